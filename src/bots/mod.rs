@@ -1,0 +1,66 @@
+//! Computer players. A bot sees only its seat's view and keeps no memory, so any peer can take
+//! over a bot's seat at any moment.
+
+pub mod simulation;
+pub mod sold;
+
+use std::collections::BTreeMap;
+
+use self::simulation::{Plan, Summary};
+use crate::rules::{
+    Chance, EncodedAction, Game, GameId, Level, Referee, Seat, SetupError, for_each_game,
+    settings::Settings,
+};
+
+/// A game that has bots.
+pub trait Playable: Game {
+    const LEVELS: &'static [Level];
+
+    type Tally: Tally<Self>;
+
+    /// A legal action for a seat that is being asked.
+    fn decide(view: Self::View<'_>, seat: Seat, level: Level, chance: &mut Chance) -> Self::Action;
+
+    /// Fills in what a table of bots needs, to be sure to end.
+    fn bound_length(settings: &mut Settings);
+
+    /// Whether a simulation should give up on this game.
+    fn is_overlong(&self) -> bool;
+}
+
+/// What a simulation counts about one game.
+pub trait Tally<G: Game>: Default + Send {
+    fn count(&mut self, event: &G::Event);
+    fn merge(&mut self, other: Self);
+    fn turns(&self) -> u64;
+    fn histograms(&self) -> BTreeMap<&'static str, Vec<u64>>;
+}
+
+/// One game's bots, for code that knows games only by their id.
+pub struct Bots {
+    id: &'static str,
+    pub levels: &'static [Level],
+    pub decide: fn(&dyn Referee, Seat, Level, &mut Chance) -> Option<EncodedAction>,
+    pub bound_length: fn(&mut Settings),
+    pub simulate: fn(&Plan, &(dyn Fn() + Sync)) -> Result<Summary, SetupError>,
+}
+
+impl Bots {
+    pub fn of(game: &GameId) -> Option<&'static Self> {
+        static ALL: &[Bots] = &for_each_game!(bots);
+        ALL.iter().find(|bots| bots.id == game.0)
+    }
+}
+
+const fn bots<G: Playable>() -> Bots {
+    Bots {
+        id: G::ID,
+        levels: G::LEVELS,
+        decide: |referee, seat, level, chance| {
+            let view = referee.game::<G>()?.view(Some(seat));
+            Some(EncodedAction::new::<G>(&G::decide(view, seat, level, chance)))
+        },
+        bound_length: G::bound_length,
+        simulate: simulation::run::<G>,
+    }
+}

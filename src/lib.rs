@@ -1,0 +1,3 @@
+mod bots;
+mod codec;
+mod rules;

@@ -1,0 +1,128 @@
+use std::{fmt::Debug, ops::RangeInclusive, time::Duration};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    Chance,
+    index::{Set, index_type},
+    settings::{Setting, SettingError, Settings},
+};
+
+index_type!(
+    /// One player in a game.
+    Seat,
+    8
+);
+pub type SeatSet = Set<Seat>;
+
+/// A game is a value that says what it waits for, and changes only when it is given that.
+///
+/// Its serialised form is hashed in every round, so a change to it, or to what an input does,
+/// needs a new [`Game::RULES_VERSION`].
+pub trait Game: Clone + Debug + Serialize + Send + 'static {
+    const ID: &'static str;
+    const RULES_VERSION: u16;
+    const SEATS: RangeInclusive<usize>;
+    const SETTINGS: &'static [Setting];
+    /// The built-in board or questions, as the text of their file.
+    const CONTENT: &'static str;
+
+    type Action: Clone + Debug + Serialize + DeserializeOwned;
+    type Event: Clone + Debug;
+    type Refusal: Debug;
+    /// What one viewer may know. A game with hands of cards leaves out the others'.
+    type View<'a>;
+
+    /// `seats` is within [`Game::SEATS`].
+    fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError>;
+
+    fn awaiting(&self) -> Awaiting;
+
+    /// The seats that have not gone out.
+    fn playing(&self) -> SeatSet;
+
+    /// Screens and bots see the game only through this. A watcher has no seat.
+    fn view(&self, viewer: Option<Seat>) -> Self::View<'_>;
+
+    /// Whether [`Game::act`] would accept the action, and if not, why.
+    fn check(&self, seat: Seat, action: &Self::Action) -> Result<(), Self::Refusal>;
+
+    /// A refused action changes nothing.
+    fn act(
+        &mut self,
+        seat: Seat,
+        action: &Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// Makes the one draw that is awaited. Whatever a player may learn later needs a later draw.
+    fn draw(&mut self, chance: &mut Chance, events: &mut Vec<Self::Event>);
+
+    /// The current prompt's time has run out for all who have not answered it.
+    fn time_out(&mut self, events: &mut Vec<Self::Event>);
+
+    /// Takes a seat out of the game, whatever is awaited.
+    fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Vec<Self::Event>);
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Awaiting {
+    Seats(Prompt),
+    Chance,
+    Nothing { winners: SeatSet },
+}
+
+impl Awaiting {
+    pub fn prompt(self) -> Option<Prompt> {
+        match self {
+            Self::Seats(prompt) => Some(prompt),
+            _ => None,
+        }
+    }
+
+    pub fn winners(self) -> Option<SeatSet> {
+        match self {
+            Self::Nothing { winners } => Some(winners),
+            _ => None,
+        }
+    }
+}
+
+/// A question to one seat, or to several at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Prompt {
+    /// Stays the same while several seats answer, so one's answer does not void another's.
+    pub id: PromptId,
+    /// Those who have yet to answer.
+    pub seats: SeatSet,
+    pub time_limit: Option<Duration>,
+    /// No answer may be known before all are given. The rules see ordinary actions; keeping
+    /// them secret until then is the table's job.
+    pub sealed: bool,
+}
+
+/// An action names the prompt that it answers, so a late or doubled click does nothing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PromptId(pub u64);
+
+impl PromptId {
+    pub fn advance(&mut self) {
+        self.0 += 1;
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Departure {
+    Left,
+    LostConnection,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("the game is for {} to {} players, not {given}", .allowed.start(), .allowed.end())]
+    Seats { given: usize, allowed: RangeInclusive<usize> },
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error("the game's content is wrong: {0}")]
+    Content(String),
+}

@@ -1,0 +1,20 @@
+use serde::{Deserialize, Serialize};
+
+/// How a bot plays. A match's charter names it, so that any member can take the bot over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Random,
+    Passive,
+    Normal,
+}
+
+impl Level {
+    /// As typed on the command line.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Passive => "passive",
+            Self::Normal => "normal",
+        }
+    }
+}

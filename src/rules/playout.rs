@@ -1,0 +1,108 @@
+//! One suite of seeded random playouts for every game.
+//!
+//! `TAFELRUNDE_LONG=1` runs fifty times as many.
+
+use super::{
+    Awaiting, Chance, Departure, EncodedAction, Input, Seat, for_each_game, index::Index,
+    settings::Settings,
+};
+use crate::{bots::Playable, codec};
+
+const STEPS_PER_GAME: usize = 1500;
+
+/// What the suite needs to know about a game.
+pub trait Probe: Playable + PartialEq {
+    /// Something that a confused or dishonest peer might send. Often illegal.
+    fn any_action(&self, chance: &mut Chance) -> Self::Action;
+
+    fn assert_invariants(&self);
+}
+
+pub fn runs(quick: u64) -> std::ops::Range<u64> {
+    0..if std::env::var_os("TAFELRUNDE_LONG").is_some() { quick * 50 } else { quick }
+}
+
+/// Prints the seed when the test that holds it fails.
+pub struct Seeded(pub u64);
+
+impl Drop for Seeded {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("failed with seed {}", self.0);
+        }
+    }
+}
+
+#[test]
+fn every_game_keeps_its_invariants_under_any_input() {
+    for_each_game!(play_many);
+}
+
+fn play_many<G: Probe>() {
+    let finished = runs(150).filter(|&seed| play_one::<G>(&Seeded(seed))).count();
+    assert!(finished > 0, "no playout of {} reached its end", G::ID);
+}
+
+/// Returns whether the game ended.
+fn play_one<G: Probe>(seed: &Seeded) -> bool {
+    let chance = &mut Chance::numbered(seed.0, 0);
+    let seats = chance.pick(G::SEATS).unwrap();
+    let mut settings = Settings::default();
+    for setting in G::SETTINGS {
+        if chance.one_in(2) {
+            settings
+                .set(setting.key, setting.spell(chance.pick(setting.usual().into_iter()).unwrap()));
+        }
+    }
+    let mut game = G::new(seats, &settings, G::CONTENT).unwrap();
+    let mut twin = game.clone();
+
+    for _ in 0..STEPS_PER_GAME {
+        let input = next_input(&game, chance);
+        let before = game.clone();
+        let mut events = Vec::new();
+        let taken = input.apply(&mut game, &mut events);
+        if let Input::Act(seat, action) = &input {
+            let check = before.check(*seat, &codec::decode(&action.0).unwrap());
+            assert_eq!(check.is_ok(), taken, "check and act disagree");
+        }
+        if taken {
+            input.apply(&mut twin, &mut Vec::new());
+            assert_eq!(codec::encode(&game), codec::encode(&twin), "not deterministic");
+        } else {
+            assert!(game == before && events.is_empty(), "a refused {input:?} changed something");
+        }
+        game.assert_invariants();
+        match game.awaiting() {
+            Awaiting::Seats(prompt) => {
+                assert!(!prompt.seats.is_empty() && prompt.seats.is_subset(game.playing()));
+            }
+            Awaiting::Nothing { winners } => {
+                assert!(!winners.is_empty() && winners.is_subset(game.playing()));
+                return true;
+            }
+            Awaiting::Chance => {}
+        }
+    }
+    false
+}
+
+fn next_input<G: Probe>(game: &G, chance: &mut Chance) -> Input {
+    let anyone = Seat::at(chance.below(Seat::COUNT));
+    let asked = game.awaiting().prompt().and_then(|prompt| chance.pick(prompt.seats.iter()));
+    let act = |seat, action| Input::Act(seat, EncodedAction::new::<G>(&action));
+    match (chance.below(1000), asked) {
+        (0, _) => Input::Remove(anyone, Departure::Left),
+        (1, _) => Input::Remove(anyone, Departure::LostConnection),
+        (2..20, _) => Input::TimeOut,
+        (20..80, _) => act(anyone, game.any_action(chance)),
+        (80..100, _) | (_, None) => Input::Draw(chance.bytes()),
+        (100..350, Some(seat)) => act(seat, game.any_action(chance)),
+        (_, Some(seat)) => {
+            let level = *chance.pick(G::LEVELS.iter()).unwrap();
+            let action = G::decide(game.view(Some(seat)), seat, level, chance);
+            assert!(game.check(seat, &action).is_ok(), "{level:?} chose the illegal {action:?}");
+            act(seat, action)
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Any game behind one type, with its actions as bytes: this is all that a table knows of it.
+
+use std::{any::Any, fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Awaiting, Chance, Departure, Game, Seat, SeatSet, Seed, SetupError,
+    settings::{Setting, Settings},
+};
+use crate::codec;
+
+/// A game's name in commands, messages and files. It may be one that this version does not have.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub String);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EncodedAction(#[serde(with = "serde_bytes")] pub Vec<u8>);
+
+impl EncodedAction {
+    pub fn new<G: Game>(action: &G::Action) -> Self {
+        Self(codec::encode(action))
+    }
+}
+
+/// Everything that can change a game. A match is its list of inputs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    Act(Seat, EncodedAction),
+    Draw(Seed),
+    TimeOut,
+    Remove(Seat, Departure),
+}
+
+impl Input {
+    /// Returns whether the game took the input. If not, it is unchanged.
+    pub fn apply<G: Game>(&self, game: &mut G, events: &mut Vec<G::Event>) -> bool {
+        match (self, game.awaiting()) {
+            (_, Awaiting::Nothing { .. }) => return false,
+            (Self::Act(seat, action), Awaiting::Seats(_)) => {
+                return codec::decode(&action.0)
+                    .is_ok_and(|action| game.act(*seat, &action, events).is_ok());
+            }
+            (Self::Draw(seed), Awaiting::Chance) => game.draw(&mut Chance::new(*seed), events),
+            (Self::TimeOut, Awaiting::Seats(_)) => game.time_out(events),
+            (Self::Remove(seat, departure), _) if game.playing().contains(*seat) => {
+                game.remove(*seat, *departure, events);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+pub trait Referee: Any + fmt::Debug + Send {
+    fn awaiting(&self) -> Awaiting;
+    fn playing(&self) -> SeatSet;
+    fn allows(&self, seat: Seat, action: &EncodedAction) -> bool;
+    fn apply(&mut self, input: &Input) -> bool;
+    fn encoded(&self) -> Vec<u8>;
+    fn duplicate(&self) -> Box<dyn Referee>;
+}
+
+impl dyn Referee {
+    pub fn game<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref::<Refereed<G>>().map(|refereed| &refereed.0)
+    }
+}
+
+impl Clone for Box<dyn Referee> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+#[derive(Debug)]
+struct Refereed<G>(G);
+
+impl<G: Game> Referee for Refereed<G> {
+    fn awaiting(&self) -> Awaiting {
+        self.0.awaiting()
+    }
+
+    fn playing(&self) -> SeatSet {
+        self.0.playing()
+    }
+
+    fn allows(&self, seat: Seat, action: &EncodedAction) -> bool {
+        codec::decode(&action.0).is_ok_and(|action| self.0.check(seat, &action).is_ok())
+    }
+
+    fn apply(&mut self, input: &Input) -> bool {
+        input.apply(&mut self.0, &mut Vec::new())
+    }
+
+    fn encoded(&self) -> Vec<u8> {
+        codec::encode(&self.0)
+    }
+
+    fn duplicate(&self) -> Box<dyn Referee> {
+        Box::new(Self(self.0.clone()))
+    }
+}
+
+type Start = fn(usize, &Settings, &str) -> Result<Box<dyn Referee>, SetupError>;
+
+/// A [`Game`]'s constants, and the way to start it.
+#[derive(Debug)]
+pub struct Rulebook {
+    pub id: &'static str,
+    pub version: u16,
+    pub seats: RangeInclusive<usize>,
+    pub settings: &'static [Setting],
+    pub content: &'static str,
+    start: Start,
+}
+
+pub const fn rulebook<G: Game>() -> Rulebook {
+    Rulebook {
+        id: G::ID,
+        version: G::RULES_VERSION,
+        seats: G::SEATS,
+        settings: G::SETTINGS,
+        content: G::CONTENT,
+        start: |seats, settings, content| Ok(Box::new(Refereed(G::new(seats, settings, content)?))),
+    }
+}
+
+impl Rulebook {
+    pub fn find(shelf: &'static [Self], game: &GameId) -> Option<&'static Self> {
+        shelf.iter().find(|rulebook| rulebook.id == game.0)
+    }
+
+    pub fn game(&self) -> GameId {
+        GameId(self.id.to_owned())
+    }
+
+    pub fn check_seats(&self, given: usize) -> Result<(), SetupError> {
+        if self.seats.contains(&given) {
+            Ok(())
+        } else {
+            Err(SetupError::Seats { given, allowed: self.seats.clone() })
+        }
+    }
+
+    pub fn start(
+        &self,
+        seats: usize,
+        settings: &Settings,
+        content: &str,
+    ) -> Result<Box<dyn Referee>, SetupError> {
+        self.check_seats(seats)?;
+        (self.start)(seats, settings, content)
+    }
+}

@@ -1,0 +1,115 @@
+//! What players choose before a match.
+
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+/// One thing that can be set. The command line and the lobby are both built from these.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setting {
+    pub key: &'static str,
+    pub default: u32,
+    pub values: Values,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Values {
+    /// `usual` are those that a lobby steps through, ascending.
+    Numbers { range: RangeInclusive<u32>, usual: &'static [u32] },
+    /// A word's value is its place in the list.
+    Words(&'static [&'static str]),
+}
+
+impl Setting {
+    pub const fn number(
+        key: &'static str,
+        default: u32,
+        range: RangeInclusive<u32>,
+        usual: &'static [u32],
+    ) -> Self {
+        Self { key, default, values: Values::Numbers { range, usual } }
+    }
+
+    pub fn usual(&self) -> Vec<u32> {
+        match self.values {
+            Values::Numbers { usual, .. } => usual.to_vec(),
+            Values::Words(words) => (0..words.len() as u32).collect(),
+        }
+    }
+
+    pub fn spell(&self, value: u32) -> String {
+        match self.values {
+            Values::Numbers { .. } => value.to_string(),
+            Values::Words(words) => words[value as usize].to_owned(),
+        }
+    }
+
+    fn parse(&self, text: &str) -> Option<u32> {
+        match &self.values {
+            Values::Numbers { range, .. } => text.parse().ok().filter(|n| range.contains(n)),
+            Values::Words(words) => words.iter().position(|&word| word == text).map(|n| n as u32),
+        }
+    }
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Numbers { range, .. } => {
+                write!(f, "a whole number from {} to {}", range.start(), range.end())
+            }
+            Self::Words(words) => f.write_str(&words.join(" or ")),
+        }
+    }
+}
+
+/// Values by key, as text, so that a stored match outlives any change to the kinds of setting.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings(BTreeMap<String, String>);
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error("there is no setting {key:?}; there are: {}", .known.join(", "))]
+    Unknown { key: String, known: Vec<&'static str> },
+    #[error("{key} must be {allowed}, not {value:?}")]
+    Invalid { key: &'static str, value: String, allowed: Values },
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        self.0.insert(key.to_owned(), value.to_string());
+    }
+
+    pub fn has(&self, setting: &Setting) -> bool {
+        self.0.contains_key(setting.key)
+    }
+
+    pub fn get(&self, setting: &Setting) -> Result<u32, SettingError> {
+        let Some(text) = self.0.get(setting.key) else {
+            return Ok(setting.default);
+        };
+        setting.parse(text).ok_or_else(|| SettingError::Invalid {
+            key: setting.key,
+            value: text.clone(),
+            allowed: setting.values.clone(),
+        })
+    }
+
+    /// Checks every value, and writes the defaults out so that a later default changes no match.
+    pub fn completed<'a>(
+        &self,
+        known: impl Iterator<Item = &'a Setting> + Clone,
+    ) -> Result<Self, SettingError> {
+        let mut complete = Self::default();
+        for setting in known.clone() {
+            complete.set(setting.key, setting.spell(self.get(setting)?));
+        }
+        match self.0.keys().find(|key| !complete.0.contains_key(*key)) {
+            None => Ok(complete),
+            Some(key) => Err(SettingError::Unknown {
+                key: key.clone(),
+                known: known.map(|setting| setting.key).collect(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What a player can do, why they may not, and which part of the rules does it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Account, Event, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Stage, Terms, Work,
+};
+use crate::rules::{Awaiting, Game, Seat};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Roll,
+    Buy,
+    DeclineToBuy,
+    EndTurn,
+    PayBail,
+    PlayReleaseCard,
+    /// All or nothing, in the order given. A street is named once for each level.
+    Work(Work, Vec<Field>),
+    Offer {
+        to: Seat,
+        terms: Terms,
+    },
+    Accept(OfferId),
+    Decline(OfferId),
+    Counter(OfferId, Terms),
+    DeclareBankruptcy,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NotAsked,
+    MustAnswerOffer,
+    MustRoll,
+    MustDecidePurchase,
+    AlreadyRolled,
+    NothingForSale,
+    NotInGulag,
+    NoReleaseCard,
+    InDebt,
+    NotInDebt,
+    CannotAfford { seat: Seat, lacking: Money },
+    NothingChosen,
+    NotOwner(Field),
+    NotAStreet,
+    GroupIncomplete,
+    GroupMortgaged,
+    FullyBuilt,
+    NoHouseLeft,
+    NoHotelLeft,
+    NoBuildings,
+    HasBuildings,
+    AlreadyMortgaged,
+    NotMortgaged,
+    NoSuchPartner,
+    NoSuchOffer,
+    TooManyOffers,
+    NegativeAmount,
+    DebtNotCleared(Seat),
+}
+
+pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Sold {
+    pub(super) fn check_action(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let asked = matches!(self.awaiting(), Awaiting::Seats(p) if p.seats.contains(seat));
+        require(asked, Refusal::NotAsked)?;
+
+        match action {
+            Action::Accept(id) => self.check_terms(self.open_offer(*id)?),
+            Action::Decline(id) => self.open_offer(*id).map(drop),
+            Action::Counter(id, terms) => self.check_offer(seat, self.open_offer(*id)?.from, terms),
+            _ if self.offer.is_some() => Err(Refusal::MustAnswerOffer),
+            Action::Offer { to, terms } => self.check_offer(seat, *to, terms),
+            Action::Roll => self.require_stage(Stage::MustRoll),
+            Action::EndTurn => self.require_stage(Stage::MayEnd),
+            Action::Buy => {
+                let field = self.for_sale().ok_or(Refusal::NothingForSale)?;
+                self.require_cash(seat, self.board.price(field))
+            }
+            Action::DeclineToBuy => require(self.for_sale().is_some(), Refusal::NothingForSale),
+            Action::PayBail => {
+                self.require_prisoner_before_roll(seat)?;
+                self.require_cash(seat, self.board.bail)
+            }
+            Action::PlayReleaseCard => {
+                self.require_prisoner_before_roll(seat)?;
+                require(!self.player(seat).release_cards.is_empty(), Refusal::NoReleaseCard)
+            }
+            Action::Work(work, fields) => {
+                let income = self.quote(seat, *work, fields)?;
+                if work.costs_money() { self.require_cash(seat, -income) } else { Ok(()) }
+            }
+            Action::DeclareBankruptcy => require(self.is_in_debt(seat), Refusal::NotInDebt),
+        }
+    }
+
+    /// The action has passed [`Self::check_action`].
+    pub(super) fn perform(&mut self, seat: Seat, action: &Action, events: &mut Events) {
+        match action {
+            Action::Roll => self.turn.stage = Stage::Rolling,
+            Action::Buy => self.buy(events),
+            Action::DeclineToBuy => {
+                events.push(Event::DeclinedToBuy { seat, field: self.player(seat).position });
+                self.await_player();
+            }
+            Action::EndTurn if !self.is_in_debt(seat) => self.end_turn(events),
+            Action::EndTurn | Action::DeclareBankruptcy => {
+                self.go_out(seat, Exit::Bankrupt, events)
+            }
+            Action::PayBail => {
+                self.pay(
+                    Account::Player(seat),
+                    Account::Pot,
+                    self.board.bail,
+                    Reason::Bail,
+                    events,
+                );
+                self.release(Release::Bail, events);
+            }
+            Action::PlayReleaseCard => self.play_release_card(events),
+            Action::Work(work, fields) => self.carry_out(seat, *work, fields, events),
+            Action::Offer { to, terms } => self.make_offer(seat, *to, *terms, events),
+            Action::Counter(_, terms) => self.counter_offer(*terms, events),
+            Action::Accept(_) => self.accept_offer(events),
+            Action::Decline(_) => self.decline_offer(events),
+        }
+    }
+
+    /// The field that the player on turn must buy or decline.
+    pub fn for_sale(&self) -> Option<Field> {
+        let seat = self.on_turn().filter(|_| self.turn.stage == Stage::Buying)?;
+        Some(self.player(seat).position)
+    }
+
+    fn require_stage(&self, wanted: Stage) -> Result<(), Refusal> {
+        match self.turn.stage {
+            stage if stage == wanted => Ok(()),
+            Stage::MustRoll => Err(Refusal::MustRoll),
+            Stage::Buying => Err(Refusal::MustDecidePurchase),
+            _ => Err(Refusal::AlreadyRolled),
+        }
+    }
+
+    fn require_prisoner_before_roll(&self, seat: Seat) -> Result<(), Refusal> {
+        require(self.player(seat).sentence.is_some(), Refusal::NotInGulag)?;
+        self.require_stage(Stage::MustRoll)
+    }
+
+    fn require_cash(&self, seat: Seat, price: Money) -> Result<(), Refusal> {
+        require(!self.is_in_debt(seat), Refusal::InDebt)?;
+        let lacking = price - self.player(seat).cash;
+        require(lacking <= Money::ZERO, Refusal::CannotAfford { seat, lacking })
+    }
+}

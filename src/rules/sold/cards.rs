@@ -1,0 +1,125 @@
+//! The deck, and what its cards do.
+
+use serde::Serialize;
+
+use super::{
+    Account, Board, CardId, Effect, Event, Events, Field, Kind, Money, Reason, Release, Sold,
+    board::{CardSet, Half},
+    landing::Rent,
+};
+use crate::rules::{Chance, index::Index};
+
+/// It is never shuffled: each draw picks among the cards that remain. A release card is in
+/// neither pile while a player holds it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Deck {
+    pub remaining: CardSet,
+    pub drawn: CardSet,
+    #[serde(skip)]
+    first_half: CardSet,
+}
+
+impl Deck {
+    pub fn new(board: &Board) -> Self {
+        let all: CardSet = CardId::all().collect();
+        let first_half = all.filter(|card| board.card(card).half == Half::First);
+        Self { remaining: all, drawn: CardSet::EMPTY, first_half }
+    }
+
+    /// The cards that serve `field`, wherever they are.
+    fn serving(&self, field: Field, two_decks: bool) -> CardSet {
+        let all = CardSet::first_n(CardId::COUNT);
+        match (two_decks, Field::FIRST_HALF.contains(&field)) {
+            (false, _) => all,
+            (true, true) => self.first_half,
+            (true, false) => all - self.first_half,
+        }
+    }
+
+    fn pick(&mut self, serving: CardSet, chance: &mut Chance) -> CardId {
+        if (self.remaining & serving).is_empty() {
+            self.remaining = self.remaining | (self.drawn & serving);
+            self.drawn = self.drawn - serving;
+        }
+        let card = chance.pick((self.remaining & serving).iter());
+        card.expect("each half has a card that nobody can hold")
+    }
+}
+
+impl Sold {
+    pub(super) fn draw_card(&mut self, chance: &mut Chance, events: &mut Events) {
+        let field = self.player(self.turn.seat).position;
+        let serving = self.deck.serving(field, self.options.two_decks);
+        let card = self.deck.pick(serving, chance);
+        self.follow_card(card, events);
+    }
+
+    pub(super) fn follow_card(&mut self, card: CardId, events: &mut Events) {
+        let seat = self.turn.seat;
+        let here = self.player(seat).position;
+        let effect = self.board.card(card).effect;
+        events.push(Event::DrewCard { seat, card });
+        self.deck.remaining.remove(card);
+        match effect {
+            Effect::Release => self.player_mut(seat).release_cards.insert(card),
+            _ => self.deck.drawn.insert(card),
+        }
+
+        match effect {
+            Effect::Advance { to } => self.advance_to(to, Rent::Usual, events),
+            Effect::NextTurnstile => {
+                let to = self.next_field(here, |kind| matches!(kind, Kind::Turnstile { .. }));
+                self.advance_to(to, Rent::Doubled, events);
+            }
+            Effect::NextUtility => {
+                let to = self.next_field(here, |kind| matches!(kind, Kind::Utility { .. }));
+                self.advance_to(to, Rent::ByFreshRoll, events);
+            }
+            Effect::Back { steps } => self.go_back_to(here.behind(steps.into()), events),
+            Effect::Gulag => self.arrest(events),
+            _ => {
+                self.come_to_rest(events);
+                for (from, to, amount) in self.payments(effect) {
+                    self.pay(from, to, amount, Reason::Card, events);
+                }
+            }
+        }
+    }
+
+    fn payments(&self, effect: Effect) -> Vec<(Account, Account, Money)> {
+        let seat = self.turn.seat;
+        let player = Account::Player(seat);
+        let others = self.others(seat).map(Account::Player);
+        match effect {
+            Effect::Receive { amount } => vec![(Account::Bank, player, amount)],
+            Effect::Pay { amount } => vec![(player, Account::Pot, amount)],
+            Effect::PayEach { amount } => others.map(|other| (player, other, amount)).collect(),
+            Effect::TakeFromEach { amount } => {
+                others.map(|other| (other, player, amount)).collect()
+            }
+            Effect::Repairs { house, hotel } => {
+                let bills = self.estate.owned_by(seat).iter().map(|field| {
+                    let buildings = self.estate.deed(field).buildings;
+                    house * buildings.houses() + hotel * buildings.hotels()
+                });
+                vec![(player, Account::Pot, bills.sum())]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn next_field(&self, from: Field, is_wanted: fn(&Kind) -> bool) -> Field {
+        let mut ahead = (1..Field::COUNT).map(|steps| from.ahead(steps));
+        let found = ahead.find(|&field| is_wanted(self.board.kind(field)));
+        found.expect("a board has turnstiles and utilities")
+    }
+
+    pub(super) fn play_release_card(&mut self, events: &mut Events) {
+        let held = &mut self.player_mut(self.turn.seat).release_cards;
+        if let Some(card) = held.first() {
+            held.remove(card);
+            self.deck.drawn.insert(card);
+            self.release(Release::Card, events);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Playing out the turn of someone who does not answer, and raising money for a debtor.
+
+use super::{Action, Buildings, Event, Events, Money, Sold, Stage, Work};
+use crate::rules::{Game, Seat};
+
+impl Sold {
+    pub(super) fn give_up_waiting(&mut self, events: &mut Events) {
+        if let Some(offer) = self.offer {
+            events.push(Event::TimedOut { seat: offer.to });
+            self.decline_offer(events);
+        } else {
+            events.push(Event::TimedOut { seat: self.turn.seat });
+            self.turn.idle = true;
+            self.play_for_idler(events);
+        }
+    }
+
+    /// Goes on until the next draw or the next turn.
+    pub(super) fn play_for_idler(&mut self, events: &mut Events) {
+        while self.turn.idle && self.awaiting().prompt().is_some() {
+            let seat = self.turn.seat;
+            self.perform(seat, &self.least_action(seat), events);
+        }
+    }
+
+    /// The least that the player on turn can do: roll, do not buy, raise money if in debt, end.
+    pub fn least_action(&self, seat: Seat) -> Action {
+        match self.turn.stage {
+            Stage::MustRoll => Action::Roll,
+            Stage::Buying => Action::DeclineToBuy,
+            _ if self.is_in_debt(seat) && self.can_clear_debt(seat) => {
+                self.gentlest_sale(seat).unwrap_or(Action::EndTurn)
+            }
+            _ => Action::EndTurn,
+        }
+    }
+
+    /// What demolishing and mortgaging everything would bring.
+    pub fn raisable(&self, seat: Seat) -> Money {
+        let unmortgaged = self.estate.owned_by(seat) - self.estate.mortgaged;
+        let proceeds = unmortgaged.iter().map(|field| {
+            self.board.mortgage(field)
+                + self.board.refund(field) * self.estate.buildings(field).levels()
+        });
+        proceeds.sum()
+    }
+
+    pub fn can_clear_debt(&self, seat: Seat) -> bool {
+        self.raisable(seat) >= self.owed_by(seat)
+    }
+
+    /// One step of raising money: loose deeds go first, then bare streets of whole groups, and
+    /// last the cheapest building.
+    pub fn gentlest_sale(&self, seat: Seat) -> Option<Action> {
+        let owned = self.estate.owned_by(seat);
+        let field = (owned - self.estate.mortgaged).iter().min_by_key(|&field| {
+            let is_built = self.estate.buildings(field) != Buildings::NONE;
+            (is_built, self.board.family(field).is_subset(owned), self.board.price(field))
+        })?;
+        let is_bare = self.estate.buildings(field) == Buildings::NONE;
+        Some(Action::Work(if is_bare { Work::Mortgage } else { Work::Demolish }, vec![field]))
+    }
+}

@@ -1,0 +1,122 @@
+//! Offers, counter-offers and their answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Account, Event, Events, FieldSet, Money, Reason, Refusal, Sold, action::require};
+use crate::rules::Seat;
+
+const OFFERS_PER_TURN: u8 = 20;
+
+/// What one side hands over.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bundle {
+    pub money: Money,
+    pub deeds: FieldSet,
+    pub release_cards: u8,
+}
+
+/// A trade as the one who proposes it sees it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub give: Bundle,
+    pub take: Bundle,
+}
+
+impl Terms {
+    /// The same trade as the other side sees it.
+    pub fn mirrored(self) -> Self {
+        Self { give: self.take, take: self.give }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OfferId(u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Offer {
+    pub id: OfferId,
+    pub from: Seat,
+    pub to: Seat,
+    pub terms: Terms,
+}
+
+impl Offer {
+    pub fn involves(&self, seat: Seat) -> bool {
+        self.from == seat || self.to == seat
+    }
+
+    /// Each party with what it gives and what it gets.
+    fn sides(&self) -> [(Seat, Terms); 2] {
+        [(self.from, self.terms), (self.to, self.terms.mirrored())]
+    }
+}
+
+impl Sold {
+    pub(super) fn open_offer(&self, id: OfferId) -> Result<&Offer, Refusal> {
+        self.offer.as_ref().filter(|offer| offer.id == id).ok_or(Refusal::NoSuchOffer)
+    }
+
+    pub(super) fn check_offer(&self, from: Seat, to: Seat, terms: &Terms) -> Result<(), Refusal> {
+        require(from != to && self.playing.contains(to), Refusal::NoSuchPartner)?;
+        require(self.turn.offers < OFFERS_PER_TURN, Refusal::TooManyOffers)?;
+        require(*terms != Terms::default(), Refusal::NothingChosen)?;
+        self.check_terms(&Offer { id: self.next_offer, from, to, terms: *terms })
+    }
+
+    pub(super) fn check_terms(&self, offer: &Offer) -> Result<(), Refusal> {
+        for (seat, terms) in offer.sides() {
+            self.check_holds(seat, &terms.give)?;
+        }
+        for (seat, terms) in offer.sides() {
+            require(terms.take.money >= self.owed_by(seat), Refusal::DebtNotCleared(seat))?;
+        }
+        Ok(())
+    }
+
+    fn check_holds(&self, seat: Seat, bundle: &Bundle) -> Result<(), Refusal> {
+        let player = self.player(seat);
+        require(bundle.money >= Money::ZERO, Refusal::NegativeAmount)?;
+        let lacking = bundle.money - player.cash;
+        require(lacking <= Money::ZERO, Refusal::CannotAfford { seat, lacking })?;
+        if let Some(field) = (bundle.deeds - self.estate.owned_by(seat)).first() {
+            return Err(Refusal::NotOwner(field));
+        }
+        require(player.release_cards.len() >= bundle.release_cards.into(), Refusal::NoReleaseCard)
+    }
+
+    pub(super) fn make_offer(&mut self, from: Seat, to: Seat, terms: Terms, events: &mut Events) {
+        let offer = Offer { id: self.next_offer, from, to, terms };
+        self.next_offer.0 += 1;
+        self.turn.offers += 1;
+        self.offer = Some(offer);
+        events.push(Event::Offered(offer));
+    }
+
+    pub(super) fn counter_offer(&mut self, terms: Terms, events: &mut Events) {
+        if let Some(offer) = self.offer {
+            self.make_offer(offer.to, offer.from, terms, events);
+        }
+    }
+
+    pub(super) fn decline_offer(&mut self, events: &mut Events) {
+        events.extend(self.offer.take().map(Event::OfferDeclined));
+    }
+
+    pub(super) fn accept_offer(&mut self, events: &mut Events) {
+        let Some(offer) = self.offer.take() else { return };
+        events.push(Event::OfferAccepted(offer));
+        self.hand_over(offer.from, offer.to, &offer.terms.give, events);
+        self.hand_over(offer.to, offer.from, &offer.terms.take, events);
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, bundle: &Bundle, events: &mut Events) {
+        for field in bundle.deeds.iter() {
+            self.estate.assign(field, Some(to));
+        }
+        for card in self.player(from).release_cards.iter().take(bundle.release_cards.into()) {
+            self.player_mut(from).release_cards.remove(card);
+            self.player_mut(to).release_cards.insert(card);
+        }
+        self.pay(Account::Player(from), Account::Player(to), bundle.money, Reason::Trade, events);
+    }
+}
