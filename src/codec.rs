@@ -19,8 +19,10 @@ pub enum DecodeError {
 }
 
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, config::standard())
-        .expect("our types have known lengths, and a Vec takes any number of bytes")
+    let mut bytes = Vec::with_capacity(256);
+    bincode::serde::encode_into_std_write(value, &mut bytes, config::standard())
+        .expect("our types have known lengths, and a Vec takes any number of bytes");
+    bytes
 }
 
 /// Accepts only what [`encode`] writes. bincode alone lets trailing bytes and padded integers

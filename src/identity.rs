@@ -1,0 +1,125 @@
+//! Who a peer is: one ed25519 key, for its connections and its signatures.
+
+use std::{fmt, sync::Arc};
+
+use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::codec;
+
+/// Something that gets signed or hashed. The domain keeps one kind from passing for another.
+pub trait Statement: Serialize {
+    const DOMAIN: &'static str;
+
+    fn statement_bytes(&self) -> Vec<u8> {
+        codec::encode(&("tafelrunde", Self::DOMAIN, self))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PeerKey(#[serde(with = "serde_bytes")] pub [u8; 32]);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Signature(#[serde(with = "serde_bytes")] [u8; 64]);
+
+/// The private key.
+#[derive(Clone)]
+pub struct Identity(Arc<SigningKey>);
+
+/// A public key, unpacked once for checking many signatures.
+#[derive(Debug, Clone)]
+pub struct Verifier(VerifyingKey);
+
+impl Identity {
+    pub fn from_secret(secret: [u8; 32]) -> Self {
+        Self(Arc::new(SigningKey::from_bytes(&secret)))
+    }
+
+    pub fn secret(&self) -> [u8; 32] {
+        self.0.to_bytes()
+    }
+
+    pub fn key(&self) -> PeerKey {
+        PeerKey(self.0.verifying_key().to_bytes())
+    }
+
+    pub fn sign(&self, statement: &impl Statement) -> Signature {
+        let bytes = statement.statement_bytes();
+        let signature = Signature(self.0.sign(&bytes).to_bytes());
+        #[cfg(test)]
+        memo::note(&self.0.verifying_key(), &bytes, &signature);
+        signature
+    }
+
+    /// Bytes that only this identity can compute, and that are the same after a restart.
+    pub fn derive(&self, purpose: &impl Statement) -> [u8; 32] {
+        Sha256::new_with_prefix(self.secret())
+            .chain_update(purpose.statement_bytes())
+            .finalize()
+            .into()
+    }
+}
+
+impl PeerKey {
+    pub fn verifier(&self) -> Option<Verifier> {
+        VerifyingKey::from_bytes(&self.0).ok().map(Verifier)
+    }
+
+    pub fn has_signed(&self, statement: &impl Statement, signature: &Signature) -> bool {
+        self.verifier().is_some_and(|verifier| verifier.accepts(statement, signature))
+    }
+}
+
+impl Verifier {
+    pub fn accepts(&self, statement: &impl Statement, signature: &Signature) -> bool {
+        let bytes = statement.statement_bytes();
+        #[cfg(test)]
+        if memo::was_made(&self.0, &bytes, signature) {
+            return true;
+        }
+        self.0.verify_strict(&bytes, &ed25519_dalek::Signature::from_bytes(&signature.0)).is_ok()
+    }
+}
+
+impl fmt::Debug for PeerKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "peer {}", hex::encode(&self.0[..4]))
+    }
+}
+
+/// The fault simulator would spend most of its time checking signatures that it has just made.
+/// It remembers those, byte for byte. Any other signature is checked as usual.
+#[cfg(test)]
+pub mod memo {
+    use std::{cell::RefCell, collections::HashSet};
+
+    use super::{Signature, VerifyingKey};
+
+    thread_local! {
+        static MADE: RefCell<Option<HashSet<Vec<u8>>>> = const { RefCell::new(None) };
+    }
+
+    pub fn during<T>(work: impl FnOnce() -> T) -> T {
+        MADE.set(Some(HashSet::new()));
+        let result = work();
+        MADE.set(None);
+        result
+    }
+
+    fn entry(key: &VerifyingKey, bytes: &[u8], signature: &Signature) -> Vec<u8> {
+        [key.as_bytes(), &signature.0[..], bytes].concat()
+    }
+
+    pub(super) fn note(key: &VerifyingKey, bytes: &[u8], signature: &Signature) {
+        MADE.with_borrow_mut(|made| {
+            made.as_mut().map(|made| made.insert(entry(key, bytes, signature)))
+        });
+    }
+
+    pub(super) fn was_made(key: &VerifyingKey, bytes: &[u8], signature: &Signature) -> bool {
+        MADE.with_borrow(|made| {
+            made.as_ref().is_some_and(|made| made.contains(&entry(key, bytes, signature)))
+        })
+    }
+}

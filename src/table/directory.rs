@@ -1,0 +1,134 @@
+//! Who is on the network, and at which table, from the beacons heard.
+
+use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+
+use super::{
+    MatchId, Moment, TableId,
+    lobby::{Presence, SignedPresence},
+    wire::{Banner, PROTOCOL_VERSION},
+};
+use crate::{
+    identity::PeerKey,
+    rules::{GameId, Rulebook, Seat, index::Index},
+};
+
+const MAX_NEIGHBOURS: usize = 256;
+const FORGET_AFTER: Duration = Duration::from_secs(4);
+
+#[derive(Debug, Default)]
+pub struct Directory {
+    neighbours: BTreeMap<PeerKey, Neighbour>,
+}
+
+#[derive(Debug)]
+struct Neighbour {
+    heard: Moment,
+    protocol: u16,
+    banner: Option<Banner>,
+    presence: Option<Box<SignedPresence>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listing {
+    pub banner: Banner,
+    pub version: Version,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    Same,
+    TheyMustUpdate,
+    WeMustUpdate,
+}
+
+impl Listing {
+    pub fn free_seats(&self) -> usize {
+        match self.banner.running {
+            Some(_) => 0,
+            None => usize::from(self.banner.seats).saturating_sub(self.banner.players.len()),
+        }
+    }
+
+    pub fn game(&self) -> GameId {
+        GameId(self.banner.game.to_string())
+    }
+}
+
+impl Directory {
+    /// Returns whether the beacon says anything new. One with a false presence is discarded.
+    pub fn hear(
+        &mut self,
+        now: Moment,
+        from: PeerKey,
+        protocol: u16,
+        banner: Option<Banner>,
+        presence: Option<Box<SignedPresence>>,
+    ) -> bool {
+        let is_full = self.neighbours.len() >= MAX_NEIGHBOURS;
+        match self.neighbours.get_mut(&from) {
+            Some(known)
+                if (known.protocol, &known.banner, &known.presence)
+                    == (protocol, &banner, &presence) =>
+            {
+                known.heard = now;
+                return false;
+            }
+            None if is_full => return false,
+            _ => {}
+        }
+        let is_sound = banner.as_ref().is_none_or(|banner| banner.players.len() <= Seat::COUNT)
+            && presence.as_ref().is_none_or(|presence| presence.is_genuine(from));
+        if is_sound {
+            self.neighbours.insert(from, Neighbour { heard: now, protocol, banner, presence });
+        }
+        is_sound
+    }
+
+    pub fn forget_silent(&mut self, now: Moment) {
+        self.neighbours.retain(|_, neighbour| now - neighbour.heard < FORGET_AFTER);
+    }
+
+    pub fn presences(&self, table: TableId) -> impl Iterator<Item = (PeerKey, &Presence)> {
+        self.neighbours.iter().filter_map(move |(&key, neighbour)| {
+            let presence = &neighbour.presence.as_ref()?.presence;
+            (presence.table == table).then_some((key, presence))
+        })
+    }
+
+    /// Those who say that a match is running at the table.
+    pub fn playing_at(&self, table: TableId) -> impl Iterator<Item = (PeerKey, MatchId)> {
+        self.neighbours.iter().filter_map(move |(&key, neighbour)| {
+            let banner = neighbour.banner.as_ref().filter(|banner| banner.table == table)?;
+            Some((key, banner.running?))
+        })
+    }
+
+    /// Open tables first, then by name.
+    pub fn listings(&self, shelf: &'static [Rulebook]) -> Vec<Listing> {
+        let mut tables = BTreeMap::<TableId, Listing>::new();
+        for neighbour in self.neighbours.values() {
+            let Some(banner) = &neighbour.banner else { continue };
+            let rank = |banner: &Banner| (banner.running.is_some(), banner.players.len());
+            if tables.get(&banner.table).is_none_or(|known| rank(&known.banner) < rank(banner)) {
+                let version = Version::of(neighbour.protocol, banner, shelf);
+                tables.insert(banner.table, Listing { banner: banner.clone(), version });
+            }
+        }
+        let mut listings: Vec<_> = tables.into_values().collect();
+        listings
+            .sort_by_key(|l| (l.banner.running.is_some(), l.banner.name.as_str().to_lowercase()));
+        listings
+    }
+}
+
+impl Version {
+    fn of(protocol: u16, banner: &Banner, shelf: &'static [Rulebook]) -> Self {
+        let rulebook = Rulebook::find(shelf, &GameId(banner.game.to_string()));
+        let ours = (PROTOCOL_VERSION, rulebook.map(|rulebook| rulebook.version));
+        match (protocol, Some(banner.rules_version)).cmp(&ours) {
+            Ordering::Equal => Self::Same,
+            Ordering::Less => Self::TheyMustUpdate,
+            Ordering::Greater => Self::WeMustUpdate,
+        }
+    }
+}

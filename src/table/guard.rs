@@ -1,0 +1,45 @@
+//! The conditions that the round rules' safety and progress rest on.
+//!
+//! They are named so that the tests can take each one out and show what then goes wrong. Outside
+//! the tests, all are always in force.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guard {
+    /// A set that closes a round is a strict majority of the round's members.
+    Majority,
+    /// Each set that a member signs in a round lies within its last.
+    SetsOnlyShrink,
+    /// A member that has shrunk its set adopts a larger one only on the word of one inside it.
+    NoticeFromMySet,
+    /// At most one member leaves or joins of its own will in a round.
+    OneChange,
+    /// A closed round is on disk before anyone hears of it.
+    ClosingsOnDisk,
+    /// A set shrinks by the votes of a majority, not by one member's own timer.
+    VotesBeforeShrinking,
+    /// Another member's smaller set is not followed without those votes.
+    VotesBeforeFollowing,
+    /// A member whose step is lacking is late even if its heartbeats arrive.
+    LateDespiteHeartbeats,
+    /// A round follows the last move and every change of members.
+    Final,
+}
+
+#[cfg(test)]
+thread_local! {
+    pub static TAKEN_OUT: std::cell::Cell<Option<Guard>> = const { std::cell::Cell::new(None) };
+}
+
+impl Guard {
+    pub fn in_force(self) -> bool {
+        #[cfg(test)]
+        return TAKEN_OUT.get() != Some(self);
+        #[cfg(not(test))]
+        true
+    }
+
+    /// The condition, while this guard is in force.
+    pub fn demands(self, condition: bool) -> bool {
+        condition || !self.in_force()
+    }
+}

@@ -1,0 +1,105 @@
+//! Text that people type and others see.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+pub type Name = Label<16>;
+pub type TableName = Label<32>;
+
+/// One line of at most `MAX` characters, safe to print on a terminal.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Label<const MAX: usize>(String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum LabelError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is longer than {0} characters")]
+    TooLong(usize),
+    #[error("it contains a control character")]
+    Control,
+}
+
+impl<const MAX: usize> Label<MAX> {
+    pub const MAX_CHARS: usize = MAX;
+
+    /// As much of the text as is allowed, if any of it is.
+    pub fn fitted(text: &str) -> Option<Self> {
+        let allowed = text.trim().chars().filter(|&c| !is_control(c));
+        allowed.take(MAX).collect::<String>().parse().ok()
+    }
+
+    /// "Ada 2", shortened to fit.
+    pub fn numbered(&self, number: usize) -> Self {
+        let suffix = format!(" {number}");
+        let stem: String = self.0.chars().take(MAX - suffix.len()).collect();
+        Self(format!("{}{suffix}", stem.trim_end()))
+    }
+
+    pub fn reads_like(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Also the invisible characters that break a line or turn the writing direction.
+fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl<const MAX: usize> FromStr for Label<MAX> {
+    type Err = LabelError;
+
+    fn from_str(text: &str) -> Result<Self, LabelError> {
+        match text.trim() {
+            "" => Err(LabelError::Empty),
+            text if text.chars().count() > MAX => Err(LabelError::TooLong(MAX)),
+            text if text.chars().any(is_control) => Err(LabelError::Control),
+            text => Ok(Self(text.to_owned())),
+        }
+    }
+}
+
+impl<const MAX: usize> TryFrom<String> for Label<MAX> {
+    type Error = LabelError;
+
+    fn try_from(text: String) -> Result<Self, LabelError> {
+        text.parse()
+    }
+}
+
+impl<const MAX: usize> From<Label<MAX>> for String {
+    fn from(label: Label<MAX>) -> Self {
+        label.0
+    }
+}
+
+impl<const MAX: usize> fmt::Display for Label<MAX> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_short_printable_line() {
+        assert_eq!(" Jörg ".parse::<Name>().unwrap().as_str(), "Jörg");
+        assert_eq!("  ".parse::<Name>(), Err(LabelError::Empty));
+        assert_eq!("ä".repeat(17).parse::<Name>(), Err(LabelError::TooLong(16)));
+        for text in ["a\nb", "a\u{1b}[2J", "a\u{202e}b"] {
+            assert_eq!(text.parse::<Name>(), Err(LabelError::Control));
+        }
+        let longest: Name = "ä".repeat(16).parse().unwrap();
+        assert_eq!(longest.numbered(2).as_str(), format!("{} 2", "ä".repeat(14)));
+    }
+}

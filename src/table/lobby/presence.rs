@@ -1,0 +1,101 @@
+//! All that one peer says about itself in a lobby. It is repeated whole, so nothing can be missed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    codec,
+    identity::{Identity, PeerKey, Signature, Statement},
+    rules::{Seat, index::Index},
+    table::{
+        Digest, Player, Setup, TableId,
+        record::dice::{Commitment, Nonce},
+    },
+};
+
+/// Eight players with the longest names take about 1 kB.
+const MAX_PRESENCE_BYTES: usize = 8 * 1024;
+
+/// Counts changes: each is later than all that its maker had seen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LogicalTime(pub u64);
+
+/// Orders any two changes alike on every peer.
+pub type Stamp = (LogicalTime, PeerKey);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub table: TableId,
+    /// The last change that it has seen wins.
+    pub setup: (Stamp, Setup),
+    pub claims: Vec<Claim>,
+    /// The hash of the setup and the roster that it is ready for, so any change clears it.
+    pub ready: Option<Digest>,
+    /// The peers that it wants removed.
+    pub against: Vec<PeerKey>,
+    pub unattended: bool,
+    pub start: Option<Start>,
+}
+
+/// A wish for a seat. Where two wishes collide, the earlier one wins.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub player: Player,
+    /// Also tells one peer's claims apart.
+    pub seated: LogicalTime,
+    pub named: LogicalTime,
+    pub chose_token: LogicalTime,
+    pub chose_colour: LogicalTime,
+}
+
+/// A peer's part in an attempt to start.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub proposal: Proposal,
+    pub commitment: Commitment,
+    /// Given once it has everyone's commitment, and so the whole charter.
+    pub signature: Option<Signature>,
+}
+
+/// Of two at once, the lower one wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Proposal {
+    pub nonce: Nonce,
+    /// What everyone was ready for.
+    pub terms: Digest,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SignedPresence {
+    pub presence: Presence,
+    pub signature: Signature,
+}
+
+impl Statement for Presence {
+    const DOMAIN: &'static str = "presence";
+}
+
+impl Presence {
+    pub fn latest_change(&self) -> LogicalTime {
+        let claims =
+            self.claims.iter().flat_map(|c| [c.seated, c.named, c.chose_token, c.chose_colour]);
+        claims.fold(self.setup.0.0, Ord::max)
+    }
+}
+
+impl Claim {
+    pub fn new(player: Player, now: LogicalTime) -> Self {
+        Self { player, seated: now, named: now, chose_token: now, chose_colour: now }
+    }
+}
+
+impl SignedPresence {
+    pub fn new(presence: Presence, identity: &Identity) -> Self {
+        Self { signature: identity.sign(&presence), presence }
+    }
+
+    pub fn is_genuine(&self, sender: PeerKey) -> bool {
+        (1..=Seat::COUNT).contains(&self.presence.claims.len())
+            && codec::encode(self).len() <= MAX_PRESENCE_BYTES
+            && sender.has_signed(&self.presence, &self.signature)
+    }
+}

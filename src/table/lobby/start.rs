@@ -1,0 +1,143 @@
+//! From "all are ready" to a charter with everyone's signature.
+//!
+//! One peer proposes a nonce. Each joins in with a dice commitment, and signs the charter once it
+//! has all the commitments. An attempt that stalls is given up, and its nonce never used again.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::{
+    Lobby, LobbyExit, Outcome,
+    presence::{Presence, Proposal, Start},
+};
+use crate::{
+    identity::PeerKey,
+    rules::{Chance, index::Index},
+    table::{
+        MatchId, Member, Moment,
+        directory::Directory,
+        output::Outbox,
+        record::{
+            Charter, Founder, SeatPlan, SignedCharter,
+            dice::{Nonce, Share},
+        },
+        wire::{Message, PROTOCOL_VERSION},
+    },
+};
+
+const START_TIMEOUT: Duration = Duration::from_secs(5);
+const REMEMBERED_ATTEMPTS: usize = 32;
+
+#[derive(Debug, Default)]
+pub struct Attempts {
+    current_since: Moment,
+    joined: VecDeque<Nonce>,
+    signed: VecDeque<MatchId>,
+}
+
+fn remember<T>(recent: &mut VecDeque<T>, item: T) {
+    recent.truncate(REMEMBERED_ATTEMPTS - 1);
+    recent.push_front(item);
+}
+
+impl Lobby {
+    pub fn has_signed(&self, match_id: MatchId) -> bool {
+        self.attempts.signed.contains(&match_id)
+    }
+
+    pub(super) fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {
+        if peer == self.identity.key() { Some(&self.own) } else { self.presences.get(&peer) }
+    }
+
+    pub(super) fn may_start(&self) -> bool {
+        let terms = Some(self.terms());
+        let is_ready =
+            |peer| self.presence_of(peer).is_some_and(|presence| presence.ready == terms);
+        self.rulebook.seats.contains(&self.roster.0.len())
+            && self.roster.peers().into_iter().all(is_ready)
+    }
+
+    pub(super) fn propose_start(&mut self, now: Moment, chance: &mut Chance) {
+        if self.own.start.is_none() && self.may_start() {
+            self.join_attempt(now, Proposal { nonce: Nonce(chance.bytes()), terms: self.terms() });
+        }
+    }
+
+    fn join_attempt(&mut self, now: Moment, proposal: Proposal) {
+        let commitment =
+            Share::first(proposal.nonce, self.identity.key()).own_commitment(&self.identity);
+        self.own.start = Some(Start { proposal, commitment, signature: None });
+        self.attempts.current_since = now;
+        remember(&mut self.attempts.joined, proposal.nonce);
+    }
+
+    pub(super) fn advance_start(&mut self, now: Moment) -> Option<SignedCharter> {
+        let terms = self.terms();
+        let is_ready = self.own.ready == Some(terms);
+        let stalled = now - self.attempts.current_since >= START_TIMEOUT;
+        self.own.start.take_if(|start| start.proposal.terms != terms || !is_ready || stalled);
+
+        let peers = self.roster.peers();
+        let proposals =
+            peers.iter().filter_map(|&peer| Some(self.presence_of(peer)?.start.as_ref()?.proposal));
+        let fresh =
+            proposals.filter(|p| p.terms == terms && !self.attempts.joined.contains(&p.nonce));
+        if let Some(best) = fresh.min().filter(|_| is_ready)
+            && self
+                .own
+                .start
+                .as_ref()
+                .is_none_or(|own| own.signature.is_none() && best < own.proposal)
+        {
+            self.join_attempt(now, best);
+        }
+
+        let charter = self.charter(self.own.start.as_ref()?.proposal, &peers)?;
+        let id = charter.id();
+        if !self.has_signed(id) {
+            remember(&mut self.attempts.signed, id);
+            self.own.start.as_mut()?.signature = Some(self.identity.sign(&id));
+        }
+        let signatures = peers.iter().map(|&peer| {
+            let signature = self.presence_of(peer)?.start.as_ref()?.signature?;
+            peer.has_signed(&id, &signature).then_some(signature)
+        });
+        Some(SignedCharter { signatures: signatures.collect::<Option<_>>()?, charter })
+    }
+
+    /// None until everyone has joined in.
+    fn charter(&self, proposal: Proposal, peers: &[PeerKey]) -> Option<Charter> {
+        let members = peers.iter().map(|&key| {
+            let start = self.presence_of(key)?.start.as_ref().filter(|s| s.proposal == proposal)?;
+            Some(Founder { key, commitment: start.commitment })
+        });
+        let seats = self.roster.0.iter().map(|(id, player)| {
+            let member = Member::at(peers.iter().position(|&peer| peer == id.peer)?);
+            Some(SeatPlan { player: player.clone(), member })
+        });
+        Some(Charter {
+            members: members.collect::<Option<_>>()?,
+            seats: seats.collect::<Option<_>>()?,
+            nonce: proposal.nonce,
+            protocol: PROTOCOL_VERSION,
+            table: self.own.table,
+            setup: self.setup().clone(),
+            content: self.rulebook.content.to_owned(),
+        })
+    }
+
+    /// Another peer may have got the last signature first, or started before we sat down.
+    pub(super) fn follow_started_match(
+        &self,
+        directory: &Directory,
+        out: &mut Outbox,
+    ) -> Option<Outcome> {
+        let mut playing = directory.playing_at(self.own.table);
+        let (peer, match_id) = playing
+            .find(|&(peer, id)| self.has_signed(id) || self.presences.contains_key(&peer))?;
+        if !self.has_signed(match_id) {
+            return Some(Outcome::Exit(LobbyExit::StartedWithoutUs));
+        }
+        out.send([peer], &Message::AskCharter(match_id));
+        Some(Outcome::Waiting)
+    }
+}

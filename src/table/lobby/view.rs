@@ -1,0 +1,64 @@
+use super::{Lobby, PlayerId, roster};
+use crate::table::{Digest, Player, Setup, TableId, wire::Banner};
+
+/// A lobby as its screen shows it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LobbyView {
+    pub table: TableId,
+    pub setup: Setup,
+    pub seats: Vec<LobbySeat>,
+    /// What to name when getting ready.
+    pub terms: Digest,
+    pub ready: bool,
+    pub may_start: bool,
+    pub starting: bool,
+    pub unattended: bool,
+    /// None while too few are there to outvote anyone.
+    pub votes_to_remove: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LobbySeat {
+    pub id: PlayerId,
+    pub player: Player,
+    pub is_ours: bool,
+    pub ready: bool,
+    pub votes_against: usize,
+    pub we_voted_against: bool,
+}
+
+impl Lobby {
+    pub fn view(&self) -> LobbyView {
+        let terms = self.terms();
+        let seats = self.roster.0.iter().map(|(id, player)| LobbySeat {
+            id: *id,
+            player: player.clone(),
+            is_ours: id.peer == self.identity.key(),
+            ready: self.presence_of(id.peer).is_some_and(|presence| presence.ready == Some(terms)),
+            votes_against: roster::votes_against(id.peer, &self.presences),
+            we_voted_against: self.own.against.contains(&id.peer),
+        });
+        let votes = roster::votes_to_remove(&self.presences);
+        LobbyView {
+            table: self.own.table,
+            setup: self.setup().clone(),
+            seats: seats.collect(),
+            terms,
+            ready: self.own.ready == Some(terms),
+            may_start: self.may_start(),
+            starting: self.own.start.is_some(),
+            unattended: self.is_unattended(),
+            votes_to_remove: (votes < self.presences.len()).then_some(votes),
+        }
+    }
+
+    pub fn banner(&self) -> Option<Banner> {
+        let players = self.roster.0.iter().map(|(_, player)| player);
+        let banner = Banner::new(self.own.table, self.setup(), players, None)?;
+        Some(Banner { unattended: self.is_unattended(), ..banner })
+    }
+
+    fn is_unattended(&self) -> bool {
+        self.presences.values().all(|presence| presence.unattended)
+    }
+}

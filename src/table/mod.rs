@@ -1,0 +1,367 @@
+//! The table: lobby, lockstep rounds and dice, as a state machine with no I/O.
+//!
+//! `handle_*` takes input, [`Table::poll_output`] gives output, time is an argument, and there is
+//! one next deadline. The protocol is described in `docs/protocol.md`.
+
+mod directory;
+mod guard;
+mod ids;
+mod label;
+mod lobby;
+mod output;
+mod play;
+mod player;
+pub mod record;
+mod setup;
+mod wire;
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use self::{
+    directory::Directory,
+    lobby::{Lobby, Outcome, SignedPresence},
+    output::Outbox,
+    play::Play,
+    record::{Chain, SignedCharter, audit::BadRound},
+    wire::{Envelope, Message, PROTOCOL_VERSION},
+};
+pub use self::{
+    directory::{Listing, Version},
+    ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
+    label::{Label, Name, TableName},
+    lobby::{LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
+    output::{Audience, Ending, News, Output},
+    play::{Adjournment, HoldUp, MatchCommand, Outlook, Question, Role, Status},
+    player::{Colour, Player, Token},
+    setup::{Setup, known_settings},
+};
+use crate::{
+    codec::{self, DecodeError},
+    identity::{Identity, PeerKey},
+    rules::{Chance, Referee, Rulebook, Seed},
+};
+
+/// Beacons and heartbeats go out, and timers are looked at, this often.
+const BEAT: Duration = Duration::from_millis(500);
+const CHARTER_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone)]
+pub enum Command {
+    Open(Setup, Party),
+    Join(TableId, Party),
+    Watch(TableId),
+    Lobby(LobbyCommand),
+    Match(MatchCommand),
+    /// Leaves the lobby, or the match for good.
+    Leave,
+    /// Stops playing without a word, so that the match can be rejoined.
+    Suspend,
+}
+
+pub struct Table {
+    identity: Identity,
+    shelf: &'static [Rulebook],
+    /// For table ids and start nonces.
+    chance: Chance,
+    directory: Directory,
+    activity: Activity,
+    /// A match that we have left, while the others may still need us.
+    parting: Option<Play>,
+    next_beat: Moment,
+    /// The last beacon sent, to tell when it changes.
+    beacon: Vec<u8>,
+    presence: Option<Box<SignedPresence>>,
+    out: Outbox,
+}
+
+enum Activity {
+    Browsing,
+    Lobby(Box<Lobby>),
+    AwaitingCharter { table: TableId, match_id: MatchId, since: Moment },
+    Match(Box<Play>),
+}
+
+impl Table {
+    /// `entropy` must be fresh in every run.
+    pub fn new(identity: Identity, shelf: &'static [Rulebook], entropy: Seed) -> Self {
+        Self {
+            identity,
+            shelf,
+            chance: Chance::new(entropy),
+            directory: Directory::default(),
+            activity: Activity::Browsing,
+            parting: None,
+            next_beat: Moment::default(),
+            beacon: Vec::new(),
+            presence: None,
+            out: Outbox::default(),
+        }
+    }
+
+    pub fn poll_output(&mut self) -> Option<Output> {
+        self.out.outputs.pop_front()
+    }
+
+    pub fn next_deadline(&self) -> Moment {
+        self.next_beat
+    }
+
+    pub fn listings(&self) -> Vec<Listing> {
+        self.directory.listings(self.shelf)
+    }
+
+    pub fn lobby(&self) -> Option<LobbyView> {
+        match &self.activity {
+            Activity::Lobby(lobby) => Some(lobby.view()),
+            _ => None,
+        }
+    }
+
+    fn play(&self) -> Option<&Play> {
+        match &self.activity {
+            Activity::Match(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    fn plays(&mut self) -> (impl Iterator<Item = &mut Play>, &mut Outbox) {
+        let current = match &mut self.activity {
+            Activity::Match(play) => Some(&mut **play),
+            _ => None,
+        };
+        (current.into_iter().chain(&mut self.parting), &mut self.out)
+    }
+
+    pub fn status(&self, now: Moment) -> Option<Status> {
+        self.play().map(|play| play.status(now))
+    }
+
+    pub fn game(&self) -> Option<&dyn Referee> {
+        self.play().map(|play| play.ledger().game())
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = Question> {
+        self.play().into_iter().flat_map(Play::questions)
+    }
+
+    /// Whether the program can exit without leaving anyone waiting.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.activity, Activity::Browsing) && self.parting.is_none()
+    }
+
+    pub fn handle_command(&mut self, now: Moment, command: Command) {
+        match (command, &mut self.activity) {
+            (Command::Lobby(command), Activity::Lobby(lobby)) => {
+                lobby.obey(now, command, &mut self.chance)
+            }
+            (Command::Match(command), Activity::Match(play)) => {
+                play.obey(now, command, &mut self.out);
+                return self.settle(now);
+            }
+            (Command::Lobby(_) | Command::Match(_), _) => {}
+            (Command::Leave, _) => self.leave(now),
+            (Command::Suspend, _) => self.activity = Activity::Browsing,
+            // A match is left only by saying so: a command that crossed its start is void.
+            (_, Activity::Match(_)) => {}
+            (Command::Open(setup, party), _) => {
+                let table = TableId(Digest(self.chance.bytes()));
+                self.enter_lobby(table, Some(setup), party);
+            }
+            (Command::Join(table, party), _) => {
+                let setup = self.directory.presences(table).map(|(_, p)| p.setup.1.clone()).next();
+                self.enter_lobby(table, setup, party);
+            }
+            (Command::Watch(table), _) => self.watch(now, table),
+        }
+        self.out.beacon_is_stale = true;
+        self.settle(now);
+    }
+
+    /// Takes up the match in this file. Returns how many of its bytes are sound: the file must be
+    /// cut to that length before anything is appended.
+    pub fn handle_match_file(&mut self, now: Moment, file: &[u8]) -> Result<usize, BadRound> {
+        let (play, sound_bytes) =
+            Play::restore(now, self.identity.clone(), file, self.shelf, &mut self.out)?;
+        self.enter_match(now, play);
+        self.settle(now);
+        Ok(sound_bytes)
+    }
+
+    pub fn handle_connected(&mut self, now: Moment, peer: PeerKey) {
+        if !self.beacon.is_empty() {
+            let beacon = self.beacon.as_slice().into();
+            self.out.outputs.push_back(Output::Send(Audience::Peers(vec![peer]), beacon));
+        }
+        let (plays, out) = self.plays();
+        plays.for_each(|play| play.greet(now, peer, out));
+    }
+
+    /// `from` has been authenticated by the connection. A message that is refused changes nothing.
+    pub fn handle_message(
+        &mut self,
+        now: Moment,
+        from: PeerKey,
+        bytes: &[u8],
+    ) -> Result<(), DecodeError> {
+        let Envelope { protocol, beacon, body } = codec::decode(bytes)?;
+        let message = match protocol {
+            PROTOCOL_VERSION => codec::decode(&body)?,
+            _ => Message::Beacon(None),
+        };
+        match (message, beacon) {
+            (Message::Beacon(presence), Some(banner)) => {
+                self.out.beacon_is_stale |=
+                    self.directory.hear(now, from, protocol, banner, presence);
+            }
+            (Message::Beacon(_), None) => {}
+            (Message::AskCharter(id), _) => {
+                let (mut plays, out) = self.plays();
+                if let Some(play) = plays.find(|play| play.id() == id) {
+                    out.send([from], &Message::Charter(play.ledger().pact().signed.clone().into()));
+                }
+            }
+            (Message::Charter(signed), _) => {
+                let is_awaited = match &self.activity {
+                    Activity::Lobby(lobby) => lobby.has_signed(signed.charter.id()),
+                    Activity::AwaitingCharter { match_id, .. } => *match_id == signed.charter.id(),
+                    _ => false,
+                };
+                if is_awaited {
+                    self.begin_match(now, *signed);
+                }
+            }
+            (Message::Match(id, message), _) => {
+                let (mut plays, out) = self.plays();
+                if let Some(play) = plays.find(|play| play.id() == id) {
+                    play.receive(now, from, message, out);
+                }
+            }
+        }
+        self.settle(now);
+        Ok(())
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment) {
+        if now < self.next_beat {
+            return;
+        }
+        self.next_beat = now + BEAT;
+        self.directory.forget_silent(now);
+        let (plays, out) = self.plays();
+        plays.for_each(|play| play.beat(now, out));
+        self.ask_for_charter(now);
+        self.beacon.clear();
+        self.out.beacon_is_stale = true;
+        self.settle(now);
+    }
+
+    fn enter_lobby(&mut self, table: TableId, setup: Option<Setup>, party: Party) {
+        let playable = setup.and_then(|setup| {
+            let rulebook =
+                Rulebook::find(self.shelf, &setup.game).filter(|rulebook| setup.fits(rulebook))?;
+            Some((rulebook, setup))
+        });
+        match playable {
+            Some((rulebook, setup)) => {
+                let lobby = Lobby::enter(
+                    self.identity.clone(),
+                    rulebook,
+                    (table, setup),
+                    party,
+                    &self.directory,
+                );
+                self.activity = Activity::Lobby(lobby.into());
+            }
+            None => self.give_up(News::LeftLobby(LobbyExit::Gone)),
+        }
+    }
+
+    fn watch(&mut self, now: Moment, table: TableId) {
+        let running = self.directory.playing_at(table).next();
+        match running {
+            Some((_, match_id)) => {
+                self.activity = Activity::AwaitingCharter { table, match_id, since: now }
+            }
+            None => self.give_up(News::NobodyToWatch),
+        }
+        self.ask_for_charter(now);
+    }
+
+    fn ask_for_charter(&mut self, now: Moment) {
+        let Activity::AwaitingCharter { table, match_id, since } = self.activity else { return };
+        if now - since >= CHARTER_TIMEOUT {
+            return self.give_up(News::NobodyToWatch);
+        }
+        let players = self.directory.playing_at(table).map(|(peer, _)| peer);
+        self.out.send(players, &Message::AskCharter(match_id));
+    }
+
+    fn give_up(&mut self, news: News) {
+        self.activity = Activity::Browsing;
+        self.out.tell(news);
+    }
+
+    fn begin_match(&mut self, now: Moment, signed: SignedCharter) {
+        let Ok(chain) = Chain::new(signed, self.shelf) else { return };
+        let play = Play::begin(now, self.identity.clone(), chain, &mut self.out);
+        // Ahead of our first step, for those who still lack a signature.
+        let pact = play.ledger().pact();
+        let others =
+            pact.charter().members.iter().map(|m| m.key).filter(|&key| key != self.identity.key());
+        if pact.member(self.identity.key()).is_some() {
+            self.out.send(others, &Message::Charter(pact.signed.clone().into()));
+        }
+        self.enter_match(now, play);
+    }
+
+    fn enter_match(&mut self, now: Moment, mut play: Play) {
+        self.parting.take_if(|parting| parting.id() == play.id());
+        play.beat(now, &mut self.out);
+        self.activity = Activity::Match(play.into());
+    }
+
+    fn leave(&mut self, now: Moment) {
+        if let Activity::Match(mut play) = std::mem::replace(&mut self.activity, Activity::Browsing)
+        {
+            play.part(now, &mut self.out);
+            self.parting = Some(*play);
+        }
+    }
+
+    /// Draws the consequences of whatever has just been handled.
+    fn settle(&mut self, now: Moment) {
+        self.parting.take_if(|play| play.finish_parting(now, &mut self.out));
+        if !self.out.beacon_is_stale {
+            return;
+        }
+        if let Activity::Lobby(lobby) = &mut self.activity {
+            match lobby.refresh(now, &self.directory, &mut self.out) {
+                Outcome::Waiting => {}
+                Outcome::Exit(exit) => self.give_up(News::LeftLobby(exit)),
+                Outcome::Started(charter) => self.begin_match(now, *charter),
+            }
+        }
+        self.out.beacon_is_stale = false;
+        self.send_beacon_if_changed();
+    }
+
+    fn send_beacon_if_changed(&mut self) {
+        let (banner, presence) = match &self.activity {
+            Activity::Lobby(lobby) => (lobby.banner(), Some(lobby.presence())),
+            Activity::Match(play) => (play.banner(), None),
+            _ => (None, None),
+        };
+        if presence != self.presence.as_ref().map(|signed| &signed.presence) {
+            self.presence =
+                presence.map(|own| SignedPresence::new(own.clone(), &self.identity).into());
+        }
+        let beacon = Message::Beacon(self.presence.clone()).seal(Some(banner));
+        if beacon != self.beacon {
+            self.out.outputs.push_back(Output::Send(Audience::Everyone, beacon.as_slice().into()));
+            self.beacon = beacon;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the table asks of the world.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{
+    Digest, MatchId, RoundNumber,
+    lobby::LobbyExit,
+    record::{Pact, RoundReport, file::Record},
+    wire::Message,
+};
+use crate::{identity::PeerKey, rules::SeatSet};
+
+/// Outputs are carried out in order, and a record must be on disk before anything after it is
+/// sent or shown.
+#[derive(Debug)]
+pub enum Output {
+    /// Bytes to append to the match's file.
+    Record(MatchId, Vec<u8>),
+    Send(Audience, Arc<[u8]>),
+    /// The match cannot be rejoined any more.
+    Archive(MatchId),
+    News(News),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Peers(Vec<PeerKey>),
+}
+
+#[derive(Debug)]
+pub enum News {
+    LeftLobby(LobbyExit),
+    /// `history` is the rounds before a rejoin.
+    Started {
+        pact: Arc<Pact>,
+        own_seats: SeatSet,
+        history: Vec<RoundReport>,
+    },
+    Round(RoundReport),
+    /// The last round that was reported did not stand.
+    TookBack,
+    Ended(Ending),
+    /// The table that was to be watched has not answered.
+    NobodyToWatch,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    Finished {
+        round: RoundNumber,
+        state: Digest,
+        winners: SeatSet,
+    },
+    Adjourned,
+    /// Peers got different states from the same inputs. `report` is ours, fit for `diff`.
+    Desynced {
+        round: RoundNumber,
+        report: String,
+    },
+}
+
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub outputs: VecDeque<Output>,
+    /// Something in the beacon has changed, and should not wait for the next beat.
+    pub beacon_is_stale: bool,
+}
+
+impl Outbox {
+    pub fn send(&mut self, to: impl IntoIterator<Item = PeerKey>, message: &Message) {
+        let peers: Vec<_> = to.into_iter().collect();
+        if !peers.is_empty() {
+            self.outputs.push_back(Output::Send(Audience::Peers(peers), message.seal(None).into()));
+        }
+    }
+
+    pub fn record(&mut self, match_id: MatchId, record: &Record) {
+        self.outputs.push_back(Output::Record(match_id, record.to_bytes()));
+    }
+
+    pub fn tell(&mut self, news: News) {
+        self.outputs.push_back(Output::News(news));
+    }
+}

@@ -1,0 +1,116 @@
+//! Taking a match up again from our own file.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::{
+    identity::Identity,
+    rules::Rulebook,
+    table::{
+        Moment,
+        output::Outbox,
+        record::{
+            RoundFault, RoundReport,
+            audit::{self, BadRound},
+            file::{FileFault, Record},
+        },
+    },
+};
+
+/// How long we wait for the rest, once we hear somebody, before we sign again.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+#[derive(Debug)]
+pub struct Recovery {
+    until: Moment,
+}
+
+impl Play {
+    /// Also gives how many bytes of the file are sound. What follows them is cut off, and comes
+    /// back from the other peers.
+    pub fn restore(
+        now: Moment,
+        identity: Identity,
+        file: &[u8],
+        shelf: &'static [Rulebook],
+        out: &mut Outbox,
+    ) -> Result<(Self, usize), BadRound> {
+        let (mut reader, chain) = audit::open(file, shelf)?;
+        let mut play = Self::new(now, identity, chain);
+        let mut history = Vec::new();
+        for record in reader.by_ref() {
+            let round = play.ledger().round();
+            match record {
+                Ok(record) => {
+                    play.recall(now, record, &mut history).map_err(|f| BadRound::at(round, f))?
+                }
+                Err(FileFault::Torn | FileFault::Damaged) => {
+                    play.recovery = Some(Recovery { until: now + play.pact.manners.grace })
+                }
+                // Whole, but written by a later version: it must not be cut off.
+                Err(fault) => return Err(BadRound::at(round, fault)),
+            }
+        }
+        play.intent.resume = play.ledger().is_adjourned();
+        play.announce(history, out);
+        Ok((play, reader.sound_bytes()))
+    }
+
+    /// We checked the signatures before we wrote them.
+    fn recall(
+        &mut self,
+        now: Moment,
+        record: Record,
+        history: &mut Vec<RoundReport>,
+    ) -> Result<(), RoundFault> {
+        match record {
+            Record::Charter(_) => return Err(RoundFault::Misplaced),
+            // A file from another peer's folder holds that peer's steps.
+            Record::Step(step) if Some(step.by) != self.founder => {}
+            Record::Step(step) => {
+                self.ledger().check_place(step.value.round, step.value.prev)?;
+                self.open.note_own(now, step);
+            }
+            Record::Vote(vote) => {
+                self.open.votes.insert((vote.by, vote.value.against), vote);
+            }
+            Record::Closed(closed) => {
+                self.ledger().check_shape(&closed)?;
+                history.push(self.push(closed));
+            }
+            Record::TookBack { dispute, .. } => {
+                self.pop(dispute).then(|| history.pop()).ok_or(RoundFault::Misplaced)?;
+            }
+            Record::Cheating(proof) => {
+                self.cheats.insert(proof.step().by, proof);
+            }
+        }
+        Ok(())
+    }
+
+    /// After a torn file we first let the others tell us what we had signed. Signing something
+    /// else in its place would look like cheating.
+    pub(super) fn is_recovering(&mut self, now: Moment) -> bool {
+        if self.recovery.is_none() {
+            return false;
+        }
+        let round = self.ledger().round();
+        let heard: Vec<_> =
+            self.keys(self.others()).filter_map(|peer| self.company.progress_of(peer)).collect();
+        let knows_more = heard.iter().any(|progress| {
+            let forgotten =
+                |key: &_| !self.open.steps.contains_key(key) && Some(key.0) == self.founder;
+            progress.round > round
+                || (progress.round == round && progress.steps.iter().any(forgotten))
+        });
+        let all_agree = heard.len() == self.others().len() && !knows_more;
+        let anyone = !heard.is_empty();
+        self.recovery.take_if(|recovery| {
+            if anyone {
+                recovery.until = recovery.until.min(now + PATIENCE);
+            }
+            all_agree || now >= recovery.until
+        });
+        self.recovery.is_some()
+    }
+}

@@ -1,0 +1,110 @@
+//! Checks a match file from its first byte to its last, trusting nothing in it.
+
+use std::sync::Arc;
+
+use super::{
+    Chain, CharterError, Pact, RoundFault, RoundReport,
+    file::{FileFault, Reader, Record},
+};
+use crate::{
+    rules::{Rulebook, SeatSet},
+    table::{Digest, RoundNumber},
+};
+
+#[derive(Debug)]
+pub struct Audit {
+    pub pact: Arc<Pact>,
+    pub rounds: Vec<RoundReport>,
+    pub state: Digest,
+    /// None while the match has not ended.
+    pub winners: Option<SeatSet>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("round {round}: {cause}")]
+pub struct BadRound {
+    /// 0 for the header and the charter.
+    pub round: RoundNumber,
+    pub cause: Cause,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    File(#[from] FileFault),
+    #[error("the charter is not valid: {0}")]
+    Charter(#[from] CharterError),
+    #[error(transparent)]
+    Round(#[from] RoundFault),
+}
+
+impl BadRound {
+    pub fn at(round: RoundNumber, cause: impl Into<Cause>) -> Self {
+        Self { round, cause: cause.into() }
+    }
+}
+
+/// Reads a file up to its charter.
+pub fn open<'a>(
+    file: &'a [u8],
+    shelf: &'static [Rulebook],
+) -> Result<(Reader<'a>, Chain), BadRound> {
+    let start = RoundNumber::default();
+    let (reader, charter) = Reader::open(file).map_err(|fault| BadRound::at(start, fault))?;
+    Ok((reader, Chain::new(charter, shelf).map_err(|error| BadRound::at(start, error))?))
+}
+
+/// `on_progress` is told how many bytes have been checked.
+pub fn audit(
+    file: &[u8],
+    shelf: &'static [Rulebook],
+    mut on_progress: impl FnMut(usize),
+) -> Result<Audit, BadRound> {
+    let (mut reader, mut chain) = open(file, shelf)?;
+    let mut rounds = Vec::new();
+    while let Some(record) = reader.next() {
+        let round = chain.ledger().round();
+        let record = record.map_err(|fault| BadRound::at(round, fault))?;
+        follow(&mut chain, &mut rounds, record).map_err(|fault| BadRound::at(round, fault))?;
+        on_progress(reader.sound_bytes());
+    }
+    let ledger = chain.ledger();
+    Ok(Audit {
+        pact: ledger.pact().clone(),
+        rounds,
+        state: ledger.link().state,
+        winners: ledger.winners(),
+    })
+}
+
+fn follow(
+    chain: &mut Chain,
+    rounds: &mut Vec<RoundReport>,
+    record: Record,
+) -> Result<(), RoundFault> {
+    let ledger = chain.ledger();
+    let pact = ledger.pact();
+    let genuine = match record {
+        Record::Charter(_) => return Err(RoundFault::Misplaced),
+        Record::Step(step) => {
+            ledger.check_place(step.value.round, step.value.prev)?;
+            pact.is_genuine(&step)
+        }
+        Record::Vote(vote) => ledger.is_for_this_round(&vote) && pact.is_genuine(&vote),
+        Record::Cheating(proof) => proof.is_genuine(pact),
+        Record::Closed(closed) => {
+            ledger.check(&closed)?;
+            rounds.push(chain.push(closed));
+            true
+        }
+        Record::TookBack { round, dispute } => {
+            let genuine = dispute.iter().all(|notice| pact.is_genuine(notice));
+            if round.next() != ledger.round() || !chain.take_back() {
+                return Err(RoundFault::Misplaced);
+            }
+            rounds.pop();
+            genuine
+        }
+    };
+    genuine.then_some(()).ok_or(RoundFault::Signature)
+}

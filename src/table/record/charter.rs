@@ -1,0 +1,161 @@
+//! What all members sign before the first round.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Signed,
+    dice::{Commitment, Nonce},
+};
+use crate::{
+    identity::{PeerKey, Signature, Statement, Verifier},
+    rules::{Referee, Rulebook, Seat, SeatSet, SetupError, index::Index},
+    table::{Digest, MatchId, Member, MemberSet, Player, Setup, TableId, setup::Manners},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Charter {
+    pub nonce: Nonce,
+    pub protocol: u16,
+    pub table: TableId,
+    pub setup: Setup,
+    /// The board or the questions, so that the match does not depend on any other file.
+    pub content: String,
+    pub members: Vec<Founder>,
+    pub seats: Vec<SeatPlan>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Founder {
+    pub key: PeerKey,
+    pub commitment: Commitment,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatPlan {
+    pub player: Player,
+    pub member: Member,
+}
+
+/// Each member has signed the match id.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SignedCharter {
+    pub charter: Charter,
+    pub signatures: Vec<Signature>,
+}
+
+impl Statement for Charter {
+    const DOMAIN: &'static str = "charter";
+}
+
+impl Statement for MatchId {
+    const DOMAIN: &'static str = "start";
+}
+
+impl Charter {
+    pub fn id(&self) -> MatchId {
+        MatchId(Digest::of(self))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum CharterError {
+    #[error("this program does not have the game {0:?}")]
+    UnknownGame(String),
+    #[error("the match has rules version {found}, and this program has {ours}")]
+    RulesVersion { found: u16, ours: u16 },
+    #[error("its members and seats do not fit together")]
+    Members,
+    #[error("a member's signature is wrong or missing")]
+    Signature,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// A charter that has been checked, with what follows from it.
+#[derive(Debug)]
+pub struct Pact {
+    pub id: MatchId,
+    pub signed: SignedCharter,
+    pub manners: Manners,
+    verifiers: Vec<Verifier>,
+}
+
+impl Pact {
+    /// Also gives the game as it stands before round 1.
+    pub fn check(
+        signed: SignedCharter,
+        shelf: &'static [Rulebook],
+    ) -> Result<(Self, Box<dyn Referee>), CharterError> {
+        let Charter { setup, members, seats, content, .. } = &signed.charter;
+        let seated: MemberSet = seats.iter().map(|seat| seat.member).collect();
+        let distinct =
+            || members.iter().enumerate().all(|(n, a)| members[..n].iter().all(|b| a.key != b.key));
+        if !(1..=Member::COUNT).contains(&members.len())
+            || seated != MemberSet::first_n(members.len())
+            || !distinct()
+        {
+            return Err(CharterError::Members);
+        }
+
+        let id = signed.charter.id();
+        let verifiers: Vec<_> = (members.iter().zip(&signed.signatures))
+            .filter_map(|(member, signature)| {
+                member.key.verifier().filter(|v| v.accepts(&id, signature))
+            })
+            .collect();
+        if verifiers.len() != members.len() || signed.signatures.len() != members.len() {
+            return Err(CharterError::Signature);
+        }
+
+        let rulebook = Rulebook::find(shelf, &setup.game)
+            .ok_or_else(|| CharterError::UnknownGame(setup.game.0.clone()))?;
+        if setup.rules_version != rulebook.version {
+            return Err(CharterError::RulesVersion {
+                found: setup.rules_version,
+                ours: rulebook.version,
+            });
+        }
+        let game = rulebook.start(seats.len(), &setup.settings, content)?;
+        let manners = Manners::read(&setup.settings).map_err(SetupError::from)?;
+        Ok((Self { id, signed, manners, verifiers }, game))
+    }
+
+    pub fn charter(&self) -> &Charter {
+        &self.signed.charter
+    }
+
+    pub fn founders(&self) -> MemberSet {
+        MemberSet::first_n(self.verifiers.len())
+    }
+
+    pub fn member(&self, key: PeerKey) -> Option<Member> {
+        self.charter().members.iter().position(|member| member.key == key).map(Member::at)
+    }
+
+    pub fn key(&self, member: Member) -> PeerKey {
+        self.charter().members[member.index()].key
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.charter().seats[seat.index()].player
+    }
+
+    pub fn seats(&self) -> SeatSet {
+        SeatSet::first_n(self.charter().seats.len())
+    }
+
+    /// The seats that these members brought to the table, bots included.
+    pub fn seats_of(&self, members: MemberSet) -> SeatSet {
+        self.seats().filter(|seat| members.contains(self.charter().seats[seat.index()].member))
+    }
+
+    /// The seats of these members' own players.
+    pub fn people_of(&self, members: MemberSet) -> SeatSet {
+        self.seats_of(members).filter(|seat| self.player(seat).bot.is_none())
+    }
+
+    pub fn is_genuine<T: Statement>(&self, signed: &Signed<T>) -> bool {
+        let verifier = self.verifiers.get(signed.by.index());
+        verifier.is_some_and(|verifier| verifier.accepts(&signed.value, &signed.signature))
+    }
+}

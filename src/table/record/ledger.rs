@@ -1,0 +1,262 @@
+//! The state of a match between two rounds: the game, the members and their commitments.
+
+mod apply;
+
+use std::sync::Arc;
+
+pub use self::apply::RoundReport;
+use super::{
+    ClosedRound, Entry, Link, Pact, Quorum, RoundFault, Signed, Vote,
+    dice::{Commitment, Share},
+};
+use crate::{
+    rules::{Awaiting, Level, Prompt, PromptId, Referee, Seat, SeatSet, index::Index},
+    table::{Digest, Member, MemberSet, RoundNumber, guard::Guard},
+};
+
+/// Eight seats' actions, a time-out, seven admissions and a few more.
+const MAX_ENTRIES: usize = 24;
+pub const MAX_ACTION_BYTES: usize = 1024;
+const STAND_IN_LEVEL: Level = Level::Normal;
+
+#[derive(Debug, Clone)]
+pub struct Ledger {
+    pact: Arc<Pact>,
+    /// The round that comes next.
+    round: RoundNumber,
+    link: Link,
+    game: Box<dyn Referee>,
+    members: MemberSet,
+    /// By member.
+    pledges: Vec<Pledge>,
+    /// By former member, those who consent to its return.
+    admissions: Vec<MemberSet>,
+    timed_out: (PromptId, MemberSet),
+    for_adjourning: MemberSet,
+    adjourned: bool,
+    needs_another_round: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Pledge {
+    share: Share,
+    /// A member that has just come back has none.
+    commitment: Option<Commitment>,
+}
+
+/// What a member's step must hold.
+#[derive(Debug, Clone, Copy)]
+pub enum Duty {
+    Reveal(Share),
+    Commit(Share),
+    Free,
+}
+
+impl Ledger {
+    pub fn new(pact: Pact, game: Box<dyn Referee>) -> Self {
+        let charter = pact.charter();
+        let pledges = charter.members.iter().map(|founder| Pledge {
+            share: Share::first(charter.nonce, founder.key),
+            commitment: Some(founder.commitment),
+        });
+        Self {
+            round: RoundNumber::FIRST,
+            link: Link { history: pact.id.0, state: Digest::of_bytes(&game.encoded()) },
+            game,
+            members: pact.founders(),
+            pledges: pledges.collect(),
+            admissions: vec![MemberSet::EMPTY; charter.members.len()],
+            timed_out: Default::default(),
+            for_adjourning: MemberSet::EMPTY,
+            adjourned: false,
+            needs_another_round: false,
+            pact: Arc::new(pact),
+        }
+    }
+
+    pub fn pact(&self) -> &Arc<Pact> {
+        &self.pact
+    }
+
+    pub fn round(&self) -> RoundNumber {
+        self.round
+    }
+
+    pub fn link(&self) -> Link {
+        self.link
+    }
+
+    pub fn game(&self) -> &dyn Referee {
+        &*self.game
+    }
+
+    pub fn members(&self) -> MemberSet {
+        self.members
+    }
+
+    /// Nobody is asked while the match is adjourned.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.game.awaiting().prompt().filter(|_| !self.adjourned)
+    }
+
+    pub fn winners(&self) -> Option<SeatSet> {
+        self.game.awaiting().winners()
+    }
+
+    pub fn is_adjourned(&self) -> bool {
+        self.adjourned
+    }
+
+    pub fn for_adjourning(&self) -> MemberSet {
+        self.for_adjourning
+    }
+
+    pub fn has_timed_out(&self, member: Member, prompt: PromptId) -> bool {
+        self.timed_out.0 == prompt && self.timed_out.1.contains(member)
+    }
+
+    pub fn has_admitted(&self, member: Member, returner: Member) -> bool {
+        self.admissions[returner.index()].contains(member)
+    }
+
+    /// Whether the next round runs even if nobody has anything to say.
+    pub fn round_is_due(&self) -> bool {
+        self.needs_another_round || self.is_drawing()
+    }
+
+    /// Who signs for a seat: the member that brought it, or once that has gone, the next one.
+    pub fn holder(&self, seat: Seat) -> Option<Member> {
+        let owner = self.pact.charter().seats.get(seat.index())?.member;
+        self.members.iter().find(|&member| member >= owner).or(self.members.first())
+    }
+
+    pub fn held_by(&self, member: Member) -> SeatSet {
+        self.game.playing().filter(|seat| self.holder(seat) == Some(member))
+    }
+
+    /// The seats that a bot plays while their player is away.
+    pub fn stand_ins(&self) -> SeatSet {
+        self.pact.people_of(self.pact.founders() - self.members) & self.game.playing()
+    }
+
+    pub fn bot(&self, seat: Seat) -> Option<Level> {
+        let stand_in = self.stand_ins().contains(seat).then_some(STAND_IN_LEVEL);
+        self.pact.player(seat).bot.or(stand_in)
+    }
+
+    /// Whether a bot is keeping a seat for this former member.
+    pub fn may_return(&self, member: Member) -> bool {
+        let own = self.pact.people_of(MemberSet::of(member));
+        !(own & self.stand_ins()).is_empty() && self.winners().is_none()
+    }
+
+    pub fn duty(&self, member: Member) -> Duty {
+        let pledge = self.pledges[member.index()];
+        match pledge.commitment {
+            None => Duty::Commit(pledge.share),
+            Some(_) if self.is_drawing() => Duty::Reveal(pledge.share),
+            Some(_) => Duty::Free,
+        }
+    }
+
+    /// Nothing is revealed until everyone is committed.
+    fn is_drawing(&self) -> bool {
+        self.game.awaiting() == Awaiting::Chance
+            && !self.adjourned
+            && self.members.iter().all(|member| self.pledges[member.index()].commitment.is_some())
+    }
+
+    pub fn check_payload(&self, member: Member, payload: &[Entry]) -> Result<(), RoundFault> {
+        let is_small = |entry: &Entry| match entry {
+            Entry::Act(act) => act.action.0.len() <= MAX_ACTION_BYTES,
+            _ => true,
+        };
+        match (self.duty(member), payload) {
+            (Duty::Reveal(share), [Entry::Reveal(secret, _)]) => {
+                let fits = Some(share.commit(*secret)) == self.pledges[member.index()].commitment;
+                fits.then_some(()).ok_or(RoundFault::FalseReveal)
+            }
+            (Duty::Commit(_), [Entry::Commit(_)]) => Ok(()),
+            (Duty::Free, _) if payload.len() <= MAX_ENTRIES && payload.iter().all(is_small) => {
+                Ok(())
+            }
+            _ => Err(RoundFault::Payload),
+        }
+    }
+
+    pub fn check_place(&self, round: RoundNumber, prev: Link) -> Result<(), RoundFault> {
+        if round != self.round || prev.history != self.link.history {
+            Err(RoundFault::Misplaced)
+        } else if prev.state != self.link.state {
+            Err(RoundFault::State)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn allows_quorum(&self, Quorum { set, branch }: Quorum) -> bool {
+        !set.is_empty()
+            && set.is_subset(self.members)
+            && (branch || Guard::Majority.demands(set.is_majority_of(self.members)))
+    }
+
+    /// All but the signature.
+    pub fn is_for_this_round(&self, vote: &Signed<Vote>) -> bool {
+        let Vote { match_id, round, prev, against } = vote.value;
+        (match_id, round, prev) == (self.pact.id, self.round, self.link)
+            && self.members.contains(vote.by)
+            && self.members.contains(against)
+    }
+
+    /// Those against whom a majority of the members has voted.
+    pub fn condemned<'a>(
+        &self,
+        votes: impl Iterator<Item = &'a Signed<Vote>> + Clone,
+    ) -> MemberSet {
+        self.members.filter(|accused| {
+            let against = votes.clone().filter(|vote| vote.value.against == accused);
+            let voters: MemberSet = against.map(|vote| vote.by).collect();
+            !voters.is_empty() && Guard::Majority.demands(voters.is_majority_of(self.members))
+        })
+    }
+
+    /// Whether the votes allow everyone outside the quorum to be left out.
+    pub fn is_justified<'a>(
+        &self,
+        quorum: Quorum,
+        votes: impl Iterator<Item = &'a Signed<Vote>> + Clone,
+    ) -> bool {
+        let left_out = self.members - quorum.set;
+        quorum.branch
+            || left_out.is_empty()
+            || left_out.is_subset(self.condemned(votes))
+            || !(Guard::VotesBeforeShrinking.in_force() && Guard::VotesBeforeFollowing.in_force())
+    }
+
+    /// Everything but the signatures, which a peer need not check again in its own file.
+    pub fn check_shape(&self, closed: &ClosedRound) -> Result<(), RoundFault> {
+        self.check_place(closed.number, closed.prev)?;
+        let signers = closed.quorum.set.len();
+        if !self.allows_quorum(closed.quorum)
+            || closed.payloads.len() != signers
+            || closed.signatures.len() != signers
+        {
+            return Err(RoundFault::Quorum);
+        }
+        if closed.votes.len() > Member::COUNT * Member::COUNT
+            || !closed.votes.iter().all(|vote| self.is_for_this_round(vote))
+            || !self.is_justified(closed.quorum, closed.votes.iter())
+        {
+            return Err(RoundFault::Votes);
+        }
+        let mut payloads = closed.quorum.set.iter().zip(&closed.payloads);
+        payloads.try_for_each(|(member, payload)| self.check_payload(member, payload))
+    }
+
+    pub fn check(&self, closed: &ClosedRound) -> Result<(), RoundFault> {
+        self.check_shape(closed)?;
+        let genuine = closed.steps(self.pact.id).all(|step| self.pact.is_genuine(&step))
+            && closed.votes.iter().all(|vote| self.pact.is_genuine(vote));
+        genuine.then_some(()).ok_or(RoundFault::Signature)
+    }
+}

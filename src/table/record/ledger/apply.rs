@@ -1,0 +1,175 @@
+//! What a closed round does.
+
+use super::{Ledger, Pledge};
+use crate::{
+    rules::{Departure, Input, SeatSet, index::Index},
+    table::{
+        Digest, Member, MemberSet, RoundNumber,
+        guard::Guard,
+        record::{ClosedRound, Entry, Link, Quorum, dice},
+    },
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoundReport {
+    pub number: RoundNumber,
+    /// The hash of the game after the round.
+    pub state: Digest,
+    pub quorum: Quorum,
+    /// What the game took, in order. A screen feeds these to its own copy, at its own pace.
+    pub inputs: Vec<Input>,
+    pub dropped: MemberSet,
+    pub left: MemberSet,
+    pub returned: MemberSet,
+}
+
+impl Ledger {
+    /// The round has passed [`Ledger::check_shape`].
+    pub fn apply(&mut self, closed: &ClosedRound) -> RoundReport {
+        let before = (self.members, self.adjourned, self.winners());
+        let mut report = RoundReport {
+            number: closed.number,
+            state: self.link.state,
+            quorum: closed.quorum,
+            inputs: Vec::new(),
+            dropped: self.members - closed.quorum.set,
+            left: MemberSet::EMPTY,
+            returned: MemberSet::EMPTY,
+        };
+
+        if self.is_drawing() {
+            self.draw(closed, &mut report);
+        } else {
+            self.take_commitments(closed);
+            self.take_actions(closed, &mut report);
+            self.count_time_outs(closed, &mut report);
+        }
+        self.part_with(report.dropped, Departure::LostConnection, &mut report);
+        if self.winners().is_none() {
+            self.change_members(closed, &mut report);
+            self.count_adjournment(closed);
+        }
+
+        let after = (self.members, self.adjourned, self.winners());
+        self.needs_another_round =
+            !report.returned.is_empty() || (before != after && Guard::Final.in_force());
+        if !report.inputs.is_empty() {
+            report.state = Digest::of_bytes(&self.game.encoded());
+        }
+        self.link = Link { history: closed.history(), state: report.state };
+        self.round = self.round.next();
+        report
+    }
+
+    fn feed(&mut self, input: Input, report: &mut RoundReport) {
+        if self.game.apply(&input) {
+            report.inputs.push(input);
+        }
+    }
+
+    fn draw(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
+        let number = self.pledges[0].share.draw;
+        for pledge in &mut self.pledges {
+            pledge.share = pledge.share.next();
+        }
+        let mut secrets = Vec::new();
+        for (member, entry) in closed.entries() {
+            if let Entry::Reveal(secret, next) = *entry {
+                secrets.push(secret);
+                self.pledges[member.index()].commitment = Some(next);
+            }
+        }
+        self.feed(Input::Draw(dice::seed(self.pact.id, number, &secrets)), report);
+    }
+
+    fn take_commitments(&mut self, closed: &ClosedRound) {
+        for (member, entry) in closed.entries() {
+            if let Entry::Commit(commitment) = *entry {
+                self.pledges[member.index()].commitment.get_or_insert(commitment);
+            }
+        }
+    }
+
+    /// In seat order. An action counts only from its seat's holder, and only for the prompt that
+    /// was open when the round began, and still is.
+    fn take_actions(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
+        let Some(asked) = self.prompt() else { return };
+        let mut acts: Vec<_> = (closed.entries())
+            .filter_map(|(member, entry)| match entry {
+                Entry::Act(act) if self.holder(act.seat) == Some(member) => Some(act),
+                _ => None,
+            })
+            .collect();
+        acts.sort_by_key(|act| act.seat);
+        for act in acts.into_iter().filter(|act| act.prompt == asked.id) {
+            if self.prompt().is_some_and(|prompt| prompt.id == asked.id) {
+                self.feed(Input::Act(act.seat, act.action.clone()), report);
+            }
+        }
+    }
+
+    fn count_time_outs(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
+        let Some(prompt) = self.prompt().filter(|prompt| prompt.time_limit.is_some()) else {
+            return;
+        };
+        let earlier = self.members.filter(|member| self.has_timed_out(member, prompt.id));
+        let voters = earlier | closed.who_said(&Entry::TimeOut(prompt.id));
+        self.timed_out = (prompt.id, voters);
+        if voters.is_majority_of(closed.quorum.set) {
+            self.timed_out.1 = MemberSet::EMPTY;
+            self.feed(Input::TimeOut, report);
+        }
+    }
+
+    fn part_with(&mut self, gone: MemberSet, departure: Departure, report: &mut RoundReport) {
+        self.members = self.members - gone;
+        let seats =
+            if self.pact.manners.stand_ins { SeatSet::EMPTY } else { self.pact.people_of(gone) };
+        for seat in seats.iter() {
+            self.feed(Input::Remove(seat, departure), report);
+        }
+    }
+
+    fn change_members(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
+        let former = self.pact.founders() - self.members;
+        for returner in former.iter() {
+            let consent = &mut self.admissions[returner.index()];
+            *consent = *consent | closed.who_said(&Entry::Admit(returner));
+        }
+
+        let at_once = if Guard::OneChange.in_force() { 1 } else { Member::COUNT };
+        let leavers = closed.who_said(&Entry::Leave).iter();
+        report.left = leavers.take(at_once.min(self.members.len() - 1)).collect();
+        self.part_with(report.left, Departure::Left, report);
+
+        let is_welcome = |returner: Member| {
+            self.may_return(returner) && self.members.is_subset(self.admissions[returner.index()])
+        };
+        if let Some(returner) = former.filter(is_welcome).first().filter(|_| report.left.is_empty())
+        {
+            self.members.insert(returner);
+            self.admissions[returner.index()] = MemberSet::EMPTY;
+            let share =
+                dice::Share { admitted: self.round, ..self.pledges[returner.index()].share };
+            self.pledges[returner.index()] = Pledge { share, commitment: None };
+            report.returned.insert(returner);
+        }
+    }
+
+    fn count_adjournment(&mut self, closed: &ClosedRound) {
+        if closed.who_said(&Entry::PlayOn).is_empty() {
+            self.for_adjourning =
+                (self.for_adjourning | closed.who_said(&Entry::Adjourn)) & self.members;
+            self.adjourned |= self.for_adjourning == self.members;
+        } else {
+            self.for_adjourning = MemberSet::EMPTY;
+            self.adjourned = false;
+        }
+    }
+}
+
+impl ClosedRound {
+    fn who_said(&self, wanted: &Entry) -> MemberSet {
+        self.entries().filter(|(_, entry)| *entry == wanted).map(|(member, _)| member).collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! The signed record of a match, and the state that follows from it. Everything here is the same
+//! on every peer, and can be checked by anyone who has the file.
+
+pub mod audit;
+mod chain;
+mod charter;
+pub mod dice;
+pub mod file;
+mod ledger;
+mod round;
+
+pub use self::{
+    chain::Chain,
+    charter::{Charter, CharterError, Founder, Pact, SeatPlan, SignedCharter},
+    ledger::{Duty, Ledger, MAX_ACTION_BYTES, RoundReport},
+    round::{Act, ClosedRound, Entry, Link, Notice, Proof, Quorum, RoundFault, Signed, Step, Vote},
+};

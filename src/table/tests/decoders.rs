@@ -1,0 +1,139 @@
+//! Our decoders under damaged and hostile input.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{
+    race::SHELF,
+    world::{A, B, C, World, seconds},
+};
+use crate::{
+    rules::playout::runs,
+    table::{
+        record::{
+            RoundFault,
+            audit::{BadRound, Cause, audit},
+            file::{FileFault, Reader, Record},
+        },
+        *,
+    },
+};
+
+/// The file of a short match in which a member was dropped.
+fn match_file() -> Vec<u8> {
+    let mut world = World::race(3, &[("laps", "1")]);
+    world.crash(C);
+    world.finish(&[A, B]);
+    std::mem::take(&mut world.peers[A].disk)
+}
+
+/// Each record with the round that it belongs to, and where it ends.
+fn records(file: &[u8]) -> Vec<(Record, RoundNumber, usize)> {
+    let (mut reader, charter) = Reader::open(file).unwrap();
+    let mut all = vec![(Record::Charter(charter.into()), RoundNumber(0), reader.sound_bytes())];
+    let mut round = RoundNumber::FIRST;
+    while let Some(record) = reader.next().map(Result::unwrap) {
+        let closes = matches!(record, Record::Closed(_));
+        all.push((record, round, reader.sound_bytes()));
+        round = if closes { round.next() } else { round };
+    }
+    all
+}
+
+#[test]
+fn any_changed_byte_is_refused_naming_its_round() {
+    let file = match_file();
+    let records = records(&file);
+    for index in 0..file.len() {
+        let mut changed = file.clone();
+        changed[index] ^= 1 << (index % 8);
+        let round = records.iter().find(|(_, _, end)| index < *end).unwrap().1;
+        assert_eq!(audit(&changed, SHELF, |_| ()).unwrap_err().round, round, "byte {index}");
+    }
+}
+
+#[test]
+fn a_forger_who_mends_the_checksum_is_refused_too() {
+    let records = records(&match_file());
+    for (place, (record, round, _)) in records.iter().enumerate() {
+        let before: Vec<u8> =
+            records[..place].iter().flat_map(|(record, ..)| record.to_bytes()).collect();
+        let body = crate::codec::encode(record);
+        for index in 0..body.len() {
+            let mut changed = body.clone();
+            changed[index] ^= 1 << (index % 8);
+            let Ok(forged) = crate::codec::decode::<Record>(&changed) else { continue };
+            let file = [before.clone(), forged.to_bytes()].concat();
+            assert_eq!(
+                audit(&file, SHELF, |_| ()).err().map(|bad| bad.round),
+                Some(*round),
+                "{forged:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_round_without_its_votes_and_a_later_format_are_refused() {
+    let mut file = match_file();
+    let stripped = records(&file).into_iter().flat_map(|(mut record, ..)| {
+        if let Record::Closed(closed) = &mut record {
+            closed.votes.pop();
+        }
+        record.to_bytes()
+    });
+    let refusal = audit(&stripped.collect::<Vec<_>>(), SHELF, |_| ()).unwrap_err();
+    assert_eq!(refusal, BadRound::at(RoundNumber::FIRST, RoundFault::Votes));
+    file["tafelrunde match\n".len()] = 2;
+    assert_eq!(audit(&file, SHELF, |_| ()).unwrap_err().cause, Cause::File(FileFault::Version(2)));
+}
+
+fn config() -> Config {
+    Config {
+        cases: runs(200).end as u32,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
+    let file = match_file();
+    let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
+    let identity = World::race(3, &[]).peers[A].identity.clone();
+    proptest!(config(), |(length in 0..=file.len())| {
+        let restored = Table::new(identity.clone(), SHELF, [0; 32]).handle_match_file(Moment::default(), &file[..length]);
+        prop_assert_eq!(restored.ok(), ends.iter().copied().rfind(|&end| end <= length));
+    });
+}
+
+#[test]
+fn a_strangers_garbled_copies_of_real_messages_change_no_match() {
+    let mut recorded = World::race(3, &[("laps", "1")]);
+    recorded.tap = Some(Vec::new());
+    recorded.crash(C);
+    recorded.finish(&[A, B]);
+    recorded.restart(C);
+    recorded.finish(&[C]);
+    let samples = recorded.tap.take().unwrap();
+
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
+    let messages = prop::collection::vec((prop::sample::select(samples), edits), 1..30);
+    proptest!(config(), |(messages in messages)| {
+        let mut world = World::race(3, &[("laps", "1")]);
+        let stranger = world.add_peer();
+        for (sample, edits) in messages {
+            let mut bytes = sample.to_vec();
+            edits.iter().for_each(|(place, byte)| bytes[place.index(sample.len())] ^= byte | 1);
+            world.deliver(stranger, A, &bytes);
+        }
+        world.run(seconds(1));
+        // Whole signed rounds of the recorded match may survive the edits, and nothing else can.
+        prop_assert!(recorded.peers[A].rounds.starts_with(&world.peers[A].rounds[..world.peers[A].rounds.len().min(1)]));
+        prop_assert!(world.status(A).cheats.is_empty());
+        prop_assert!(world.peers[A].ending.is_none() || world.peers[A].ending == recorded.peers[A].ending);
+    });
+}

@@ -1,0 +1,237 @@
+use super::{
+    race::SHELF,
+    tamper::{self, Part},
+    world::{A, B, C, D, Weather, World, seconds, setup},
+};
+use crate::{
+    codec,
+    rules::{
+        Level,
+        playout::{Seeded, runs},
+    },
+    table::{
+        lobby::SignedPresence,
+        wire::{Banner, Envelope, Message, PROTOCOL_VERSION},
+        *,
+    },
+};
+
+fn party() -> Party {
+    Party { players: vec![Player::new("Same".parse().unwrap(), None)], unattended: false }
+}
+
+fn view(world: &World, peer: usize) -> LobbyView {
+    world.table(peer).lobby().unwrap()
+}
+
+fn tell(world: &mut World, peer: usize, command: LobbyCommand) {
+    world.command(peer, Command::Lobby(command));
+}
+
+fn get_ready(world: &mut World, peer: usize) {
+    tell(world, peer, LobbyCommand::Ready(Some(view(world, peer).terms)));
+}
+
+/// The first peer opens a table, and all the others join it in the same instant.
+fn gathered(count: usize, seats: usize, seed: u64) -> World {
+    let mut world = World::new(count, seed);
+    world.command(A, Command::Open(setup("race", seats, &[("laps", "2")]), party()));
+    world.run(seconds(1));
+    let table = world.table(B).listings()[0].banner.table;
+    (1..count).for_each(|peer| world.command(peer, Command::Join(table, party())));
+    world.run(seconds(1));
+    world
+}
+
+fn players(world: &World, peer: usize) -> Vec<Player> {
+    view(world, peer).seats.into_iter().map(|seat| seat.player).collect()
+}
+
+#[test]
+fn equal_wishes_are_settled_alike_on_every_peer() {
+    let world = gathered(8, 8, 1);
+    let seated = players(&world, A);
+    assert!((1..8).all(|peer| players(&world, peer) == seated));
+    assert_eq!(seated[0], party().players[0], "the first to ask keeps what they asked for");
+    for (index, a) in seated.iter().enumerate() {
+        assert!(
+            seated[..index]
+                .iter()
+                .all(|b| a.name != b.name && a.token != b.token && a.colour != b.colour)
+        );
+    }
+}
+
+#[test]
+fn a_colour_cannot_be_taken_from_its_holder() {
+    let mut world = gathered(2, 2, 1);
+    let [own, other] = view(&world, A).seats.try_into().unwrap();
+    tell(
+        &mut world,
+        A,
+        LobbyCommand::Change(own.id, Player { colour: other.player.colour, ..own.player }),
+    );
+    world.run(seconds(1));
+    assert_eq!(players(&world, A)[1], other.player);
+}
+
+#[test]
+fn of_two_who_want_the_last_seat_one_gets_it() {
+    let world = gathered(3, 2, 1);
+    let mut exits = [B, C].map(|peer| world.peers[peer].lobby_exit);
+    exits.sort_by_key(Option::is_some);
+    assert_eq!(exits, [None, Some(LobbyExit::Full)]);
+}
+
+#[test]
+fn anyone_changes_the_settings_and_that_clears_ready() {
+    let mut world = gathered(3, 4, 1);
+    assert_eq!(view(&world, C).setup, setup("race", 4, &[("laps", "2")]));
+    [A, B].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    tell(&mut world, A, LobbyCommand::Start);
+    assert!(!view(&world, A).starting);
+    get_ready(&mut world, C);
+    world.run(seconds(1));
+    assert!(view(&world, B).may_start);
+
+    let changed = setup("race", 3, &[("laps", "9")]);
+    tell(&mut world, C, LobbyCommand::Configure(changed.clone()));
+    world.run(seconds(1));
+    assert_eq!(view(&world, A).setup, changed);
+    assert!(view(&world, A).seats.iter().all(|seat| !seat.ready));
+}
+
+#[test]
+fn the_table_outlives_its_opener() {
+    let mut world = gathered(3, 3, 1);
+    world.crash(A);
+    world.run(seconds(5));
+    [B, C].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    world.run(seconds(1));
+    tell(&mut world, C, LobbyCommand::Start);
+    world.finish(&[B, C]);
+}
+
+#[test]
+fn it_takes_a_majority_to_remove_someone() {
+    let mut world = gathered(4, 4, 1);
+    let (unwanted, table) = (world.peers[D].identity.key(), view(&world, A).table);
+    for peer in [A, B, C] {
+        assert_eq!(world.peers[D].lobby_exit, None);
+        tell(&mut world, peer, LobbyCommand::VoteOut(unwanted, true));
+        world.run(seconds(1));
+    }
+    assert_eq!(world.peers[D].lobby_exit.take(), Some(LobbyExit::Removed));
+    world.command(D, Command::Join(table, party()));
+    assert_eq!(world.peers[D].lobby_exit, Some(LobbyExit::Removed));
+}
+
+#[test]
+fn one_peer_plays_with_a_bot_and_a_guest_and_no_network() {
+    let mut world = World::new(1, 1);
+    world.command(A, Command::Open(setup("sold", 3, &[("round_limit", "3")]), party()));
+    for bot in [None, Some(Level::Normal), None] {
+        tell(&mut world, A, LobbyCommand::Add(Player::new("Guest".parse().unwrap(), bot)));
+    }
+    assert_eq!(players(&world, A).len(), 3);
+    get_ready(&mut world, A);
+    tell(&mut world, A, LobbyCommand::Start);
+    world.finish(&[A]);
+}
+
+#[test]
+fn a_start_that_lacks_a_signature_falls_back_and_the_next_has_new_secrets() {
+    let mut world = gathered(3, 3, 1);
+    [A, B, C].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    world.run(seconds(1));
+    let start = |world: &World| world.table(A).presence.as_ref().unwrap().presence.start.clone();
+    world.allow_only(|_, to, _: Part| to != C);
+    tell(&mut world, A, LobbyCommand::Start);
+    let first = start(&world).unwrap();
+    world.run(seconds(6));
+    assert_eq!(start(&world), None);
+
+    world.heal();
+    world.run(seconds(2));
+    tell(&mut world, A, LobbyCommand::Start);
+    let second = start(&world).unwrap();
+    assert!(first.proposal.nonce != second.proposal.nonce && first.commitment != second.commitment);
+    world.finish(&[A, B, C]);
+}
+
+#[test]
+fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
+    for seed in runs(20).map(Seeded) {
+        let count = 2 + seed.0 as usize % 7;
+        let mut world = gathered(count, count, seed.0);
+        world.weather = Weather { loss_percent: 15, duplicate_percent: 10, max_delay_ms: 200 };
+        for _ in 0..30 {
+            for peer in 0..count {
+                if world.table(peer).lobby().is_some() {
+                    get_ready(&mut world, peer);
+                    tell(&mut world, peer, LobbyCommand::Start);
+                }
+            }
+            world.run(seconds(1));
+        }
+        assert!((0..count).all(|peer| world.ledger(peer).pact().id == world.ledger(A).pact().id));
+    }
+}
+
+/// The second peer's own beacon, changed and signed with the given peer's key.
+fn forged_beacon(
+    world: &World,
+    signer: usize,
+    change: impl FnOnce(&mut lobby::Presence),
+) -> Vec<u8> {
+    let Message::Beacon(Some(mut signed)) = tamper::open(&world.table(B).beacon) else { panic!() };
+    change(&mut signed.presence);
+    let signed = SignedPresence::new(signed.presence, &world.peers[signer].identity);
+    Message::Beacon(Some(signed.into())).seal(Some(None))
+}
+
+#[test]
+fn a_huge_jump_in_logical_time_and_a_false_signature_are_refused() {
+    for (signer, time, is_taken) in [(B, 500, true), (B, u64::MAX, false), (A, 500, false)] {
+        let mut world = gathered(2, 2, 1);
+        let changed = setup("race", 2, &[("laps", "77")]);
+        let beacon = forged_beacon(&world, signer, |presence| {
+            presence.setup.0.0.0 = time;
+            presence.setup.1 = changed.clone();
+        });
+        world.deliver(B, A, &beacon);
+        assert_eq!(view(&world, A).setup == changed, is_taken);
+    }
+}
+
+#[test]
+fn another_version_is_listed_and_says_who_must_update() {
+    let mut world = World::new(2, 1);
+    let ours =
+        Banner::new(TableId(Digest([1; 32])), &setup("race", 2, &[]), [].iter(), None).unwrap();
+    let body = codec::encode(&Message::Beacon(None));
+    for (protocol, banner, expected) in [
+        (PROTOCOL_VERSION, ours.clone(), Version::Same),
+        (PROTOCOL_VERSION + 1, ours.clone(), Version::WeMustUpdate),
+        (PROTOCOL_VERSION - 1, ours.clone(), Version::TheyMustUpdate),
+        (
+            PROTOCOL_VERSION,
+            Banner { rules_version: SHELF[0].version - 1, ..ours.clone() },
+            Version::TheyMustUpdate,
+        ),
+        (
+            PROTOCOL_VERSION,
+            Banner { game: "chess".parse().unwrap(), ..ours.clone() },
+            Version::WeMustUpdate,
+        ),
+    ] {
+        let body =
+            if protocol == PROTOCOL_VERSION { body.clone() } else { b"unknown to us".to_vec() };
+        world.deliver(
+            B,
+            A,
+            &codec::encode(&Envelope { protocol, beacon: Some(Some(banner)), body: body.into() }),
+        );
+        assert_eq!(world.table(A).listings()[0].version, expected);
+    }
+}

@@ -1,0 +1,12 @@
+//! The real table code on a virtual clock and a virtual network.
+
+mod cheats;
+mod decoders;
+mod faults;
+mod guards;
+mod lobby;
+mod matches;
+mod observer;
+mod race;
+mod tamper;
+mod world;

@@ -1,0 +1,122 @@
+//! What peers send each other.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{
+    Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId, TableName,
+    lobby::SignedPresence,
+    record::{Link, Notice, Proof, Quorum, Signed, SignedCharter, Step, Vote},
+};
+use crate::{codec, identity::PeerKey};
+
+/// Peers play together only if this is equal. Raise it with any change to [`Message`].
+pub const PROTOCOL_VERSION: u16 = 1;
+
+/// The outside of every message. This and [`Banner`] never change, so that any two versions can
+/// list each other's tables and say who must update.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Envelope {
+    pub protocol: u16,
+    /// Only beacons have one, and it is empty while the sender is at no table.
+    pub beacon: Option<Option<Banner>>,
+    /// A [`Message`] of that protocol version.
+    pub body: ByteBuf,
+}
+
+/// A table as the list shows it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Banner {
+    pub table: TableId,
+    pub name: TableName,
+    pub game: Label<32>,
+    pub rules_version: u16,
+    pub seats: u8,
+    pub players: Vec<Name>,
+    pub running: Option<MatchId>,
+    /// Only windowless bots sit there.
+    pub unattended: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// To everyone, at every beat.
+    Beacon(Option<Box<SignedPresence>>),
+    AskCharter(MatchId),
+    Charter(Box<SignedCharter>),
+    Match(MatchId, MatchMessage),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MatchMessage {
+    /// The heartbeat. Whoever gets it answers with what the sender lacks.
+    Progress(Box<Progress>),
+    /// Parts of an open round, the sender's own or relayed.
+    Parts {
+        steps: Vec<Signed<Step>>,
+        votes: Vec<Signed<Vote>>,
+    },
+    /// Consecutive encoded closed rounds. The notice is for the first.
+    Rounds {
+        rounds: Vec<ByteBuf>,
+        notice: Option<Box<Signed<Notice>>>,
+    },
+    Evidence {
+        proofs: Vec<Proof>,
+        notices: Vec<Signed<Notice>>,
+    },
+    /// The sender has gone without its leave getting into a round: there is no use in waiting.
+    Farewell,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The sender's open round.
+    pub round: RoundNumber,
+    pub prev: Link,
+    pub steps: Vec<(Member, Quorum)>,
+    /// Voter and accused.
+    pub votes: Vec<(Member, Member)>,
+    /// The members that it hears directly.
+    pub hears: MemberSet,
+    /// The one peer that should send it closed rounds, while it is no member.
+    pub source: Option<PeerKey>,
+    pub wish: Option<Wish>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    /// To go on with just these members.
+    Branch(MemberSet),
+    /// To end the adjournment once everyone is back.
+    Resume,
+    /// To take its seat back from the bot.
+    Return,
+}
+
+impl Banner {
+    pub fn new<'a>(
+        table: TableId,
+        setup: &Setup,
+        players: impl Iterator<Item = &'a Player>,
+        running: Option<MatchId>,
+    ) -> Option<Self> {
+        Some(Self {
+            table,
+            name: setup.name.clone(),
+            game: setup.game.0.parse().ok()?,
+            rules_version: setup.rules_version,
+            seats: setup.seats.try_into().ok()?,
+            players: players.map(|player| player.name.clone()).collect(),
+            running,
+            unattended: false,
+        })
+    }
+}
+
+impl Message {
+    pub fn seal(&self, beacon: Option<Option<Banner>>) -> Vec<u8> {
+        let body = codec::encode(self).into();
+        codec::encode(&Envelope { protocol: PROTOCOL_VERSION, beacon, body })
+    }
+}
