@@ -1,6 +1,21 @@
-#![allow(dead_code, unused_imports)]
+//! Board games for friends on one network, with no host.
+//!
+//! The program is the product: this library offers only [`run`]. `docs/architecture.md` shows
+//! the way around the modules.
+#![allow(dead_code, unused_imports, unused_variables)]
+
 mod bots;
+mod cli;
 mod codec;
 mod identity;
+mod net;
+mod peer;
 mod rules;
+mod store;
 mod table;
+mod text;
+
+/// Does what the process's arguments ask for. Call it on the main thread.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

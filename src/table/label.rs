@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub type Name = Label<16>;
 pub type TableName = Label<32>;
+pub type ChatLine = Label<200>;
 
 /// One line of at most `MAX` characters, safe to print on a terminal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

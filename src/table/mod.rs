@@ -31,7 +31,7 @@ use self::{
 pub use self::{
     directory::{Listing, Version},
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
-    label::{Label, Name, TableName},
+    label::{ChatLine, Label, LabelError, Name, TableName},
     lobby::{LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
     output::{Audience, Ending, News, Output},
     play::{Adjournment, HoldUp, MatchCommand, Outlook, Question, Role, Status},
@@ -55,6 +55,8 @@ pub enum Command {
     Watch(TableId),
     Lobby(LobbyCommand),
     Match(MatchCommand),
+    /// Leaves the match for a lobby that all who ask for it share, with the same players.
+    Rematch,
     /// Leaves the lobby, or the match for good.
     Leave,
     /// Stops playing without a word, so that the match can be rejoined.
@@ -147,6 +149,16 @@ impl Table {
         self.play().into_iter().flat_map(Play::questions)
     }
 
+    /// Whether we may still record something for this match.
+    pub fn is_in(&self, id: MatchId) -> bool {
+        self.play().into_iter().chain(&self.parting).any(|play| play.id() == id)
+    }
+
+    /// Drops everything at once, for when its records could not be written.
+    pub fn abandon(&mut self) {
+        (self.activity, self.parting, self.out) = (Activity::Browsing, None, Outbox::default());
+    }
+
     /// Whether the program can exit without leaving anyone waiting.
     pub fn is_idle(&self) -> bool {
         matches!(self.activity, Activity::Browsing) && self.parting.is_none()
@@ -161,7 +173,12 @@ impl Table {
                 play.obey(now, command, &mut self.out);
                 return self.settle(now);
             }
-            (Command::Lobby(_) | Command::Match(_), _) => {}
+            (Command::Rematch, Activity::Match(play)) => {
+                let (table, setup, party) = play.rematch();
+                self.leave(now);
+                self.enter_lobby(table, Some(setup), party);
+            }
+            (Command::Lobby(_) | Command::Match(_) | Command::Rematch, _) => {}
             (Command::Leave, _) => self.leave(now),
             (Command::Suspend, _) => self.activity = Activity::Browsing,
             // A match is left only by saying so: a command that crossed its start is void.

@@ -3,12 +3,15 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Digest, MatchId, RoundNumber,
+    ChatLine, Digest, MatchId, RoundNumber,
     lobby::LobbyExit,
     record::{Pact, RoundReport, file::Record},
     wire::Message,
 };
-use crate::{identity::PeerKey, rules::SeatSet};
+use crate::{
+    identity::PeerKey,
+    rules::{Seat, SeatSet},
+};
 
 /// Outputs are carried out in order, and a record must be on disk before anything after it is
 /// sent or shown.
@@ -40,6 +43,7 @@ pub enum News {
     Round(RoundReport),
     /// The last round that was reported did not stand.
     TookBack,
+    Chat(Seat, ChatLine),
     Ended(Ending),
     /// The table that was to be watched has not answered.
     NobodyToWatch,

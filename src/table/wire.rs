@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId, TableName,
+    ChatLine, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
+    TableName,
     lobby::SignedPresence,
     record::{Link, Notice, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
-use crate::{codec, identity::PeerKey};
+use crate::{codec, identity::PeerKey, rules::Seat};
 
 /// Peers play together only if this is equal. Raise it with any change to [`Message`].
 pub const PROTOCOL_VERSION: u16 = 1;
@@ -67,6 +68,8 @@ pub enum MatchMessage {
     },
     /// The sender has gone without its leave getting into a round: there is no use in waiting.
     Farewell,
+    /// Not signed and not recorded.
+    Chat(Seat, ChatLine),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,6 +67,9 @@ impl Play {
             (MatchMessage::Evidence { proofs, notices }, Some(_)) => {
                 self.weigh_evidence(now, proofs, notices, out);
             }
+            (MatchMessage::Chat(seat, line), Some(sender)) => {
+                self.hear_chat(now, sender, seat, line, out);
+            }
             (MatchMessage::Farewell, Some(sender)) => self.said_farewell.insert(sender),
             _ => {}
         }
@@ -93,10 +96,14 @@ impl Play {
     }
 
     pub(super) fn send_progress(&self, now: Moment, out: &mut Outbox) {
+        self.send(self.everyone_else(), self.progress(now), out);
+    }
+
+    pub(super) fn everyone_else(&self) -> impl Iterator<Item = PeerKey> {
         let founders = self.pact.founders().filter(|member| Some(member) != self.founder);
         let watchers =
             self.company.all().map(|(peer, _)| peer).filter(|&p| self.pact.member(p).is_none());
-        self.send(self.keys(founders).chain(watchers), self.progress(now), out);
+        self.keys(founders).chain(watchers)
     }
 
     /// Keeps a source that delivers. Otherwise tries the next peer that is ahead.

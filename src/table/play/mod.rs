@@ -8,6 +8,7 @@
 //! - `status`: how things stand, for the screen
 
 mod adoption;
+mod chat;
 mod cheating;
 mod company;
 mod exchange;
@@ -24,7 +25,7 @@ use serde_bytes::ByteBuf;
 pub use self::status::{Adjournment, HoldUp, Outlook, Question, Role, Status};
 use self::{company::Company, open_round::OpenRound, prompt_clock::PromptClock};
 use super::{
-    Digest, MatchId, Member, MemberSet, Moment,
+    ChatLine, Digest, MatchId, Member, MemberSet, Moment, Party, Setup, TableId,
     guard::Guard,
     output::{Ending, News, Outbox, Output},
     record::{
@@ -36,7 +37,7 @@ use super::{
 use crate::{
     codec,
     identity::{Identity, PeerKey},
-    rules::SeatSet,
+    rules::{Seat, SeatSet},
 };
 
 /// How long a peer that is done stays, at most, so that its last step strands nobody.
@@ -49,6 +50,7 @@ pub enum MatchCommand {
     Adjourn(bool),
     /// Stops waiting for those who are missing: after an adjournment, or as a branch.
     GoOn,
+    Say(Seat, ChatLine),
 }
 
 pub struct Play {
@@ -69,6 +71,7 @@ pub struct Play {
     company: Company,
     source: exchange::Source,
     clock: PromptClock,
+    chatter: chat::Allowance,
     /// Since when we have heard a majority without a break.
     majority_since: Option<Moment>,
     cheats: BTreeMap<Member, Proof>,
@@ -110,6 +113,7 @@ impl Play {
             company: Company::new(now),
             source: exchange::Source::default(),
             clock: PromptClock::default(),
+            chatter: chat::Allowance::default(),
             majority_since: Some(now),
             cheats: BTreeMap::new(),
             said_farewell: MemberSet::EMPTY,
@@ -164,9 +168,20 @@ impl Play {
         banner.filter(|_| !self.ended && self.member().is_some())
     }
 
+    pub fn rematch(&self) -> (TableId, Setup, Party) {
+        let seats = self.pact.seats_of(self.founder.into_iter().collect());
+        let players = seats.iter().map(|seat| self.pact.player(seat).clone()).collect();
+        (
+            TableId(self.id().0),
+            self.pact.charter().setup.clone(),
+            Party { players, unattended: false },
+        )
+    }
+
     pub fn obey(&mut self, now: Moment, command: MatchCommand, out: &mut Outbox) {
         match command {
             MatchCommand::Act(act) => self.queue(act),
+            MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
             MatchCommand::Adjourn(agree) => self.intent.adjourn = Some(agree),
             MatchCommand::GoOn if self.is_resting() => self.intent.insist = true,
             MatchCommand::GoOn => self.wish_to_branch(now, out),

@@ -51,7 +51,7 @@ pub enum Outlook {
     /// The rest are no majority. From that moment on they may branch.
     NoMajorityUntil(Moment),
     /// `undecided` are the present players who have not chosen to branch.
-    MayBranch { we_chose: bool, undecided: SeatSet, wins: bool },
+    MayBranch { we_chose: bool, others_chose: bool, undecided: SeatSet, wins: bool },
     /// We have no say: we are watching, or repairing our file.
     Unknown,
 }
@@ -125,6 +125,7 @@ impl Play {
                 let staying = self.ledger().game().playing() - gone;
                 Outlook::MayBranch {
                     we_chose: self.open.branch_wish == Some(present),
+                    others_chose: undecided != present & self.others(),
                     undecided: self.pact.people_of(undecided),
                     wins: !self.pact.manners.stand_ins
                         && staying.len() == 1

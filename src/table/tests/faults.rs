@@ -97,10 +97,12 @@ fn play(seed: &Seeded) -> Tally {
             world.status(peer)
         )
     };
-    let has_players =
-        present.iter().any(|&peer| matches!(world.status(peer).role, Role::Member | Role::Alone));
+    // A watcher can be left behind by a branch, or by all the members going home.
+    let plays = |peer| matches!(world.status(peer).role, Role::Member | Role::Alone);
+    let all_must_finish = !world.observer.branched && present.iter().copied().any(plays);
+    let hangs = |&peer: &usize| !world.has_finished(&[peer]) && (all_must_finish || plays(peer));
     assert!(
-        finished || !has_players,
+        !present.iter().any(hangs),
         "a hang:{}",
         present.iter().map(standing).collect::<String>()
     );

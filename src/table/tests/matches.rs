@@ -192,7 +192,12 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     tell(&mut world, A, MatchCommand::GoOn);
     assert_eq!(
         outlook(&world, A),
-        Outlook::MayBranch { we_chose: true, undecided: seats(&[B]), wins: false }
+        Outlook::MayBranch {
+            we_chose: true,
+            others_chose: false,
+            undecided: seats(&[B]),
+            wins: false
+        }
     );
     tell(&mut world, B, MatchCommand::GoOn);
     world.finish(&[A, B]);
@@ -214,7 +219,12 @@ fn at_a_table_of_two_the_win_can_be_claimed_after_the_grace_time() {
     world.run(seconds(40));
     assert_eq!(
         outlook(&world, A),
-        Outlook::MayBranch { we_chose: false, undecided: seats(&[]), wins: true }
+        Outlook::MayBranch {
+            we_chose: false,
+            others_chose: false,
+            undecided: seats(&[]),
+            wins: true
+        }
     );
     tell(&mut world, A, MatchCommand::GoOn);
     assert_eq!(world.ledger(A).winners(), Some(seats(&[A])));
@@ -328,4 +338,27 @@ fn a_desync_stops_the_table_with_reports_that_differ() {
     let differing = reports[A].iter().zip(&reports[B]).filter(|(a, b)| a != b);
     assert_eq!(differing.count(), 2, "the hash and one score");
     assert_eq!(race(&world, C).lap, 1);
+}
+
+#[test]
+fn chat_reaches_everyone_but_not_in_anothers_name_or_as_a_flood() {
+    let mut world = World::race(2, &[]);
+    let line: ChatLine = "Grüße".parse().unwrap();
+    tell(&mut world, A, MatchCommand::Say(Seat::at(A), line.clone()));
+    world.inject(A, B, wire::MatchMessage::Chat(Seat::at(B), line.clone()));
+    assert_eq!(world.peers[B].chat, [(Seat::at(A), line.clone())]);
+    (0..100).for_each(|_| world.inject(A, B, wire::MatchMessage::Chat(Seat::at(A), line.clone())));
+    assert_eq!(world.peers[B].chat.len(), 11);
+}
+
+#[test]
+fn all_who_ask_for_a_rematch_meet_in_one_lobby() {
+    let mut world = World::race(3, &[]);
+    world.finish(&[A, B, C]);
+    for peer in [A, C] {
+        world.command(peer, Command::Rematch);
+        world.run(seconds(1));
+    }
+    let lobby = world.table(A).lobby().unwrap();
+    assert_eq!((lobby.seats.len(), &lobby.setup), (2, &world.ledger(B).pact().charter().setup));
 }

@@ -11,7 +11,8 @@ use crate::{
     bots::Bots,
     identity::Identity,
     rules::{
-        Chance, EncodedAction, Game, GameId, Level, Rulebook, index::Index, settings::Settings,
+        Chance, EncodedAction, Game, GameId, Level, Rulebook, Seat, index::Index,
+        settings::Settings,
     },
     table::{
         record::{
@@ -56,6 +57,7 @@ pub struct Peer {
     pub archived: bool,
     pub rounds: Vec<RoundReport>,
     pub ending: Option<Ending>,
+    pub chat: Vec<(Seat, ChatLine)>,
     pub lobby_exit: Option<LobbyExit>,
     /// It answers its questions after up to this long. None: only when the test says so.
     pub thinks: Option<Duration>,
@@ -122,6 +124,7 @@ impl World {
             archived: false,
             rounds: Vec::new(),
             ending: None,
+            chat: Vec::new(),
             lobby_exit: None,
             thinks: None,
             answers_at: None,
@@ -341,6 +344,7 @@ impl World {
                 Output::News(News::Ended(ending)) => peer.ending = Some(ending),
                 Output::News(News::LeftLobby(exit)) => peer.lobby_exit = Some(exit),
                 Output::News(News::NobodyToWatch) => {}
+                Output::News(News::Chat(seat, line)) => peer.chat.push((seat, line)),
                 Output::Send(audience, bytes) => self.send(index, &audience, &bytes),
             }
         }

@@ -1,0 +1,229 @@
+//! The command line: one file a command.
+
+mod bot;
+mod seeker;
+mod simulate;
+mod tables;
+mod verify;
+mod window;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+use clap::{Args, Parser, Subcommand};
+use serde::Serialize;
+
+use crate::{
+    bots::Bots,
+    peer::Reach,
+    rules::{GameId, Level, RULEBOOKS, Rulebook, SeatSet, index::Index, settings::Settings},
+    store::DataDir,
+    table::{Label, Name},
+    text::{Explain, Language, t},
+};
+
+/// Board games for friends on one network, with no host. With no command, opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "tafelrunde", version)]
+struct Cli {
+    #[command(flatten)]
+    global: Global,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Global options")]
+struct Global {
+    /// Where identity, settings and matches are kept [default: the system's usual place]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Your name at the table
+    #[arg(long, global = true, value_parser = parse_label::<16>)]
+    name: Option<Name>,
+    /// [default: the system's language]
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+    /// Open no socket
+    #[arg(long, global = true)]
+    offline: bool,
+    /// The TCP port to listen on [default: any free one]
+    #[arg(long, global = true, value_name = "N")]
+    port: Option<u16>,
+    /// A peer to call, on a network that blocks discovery
+    #[arg(long, global = true, value_name = "HOST:PORT", value_parser = parse_address)]
+    join: Vec<String>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play one match as a peer with no window
+    Bot(bot::Options),
+    /// List the tables on the network
+    Tables(tables::Options),
+    /// Play bots against each other in this process
+    Simulate(simulate::Options),
+    /// Check a match file's signatures, dice and moves
+    Verify(verify::Options),
+    /// Show a match file in the window
+    Replay { file: PathBuf },
+}
+
+#[derive(Debug)]
+enum Failure {
+    Usage(String),
+    Failed(String),
+    /// Whoever read our output has stopped, as `head` does.
+    OutputClosed,
+}
+
+impl<E: Explain> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Failed(error.explain())
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+pub fn run() -> ExitCode {
+    Language::of_system().select();
+    let Cli { global, command } = Cli::parse();
+    global.lang.into_iter().for_each(Language::select);
+    start_logging();
+    let outcome = match command {
+        _ if global.offline && (global.port.is_some() || !global.join.is_empty()) => {
+            Err(Failure::Usage(t!("cli-offline-conflict")))
+        }
+        None => window::run(&global, None),
+        Some(Command::Replay { file }) => window::run(&global, Some(&file)),
+        Some(Command::Bot(options)) => bot::run(&global, &options),
+        Some(Command::Tables(options)) => tables::run(&global, &options),
+        Some(Command::Simulate(options)) => simulate::run(&options),
+        Some(Command::Verify(options)) => verify::run(&options),
+    };
+    let (message, code) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::OutputClosed) => return ExitCode::FAILURE,
+        Err(Failure::Failed(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    warn(&message);
+    ExitCode::from(code)
+}
+
+fn start_logging() {
+    if let Some(level) =
+        std::env::var("TAFELRUNDE_LOG").ok().and_then(|text| text.parse::<tracing::Level>().ok())
+    {
+        tracing_subscriber::fmt().with_max_level(level).with_writer(io::stderr).init();
+    }
+}
+
+impl Global {
+    fn data_dir(&self) -> Result<DataDir, Failure> {
+        Ok(DataDir::open(self.data_dir.as_deref())?)
+    }
+
+    fn reach(&self) -> Reach {
+        Reach { offline: self.offline, port: self.port.unwrap_or(0), join: self.join.clone() }
+    }
+}
+
+/// The game and its settings, as `bot` and `simulate` take them.
+#[derive(Debug, Args)]
+struct GameOptions {
+    /// The game: sold
+    game: String,
+    /// One of the game's or the table's settings
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
+    settings: Vec<(String, String)>,
+}
+
+impl GameOptions {
+    fn find(&self) -> Result<(&'static Rulebook, &'static Bots), Failure> {
+        let id = GameId(self.game.clone());
+        Rulebook::find(RULEBOOKS, &id).zip(Bots::of(&id)).ok_or_else(|| {
+            let known: Vec<_> = RULEBOOKS.iter().map(|rulebook| rulebook.id).collect();
+            Failure::Usage(t!(
+                "cli-unknown-game",
+                game = format!("{:?}", self.game),
+                known = known.join(", ")
+            ))
+        })
+    }
+
+    fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        self.settings.iter().for_each(|(key, value)| settings.set(key, value));
+        settings
+    }
+}
+
+fn find_level(bots: &Bots, keyword: &str) -> Result<Level, Failure> {
+    bots.levels.iter().copied().find(|level| level.keyword() == keyword.trim()).ok_or_else(|| {
+        let known: Vec<_> = bots.levels.iter().map(|level| level.keyword()).collect();
+        Failure::Usage(t!(
+            "cli-unknown-level",
+            level = format!("{keyword:?}"),
+            known = known.join(", ")
+        ))
+    })
+}
+
+fn misused(error: impl Explain) -> Failure {
+    Failure::Usage(error.explain())
+}
+
+fn parse_label<const MAX: usize>(text: &str) -> Result<Label<MAX>, String> {
+    text.parse().map_err(|error: crate::table::LabelError| error.explain())
+}
+
+fn parse_setting(text: &str) -> Result<(String, String), String> {
+    let (key, value) =
+        text.split_once('=').ok_or_else(|| t!("cli-expected", form = "KEY=VALUE"))?;
+    Ok((key.trim().to_owned(), value.trim().to_owned()))
+}
+
+fn parse_address(text: &str) -> Result<String, String> {
+    let is_valid = |(host, port): (&str, &str)| {
+        !host.is_empty() && port.parse::<std::num::NonZeroU16>().is_ok()
+    };
+    let valid = text.rsplit_once(':').is_some_and(is_valid);
+    valid.then(|| text.to_owned()).ok_or_else(|| t!("cli-expected", form = "HOST:PORT"))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| t!("cli-expected-seconds"))
+}
+
+/// One line, flushed at once.
+fn say(line: &str) -> Outcome {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::OutputClosed,
+        _ => Failure::Failed(error.to_string()),
+    })
+}
+
+fn say_json(value: &impl Serialize) -> Outcome {
+    say(&serde_json::to_string(value).expect("our output has only text keys"))
+}
+
+fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "tafelrunde: {message}");
+}
+
+fn seat_numbers(seats: SeatSet) -> Vec<usize> {
+    seats.iter().map(Index::index).collect()
+}
+
+/// Shown only on a terminal.
+fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta}");
+    indicatif::ProgressBar::new(length).with_style(style.expect("a valid template"))
+}

@@ -1,0 +1,71 @@
+use std::{num::NonZeroU16, time::Instant};
+
+use clap::Args;
+
+use super::{Failure, GameOptions, Outcome, find_level, misused, progress_bar, say, say_json};
+use crate::{
+    bots::simulation::{Plan, Summary},
+    rules::SetupError,
+    table::known_settings,
+    text::{self, t},
+};
+
+const MAX_GAMES: u64 = 1_000_000_000;
+const MAX_THREADS: u16 = 1024;
+
+#[derive(Debug, Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    /// A level for each seat: normal, random or passive
+    #[arg(long, value_name = "L,L,...", value_delimiter = ',', required = true)]
+    bots: Vec<String>,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    games: u64,
+    /// The same seed gives the same output, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZeroU16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let (rulebook, bots) = options.game.find()?;
+    rulebook.check_seats(options.bots.len()).map_err(misused)?;
+    let settings = options.game.settings().completed(known_settings(rulebook));
+    let plan = Plan {
+        bots: options
+            .bots
+            .iter()
+            .map(|keyword| find_level(bots, keyword))
+            .collect::<Result<_, _>>()?,
+        games: options.games,
+        seed: options.seed,
+        settings: settings.map_err(|error| misused(SetupError::from(error)))?,
+    };
+    let threads = options.threads.map_or(0, |threads| threads.get().min(MAX_THREADS));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
+    let pool = pool.map_err(|error| Failure::Failed(error.to_string()))?;
+
+    let (start, bar) = (Instant::now(), progress_bar(plan.games));
+    let summary = pool.install(|| (bots.simulate)(&plan, &|| bar.inc(1))).map_err(misused)?;
+    bar.finish_and_clear();
+    let seconds = start.elapsed().as_secs_f64();
+    let rate = text::number((summary.turns as f64 / seconds) as i64);
+    eprintln!("{}", t!("simulate-timing", seconds = format!("{seconds:.2}"), rate = rate));
+    if options.json { say_json(&summary) } else { describe(&plan, &summary) }
+}
+
+fn describe(plan: &Plan, summary: &Summary) -> Outcome {
+    let turns = summary.turns / summary.games;
+    say(&t!("simulate-games", games = summary.games, finished = summary.finished, turns = turns))?;
+    for (level, wins) in plan.bots.iter().zip(&summary.wins) {
+        let percent = *wins as f64 * 100.0 / summary.games as f64;
+        say(&format!("  {:<8} {wins:>9}  {percent:5.1}%", level.keyword()))?;
+    }
+    Ok(())
+}

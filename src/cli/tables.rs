@@ -1,0 +1,96 @@
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Global, Outcome, parse_seconds, say, say_json};
+use crate::{
+    peer::{Autoplay, Pace, Peer, Update},
+    table::{Listing, Version},
+    text::{self, t},
+};
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// How long to listen
+    #[arg(long, value_name = "N", default_value = "2", value_parser = parse_seconds)]
+    seconds: Duration,
+    /// Stop as soon as a table is heard
+    #[arg(long)]
+    first: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    tables: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    table: String,
+    name: &'a str,
+    game: &'a str,
+    players: Vec<&'a str>,
+    seats: u8,
+    free: usize,
+    running: bool,
+    version: &'static str,
+}
+
+pub fn run(global: &Global, options: &Options) -> Outcome {
+    let start = Instant::now();
+    let data = global.data_dir()?;
+    let peer =
+        Peer::start(&data, &global.reach(), Autoplay { own_seats: None, pace: Pace::WithScreen })?;
+    let mut tables = Vec::new();
+    while let Some(left) = options.seconds.checked_sub(start.elapsed()).filter(|_| !global.offline)
+    {
+        match peer.next_update(left) {
+            Some(Update::Tables(heard)) => tables = heard,
+            Some(Update::Trouble(trouble)) => return Err(trouble.into()),
+            _ => {}
+        }
+        if options.first && !tables.is_empty() {
+            break;
+        }
+    }
+    if options.json {
+        say_json(&Report { tables: tables.iter().map(row).collect() })
+    } else if tables.is_empty() {
+        say(&t!("tables-none"))
+    } else {
+        tables.iter().try_for_each(|listing| say(&line(listing)))
+    }
+}
+
+fn row(listing: &Listing) -> Row<'_> {
+    let banner = &listing.banner;
+    Row {
+        table: banner.table.0.to_string(),
+        name: banner.name.as_str(),
+        game: banner.game.as_str(),
+        players: banner.players.iter().map(|name| name.as_str()).collect(),
+        seats: banner.seats,
+        free: listing.free_seats(),
+        running: banner.running.is_some(),
+        version: match listing.version {
+            Version::Same => "same",
+            Version::TheyMustUpdate => "older",
+            Version::WeMustUpdate => "newer",
+        },
+    }
+}
+
+fn line(listing: &Listing) -> String {
+    let banner = &listing.banner;
+    let game = text::game_title(banner.game.as_str());
+    format!(
+        "{} · {game} · {} · {}",
+        banner.name,
+        text::table_state(listing),
+        text::list(&banner.players)
+    )
+}

@@ -1,0 +1,68 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, Outcome, progress_bar, say, say_json, seat_numbers};
+use crate::{
+    peer::Trouble,
+    rules::RULEBOOKS,
+    store,
+    table::record::audit::{Audit, audit},
+    text::{self, t},
+};
+
+#[derive(Debug, Args)]
+pub struct Options {
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    r#match: String,
+    round: usize,
+    state: String,
+    /// Empty while the match has not ended.
+    winners: Vec<usize>,
+    /// The rounds in which some members went on without a majority.
+    branches: Vec<u64>,
+}
+
+pub fn check(path: &Path) -> Result<Audit, Failure> {
+    let file = store::read_match(path)?;
+    let bar = progress_bar(file.len() as u64);
+    let checked = audit(&file, RULEBOOKS, |bytes| bar.set_position(bytes as u64));
+    bar.finish_and_clear();
+    Ok(checked.map_err(|bad| Trouble::BadFile(path.to_owned(), bad))?)
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let Audit { pact, rounds, state, winners } = check(&options.file)?;
+    let report = Report {
+        r#match: pact.id.to_string(),
+        round: rounds.len(),
+        state: state.to_string(),
+        winners: seat_numbers(winners.unwrap_or_default()),
+        branches: rounds
+            .iter()
+            .filter(|round| round.quorum.branch)
+            .map(|round| round.number.0)
+            .collect(),
+    };
+    if options.json {
+        return say_json(&report);
+    }
+    say(&t!("verify-sound", id = report.r#match, rounds = report.round, state = report.state))?;
+    for round in report.branches {
+        say(&t!("verify-branch", round = round.to_string()))?;
+    }
+    say(&match winners {
+        Some(seats) => {
+            t!("cli-won-by", names = text::list(seats.iter().map(|seat| &pact.player(seat).name)))
+        }
+        None => t!("verify-unfinished"),
+    })
+}

@@ -1,0 +1,116 @@
+//! Finding peers and moving bytes between them: libp2p on tokio, on a thread of its own.
+//!
+//! Delivery is best effort. Messages are dropped when a peer is unreachable or does not keep up,
+//! and the table's protocol makes up for it.
+
+mod contacts;
+mod link;
+mod node;
+mod streams;
+
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr, TcpListener},
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
+
+use tokio::sync::{OwnedSemaphorePermit, mpsc};
+
+use crate::identity::{Identity, PeerKey};
+
+const MAX_QUEUED_ORDERS: usize = 4096;
+
+#[derive(Debug)]
+pub enum NetEvent {
+    Connected(PeerKey),
+    Received(PeerKey, Parcel),
+    /// Where other computers can reach this one.
+    Addresses(Vec<SocketAddr>),
+    /// A host name given to [`Network::connect`] that is not known.
+    Unresolved(String),
+}
+
+/// A message. Its link reads no further while too many of these are undropped.
+#[derive(Debug)]
+pub struct Parcel {
+    pub bytes: Vec<u8>,
+    _credit: OwnedSemaphorePermit,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NetError {
+    #[error("cannot listen on port {port}: {source}")]
+    Port { port: u16, source: io::Error },
+    #[error("cannot start the network: {0}")]
+    Start(String),
+}
+
+type Sink = Arc<dyn Fn(NetEvent) + Send + Sync>;
+
+#[derive(Debug)]
+enum Order {
+    /// To everyone, if no peers are named.
+    Send(Option<Vec<PeerKey>>, Arc<[u8]>),
+    Connect(String),
+}
+
+/// Dropping it sends what is queued, and stops the thread.
+pub struct Network {
+    orders: Option<mpsc::Sender<Order>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Network {
+    /// Port 0 takes any free one. `sink` is called on the network's thread, and must not block.
+    pub fn start(
+        identity: &Identity,
+        port: u16,
+        sink: impl Fn(NetEvent) + Send + Sync + 'static,
+    ) -> Result<Self, NetError> {
+        // libp2p would share a port that another copy holds, and each would get half the calls.
+        TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))
+            .map_err(|source| NetError::Port { port, source })?;
+
+        let failed = |error: io::Error| NetError::Start(error.to_string());
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let node = runtime.block_on(async { node::Node::new(identity, port, Arc::new(sink)) });
+        let node = node.map_err(|error| NetError::Start(error.to_string()))?;
+        let (orders, inbox) = mpsc::channel(MAX_QUEUED_ORDERS);
+        let thread = thread::Builder::new().name("net".into()).spawn(move || {
+            runtime.block_on(node.run(inbox));
+            // A name lookup cannot be interrupted, and is not worth waiting for.
+            runtime.shutdown_background();
+        });
+        Ok(Self { orders: Some(orders), thread: Some(thread.map_err(failed)?) })
+    }
+
+    pub fn send(&self, to: Vec<PeerKey>, bytes: Arc<[u8]>) {
+        self.order(Order::Send(Some(to), bytes));
+    }
+
+    pub fn broadcast(&self, bytes: Arc<[u8]>) {
+        self.order(Order::Send(None, bytes));
+    }
+
+    /// Keeps calling `host:port`, and meets the peers that it knows.
+    pub fn connect(&self, address: String) {
+        self.order(Order::Connect(address));
+    }
+
+    fn order(&self, order: Order) {
+        if self.orders.as_ref().is_some_and(|orders| orders.try_send(order).is_err()) {
+            tracing::warn!("the network does not keep up; a message is dropped");
+        }
+    }
+}
+
+impl Drop for Network {
+    fn drop(&mut self) {
+        self.orders = None;
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Lets bots answer for the seats that they play, at a pace.
+
+use std::time::Duration;
+
+use crate::{
+    bots::Bots,
+    rules::{Chance, GameId, Level, PromptId, Seat},
+    table::{Moment, RoundNumber, Table, record::Act},
+};
+
+/// A window that is hidden or stuck shows nothing, and the bots go on without it.
+const LONGEST_WAIT_FOR_SCREEN: Duration = Duration::from_secs(12);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Autoplay {
+    /// A bot for this peer's own seats too.
+    pub own_seats: Option<Level>,
+    pub pace: Pace,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Pace {
+    /// This long before each action.
+    Fixed(Duration),
+    /// As soon as the screen has shown all that came before, so that a person can follow.
+    WithScreen,
+}
+
+pub struct Driver {
+    autoplay: Autoplay,
+    chance: Chance,
+    bots: Option<&'static Bots>,
+    closed: RoundNumber,
+    shown: RoundNumber,
+    thinking: Option<(PromptId, Moment)>,
+}
+
+impl Driver {
+    pub fn new(autoplay: Autoplay, chance: Chance) -> Self {
+        Self {
+            autoplay,
+            chance,
+            bots: None,
+            closed: RoundNumber(0),
+            shown: RoundNumber(0),
+            thinking: None,
+        }
+    }
+
+    pub fn match_started(&mut self, game: &GameId) {
+        *self = Self {
+            bots: Bots::of(game),
+            ..Self::new(self.autoplay, Chance::new(self.chance.bytes()))
+        };
+    }
+
+    pub fn round_closed(&mut self, round: RoundNumber) {
+        self.closed = round;
+    }
+
+    pub fn screen_has_shown(&mut self, round: RoundNumber) {
+        self.shown = round;
+    }
+
+    pub fn next_deadline(&self) -> Option<Moment> {
+        let wait = match self.autoplay.pace {
+            Pace::Fixed(pause) => pause,
+            Pace::WithScreen if self.shown >= self.closed => Duration::ZERO,
+            Pace::WithScreen => LONGEST_WAIT_FOR_SCREEN,
+        };
+        self.thinking.map(|(_, since)| since + wait)
+    }
+
+    /// Starts the pause before a bot's answer, if one is asked.
+    pub fn look(&mut self, now: Moment, table: &Table) -> Option<(Seat, PromptId, Level)> {
+        let asked = table
+            .questions()
+            .find_map(|q| Some((q.seat, q.prompt.id, q.bot.or(self.autoplay.own_seats)?)));
+        let since =
+            |prompt| self.thinking.filter(|(about, _)| *about == prompt).unwrap_or((prompt, now));
+        self.thinking = asked.map(|(_, prompt, _)| since(prompt));
+        asked
+    }
+
+    pub fn due_act(&mut self, now: Moment, table: &Table) -> Option<Act> {
+        let (seat, prompt, level) = self.look(now, table)?;
+        self.next_deadline().filter(|&deadline| deadline <= now)?;
+        self.thinking = None;
+        let action = (self.bots?.decide)(table.game()?, seat, level, &mut self.chance)?;
+        Some(Act { seat, prompt, action })
+    }
+}

@@ -1,0 +1,33 @@
+use std::{io, path::Path};
+
+use super::{At, Cause, StoreError};
+use crate::identity::Identity;
+
+const HEADING: &str = "tafelrunde identity";
+const FORMAT_VERSION: u32 = 1;
+
+/// A file that cannot be read is never replaced: unfinished matches depend on its key.
+pub fn load_or_create(path: &Path) -> Result<Identity, StoreError> {
+    if let Some(text) = super::read_text(path)? {
+        return parse(&text).at(path);
+    }
+    let mut secret = [0; 32];
+    getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string())).at(path)?;
+    super::replace(
+        path,
+        format!("{HEADING} {FORMAT_VERSION}\n{}\n", hex::encode(secret)).as_bytes(),
+    )?;
+    Ok(Identity::from_secret(secret))
+}
+
+fn parse(text: &str) -> Result<Identity, Cause> {
+    let damaged = || Cause::Damaged("no key in it".into());
+    let mut words = text.trim_start().strip_prefix(HEADING).ok_or_else(damaged)?.split_whitespace();
+    if words.next().and_then(|word| word.parse::<u32>().ok()).ok_or_else(damaged)? > FORMAT_VERSION
+    {
+        return Err(Cause::Newer);
+    }
+    let mut secret = [0; 32];
+    hex::decode_to_slice(words.next().unwrap_or_default(), &mut secret).map_err(|_| damaged())?;
+    Ok(Identity::from_secret(secret))
+}

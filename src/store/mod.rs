@@ -1,0 +1,134 @@
+//! The data folder: identity, settings and match files. `docs/files.md` describes the formats.
+
+mod identity_file;
+mod journal;
+mod settings_file;
+
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+pub use self::journal::{Journal, MatchFile, MatchFolder, read_match};
+use crate::identity::Identity;
+
+/// Copies of the program that can run on one folder at once.
+const MAX_COPIES: usize = 64;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", .path.display())]
+pub struct StoreError {
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("there is no home folder; name a folder with --data-dir")]
+    NoHome,
+    #[error("{MAX_COPIES} copies of the program are using it")]
+    Crowded,
+    #[error("it is larger than {0} bytes")]
+    TooLarge(u64),
+    #[error("a later version of the program has written it")]
+    Newer,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+trait At<T> {
+    fn at(self, path: &Path) -> Result<T, StoreError>;
+}
+
+impl<T, E: Into<Cause>> At<T> for Result<T, E> {
+    fn at(self, path: &Path) -> Result<T, StoreError> {
+        self.map_err(|cause| StoreError { path: path.to_owned(), cause: cause.into() })
+    }
+}
+
+/// A data folder that this copy of the program has to itself, for as long as this value lives.
+#[derive(Debug)]
+pub struct DataDir {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl DataDir {
+    /// If another copy is using the folder, this one becomes a separate player in a subfolder.
+    /// Peers with one key would not see each other.
+    pub fn open(chosen: Option<&Path>) -> Result<Self, StoreError> {
+        let root = match chosen {
+            Some(path) => std::path::absolute(path).at(path)?,
+            None => usual_place().ok_or(Cause::NoHome).at(Path::new("~"))?,
+        };
+        let further = (2..=MAX_COPIES).map(|number| root.join(format!("player-{number}")));
+        for path in std::iter::once(root.clone()).chain(further) {
+            fs::create_dir_all(&path).at(&path)?;
+            let lock_path = path.join("lock");
+            let lock = File::options().append(true).create(true).open(&lock_path).at(&lock_path)?;
+            match lock.try_lock() {
+                Ok(()) => return Ok(Self { path, _lock: lock }),
+                Err(TryLockError::WouldBlock) => {}
+                Err(TryLockError::Error(error)) => return Err(error).at(&lock_path),
+            }
+        }
+        Err(Cause::Crowded).at(&root)
+    }
+
+    /// Made at first use.
+    pub fn identity(&self) -> Result<Identity, StoreError> {
+        identity_file::load_or_create(&self.path.join("identity"))
+    }
+
+    pub fn matches(&self) -> MatchFolder {
+        MatchFolder::new(self.path.join("matches"))
+    }
+}
+
+fn usual_place() -> Option<PathBuf> {
+    Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("tafelrunde"))
+}
+
+fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+    let file = File::open(path).at(path)?;
+    let mut bytes = Vec::new();
+    // A pipe or a device states no size, so the reading is limited too.
+    let fits = file.metadata().at(path)?.len() <= limit
+        && file.take(limit + 1).read_to_end(&mut bytes).at(path)? as u64 <= limit;
+    fits.then_some(bytes).ok_or(Cause::TooLarge(limit)).at(path)
+}
+
+/// A small file that a person may have edited. None if there is none.
+fn read_text(path: &Path) -> Result<Option<String>, StoreError> {
+    const MAX_TEXT_BYTES: u64 = 1 << 20;
+    if !path.try_exists().at(path)? {
+        return Ok(None);
+    }
+    let bytes = read_at_most(path, MAX_TEXT_BYTES)?;
+    // Both heed a byte order mark first. What is neither marked nor UTF-8 comes from Windows.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(&bytes).0 } else { text };
+    Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+/// A crash leaves the old file or the new one, never a mixture. Only its owner can read it.
+fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let folder = path.parent().unwrap_or(path);
+    let mut draft = tempfile::NamedTempFile::new_in(folder).at(folder)?;
+    draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).at(path)?;
+    draft.persist(path).map_err(|failed| failed.error).at(path)?;
+    sync_folder(folder).at(folder)
+}
+
+/// Makes a new name in the folder survive a power cut. Windows needs no such call, and has none.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}

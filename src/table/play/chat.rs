@@ -1,0 +1,56 @@
+//! Table talk. Whoever brought a seat may speak for it, also once it is out; watchers only read.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::{
+    rules::{Seat, index::Index},
+    table::{
+        ChatLine, Member, MemberSet, Moment,
+        output::{News, Outbox},
+        wire::MatchMessage,
+    },
+};
+
+const TIME_PER_LINE: Duration = Duration::from_millis(500);
+const LINES_IN_A_BURST: u32 = 10;
+
+/// By member, when it will have paid off the lines that it has sent.
+#[derive(Debug, Default)]
+pub struct Allowance([Moment; Member::COUNT]);
+
+impl Allowance {
+    fn take(&mut self, now: Moment, member: Member) -> bool {
+        let paid_off = &mut self.0[member.index()];
+        let allowed = *paid_off - now < TIME_PER_LINE * LINES_IN_A_BURST;
+        if allowed {
+            *paid_off = now.max(*paid_off) + TIME_PER_LINE;
+        }
+        allowed
+    }
+}
+
+impl Play {
+    pub(super) fn say(&mut self, now: Moment, seat: Seat, line: ChatLine, out: &mut Outbox) {
+        if self.founder.is_some_and(|me| self.hear_chat(now, me, seat, line.clone(), out)) {
+            self.send(self.everyone_else(), MatchMessage::Chat(seat, line), out);
+        }
+    }
+
+    /// Returns whether the line is let through.
+    pub(super) fn hear_chat(
+        &mut self,
+        now: Moment,
+        from: Member,
+        seat: Seat,
+        line: ChatLine,
+        out: &mut Outbox,
+    ) -> bool {
+        let allowed =
+            self.pact.people_of(MemberSet::of(from)).contains(seat) && self.chatter.take(now, from);
+        if allowed {
+            self.tell(News::Chat(seat, line), out);
+        }
+        allowed
+    }
+}

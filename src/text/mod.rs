@@ -1,0 +1,166 @@
+//! Every word that a person reads comes through here, from the files in `assets/i18n`.
+
+mod errors;
+
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicBool, Ordering},
+};
+
+use i18n_embed::{
+    LanguageLoader,
+    fluent::{FluentLanguageLoader, fluent_language_loader},
+};
+use rust_embed::RustEmbed;
+use serde::{Deserialize, Serialize};
+
+pub use self::errors::Explain;
+use crate::table::{Listing, Version};
+
+/// A message in the current language. The id and the arguments are checked at compile time.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::text::loader(), $id $(, $name = ($value))*)
+    };
+}
+pub(crate) use t;
+
+#[derive(RustEmbed)]
+#[folder = "assets/i18n"]
+struct Files;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    De,
+    En,
+}
+
+static IS_GERMAN: AtomicBool = AtomicBool::new(false);
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::De, Self::En];
+
+    pub fn of_system() -> Self {
+        let known = sys_locale::get_locales().find_map(|locale| match locale.get(..2) {
+            Some("de") => Some(Self::De),
+            Some("en") => Some(Self::En),
+            _ => None,
+        });
+        known.unwrap_or(Self::En)
+    }
+
+    pub fn current() -> Self {
+        if IS_GERMAN.load(Ordering::Relaxed) { Self::De } else { Self::En }
+    }
+
+    pub fn select(self) {
+        IS_GERMAN.store(self == Self::De, Ordering::Relaxed);
+    }
+
+    /// In that language itself.
+    pub fn name(self) -> String {
+        self.loader().get("language-name")
+    }
+
+    fn loader(self) -> &'static FluentLanguageLoader {
+        static LOADERS: LazyLock<[FluentLanguageLoader; 2]> =
+            LazyLock::new(|| ["de", "en"].map(load));
+        &LOADERS[self as usize]
+    }
+}
+
+fn load(code: &str) -> FluentLanguageLoader {
+    let loader = fluent_language_loader!();
+    let language = code.parse().expect("a language code");
+    loader.load_languages(&Files, &[language]).expect("the translations are built in");
+    // The fonts have no glyphs for the marks that isolate right-to-left text.
+    loader.set_use_isolating(false);
+    loader
+}
+
+pub fn loader() -> &'static FluentLanguageLoader {
+    Language::current().loader()
+}
+
+/// For ids that are put together from data, such as a game's id or a setting's key.
+pub fn lookup(id: &str) -> Option<String> {
+    loader().has(id).then(|| loader().get(id))
+}
+
+/// A game that this version does not know goes by its id.
+pub fn game_title(id: &str) -> String {
+    lookup(&format!("game-{id}")).unwrap_or_else(|| id.to_owned())
+}
+
+pub fn table_state(listing: &Listing) -> String {
+    match (listing.version, listing.free_seats()) {
+        (Version::TheyMustUpdate, _) => t!("table-older"),
+        (Version::WeMustUpdate, _) => t!("table-newer"),
+        _ if listing.banner.running.is_some() => t!("table-running"),
+        (_, 0) => t!("table-full"),
+        (_, free) => t!("table-free", free = free),
+    }
+}
+
+/// "A, B and C"
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => t!("list-and", first = items.join(", "), last = last),
+        only => only.unwrap_or_default(),
+    }
+}
+
+/// With the language's mark between thousands.
+pub fn number(value: i64) -> String {
+    let digits = value.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if value < 0 { "−" } else { "" }, groups.join(&t!("thousands-mark")))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id, with the arguments that it uses.
+    fn messages(code: &str) -> BTreeMap<String, BTreeSet<String>> {
+        let file = Files::get(&format!("{code}/tafelrunde.ftl")).unwrap();
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = String::new();
+        for line in
+            std::str::from_utf8(&file.data).unwrap().lines().filter(|line| !line.starts_with('#'))
+        {
+            if let Some((start, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+                id = start.to_owned();
+                assert!(!messages.contains_key(&id), "{id} stands twice");
+            }
+            let names = line
+                .split('$')
+                .skip(1)
+                .map(|rest| rest.split([' ', '}']).next().unwrap().to_owned());
+            messages.entry(id.clone()).or_default().extend(names);
+        }
+        messages.remove("");
+        messages
+    }
+
+    #[test]
+    fn german_has_every_message_with_the_same_arguments() {
+        let (german, english) = (messages("de"), messages("en"));
+        let differing: Vec<_> = german
+            .keys()
+            .chain(english.keys())
+            .filter(|id| german.get(*id) != english.get(*id))
+            .collect();
+        assert!(differing.is_empty(), "{differing:?}");
+        for language in Language::ALL {
+            let parsed = language
+                .loader()
+                .with_message_iter(&language.loader().current_language(), |all| all.count());
+            assert_eq!(parsed, english.len(), "a message in {language:?} has a syntax error");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Runs the real program on private networks, for the tests and the benchmarks.
+//!
+//! Nothing here touches the computer's own network: every process is started either with
+//! `--offline`, or inside a network namespace that has no route out.
+
+// Each test and benchmark uses its own part of this.
+#![allow(dead_code)]
+
+pub mod lan;
+pub mod process;
+pub mod window;
+
+use std::{
+    path::Path,
+    process::{Command, Output},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tafelrunde");
+
+pub fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+/// Tests with real timers take turns, so that a small computer is not too busy for them.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Asks again and again until there is an answer.
+#[track_caller]
+pub fn wait_for<T>(what: &str, limit: Duration, ask: impl FnMut() -> Option<T>) -> T {
+    poll(limit, ask).unwrap_or_else(|| panic!("waited {limit:?} in vain for {what}"))
+}
+
+pub fn poll<T>(limit: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        match ask() {
+            None if start.elapsed() < limit => thread::sleep(Duration::from_millis(5)),
+            answer => return answer,
+        }
+    }
+}
+
+/// Runs the program with `--offline`, in English, to its end.
+pub fn offline(arguments: &[&str]) -> Output {
+    let mut command = Command::new(PROGRAM);
+    command.arg("--offline").args(arguments).env("LC_ALL", "en_GB.UTF-8").env_remove("LANGUAGE");
+    command.env_remove("DISPLAY").output().unwrap()
+}
+
+#[track_caller]
+pub fn json(output: &Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+pub fn verify(file: &Path) -> Value {
+    json(&offline(&["verify", file.to_str().unwrap(), "--json"]))
+}
+
+pub fn median(mut samples: Vec<Duration>) -> Duration {
+    samples.sort();
+    samples[samples.len() / 2]
+}
