@@ -2,7 +2,6 @@
 //!
 //! The program is the product: this library offers only [`run`]. `docs/architecture.md` shows
 //! the way around the modules.
-#![allow(dead_code, unused_imports, unused_variables)]
 
 mod bots;
 mod cli;
@@ -14,6 +13,7 @@ mod rules;
 mod store;
 mod table;
 mod text;
+mod ui;
 
 /// Does what the process's arguments ask for. Call it on the main thread.
 pub fn run() -> std::process::ExitCode {

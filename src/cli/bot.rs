@@ -71,7 +71,7 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
     let level = find_level(bots, &options.level)?;
     let mut settings = options.game.settings();
     (bots.bound_length)(&mut settings);
-    let table_name = options.table.clone().unwrap_or_else(|| default_label(&t!("bot-table")));
+    let table_name = options.table.clone().unwrap_or_else(|| Label::built_in(&t!("bot-table")));
     let setup = Setup::new(rulebook, table_name, options.players, &settings).map_err(misused)?;
 
     let data = global.data_dir()?;
@@ -88,17 +88,13 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
             None
         }
         None => {
-            let name = global.name.clone().unwrap_or_else(|| default_label(&t!("bot-name")));
+            let name = global.name.clone().unwrap_or_else(|| Label::built_in(&t!("bot-name")));
             let party = Party { players: vec![Player::new(name, None)], unattended: true };
             Some(Seeker::new(setup, options.table.clone(), party))
         }
     };
     let mut session = Session::sit_down(&peer, seeker, options)?;
     session.play()
-}
-
-fn default_label<const MAX: usize>(text: &str) -> Label<MAX> {
-    Label::fitted(text).expect("a translation is not empty")
 }
 
 struct Session<'a> {

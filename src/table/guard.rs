@@ -9,6 +9,8 @@ pub enum Guard {
     Majority,
     /// Each set that a member signs in a round lies within its last.
     SetsOnlyShrink,
+    /// A member gives up a set that can provably never be fully signed.
+    CrossedSets,
     /// A member that has shrunk its set adopts a larger one only on the word of one inside it.
     NoticeFromMySet,
     /// At most one member leaves or joins of its own will in a round.

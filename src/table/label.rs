@@ -32,6 +32,11 @@ impl<const MAX: usize> Label<MAX> {
         allowed.take(MAX).collect::<String>().parse().ok()
     }
 
+    /// From a text of our own, which is not empty.
+    pub fn built_in(text: &str) -> Self {
+        Self::fitted(text).expect("a built-in text is not empty")
+    }
+
     /// "Ada 2", shortened to fit.
     pub fn numbered(&self, number: usize) -> Self {
         let suffix = format!(" {number}");

@@ -136,6 +136,13 @@ pub struct Localised {
     pub en: String,
 }
 
+impl Street {
+    /// While nothing is built on it.
+    pub fn rent_in_whole_group(&self) -> Money {
+        self.rents[0] * 2
+    }
+}
+
 impl Board {
     pub fn name(&self, field: Field) -> &Localised {
         &self.sites[field.index()].name

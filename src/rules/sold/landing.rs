@@ -24,7 +24,7 @@ impl Sold {
         let owned = family & self.estate.owned_by(owner);
         match self.board.kind(field) {
             Kind::Street(street) => match deed.buildings.levels() {
-                0 if owned == family => street.rents[0] * 2,
+                0 if owned == family => street.rent_in_whole_group(),
                 levels => street.rents[levels],
             },
             Kind::Turnstile { .. } => self.board.turnstile_rents[owned.len() - 1],

@@ -26,7 +26,7 @@ use serde::Serialize;
 
 pub use self::{
     action::{Action, Refusal},
-    board::{Board, Card, CardId, Effect, Field, FieldSet, Group, Kind, Localised, Street},
+    board::{Board, Card, CardId, Effect, Field, FieldSet, Group, Kind, Localised},
     estate::{Buildings, Deed, Estate, Work},
     event::{Event, Exit, Reason, Release, Spot, Travel},
     money::{Account, Money},

@@ -64,6 +64,13 @@ impl Stage {
     }
 }
 
+impl Sentence {
+    /// The last of them frees the prisoner whatever it shows.
+    pub fn rolls_left(self) -> u8 {
+        ROLLS_TO_SERVE - self.failed_rolls
+    }
+}
+
 impl Turn {
     pub fn of(seat: Seat) -> Self {
         Self {
@@ -136,7 +143,7 @@ impl Sold {
             sentence.failed_rolls += 1;
             if dice.is_double() {
                 self.release(Release::Double, events);
-            } else if sentence.failed_rolls == ROLLS_TO_SERVE {
+            } else if sentence.rolls_left() == 0 {
                 self.release(Release::TimeServed, events);
             } else {
                 events.push(Event::StaysInGulag { seat });

@@ -11,7 +11,7 @@ use crate::{
     table::{
         Member, MemberSet, Moment, RoundNumber,
         output::Outbox,
-        record::{ClosedRound, Proof, RoundFault, Signed, Step, Vote, file::Record},
+        record::{ClosedRound, Link, Proof, RoundFault, Signed, Step, Vote, file::Record},
         wire::{MatchMessage, Progress, Wish},
     },
 };
@@ -153,17 +153,19 @@ impl Play {
 
     /// The first closed round to send to a peer that is behind, or that has another last round.
     fn rounds_wanted(&self, progress: &Progress) -> Option<RoundNumber> {
-        let ledger = self.ledger();
-        let (ours, is_behind) = match self.archived(progress.round) {
-            Some(closed) => (closed.prev, true),
-            None if progress.round == ledger.round() => (ledger.link(), false),
-            None => return None,
-        };
+        let ours = self.link_at(progress.round)?;
+        let is_behind = progress.round < self.ledger().round();
         if ours.history != progress.prev.history {
             return Some(progress.round.previous()).filter(|&round| round >= RoundNumber::FIRST);
         }
         let asks_us = progress.source.is_none_or(|source| source == self.identity.key());
         (is_behind && asks_us).then_some(progress.round)
+    }
+
+    /// What that round stands on in our history.
+    pub(super) fn link_at(&self, round: RoundNumber) -> Option<Link> {
+        let open = (round == self.ledger().round()).then(|| self.ledger().link());
+        open.or_else(|| Some(self.archived(round)?.prev))
     }
 
     fn archived(&self, round: RoundNumber) -> Option<ClosedRound> {

@@ -6,6 +6,7 @@ use crate::{
     rules::index::Index,
     table::{
         Member, MemberSet, Moment,
+        guard::Guard,
         record::{ClosedRound, Ledger, Notice, Quorum, Signed, Step, Vote},
     },
 };
@@ -49,7 +50,28 @@ impl OpenRound {
         self.votes.keys().filter(|(by, _)| *by == voter).map(|&(_, accused)| accused).collect()
     }
 
-    pub fn complete(&self, quorum: Quorum, ledger: &Ledger) -> Option<ClosedRound> {
+    /// Whether a member of the quorum can no longer sign it, having signed a set that crosses it.
+    fn is_dead(&self, quorum: Quorum, cheats: MemberSet) -> bool {
+        let crosses =
+            |other: MemberSet| !other.is_subset(quorum.set) && !quorum.set.is_subset(other);
+        self.steps
+            .keys()
+            .any(|(by, theirs)| (quorum.set - cheats).contains(*by) && crosses(theirs.set))
+    }
+
+    /// The round as `me` may close it: with its smallest set that can still be fully signed. So
+    /// members that have shrunk to sets which cross do not wait for each other for ever.
+    pub fn closable(&self, me: Member, cheats: MemberSet, ledger: &Ledger) -> Option<ClosedRound> {
+        let signed = self.steps_by(me).map(|step| step.value.quorum);
+        let alive = signed.filter(|&quorum| {
+            quorum.branch || !Guard::CrossedSets.in_force() || !self.is_dead(quorum, cheats)
+        });
+        let quorum = alive.min_by_key(|quorum| quorum.set.len())?;
+        // No step of a cheat counts, or it could outrun the votes against it.
+        self.complete(quorum, ledger).filter(|_| (quorum.set & cheats).is_empty())
+    }
+
+    fn complete(&self, quorum: Quorum, ledger: &Ledger) -> Option<ClosedRound> {
         if !self.lacking(quorum).is_empty() || !ledger.is_justified(quorum, self.votes.values()) {
             return None;
         }

@@ -39,11 +39,8 @@ impl Play {
         let Some((quorum, since)) = self.open.signed else {
             return self.sign_first_step(now, me, out);
         };
-        // Closing comes before shrinking, since it drops fewer. But no step of a cheat counts, or
-        // it could outrun the votes against it.
-        if (quorum.set & self.known_cheats()).is_empty()
-            && let Some(closed) = self.open.complete(quorum, self.ledger())
-        {
+        // Closing comes before shrinking, since it drops fewer.
+        if let Some(closed) = self.open.closable(me, self.known_cheats(), self.ledger()) {
             self.close(now, closed, out);
             return true;
         }
@@ -107,7 +104,9 @@ impl Play {
         (self.pact.founders() - ledger.members()).filter(|returner| {
             let progress = self.company.progress_of(self.pact.key(returner));
             progress.is_some_and(|p| {
-                p.wish == Some(Wish::Return) && p.round.0.saturating_add(NEARLY) >= ledger.round().0
+                p.wish == Some(Wish::Return)
+                    && self.link_at(p.round) == Some(p.prev)
+                    && p.round.0.saturating_add(NEARLY) >= ledger.round().0
             }) && ledger.may_return(returner)
                 && !ledger.has_admitted(me, returner)
                 && !self.cheats.contains_key(&returner)
@@ -204,12 +203,18 @@ impl Play {
             let shunned = self.open.steps.keys().map(|(_, theirs)| ledger.members() - theirs.set);
             condemned = shunned.fold(condemned, |all, more| all | more);
         }
-        let start = if Guard::SetsOnlyShrink.in_force() { quorum.set } else { ledger.members() };
-        let order = condemned.without(me).iter();
-        let set = order.fold(start, |set, out| {
-            let rest = set.without(out);
-            if ledger.allows_quorum(Quorum::of(rest)) { rest } else { set }
-        });
+        let without = |set: MemberSet, member| {
+            Some(set.without(member)).filter(|&rest| ledger.allows_quorum(Quorum::of(rest)))
+        };
+        let set = if Guard::SetsOnlyShrink.in_force() {
+            // One at a time, so that everyone has one set of each size, and crossings can be seen.
+            without(quorum.set, (condemned.without(me) & quorum.set).first()?)?
+        } else {
+            condemned
+                .without(me)
+                .iter()
+                .fold(ledger.members(), |set, member| without(set, member).unwrap_or(set))
+        };
         (set != quorum.set && !quorum.branch).then_some(Quorum::of(set))
     }
 

@@ -84,10 +84,16 @@ impl Play {
         })
     }
 
-    /// Members that are silent, that are written off, or whose step is overdue.
+    /// Members that are silent, that are written off, or that hold up an overdue round.
     pub(super) fn missing(&self, now: Moment) -> MemberSet {
         let overdue = match self.open.signed {
-            Some((quorum, since)) if now - since >= SILENCE => self.open.lacking(quorum),
+            Some((quorum, since)) if now - since >= SILENCE => {
+                let is_elsewhere = |member| {
+                    let progress = self.company.progress_of(self.pact.key(member));
+                    progress.is_some_and(|progress| progress.prev != self.ledger().link())
+                };
+                self.open.lacking(quorum) | self.others().filter(is_elsewhere)
+            }
             _ => MemberSet::EMPTY,
         };
         self.company.silent(now, self.others()) | self.written_off(now) | overdue

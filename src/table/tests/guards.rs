@@ -37,6 +37,20 @@ fn hide_steps(world: &mut World, of: &'static [usize], from: &'static [usize]) {
     });
 }
 
+/// Tells some peers of three votes. Of five members, three can be condemned in this way though
+/// nobody votes against more than two.
+fn condemn(world: &mut World, accused: usize, voters: [usize; 3], told: &[usize]) {
+    let ledger = world.ledger(A);
+    let (match_id, round, prev) = (ledger.pact().id, ledger.round(), ledger.link());
+    let vote = Vote { match_id, round, prev, against: Member::at(accused) };
+    let votes =
+        voters.map(|by| Signed::new(vote.clone(), Member::at(by), &world.peers[by].identity));
+    for &to in told {
+        world.inject(D, to, MatchMessage::Parts { steps: Vec::new(), votes: votes.to_vec() });
+    }
+    world.run(seconds(1));
+}
+
 #[test]
 fn two_halves_do_not_both_close() {
     needs(Guard::Majority, "fork", || {
@@ -50,7 +64,7 @@ fn two_halves_do_not_both_close() {
 
 #[test]
 fn nobody_signs_two_sets_that_cross() {
-    needs(Guard::SetsOnlyShrink, "fork", || {
+    needs(Guard::SetsOnlyShrink, "hangs", || {
         let mut world = World::race(5, &[("grace_seconds", "60")]);
         world.allow_only(|_, to, part| match part {
             Part::Step { by, size, .. } => {
@@ -60,27 +74,28 @@ fn nobody_signs_two_sets_that_cross() {
         });
         world.answer(A);
         world.run(seconds(1));
-        // Three are condemned though nobody has voted against more than two.
-        let mut condemn = |accused, voters: [usize; 3], told: &[usize]| {
-            let ledger = world.ledger(A);
-            let (match_id, round, prev) = (ledger.pact().id, ledger.round(), ledger.link());
-            let vote = Vote { match_id, round, prev, against: Member::at(accused) };
-            let votes = voters
-                .map(|by| Signed::new(vote.clone(), Member::at(by), &world.peers[by].identity));
-            for &to in told {
-                world.inject(
-                    D,
-                    to,
-                    MatchMessage::Parts { steps: Vec::new(), votes: votes.to_vec() },
-                );
-            }
-            world.run(seconds(1));
-        };
-        condemn(D, [A, C, E], &[A, B, C, E]);
-        condemn(E, [A, C, D], &[A, B, C]);
-        condemn(C, [B, D, E], &[A, B, E]);
+        condemn(&mut world, D, [A, C, E], &[A, B, C, E]);
+        condemn(&mut world, E, [A, C, D], &[A, B, C]);
+        condemn(&mut world, C, [B, D, E], &[A, B, E]);
         world.heal();
         world.finish(&[A, B, C]);
+    });
+}
+
+#[test]
+fn members_whose_sets_have_crossed_do_not_wait_for_ever() {
+    needs(Guard::CrossedSets, "hangs", || {
+        let mut world = World::race(5, &[("grace_seconds", "60")]);
+        world.allow_only(|_, _, part| {
+            matches!(part, Part::Step { by: A, size: 5, .. } | Part::Other)
+        });
+        world.answer(A);
+        world.run(seconds(1));
+        condemn(&mut world, E, [A, C, D], &[A, B, C, D]);
+        condemn(&mut world, D, [A, C, E], &[A, C, E]);
+        condemn(&mut world, C, [B, D, E], &[B, D, E]);
+        world.heal();
+        world.finish(&[A, B, C, D, E]);
     });
 }
 
@@ -146,18 +161,30 @@ fn a_restart_does_not_forget_a_closed_round() {
 }
 
 #[test]
-fn three_who_each_lack_another_do_not_wait_for_ever() {
+fn when_two_are_missing_and_one_returns_the_rest_agree_whom_to_drop() {
     needs(Guard::VotesBeforeShrinking, "hangs", || {
-        let mut world = World::race(3, &[]);
-        world.allow_only(|_, to, part| match part {
-            Part::Step { by, .. } => by != (to + 2) % 3,
-            part => part != Part::Rounds,
-        });
+        let mut world = World::race(5, &[]);
+        world.crash(E);
+        hide_steps(&mut world, &[D], &[A, B]);
         world.answer(A);
-        world.run(seconds(5));
+        world.run(seconds(4));
         world.heal();
-        world.finish(&[A, B, C]);
+        world.finish(&[A, B, C, D]);
     });
+}
+
+#[test]
+fn three_who_each_lack_another_do_not_wait_for_ever() {
+    let mut world = World::race(3, &[]);
+    world.allow_only(|_, to, part| match part {
+        Part::Step { by, .. } => by != (to + 2) % 3,
+        part => part != Part::Rounds,
+    });
+    world.answer(A);
+    world.run(seconds(5));
+    world.heal();
+    world.finish(&[A, B, C]);
+    assert_eq!(world.ledger(A).members(), members(&[A, B, C]));
 }
 
 #[test]

@@ -1,0 +1,308 @@
+//! Which page is up, and the traffic between it and the peer.
+
+use std::{
+    collections::VecDeque,
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
+
+use egui::{Context, Key, Rect};
+
+use super::{
+    kit::{
+        dialog,
+        gpu::{Gpu, Scene},
+    },
+    menus::{
+        Intent,
+        browser::Browser,
+        game_menu::{GameMenu, Stake},
+        lobby::LobbyPage,
+        start::StartMenu,
+    },
+    preferences::Preferences,
+    session::Session,
+    sold,
+};
+use crate::{
+    peer::{self, Peer, Trouble, Update},
+    rules::RULEBOOKS,
+    store::{self, DataDir},
+    table::{
+        Command, Listing, LobbyExit, Name, News, Party,
+        record::audit::{Audit, audit},
+    },
+    text::{Explain, Language, t},
+};
+
+const MAX_NOTICES: usize = 4;
+/// A slider changes the settings in every frame.
+const SAVE_AT_MOST_EVERY: Duration = Duration::from_millis(500);
+
+pub struct Launch {
+    // Dropped before the data folder is unlocked.
+    pub peer: Peer,
+    pub data: DataDir,
+    pub name: Option<Name>,
+    pub language: Option<Language>,
+    pub is_offline: bool,
+    /// Shown instead of the start menu.
+    pub replay: Option<Audit>,
+    /// Shown at once.
+    pub trouble: Option<Trouble>,
+}
+
+enum Page {
+    Start(StartMenu),
+    Browser(Browser),
+    Lobby(Box<LobbyPage>),
+    Match(Box<Session>),
+}
+
+/// What the peer has told us about the network.
+#[derive(Default)]
+pub struct Surroundings {
+    pub tables: Vec<Listing>,
+    pub addresses: Vec<SocketAddr>,
+    pub is_offline: bool,
+}
+
+pub struct App {
+    peer: Peer,
+    data: DataDir,
+    preferences: Preferences,
+    /// What is in the file, and since when. None if the file could not be read: it is left alone.
+    saved: Option<(Preferences, Instant)>,
+    suggests_anti_aliasing: bool,
+    surroundings: Surroundings,
+    page: Page,
+    menu: Option<GameMenu>,
+    notices: VecDeque<String>,
+    /// The lobby that we have just left may still have an update on its way.
+    expects_lobby: bool,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(Launch { peer, data, name, language, is_offline, replay, trouble }: Launch) -> Self {
+        let stored = data.load_settings::<Preferences>();
+        let mut preferences = stored.as_ref().cloned().unwrap_or_default();
+        preferences.name = name.or(preferences.name);
+        language.or(preferences.language).into_iter().for_each(Language::select);
+        let unreadable =
+            stored.as_ref().err().map(|error| t!("settings-unreadable", cause = error.explain()));
+        let replay = replay.and_then(Session::replay);
+        Self {
+            page: replay.map_or_else(
+                || Page::Start(StartMenu::new(&data.matches())),
+                |session| Page::Match(session.into()),
+            ),
+            saved: stored.ok().map(|stored| (stored, Instant::now())),
+            notices: unreadable
+                .into_iter()
+                .chain(trouble.map(|trouble| trouble.explain()))
+                .collect(),
+            surroundings: Surroundings { is_offline, ..Surroundings::default() },
+            peer,
+            data,
+            preferences,
+            suggests_anti_aliasing: false,
+            menu: None,
+            expects_lobby: false,
+            has_quit: false,
+        }
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub fn suggest_anti_aliasing(&mut self, on: bool) {
+        self.suggests_anti_aliasing = on;
+    }
+
+    pub fn is_anti_aliased(&self) -> bool {
+        self.preferences.anti_aliasing.unwrap_or(self.suggests_anti_aliasing)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The window's own close button.
+    pub fn ask_to_quit(&mut self) {
+        match self.stake() {
+            Stake::Seat { .. } => self.menu = Some(GameMenu::asking_to_quit()),
+            _ => self.obey(Intent::Quit),
+        }
+    }
+
+    fn stake(&self) -> Stake {
+        match &self.page {
+            Page::Match(session) => session.stake(),
+            _ => Stake::NoMatch,
+        }
+    }
+
+    pub fn wait_for_news(&mut self, limit: Duration) {
+        if let Some(update) = self.peer.next_update(limit) {
+            self.take(update);
+        }
+    }
+
+    pub fn frame(&mut self, ctx: &Context, step: Duration) {
+        while let Some(update) = self.peer.next_update(Duration::ZERO) {
+            self.take(update);
+        }
+        let intents = match &mut self.page {
+            Page::Start(start) => Vec::from_iter(start.ui(ctx)),
+            Page::Browser(browser) => {
+                Vec::from_iter(browser.ui(ctx, &self.surroundings, &self.preferences))
+            }
+            Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
+            Page::Match(session) => {
+                let seconds = step.as_secs_f32() * self.preferences.animation.speed();
+                session.frame(ctx, seconds, self.peer.now())
+            }
+        };
+        intents.into_iter().for_each(|intent| self.obey(intent));
+
+        let (stake, anti_aliased) = (self.stake(), self.is_anti_aliased());
+        if let Some(intent) = self
+            .menu
+            .as_mut()
+            .and_then(|menu| menu.ui(ctx, &mut self.preferences, anti_aliased, stake))
+        {
+            self.menu = None;
+            self.obey(intent);
+        }
+        if self
+            .notices
+            .front()
+            .is_some_and(|text| dialog::message(ctx, "notice", &t!("notice-title"), text))
+        {
+            self.notices.pop_front();
+        }
+        // Whatever has a use for the key has taken it by now.
+        if self.menu.is_none() && ctx.input(|input| input.key_pressed(Key::Escape)) {
+            self.obey(Intent::OpenMenu);
+        }
+        if self.saved.as_ref().is_some_and(|(_, at)| at.elapsed() >= SAVE_AT_MOST_EVERY) {
+            self.save_preferences();
+        }
+    }
+
+    pub fn scene(&self, gpu: &mut Gpu, screen: Rect) -> Scene {
+        match &self.page {
+            Page::Match(session) => session.scene(gpu, screen),
+            _ => sold::backdrop(gpu, screen),
+        }
+    }
+
+    fn take(&mut self, update: Update) {
+        match (update, &mut self.page) {
+            (Update::Tables(tables), _) => self.surroundings.tables = tables,
+            (Update::Addresses(addresses), _) => self.surroundings.addresses = addresses,
+            (Update::Trouble(trouble), _) => self.notify(trouble.explain()),
+            (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
+            (Update::Lobby(view), _) if self.expects_lobby => {
+                self.page = Page::Lobby(LobbyPage::new(*view).into())
+            }
+            (Update::News(News::Started { pact, own_seats, history }), _) => {
+                self.expects_lobby = false;
+                if let Some(session) = Session::live(pact, own_seats, history) {
+                    self.page = Page::Match(session.into());
+                }
+            }
+            (Update::News(News::LeftLobby(exit)), _) => {
+                self.obey(Intent::Browse);
+                self.notify(match exit {
+                    LobbyExit::Gone => t!("exit-gone"),
+                    LobbyExit::Full => t!("exit-full"),
+                    LobbyExit::Removed => t!("exit-removed"),
+                    LobbyExit::StartedWithoutUs => t!("exit-started"),
+                });
+            }
+            (Update::News(News::NobodyToWatch), _) => self.notify(t!("exit-gone")),
+            (update, Page::Match(session)) => session.take(update),
+            (Update::DiskStalled(Some(error)), _) => {
+                self.obey(Intent::Browse);
+                self.notify(error.explain());
+            }
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, text: String) {
+        if self.notices.len() < MAX_NOTICES && !self.notices.contains(&text) {
+            self.notices.push_back(text);
+        }
+    }
+
+    fn obey(&mut self, intent: Intent) {
+        let party = || Party { players: vec![self.preferences.player()], unattended: false };
+        match intent {
+            Intent::Peer(command) => self.peer.send(command),
+            Intent::Open(setup) => self.enter_lobby(Command::Open(setup, party())),
+            Intent::Join(table) => self.enter_lobby(Command::Join(table, party())),
+            Intent::Rematch => self.enter_lobby(Command::Rematch),
+            Intent::Browse => self.go(Command::Leave, Page::Browser(Browser::new())),
+            Intent::Leave => self.go_home(Command::Leave),
+            Intent::Suspend => self.go_home(Command::Suspend),
+            Intent::Replay(path) => self.replay(path),
+            Intent::OpenMenu => self.menu = Some(GameMenu::default()),
+            Intent::CloseMenu => {}
+            Intent::Quit => {
+                // A match that nobody else is in can be resumed.
+                if self.stake() != Stake::Solo {
+                    self.peer.tell_table(Command::Leave);
+                }
+                self.save_preferences();
+                self.has_quit = true;
+            }
+        }
+    }
+
+    fn enter_lobby(&mut self, command: Command) {
+        self.expects_lobby = true;
+        self.peer.tell_table(command);
+    }
+
+    fn go(&mut self, command: Command, page: Page) {
+        self.peer.tell_table(command);
+        (self.page, self.expects_lobby) = (page, false);
+    }
+
+    fn go_home(&mut self, command: Command) {
+        self.go(command, Page::Start(StartMenu::new(&self.data.matches())));
+    }
+
+    fn replay(&mut self, path: std::path::PathBuf) {
+        let checked = store::read_match(&path).map_err(Trouble::from);
+        match checked.and_then(|file| {
+            audit(&file, RULEBOOKS, |_| ()).map_err(|bad| Trouble::BadFile(path, bad))
+        }) {
+            Ok(checked) => {
+                if let Some(session) = Session::replay(checked) {
+                    self.go(Command::Leave, Page::Match(session.into()));
+                }
+            }
+            Err(trouble) => self.notify(trouble.explain()),
+        }
+    }
+
+    fn save_preferences(&mut self) {
+        if self.saved.as_ref().is_some_and(|(saved, _)| *saved != self.preferences) {
+            self.saved = Some((self.preferences.clone(), Instant::now()));
+            if let Err(error) = self.data.save_settings(&self.preferences) {
+                self.notify(error.explain());
+            }
+        }
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Peer(peer::Command::Table(command))
+    }
+}

@@ -1,0 +1,97 @@
+//! Everyone's score over a match.
+
+use egui::{Align2, Rect, pos2, vec2};
+
+use super::{
+    sketch::Sketch,
+    theme::{self, regular},
+};
+use crate::{table::Player, text};
+
+/// Past this, every other sample is dropped, so a long match takes no more room than a short one.
+const MAX_SAMPLES: usize = 256;
+
+#[derive(Debug, Default)]
+pub struct Chart {
+    /// Each has a score for every seat. The last is always the latest.
+    samples: Vec<Vec<i64>>,
+    offered: usize,
+    thinnings: u32,
+}
+
+impl Chart {
+    pub fn add(&mut self, scores: Vec<i64>) {
+        let last_was_due = self.offered.saturating_sub(1).is_multiple_of(1 << self.thinnings);
+        if !last_was_due {
+            self.samples.pop();
+        }
+        self.samples.push(scores);
+        self.offered += 1;
+        if self.samples.len() > MAX_SAMPLES {
+            self.samples = self.samples.drain(..).step_by(2).collect();
+            self.thinnings += 1;
+        }
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch, rect: Rect, players: &[Player]) {
+        sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
+        let plot = Rect::from_min_max(rect.min + vec2(62.0, 18.0), rect.max - vec2(24.0, 18.0));
+        let highest = self.samples.iter().flatten().copied().max().unwrap_or(0).max(1);
+        let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
+        let step = steps.into_iter().find(|step| highest / step < 5).unwrap_or(highest);
+        let lines = (highest - 1) / step + 1;
+        let height = |score: i64| {
+            plot.bottom() - plot.height() * score.max(0) as f32 / (lines * step) as f32
+        };
+        for score in (0..=lines).map(|line| line * step) {
+            let y = height(score);
+            sketch.line([pos2(plot.left(), y), pos2(plot.right(), y)], 1.0, theme::RAISED);
+            let label = Rect::from_min_max(
+                pos2(rect.left() + 4.0, y - 9.0),
+                pos2(plot.left() - 8.0, y + 9.0),
+            );
+            sketch.text(
+                label,
+                Align2::RIGHT_CENTER,
+                &text::number(score),
+                regular(16.0),
+                theme::MUTED,
+            );
+        }
+
+        let across = |index: usize| {
+            plot.left() + plot.width() * index as f32 / (self.samples.len().max(2) - 1) as f32
+        };
+        let mut ends = Vec::new();
+        for (seat, player) in players.iter().enumerate() {
+            // A line stops where its player went out.
+            let alive = self
+                .samples
+                .iter()
+                .rposition(|sample| sample[seat] != 0)
+                .map_or(1, |last| last + 2);
+            let points = self
+                .samples
+                .iter()
+                .take(alive)
+                .enumerate()
+                .map(|(index, sample)| pos2(across(index), height(sample[seat])));
+            ends.extend(points.clone().next_back().map(|end| (end, player)));
+            sketch.line(points, 2.5, theme::colour(player.colour));
+        }
+        ends.into_iter().for_each(|(end, player)| sketch.badge(end, 11.0, player));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_match_is_thinned_evenly_and_keeps_both_ends() {
+        let mut chart = Chart::default();
+        (0..=5001).for_each(|score| chart.add(vec![score]));
+        let scores = chart.samples.concat();
+        assert_eq!(scores, (0..=5001).step_by(32).chain([5001]).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,74 @@
+//! Panels over the scene.
+
+use egui::{Align2, Area, Color32, Context, Id, Key, Modal, Order, Ui, Vec2};
+
+use super::{
+    probe, theme,
+    widgets::{self, Button, button},
+};
+
+/// In the middle, and nothing behind it can be used.
+pub fn modal<R>(ctx: &Context, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let modal = Modal::new(Id::new(id))
+        .frame(theme::panel())
+        .backdrop_color(Color32::from_black_alpha(110));
+    modal.show(ctx, |ui| contents(ui, id, width, add)).inner
+}
+
+/// Anywhere, and the rest of the screen stays usable.
+pub fn floating<R>(
+    ctx: &Context,
+    id: &str,
+    (align, offset): (Align2, Vec2),
+    width: f32,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = Area::new(Id::new(id)).anchor(align, offset).order(Order::Middle);
+    area.show(ctx, |ui| theme::panel().show(ui, |ui| contents(ui, id, width, add)).inner).inner
+}
+
+/// With no frame of its own.
+pub fn bare<R>(
+    ctx: &Context,
+    id: &str,
+    (align, offset): (Align2, Vec2),
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    Area::new(Id::new(id))
+        .anchor(align, offset)
+        .order(Order::Middle)
+        .fade_in(false)
+        .show(ctx, add)
+        .inner
+}
+
+fn contents<R>(ui: &mut Ui, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.set_width(width);
+    let result = add(ui);
+    probe::note(ui, id, "", ui.min_rect(), true);
+    result
+}
+
+/// Returns whether it was closed.
+pub fn message(ctx: &Context, id: &str, title: &str, text: &str) -> bool {
+    modal(ctx, id, 520.0, |ui| {
+        widgets::heading(ui, title);
+        widgets::body(ui, text);
+        widgets::footer(ui, |ui| {
+            button!("ok").primary().key(Key::Enter).show(ui) || widgets::take_key(ui, Key::Escape)
+        })
+    })
+}
+
+/// Asks before something that cannot be undone. Enter does not say yes.
+pub fn confirm(ctx: &Context, id: &str, title: &str, text: &str, yes: Button) -> Option<bool> {
+    modal(ctx, id, 520.0, |ui| {
+        widgets::heading(ui, title);
+        widgets::body(ui, text);
+        widgets::footer(ui, |ui| {
+            let yes = yes.dangerous().show(ui);
+            let no = button!("cancel").key(Key::Escape).show(ui);
+            (yes || no).then_some(yes)
+        })
+    })
+}

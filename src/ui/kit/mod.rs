@@ -1,0 +1,19 @@
+//! What every game's screen is made of. Nothing here knows a game.
+
+pub mod camera;
+pub mod chart;
+pub mod dialog;
+pub mod dice;
+pub mod gpu;
+pub mod inputs;
+pub mod model;
+pub mod pictures;
+pub mod portraits;
+pub mod probe;
+pub mod sketch;
+pub mod sound;
+pub mod tabletop;
+pub mod theme;
+pub mod timeline;
+pub mod tokens;
+pub mod widgets;

@@ -1,0 +1,259 @@
+//! The tables on the network, and opening one.
+
+use std::{
+    num::NonZeroU16,
+    time::{Duration, Instant},
+};
+
+use egui::{Align2, Context, Key, ScrollArea, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{Intent, setup_form};
+use crate::{
+    peer,
+    rules::{RULEBOOKS, settings::Settings},
+    table::{Command, Listing, Setup, TableName, Version},
+    text::{self, Explain, t},
+    ui::{
+        app::Surroundings,
+        kit::{
+            dialog,
+            inputs::{self, Field},
+            sketch::part,
+            theme::{self, bold, regular},
+            widgets::{self, button, canvas},
+        },
+        preferences::Preferences,
+    },
+};
+
+const ADVICE_AFTER: Duration = Duration::from_secs(5);
+const LIST_HEIGHT: f32 = 400.0;
+
+pub struct Browser {
+    opened: Instant,
+    /// The table that is being set up, with its name as typed.
+    draft: Option<(Setup, String)>,
+    address: Option<AddressForm>,
+}
+
+#[derive(Default)]
+struct AddressForm {
+    host: String,
+    port: String,
+    calling: Option<String>,
+}
+
+impl Browser {
+    pub fn new() -> Self {
+        Self { opened: Instant::now(), draft: None, address: None }
+    }
+
+    pub fn ui(
+        &mut self,
+        ctx: &Context,
+        around: &Surroundings,
+        preferences: &Preferences,
+    ) -> Option<Intent> {
+        let chosen =
+            dialog::floating(ctx, "browser", (Align2::CENTER_CENTER, Vec2::ZERO), 900.0, |ui| {
+                widgets::heading(ui, &t!("browser-title"));
+                let chosen = theme::well().show(ui, |ui| self.list(ui, around)).inner;
+                let called = self.address.as_mut().and_then(|form| form.ui(ui, around));
+                widgets::footer(ui, |ui| {
+                    if button!("browser-open")
+                        .icon(icon::PLUS_CIRCLE)
+                        .primary_if(around.tables.is_empty())
+                        .key(Key::N)
+                        .show(ui)
+                    {
+                        self.draft = Some(draft(preferences));
+                    }
+                    let offline = around.is_offline.then(|| t!("browser-offline"));
+                    if button!("browser-address").icon(icon::PLUGS).unless(offline).show(ui) {
+                        self.address = self.address.is_none().then(AddressForm::default);
+                    }
+                    button!("cancel").show(ui).then_some(Intent::Leave)
+                })
+                .or(called)
+                .or(chosen)
+            });
+        self.new_table(ctx).or(chosen)
+    }
+
+    fn list(&self, ui: &mut Ui, around: &Surroundings) -> Option<Intent> {
+        let height = LIST_HEIGHT - if self.address.is_some() { 60.0 } else { 0.0 };
+        ui.set_min_size(vec2(ui.available_width(), height));
+        if !around.tables.is_empty() {
+            let rows =
+                ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
+                    ui,
+                    |ui| {
+                        around.tables.iter().enumerate().fold(None, |chosen, (place, table)| {
+                            row(ui, table, place == 0).or(chosen)
+                        })
+                    },
+                );
+            return rows.inner;
+        }
+        let (glyph, title) = match around.is_offline {
+            true => (icon::WIFI_SLASH, t!("browser-offline")),
+            false => (icon::WIFI_HIGH, t!("browser-searching")),
+        };
+        canvas(ui, vec2(ui.available_width(), 150.0), |sketch, rect| {
+            sketch.icon(part(rect, [0.0, 1.0], [0.1, 0.7]).center(), 72.0, glyph, theme::LINE);
+            sketch.text(
+                part(rect, [0.0, 1.0], [0.7, 1.0]),
+                Align2::CENTER_CENTER,
+                &title,
+                bold(23.0),
+                theme::MUTED,
+            );
+        });
+        if !around.is_offline && self.opened.elapsed() >= ADVICE_AFTER {
+            egui::Frame::new().inner_margin(vec2(70.0, 0.0)).show(ui, |ui| {
+                widgets::aside(
+                    ui,
+                    &if around.addresses.is_empty() {
+                        t!("browser-no-network")
+                    } else {
+                        t!("browser-advice")
+                    },
+                );
+            });
+        }
+        None
+    }
+
+    fn new_table(&mut self, ctx: &Context) -> Option<Intent> {
+        let (setup, name) = self.draft.as_mut()?;
+        let (open, cancel) = dialog::modal(ctx, "new-table", 520.0, |ui| {
+            widgets::heading(ui, &t!("browser-open"));
+            let field =
+                Field { id: "table-name", width: 330.0, max_chars: TableName::MAX_CHARS, hint: "" };
+            inputs::labelled(ui, &t!("setup-name"), |ui| field.show(ui, name));
+            setup_form::game(ui, setup);
+            setup_form::settings(ui, setup, 0);
+            let invalid = name.parse().map(|name| setup.name = name).err();
+            widgets::footer(ui, |ui| {
+                let open = button!("setup-open")
+                    .primary()
+                    .key(Key::Enter)
+                    .unless(invalid.map(|error| error.explain()));
+                (open.show(ui), button!("cancel").key(Key::Escape).show(ui))
+            })
+        });
+        self.draft
+            .take_if(|_| open || cancel)
+            .filter(|_| open)
+            .map(|(setup, _)| Intent::Open(setup))
+    }
+}
+
+fn draft(preferences: &Preferences) -> (Setup, String) {
+    let name = TableName::built_in(&t!(
+        "setup-default-name",
+        name = preferences.player().name.to_string()
+    ));
+    let rulebook = &RULEBOOKS[0];
+    let setup = Setup::new(rulebook, name.clone(), *rulebook.seats.end(), &Settings::default());
+    (setup.expect("a game's defaults are valid"), name.into())
+}
+
+fn row(ui: &mut Ui, listing: &Listing, is_first: bool) -> Option<Intent> {
+    let banner = &listing.banner;
+    let state = text::table_state(listing);
+    let is_running = banner.running.is_some();
+    let is_closed = listing.version != Version::Same || (!is_running && listing.free_seats() == 0);
+    let pressed = theme::well().fill(theme::PANEL).show(ui, |ui| {
+        widgets::row_from_right(ui, 52.0, |ui| {
+            let enter = match is_running {
+                true => button!("browser-watch").icon(icon::EYE),
+                false => button!("browser-join").primary().key_if(is_first, Key::Enter),
+            };
+            let pressed = enter.width(170.0).unless(is_closed.then(|| state.clone())).show(ui);
+            canvas(ui, vec2(ui.available_width() - 8.0, 52.0), |sketch, rect| {
+                let title = format!("{} · {}", banner.name, text::game_title(banner.game.as_str()));
+                sketch.text(
+                    part(rect, [0.0, 0.56], [0.0, 0.55]),
+                    Align2::LEFT_CENTER,
+                    &title,
+                    bold(23.0),
+                    theme::TEXT,
+                );
+                let colour = if is_closed {
+                    theme::BAD
+                } else if is_running {
+                    theme::MUTED
+                } else {
+                    theme::GOOD
+                };
+                sketch.text(
+                    part(rect, [0.58, 1.0], [0.0, 0.55]),
+                    Align2::RIGHT_CENTER,
+                    &state,
+                    bold(19.0),
+                    colour,
+                );
+                sketch.text(
+                    part(rect, [0.0, 1.0], [0.55, 1.0]),
+                    Align2::LEFT_CENTER,
+                    &text::list(&banner.players),
+                    regular(19.0),
+                    theme::MUTED,
+                );
+            });
+            pressed
+        })
+    });
+    pressed.inner.then(|| {
+        if is_running { Command::Watch(banner.table).into() } else { Intent::Join(banner.table) }
+    })
+}
+
+impl AddressForm {
+    fn ui(&mut self, ui: &mut Ui, around: &Surroundings) -> Option<Intent> {
+        widgets::aside(
+            ui,
+            &self
+                .calling
+                .clone()
+                .map_or_else(|| t!("address-help"), |to| t!("address-calling", address = to)),
+        );
+        let called = ui.horizontal(|ui| {
+            let host =
+                Field { id: "host", width: 260.0, max_chars: 253, hint: &t!("address-host") }
+                    .show(ui, &mut self.host);
+            // As it is shown on the other computer, and read out.
+            if let Some((host, port)) = self.host.clone().split_once(':') {
+                (self.host, self.port) = (host.into(), port.into());
+                ui.memory_mut(|memory| memory.request_focus(egui::Id::new("port")));
+            }
+            let port = Field { id: "port", width: 90.0, max_chars: 5, hint: &t!("address-port") }
+                .show(ui, &mut self.port);
+            let address = self
+                .port
+                .trim()
+                .parse::<NonZeroU16>()
+                .ok()
+                .filter(|_| !self.host.trim().is_empty());
+            let address = address.map(|port| format!("{}:{port}", self.host.trim()));
+            let by_key = inputs::submitted(ui, &host) || inputs::submitted(ui, &port);
+            let call = button!("address-connect")
+                .height(inputs::ROW_HEIGHT)
+                .unless(address.is_none().then(|| t!("address-incomplete")));
+            let pressed = call.show(ui) || by_key;
+            let own = match around.addresses.is_empty() {
+                true => t!("address-none"),
+                false => t!("address-own", addresses = text::list(around.addresses.iter().take(3))),
+            };
+            canvas(ui, vec2(ui.available_width(), inputs::ROW_HEIGHT), |sketch, rect| {
+                sketch.text(rect, Align2::RIGHT_CENTER, &own, bold(20.0), theme::TEXT);
+            });
+            address.filter(|_| pressed)
+        });
+        let address = called.inner?;
+        self.calling = Some(address.clone());
+        Some(Intent::Peer(peer::Command::Connect(address)))
+    }
+}

@@ -1,0 +1,283 @@
+//! Who sits at the table, before the match starts.
+
+use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{Intent, seat_editor::SeatEditor, setup_form};
+use crate::{
+    bots::Bots,
+    rules::{RULEBOOKS, Rulebook},
+    table::{Command, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
+    text::{self, t},
+    ui::{
+        kit::{
+            dialog, portraits,
+            sketch::{on_screen, part},
+            theme::{self, bold, regular},
+            widgets::{self, Control, button, canvas},
+        },
+        preferences::Preferences,
+    },
+};
+
+const SEATS_WIDTH: f32 = 640.0;
+const CARD: Vec2 = vec2((SEATS_WIDTH - theme::GAP) / 2.0, 72.0);
+
+pub struct LobbyPage {
+    view: LobbyView,
+    editor: SeatEditor,
+    /// Which of our players is being edited. None is the first.
+    selected: Option<PlayerId>,
+    commands: Vec<LobbyCommand>,
+}
+
+impl LobbyPage {
+    pub fn new(view: LobbyView) -> Self {
+        Self { view, editor: SeatEditor::default(), selected: None, commands: Vec::new() }
+    }
+
+    pub fn update(&mut self, view: LobbyView) {
+        let is_new_guest = |seat: &&LobbySeat| {
+            seat.is_ours
+                && seat.player.bot.is_none()
+                && self.view.seats.iter().all(|known| known.id != seat.id)
+        };
+        self.selected = view.seats.iter().find(is_new_guest).map(|seat| seat.id).or(self.selected);
+        self.view = view;
+    }
+
+    fn ours(&self) -> impl Iterator<Item = &LobbySeat> {
+        self.view.seats.iter().filter(|seat| seat.is_ours)
+    }
+
+    fn edited(&self) -> Option<&LobbySeat> {
+        self.ours().find(|seat| Some(seat.id) == self.selected).or_else(|| self.ours().next())
+    }
+
+    pub fn ui(&mut self, ctx: &Context, preferences: &mut Preferences) -> Vec<Intent> {
+        let cancel =
+            dialog::floating(ctx, "lobby", (Align2::CENTER_CENTER, Vec2::ZERO), 1080.0, |ui| {
+                widgets::heading(
+                    ui,
+                    &format!(
+                        "{} · {}",
+                        self.view.setup.name,
+                        text::game_title(&self.view.setup.game.0)
+                    ),
+                );
+                ui.horizontal_top(|ui| {
+                    widgets::column(ui, SEATS_WIDTH, |ui| {
+                        self.seats(ui);
+                        self.additions(ui);
+                        self.edit(ui, preferences);
+                    });
+                    ui.add_space(16.0);
+                    widgets::column(ui, ui.available_width(), |ui| self.settings(ui));
+                });
+                widgets::footer(ui, |ui| self.footer(ui))
+            });
+        let commands = self.commands.drain(..).map(|command| Command::Lobby(command).into());
+        commands.chain(cancel.then_some(Intent::Browse)).collect()
+    }
+
+    fn seats(&mut self, ui: &mut Ui) {
+        let seats = self.view.seats.clone();
+        for row in 0..self.view.setup.seats.div_ceil(2) {
+            ui.horizontal(|ui| {
+                for place in (row * 2..self.view.setup.seats).take(2) {
+                    match seats.get(place) {
+                        Some(seat) => self.card(ui, place, seat),
+                        None => free_seat(ui),
+                    }
+                }
+            });
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, place: usize, seat: &LobbySeat) {
+        let (rect, response) = ui
+            .allocate_exact_size(CARD, if seat.is_ours { Sense::click() } else { Sense::hover() });
+        let is_edited = self.edited().is_some_and(|edited| edited.id == seat.id);
+        let colour = theme::colour(seat.player.colour);
+        let role = match (seat.player.bot, seat.is_ours) {
+            (Some(level), _) => t!("lobby-bot", level = super::seat_editor::level_name(level)),
+            (None, true) => t!("lobby-here"),
+            (None, false) if seat.votes_against > 0 => {
+                t!("lobby-votes", votes = seat.votes_against)
+            }
+            (None, false) => t!("lobby-elsewhere"),
+        };
+        on_screen(ui.painter(), |sketch| {
+            sketch.rect(rect, theme::RADIUS, theme::SUNKEN.lerp_to_gamma(colour, 0.14));
+            if is_edited {
+                sketch.outline(rect, theme::RADIUS, 2.0, colour);
+            }
+            let line = |top, bottom| part(rect, [0.24, 0.87], [top, bottom]);
+            sketch.text(
+                line(0.05, 0.42),
+                Align2::LEFT_CENTER,
+                seat.player.name.as_str(),
+                bold(23.0),
+                theme::TEXT,
+            );
+            sketch.text(line(0.42, 0.68), Align2::LEFT_CENTER, &role, regular(17.0), theme::MUTED);
+            let (glyph, state, tone) = match seat.ready {
+                true => (icon::CHECK_CIRCLE, t!("lobby-is-ready"), theme::GOOD),
+                false => (icon::HOURGLASS, t!("lobby-not-ready"), theme::MUTED),
+            };
+            sketch.icon(line(0.68, 0.94).left_center() + vec2(7.0, 0.0), 15.0, glyph, tone);
+            sketch.text(
+                line(0.68, 0.94).translate(vec2(19.0, 0.0)),
+                Align2::LEFT_CENTER,
+                &state,
+                bold(17.0),
+                tone,
+            );
+        });
+        portraits::show(
+            ui,
+            Rect::from_min_size(rect.min, Vec2::splat(CARD.y)),
+            seat.player.token,
+            colour,
+        );
+        let about =
+            format!("{} {}", seat.player.name, if seat.ready { "ready" } else { "waiting" });
+        if widgets::finish(
+            ui,
+            &response,
+            Control {
+                id: &format!("seat-{place}"),
+                text: &about,
+                enabled: seat.is_ours,
+                hint: None,
+            },
+        ) {
+            self.selected = Some(seat.id);
+        }
+
+        let corner =
+            Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(30.0), rect.shrink(8.0));
+        self.removal(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)), place, seat);
+    }
+
+    fn removal(&mut self, ui: &mut Ui, place: usize, seat: &LobbySeat) {
+        let is_first_of_ours = self.ours().next().is_some_and(|first| first.id == seat.id);
+        let (button, command) = match (seat.is_ours, seat.we_voted_against) {
+            _ if is_first_of_ours => return,
+            (true, _) => (
+                button!("lobby-take-away").icon_only(icon::X_CIRCLE, 30.0),
+                LobbyCommand::TakeAway(seat.id),
+            ),
+            (false, true) => (
+                button!("lobby-withdraw-vote").icon_only(icon::USER_MINUS, 30.0).dangerous(),
+                LobbyCommand::VoteOut(seat.id.peer, false),
+            ),
+            (false, false) => {
+                let too_few = self.view.votes_to_remove.is_none().then(|| t!("lobby-no-majority"));
+                (
+                    button!("lobby-vote-out").icon_only(icon::USER_MINUS, 30.0).unless(too_few),
+                    LobbyCommand::VoteOut(seat.id.peer, true),
+                )
+            }
+        };
+        if button.named(format!("remove-{place}")).show(ui) {
+            self.commands.push(command);
+        }
+    }
+
+    fn additions(&mut self, ui: &mut Ui) {
+        let full = (self.view.seats.len() >= self.view.setup.seats).then(|| t!("lobby-full"));
+        let level = Bots::of(&self.view.setup.game).and_then(|bots| bots.levels.first().copied());
+        ui.horizontal(|ui| {
+            if button!("lobby-add-bot")
+                .icon(icon::ROBOT)
+                .key(Key::B)
+                .width(CARD.x)
+                .unless(full.clone())
+                .show(ui)
+            {
+                let names = t!("lobby-bot-names");
+                let is_free =
+                    |name: &Name| self.view.seats.iter().all(|seat| seat.player.name != *name);
+                let name = names
+                    .split(',')
+                    .filter_map(Name::fitted)
+                    .find(is_free)
+                    .unwrap_or_else(|| Name::built_in(&t!("bot-name")));
+                self.commands.push(LobbyCommand::Add(Player::new(name, level)));
+            }
+            if button!("lobby-add-player").icon(icon::USER_PLUS).width(CARD.x).unless(full).show(ui)
+            {
+                self.commands
+                    .push(LobbyCommand::Add(Player::new(Name::built_in(&t!("lobby-guest")), None)));
+            }
+        });
+    }
+
+    fn edit(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        let Some(seat) = self.edited().cloned() else { return };
+        if let Some(player) =
+            theme::well().show(ui, |ui| self.editor.ui(ui, &seat, &self.view)).inner
+        {
+            if self.ours().next().is_some_and(|first| first.id == seat.id) {
+                preferences.remember(&player);
+            }
+            self.commands.push(LobbyCommand::Change(seat.id, player));
+        }
+    }
+
+    fn settings(&mut self, ui: &mut Ui) {
+        widgets::caption(ui, &t!("lobby-settings"));
+        let mut setup = self.view.setup.clone();
+        setup_form::settings(ui, &mut setup, self.view.seats.len());
+        if setup != self.view.setup {
+            self.commands.push(LobbyCommand::Configure(setup));
+        }
+        ui.add_space(theme::GAP);
+        widgets::aside(ui, &t!("lobby-settings-note"));
+    }
+
+    /// Returns whether the player cancels.
+    fn footer(&mut self, ui: &mut Ui) -> bool {
+        let view = &self.view;
+        let least = Rulebook::find(RULEBOOKS, &view.setup.game)
+            .map_or(0, |rulebook| *rulebook.seats.start());
+        let waiting_for = view.seats.iter().filter(|seat| !seat.ready && seat.player.bot.is_none());
+        let obstacle = match view.seats.len() {
+            seated if seated < least => Some(t!("lobby-too-few", least = least)),
+            _ if view.starting => Some(t!("lobby-starting")),
+            _ if !view.ready => Some(t!("lobby-get-ready")),
+            _ => (!view.may_start).then(|| {
+                t!("hold-up-title", names = text::list(waiting_for.map(|seat| &seat.player.name)))
+            }),
+        };
+        let start = button!("lobby-start")
+            .icon(icon::PLAY)
+            .primary()
+            .key_if(view.ready, Key::Enter)
+            .width(190.0);
+        if start.unless(obstacle.clone()).show(ui) {
+            self.commands.push(LobbyCommand::Start);
+        }
+        let ready = match view.ready {
+            true => button!("lobby-unready"),
+            false => button!("lobby-ready").icon(icon::CHECK_CIRCLE).primary().key(Key::Enter),
+        };
+        if ready.width(190.0).show(ui) {
+            self.commands.push(LobbyCommand::Ready((!view.ready).then_some(view.terms)));
+        }
+        let cancel = button!("cancel").show(ui);
+        let hint = obstacle.unwrap_or_else(|| t!("lobby-all-ready"));
+        canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
+            sketch.paragraph(rect, &hint, regular(20.0), theme::MUTED);
+        });
+        cancel
+    }
+}
+
+fn free_seat(ui: &mut Ui) {
+    canvas(ui, CARD, |sketch, rect| {
+        sketch.outline(rect, theme::RADIUS, 1.0, theme::LINE);
+        sketch.text(rect, Align2::CENTER_CENTER, &t!("lobby-free"), regular(20.0), theme::FADED);
+    });
+}

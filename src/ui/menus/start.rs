@@ -1,0 +1,162 @@
+//! The start menu, with the matches that can be rejoined or replayed.
+
+use std::time::{Duration, Instant};
+
+use egui::{Align2, Color32, Context, Key, Rect, ScrollArea, Ui, vec2};
+use egui_phosphor::fill as icon;
+
+use super::Intent;
+use crate::{
+    peer::{Command, SavedMatch},
+    store::MatchFolder,
+    text::{self, t},
+    ui::kit::{
+        dialog,
+        sketch::part,
+        theme::{self, bold, regular},
+        widgets::{self, button, canvas},
+    },
+};
+
+const WIDTH: f32 = 380.0;
+const MOST_UNFINISHED: usize = 2;
+const MOST_REPLAYS: usize = 50;
+/// The peer may still be moving the file of the match that was just left.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(250);
+
+pub struct StartMenu {
+    folder: MatchFolder,
+    unfinished: Vec<SavedMatch>,
+    look_again: Option<Instant>,
+    replays: Option<Vec<SavedMatch>>,
+}
+
+impl StartMenu {
+    pub fn new(folder: &MatchFolder) -> Self {
+        Self {
+            folder: folder.clone(),
+            unfinished: Vec::new(),
+            look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
+            replays: None,
+        }
+    }
+
+    pub fn ui(&mut self, ctx: &Context) -> Option<Intent> {
+        if self.look_again.take_if(|at| *at <= Instant::now()).is_some() {
+            self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_UNFINISHED).collect();
+        }
+        shade_left_side(ctx);
+        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 64.0)), |ui| {
+            ui.set_width(WIDTH);
+            widgets::line(ui, "Tafelrunde", bold(84.0), theme::BRASS);
+            widgets::line(ui, &t!("start-motto"), regular(23.0), theme::TEXT);
+            ui.add_space(26.0);
+            let chosen = self.entries(ui);
+            ui.add_space(14.0);
+            self.offers(ui).or(chosen)
+        });
+        self.replay_list(ctx).or(chosen)
+    }
+
+    fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let mut pressed = |button: widgets::Button| button.width(WIDTH).height(50.0).show(ui);
+        let start = pressed(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter));
+        if pressed(button!("start-replays").icon(icon::FILM_STRIP)) {
+            self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_REPLAYS).collect());
+        }
+        let settings = pressed(button!("settings").icon(icon::GEAR_SIX));
+        let quit = pressed(button!("quit").icon(icon::POWER));
+        start
+            .then_some(Intent::Browse)
+            .or(settings.then_some(Intent::OpenMenu))
+            .or(quit.then_some(Intent::Quit))
+    }
+
+    fn offers(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let mut chosen = None;
+        for saved in &self.unfinished {
+            theme::panel().inner_margin(12).show(ui, |ui| {
+                widgets::row_from_right(ui, 68.0, |ui| {
+                    if button!("start-forget").icon_only(icon::TRASH, 36.0).show(ui) {
+                        self.look_again = Some(Instant::now() + LOOK_AGAIN_AFTER);
+                        chosen = Some(Command::Forget(saved.id));
+                    }
+                    if button!("start-rejoin").height(36.0).primary().show(ui) {
+                        chosen = Some(Command::Rejoin(saved.id));
+                    }
+                    describe(ui, saved, 68.0);
+                });
+            });
+        }
+        chosen.map(Intent::Peer)
+    }
+
+    fn replay_list(&mut self, ctx: &Context) -> Option<Intent> {
+        let replays = self.replays.as_ref()?;
+        let mut chosen = None;
+        let is_closed = dialog::modal(ctx, "replays", 680.0, |ui| {
+            widgets::heading(ui, &t!("start-replays"));
+            if replays.is_empty() {
+                widgets::aside(ui, &t!("replays-none"));
+            }
+            ScrollArea::vertical().max_height(440.0).min_scrolled_height(440.0).show(ui, |ui| {
+                for saved in replays {
+                    theme::well().show(ui, |ui| {
+                        widgets::row_from_right(ui, 62.0, |ui| {
+                            if button!("replays-watch").icon(icon::PLAY).show(ui) {
+                                chosen = Some(Intent::Replay(saved.path.clone()));
+                            }
+                            describe(ui, saved, 62.0);
+                        });
+                    });
+                }
+            });
+            widgets::footer(ui, |ui| button!("back").key(Key::Escape).show(ui))
+        });
+        self.replays.take_if(|_| is_closed);
+        chosen
+    }
+}
+
+fn describe(ui: &mut Ui, saved: &SavedMatch, height: f32) {
+    let setup = &saved.charter.setup;
+    let minutes = saved.last_played.elapsed().unwrap_or_default().as_secs() / 60;
+    let age = match minutes {
+        0..60 => t!("age-minutes", count = minutes),
+        60..2880 => t!("age-hours", count = minutes / 60),
+        _ => t!("age-days", count = minutes / 1440),
+    };
+    canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
+        let line = |top, bottom| part(rect, [0.0, 1.0], [top, bottom]);
+        sketch.text(
+            line(0.0, 0.35),
+            Align2::LEFT_CENTER,
+            setup.name.as_str(),
+            bold(21.0),
+            theme::TEXT,
+        );
+        let about = format!("{} · {age}", text::game_title(&setup.game.0));
+        sketch.text(line(0.35, 0.65), Align2::LEFT_CENTER, &about, regular(18.0), theme::MUTED);
+        for (place, seat) in saved.charter.seats.iter().enumerate() {
+            sketch.badge(
+                line(0.68, 1.0).left_center() + vec2(10.0 + place as f32 * 23.0, 0.0),
+                10.0,
+                &seat.player,
+            );
+        }
+    });
+}
+
+/// So that the title reads well over the board.
+fn shade_left_side(ctx: &Context) {
+    let area = Rect::from_min_size(egui::Pos2::ZERO, vec2(720.0, ctx.screen_rect().height()));
+    let mut mesh = egui::Mesh::default();
+    for (x, alpha) in [(0.0, 235), (0.55, 200), (1.0, 0)] {
+        let shade = Color32::from_rgba_unmultiplied(10, 16, 20, alpha);
+        [0.0, 1.0]
+            .into_iter()
+            .for_each(|y| mesh.colored_vertex(area.lerp_inside(vec2(x, y)), shade));
+    }
+    (0..4).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    ctx.layer_painter(egui::LayerId::background()).add(mesh);
+}

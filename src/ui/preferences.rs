@@ -1,0 +1,122 @@
+//! What the window keeps between runs, in `settings.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use super::kit::sound::Volumes;
+use crate::{
+    table::{Colour, Name, Player, Token},
+    text::{Language, t},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preferences {
+    /// The store writes and checks it.
+    #[serde(skip_serializing)]
+    version: u32,
+    pub name: Option<Name>,
+    pub token: Token,
+    pub colour: Colour,
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub effects: bool,
+    pub effects_volume: Percent,
+    pub music: bool,
+    pub music_volume: Percent,
+    pub animation: Animation,
+    pub full_screen: bool,
+    /// None leaves it on, unless there is no graphics card.
+    pub anti_aliasing: Option<bool>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            version: 0,
+            name: None,
+            token: Token::Helmet,
+            colour: Colour::Red,
+            language: None,
+            effects: true,
+            effects_volume: Percent(90),
+            music: true,
+            music_volume: Percent(60),
+            animation: Animation::Normal,
+            full_screen: false,
+            anti_aliasing: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Percent(u8);
+
+impl TryFrom<u8> for Percent {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        (value <= 100).then_some(Self(value)).ok_or("a volume is at most 100")
+    }
+}
+
+impl Percent {
+    pub fn of(fraction: f32) -> Self {
+        Self((fraction.clamp(0.0, 1.0) * 100.0).round() as u8)
+    }
+
+    pub fn fraction(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Animation {
+    Slow,
+    Normal,
+    Fast,
+    Fastest,
+}
+
+impl Animation {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Fastest];
+
+    pub fn speed(self) -> f32 {
+        [0.65, 1.0, 2.0, 6.0][self as usize]
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Slow => t!("animation-slow"),
+            Self::Normal => t!("animation-normal"),
+            Self::Fast => t!("animation-fast"),
+            Self::Fastest => t!("animation-fastest"),
+        }
+    }
+}
+
+impl Preferences {
+    pub fn player(&self) -> Player {
+        let account = ["USER", "USERNAME"]
+            .into_iter()
+            .find_map(|key| Name::fitted(&std::env::var(key).ok()?));
+        let name =
+            self.name.clone().or(account).unwrap_or_else(|| Name::built_in(&t!("lobby-guest")));
+        Player { name, token: self.token, colour: self.colour, bot: None }
+    }
+
+    pub fn remember(&mut self, player: &Player) {
+        (self.name, self.token, self.colour) =
+            (Some(player.name.clone()), player.token, player.colour);
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        // Squared, since the ear hears loudness that way.
+        let volume = |on, percent: Percent| if on { percent.fraction().powi(2) } else { 0.0 };
+        Volumes {
+            effects: volume(self.effects, self.effects_volume),
+            music: volume(self.music, self.music_volume),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What the window needs from each game.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Rect};
+
+use super::kit::{
+    chart::Chart,
+    gpu::{Gpu, Scene},
+    sound::Cue,
+};
+use crate::{
+    rules::{EncodedAction, Game, Input, PromptId, Seat, SeatSet, for_each_game, index::Index},
+    table::{Player, record::Charter},
+    text,
+};
+
+const ROLLS_KEPT: usize = 8;
+
+/// A game that has a screen.
+pub trait Shown: Game {
+    fn screen(self) -> Box<dyn GameScreen>;
+}
+
+/// Shows a match by feeding its inputs to a copy of the game, one at a time and at its own pace.
+/// So the rules never wait for it, and it knows no result before it has shown what led to it.
+pub trait GameScreen {
+    /// Only while it is not busy. `signers` are those whose secrets went into a draw.
+    fn feed(&mut self, input: &Input, signers: SeatSet);
+
+    fn is_busy(&self) -> bool;
+
+    /// `own` are the seats at this screen, for whom some sounds are meant.
+    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue>;
+
+    /// Ends what is being shown now, and goes on with the next thing.
+    fn skip(&mut self);
+
+    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request>;
+
+    /// The height that it takes at the bottom of the window.
+    fn toolbar_height(&self) -> f32;
+
+    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene;
+
+    /// The latest lines, oldest first, each with whom it is about.
+    fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)>;
+
+    fn chronicle(&self) -> &Chronicle;
+
+    /// Best first, each with its score in words.
+    fn standings(&self) -> Vec<(Seat, String)>;
+}
+
+/// The game as it stands before round 1.
+pub fn screen_for(charter: &Charter) -> Option<Box<dyn GameScreen>> {
+    type Maker = fn(&Charter) -> Option<Box<dyn GameScreen>>;
+    fn maker<G: Shown>() -> Maker {
+        |charter| {
+            let setup = Some(&charter.setup).filter(|setup| setup.game.0 == G::ID)?;
+            G::new(charter.seats.len(), &setup.settings, &charter.content).ok().map(G::screen)
+        }
+    }
+    for_each_game!(maker).into_iter().find_map(|make| make(charter))
+}
+
+/// Who is there, and what they may do now.
+pub struct Seating<'a> {
+    pub players: &'a [Player],
+    /// The seats that the people at this screen play.
+    pub own: SeatSet,
+    /// The screen has shown all that has happened, so its prompt is the table's.
+    pub is_live: bool,
+    /// Until the prompt times out.
+    pub seconds_left: Option<u64>,
+    pub stand_ins: SeatSet,
+    pub missing: SeatSet,
+}
+
+impl Seating<'_> {
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.player(seat).name.to_string()
+    }
+}
+
+pub fn names(players: &[Player], seats: SeatSet) -> String {
+    text::list(seats.iter().map(|seat| &players[seat.index()].name))
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Act(Seat, PromptId, EncodedAction),
+    OpenMenu,
+}
+
+/// What has been shown so far, in the terms that all games share.
+#[derive(Debug, Default)]
+pub struct Chronicle {
+    /// By sum, from 2 to 12.
+    pub sums: [u32; 11],
+    /// The latest, newest first.
+    pub rolls: VecDeque<Roll>,
+    pub chart: Chart,
+    /// In the order in which they went out.
+    pub out: Vec<Seat>,
+    pub winners: Option<SeatSet>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Roll {
+    pub seat: Seat,
+    pub dice: [u8; 2],
+    pub signers: SeatSet,
+}
+
+impl Chronicle {
+    pub fn add_roll(&mut self, roll: Roll) {
+        self.sums[usize::from(roll.dice[0] + roll.dice[1]) - 2] += 1;
+        self.rolls.truncate(ROLLS_KEPT - 1);
+        self.rolls.push_front(roll);
+    }
+}

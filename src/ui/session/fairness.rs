@@ -1,0 +1,82 @@
+//! Shows that nobody rigs the dice: who had a hand in each roll, and how all rolls have fallen.
+
+use egui::{Align2, Rect, Ui, pos2, vec2};
+
+use crate::{
+    rules::index::Index,
+    table::Player,
+    text::t,
+    ui::{
+        kit::{
+            dice,
+            sketch::{Sketch, part},
+            theme::{self, regular},
+            widgets::{self, canvas},
+        },
+        screen::Chronicle,
+    },
+};
+
+const ROW: f32 = 24.0;
+
+pub fn show(ui: &mut Ui, chronicle: &Chronicle, players: &[Player]) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    widgets::caption(ui, &t!("side-dice"));
+    widgets::aside(ui, &t!("dice-explained"));
+    canvas(ui, vec2(ui.available_width(), 130.0), |sketch, rect| {
+        histogram(sketch, rect, &chronicle.sums)
+    });
+    widgets::line(
+        ui,
+        &t!("dice-count", count = chronicle.sums.iter().sum::<u32>()),
+        regular(17.0),
+        theme::MUTED,
+    );
+    ui.add_space(4.0);
+    widgets::caption(ui, &t!("dice-latest"));
+    let room = (ui.available_height() / (ROW + 5.0)) as usize;
+    for roll in chronicle.rolls.iter().take(room) {
+        canvas(ui, vec2(ui.available_width(), ROW), |sketch, rect| {
+            let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+            sketch.badge(at(11.0), 11.0, &players[roll.seat.index()]);
+            for (x, value) in [44.0, 70.0].into_iter().zip(roll.dice) {
+                dice::draw_face(sketch, at(x), 22.0, value);
+            }
+            for (place, signer) in roll.signers.iter().enumerate() {
+                sketch.badge(
+                    at(rect.width() - 9.0 - place as f32 * 21.0),
+                    9.0,
+                    &players[signer.index()],
+                );
+            }
+        });
+    }
+}
+
+/// Bars for what was rolled, and a mark for what fair dice give on average.
+fn histogram(sketch: &mut Sketch, rect: Rect, sums: &[u32; 11]) {
+    sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
+    let total = sums.iter().sum::<u32>() as f32;
+    let tallest =
+        sums.iter().fold((total / 6.0).max(1.0), |tallest, &count| tallest.max(count as f32));
+    for (index, &count) in sums.iter().enumerate() {
+        let column =
+            part(rect.shrink(8.0), [index as f32 / 11.0, (index + 1) as f32 / 11.0], [0.0, 1.0]);
+        let bar = column.shrink2(vec2(3.0, 0.0)).with_max_y(column.bottom() - 18.0);
+        let height = |count: f32| bar.bottom() - bar.height() * count / tallest;
+        sketch.rect(bar.with_min_y(height(count as f32)), 2, theme::BRASS);
+        let expected = height(total * (6 - index.abs_diff(5)) as f32 / 36.0);
+        sketch.line(
+            [pos2(column.left() + 1.0, expected), pos2(column.right() - 1.0, expected)],
+            2.0,
+            theme::TEXT,
+        );
+        sketch.text(
+            column,
+            Align2::CENTER_BOTTOM,
+            &(index + 2).to_string(),
+            regular(16.0),
+            theme::MUTED,
+        );
+    }
+}

@@ -1,0 +1,198 @@
+//! When the table cannot go on as usual: who is missing, for how long, and what can be done.
+
+use egui::{Align2, Context, Key, Ui, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{Session, seconds_until};
+use crate::{
+    table::{Adjournment, Ending, HoldUp, MatchCommand, Moment, Outlook, Role},
+    text::t,
+    ui::{
+        kit::{
+            dialog, probe,
+            theme::{self, bold},
+            widgets::{self, Button, button, canvas},
+        },
+        menus::Intent,
+    },
+};
+
+/// One of the popups, which all look alike.
+struct Popup {
+    id: &'static str,
+    icon: &'static str,
+    title: String,
+    text: String,
+    countdown: Option<u64>,
+    /// From the right.
+    choices: Vec<(Button, Intent)>,
+}
+
+impl Session {
+    /// Stays out of the way of the chat, which is where people sort such things out.
+    pub(super) fn hold_up(&self, ctx: &Context, now: Moment) -> Option<Intent> {
+        let popup =
+            self.stop().or_else(|| self.status.hold_up.map(|hold_up| self.missing(hold_up, now)));
+        let Popup { id, icon, title, text, countdown, choices } =
+            popup.or_else(|| self.adjournment())?;
+        let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(id));
+        ctx.move_to_top(layer);
+        dialog::floating(ctx, id, (Align2::CENTER_TOP, vec2(0.0, 70.0)), 540.0, |ui| {
+            ui.horizontal_top(|ui| {
+                emblem(ui, icon, countdown);
+                widgets::column(ui, ui.available_width(), |ui| {
+                    ui.add(
+                        egui::Label::new(
+                            egui::RichText::new(title).font(bold(27.0)).color(theme::TEXT),
+                        )
+                        .wrap(),
+                    );
+                    widgets::body(ui, &text);
+                });
+            });
+            let has_choices = !choices.is_empty();
+            let pressed = |ui: &mut Ui| {
+                choices.into_iter().fold(None, |chosen, (button, intent)| {
+                    button.show(ui).then_some(intent).or(chosen)
+                })
+            };
+            has_choices.then(|| widgets::footer(ui, pressed))?
+        })
+    }
+
+    fn stop(&self) -> Option<Popup> {
+        let home = || vec![(button!("to-start-menu").primary().key(Key::Enter), Intent::Leave)];
+        let (id, icon, title, text, choices) = match (&self.disk_trouble, &self.ending) {
+            (Some(cause), _) => (
+                "disk",
+                icon::HARD_DRIVES,
+                t!("disk-title"),
+                t!("disk-stalled", cause = cause.as_str()),
+                vec![save_and_quit()],
+            ),
+            (_, Some((Ending::Adjourned, _))) => {
+                ("adjourned", icon::MOON_STARS, t!("adjourned-title"), t!("adjourned-text"), home())
+            }
+            (_, Some((Ending::Desynced { round, .. }, file))) => {
+                let text =
+                    t!("desync-text", round = round.to_string(), file = file.display().to_string());
+                ("desync", icon::WARNING, t!("desync-title"), text, home())
+            }
+            (_, None) if self.status.role == Role::Returning && self.status.hold_up.is_none() => {
+                ("returning", icon::ROBOT, t!("returning-title"), t!("returning-text"), Vec::new())
+            }
+            _ => return None,
+        };
+        Some(Popup { id, icon, title, text, countdown: None, choices })
+    }
+
+    fn missing(&self, HoldUp { missing, outlook }: HoldUp, now: Moment) -> Popup {
+        let (id, text, deadline, choices) = match outlook {
+            Outlook::GoOnAt(deadline) if self.pact.manners.stand_ins => {
+                ("countdown", t!("hold-up-bot"), Some(deadline), Vec::new())
+            }
+            Outlook::GoOnAt(deadline) => {
+                ("countdown", t!("hold-up-drop"), Some(deadline), Vec::new())
+            }
+            Outlook::NoMajorityUntil(deadline) => {
+                ("no-majority", t!("hold-up-no-majority"), Some(deadline), vec![save_and_quit()])
+            }
+            Outlook::MayBranch { we_chose: true, undecided, .. } => (
+                "branching",
+                t!("hold-up-branching", names = self.names(undecided)),
+                None,
+                vec![save_and_quit()],
+            ),
+            Outlook::MayBranch { wins, .. } => {
+                let (text, go_on) = match wins {
+                    true => (t!("hold-up-may-claim"), button!("hold-up-claim")),
+                    false => (t!("hold-up-may-branch"), button!("hold-up-go-on")),
+                };
+                (
+                    "may-branch",
+                    text,
+                    None,
+                    vec![(go_on.primary(), MatchCommand::GoOn.into()), save_and_quit()],
+                )
+            }
+            Outlook::Unknown => (
+                "unheard",
+                t!("hold-up-unknown"),
+                None,
+                vec![(button!("to-start-menu"), Intent::Suspend)],
+            ),
+        };
+        let title = t!("hold-up-title", names = self.names(missing));
+        Popup {
+            id,
+            icon: icon::WIFI_SLASH,
+            title,
+            text,
+            countdown: deadline.map(|at| seconds_until(at, now)),
+            choices,
+        }
+    }
+
+    fn adjournment(&self) -> Option<Popup> {
+        let answer = |agree| Intent::from(MatchCommand::Adjourn(agree));
+        let (id, title, text, choices) = match self.status.adjournment? {
+            Adjournment::Proposed { by, we_agreed: false, .. } => {
+                let choices = vec![
+                    (button!("adjourn-agree").primary(), answer(true)),
+                    (button!("adjourn-refuse"), answer(false)),
+                ];
+                (
+                    "adjourn",
+                    t!("adjourn-title"),
+                    t!("adjourn-proposed", names = self.names(by)),
+                    choices,
+                )
+            }
+            Adjournment::Proposed { undecided, .. } => {
+                let title = t!("hold-up-title", names = self.names(undecided));
+                (
+                    "adjourning",
+                    title,
+                    t!("adjourn-waiting"),
+                    vec![(button!("adjourn-refuse"), answer(false))],
+                )
+            }
+            Adjournment::Awaiting(away) => {
+                let choices =
+                    vec![(button!("hold-up-go-on"), MatchCommand::GoOn.into()), save_and_quit()];
+                (
+                    "resuming",
+                    t!("hold-up-title", names = self.names(away)),
+                    t!("resume-text"),
+                    choices,
+                )
+            }
+        };
+        Some(Popup { id, icon: icon::MOON_STARS, title, text, countdown: None, choices })
+    }
+}
+
+fn save_and_quit() -> (Button, Intent) {
+    (button!("menu-save"), Intent::Suspend)
+}
+
+fn emblem(ui: &mut Ui, icon: &str, countdown: Option<u64>) {
+    let disc = canvas(ui, vec2(84.0, 76.0), |sketch, rect| {
+        let disc = egui::Rect::from_min_size(rect.min, vec2(72.0, 72.0));
+        sketch.circle(disc.center(), 36.0, theme::SUNKEN);
+        sketch.ring(disc.center(), 34.0, 3.0, theme::BRASS);
+        match countdown {
+            Some(seconds) => sketch.text(
+                disc.shrink(10.0),
+                Align2::CENTER_CENTER,
+                &seconds.to_string(),
+                bold(40.0),
+                theme::BRASS,
+            ),
+            None => sketch.icon(disc.center(), 38.0, icon, theme::BRASS),
+        }
+    });
+    countdown
+        .into_iter()
+        .for_each(|seconds| probe::note(ui, "seconds-left", &seconds.to_string(), disc.rect, true));
+}

@@ -1,0 +1,213 @@
+//! A match on screen, live or replayed: all around the game's own screen that is the same for
+//! every game.
+
+mod fairness;
+mod hold_ups;
+mod playback;
+mod replay_bar;
+mod results;
+mod side_panel;
+
+use std::{path::PathBuf, sync::Arc};
+
+use egui::{Align2, Context, Key, Rect, vec2};
+use egui_phosphor::fill as icon;
+
+use self::{playback::Playback, side_panel::SidePanel};
+use super::{
+    kit::{
+        dialog,
+        gpu::{Gpu, Scene},
+        sound,
+        widgets::button,
+    },
+    menus::{Intent, game_menu::Stake},
+    screen::{self, Request, Seating},
+};
+use crate::{
+    peer::{self, Update},
+    rules::SeatSet,
+    table::{
+        Command, Ending, MatchCommand, Moment, News, Player, Role, RoundNumber, Status,
+        record::{Act, Pact, RoundReport, audit::Audit},
+    },
+    text::{Explain, t},
+};
+
+pub struct Session {
+    pact: Arc<Pact>,
+    players: Vec<Player>,
+    /// The seats that we brought, whether or not they still play.
+    own: SeatSet,
+    playback: Playback,
+    /// None in a live match. Otherwise, whether the replay is running.
+    replaying: Option<bool>,
+    status: Status,
+    ending: Option<(Ending, PathBuf)>,
+    disk_trouble: Option<String>,
+    side_panel: SidePanel,
+    /// Pictures that the player has put away.
+    dismissed_game_over: bool,
+    dismissed_results: bool,
+    reported_shown: RoundNumber,
+}
+
+impl Session {
+    pub fn live(pact: Arc<Pact>, own: SeatSet, history: Vec<RoundReport>) -> Option<Self> {
+        let mut session = Self::new(pact, own, history)?;
+        session.playback.seek(usize::MAX);
+        Some(session)
+    }
+
+    pub fn replay(audit: Audit) -> Option<Self> {
+        Some(Self { replaying: Some(true), ..Self::new(audit.pact, SeatSet::EMPTY, audit.rounds)? })
+    }
+
+    fn new(pact: Arc<Pact>, own: SeatSet, rounds: Vec<RoundReport>) -> Option<Self> {
+        Some(Self {
+            players: pact.charter().seats.iter().map(|seat| seat.player.clone()).collect(),
+            playback: Playback::new(pact.clone(), rounds)?,
+            pact,
+            own,
+            replaying: None,
+            status: Status::default(),
+            ending: None,
+            disk_trouble: None,
+            side_panel: SidePanel::default(),
+            dismissed_game_over: false,
+            dismissed_results: false,
+            reported_shown: RoundNumber::default(),
+        })
+    }
+
+    pub fn stake(&self) -> Stake {
+        match self.status.role {
+            _ if self.ending.is_some() => Stake::Nothing,
+            Role::Alone => Stake::Solo,
+            Role::Member => Stake::Seat { bot_takes_over: self.pact.manners.stand_ins },
+            Role::Watcher | Role::Dropped | Role::Returning => Stake::Nothing,
+        }
+    }
+
+    pub fn take(&mut self, update: Update) {
+        match update {
+            _ if self.replaying.is_some() => {}
+            Update::News(News::Round(round)) => {
+                self.announce(round.dropped, |names| t!("news-dropped", names = names));
+                self.announce(round.returned, |names| t!("news-returned", names = names));
+                if round.quorum.branch {
+                    self.side_panel.add_news(t!("news-branch"));
+                }
+                self.playback.push(round);
+            }
+            Update::News(News::TookBack) => self.playback.take_back(),
+            Update::News(News::Chat(seat, line)) => self.side_panel.add_chat(seat, line.into()),
+            Update::Status(status) => {
+                let before = std::mem::replace(&mut self.status, status);
+                self.tell_of(self.status.cheats - before.cheats, |names| {
+                    t!("news-cheating", names = names)
+                });
+                self.tell_of(self.status.stand_ins - before.stand_ins, |names| {
+                    t!("news-stand-in", names = names)
+                });
+            }
+            Update::Ended { ending, file } => self.ending = Some((ending, file)),
+            Update::DiskStalled(error) => self.disk_trouble = error.map(|error| error.explain()),
+            _ => {}
+        }
+    }
+
+    fn announce(&mut self, members: crate::table::MemberSet, sentence: fn(String) -> String) {
+        self.tell_of(self.pact.people_of(members), sentence);
+    }
+
+    fn tell_of(&mut self, seats: SeatSet, sentence: fn(String) -> String) {
+        if !seats.is_empty() {
+            self.side_panel.add_news(sentence(self.names(seats)));
+        }
+    }
+
+    fn names(&self, seats: SeatSet) -> String {
+        screen::names(&self.players, seats)
+    }
+
+    pub fn scene(&self, gpu: &mut Gpu, screen: Rect) -> Scene {
+        self.playback.screen().scene(gpu, screen, &self.players)
+    }
+
+    /// `seconds` of animation pass.
+    pub fn frame(&mut self, ctx: &Context, seconds: f32, now: Moment) -> Vec<Intent> {
+        let cues = match self.replaying {
+            None => self.playback.keep_up(seconds, self.own),
+            Some(is_running) => self.playback.play(seconds, self.own, is_running),
+        };
+        cues.into_iter().for_each(|cue| sound::cue(ctx, cue));
+        if self.playback.screen().is_busy() {
+            ctx.request_repaint();
+        }
+
+        let mut intents = Vec::from_iter(self.game_screen(ctx, now));
+        match self.replaying {
+            Some(is_running) => intents.extend(self.replay_bar(ctx, is_running)),
+            None => {
+                self.skip_button(ctx);
+                intents.extend(self.report_shown());
+            }
+        }
+        let speaker = self.own.first().filter(|_| self.replaying.is_none());
+        let said =
+            self.side_panel.ui(ctx, self.playback.screen(), &self.players, speaker.is_some());
+        intents.extend(speaker.zip(said).map(|(seat, line)| MatchCommand::Say(seat, line).into()));
+        intents.extend(self.hold_up(ctx, now).or_else(|| self.outcome(ctx)));
+        intents
+    }
+
+    fn game_screen(&mut self, ctx: &Context, now: Moment) -> Option<Intent> {
+        let is_member = matches!(self.status.role, Role::Alone | Role::Member);
+        let seating = Seating {
+            players: &self.players,
+            own: if is_member { self.own } else { SeatSet::EMPTY },
+            is_live: self.playback.has_shown_all()
+                && self.replaying.is_none()
+                && self.ending.is_none(),
+            seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
+            stand_ins: self.status.stand_ins,
+            missing: self.status.hold_up.map(|hold_up| hold_up.missing).unwrap_or_default(),
+        };
+        Some(match self.playback.screen_mut().ui(ctx, &seating)? {
+            Request::Act(seat, prompt, action) => {
+                MatchCommand::Act(Act { seat, prompt, action }).into()
+            }
+            Request::OpenMenu => Intent::OpenMenu,
+        })
+    }
+
+    fn skip_button(&mut self, ctx: &Context) {
+        if self.playback.screen().is_busy() {
+            let skip = button!("skip").icon(icon::FAST_FORWARD).key(Key::S).height(34.0);
+            if dialog::bare(ctx, "skipping", (Align2::LEFT_TOP, vec2(12.0, 12.0)), |ui| {
+                skip.show(ui)
+            }) {
+                self.playback.screen_mut().skip();
+            }
+        }
+    }
+
+    /// Bots wait for this, so that they play at a pace that a person can follow.
+    fn report_shown(&mut self) -> Option<Intent> {
+        let round = Some(self.playback.last_round()).filter(|_| self.playback.has_shown_all())?;
+        (std::mem::replace(&mut self.reported_shown, round) != round)
+            .then_some(Intent::Peer(peer::Command::Shown(round)))
+    }
+}
+
+/// Rounded up, so that a countdown shows 0 only at its end.
+fn seconds_until(deadline: Moment, now: Moment) -> u64 {
+    (deadline - now).as_secs_f32().ceil() as u64
+}
+
+impl From<MatchCommand> for Intent {
+    fn from(command: MatchCommand) -> Self {
+        Command::Match(command).into()
+    }
+}

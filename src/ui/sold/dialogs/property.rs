@@ -1,0 +1,278 @@
+//! A player's deeds: looking at them, and building, demolishing, mortgaging and repaying.
+
+use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use super::Dialog;
+use crate::{
+    rules::{
+        Seat,
+        index::Index,
+        sold::{Action, Field, FieldSet, Money, Work},
+    },
+    text::t,
+    ui::{
+        kit::{
+            dialog, probe,
+            theme::{self, bold, regular},
+            widgets::{self, Button, Control, button, canvas},
+        },
+        sold::{
+            controls::Controls,
+            deed::{self, Tile},
+            words,
+        },
+    },
+};
+
+const COLUMNS: usize = 7;
+const WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) - theme::GAP;
+
+#[derive(Debug, Clone)]
+pub enum Page {
+    Overview,
+    /// With what has been picked, a street once for each level.
+    Work(Work, Vec<Field>),
+}
+
+pub fn work_title(work: Work) -> String {
+    match work {
+        Work::Build => t!("work-build"),
+        Work::Demolish => t!("work-demolish"),
+        Work::Mortgage => t!("work-mortgage"),
+        Work::Repay => t!("work-repay"),
+    }
+}
+
+pub fn work_icon(work: Work) -> &'static str {
+    [icon::HAMMER, icon::BULLDOZER, icon::BANK, icon::HAND_COINS][work as usize]
+}
+
+pub fn holdings(ctx: &Context, controls: &Controls, seat: Seat) -> Option<Dialog> {
+    let is_closed = dialog::modal(ctx, "holdings", WIDTH, |ui| {
+        let by_x =
+            title(ui, controls, seat, &t!("holdings-title", name = controls.seating.name(seat)));
+        overview(ui, controls, seat) || by_x
+    });
+    (!is_closed).then_some(Dialog::Holdings(seat))
+}
+
+pub fn manage(ctx: &Context, controls: &mut Controls, me: Seat, mut page: Page) -> Option<Dialog> {
+    let is_closed = dialog::modal(ctx, "property", WIDTH, |ui| {
+        let by_x = title(ui, controls, me, &t!("property-title"));
+        ui.horizontal(|ui| tabs(ui, &mut page));
+        by_x | match &mut page {
+            Page::Overview => overview(ui, controls, me),
+            Page::Work(work, picked) => work_page(ui, controls, me, *work, picked),
+        }
+    });
+    (!is_closed).then_some(Dialog::Property(page))
+}
+
+/// Returns whether its X was pressed.
+fn title(ui: &mut Ui, controls: &Controls, seat: Seat, text: &str) -> bool {
+    widgets::row_from_right(ui, 36.0, |ui| {
+        let is_closed = button!("close").icon_only(icon::X_CIRCLE, 36.0).show(ui);
+        canvas(ui, vec2(ui.available_width(), 36.0), |sketch, rect| {
+            sketch.badge(rect.left_center() + vec2(17.0, 0.0), 17.0, controls.seating.player(seat));
+            sketch.text(
+                rect.with_min_x(rect.left() + 44.0),
+                Align2::LEFT_CENTER,
+                text,
+                bold(32.0),
+                theme::TEXT,
+            );
+        });
+        is_closed
+    })
+}
+
+fn tabs(ui: &mut Ui, page: &mut Page) {
+    let current = if let Page::Work(work, _) = page { Some(*work) } else { None };
+    let pages = [None].into_iter().chain(Work::ALL.map(Some));
+    let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+    for ((work, key), share) in pages.zip(keys).zip([0.21, 0.13, 0.16, 0.25, 0.25]) {
+        let tab = match work {
+            None => button!("work-overview"),
+            Some(work) => Button::new(format!("work-{work:?}").to_lowercase(), work_title(work)),
+        };
+        let tab = tab.key(key).width(((WIDTH - 4.0 * theme::GAP) * share).floor()).height(38.0);
+        if tab.filled(if work == current { theme::PAPER } else { theme::RAISED }).show(ui) {
+            *page = work.map_or(Page::Overview, |work| Page::Work(work, Vec::new()));
+        }
+    }
+}
+
+/// Colour groups first, then turnstiles and utilities.
+pub fn in_groups(controls: &Controls, fields: FieldSet) -> Vec<Field> {
+    let board = controls.game.board();
+    let mut fields: Vec<_> = fields.iter().collect();
+    fields.sort_by_key(|&field| (board.street(field).is_none(), board.family(field).first()));
+    fields
+}
+
+/// Keeps its height from page to page, so that the tabs stay under the pointer.
+fn grid(
+    ui: &mut Ui,
+    controls: &Controls,
+    owner: Seat,
+    fields: FieldSet,
+    if_empty: &str,
+    mut tile: impl FnMut(&mut Ui, Field),
+) {
+    let rows = controls.game.estate().owned_by(owner).len().div_ceil(COLUMNS).max(2);
+    let size = vec2(WIDTH, rows as f32 * (Tile::SIZE.y + theme::GAP));
+    if fields.is_empty() {
+        canvas(ui, size, |sketch, rect| {
+            sketch.paragraph(rect.shrink2(vec2(160.0, 0.0)), if_empty, regular(22.0), theme::MUTED)
+        });
+        return;
+    }
+    ui.allocate_ui(size, |ui| {
+        ui.set_min_size(size);
+        ui.add_space(4.0);
+        for row in in_groups(controls, fields).chunks(COLUMNS) {
+            ui.horizontal(|ui| row.iter().for_each(|&field| tile(ui, field)));
+        }
+    });
+}
+
+/// Returns whether the player goes back.
+fn overview(ui: &mut Ui, controls: &Controls, seat: Seat) -> bool {
+    let game = controls.game;
+    grid(ui, controls, seat, game.estate().owned_by(seat), &t!("holdings-none"), |ui, field| {
+        let tile = Tile {
+            board: game.board(),
+            field,
+            deed: game.estate().deed(field),
+            is_picked: false,
+            amount: None,
+        };
+        let response = tile.show(ui, Sense::hover());
+        probe::note(ui, &tile.id(), "", response.rect, false);
+        deed::on_hover(&response, controls, field);
+    });
+    widgets::footer(ui, |ui| {
+        let back = button!("back").key(Key::Escape).show(ui);
+        let (cash, worth) = (words::money(game.balance(seat)), words::money(game.worth(seat)));
+        let cards = t!("sold-release-cards", count = game.player(seat).release_cards.len());
+        summary(
+            ui,
+            &format!("{}  ·  {cards}", t!("holdings-summary", cash = cash, worth = worth)),
+            None,
+        );
+        back
+    })
+}
+
+fn summary(ui: &mut Ui, text: &str, note: Option<String>) {
+    let shown = canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
+        sketch.text(
+            rect,
+            if note.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
+            text,
+            bold(22.0),
+            theme::TEXT,
+        );
+        sketch.text(
+            rect,
+            Align2::LEFT_BOTTOM,
+            &note.unwrap_or_default(),
+            regular(18.0),
+            theme::MUTED,
+        );
+    });
+    probe::note(ui, "summary", text, shown.rect, true);
+}
+
+/// Returns whether the dialog closes.
+fn work_page(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    me: Seat,
+    work: Work,
+    picked: &mut Vec<Field>,
+) -> bool {
+    let game = controls.game;
+    let qualifying =
+        game.estate().owned_by(me).filter(|field| game.quote(me, work, &[field]).is_ok());
+    let if_empty = match work {
+        Work::Build => t!("work-build-none"),
+        Work::Demolish => t!("work-demolish-none"),
+        Work::Mortgage => t!("work-mortgage-none"),
+        Work::Repay => t!("work-repay-none"),
+    };
+    grid(ui, controls, me, qualifying, &if_empty, |ui, field| {
+        pick(ui, controls, me, work, field, picked)
+    });
+
+    let (planned, total) = game.plan(me, work, picked).unwrap_or((*game.estate(), Money::ZERO));
+    widgets::footer(ui, |ui| {
+        let confirmed = controls.offer(
+            ui,
+            button!("confirm").primary().key(Key::Enter),
+            &Action::Work(work, picked.clone()),
+        );
+        let cancelled = button!("cancel").key(Key::Escape).show(ui);
+        let after = words::money(game.balance(me) + total);
+        let text = match work.costs_money() {
+            true => t!("work-costs", amount = words::money(-total), after = after),
+            false => t!("work-brings", amount = words::money(total), after = after),
+        };
+        let note = match work {
+            Work::Build | Work::Demolish => {
+                t!("work-stock", houses = planned.houses_left, hotels = planned.hotels_left)
+            }
+            Work::Mortgage | Work::Repay => t!("work-pick"),
+        };
+        summary(ui, &text, Some(note));
+        confirmed || cancelled
+    })
+}
+
+/// A tile that shows the deed as it would be afterwards.
+fn pick(
+    ui: &mut Ui,
+    controls: &Controls,
+    me: Seat,
+    work: Work,
+    field: Field,
+    picked: &mut Vec<Field>,
+) {
+    let game = controls.game;
+    let by_levels = matches!(work, Work::Build | Work::Demolish);
+    let planned = game.plan(me, work, picked).map_or(*game.estate(), |(estate, _)| estate);
+    let last_pick = picked.iter().rposition(|&other| other == field);
+    let one_more = game.quote(me, work, &[&picked[..], &[field]].concat());
+    let amount = game.quote(me, work, &[field]).ok();
+    let tile = Tile {
+        board: game.board(),
+        field,
+        deed: planned.deed(field),
+        is_picked: last_pick.is_some(),
+        amount,
+    };
+    let response = tile.show(ui, Sense::click());
+
+    let takes_back = !by_levels && last_pick.is_some();
+    let hint = one_more.err().filter(|_| !takes_back).map(|refusal| controls.explain(refusal));
+    let pressed = widgets::finish(
+        ui,
+        &response,
+        Control { id: &tile.id(), text: "", enabled: hint.is_none(), hint },
+    );
+    let mut undone = pressed && takes_back;
+    if by_levels && last_pick.is_some() {
+        let corner =
+            Rect::from_min_size(response.rect.left_bottom() + vec2(3.0, -29.0), Vec2::splat(26.0));
+        let undo = button!("work-undo")
+            .named(format!("undo-{}", field.index()))
+            .icon_only(icon::ARROW_U_UP_LEFT, 26.0);
+        undone = undo.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)));
+    }
+    match last_pick {
+        Some(index) if undone => drop(picked.remove(index)),
+        _ if pressed => picked.push(field),
+        _ => {}
+    }
+}

@@ -1,0 +1,149 @@
+//! Sold's screen. `stage` plays the rules' events out in time; `scene` and the 2D layers draw
+//! what it shows; `controls` turns clicks into actions, asking the rules what is allowed.
+
+mod art;
+mod controls;
+mod deed;
+mod dialogs;
+mod layout;
+mod notices;
+mod pacing;
+mod scene;
+mod stage;
+mod toolbar;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use egui::{Context, Rect};
+
+pub use self::scene::backdrop;
+use self::{controls::Controls, dialogs::Dialog, stage::Stage};
+use super::{
+    kit::{
+        camera::{Camera, Orbit},
+        gpu::{Gpu, Scene},
+        sound::Cue,
+    },
+    screen::{Chronicle, GameScreen, Request, Seating, Shown},
+};
+use crate::{
+    rules::{
+        Game, Input, Seat, SeatSet,
+        sold::{Field, Sold},
+    },
+    table::Player,
+    text::t,
+};
+
+struct SoldScreen {
+    stage: Stage,
+    orbit: Orbit,
+    dialog: Option<Dialog>,
+    pointed_at: Option<Field>,
+    /// At a shared screen, the one of our seats that was asked last.
+    last_own: Option<Seat>,
+    has_warned: bool,
+}
+
+impl Shown for Sold {
+    fn screen(self) -> Box<dyn GameScreen> {
+        Box::new(SoldScreen::new(self))
+    }
+}
+
+impl SoldScreen {
+    fn new(game: Sold) -> Self {
+        let (stage, orbit) = (Stage::new(game), Orbit::default());
+        Self { stage, orbit, dialog: None, pointed_at: None, last_own: None, has_warned: false }
+    }
+
+    fn camera(&self, screen: Rect) -> Camera {
+        let free = screen
+            .shrink2(egui::vec2(16.0, 0.0))
+            .with_min_y(52.0)
+            .with_max_y(screen.bottom() - toolbar::HEIGHT - 16.0);
+        self.orbit.camera(layout::OUTER, screen, free)
+    }
+
+    fn point(&mut self, ctx: &Context, camera: &Camera) {
+        let pointer = ctx.pointer_hover_pos().filter(|_| {
+            !ctx.is_pointer_over_area() && !ctx.input(|input| input.pointer.any_down())
+        });
+        let on_board = pointer.and_then(|pointer| camera.pick(pointer, ctx.screen_rect()));
+        self.pointed_at = on_board.and_then(layout::field_at);
+    }
+}
+
+impl GameScreen for SoldScreen {
+    fn feed(&mut self, input: &Input, signers: SeatSet) {
+        self.stage.feed(input, signers);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
+        let turn = self.stage.shown.on_turn;
+        let cues = self.stage.advance(seconds, own);
+        if turn != self.stage.shown.on_turn {
+            self.orbit.let_go();
+        }
+        if let Some(field) = self.stage.field_in_focus() {
+            self.orbit.follow(layout::yaw(field), layout::centre(field), seconds);
+        }
+        cues
+    }
+
+    fn skip(&mut self) {
+        self.stage.skip();
+    }
+
+    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
+        self.orbit.steer(ctx, seating.is_live);
+        let camera = self.camera(ctx.screen_rect());
+        self.point(ctx, &camera);
+
+        let mut controls = Controls::new(&self.stage, seating, self.last_own, self.dialog.take());
+        self.last_own = controls.me;
+        let purses = toolbar::show(ctx, &mut controls);
+        notices::show(ctx, &controls, &camera, &purses);
+        notices::warn_idler(ctx, &controls, &mut self.has_warned);
+        if let Some(field) = self.pointed_at {
+            deed::show_pointed_at(ctx, &controls, field);
+        }
+        dialogs::show(ctx, &mut controls);
+        self.dialog = controls.dialog;
+        controls.request
+    }
+
+    fn toolbar_height(&self) -> f32 {
+        toolbar::HEIGHT
+    }
+
+    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
+        let camera = self.camera(screen);
+        Scene { camera, items: scene::items(gpu, &self.stage, players, self.pointed_at, &camera) }
+    }
+
+    fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
+        let board = self.stage.game().board();
+        self.stage.log().filter_map(|event| words::sentence(event, board, players)).collect()
+    }
+
+    fn chronicle(&self) -> &Chronicle {
+        &self.stage.chronicle
+    }
+
+    fn standings(&self) -> Vec<(Seat, String)> {
+        let game = self.stage.game();
+        let mut playing: Vec<_> = game.playing().iter().collect();
+        playing.sort_by_key(|&seat| Reverse(game.worth(seat)));
+        let out = self.stage.chronicle.out.iter().rev().map(|&seat| (seat, t!("sold-is-out")));
+        playing.into_iter().map(|seat| (seat, words::money(game.worth(seat)))).chain(out).collect()
+    }
+}

@@ -1,0 +1,314 @@
+//! The board and all that stands on it.
+
+use std::{
+    f32::consts::{FRAC_PI_2, PI},
+    sync::LazyLock,
+};
+
+use egui::{Color32, Rect};
+use macroquad::math::{Mat4, Quat, Vec3, vec2, vec3};
+
+use super::{
+    art::{self, Sprite},
+    layout::{self, BAND, DEPTH, OUTER},
+    notices::CARD_FLIGHT,
+    pacing,
+    stage::{Stage, Thrown},
+};
+use crate::{
+    bots::Playable,
+    rules::{
+        Awaiting, Chance, Game, Level, Seat,
+        index::Index,
+        settings::Settings,
+        sold::{Buildings, Event, Field, Sold, Work},
+    },
+    table::{Colour, Name, Player, Token},
+    ui::kit::{
+        camera::Camera,
+        dice::{self, Throw},
+        gpu::{Gpu, Item, Scene},
+        tabletop, theme,
+        timeline::{arc, between, ease},
+        tokens,
+    },
+};
+
+/// A game in full swing, to lie behind the menus.
+pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
+    static GAME: LazyLock<Stage> = LazyLock::new(|| {
+        let mut game =
+            Sold::new(4, &Settings::default(), Sold::CONTENT).expect("the built-in game starts");
+        let (mut chance, mut events) = (Chance::numbered(5, 0), Vec::new());
+        while game.circuits() < 24 && game.playing().len() == 4 {
+            match game.awaiting() {
+                Awaiting::Seats(prompt) => prompt.seats.iter().for_each(|seat| {
+                    _ = game.act(
+                        seat,
+                        &Sold::decide(&game, seat, Level::Normal, &mut chance),
+                        &mut events,
+                    );
+                }),
+                _ => game.draw(&mut chance, &mut events),
+            }
+        }
+        Stage::new(game)
+    });
+    let looks =
+        [Token::Duck, Token::Jeep, Token::Helmet, Token::Plane].into_iter().zip(Colour::ALL);
+    let players: Vec<_> = looks
+        .map(|(token, colour)| Player { token, colour, ..Player::new(Name::built_in("-"), None) })
+        .collect();
+    let camera = Camera::new(vec3(0.6, 0.0, 1.0), 0.5, 0.66, 19.5, screen.aspect_ratio())
+        .shifted(vec2(0.36, 0.0));
+    Scene { camera, items: items(gpu, &GAME, &players, None, &camera) }
+}
+
+pub fn items(
+    gpu: &mut Gpu,
+    stage: &Stage,
+    players: &[Player],
+    pointed_at: Option<Field>,
+    camera: &Camera,
+) -> Vec<Item> {
+    let mut set = Set { gpu, stage, players, items: Vec::new() };
+    set.board();
+    Field::all().for_each(|field| set.deed(field));
+    if let Some(field) = pointed_at {
+        set.sprite(
+            Sprite::Frame,
+            layout::frame(field),
+            vec3(0.0, 0.022, 0.0),
+            vec2(layout::width(field), DEPTH),
+            theme::BRASS,
+        );
+    }
+    stage.shown.playing.iter().for_each(|seat| set.token(seat));
+    set.pot();
+    stage.thrown.into_iter().for_each(|thrown| set.dice(thrown));
+    set.flying_card(camera);
+    set.items
+}
+
+struct Set<'a> {
+    gpu: &'a mut Gpu,
+    stage: &'a Stage,
+    players: &'a [Player],
+    items: Vec<Item>,
+}
+
+fn placed(at: Vec3, size: Vec3) -> Mat4 {
+    Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, at)
+}
+
+impl Set<'_> {
+    fn board(&mut self) {
+        let picture = art::board_picture(self.gpu, self.stage.game().board());
+        self.items.push(Item::ground(
+            self.gpu.square(),
+            Mat4::from_scale(vec3(2.0 * OUTER, 1.0, 2.0 * OUTER)),
+            picture,
+        ));
+        self.items.push(
+            Item::solid(self.gpu.mesh("sold edge", art::board_edge), Mat4::IDENTITY).shadowless(),
+        );
+        self.items.push(Item::solid(self.gpu.mesh("sold campus", art::campus), Mat4::IDENTITY));
+        self.items.extend(tabletop::items(self.gpu, OUTER, -layout::THICKNESS));
+        self.sprite(
+            Sprite::CardBack,
+            art::deck_frame(),
+            vec3(0.0, art::DECK_HEIGHT + 0.004, 0.0),
+            art::CARD_SIZE,
+            Color32::WHITE,
+        );
+    }
+
+    /// Lying flat at `at` within `frame`.
+    fn sprite(
+        &mut self,
+        sprite: Sprite,
+        frame: Mat4,
+        at: Vec3,
+        size: macroquad::math::Vec2,
+        tint: Color32,
+    ) {
+        let (square, picture) = (self.gpu.square(), art::sprite_picture(self.gpu));
+        self.items.push(
+            Item::decal(square, frame * placed(at, vec3(size.x, 1.0, size.y)), picture)
+                .cropped(sprite.region())
+                .tinted(tint),
+        );
+    }
+
+    /// From 0 to 1 while the field's deed or buildings are new, and else 1.
+    fn newness(&self, field: Field, is_building: bool) -> f32 {
+        match self.stage.current() {
+            Some((&Event::Bought { field: bought, .. }, t)) if bought == field && !is_building => {
+                between(t, 0.0, 0.4)
+            }
+            Some((Event::Worked { work: Work::Build, fields, .. }, t))
+                if fields.contains(field) && is_building =>
+            {
+                between(t, 0.0, 0.4)
+            }
+            _ => 1.0,
+        }
+    }
+
+    fn deed(&mut self, field: Field) {
+        let (deed, frame) = (self.stage.shown.estate.deed(field), layout::frame(field));
+        let Some(owner) = deed.owner.map(|seat| &self.players[seat.index()]) else { return };
+        let colour = theme::colour(owner.colour);
+        let plate = frame
+            * Mat4::from_translation(vec3(
+                0.0,
+                1.5 * (1.0 - self.newness(field, false)).powi(2),
+                DEPTH / 2.0 + 0.22,
+            ));
+        self.items.push(
+            Item::solid(self.gpu.mesh("sold plate", art::owner_plate), plate)
+                .tinted(colour)
+                .shadowless(),
+        );
+        self.sprite(
+            Sprite::Token(owner.token),
+            plate,
+            Vec3::Y * 0.056,
+            vec2(0.42, 0.42),
+            theme::ink_on(colour),
+        );
+        if deed.mortgaged {
+            self.sprite(Sprite::Mortgage, frame, Vec3::Y * 0.01, vec2(1.0, DEPTH), Color32::WHITE);
+        }
+
+        let drop = 1.2 * (1.0 - self.newness(field, true)).powi(2);
+        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, (BAND - DEPTH) / 2.0));
+        if deed.buildings == Buildings::HOTEL {
+            self.items.push(Item::solid(self.gpu.mesh("sold hotel", art::hotel), on_band(0.0)));
+        }
+        for house in 0..deed.buildings.houses() {
+            self.items.push(Item::solid(
+                self.gpu.mesh("sold house", art::house),
+                on_band(-0.36 + house as f32 * 0.24),
+            ));
+        }
+    }
+
+    /// Where the seat's token stands if it is on that field, among the others there.
+    fn standing_place(&self, seat: Seat, field: Field, is_imprisoned: bool) -> (Vec3, f32) {
+        let shown = &self.stage.shown;
+        let is_there = |other: Seat| {
+            shown.positions[other.index()] == field
+                && shown.imprisoned.contains(other) == is_imprisoned
+        };
+        let crowd = shown.playing.filter(|other| other == seat || is_there(other));
+        layout::standing_place(
+            field,
+            is_imprisoned,
+            crowd.iter().take_while(|&other| other != seat).count(),
+            crowd.len(),
+        )
+    }
+
+    fn token(&mut self, seat: Seat) {
+        let (shown, player) = (&self.stage.shown, &self.players[seat.index()]);
+        let (mut field, mut tilt) = (shown.positions[seat.index()], 0.0);
+        let (mut at, mut size) = self.standing_place(seat, field, shown.imprisoned.contains(seat));
+        let mut fly = |(from, old): (Vec3, f32), (to, new): (Vec3, f32), t: f32, height: f32| {
+            (at, size) = (from.lerp(to, t) + Vec3::Y * height * arc(t), old + (new - old) * t);
+        };
+        match (self.stage.hop(), self.stage.current()) {
+            (Some((mover, from, to, t)), _) if mover == seat => {
+                fly(
+                    self.standing_place(seat, from, false),
+                    self.standing_place(seat, to, false),
+                    t,
+                    0.55,
+                );
+                (field, tilt) = (to, 0.25 * (t * 2.0 * PI).sin());
+            }
+            (_, Some((&Event::Arrested { seat: prisoner }, t))) if prisoner == seat => {
+                let cell = self.standing_place(seat, Field::GULAG, true);
+                fly(self.standing_place(seat, field, false), cell, ease(between(t, 0.0, 0.6)), 3.0);
+            }
+            (_, Some((&Event::WentOut { seat: loser, .. }, t))) if loser == seat => {
+                (tilt, size) = (
+                    FRAC_PI_2 * between(t, 0.0, 0.3).powi(2),
+                    size * between(t, 1.0, 0.8).max(0.01),
+                );
+            }
+            _ => {}
+        }
+        let colour = theme::colour(player.colour);
+        // A little towards the viewer, rather than straight along the track.
+        let turn =
+            Quat::from_rotation_y(layout::yaw(field) + PI + 0.4) * Quat::from_rotation_z(tilt);
+        let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at);
+        self.items.push(Item::solid(tokens::mesh(self.gpu, player.token), place).tinted(colour));
+        if shown.on_turn == Some(seat) {
+            self.sprite(
+                Sprite::Halo,
+                Mat4::IDENTITY,
+                at.with_y(0.03),
+                vec2(1.0, 1.0) * size,
+                colour,
+            );
+        }
+    }
+
+    fn pot(&mut self) {
+        let coins = (self.stage.shown.pot.0 as f32 / 25.0).ceil().min(24.0) as usize;
+        for coin in 0..coins {
+            let (stack, level) = (coin % 3, coin / 3);
+            let wobble = (coin as f32 * 2.4).sin() * 0.015;
+            let at = vec3(
+                [-0.56, -0.28, -0.56][stack] + wobble,
+                level as f32 * 0.045,
+                [-0.56, -0.6, -0.28][stack],
+            );
+            let place = layout::frame(Field::POT) * Mat4::from_translation(at);
+            self.items.push(Item::solid(self.gpu.mesh("sold coin", art::coin), place));
+        }
+    }
+
+    fn dice(&mut self, Thrown { dice, side, number }: Thrown) {
+        let t = match self.stage.current() {
+            Some((Event::Rolled { .. } | Event::RolledForOrder { .. }, t)) => t / pacing::TUMBLING,
+            _ => 1.0,
+        };
+        let tint =
+            if self.stage.dice_are_live() { Color32::WHITE } else { Color32::from_gray(150) };
+        for (index, value) in (0..).zip([dice.0, dice.1]) {
+            let (variation, hand) = (number * 2 + index, index as f32 * 2.0 - 1.0);
+            let scatter = (variation as f32 * 2.4).sin();
+            let to = vec3(hand * (0.62 + 0.1 * scatter), 0.0, 3.1 + 0.35 * scatter);
+            let throw =
+                Throw { value, from: vec3(3.2 + hand * 0.7, 2.4, 6.5 - hand * 0.5), to, variation };
+            let place = Mat4::from_rotation_y(layout::yaw(side)) * throw.pose(t);
+            self.items.push(Item::solid(dice::mesh(self.gpu), place).tinted(tint));
+        }
+    }
+
+    /// It rises from the deck until it is seen edge on, where the 2D card takes over.
+    fn flying_card(&mut self, camera: &Camera) {
+        let Some((Event::DrewCard { .. }, t)) =
+            self.stage.current().filter(|(_, t)| *t < CARD_FLIGHT)
+        else {
+            return;
+        };
+        let t = ease(t / CARD_FLIGHT);
+        let (_, lying, deck) = art::deck_frame().to_scale_rotation_translation();
+        let edge_on = Mat4::look_at_rh(camera.eye, Vec3::ZERO, Vec3::Y)
+            .inverse()
+            .to_scale_rotation_translation()
+            .1;
+        let at = (deck + Vec3::Y * (art::DECK_HEIGHT + 0.02)).lerp(camera.eye * 0.68, t);
+        self.sprite(
+            Sprite::CardBack,
+            Mat4::from_rotation_translation(lying.slerp(edge_on, t), at),
+            Vec3::ZERO,
+            art::CARD_SIZE,
+            Color32::WHITE,
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! The frame loop.
+
+use std::time::{Duration, Instant};
+
+use egui_miniquad::EguiMq;
+use macroquad::{input, miniquad, window};
+
+use super::{
+    app::{App, Launch},
+    input::Adapter,
+    kit::{
+        gpu::{self, Gpu},
+        portraits,
+        probe::{self, Probe},
+        sound::{self, Speaker},
+        theme,
+    },
+};
+
+const SHORTEST_FRAME: Duration = Duration::from_millis(15);
+/// Another thread cannot wake miniquad's loop, so while nothing moves it sleeps this long between
+/// frames, unless the peer has news.
+const IDLE_FRAME: Duration = Duration::from_millis(100);
+const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(600);
+/// An animation goes on where it was after the program has been held up.
+const LONGEST_STEP: Duration = Duration::from_millis(150);
+
+/// miniquad would panic without one.
+pub fn has_display() -> bool {
+    #[cfg(target_os = "linux")]
+    return x11_dl::xlib::Xlib::open().is_ok_and(|xlib| {
+        // SAFETY: null asks for the display that the environment names, and what opens is closed.
+        unsafe {
+            let display = (xlib.XOpenDisplay)(std::ptr::null());
+            !display.is_null() && (xlib.XCloseDisplay)(display) == 0
+        }
+    });
+    #[cfg(not(target_os = "linux"))]
+    true
+}
+
+/// Returns when the window has been closed.
+pub fn open(launch: Launch) {
+    let app = App::new(launch);
+    let config = miniquad::conf::Conf {
+        window_title: "Tafelrunde".into(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        fullscreen: app.preferences().full_screen,
+        icon: None,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(config, run(app));
+}
+
+async fn run(mut app: App) {
+    input::prevent_quit();
+    let mut speaker = Speaker::start();
+    let mut gpu = Gpu::new();
+    let mut egui = EguiMq::new(gpu::context());
+    let ctx = egui.egui_ctx().clone();
+    theme::install(&ctx);
+    app.suggest_anti_aliasing(!gpu.is_software());
+    let subscriber = input::utils::register_input_subscriber();
+    let mut probe = Probe::from_environment();
+    let mut full_screen = app.preferences().full_screen;
+    let (mut frame_began, mut last_input) = (Instant::now(), Instant::now());
+
+    while !app.has_quit() {
+        let step = std::mem::replace(&mut frame_began, Instant::now()).elapsed().min(LONGEST_STEP);
+        let mut adapter = Adapter::new(&mut egui);
+        input::utils::repeat_all_miniquad_input(&mut adapter, subscriber);
+        if adapter.has_seen_input {
+            last_input = frame_began;
+        }
+        if input::is_quit_requested() {
+            app.ask_to_quit();
+        }
+
+        let pixels = miniquad::window::screen_size();
+        let scale = (egui::Vec2::from(pixels) / theme::DESIGN_SIZE).min_elem().max(0.3);
+        ctx.set_pixels_per_point(scale);
+        let mut step = Some(step);
+        // egui may run a frame twice, to get a layout right.
+        egui.run(gpu::context(), |_, ctx| app.frame(ctx, step.take().unwrap_or_default()));
+
+        let scene = app.scene(&mut gpu, ctx.screen_rect());
+        let has_moved = gpu.show(scene, pixels, app.is_anti_aliased());
+        portraits::render(&ctx, &mut gpu);
+        egui.draw(gpu::context());
+        speaker.set_volumes(app.preferences().volumes());
+        sound::take_cues(&ctx).into_iter().for_each(|cue| speaker.play(cue));
+        if std::mem::replace(&mut full_screen, app.preferences().full_screen) != full_screen {
+            window::set_fullscreen(full_screen);
+        }
+
+        window::next_frame().await;
+        probe.publish(&probe::take(&ctx));
+        let is_awake =
+            has_moved || ctx.has_requested_repaint() || last_input.elapsed() < AWAKE_AFTER_INPUT;
+        if !is_awake {
+            app.wait_for_news(IDLE_FRAME);
+        }
+        std::thread::sleep(SHORTEST_FRAME.saturating_sub(frame_began.elapsed()));
+    }
+}
