@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     peer::{self, Autoplay, Pace, Peer, SavedMatch, Update},
-    rules::{SeatSet, index::Index},
+    rules::{Input, SeatSet, index::Index},
     table::{
         Adjournment, Command, Ending, Label, MatchCommand, News, Outlook, Party, Player, Setup,
         Status, TableName,
@@ -56,7 +56,8 @@ pub struct Options {
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Event<'a> {
     Started { r#match: String, seat: Option<usize> },
-    Round { round: u64, state: String },
+    Round { round: u64, state: String, draw: bool },
+    Acted { seat: usize, round: u64 },
     Missing { seats: Vec<usize> },
     Dropped { seats: Vec<usize> },
     Returned { seats: Vec<usize> },
@@ -166,6 +167,9 @@ impl<'a> Session<'a> {
     fn follow(&mut self, update: Update) -> Result<ControlFlow<Outcome>, Failure> {
         match update {
             Update::News(News::Round(round)) => self.see_round(&round)?,
+            Update::BotActed(seat, round) if self.options.json => {
+                say_json(&Event::Acted { seat: seat.index(), round: round.0 })?
+            }
             Update::Status(status) => self.see_status(status)?,
             Update::Ended { ending, file } => {
                 return Ok(ControlFlow::Break(self.see_ending(&ending, &file)));
@@ -189,7 +193,12 @@ impl<'a> Session<'a> {
 
     fn see_round(&mut self, round: &RoundReport) -> Outcome {
         if self.options.json {
-            say_json(&Event::Round { round: round.number.0, state: round.state.to_string() })?;
+            let draw = round.inputs.iter().any(|input| matches!(input, Input::Draw(_)));
+            say_json(&Event::Round {
+                round: round.number.0,
+                state: round.state.to_string(),
+                draw,
+            })?;
         }
         let (gone, back) =
             (self.pact.people_of(round.dropped), self.pact.people_of(round.returned));

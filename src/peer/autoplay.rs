@@ -58,6 +58,10 @@ impl Driver {
         self.closed = round;
     }
 
+    pub fn open_round(&self) -> RoundNumber {
+        self.closed.next()
+    }
+
     pub fn screen_has_shown(&mut self, round: RoundNumber) {
         self.shown = round;
     }

@@ -23,6 +23,7 @@ pub use self::{
 use self::{mailbox::Mailbox, worker::Worker};
 use crate::{
     net::{NetError, NetEvent, Network},
+    rules::Seat,
     store::{DataDir, StoreError},
     table::{
         self, Ending, Listing, LobbyView, MatchId, Moment, News, RoundNumber, Status,
@@ -58,6 +59,8 @@ pub enum Update {
     Lobby(Box<LobbyView>),
     Status(Status),
     Addresses(Vec<SocketAddr>),
+    /// A bot here has chosen its action, which goes into this round at the earliest.
+    BotActed(Seat, RoundNumber),
     /// All but endings, which come with their file.
     News(News),
     /// `file` is the match file, or after a desync the report.

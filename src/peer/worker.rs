@@ -17,7 +17,7 @@ use crate::{
     store::{self, MatchFolder},
     table::{
         self, Audience, Ending, Listing, LobbyView, MatchCommand, MatchId, Moment, News, Output,
-        Status, Table,
+        RoundNumber, Status, Table,
     },
 };
 
@@ -99,10 +99,11 @@ impl Worker {
     }
 
     fn let_bots_act(&mut self) {
-        // The second look only starts the next bot thinking, so that the inbox gets its turn.
         if let Some(act) = self.bots.due_act(self.now(), &self.table).filter(|_| !self.is_stalled) {
+            self.mailbox.put(Update::BotActed(act.seat, self.bots.open_round()));
             self.table.handle_command(self.now(), table::Command::Match(MatchCommand::Act(act)));
             self.carry_out();
+            // The next bot only starts thinking, so that the inbox gets its turn.
             self.bots.look(self.now(), &self.table);
         }
     }
@@ -216,11 +217,15 @@ impl Worker {
             (Output::News(News::Ended(ending)), _) => self.announce_end(ending)?,
             (Output::News(news), _) => {
                 match &news {
-                    News::Started { pact, .. } => {
+                    News::Started { pact, history, .. } => {
                         self.bots.match_started(&pact.charter().setup.game);
+                        self.bots.round_closed(RoundNumber(history.len() as u64));
                         (self.current, self.published.status) = (Some(pact.id), None);
                     }
                     News::Round(report) => self.bots.round_closed(report.number),
+                    News::TookBack => {
+                        self.bots.round_closed(self.bots.open_round().previous().previous())
+                    }
                     _ => {}
                 }
                 self.mailbox.put(Update::News(news));

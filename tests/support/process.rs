@@ -52,10 +52,18 @@ impl Process {
 
     /// The JSON lines with this `event`, and when each was read.
     pub fn timed_events(&self, name: &str) -> Vec<(Instant, Value)> {
-        let tag = format!(r#""event":"{name}""#);
+        let tag = tag(name);
         let lines = self.out.lock().unwrap();
         let named = lines.iter().filter(|(_, line)| line.contains(&tag));
         named.map(|(at, line)| (*at, serde_json::from_str(line).unwrap())).collect()
+    }
+
+    pub fn last_event(&self, name: &str) -> Option<Value> {
+        let (tag, lines) = (tag(name), self.out.lock().unwrap());
+        lines
+            .iter()
+            .rfind(|(_, line)| line.contains(&tag))
+            .map(|(_, line)| serde_json::from_str(line).unwrap())
     }
 
     pub fn events(&self, name: &str) -> Vec<Value> {
@@ -64,7 +72,7 @@ impl Process {
 
     #[track_caller]
     pub fn await_event(&self, name: &str) -> Value {
-        let event = poll(seconds(60), || self.events(name).pop());
+        let event = poll(seconds(60), || self.last_event(name));
         event.unwrap_or_else(|| panic!("no {name} event\n{}", self.tail()))
     }
 
@@ -116,6 +124,10 @@ impl Process {
         let lines = self.lines();
         format!("{}\n{}", lines[lines.len().saturating_sub(6)..].join("\n"), self.errors())
     }
+}
+
+fn tag(event: &str) -> String {
+    format!(r#""event":"{event}""#)
 }
 
 fn collect(pipe: impl Read + Send + 'static, lines: &Lines) -> JoinHandle<()> {

@@ -1,1 +1,234 @@
+//! The real window on a virtual screen, used with a real mouse and keyboard.
 
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use serde::Deserialize;
+
+use super::{lan::Lan, poll, process::Process, seconds, wait_for};
+
+/// Each host has its own: the X server listens only inside the host's namespace.
+const DISPLAY: &str = ":77";
+const NO_SOUND_DEVICE: &str = "";
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+pub struct Widget {
+    pub id: String,
+    pub text: String,
+    pub at: [i32; 2],
+    pub usable: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub struct Frame {
+    pub frame: u64,
+    pub widgets: Vec<Widget>,
+}
+
+pub struct Launch<'a> {
+    pub size: [u32; 2],
+    pub arguments: &'a [&'a str],
+    /// Lines for `settings.toml`.
+    pub settings: &'a str,
+    /// Never the computer's own, so that no test makes a noise.
+    pub alsa_config: &'a str,
+}
+
+impl Default for Launch<'_> {
+    fn default() -> Self {
+        Self {
+            size: [1280, 720],
+            arguments: &[],
+            settings: "animation = 'fastest'",
+            alsa_config: NO_SOUND_DEVICE,
+        }
+    }
+}
+
+pub struct Window<'a> {
+    pub program: Process,
+    _screen: Process,
+    lan: &'a Lan,
+    host: usize,
+    probe: PathBuf,
+    /// From starting the program to its first frame with something to click.
+    pub start_up: Duration,
+}
+
+impl<'a> Window<'a> {
+    pub fn open(lan: &'a Lan, host: usize, launch: Launch) -> Self {
+        let geometry = format!("{}x{}x24", launch.size[0], launch.size[1]);
+        let mut server = lan.command(host, "Xvfb");
+        server.args([DISPLAY, "-screen", "0", &geometry, "-displayfd", "1"]);
+        let screen = Process::start(server.args([
+            "-nolisten",
+            "tcp",
+            "-nolisten",
+            "unix",
+            "-nolock",
+            "-noreset",
+        ]));
+        let is_up = poll(seconds(30), || screen.lines().pop());
+        assert!(is_up.is_some(), "Xvfb does not start\n{}", screen.errors());
+
+        let folder = lan.data_dir(host);
+        let (probe, alsa) = (folder.with_extension("probe"), folder.with_extension("alsa"));
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("settings.toml"), format!("version = 1\n{}", launch.settings))
+            .unwrap();
+        fs::write(&alsa, launch.alsa_config).unwrap();
+        _ = fs::remove_file(&probe);
+
+        let mut command = lan.program(host);
+        command
+            .args(launch.arguments)
+            .env("DISPLAY", DISPLAY)
+            .env("TAFELRUNDE_PROBE", &probe)
+            .env("ALSA_CONFIG_PATH", alsa);
+        let start = std::time::Instant::now();
+        let program = Process::start(command.env("LIBGL_ALWAYS_SOFTWARE", "1"));
+        let mut window =
+            Self { program, _screen: screen, lan, host, probe, start_up: Duration::ZERO };
+        window.await_any(&["start-game", "replay-seek"]);
+        window.start_up = start.elapsed();
+        let [width, height] = launch.size.map(|side| side.to_string());
+        window.xdotool(&[
+            "search",
+            "--name",
+            "^Tafelrunde$",
+            "windowmove",
+            "0",
+            "0",
+            "windowsize",
+            &width,
+            &height,
+        ]);
+        window.point_at([2, 300]);
+        window
+    }
+
+    fn tool(&self, name: &str) -> Command {
+        let mut command = self.lan.command(self.host, name);
+        command.env("DISPLAY", DISPLAY).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) {
+        assert!(
+            self.tool("xdotool").args(arguments).status().unwrap().success(),
+            "xdotool {arguments:?}"
+        );
+    }
+
+    pub fn frame(&self) -> Frame {
+        fs::read(&self.probe)
+            .map(|bytes| serde_json::from_slice(&bytes).unwrap())
+            .unwrap_or_default()
+    }
+
+    /// Until the program has seen what was just done, and drawn the result.
+    pub fn settle(&self) {
+        let start = self.frame().frame;
+        poll(seconds(3), || (self.frame().frame >= start + 3).then_some(()));
+    }
+
+    /// One that can be used now.
+    pub fn find(&self, id: &str) -> Option<Widget> {
+        self.frame().widgets.into_iter().find(|widget| widget.id == id && widget.usable)
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.find(id).is_some()
+    }
+
+    #[track_caller]
+    pub fn await_any(&self, ids: &[&str]) -> Widget {
+        let found = poll(seconds(90), || {
+            let widgets = self.frame().widgets;
+            ids.iter().find_map(|id| {
+                widgets.iter().find(|widget| widget.usable && widget.id == *id).cloned()
+            })
+        });
+        found.unwrap_or_else(|| {
+            panic!("none of {ids:?} among {:?}\n{}", self.frame().widgets, self.program.errors())
+        })
+    }
+
+    #[track_caller]
+    pub fn await_text(&self, id: &str, text: &str) {
+        let is_there = |widget: &Widget| widget.id == id && widget.text.contains(text);
+        let found = poll(seconds(30), || self.frame().widgets.into_iter().find(is_there));
+        assert!(found.is_some(), "no {id} with {text:?} among {:?}", self.frame().widgets);
+    }
+
+    pub fn point_at(&self, [x, y]: [i32; 2]) {
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+        self.settle();
+    }
+
+    /// Waits until it is there and has stopped moving.
+    #[track_caller]
+    pub fn click(&self, id: &str) {
+        wait_for(id, seconds(120), || {
+            let at = self.await_any(&[id]).at;
+            self.point_at(at);
+            self.find(id).filter(|widget| widget.at == at)
+        });
+        self.xdotool(&["click", "1"]);
+        self.settle();
+    }
+
+    pub fn key(&self, key: &str) {
+        self.xdotool(&["key", key]);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn type_into(&self, id: &str, text: &str) {
+        self.click(id);
+        self.key("ctrl+a");
+        self.xdotool(&["type", text]);
+        self.settle();
+    }
+
+    /// Holds the program still meanwhile, so that a passing popup stays.
+    pub fn screenshot(&self, path: &Path) {
+        self.program.signal("STOP");
+        thread::sleep(Duration::from_millis(30));
+        let status = self
+            .tool("import")
+            .args(["-silent", "-window", "root", "-quality", "20"])
+            .arg(path)
+            .status();
+        self.program.signal("CONT");
+        assert!(status.unwrap().success());
+    }
+
+    /// From the start menu to a lobby of our own.
+    pub fn open_table(&self) {
+        ["start-game", "browser-open", "setup-open"].into_iter().for_each(|id| self.click(id));
+    }
+
+    /// Does the obvious next thing of a turn, if there is one, and says what it was.
+    pub fn play_on(&self) -> Option<&'static str> {
+        let widgets = self.frame().widgets;
+        let choices = [
+            ("bankrupt-confirm", "y"),
+            ("trade-decline", "n"),
+            ("buy-yes", "Return"),
+            ("buy-no", "n"),
+            ("sold-roll", "space"),
+            ("sold-end-turn", "space"),
+        ];
+        let (id, key) = choices
+            .into_iter()
+            .find(|(id, _)| widgets.iter().any(|widget| widget.usable && widget.id == *id))?;
+        self.key(key);
+        Some(id)
+    }
+}

@@ -77,6 +77,8 @@ pub struct Weather {
     pub max_delay_ms: usize,
 }
 
+/// From, to, and the bytes.
+type Letter = (usize, usize, Arc<[u8]>);
 type Filter = Box<dyn FnMut(usize, usize, Part) -> bool>;
 
 pub struct World {
@@ -92,7 +94,7 @@ pub struct World {
     /// Prints every message that arrives.
     pub trace: bool,
     filter: Option<Filter>,
-    in_flight: BTreeMap<(Moment, u64), (usize, usize, Arc<[u8]>)>,
+    in_flight: BTreeMap<(Moment, u64), Letter>,
     events: u64,
 }
 

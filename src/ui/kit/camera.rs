@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use egui::{Context, Key, Pos2, Rect, pos2};
 use macroquad::math::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-const FIELD_OF_VIEW: f32 = 0.56;
-const USUAL_PITCH: f32 = 0.86;
+const FIELD_OF_VIEW: f32 = 0.62;
+const USUAL_PITCH: f32 = 0.74;
 
 /// The world's y is up, and a board's top is at 0.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -54,7 +54,7 @@ impl Chart {
                 label,
                 Align2::RIGHT_CENTER,
                 &text::number(score),
-                regular(16.0),
+                regular(13.0),
                 theme::MUTED,
             );
         }

@@ -18,7 +18,7 @@ pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> 
     widgets::row_from_right(ui, ROW_HEIGHT, |ui| {
         let result = add(ui);
         canvas(ui, vec2(ui.available_width(), ROW_HEIGHT), |sketch, rect| {
-            sketch.text(rect, Align2::LEFT_CENTER, label, regular(21.0), theme::TEXT);
+            sketch.text(rect, Align2::LEFT_CENTER, label, regular(18.0), theme::TEXT);
         });
         result
     })
@@ -87,7 +87,7 @@ pub fn stepper<T>(ui: &mut Ui, id: &str, text: &str, [less, more]: [Option<T>; 2
     let more = arrow(ui, button!("stepper-more"), icon::CARET_RIGHT, "more", more);
     let shown = canvas(ui, vec2(112.0, ROW_HEIGHT - 2.0), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
-        sketch.text(rect.shrink(5.0), Align2::CENTER_CENTER, text, bold(20.0), theme::TEXT);
+        sketch.text(rect.shrink(5.0), Align2::CENTER_CENTER, text, bold(17.0), theme::TEXT);
     });
     probe::note(ui, id, text, shown.rect, true);
     ui.spacing_mut().item_spacing.x = gap;
@@ -120,7 +120,7 @@ impl Field<'_> {
         let edit =
             egui::TextEdit::singleline(text).id(egui::Id::new(self.id)).char_limit(self.max_chars);
         let hint = egui::RichText::new(self.hint).color(theme::FADED);
-        let edit = edit.font(regular(21.0)).hint_text(hint).margin(vec2(10.0, 4.0));
+        let edit = edit.font(regular(18.0)).hint_text(hint).margin(vec2(10.0, 4.0));
         let response =
             ui.add_sized(vec2(self.width, ROW_HEIGHT), edit.vertical_align(egui::Align::Center));
         probe::note(ui, self.id, text, response.rect, true);

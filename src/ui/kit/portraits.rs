@@ -43,5 +43,5 @@ pub fn render(ctx: &Context, gpu: &mut Gpu) {
             .tinted(colour)
     });
     let sitters: Vec<_> = sitters.collect();
-    gpu.render_portraits(&Camera::new(vec3(0.0, 0.28, 0.0), 0.0, 0.38, 1.6, 1.0), &sitters);
+    gpu.render_portraits(&Camera::new(vec3(0.0, 0.33, 0.0), 0.0, 0.38, 1.55, 1.0), &sitters);
 }

@@ -10,7 +10,8 @@ use egui::{
 use super::theme;
 use crate::table::Player;
 
-const SMALLEST_TYPE: f32 = 8.0;
+const SMALLEST_TYPE: f32 = 7.0;
+const LINE_SPACING: f32 = 1.15;
 
 pub struct Sketch<'a> {
     fonts: &'a Fonts,
@@ -134,12 +135,14 @@ impl<'a> Sketch<'a> {
                 && galley.rows.iter().rev().skip(1).all(ends_between_words)
         };
         let galley = self.shrink_until(fits, font, |font| {
-            let line_height = Some(font.size * 0.92);
+            let line_height = Some(font.size * LINE_SPACING);
             let mut job = LayoutJob::simple(text.to_owned(), font, colour, within.width());
             job.sections.iter_mut().for_each(|section| section.format.line_height = line_height);
             LayoutJob { halign: Align::Center, ..job }
         });
-        let top = within.center() - egui::vec2(0.0, galley.size().y / 2.0);
+        // Tight lines sit low in their rows.
+        let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
+        let top = within.center() - egui::vec2(0.0, galley.size().y / 2.0 + size * 0.1);
         self.shapes.push(Shape::galley(top, galley, colour));
     }
 

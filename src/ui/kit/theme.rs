@@ -67,7 +67,7 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.style_mut(|style| {
-        style.text_styles.insert(TextStyle::Body, regular(20.0));
+        style.text_styles.insert(TextStyle::Body, regular(17.0));
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.interact_size.y = 24.0;
         style.spacing.tooltip_width = 340.0;

@@ -14,8 +14,8 @@ use super::{
 use crate::text::t;
 
 pub const BUTTON_HEIGHT: f32 = 42.0;
-const BUTTON_TYPE: f32 = 21.0;
-const KEY_TYPE: f32 = 15.0;
+const BUTTON_TYPE: f32 = 18.0;
+const KEY_TYPE: f32 = 12.0;
 
 /// A [`Button`] whose label is this message, and whose id is the message's.
 macro_rules! button {
@@ -143,7 +143,7 @@ impl Button {
         let ink = if self.why_not.is_some() { theme::FADED } else { theme::ink_on(self.fill) };
         sketch.rect(rect, theme::RADIUS, fill);
         if let (true, Some(icon)) = (self.hides_label, self.icon) {
-            return sketch.icon(rect.center(), self.height * 0.55, icon, ink);
+            return sketch.icon(rect.center(), self.height * 0.64, icon, ink);
         }
         let mut content = Rect::from_center_size(
             rect.center(),
@@ -254,16 +254,16 @@ pub fn canvas(ui: &mut Ui, size: Vec2, draw: impl FnOnce(&mut Sketch, Rect)) -> 
 
 /// One line across the available width, in smaller type if need be.
 pub fn line(ui: &mut Ui, text: &str, font: egui::FontId, colour: Color32) {
-    let size = vec2(ui.available_width(), font.size);
+    let size = vec2(ui.available_width(), font.size * 1.3);
     canvas(ui, size, |sketch, rect| sketch.text(rect, Align2::LEFT_CENTER, text, font, colour));
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    line(ui, text, bold(32.0), theme::TEXT);
+    line(ui, text, bold(27.0), theme::TEXT);
 }
 
 pub fn caption(ui: &mut Ui, text: &str) {
-    line(ui, &text.to_uppercase(), bold(17.0), theme::BRASS);
+    line(ui, &text.to_uppercase(), bold(14.0), theme::BRASS);
 }
 
 pub fn body(ui: &mut Ui, text: &str) {
@@ -271,11 +271,11 @@ pub fn body(ui: &mut Ui, text: &str) {
 }
 
 pub fn coloured(ui: &mut Ui, text: &str, colour: Color32) {
-    ui.add(egui::Label::new(RichText::new(text).font(regular(21.0)).color(colour)).wrap());
+    ui.add(egui::Label::new(RichText::new(text).font(regular(18.0)).color(colour)).wrap());
 }
 
 pub fn aside(ui: &mut Ui, text: &str) {
-    ui.add(egui::Label::new(RichText::new(text).font(regular(19.0)).color(theme::MUTED)).wrap());
+    ui.add(egui::Label::new(RichText::new(text).font(regular(16.0)).color(theme::MUTED)).wrap());
 }
 
 /// A row that fills from the right, so the main button is added first.

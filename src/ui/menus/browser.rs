@@ -19,6 +19,7 @@ use crate::{
         kit::{
             dialog,
             inputs::{self, Field},
+            probe,
             sketch::part,
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
@@ -106,7 +107,7 @@ impl Browser {
                 part(rect, [0.0, 1.0], [0.7, 1.0]),
                 Align2::CENTER_CENTER,
                 &title,
-                bold(23.0),
+                bold(19.0),
                 theme::MUTED,
             );
         });
@@ -172,13 +173,13 @@ fn row(ui: &mut Ui, listing: &Listing, is_first: bool) -> Option<Intent> {
                 false => button!("browser-join").primary().key_if(is_first, Key::Enter),
             };
             let pressed = enter.width(170.0).unless(is_closed.then(|| state.clone())).show(ui);
-            canvas(ui, vec2(ui.available_width() - 8.0, 52.0), |sketch, rect| {
+            let about = canvas(ui, vec2(ui.available_width() - 8.0, 52.0), |sketch, rect| {
                 let title = format!("{} · {}", banner.name, text::game_title(banner.game.as_str()));
                 sketch.text(
                     part(rect, [0.0, 0.56], [0.0, 0.55]),
                     Align2::LEFT_CENTER,
                     &title,
-                    bold(23.0),
+                    bold(19.0),
                     theme::TEXT,
                 );
                 let colour = if is_closed {
@@ -192,17 +193,19 @@ fn row(ui: &mut Ui, listing: &Listing, is_first: bool) -> Option<Intent> {
                     part(rect, [0.58, 1.0], [0.0, 0.55]),
                     Align2::RIGHT_CENTER,
                     &state,
-                    bold(19.0),
+                    bold(16.0),
                     colour,
                 );
                 sketch.text(
                     part(rect, [0.0, 1.0], [0.55, 1.0]),
                     Align2::LEFT_CENTER,
                     &text::list(&banner.players),
-                    regular(19.0),
+                    regular(16.0),
                     theme::MUTED,
                 );
             });
+            let seats = format!("{} {}/{}", banner.name, banner.players.len(), banner.seats);
+            probe::note(ui, "table", &seats, about.rect, true);
             pressed
         })
     });
@@ -222,7 +225,7 @@ impl AddressForm {
         );
         let called = ui.horizontal(|ui| {
             let host =
-                Field { id: "host", width: 260.0, max_chars: 253, hint: &t!("address-host") }
+                Field { id: "host", width: 300.0, max_chars: 253, hint: &t!("address-host") }
                     .show(ui, &mut self.host);
             // As it is shown on the other computer, and read out.
             if let Some((host, port)) = self.host.clone().split_once(':') {
@@ -248,7 +251,7 @@ impl AddressForm {
                 false => t!("address-own", addresses = text::list(around.addresses.iter().take(3))),
             };
             canvas(ui, vec2(ui.available_width(), inputs::ROW_HEIGHT), |sketch, rect| {
-                sketch.text(rect, Align2::RIGHT_CENTER, &own, bold(20.0), theme::TEXT);
+                sketch.text(rect, Align2::RIGHT_CENTER, &own, bold(17.0), theme::TEXT);
             });
             address.filter(|_| pressed)
         });

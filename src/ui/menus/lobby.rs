@@ -117,10 +117,10 @@ impl LobbyPage {
                 line(0.05, 0.42),
                 Align2::LEFT_CENTER,
                 seat.player.name.as_str(),
-                bold(23.0),
+                bold(19.0),
                 theme::TEXT,
             );
-            sketch.text(line(0.42, 0.68), Align2::LEFT_CENTER, &role, regular(17.0), theme::MUTED);
+            sketch.text(line(0.42, 0.68), Align2::LEFT_CENTER, &role, regular(14.0), theme::MUTED);
             let (glyph, state, tone) = match seat.ready {
                 true => (icon::CHECK_CIRCLE, t!("lobby-is-ready"), theme::GOOD),
                 false => (icon::HOURGLASS, t!("lobby-not-ready"), theme::MUTED),
@@ -130,7 +130,7 @@ impl LobbyPage {
                 line(0.68, 0.94).translate(vec2(19.0, 0.0)),
                 Align2::LEFT_CENTER,
                 &state,
-                bold(17.0),
+                bold(14.0),
                 tone,
             );
         });
@@ -269,7 +269,7 @@ impl LobbyPage {
         let cancel = button!("cancel").show(ui);
         let hint = obstacle.unwrap_or_else(|| t!("lobby-all-ready"));
         canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
-            sketch.paragraph(rect, &hint, regular(20.0), theme::MUTED);
+            sketch.paragraph(rect, &hint, regular(17.0), theme::MUTED);
         });
         cancel
     }
@@ -278,6 +278,6 @@ impl LobbyPage {
 fn free_seat(ui: &mut Ui) {
     canvas(ui, CARD, |sketch, rect| {
         sketch.outline(rect, theme::RADIUS, 1.0, theme::LINE);
-        sketch.text(rect, Align2::CENTER_CENTER, &t!("lobby-free"), regular(20.0), theme::FADED);
+        sketch.text(rect, Align2::CENTER_CENTER, &t!("lobby-free"), regular(17.0), theme::FADED);
     });
 }

@@ -50,7 +50,7 @@ impl SeatEditor {
                         rect,
                         Align2::LEFT_CENTER,
                         &problem.unwrap_or_default(),
-                        regular(19.0),
+                        regular(16.0),
                         theme::BAD,
                     );
                 });

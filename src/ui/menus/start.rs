@@ -48,8 +48,8 @@ impl StartMenu {
         shade_left_side(ctx);
         let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 64.0)), |ui| {
             ui.set_width(WIDTH);
-            widgets::line(ui, "Tafelrunde", bold(84.0), theme::BRASS);
-            widgets::line(ui, &t!("start-motto"), regular(23.0), theme::TEXT);
+            widgets::line(ui, "Tafelrunde", bold(71.0), theme::BRASS);
+            widgets::line(ui, &t!("start-motto"), regular(19.0), theme::TEXT);
             ui.add_space(26.0);
             let chosen = self.entries(ui);
             ui.add_space(14.0);
@@ -132,11 +132,11 @@ fn describe(ui: &mut Ui, saved: &SavedMatch, height: f32) {
             line(0.0, 0.35),
             Align2::LEFT_CENTER,
             setup.name.as_str(),
-            bold(21.0),
+            bold(18.0),
             theme::TEXT,
         );
         let about = format!("{} · {age}", text::game_title(&setup.game.0));
-        sketch.text(line(0.35, 0.65), Align2::LEFT_CENTER, &about, regular(18.0), theme::MUTED);
+        sketch.text(line(0.35, 0.65), Align2::LEFT_CENTER, &about, regular(15.0), theme::MUTED);
         for (place, seat) in saved.charter.seats.iter().enumerate() {
             sketch.badge(
                 line(0.68, 1.0).left_center() + vec2(10.0 + place as f32 * 23.0, 0.0),

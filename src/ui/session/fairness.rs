@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, chronicle: &Chronicle, players: &[Player]) {
     widgets::line(
         ui,
         &t!("dice-count", count = chronicle.sums.iter().sum::<u32>()),
-        regular(17.0),
+        regular(14.0),
         theme::MUTED,
     );
     ui.add_space(4.0);
@@ -75,7 +75,7 @@ fn histogram(sketch: &mut Sketch, rect: Rect, sums: &[u32; 11]) {
             column,
             Align2::CENTER_BOTTOM,
             &(index + 2).to_string(),
-            regular(16.0),
+            regular(13.0),
             theme::MUTED,
         );
     }

@@ -43,7 +43,7 @@ impl Session {
                 widgets::column(ui, ui.available_width(), |ui| {
                     ui.add(
                         egui::Label::new(
-                            egui::RichText::new(title).font(bold(27.0)).color(theme::TEXT),
+                            egui::RichText::new(title).font(bold(23.0)).color(theme::TEXT),
                         )
                         .wrap(),
                     );
@@ -186,7 +186,7 @@ fn emblem(ui: &mut Ui, icon: &str, countdown: Option<u64>) {
                 disc.shrink(10.0),
                 Align2::CENTER_CENTER,
                 &seconds.to_string(),
-                bold(40.0),
+                bold(34.0),
                 theme::BRASS,
             ),
             None => sketch.icon(disc.center(), 38.0, icon, theme::BRASS),

@@ -119,7 +119,7 @@ impl Session {
                         column(0.01, 0.1),
                         Align2::CENTER_CENTER,
                         &(place + 1).to_string(),
-                        bold(21.0),
+                        bold(18.0),
                         theme::MUTED,
                     ),
                 }
@@ -128,14 +128,14 @@ impl Session {
                     column(0.2, 0.68),
                     Align2::LEFT_CENTER,
                     player.name.as_str(),
-                    bold(21.0),
+                    bold(18.0),
                     theme::TEXT,
                 );
                 sketch.text(
                     column(0.7, 0.97),
                     Align2::RIGHT_CENTER,
                     &score,
-                    regular(21.0),
+                    regular(18.0),
                     if has_won { theme::BRASS } else { theme::MUTED },
                 );
             });

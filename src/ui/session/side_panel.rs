@@ -207,7 +207,7 @@ fn entry(ui: &mut Ui, id: &str, player: Option<&Player>, text: &str) {
         });
         let colour: Color32 = if player.is_some() { theme::TEXT } else { theme::BRASS };
         let label =
-            ui.add(egui::Label::new(RichText::new(text).font(regular(19.0)).color(colour)).wrap());
+            ui.add(egui::Label::new(RichText::new(text).font(regular(16.0)).color(colour)).wrap());
         if ui.is_rect_visible(label.rect) {
             probe::note(ui, id, text, label.rect, true);
         }

@@ -11,7 +11,7 @@ use crate::{
     },
     text::t,
     ui::kit::{
-        dialog, probe,
+        probe,
         sketch::{Sketch, on_screen, part, spot},
         theme::{self, FADED_INK, INK, PAPER, bold, regular},
         widgets::{canvas, lit},
@@ -33,14 +33,14 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field, level:
     sketch.paragraph(
         part(head, [0.26, 0.97], [0.05, 0.95]),
         &words::field_name(board, field),
-        bold(27.0),
+        bold(23.0),
         theme::ink_on(colour),
     );
 
     let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 6.0);
     let rents = rents(board, field);
     if rents.is_empty() {
-        return sketch.paragraph(body.shrink(4.0), &description(board, field), regular(22.0), INK);
+        return sketch.paragraph(body.shrink(4.0), &description(board, field), regular(18.0), INK);
     }
     let row = |sketch: &mut Sketch, top: f32, label: &str, value: &str, ink| {
         let line = Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), ROW));
@@ -48,14 +48,14 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field, level:
             part(line, [0.0, 0.68], [0.0, 1.0]),
             Align2::LEFT_CENTER,
             label,
-            regular(19.0),
+            regular(16.0),
             ink,
         );
         sketch.text(
             part(line, [0.68, 1.0], [0.0, 1.0]),
             Align2::RIGHT_CENTER,
             value,
-            bold(19.0),
+            bold(16.0),
             ink,
         );
     };
@@ -69,6 +69,14 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field, level:
             );
         }
         row(sketch, top, label, value, INK);
+    }
+    if board.street(field).is_none() {
+        sketch.icon(
+            spot(body, 0.5, 0.64),
+            96.0,
+            art::field_icon(board, field),
+            PAPER.lerp_to_gamma(colour, 0.3),
+        );
     }
     let building = board
         .street(field)
@@ -159,14 +167,15 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
             .has_deed(field)
             .then(|| t!("deed-for-sale", amount = words::money(board.price(field)))),
     };
-    // On the side that the pointer is not.
-    let is_left = ctx.pointer_hover_pos().is_none_or(|pointer| pointer.x > SIZE.x + 60.0);
-    let place = if is_left {
-        (Align2::LEFT_TOP, vec2(12.0, 68.0))
-    } else {
-        (Align2::RIGHT_TOP, vec2(-12.0, 68.0))
-    };
-    dialog::bare(ctx, "pointed-at", place, |ui| {
+    let is_in_the_way = ctx
+        .pointer_hover_pos()
+        .is_some_and(|pointer| pointer.x > ctx.screen_rect().right() - SIZE.x - 40.0);
+    let (corner, x) =
+        if is_in_the_way { (Align2::LEFT_TOP, 12.0) } else { (Align2::RIGHT_TOP, -12.0) };
+    let area = egui::Area::new("pointed-at".into())
+        .anchor(corner, vec2(x, 58.0))
+        .order(egui::Order::Foreground);
+    area.interactable(false).fade_in(false).show(ctx, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         show(ui, controls, field);
         let owner = deed.owner.map(|seat| controls.seating.player(seat));
@@ -185,7 +194,7 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
                     room,
                     Align2::CENTER_CENTER,
                     &text,
-                    bold(20.0),
+                    bold(17.0),
                     if player.is_some() { theme::TEXT } else { theme::BRASS },
                 );
             });
@@ -222,7 +231,7 @@ impl Tile<'_> {
             sketch.paragraph(
                 head.shrink2(vec2(4.0, 1.0)),
                 &words::field_name(self.board, self.field),
-                bold(19.0),
+                bold(16.0),
                 theme::ink_on(colour),
             );
             self.state(
@@ -236,7 +245,7 @@ impl Tile<'_> {
                     part(rect, [0.24, 0.76], [0.7, 1.0]),
                     Align2::CENTER_CENTER,
                     &format!("{sign}{}", words::money(amount)),
-                    bold(19.0),
+                    bold(16.0),
                     INK,
                 );
             }
@@ -278,7 +287,7 @@ impl Tile<'_> {
                 name,
                 Align2::LEFT_CENTER,
                 &words::field_name(self.board, self.field),
-                regular(18.0),
+                regular(15.0),
                 ink,
             );
             if let Some((glyph, colour, count)) = mark {
@@ -291,7 +300,7 @@ impl Tile<'_> {
                     place.translate(vec2(0.0, 1.0)),
                     Align2::CENTER_CENTER,
                     &count,
-                    bold(15.0),
+                    bold(13.0),
                     Color32::WHITE,
                 );
             }
@@ -312,7 +321,7 @@ impl Tile<'_> {
                 room,
                 Align2::CENTER_CENTER,
                 &t!("deed-mortgage").to_uppercase(),
-                bold(18.0),
+                bold(15.0),
                 theme::RED_INK,
             );
         } else if buildings == Buildings::HOTEL {

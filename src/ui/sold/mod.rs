@@ -64,7 +64,7 @@ impl SoldScreen {
     fn camera(&self, screen: Rect) -> Camera {
         let free = screen
             .shrink2(egui::vec2(16.0, 0.0))
-            .with_min_y(52.0)
+            .with_min_y(60.0)
             .with_max_y(screen.bottom() - toolbar::HEIGHT - 16.0);
         self.orbit.camera(layout::OUTER, screen, free)
     }

@@ -82,7 +82,7 @@ fn hint(ctx: &Context, controls: &Controls) {
         );
     }
     dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2(0.0, 12.0)), |ui| {
-        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(21.0))).min(430.0);
+        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(18.0))).min(430.0);
         let pill = canvas(ui, vec2(width + 62.0, 38.0), |sketch, rect| {
             let (fill, ink) = if controls.asked.is_some() {
                 (theme::PAPER, theme::INK)
@@ -104,7 +104,7 @@ fn hint(ctx: &Context, controls: &Controls) {
                 Rect::from_min_size(rect.min + vec2(44.0, 0.0), vec2(width, 38.0)),
                 Align2::LEFT_CENTER,
                 &text,
-                bold(21.0),
+                bold(18.0),
                 ink,
             );
         });
@@ -122,7 +122,7 @@ fn order_rolls(ctx: &Context, controls: &Controls) {
                     part(rect, [0.14, 0.74], [0.0, 1.0]),
                     Align2::LEFT_CENTER,
                     player.name.as_str(),
-                    regular(21.0),
+                    regular(18.0),
                     theme::TEXT,
                 );
                 dice::draw_face(sketch, spot(rect, 0.83, 0.5), 26.0, rolled.0);
@@ -199,17 +199,17 @@ fn banner(ctx: &Context, controls: &Controls, event: &Event, progress: f32) {
                 part(text, [0.0, 1.0], [0.0, 0.38]),
                 Align2::CENTER_CENTER,
                 &title,
-                bold(28.0),
+                bold(24.0),
                 colour,
             );
             sketch.paragraph(
                 part(text, [0.0, 1.0], [0.38, 1.0]),
                 &sentence,
-                regular(22.0),
+                regular(18.0),
                 theme::INK,
             );
         });
-        probe::note(ui, id, &sentence, banner.rect, true);
+        probe::note(ui, id, &sentence, banner.rect, ui.opacity() == 1.0);
     });
 }
 
@@ -237,21 +237,21 @@ fn card(ctx: &Context, controls: &Controls, seat: Seat, id: CardId, progress: f3
                     part(rect, [0.15, 0.85], [0.0, 0.2]),
                     Align2::CENTER_CENTER,
                     &title,
-                    bold(28.0),
+                    bold(24.0),
                     theme::PAPER,
                 );
                 sketch.badge(spot(rect, 0.93, 0.1), 17.0, controls.seating.player(seat));
                 sketch.paragraph(
                     part(rect, [0.07, 0.93], [0.24, 0.58]),
                     story,
-                    regular(26.0),
+                    regular(22.0),
                     theme::INK,
                 );
                 sketch.line([spot(rect, 0.35, 0.61), spot(rect, 0.65, 0.61)], 1.5, theme::BRASS);
                 sketch.paragraph(
                     part(rect, [0.07, 0.93], [0.64, 0.95]),
                     &effect,
-                    bold(26.0),
+                    bold(22.0),
                     art::CARD_BLUE,
                 );
             }
@@ -300,7 +300,7 @@ fn flying_money(ctx: &Context, from: Pos2, to: Pos2, amount: Money, progress: f3
             label.shrink(5.0),
             Align2::CENTER_CENTER,
             &words::money(amount),
-            bold(25.0),
+            bold(21.0),
             theme::BRASS,
         );
     });
@@ -333,7 +333,7 @@ pub fn warn_idler(ctx: &Context, controls: &Controls, has_warned: &mut bool) {
                 rect.shrink2(vec2(50.0, 0.0)),
                 Align2::CENTER_CENTER,
                 &text,
-                bold(22.0),
+                bold(18.0),
                 Color32::WHITE,
             );
         });

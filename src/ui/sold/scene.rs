@@ -40,7 +40,7 @@ pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
         let mut game =
             Sold::new(4, &Settings::default(), Sold::CONTENT).expect("the built-in game starts");
         let (mut chance, mut events) = (Chance::numbered(5, 0), Vec::new());
-        while game.circuits() < 24 && game.playing().len() == 4 {
+        while game.circuits() < 22 && game.playing().len() == 4 {
             match game.awaiting() {
                 Awaiting::Seats(prompt) => prompt.seats.iter().for_each(|seat| {
                     _ = game.act(
@@ -60,7 +60,7 @@ pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
         .map(|(token, colour)| Player { token, colour, ..Player::new(Name::built_in("-"), None) })
         .collect();
     let camera = Camera::new(vec3(0.6, 0.0, 1.0), 0.5, 0.66, 19.5, screen.aspect_ratio())
-        .shifted(vec2(0.36, 0.0));
+        .shifted(vec2(0.4, 0.0));
     Scene { camera, items: items(gpu, &GAME, &players, None, &camera) }
 }
 

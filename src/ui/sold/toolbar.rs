@@ -120,7 +120,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         part(text, [0.0, 1.0], [0.0, 0.45]),
         Align2::LEFT_CENTER,
         player.name.as_str(),
-        regular(19.0),
+        regular(16.0),
         theme::TEXT,
     );
     let money = if is_out { t!("sold-is-out") } else { words::money(balance) };
@@ -128,7 +128,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         amount,
         Align2::LEFT_CENTER,
         &money,
-        bold(22.0),
+        bold(18.0),
         if balance < Money::ZERO && !is_out { theme::BAD } else { theme::TEXT },
     );
     if is_out {
@@ -181,7 +181,7 @@ fn own_purse(ui: &mut Ui, controls: &Controls) {
                 rect.with_min_x(rect.left() + 46.0),
                 Align2::LEFT_CENTER,
                 &t!("sold-watching"),
-                bold(21.0),
+                bold(18.0),
                 theme::MUTED,
             );
         });
@@ -205,7 +205,7 @@ fn own_purse(ui: &mut Ui, controls: &Controls) {
             rect.shrink(6.0).with_min_x(rect.left() + 46.0),
             Align2::LEFT_CENTER,
             &words::money(balance),
-            bold(36.0),
+            bold(30.0),
             ink,
         );
     });

@@ -30,9 +30,9 @@ pub fn paint(
     sheet.draw_turned(origin, angle, |sketch| match field {
         Field::START => {
             sketch.rect(rect, 4, rgb(0xf3d98a));
-            let arrow = [(0.04, 0.9), (0.2, 0.82), (0.2, 0.98)].map(|(x, y)| spot(rect, x, y));
+            let arrow = [(0.03, 0.5), (0.15, 0.42), (0.15, 0.58)].map(|(x, y)| spot(rect, x, y));
             sketch.polygon(arrow, RED_INK);
-            sketch.rect(part(rect, [0.19, 0.62], [0.87, 0.93]), 0, RED_INK);
+            sketch.rect(part(rect, [0.14, 0.24], [0.47, 0.53]), 0, RED_INK);
         }
         Field::GULAG => gulag(sketch, rect, &name),
         Field::POT => sketch.rect(rect, 4, rgb(0xcfe3ec)),
@@ -42,28 +42,28 @@ pub fn paint(
         let line = |y: f32, width: f32| Rect::from_center_size(pos2(0.0, y), vec2(width, 44.0));
         match field {
             Field::START => {
-                sketch.tilted_icon(pos2(-14.0, -84.0), 76.0, icon::MONEY_WAVY, rgb(0x2f7d47), -0.2);
-                sketch.icon(pos2(32.0, -70.0), 50.0, icon::COINS, rgb(0xa87413));
-                sketch.text(line(-4.0, 270.0), Align2::CENTER_CENTER, &name, bold(104.0), RED_INK);
+                sketch.tilted_icon(pos2(-6.0, -80.0), 76.0, icon::MONEY_WAVY, rgb(0x2f7d47), -0.2);
+                sketch.icon(pos2(40.0, -62.0), 50.0, icon::COINS, rgb(0xa87413));
+                sketch.text(line(4.0, 200.0), Align2::CENTER_CENTER, &name, bold(99.0), RED_INK);
                 sketch.text(
                     line(62.0, 150.0),
                     Align2::CENTER_CENTER,
                     &format!("+{}", words::money(board.salary)),
-                    bold(48.0),
+                    bold(46.0),
                     INK,
                 );
             }
             Field::POT => {
                 parking(sketch);
-                sketch.text(line(68.0, 170.0), Align2::CENTER_CENTER, &name, bold(42.0), INK);
+                sketch.text(line(68.0, 170.0), Align2::CENTER_CENTER, &name, bold(40.0), INK);
             }
             Field::GUARDHOUSE => {
-                sketch.text(line(12.0, 260.0), Align2::CENTER_CENTER, &name, bold(64.0), INK);
+                sketch.text(line(12.0, 260.0), Align2::CENTER_CENTER, &name, bold(61.0), INK);
                 sketch.text(
                     line(56.0, 190.0),
                     Align2::CENTER_CENTER,
                     &t!("board-to-gulag"),
-                    bold(33.0),
+                    bold(31.0),
                     RED_INK,
                 );
                 sketch.icon(pos2(0.0, 108.0), 54.0, icon::SIREN, RED_INK);
@@ -87,12 +87,12 @@ fn gulag(sketch: &mut Sketch, rect: Rect, name: &str) {
         };
         sketch.line(stroke, 4.0, PAPER);
     }
-    sketch.text(part(cell, [0.06, 0.94], [0.5, 0.9]), Align2::CENTER_CENTER, name, bold(58.0), INK);
+    sketch.text(part(cell, [0.06, 0.94], [0.5, 0.9]), Align2::CENTER_CENTER, name, bold(55.0), INK);
     sketch.text(
         part(rect, [0.04, 0.96], [0.74, 0.98]),
         Align2::CENTER_CENTER,
         &t!("board-visiting"),
-        bold(38.0),
+        bold(36.0),
         theme::FADED_INK,
     );
     sketch.icon(spot(rect, 0.85, 0.36), 48.0, icon::CAKE, theme::FADED_INK);
@@ -109,7 +109,7 @@ fn parking(sketch: &mut Sketch) {
         rect(-98.0, -14.0, 36.0, 36.0),
         Align2::CENTER_CENTER,
         "P",
-        bold(42.0),
+        bold(40.0),
         Color32::WHITE,
     );
 

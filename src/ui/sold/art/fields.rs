@@ -73,11 +73,11 @@ fn ordinary(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
     if board.street(field).is_some() {
         sketch.rect(rect, 4, PAPER);
         sketch.rect(part(rect, [0.0, 1.0], [0.0, BAND / DEPTH]), 4, colour);
-        sketch.paragraph(part(rect, [0.03, 0.97], [0.24, 0.55]), &name, bold(39.0), INK);
+        sketch.paragraph(part(rect, [0.03, 0.97], [0.24, 0.55]), &name, bold(37.0), INK);
         sketch.icon(spot(rect, 0.5, 0.68), 56.0, glyph, colour.lerp_to_gamma(INK, 0.3));
     } else {
         sketch.rect(rect, 4, PAPER.lerp_to_gamma(colour, 0.16));
-        sketch.paragraph(part(rect, [0.03, 0.97], [0.02, 0.33]), &name, bold(39.0), INK);
+        sketch.paragraph(part(rect, [0.03, 0.97], [0.02, 0.33]), &name, bold(37.0), INK);
         let centre = spot(rect, 0.5, if price.is_some() { 0.57 } else { 0.64 });
         sketch.circle(centre, 56.0, colour);
         match board.kind(field) {
@@ -90,7 +90,7 @@ fn ordinary(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
             part(rect, [0.0, 1.0], [0.81, 0.99]),
             Align2::CENTER_CENTER,
             &words::money(price),
-            bold(38.0),
+            bold(36.0),
             INK,
         );
     }

@@ -55,7 +55,7 @@ pub fn paint(sheet: &mut Sheet) {
                 area(0.0, 1.02, 2.1, 0.9),
                 Align2::CENTER_CENTER,
                 &text::game_title("sold").to_uppercase(),
-                bold(168.0),
+                bold(160.0),
                 theme::BRASS,
             );
         });

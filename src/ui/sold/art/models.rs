@@ -169,7 +169,7 @@ fn barracks() -> Model {
 fn cage() -> Model {
     const SIDE: f32 = 1.06;
     let bars = (0..5).map(|bar| {
-        Model::cylinder(0.013, 0.46).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
+        Model::cylinder(0.018, 0.46).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
     });
     let wall =
         Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.46, SIDE / 2.0)]));

@@ -65,7 +65,7 @@ impl Sprite {
                     part(stamp, [0.04, 0.96], [0.62, 0.96]),
                     Align2::CENTER_CENTER,
                     &t!("deed-mortgage"),
-                    bold(50.0),
+                    bold(48.0),
                     PAPER,
                 );
             }

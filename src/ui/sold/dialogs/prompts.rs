@@ -20,7 +20,8 @@ use crate::{
     },
 };
 
-const PLACE: (Align2, egui::Vec2) = (Align2::CENTER_TOP, vec2(0.0, 62.0));
+/// Beside the board, which a player wants to see before deciding.
+const PLACE: (Align2, egui::Vec2) = (Align2::LEFT_TOP, vec2(12.0, 12.0));
 
 pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) {
     let game = controls.game;
@@ -42,58 +43,38 @@ fn wide(ui: &Ui, button: Button) -> Button {
 fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
     let (board, estate) = (controls.game.board(), controls.game.estate());
     let (price, family) = (words::money(board.price(field)), board.family(field));
-    dialog::floating(ctx, "buy", PLACE, 520.0, |ui| {
-        ui.horizontal_top(|ui| {
-            deed::show(ui, controls, field);
-            ui.add_space(theme::GAP);
-            widgets::column(ui, ui.available_width(), |ui| {
-                widgets::heading(ui, &t!("buy-title"));
-                widgets::body(
+    dialog::bare(ctx, "buy-deed", PLACE, |ui| {
+        ui.set_width(deed::SIZE.x);
+        deed::show(ui, controls, field);
+        theme::panel().inner_margin(10).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let obstacle = controls.why_not(&Action::Buy);
+            let owned = (family & estate.owned_by(me)).len();
+            match &obstacle {
+                Some(obstacle) => widgets::coloured(
                     ui,
-                    &t!(
-                        "buy-text",
-                        field = words::field_name(board, field),
-                        amount = price.as_str()
-                    ),
-                );
-                widgets::aside(
-                    ui,
-                    &t!(
-                        "buy-group",
-                        owned = (family & estate.owned_by(me)).len(),
-                        all = family.len()
-                    ),
-                );
-                let obstacle = controls.why_not(&Action::Buy);
-                if let Some(obstacle) = &obstacle {
-                    widgets::coloured(
-                        ui,
-                        &format!("{obstacle} {}", t!("buy-raise-first")),
-                        theme::BAD,
-                    );
-                }
-                let buttons = 2.0 * widgets::BUTTON_HEIGHT + theme::GAP;
-                ui.add_space(
-                    (deed::SIZE.y - ui.min_rect().height() - theme::GAP - buttons).max(0.0),
-                );
-                controls.offer(
-                    ui,
-                    wide(ui, button!("buy-yes", amount = price).primary().key(Key::Enter)),
-                    &Action::Buy,
-                );
-                controls.offer(
-                    ui,
-                    wide(ui, button!("buy-no").primary_if(obstacle.is_some()).key(Key::N)),
-                    &Action::DeclineToBuy,
-                );
-            });
+                    &format!("{obstacle} {}", t!("buy-raise-first")),
+                    theme::BAD,
+                ),
+                None => widgets::aside(ui, &t!("buy-group", owned = owned, all = family.len())),
+            }
+            controls.offer(
+                ui,
+                wide(ui, button!("buy-yes", amount = price).primary().key(Key::Enter)),
+                &Action::Buy,
+            );
+            controls.offer(
+                ui,
+                wide(ui, button!("buy-no").primary_if(obstacle.is_some()).key(Key::N)),
+                &Action::DeclineToBuy,
+            );
         });
     });
 }
 
 fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
     let tries = controls.game.player(me).sentence.map_or(0, |sentence| sentence.rolls_left());
-    dialog::floating(ctx, "gulag", PLACE, 420.0, |ui| {
+    dialog::floating(ctx, "gulag", PLACE, 270.0, |ui| {
         widgets::heading(ui, &t!("gulag-title"));
         widgets::body(ui, &t!("gulag-text", count = tries));
         let bail = button!("gulag-bail", amount = words::money(controls.game.board().bail));
@@ -113,7 +94,7 @@ fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
 
 fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
     let game = controls.game;
-    dialog::floating(ctx, "debt", PLACE, 440.0, |ui| {
+    dialog::floating(ctx, "debt", PLACE, 270.0, |ui| {
         widgets::heading(ui, &t!("debt-title", amount = words::money(game.owed_by(me))));
         let raisable = words::money(game.raisable(me));
         let can_pay = game.can_clear_debt(me);

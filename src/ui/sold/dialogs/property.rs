@@ -79,7 +79,7 @@ fn title(ui: &mut Ui, controls: &Controls, seat: Seat, text: &str) -> bool {
                 rect.with_min_x(rect.left() + 44.0),
                 Align2::LEFT_CENTER,
                 text,
-                bold(32.0),
+                bold(27.0),
                 theme::TEXT,
             );
         });
@@ -124,7 +124,7 @@ fn grid(
     let size = vec2(WIDTH, rows as f32 * (Tile::SIZE.y + theme::GAP));
     if fields.is_empty() {
         canvas(ui, size, |sketch, rect| {
-            sketch.paragraph(rect.shrink2(vec2(160.0, 0.0)), if_empty, regular(22.0), theme::MUTED)
+            sketch.paragraph(rect.shrink2(vec2(160.0, 0.0)), if_empty, regular(18.0), theme::MUTED)
         });
         return;
     }
@@ -171,14 +171,14 @@ fn summary(ui: &mut Ui, text: &str, note: Option<String>) {
             rect,
             if note.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
             text,
-            bold(22.0),
+            bold(18.0),
             theme::TEXT,
         );
         sketch.text(
             rect,
             Align2::LEFT_BOTTOM,
             &note.unwrap_or_default(),
-            regular(18.0),
+            regular(15.0),
             theme::MUTED,
         );
     });

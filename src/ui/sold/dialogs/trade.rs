@@ -66,7 +66,7 @@ impl Side {
 }
 
 /// Takes a whole amount as the screen shows one, but nothing that could mean cents.
-pub fn parse_amount(typed: &str) -> Option<Money> {
+fn parse_amount(typed: &str) -> Option<Money> {
     let groups: Vec<_> = typed.trim_matches([' ', '€']).split(['.', ',', ' ']).collect();
     let digits = groups.concat();
     let is_whole = groups[1..].iter().all(|group| group.len() == 3)
@@ -124,14 +124,14 @@ pub fn choose_partner(
                     part(rect, [0.11, 0.5], [0.0, 1.0]),
                     Align2::LEFT_CENTER,
                     player.name.as_str(),
-                    bold(23.0),
+                    bold(19.0),
                     theme::TEXT,
                 );
                 sketch.text(
                     part(rect, [0.52, 0.9], [0.0, 1.0]),
                     Align2::RIGHT_CENTER,
                     &about,
-                    regular(19.0),
+                    regular(16.0),
                     theme::MUTED,
                 );
                 if chosen == Some(seat) {
@@ -188,7 +188,7 @@ fn side(ui: &mut Ui, controls: &Controls, seat: Seat, add: impl FnOnce(&mut Ui))
                     part(rect, [0.1, 0.7], [0.0, 1.0]),
                     Align2::LEFT_CENTER,
                     &title,
-                    bold(23.0),
+                    bold(19.0),
                     ink,
                 );
                 let cash = t!("trade-has", amount = words::money(controls.game.balance(seat)));
@@ -196,7 +196,7 @@ fn side(ui: &mut Ui, controls: &Controls, seat: Seat, add: impl FnOnce(&mut Ui))
                     part(rect, [0.72, 0.98], [0.0, 1.0]),
                     Align2::RIGHT_CENTER,
                     &cash,
-                    regular(19.0),
+                    regular(16.0),
                     ink,
                 );
             });
@@ -217,7 +217,7 @@ fn deeds(
     let size = vec2(SIDE_WIDTH, rows.max(2) as f32 * (Tile::SLIM.y + 4.0));
     if listed.is_empty() {
         canvas(ui, size, |sketch, rect| {
-            sketch.paragraph(rect, &t!("holdings-none"), regular(20.0), theme::FADED)
+            sketch.paragraph(rect, &t!("holdings-none"), regular(17.0), theme::FADED)
         });
         return picked;
     }
@@ -305,7 +305,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
                     rect,
                     Align2::LEFT_CENTER,
                     &obstacle.unwrap_or_default(),
-                    regular(20.0),
+                    regular(17.0),
                     theme::BRASS,
                 );
             });
@@ -384,7 +384,7 @@ pub fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                     widgets::line(
                         ui,
                         &rest,
-                        bold(28.0),
+                        bold(24.0),
                         if bundle == Bundle::default() { theme::FADED } else { theme::TEXT },
                     );
                     probe::note(
@@ -420,4 +420,21 @@ pub fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
             );
         });
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_money_is_whole_or_refused() {
+        for (typed, amount) in
+            [("", 0), ("250", 250), (" 1.500 €", 1500), ("€1,500", 1500), ("1 500", 1500)]
+        {
+            assert_eq!(parse_amount(typed), Some(Money(amount)), "{typed}");
+        }
+        for typed in ["1,50", "12.5", "-5", "+5", "ten", ".", "99999999999999999999"] {
+            assert_eq!(parse_amount(typed), None, "{typed}");
+        }
+    }
 }

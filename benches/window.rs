@@ -1,0 +1,94 @@
+//! The window's speed and appetite, with software rendering at 1280x720 and no anti-aliasing.
+//!
+//! `cargo bench --bench window`
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
+
+use support::{
+    lan::Lan,
+    median,
+    process::finish_together,
+    seconds, wait_for,
+    window::{Launch, Window},
+};
+
+/// With a device, so that the sounds are made and held as for a player. It takes them slowly.
+const SOUND: &str =
+    r#"pcm.!default { type file; slave.pcm { type null }; file "|sleep 600"; format "raw" }"#;
+/// People take about ten seconds for a turn.
+const TURNS_IN_AN_HOUR: usize = 360;
+
+fn main() {
+    let launch = |arguments, settings| Launch {
+        arguments,
+        settings,
+        alsa_config: SOUND,
+        ..Launch::default()
+    };
+    let lan = Lan::new(7);
+    let start_ups = (0..5).map(|_| Window::open(&lan, 6, launch(&[], "")).start_up);
+    println!("the start menu is up after {:.0?}", median(start_ups.collect()));
+
+    let ending = finish_together(&mut lan.bots(6, "--set money=6000 --set round_limit=60"));
+    let replay = ["replay", ending["file"].as_str().unwrap()];
+    let window = Window::open(&lan, 6, launch(&replay, ""));
+    let [x, y] = window.await_any(&["replay-seek"]).at;
+    window.point_at([x + 55, y]);
+    window.xdotool(&["click", "1"]);
+    let (frame, animating) = measure(&window);
+    window.screenshot(&std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("late-game.png"));
+    window.click("replay-pause");
+    window.point_at([2, 300]);
+    thread::sleep(seconds(7));
+    let (_, idle) = measure(&window);
+    println!(
+        "a late-game frame takes {frame:.1?}; processor {animating:.0}% animating, {idle:.0}% idle"
+    );
+    drop(window);
+
+    let window = Window::open(&lan, 6, launch(&[], "animation = 'fastest'"));
+    let bots = lan.bots(6, "--pace 40 --set money=100000 --table Hour");
+    bots[0].await_lines(3);
+    ["start-game", "browser-watch"].into_iter().for_each(|id| window.click(id));
+    // A turn is about five rounds.
+    let memory = [TURNS_IN_AN_HOUR / 4, TURNS_IN_AN_HOUR, 2 * TURNS_IN_AN_HOUR].map(|turns| {
+        wait_for("turns", seconds(900), || {
+            bots[0].last_event("round")?["round"]
+                .as_u64()
+                .filter(|&round| round as usize >= turns * 5)
+        });
+        format!("{:.0} MB after {turns} turns", window.program.megabytes("VmRSS").unwrap())
+    });
+    println!(
+        "memory: {}; peak {:.0} MB",
+        memory.join(", "),
+        window.program.megabytes("VmHWM").unwrap()
+    );
+}
+
+/// The time from frame to frame, and the share of one core that the program uses.
+fn measure(window: &Window) -> (Duration, f64) {
+    let ticks = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", window.program.id())).unwrap();
+        stat.rsplit(") ")
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(11)
+            .take(2)
+            .map(|field| field.parse::<f64>().unwrap())
+            .sum::<f64>()
+    };
+    let (start, frames, used) = (Instant::now(), window.frame().frame, ticks());
+    thread::sleep(seconds(15));
+    (
+        start.elapsed() / (window.frame().frame - frames) as u32,
+        (ticks() - used) / start.elapsed().as_secs_f64(),
+    )
+}

@@ -1,0 +1,159 @@
+//! Keeps the dependencies pointing one way, and the core deterministic.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// What each module may use, besides itself.
+const ARROWS: [(&str, &[&str]); 11] = [
+    ("codec", &[]),
+    ("identity", &["codec"]),
+    ("rules", &["codec"]),
+    ("bots", &["rules"]),
+    ("table", &["rules", "identity", "codec"]),
+    ("net", &["identity", "codec"]),
+    ("store", &["identity"]),
+    ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
+    ("text", &["peer", "table", "net", "store", "rules"]),
+    ("ui", &["peer", "text", "table", "store", "bots", "rules"]),
+    ("cli", &["ui", "peer", "text", "table", "net", "store", "bots", "rules"]),
+];
+
+/// Clocks, sockets, files, threads, floats, hash maps and outside randomness.
+const IMPURE: [&str; 20] = [
+    "Instant",
+    "SystemTime",
+    "fs",
+    "io",
+    "net",
+    "env",
+    "process",
+    "thread",
+    "f32",
+    "f64",
+    "as_secs_f32",
+    "as_secs_f64",
+    "HashMap",
+    "HashSet",
+    "tokio",
+    "libp2p",
+    "macroquad",
+    "egui",
+    "getrandom",
+    "rayon",
+];
+
+fn source_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// Each file of the module with its code, less comments and tests.
+fn code_of(module: &str) -> Vec<(PathBuf, String)> {
+    let folder = source_root().join(module);
+    let mut unread = vec![if folder.is_dir() { folder } else { folder.with_extension("rs") }];
+    let mut files = Vec::new();
+    while let Some(path) = unread.pop() {
+        if matches!(path.file_stem().unwrap().to_str(), Some("tests" | "playout")) {
+            continue;
+        }
+        if path.is_dir() {
+            unread.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        let lines =
+            text.lines().take_while(|line| !["mod tests {", "pub mod memo {"].contains(line));
+        files.push((
+            path,
+            lines.map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n"),
+        ));
+    }
+    assert!(!files.is_empty());
+    files
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+fn has_float(code: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let mut tokens = code.split(|c: char| !c.is_alphanumeric() && !"_.)]".contains(c));
+    tokens.any(|token| {
+        token.split_once('.').is_some_and(|(whole, rest)| {
+            is_number(whole) && rest.starts_with(|c: char| c.is_ascii_digit())
+        })
+    })
+}
+
+/// The modules named after `crate::`, also inside `crate::{a::b, c}`.
+fn modules_used(code: &str) -> BTreeSet<&str> {
+    let mut used = BTreeSet::new();
+    for rest in code.split("crate::").skip(1) {
+        used.extend(words(rest).next());
+        let mut depth = 0;
+        for (index, character) in rest.char_indices() {
+            depth += i32::from(character == '{') - i32::from(character == '}');
+            match (depth, character) {
+                (..=0, _) => break,
+                (1, ',') if !rest[index + 1..].trim_start().starts_with('}') => {
+                    used.extend(words(&rest[index..]).next())
+                }
+                _ => {}
+            }
+        }
+    }
+    used
+}
+
+#[test]
+fn the_checks_see_what_they_look_for() {
+    let code = "use crate::{\n a::{x, y},\n b,\n};\nfn f() { crate::c::g(z, w) }";
+    assert_eq!(modules_used(code), BTreeSet::from(["a", "b", "c"]));
+    assert!(has_float("x * 0.5") && !has_float("pair.0.1 + (0..5).len()"));
+}
+
+#[test]
+fn dependencies_point_one_way() {
+    for entry in fs::read_dir(source_root()).unwrap() {
+        let path = entry.unwrap().path();
+        let module = path.file_stem().unwrap().to_str().unwrap();
+        if ["lib", "main"].contains(&module) {
+            continue;
+        }
+        let (_, allowed) =
+            ARROWS.iter().find(|(name, _)| *name == module).expect("a new module needs its arrows");
+        for (path, code) in code_of(module) {
+            for used in modules_used(&code) {
+                assert!(
+                    used == module || allowed.contains(&used),
+                    "{} uses {used}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_and_table_are_pure() {
+    for (path, code) in ["rules", "table", "codec", "identity"].into_iter().flat_map(code_of) {
+        assert_eq!(words(&code).find(|word| IMPURE.contains(word)), None, "in {}", path.display());
+        assert!(!has_float(&code), "{} has a float", path.display());
+    }
+}
+
+#[test]
+fn the_engine_and_the_kit_know_no_game_by_name() {
+    for (path, code) in
+        ["table", "net", "store", "peer", "ui/kit", "ui/session"].into_iter().flat_map(code_of)
+    {
+        assert!(
+            !words(&code).any(|word| word.eq_ignore_ascii_case("sold")),
+            "in {}",
+            path.display()
+        );
+    }
+}

@@ -1,0 +1,45 @@
+//! A process with the program's own network code and nothing else: a stranger who floods, or a
+//! yardstick for how fast the network is. A test or benchmark starts itself as one on a host.
+
+use std::{collections::BTreeSet, env, sync::mpsc, time::Instant};
+
+use crate::{
+    identity::Identity,
+    net::{NetEvent, Network},
+    support::{lan::Lan, process::Process, seconds},
+};
+
+const ROLE: &str = "TAFELRUNDE_BARE_PEER";
+
+pub fn start(lan: &Lan, host: usize, role: &str, arguments: &[&str]) -> Process {
+    let own_network = std::fs::read_link("/proc/self/ns/net").unwrap();
+    let mut command = lan.command(host, env::current_exe().unwrap().to_str().unwrap());
+    Process::start(command.args(arguments).env(ROLE, format!("{role} {}", own_network.display())))
+}
+
+/// What this process was started as, if it was, and only inside a namespace of the parent's making.
+pub fn role() -> Option<String> {
+    let (role, parents_network) =
+        env::var(ROLE).ok()?.split_once(' ').map(|(a, b)| (a.to_owned(), b.to_owned()))?;
+    assert_ne!(std::fs::read_link("/proc/self/ns/net").unwrap().to_str().unwrap(), parents_network);
+    Some(role)
+}
+
+/// Returns once it is connected to that many peers.
+pub fn join(others: usize) -> (Network, mpsc::Receiver<NetEvent>) {
+    let mut secret = [0; 32];
+    getrandom::fill(&mut secret).unwrap();
+    let (sink, events) = mpsc::channel();
+    let network =
+        Network::start(&Identity::from_secret(secret), 0, move |event| _ = sink.send(event))
+            .unwrap();
+    let (start, mut connected) = (Instant::now(), BTreeSet::new());
+    while connected.len() < others {
+        if let NetEvent::Connected(peer) =
+            events.recv_timeout(seconds(30).saturating_sub(start.elapsed())).unwrap()
+        {
+            connected.insert(peer);
+        }
+    }
+    (network, events)
+}

@@ -1,0 +1,9 @@
+//! Real windows under Xvfb, driven with mouse and keyboard.
+
+#![cfg(target_os = "linux")]
+
+mod playing;
+mod sound;
+#[path = "../support/mod.rs"]
+mod support;
+mod tour;

@@ -1,0 +1,136 @@
+//! Records what the program really sends to the sound device.
+
+use std::{
+    fs::File,
+    io::Read,
+    process::Command,
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use self::synth::{Cue, RATE};
+use crate::support::{
+    lan::Lan,
+    seconds, take_turn, wait_for,
+    window::{Launch, Window},
+};
+
+// The program's own synthesiser tells us what to listen for.
+#[allow(dead_code)]
+#[path = "../../src/ui/kit/sound/synth.rs"]
+mod synth;
+
+/// quad-snd mixes this many frames at once, and starts a sound only between two such buffers.
+const BUFFER: usize = 4096;
+const LONGEST_RECORDING: Duration = Duration::from_secs(600);
+
+/// The left channel, read at the pace of a real device.
+struct Recording(Arc<Mutex<Vec<f32>>>);
+
+impl Recording {
+    fn start(pipe: std::path::PathBuf) -> Self {
+        let samples = Arc::new(Mutex::new(Vec::new()));
+        let shared = samples.clone();
+        thread::spawn(move || {
+            let mut pipe = File::open(pipe).unwrap();
+            let (start, mut buffer, mut frames) = (Instant::now(), [0; BUFFER * 8], 0);
+            while start.elapsed() < LONGEST_RECORDING && pipe.read_exact(&mut buffer).is_ok() {
+                shared.lock().unwrap().extend(
+                    buffer
+                        .chunks(8)
+                        .map(|frame| f32::from_le_bytes(frame[..4].try_into().unwrap())),
+                );
+                frames += BUFFER;
+                thread::sleep(
+                    Duration::from_secs_f64(frames as f64 / RATE as f64)
+                        .saturating_sub(start.elapsed()),
+                );
+            }
+        });
+        Self(samples)
+    }
+
+    /// What is heard while `action` runs, and until all that it started has passed the pipe.
+    fn during(&self, action: impl FnOnce()) -> Vec<f32> {
+        let from = self.0.lock().unwrap().len();
+        action();
+        let to = self.0.lock().unwrap().len() + 16 * BUFFER;
+        wait_for("sound", seconds(30), || self.0.lock().unwrap().get(from..to).map(<[f32]>::to_vec))
+    }
+}
+
+/// The effects that begin in a recording made at full volume, in order. One is recognised if
+/// taking it out of the recording takes out as much as it has.
+fn effects_in(recording: &[f32]) -> Vec<Cue> {
+    let (effects, mut rest, mut heard) = (synth::effects(), recording.to_vec(), Vec::new());
+    for start in (0..recording.len()).step_by(BUFFER) {
+        for (&cue, effect) in &effects {
+            let product = |other: &[f32]| effect.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
+            if (0.85..1.15).contains(&(product(&rest[start..]) / product(effect))) {
+                rest[start..].iter_mut().zip(effect).for_each(|(sample, part)| *sample -= part);
+                heard.push(cue);
+            }
+        }
+    }
+    heard
+}
+
+fn peak(recording: &[f32]) -> f32 {
+    recording.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let pipe = lan.folder.path().join("speaker");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let alsa_config = &format!(
+        r#"pcm.!default {{ type file; slave.pcm {{ type null }}; file "{}"; format "raw" }}"#,
+        pipe.display()
+    );
+    let recording = Recording::start(pipe);
+    let settings = "effects_volume = 100\nmusic_volume = 100";
+    let window = Window::open(
+        &lan,
+        0,
+        Launch { arguments: &["--offline"], settings, alsa_config, ..Launch::default() },
+    );
+    wait_for("music", seconds(30), || (peak(&recording.during(|| ())) > 0.05).then_some(()));
+
+    window.key("Escape");
+    recording.during(|| window.click("music"));
+    assert_eq!(peak(&recording.during(|| ())), 0.0);
+    assert_eq!(effects_in(&recording.during(|| window.click("back"))), [Cue::Click]);
+
+    window.open_table();
+    ["lobby-add-player", "lobby-ready", "lobby-start"].into_iter().for_each(|id| window.click(id));
+    recording.during(|| _ = window.await_any(&["sold-roll"]));
+    let moving = recording.during(|| {
+        window.key("space");
+        window.await_any(&["buy-no", "sold-roll", "sold-end-turn"]);
+    });
+    let heard = effects_in(&moving);
+    assert!(heard.starts_with(&[Cue::Click, Cue::Roll, Cue::Hop]), "{heard:?}");
+    recording.during(|| {
+        _ = wait_for("a field for sale", seconds(120), || {
+            window.find("buy-yes").or_else(|| window.play_on().and(None))
+        })
+    });
+    assert_eq!(effects_in(&recording.during(|| window.key("Return"))), [Cue::Click, Cue::Buy]);
+
+    window.key("Escape");
+    ["music", "animation-more", "animation-more", "back"]
+        .into_iter()
+        .for_each(|id| window.click(id));
+    let play = |actions| {
+        (0..actions).for_each(|_| _ = wait_for("a move", seconds(30), || window.play_on()))
+    };
+    let loudest = peak(&recording.during(|| play(12)));
+    assert!((0.2..1.0).contains(&loudest), "{loudest}");
+
+    window.key("Escape");
+    recording.during(|| ["music", "effects", "back"].into_iter().for_each(|id| window.click(id)));
+    assert_eq!(peak(&recording.during(|| play(4))), 0.0);
+}
