@@ -81,7 +81,7 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
     let key = data.identity()?.key();
     let unfinished = SavedMatch::unfinished(&data.matches()).find(|saved| {
         saved.charter.setup.game == setup.game
-            && saved.charter.members.iter().any(|member| member.key == key)
+            && saved.charter.members.iter().any(|member| member.key == key && member.unattended)
     });
     let seeker = match unfinished.filter(|_| !options.fresh) {
         Some(saved) => {

@@ -100,6 +100,7 @@ impl Seeker {
         listing.version == Version::Same
             && listing.game() == self.setup.game
             && listing.free_seats() > 0
+            && (!listing.banner.unattended || usize::from(listing.banner.seats) == self.setup.seats)
             && self.wanted_name.as_ref().is_none_or(|name| name.reads_like(&listing.banner.name))
             && !self.removed_from.contains(&listing.banner.table)
     }

@@ -37,10 +37,16 @@ impl<const MAX: usize> Label<MAX> {
         Self::fitted(text).expect("a built-in text is not empty")
     }
 
-    /// "Ada 2", shortened to fit.
+    /// "Ada 3" from "Ada" or "Ada 2", shortened to fit.
     pub fn numbered(&self, number: usize) -> Self {
         let suffix = format!(" {number}");
-        let stem: String = self.0.chars().take(MAX - suffix.len()).collect();
+        let numbered =
+            self.0.rsplit_once(' ').filter(|(_, last)| matches!(last.as_bytes(), [b'2'..=b'9']));
+        let stem: String = numbered
+            .map_or(self.as_str(), |(stem, _)| stem)
+            .chars()
+            .take(MAX - suffix.len())
+            .collect();
         Self(format!("{}{suffix}", stem.trim_end()))
     }
 
@@ -105,6 +111,7 @@ mod tests {
         for text in ["a\nb", "a\u{1b}[2J", "a\u{202e}b"] {
             assert_eq!(text.parse::<Name>(), Err(LabelError::Control));
         }
+        assert_eq!(Name::built_in("Bot 2").numbered(3).as_str(), "Bot 3");
         let longest: Name = "ä".repeat(16).parse().unwrap();
         assert_eq!(longest.numbered(2).as_str(), format!("{} 2", "ä".repeat(14)));
     }

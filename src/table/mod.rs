@@ -282,6 +282,9 @@ impl Table {
             Some((rulebook, setup))
         });
         match playable {
+            _ if self.directory.playing_at(table).next().is_some() => {
+                self.give_up(News::LeftLobby(LobbyExit::StartedWithoutUs));
+            }
             Some((rulebook, setup)) => {
                 let lobby = Lobby::enter(
                     self.identity.clone(),

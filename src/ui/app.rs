@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     net::SocketAddr,
+    task::Poll,
     time::{Duration, Instant},
 };
 
@@ -17,6 +18,7 @@ use super::{
         Intent,
         browser::Browser,
         game_menu::{GameMenu, Stake},
+        loading::Loading,
         lobby::LobbyPage,
         start::StartMenu,
     },
@@ -25,13 +27,9 @@ use super::{
     sold,
 };
 use crate::{
-    peer::{self, Peer, Trouble, Update},
-    rules::RULEBOOKS,
-    store::{self, DataDir},
-    table::{
-        Command, Listing, LobbyExit, Name, News, Party,
-        record::audit::{Audit, audit},
-    },
+    peer::{Peer, Trouble, Update},
+    store::DataDir,
+    table::{Command, Listing, LobbyExit, Name, News, record::audit::Audit},
     text::{Explain, Language, t},
 };
 
@@ -78,8 +76,9 @@ pub struct App {
     page: Page,
     menu: Option<GameMenu>,
     notices: VecDeque<String>,
-    /// The lobby that we have just left may still have an update on its way.
-    expects_lobby: bool,
+    loading: Option<Loading>,
+    /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
+    is_entering: bool,
     has_quit: bool,
 }
 
@@ -108,7 +107,8 @@ impl App {
             preferences,
             suggests_anti_aliasing: false,
             menu: None,
-            expects_lobby: false,
+            loading: None,
+            is_entering: false,
             has_quit: false,
         }
     }
@@ -167,6 +167,8 @@ impl App {
         };
         intents.into_iter().for_each(|intent| self.obey(intent));
 
+        self.load_replay(ctx);
+
         let (stake, anti_aliased) = (self.stake(), self.is_anti_aliased());
         if let Some(intent) = self
             .menu
@@ -205,11 +207,11 @@ impl App {
             (Update::Addresses(addresses), _) => self.surroundings.addresses = addresses,
             (Update::Trouble(trouble), _) => self.notify(trouble.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
-            (Update::Lobby(view), _) if self.expects_lobby => {
+            (Update::Lobby(view), _) if self.is_entering => {
                 self.page = Page::Lobby(LobbyPage::new(*view).into())
             }
-            (Update::News(News::Started { pact, own_seats, history }), _) => {
-                self.expects_lobby = false;
+            (Update::News(News::Started { pact, own_seats, history }), _) if self.is_entering => {
+                self.is_entering = false;
                 if let Some(session) = Session::live(pact, own_seats, history) {
                     self.page = Page::Match(session.into());
                 }
@@ -240,54 +242,54 @@ impl App {
     }
 
     fn obey(&mut self, intent: Intent) {
-        let party = || Party { players: vec![self.preferences.player()], unattended: false };
+        // From a menu there is nothing to leave, but a match may just be being resumed.
+        let is_seated = matches!(self.page, Page::Lobby(_) | Page::Match(_));
+        let leave = if is_seated { Command::Leave } else { Command::Suspend };
         match intent {
             Intent::Peer(command) => self.peer.send(command),
-            Intent::Open(setup) => self.enter_lobby(Command::Open(setup, party())),
-            Intent::Join(table) => self.enter_lobby(Command::Join(table, party())),
-            Intent::Rematch => self.enter_lobby(Command::Rematch),
-            Intent::Browse => self.go(Command::Leave, Page::Browser(Browser::new())),
-            Intent::Leave => self.go_home(Command::Leave),
+            Intent::Enter(command) => {
+                self.is_entering = true;
+                self.peer.send(command);
+            }
+            Intent::Browse => self.go(leave, Page::Browser(Browser::new())),
+            Intent::Leave => self.go_home(leave),
             Intent::Suspend => self.go_home(Command::Suspend),
-            Intent::Replay(path) => self.replay(path),
+            Intent::Replay(path) => self.loading = Some(Loading::start(path)),
             Intent::OpenMenu => self.menu = Some(GameMenu::default()),
             Intent::CloseMenu => {}
             Intent::Quit => {
-                // A match that nobody else is in can be resumed.
-                if self.stake() != Stake::Solo {
-                    self.peer.tell_table(Command::Leave);
-                }
+                self.peer.tell_table(if self.stake() == Stake::Resumable {
+                    Command::Suspend
+                } else {
+                    leave
+                });
                 self.save_preferences();
                 self.has_quit = true;
             }
         }
     }
 
-    fn enter_lobby(&mut self, command: Command) {
-        self.expects_lobby = true;
-        self.peer.tell_table(command);
-    }
-
     fn go(&mut self, command: Command, page: Page) {
         self.peer.tell_table(command);
-        (self.page, self.expects_lobby) = (page, false);
+        (self.page, self.is_entering) = (page, false);
     }
 
     fn go_home(&mut self, command: Command) {
         self.go(command, Page::Start(StartMenu::new(&self.data.matches())));
     }
 
-    fn replay(&mut self, path: std::path::PathBuf) {
-        let checked = store::read_match(&path).map_err(Trouble::from);
-        match checked.and_then(|file| {
-            audit(&file, RULEBOOKS, |_| ()).map_err(|bad| Trouble::BadFile(path, bad))
-        }) {
-            Ok(checked) => {
-                if let Some(session) = Session::replay(checked) {
-                    self.go(Command::Leave, Page::Match(session.into()));
-                }
+    fn load_replay(&mut self, ctx: &Context) {
+        let Some(Poll::Ready(result)) = self.loading.as_ref().map(|loading| loading.ui(ctx)) else {
+            return;
+        };
+        self.loading = None;
+        match result.map(|checked| checked.map(Session::replay)) {
+            Some(Ok(Some(session))) => {
+                self.obey(Intent::Leave);
+                self.page = Page::Match(session.into());
             }
-            Err(trouble) => self.notify(trouble.explain()),
+            Some(Err(trouble)) => self.notify(trouble.explain()),
+            _ => {}
         }
     }
 
@@ -298,11 +300,5 @@ impl App {
                 self.notify(error.explain());
             }
         }
-    }
-}
-
-impl From<Command> for Intent {
-    fn from(command: Command) -> Self {
-        Self::Peer(peer::Command::Table(command))
     }
 }

@@ -89,8 +89,15 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
     assert_eq!(lan.on_host(0, "ss --no-header --all --tcp --udp"), "", "--offline opens no socket");
     drop(window);
 
+    let bot = lan
+        .program(0)
+        .args(["--offline", "bot", "sold", "--players", "2", "--wait", "1"])
+        .output()
+        .unwrap();
+    assert_eq!(bot.status.code(), Some(1), "a bot leaves a person's match alone");
+
     let window = Window::open(&lan, 0, launch());
-    window.click("start-rejoin");
+    ["start-forget", "cancel", "start-rejoin"].into_iter().for_each(|id| window.click(id));
     wait_for("the end", seconds(240), || {
         window.play_on().is_none().then(|| window.find("results"))?
     });

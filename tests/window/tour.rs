@@ -316,6 +316,8 @@ impl Tour<'_> {
         window.click("to-start-menu");
         window.await_any(&["start-rejoin"]);
         self.shoot("start-resume");
+        self.visit(&["start-forget"], "give-up");
+        window.click("cancel");
         (1..5).for_each(|host| _ = bots[host].exit_code(seconds(30)));
         window.click("start-rejoin");
         self.watch_for(&["resuming"]);

@@ -171,6 +171,7 @@ lobby-taken = Hat schon { $name }.
 lobby-take-away = Vom Tisch nehmen
 lobby-vote-out = Fürs Entfernen stimmen
 lobby-withdraw-vote = Stimme zurückziehen
+lobby-let-back = Entfernte wieder zulassen
 lobby-no-majority = Zum Entfernen braucht es eine Mehrheit, also mindestens drei Rechner.
 lobby-add-bot = Bot hinzufügen
 lobby-add-player = Spieler an diesem Bildschirm
@@ -223,7 +224,7 @@ animation-fastest = sehr schnell
 leave-title = Partie verlassen?
 leave-out = Du scheidest aus, und die anderen spielen ohne dich weiter.
 leave-bot = Ein Bot übernimmt deinen Platz. Du bekommst ihn zurück, wenn du diesem Tisch wieder zuschaust.
-leave-solo = Die Partie endet hier und lässt sich nicht fortsetzen.
+leave-solo = Du kannst die Partie danach nicht mehr fortsetzen.
 settings-unreadable = Die Einstellungen lassen sich nicht lesen. Die Datei bleibt, wie sie ist, und Änderungen werden erst wieder gespeichert, wenn sie repariert oder gelöscht ist. { $cause }
 
 ## Any match
@@ -265,6 +266,7 @@ results-replay = Aufzeichnung
 results-board = Brett ansehen
 results-show = Ergebnis
 results-not-final = Die anderen Rechner haben das Ende noch nicht bestätigt.
+replay-checking = Die Partie wird geprüft …
 replay-play = Abspielen
 replay-pause = Anhalten
 replay-back = Ein Schritt zurück

@@ -171,6 +171,7 @@ lobby-taken = { $name } has this one.
 lobby-take-away = Take off the table
 lobby-vote-out = Vote to remove this player
 lobby-withdraw-vote = Withdraw your vote
+lobby-let-back = Let removed players back in
 lobby-no-majority = Removing someone takes a majority, so at least three computers.
 lobby-add-bot = Add a bot
 lobby-add-player = Add a player at this screen
@@ -223,7 +224,7 @@ animation-fastest = very fast
 leave-title = Leave the match?
 leave-out = You will be out of the game, and the others play on without you.
 leave-bot = A bot takes your seat. You get it back by watching this table again.
-leave-solo = The match ends here, and cannot be resumed.
+leave-solo = You cannot resume the match afterwards.
 settings-unreadable = The settings cannot be read. The file is left as it is, and changes are not kept until it is mended or deleted. { $cause }
 
 ## Any match
@@ -265,6 +266,7 @@ results-replay = Replay
 results-board = See the board
 results-show = Results
 results-not-final = The other computers have not confirmed the end yet.
+replay-checking = Checking the match …
 replay-play = Play
 replay-pause = Pause
 replay-back = One step back

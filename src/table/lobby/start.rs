@@ -107,8 +107,9 @@ impl Lobby {
     /// None until everyone has joined in.
     fn charter(&self, proposal: Proposal, peers: &[PeerKey]) -> Option<Charter> {
         let members = peers.iter().map(|&key| {
-            let start = self.presence_of(key)?.start.as_ref().filter(|s| s.proposal == proposal)?;
-            Some(Founder { key, commitment: start.commitment })
+            let presence = self.presence_of(key)?;
+            let start = presence.start.as_ref().filter(|s| s.proposal == proposal)?;
+            Some(Founder { key, commitment: start.commitment, unattended: presence.unattended })
         });
         let seats = self.roster.0.iter().map(|(id, player)| {
             let member = Member::at(peers.iter().position(|&peer| peer == id.peer)?);

@@ -1,5 +1,8 @@
 use super::{Lobby, PlayerId, roster};
-use crate::table::{Digest, Player, Setup, TableId, wire::Banner};
+use crate::{
+    identity::PeerKey,
+    table::{Digest, Player, Setup, TableId, wire::Banner},
+};
 
 /// A lobby as its screen shows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct LobbyView {
     pub may_start: bool,
     pub starting: bool,
     pub unattended: bool,
+    /// Those whom our vote helps to keep out.
+    pub kept_out: Vec<PeerKey>,
     /// None while too few are there to outvote anyone.
     pub votes_to_remove: Option<usize>,
 }
@@ -48,6 +53,13 @@ impl Lobby {
             may_start: self.may_start(),
             starting: self.own.start.is_some(),
             unattended: self.is_unattended(),
+            kept_out: self
+                .own
+                .against
+                .iter()
+                .copied()
+                .filter(|peer| !self.roster.peers().contains(peer))
+                .collect(),
             votes_to_remove: (votes < self.presences.len()).then_some(votes),
         }
     }

@@ -16,7 +16,7 @@ pub struct Audit {
     pub pact: Arc<Pact>,
     pub rounds: Vec<RoundReport>,
     pub state: Digest,
-    /// None while the match has not ended.
+    /// None unless the match has ended in a round that is final.
     pub winners: Option<SeatSet>,
 }
 
@@ -73,7 +73,7 @@ pub fn audit(
         pact: ledger.pact().clone(),
         rounds,
         state: ledger.link().state,
-        winners: ledger.winners(),
+        winners: ledger.winners().filter(|_| !ledger.round_is_due()),
     })
 }
 

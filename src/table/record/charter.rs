@@ -28,6 +28,8 @@ pub struct Charter {
 pub struct Founder {
     pub key: PeerKey,
     pub commitment: Commitment,
+    /// A windowless bot. It rejoins only such matches, and never a person's in the same folder.
+    pub unattended: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -90,6 +90,14 @@ fn a_round_without_its_votes_and_a_later_format_are_refused() {
     assert_eq!(audit(&file, SHELF, |_| ()).unwrap_err().cause, Cause::File(FileFault::Version(2)));
 }
 
+#[test]
+fn a_file_names_winners_only_once_the_last_move_is_final() {
+    let file = match_file();
+    let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
+    let winners = |end: usize| audit(&file[..end], SHELF, |_| ()).unwrap().winners;
+    assert!(winners(file.len()).is_some() && winners(ends[ends.len() - 2]).is_none());
+}
+
 fn config() -> Config {
     Config {
         cases: runs(200).end as u32,

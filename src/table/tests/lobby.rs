@@ -124,6 +124,12 @@ fn it_takes_a_majority_to_remove_someone() {
     assert_eq!(world.peers[D].lobby_exit.take(), Some(LobbyExit::Removed));
     world.command(D, Command::Join(table, party()));
     assert_eq!(world.peers[D].lobby_exit, Some(LobbyExit::Removed));
+
+    assert_eq!(view(&world, B).kept_out, [unwanted]);
+    tell(&mut world, B, LobbyCommand::VoteOut(unwanted, false));
+    world.run(seconds(1));
+    world.command(D, Command::Join(table, party()));
+    assert_eq!(players(&world, D).len(), 4);
 }
 
 #[test]

@@ -361,4 +361,11 @@ fn all_who_ask_for_a_rematch_meet_in_one_lobby() {
     }
     let lobby = world.table(A).lobby().unwrap();
     assert_eq!((lobby.seats.len(), &lobby.setup), (2, &world.ledger(B).pact().charter().setup));
+
+    for command in [LobbyCommand::Ready(Some(lobby.terms)), LobbyCommand::Start] {
+        [A, C].into_iter().for_each(|peer| world.command(peer, Command::Lobby(command.clone())));
+        world.run(Duration::from_millis(30));
+    }
+    world.command(B, Command::Rematch);
+    assert_eq!(world.peers[B].lobby_exit, Some(LobbyExit::StartedWithoutUs));
 }

@@ -147,6 +147,7 @@ impl World {
         let founders = identities().map(|who| Founder {
             key: who.key(),
             commitment: Share::first(nonce, who.key()).own_commitment(who),
+            unattended: false,
         });
         let player = |n| Player::new(format!("Player {n}").parse().unwrap(), None);
         let charter = Charter {

@@ -12,7 +12,7 @@ use super::{Intent, setup_form};
 use crate::{
     peer,
     rules::{RULEBOOKS, settings::Settings},
-    table::{Command, Listing, Setup, TableName, Version},
+    table::{Command, Listing, Party, Setup, TableName, Version},
     text::{self, Explain, t},
     ui::{
         app::Surroundings,
@@ -59,7 +59,7 @@ impl Browser {
         let chosen =
             dialog::floating(ctx, "browser", (Align2::CENTER_CENTER, Vec2::ZERO), 900.0, |ui| {
                 widgets::heading(ui, &t!("browser-title"));
-                let chosen = theme::well().show(ui, |ui| self.list(ui, around)).inner;
+                let chosen = theme::well().show(ui, |ui| self.list(ui, around, preferences)).inner;
                 let called = self.address.as_mut().and_then(|form| form.ui(ui, around));
                 widgets::footer(ui, |ui| {
                     if button!("browser-open")
@@ -79,22 +79,26 @@ impl Browser {
                 .or(called)
                 .or(chosen)
             });
-        self.new_table(ctx).or(chosen)
+        self.new_table(ctx, preferences).or(chosen)
     }
 
-    fn list(&self, ui: &mut Ui, around: &Surroundings) -> Option<Intent> {
+    fn list(
+        &self,
+        ui: &mut Ui,
+        around: &Surroundings,
+        preferences: &Preferences,
+    ) -> Option<Intent> {
         let height = LIST_HEIGHT - if self.address.is_some() { 60.0 } else { 0.0 };
         ui.set_min_size(vec2(ui.available_width(), height));
         if !around.tables.is_empty() {
-            let rows =
-                ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
-                    ui,
-                    |ui| {
-                        around.tables.iter().enumerate().fold(None, |chosen, (place, table)| {
-                            row(ui, table, place == 0).or(chosen)
-                        })
-                    },
-                );
+            let rows = ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
+                ui,
+                |ui| {
+                    around.tables.iter().enumerate().fold(None, |chosen, (place, table)| {
+                        row(ui, table, place == 0, preferences).or(chosen)
+                    })
+                },
+            );
             return rows.inner;
         }
         let (glyph, title) = match around.is_offline {
@@ -126,7 +130,7 @@ impl Browser {
         None
     }
 
-    fn new_table(&mut self, ctx: &Context) -> Option<Intent> {
+    fn new_table(&mut self, ctx: &Context, preferences: &Preferences) -> Option<Intent> {
         let (setup, name) = self.draft.as_mut()?;
         let (open, cancel) = dialog::modal(ctx, "new-table", 520.0, |ui| {
             widgets::heading(ui, &t!("browser-open"));
@@ -147,8 +151,12 @@ impl Browser {
         self.draft
             .take_if(|_| open || cancel)
             .filter(|_| open)
-            .map(|(setup, _)| Intent::Open(setup))
+            .map(|(setup, _)| Intent::enter(Command::Open(setup, party(preferences))))
     }
+}
+
+fn party(preferences: &Preferences) -> Party {
+    Party { players: vec![preferences.player()], unattended: false }
 }
 
 fn draft(preferences: &Preferences) -> (Setup, String) {
@@ -161,7 +169,12 @@ fn draft(preferences: &Preferences) -> (Setup, String) {
     (setup.expect("a game's defaults are valid"), name.into())
 }
 
-fn row(ui: &mut Ui, listing: &Listing, is_first: bool) -> Option<Intent> {
+fn row(
+    ui: &mut Ui,
+    listing: &Listing,
+    is_first: bool,
+    preferences: &Preferences,
+) -> Option<Intent> {
     let banner = &listing.banner;
     let state = text::table_state(listing);
     let is_running = banner.running.is_some();
@@ -210,7 +223,11 @@ fn row(ui: &mut Ui, listing: &Listing, is_first: bool) -> Option<Intent> {
         })
     });
     pressed.inner.then(|| {
-        if is_running { Command::Watch(banner.table).into() } else { Intent::Join(banner.table) }
+        Intent::enter(if is_running {
+            Command::Watch(banner.table)
+        } else {
+            Command::Join(banner.table, party(preferences))
+        })
     })
 }
 

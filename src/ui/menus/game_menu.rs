@@ -28,8 +28,8 @@ pub enum Stake {
     NoMatch,
     /// We only watch, or it is over.
     Nothing,
-    /// A match on this computer alone.
-    Solo,
+    /// Nobody waits for us: the match is on this computer alone, or adjourned.
+    Resumable,
     Seat {
         bot_takes_over: bool,
     },
@@ -81,7 +81,7 @@ impl GameMenu {
         if stake != Stake::NoMatch {
             ui.horizontal(|ui| {
                 let (pause, choice) = match stake {
-                    Stake::Solo => (button!("menu-save"), Intent::Suspend),
+                    Stake::Resumable => (button!("menu-save"), Intent::Suspend),
                     _ => (
                         button!("menu-adjourn"),
                         Command::Match(MatchCommand::Adjourn(true)).into(),

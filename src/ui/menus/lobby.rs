@@ -235,6 +235,12 @@ impl LobbyPage {
         }
         ui.add_space(theme::GAP);
         widgets::aside(ui, &t!("lobby-settings-note"));
+        if !self.view.kept_out.is_empty()
+            && button!("lobby-let-back").icon(icon::USER_CHECK).show(ui)
+        {
+            self.commands
+                .extend(self.view.kept_out.iter().map(|&peer| LobbyCommand::VoteOut(peer, false)));
+        }
     }
 
     /// Returns whether the player cancels.

@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod game_menu;
+pub mod loading;
 pub mod lobby;
 mod seat_editor;
 mod setup_form;
@@ -9,18 +10,14 @@ pub mod start;
 
 use std::path::PathBuf;
 
-use crate::{
-    peer,
-    table::{Setup, TableId},
-};
+use crate::{peer, table};
 
 /// What a page asks of the app.
 #[derive(Debug)]
 pub enum Intent {
     Peer(peer::Command),
-    Open(Setup),
-    Join(TableId),
-    Rematch,
+    /// A command that leads to a lobby or a match.
+    Enter(peer::Command),
     /// To the list of tables.
     Browse,
     /// To the start menu, leaving the table for good.
@@ -31,4 +28,16 @@ pub enum Intent {
     OpenMenu,
     CloseMenu,
     Quit,
+}
+
+impl Intent {
+    pub fn enter(command: table::Command) -> Self {
+        Self::Enter(peer::Command::Table(command))
+    }
+}
+
+impl From<table::Command> for Intent {
+    fn from(command: table::Command) -> Self {
+        Self::Peer(peer::Command::Table(command))
+    }
 }

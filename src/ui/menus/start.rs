@@ -9,6 +9,7 @@ use super::Intent;
 use crate::{
     peer::{Command, SavedMatch},
     store::MatchFolder,
+    table::MatchId,
     text::{self, t},
     ui::kit::{
         dialog,
@@ -19,8 +20,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 380.0;
-const MOST_UNFINISHED: usize = 2;
-const MOST_REPLAYS: usize = 50;
+const MOST_LISTED: usize = 50;
 /// The peer may still be moving the file of the match that was just left.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(250);
 
@@ -29,6 +29,7 @@ pub struct StartMenu {
     unfinished: Vec<SavedMatch>,
     look_again: Option<Instant>,
     replays: Option<Vec<SavedMatch>>,
+    giving_up: Option<MatchId>,
 }
 
 impl StartMenu {
@@ -38,12 +39,13 @@ impl StartMenu {
             unfinished: Vec::new(),
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
             replays: None,
+            giving_up: None,
         }
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Intent> {
         if self.look_again.take_if(|at| *at <= Instant::now()).is_some() {
-            self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_UNFINISHED).collect();
+            self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
         }
         shade_left_side(ctx);
         let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 64.0)), |ui| {
@@ -53,16 +55,21 @@ impl StartMenu {
             ui.add_space(26.0);
             let chosen = self.entries(ui);
             ui.add_space(14.0);
-            self.offers(ui).or(chosen)
+            let room = ctx.screen_rect().bottom() - ui.cursor().top() - 16.0;
+            let offers = ScrollArea::vertical()
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, |ui| self.offers(ui));
+            offers.inner.or(chosen)
         });
-        self.replay_list(ctx).or(chosen)
+        self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
         let mut pressed = |button: widgets::Button| button.width(WIDTH).height(50.0).show(ui);
         let start = pressed(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter));
         if pressed(button!("start-replays").icon(icon::FILM_STRIP)) {
-            self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_REPLAYS).collect());
+            self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_LISTED).collect());
         }
         let settings = pressed(button!("settings").icon(icon::GEAR_SIX));
         let quit = pressed(button!("quit").icon(icon::POWER));
@@ -78,17 +85,24 @@ impl StartMenu {
             theme::panel().inner_margin(12).show(ui, |ui| {
                 widgets::row_from_right(ui, 68.0, |ui| {
                     if button!("start-forget").icon_only(icon::TRASH, 36.0).show(ui) {
-                        self.look_again = Some(Instant::now() + LOOK_AGAIN_AFTER);
-                        chosen = Some(Command::Forget(saved.id));
+                        self.giving_up = Some(saved.id);
                     }
                     if button!("start-rejoin").height(36.0).primary().show(ui) {
-                        chosen = Some(Command::Rejoin(saved.id));
+                        chosen = Some(Intent::Enter(Command::Rejoin(saved.id)));
                     }
                     describe(ui, saved, 68.0);
                 });
             });
         }
-        chosen.map(Intent::Peer)
+        chosen
+    }
+
+    fn ask_to_give_up(&mut self, ctx: &Context) -> Option<Intent> {
+        let id = self.giving_up?;
+        let yes = button!("start-forget").named("give-up-confirm".into());
+        let answer = dialog::confirm(ctx, "give-up", &t!("leave-title"), &t!("leave-solo"), yes)?;
+        (self.giving_up, self.look_again) = (None, Some(Instant::now() + LOOK_AGAIN_AFTER));
+        answer.then_some(Intent::Peer(Command::Forget(id)))
     }
 
     fn replay_list(&mut self, ctx: &Context) -> Option<Intent> {

@@ -115,12 +115,10 @@ impl Session {
                     vec![(go_on.primary(), MatchCommand::GoOn.into()), save_and_quit()],
                 )
             }
-            Outlook::Unknown => (
-                "unheard",
-                t!("hold-up-unknown"),
-                None,
-                vec![(button!("to-start-menu"), Intent::Suspend)],
-            ),
+            Outlook::Unknown => {
+                let way_out = if self.own.is_empty() { Intent::Leave } else { Intent::Suspend };
+                ("unheard", t!("hold-up-unknown"), None, vec![(button!("to-start-menu"), way_out)])
+            }
         };
         let title = t!("hold-up-title", names = self.names(missing));
         Popup {

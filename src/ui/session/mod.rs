@@ -28,7 +28,8 @@ use crate::{
     peer::{self, Update},
     rules::SeatSet,
     table::{
-        Command, Ending, MatchCommand, Moment, News, Player, Role, RoundNumber, Status,
+        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
+        RoundNumber, Status,
         record::{Act, Pact, RoundReport, audit::Audit},
     },
     text::{Explain, t},
@@ -83,7 +84,10 @@ impl Session {
     pub fn stake(&self) -> Stake {
         match self.status.role {
             _ if self.ending.is_some() => Stake::Nothing,
-            Role::Alone => Stake::Solo,
+            _ if matches!(self.status.adjournment, Some(Adjournment::Awaiting(_))) => {
+                Stake::Resumable
+            }
+            Role::Alone => Stake::Resumable,
             Role::Member => Stake::Seat { bot_takes_over: self.pact.manners.stand_ins },
             Role::Watcher | Role::Dropped | Role::Returning => Stake::Nothing,
         }
@@ -117,7 +121,7 @@ impl Session {
         }
     }
 
-    fn announce(&mut self, members: crate::table::MemberSet, sentence: fn(String) -> String) {
+    fn announce(&mut self, members: MemberSet, sentence: fn(String) -> String) {
         self.tell_of(self.pact.people_of(members), sentence);
     }
 

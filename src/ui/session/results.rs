@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::Session;
 use crate::{
     rules::{SeatSet, index::Index},
-    table::{Ending, Player, Role},
+    table::{Command, Ending, Player, Role},
     text::t,
     ui::{
         kit::{
@@ -24,7 +24,9 @@ impl Session {
         let screen = self.playback.screen();
         let out: SeatSet = screen.chronicle().out.iter().copied().collect();
         match screen.chronicle().winners {
-            _ if screen.is_busy() && !self.own.is_subset(out) => None,
+            Some(_) if screen.is_busy() => None,
+            // The results are about to follow.
+            None if out.len() + 1 >= self.players.len() => None,
             Some(_) if self.dismissed_results => {
                 let reopen = button!("results-show").icon(icon::TROPHY).primary().key(Key::Enter);
                 self.dismissed_results = !dialog::bare(
@@ -153,12 +155,12 @@ impl Session {
             let not_final = file.is_none().then(|| t!("results-not-final"));
             let watcher = self.own.is_empty().then(|| t!("menu-not-playing"));
             let rematch =
-                button!("results-rematch").icon(icon::ARROWS_CLOCKWISE).primary().key(Key::Enter);
+                button!("results-rematch").icon(icon::ARROWS_CLOCKWISE).primary().key(Key::R);
             intent = rematch
                 .unless(watcher)
                 .unless(not_final.clone())
                 .show(ui)
-                .then_some(Intent::Rematch);
+                .then_some(Intent::enter(Command::Rematch));
             if button!("results-replay").icon(icon::FILM_STRIP).unless(not_final).show(ui) {
                 intent = file.cloned().map(Intent::Replay);
             }

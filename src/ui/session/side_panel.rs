@@ -143,14 +143,12 @@ impl SidePanel {
             hint: &t!("chat-hint"),
         }
         .show(ui, &mut self.typed);
-        let line = inputs::submitted(ui, &field)
-            .then(|| ChatLine::fitted(&std::mem::take(&mut self.typed)))
-            .flatten();
+        let is_sent = inputs::submitted(ui, &field);
         // Only after the field has been shown, or it would take the key that opened it as text.
-        if !ui.is_sizing_pass() && (std::mem::take(&mut self.wants_focus) || line.is_some()) {
+        if !ui.is_sizing_pass() && (std::mem::take(&mut self.wants_focus) || is_sent) {
             field.request_focus();
         }
-        line
+        is_sent.then(|| ChatLine::fitted(&std::mem::take(&mut self.typed)))?
     }
 
     fn bubbles(&self, ctx: &Context, place: (Align2, egui::Vec2), players: &[Player], now: f64) {

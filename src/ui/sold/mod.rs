@@ -92,6 +92,7 @@ impl GameScreen for SoldScreen {
         let cues = self.stage.advance(seconds, own);
         if turn != self.stage.shown.on_turn {
             self.orbit.let_go();
+            self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Holdings(_)));
         }
         if let Some(field) = self.stage.field_in_focus() {
             self.orbit.follow(layout::yaw(field), layout::centre(field), seconds);

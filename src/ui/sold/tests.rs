@@ -374,3 +374,12 @@ fn the_idle_warning_counts_down_and_a_dialog_closes_when_the_turn_is_gone() {
     assert!(desk.find("property").is_none() && desk.game().check(b(), &Action::Roll).is_ok());
     assert_eq!(desk.screen.stage.shown.on_turn.map(Index::index), Some(1));
 }
+
+#[test]
+fn a_draft_outlasts_a_third_player_leaving() {
+    let mut desk = Desk::new(Scene::new(3));
+    desk.click(&["sold-trade", "partner-1", "confirm", "give-money-more"]);
+    desk.screen.feed(&rules::Input::Remove(c(), rules::Departure::Left), SeatSet::EMPTY);
+    desk.settle();
+    assert_eq!(desk.text("give-money"), "50");
+}

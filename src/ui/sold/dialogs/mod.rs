@@ -40,6 +40,8 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         (Some(Dialog::Bankruptcy(action)), Some(me)) => {
             prompts::warn_of_bankruptcy(ctx, controls, me, action)
         }
+        // Something else is being shown, such as a third player leaving.
+        (dialog, None) if !controls.seating.is_live => dialog,
         _ => None,
     };
 }

@@ -1,0 +1,66 @@
+//! Checks a match file for a replay, off the window's thread: a long one takes many seconds.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    task::Poll,
+    thread,
+};
+
+use egui::{Context, Key, vec2};
+
+use crate::{
+    peer::Trouble,
+    rules::RULEBOOKS,
+    store,
+    table::record::audit::{Audit, audit},
+    text::t,
+    ui::kit::{
+        dialog,
+        sketch::part,
+        theme,
+        widgets::{self, button, canvas},
+    },
+};
+
+pub struct Loading {
+    percent: Arc<AtomicUsize>,
+    result: mpsc::Receiver<Result<Audit, Trouble>>,
+}
+
+impl Loading {
+    pub fn start(path: PathBuf) -> Self {
+        let (percent, (sender, result)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
+        let progress = percent.clone();
+        thread::spawn(move || {
+            let checked = store::read_match(&path).map_err(Trouble::from).and_then(|file| {
+                let report =
+                    |bytes| progress.store(bytes / file.len().div_ceil(100), Ordering::Relaxed);
+                audit(&file, RULEBOOKS, report).map_err(|bad| Trouble::BadFile(path, bad))
+            });
+            _ = sender.send(checked);
+        });
+        Self { percent, result }
+    }
+
+    /// Ready with nothing if the player cancels.
+    pub fn ui(&self, ctx: &Context) -> Poll<Option<Result<Audit, Trouble>>> {
+        if let Ok(result) = self.result.try_recv() {
+            return Poll::Ready(Some(result));
+        }
+        let done = self.percent.load(Ordering::Relaxed) as f32 / 100.0;
+        let is_cancelled = dialog::modal(ctx, "loading", 460.0, |ui| {
+            widgets::heading(ui, &t!("replay-checking"));
+            canvas(ui, vec2(460.0, 10.0), |sketch, bar| {
+                sketch.rect(bar, 5, theme::SUNKEN);
+                sketch.rect(part(bar, [0.0, done], [0.0, 1.0]), 5, theme::BRASS);
+            });
+            widgets::footer(ui, |ui| button!("cancel").key(Key::Escape).show(ui))
+        });
+        if is_cancelled { Poll::Ready(None) } else { Poll::Pending }
+    }
+}
