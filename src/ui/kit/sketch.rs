@@ -10,7 +10,7 @@ use egui::{
 use super::theme;
 use crate::table::Player;
 
-const SMALLEST_TYPE: f32 = 7.0;
+const SMALLEST_TYPE: f32 = 8.0;
 const LINE_SPACING: f32 = 1.15;
 
 pub struct Sketch<'a> {
@@ -111,11 +111,14 @@ impl<'a> Sketch<'a> {
         self.fonts.layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x
     }
 
-    /// One line, in smaller type if it would not fit into the width of `within`.
+    /// One line, in smaller type if it would not fit into the width of `within`, and only in the
+    /// smallest with an ellipsis.
     pub fn text(&mut self, within: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
-        let fits = |galley: &Galley| galley.size().x <= within.width() + 0.5;
-        let galley = self.shrink_until(fits, font, |font| {
-            LayoutJob::simple_singleline(text.to_owned(), font, colour)
+        let wrap = egui::text::TextWrapping::truncate_at_width(within.width() + 1.0);
+        let fits = |galley: &Galley| !galley.elided;
+        let galley = self.shrink_until(fits, font, |font| LayoutJob {
+            wrap: wrap.clone(),
+            ..LayoutJob::simple_singleline(text.to_owned(), font, colour)
         });
         self.shapes.push(Shape::galley(
             align.align_size_within_rect(galley.size(), within).min,

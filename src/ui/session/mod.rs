@@ -81,12 +81,14 @@ impl Session {
         })
     }
 
+    fn is_adjourned(&self) -> bool {
+        matches!(self.status.adjournment, Some(Adjournment::Awaiting(_)))
+    }
+
     pub fn stake(&self) -> Stake {
         match self.status.role {
             _ if self.ending.is_some() => Stake::Nothing,
-            _ if matches!(self.status.adjournment, Some(Adjournment::Awaiting(_))) => {
-                Stake::Resumable
-            }
+            _ if self.is_adjourned() => Stake::Resumable,
             Role::Alone => Stake::Resumable,
             Role::Member => Stake::Seat { bot_takes_over: self.pact.manners.stand_ins },
             Role::Watcher | Role::Dropped | Role::Returning => Stake::Nothing,
@@ -173,7 +175,8 @@ impl Session {
             own: if is_member { self.own } else { SeatSet::EMPTY },
             is_live: self.playback.has_shown_all()
                 && self.replaying.is_none()
-                && self.ending.is_none(),
+                && self.ending.is_none()
+                && !self.is_adjourned(),
             seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
             stand_ins: self.status.stand_ins,
             missing: self.status.hold_up.map(|hold_up| hold_up.missing).unwrap_or_default(),
