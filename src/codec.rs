@@ -40,6 +40,14 @@ pub fn decode<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<T, Decode
     if encode(&value) == bytes { Ok(value) } else { Err(DecodeError::NotCanonical) }
 }
 
+/// A text file as any editor or spreadsheet saves it, with `\n` between its lines.
+pub fn decode_text(bytes: &[u8]) -> String {
+    // Both heed a byte order mark first. What is neither marked nor UTF-8 comes from Windows.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text };
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

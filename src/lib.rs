@@ -6,9 +6,12 @@
 mod bots;
 mod cli;
 mod codec;
+mod console;
 mod identity;
+mod library;
 mod net;
 mod peer;
+mod questions;
 mod rules;
 mod store;
 mod table;

@@ -7,18 +7,36 @@ use std::{
 };
 
 /// What each module may use, besides itself.
-const ARROWS: [(&str, &[&str]); 11] = [
+const ARROWS: [(&str, &[&str]); 14] = [
     ("codec", &[]),
     ("identity", &["codec"]),
     ("rules", &["codec"]),
     ("bots", &["rules"]),
+    ("questions", &["rules", "codec"]),
     ("table", &["rules", "identity", "codec"]),
     ("net", &["identity", "codec"]),
-    ("store", &["identity"]),
+    ("store", &["identity", "codec"]),
+    ("library", &["questions", "store", "table", "rules"]),
     ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
-    ("text", &["peer", "table", "net", "store", "rules"]),
-    ("ui", &["peer", "text", "table", "store", "bots", "rules"]),
-    ("cli", &["ui", "peer", "text", "table", "net", "store", "bots", "rules"]),
+    ("text", &["peer", "library", "questions", "table", "net", "store", "rules"]),
+    ("console", &["text", "store", "rules", "codec"]),
+    ("ui", &["peer", "text", "library", "questions", "table", "store", "bots", "rules"]),
+    (
+        "cli",
+        &[
+            "ui",
+            "console",
+            "peer",
+            "text",
+            "library",
+            "questions",
+            "table",
+            "net",
+            "store",
+            "bots",
+            "rules",
+        ],
+    ),
 ];
 
 /// Clocks, sockets, files, threads, floats, hash maps and outside randomness.
@@ -151,7 +169,7 @@ fn the_engine_and_the_kit_know_no_game_by_name() {
         ["table", "net", "store", "peer", "ui/kit", "ui/session"].into_iter().flat_map(code_of)
     {
         assert!(
-            !words(&code).any(|word| word.eq_ignore_ascii_case("sold")),
+            !words(&code).any(|word| ["sold", "settlers", "bluff", "magic"].contains(&&*word.to_lowercase())),
             "in {}",
             path.display()
         );

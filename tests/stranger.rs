@@ -1,4 +1,4 @@
-//! Junk from a stranger, over real connections.
+//! Junk from a stranger, and beacons from other versions, over real connections.
 
 #![cfg(target_os = "linux")]
 
@@ -13,7 +13,7 @@ mod codec;
 #[allow(dead_code)]
 #[path = "../src/identity.rs"]
 mod identity;
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 #[path = "../src/net/mod.rs"]
 mod net;
 
@@ -74,5 +74,39 @@ fn flood() {
             println!("\n{{\"event\":\"sent\"}}");
         }
         thread::sleep(Duration::from_millis(1));
+    }
+}
+
+#[test]
+fn tables_of_other_versions_are_listed_as_such_and_not_joined() {
+    const TEST: &str = "tables_of_other_versions_are_listed_as_such_and_not_joined";
+    if let Some(protocol) = bare_peer::role() {
+        return announce_table(protocol.parse().unwrap());
+    }
+    let lan = Lan::new(4);
+    let _others = [(2, "0"), (3, "999")]
+        .map(|(host, protocol)| bare_peer::start(&lan, host, protocol, &["--exact", TEST]));
+    support::wait_for("both tables", seconds(60), || {
+        let listed = support::json(&lan.program(0).args(["tables", "--json"]).output().unwrap());
+        let mut versions: Vec<_> =
+            listed["tables"].as_array()?.iter().map(|table| table["version"].to_string()).collect();
+        versions.sort();
+        (versions == [r#""newer""#, r#""older""#]).then_some(())
+    });
+    finish_together(&mut lan.bots(2, "--set round_limit=1"));
+}
+
+/// The envelope and the banner are spelled out here, because their form must never change.
+fn announce_table(protocol: u16) {
+    let (network, events) = bare_peer::join(1);
+    let (table, running, is_unattended) =
+        (serde_bytes::ByteArray::new([protocol as u8; 32]), None::<()>, false);
+    let banner = (table, "Elsewhere", "sold", 1u16, 2u8, vec!["Someone"], running, is_unattended);
+    let beacon: Arc<[u8]> =
+        codec::encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into();
+    for _ in 0..600 {
+        events.try_iter().for_each(drop);
+        network.broadcast(beacon.clone());
+        thread::sleep(Duration::from_millis(200));
     }
 }

@@ -1,6 +1,9 @@
 //! Computer players. A bot sees only its seat's view and keeps no memory, so any peer can take
 //! over a bot's seat at any moment.
 
+mod bluff;
+mod lookahead;
+mod settlers;
 pub mod simulation;
 pub mod sold;
 
@@ -14,7 +17,8 @@ use crate::rules::{
 
 /// A game that has bots.
 pub trait Playable: Game {
-    const LEVELS: &'static [Level];
+    /// The first is the default.
+    const LEVELS: &'static [Level] = &[Level::Normal, Level::Hard, Level::Random, Level::Easy];
 
     type Tally: Tally<Self>;
 
@@ -22,10 +26,12 @@ pub trait Playable: Game {
     fn decide(view: Self::View<'_>, seat: Seat, level: Level, chance: &mut Chance) -> Self::Action;
 
     /// Fills in what a table of bots needs, to be sure to end.
-    fn bound_length(settings: &mut Settings);
+    fn bound_length(_settings: &mut Settings) {}
 
     /// Whether a simulation should give up on this game.
-    fn is_overlong(&self) -> bool;
+    fn is_overlong(&self) -> bool {
+        false
+    }
 }
 
 /// What a simulation counts about one game.
@@ -33,7 +39,11 @@ pub trait Tally<G: Game>: Default + Send {
     fn count(&mut self, event: &G::Event);
     fn merge(&mut self, other: Self);
     fn turns(&self) -> u64;
-    fn histograms(&self) -> BTreeMap<&'static str, Vec<u64>>;
+
+    /// Further fields of `simulate`'s output.
+    fn extras(&self) -> BTreeMap<&'static str, Vec<u64>> {
+        BTreeMap::new()
+    }
 }
 
 /// One game's bots, for code that knows games only by their id.

@@ -20,10 +20,11 @@ use crate::{
         Status, TableName,
         record::{Pact, RoundReport},
     },
-    text::{self, Explain, t},
+    text::{self, Explain, Language, t},
 };
 
 const POLL: Duration = Duration::from_millis(50);
+const SURVEY_AFTER: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -32,7 +33,7 @@ pub struct Options {
     /// Start when this many are seated
     #[arg(long, value_name = "N")]
     players: usize,
-    /// normal, random or passive
+    /// random, easy, normal or hard; in Sold also passive
     #[arg(long, value_name = "L", default_value = "normal")]
     level: String,
     /// Join or open only a table of this name
@@ -70,10 +71,12 @@ enum Event<'a> {
 pub fn run(global: &Global, options: &Options) -> Outcome {
     let (rulebook, bots) = options.game.find()?;
     let level = find_level(bots, &options.level)?;
-    let mut settings = options.game.settings();
+    let mut settings = options.game.settings(rulebook)?;
     (bots.bound_length)(&mut settings);
     let table_name = options.table.clone().unwrap_or_else(|| Label::built_in(&t!("bot-table")));
     let setup = Setup::new(rulebook, table_name, options.players, &settings).map_err(misused)?;
+
+    let brings = Some(options.game.content(global, rulebook, Language::current())?);
 
     let data = global.data_dir()?;
     let pace = Pace::Fixed(Duration::from_millis(options.pace.into()));
@@ -90,7 +93,7 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
         }
         None => {
             let name = global.name.clone().unwrap_or_else(|| Label::built_in(&t!("bot-name")));
-            let party = Party { players: vec![Player::new(name, None)], unattended: true };
+            let party = Party { players: vec![Player::new(name, None)], unattended: true, brings };
             Some(Seeker::new(setup, options.table.clone(), party))
         }
     };
@@ -115,8 +118,11 @@ impl<'a> Session<'a> {
         mut seeker: Option<Seeker>,
         options: &'a Options,
     ) -> Result<Self, Failure> {
-        let start = Instant::now();
+        let (start, mut survey_at, mut advice) = (Instant::now(), Some(SURVEY_AFTER), None);
         while start.elapsed() <= options.wait || seeker.is_none() {
+            if survey_at.take_if(|at| *at <= start.elapsed()).is_some() {
+                peer.send(peer::Command::Survey);
+            }
             match (peer.next_update(POLL), &mut seeker) {
                 (Some(Update::News(News::Started { pact, own_seats, .. })), _) => {
                     let status = Status::default();
@@ -130,6 +136,7 @@ impl<'a> Session<'a> {
                         is_stalled: false,
                     });
                 }
+                (Some(Update::Surveyed(survey)), _) => advice = text::advice::first_advice(&survey),
                 (Some(Update::Trouble(trouble)), _) => return Err(trouble.into()),
                 (Some(Update::DiskStalled(Some(error))), _) => return Err(error.into()),
                 (Some(Update::Tables(tables)), Some(seeker)) => seeker.tables = tables,
@@ -139,6 +146,7 @@ impl<'a> Session<'a> {
             }
             seeker.iter_mut().for_each(|seeker| seeker.look_around(peer));
         }
+        advice.into_iter().for_each(|advice| warn(&advice));
         Err(Failure::Failed(t!("bot-nobody-came", seconds = options.wait.as_secs_f64())))
     }
 

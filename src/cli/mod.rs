@@ -1,6 +1,11 @@
 //! The command line: one file a command.
 
+mod board;
 mod bot;
+mod doctor;
+mod game_options;
+mod magic;
+mod questions;
 mod seeker;
 mod simulate;
 mod tables;
@@ -17,11 +22,11 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use serde::Serialize;
 
+use self::game_options::{GameOptions, find_level};
 use crate::{
-    bots::Bots,
     peer::Reach,
-    rules::{GameId, Level, RULEBOOKS, Rulebook, SeatSet, index::Index, settings::Settings},
-    store::DataDir,
+    rules::{SeatSet, index::Index},
+    store::{DataDir, Home},
     table::{Label, Name},
     text::{Explain, Language, t},
 };
@@ -39,7 +44,7 @@ struct Cli {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Global options")]
 struct Global {
-    /// Where identity, settings and matches are kept [default: the system's usual place]
+    /// Where identity, settings, matches and question sets are kept [default: the system's usual place]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Your name at the table
@@ -71,6 +76,22 @@ enum Command {
     Verify(verify::Options),
     /// Show a match file in the window
     Replay { file: PathBuf },
+    /// Make a board of your own for Sold
+    #[command(subcommand)]
+    Board(board::Command),
+    /// Bluff's question sets
+    #[command(subcommand)]
+    Questions(questions::Command),
+    /// List the experience and levels earned in Bluff
+    Profiles {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play Magic Adventure in this terminal
+    Magic(magic::Options),
+    /// Check display, sound and network, and say what to do about each
+    Doctor(doctor::Options),
 }
 
 #[derive(Debug)]
@@ -94,17 +115,7 @@ pub fn run() -> ExitCode {
     let Cli { global, command } = Cli::parse();
     global.lang.into_iter().for_each(Language::select);
     start_logging();
-    let outcome = match command {
-        _ if global.offline && (global.port.is_some() || !global.join.is_empty()) => {
-            Err(Failure::Usage(t!("cli-offline-conflict")))
-        }
-        None => window::run(&global, None),
-        Some(Command::Replay { file }) => window::run(&global, Some(&file)),
-        Some(Command::Bot(options)) => bot::run(&global, &options),
-        Some(Command::Tables(options)) => tables::run(&global, &options),
-        Some(Command::Simulate(options)) => simulate::run(&options),
-        Some(Command::Verify(options)) => verify::run(&options),
-    };
+    let outcome = dispatch(global, command);
     let (message, code) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::OutputClosed) => return ExitCode::FAILURE,
@@ -113,6 +124,25 @@ pub fn run() -> ExitCode {
     };
     warn(&message);
     ExitCode::from(code)
+}
+
+fn dispatch(global: Global, command: Option<Command>) -> Outcome {
+    match command {
+        _ if global.offline && (global.port.is_some() || !global.join.is_empty()) => {
+            Err(Failure::Usage(t!("cli-offline-conflict")))
+        }
+        None => window::run(&global, None),
+        Some(Command::Replay { file }) => window::run(&global, Some(&file)),
+        Some(Command::Bot(options)) => bot::run(&global, &options),
+        Some(Command::Tables(options)) => tables::run(&global, &options),
+        Some(Command::Simulate(options)) => simulate::run(&global, &options),
+        Some(Command::Board(command)) => board::run(&command),
+        Some(Command::Questions(command)) => questions::run(&global.home()?, &command),
+        Some(Command::Profiles { json }) => questions::profiles(&global.home()?, json),
+        Some(Command::Magic(options)) => magic::run(&global, &options),
+        Some(Command::Doctor(options)) => doctor::run(&global, &options),
+        Some(Command::Verify(options)) => verify::run(&options),
+    }
 }
 
 fn start_logging() {
@@ -128,50 +158,13 @@ impl Global {
         Ok(DataDir::open(self.data_dir.as_deref())?)
     }
 
+    fn home(&self) -> Result<Home, Failure> {
+        Ok(Home::find(self.data_dir.as_deref())?)
+    }
+
     fn reach(&self) -> Reach {
         Reach { offline: self.offline, port: self.port.unwrap_or(0), join: self.join.clone() }
     }
-}
-
-/// The game and its settings, as `bot` and `simulate` take them.
-#[derive(Debug, Args)]
-struct GameOptions {
-    /// The game: sold
-    game: String,
-    /// One of the game's or the table's settings
-    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
-    settings: Vec<(String, String)>,
-}
-
-impl GameOptions {
-    fn find(&self) -> Result<(&'static Rulebook, &'static Bots), Failure> {
-        let id = GameId(self.game.clone());
-        Rulebook::find(RULEBOOKS, &id).zip(Bots::of(&id)).ok_or_else(|| {
-            let known: Vec<_> = RULEBOOKS.iter().map(|rulebook| rulebook.id).collect();
-            Failure::Usage(t!(
-                "cli-unknown-game",
-                game = format!("{:?}", self.game),
-                known = known.join(", ")
-            ))
-        })
-    }
-
-    fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        self.settings.iter().for_each(|(key, value)| settings.set(key, value));
-        settings
-    }
-}
-
-fn find_level(bots: &Bots, keyword: &str) -> Result<Level, Failure> {
-    bots.levels.iter().copied().find(|level| level.keyword() == keyword.trim()).ok_or_else(|| {
-        let known: Vec<_> = bots.levels.iter().map(|level| level.keyword()).collect();
-        Failure::Usage(t!(
-            "cli-unknown-level",
-            level = format!("{keyword:?}"),
-            known = known.join(", ")
-        ))
-    })
 }
 
 fn misused(error: impl Explain) -> Failure {
@@ -180,12 +173,6 @@ fn misused(error: impl Explain) -> Failure {
 
 fn parse_label<const MAX: usize>(text: &str) -> Result<Label<MAX>, String> {
     text.parse().map_err(|error: crate::table::LabelError| error.explain())
-}
-
-fn parse_setting(text: &str) -> Result<(String, String), String> {
-    let (key, value) =
-        text.split_once('=').ok_or_else(|| t!("cli-expected", form = "KEY=VALUE"))?;
-    Ok((key.trim().to_owned(), value.trim().to_owned()))
 }
 
 fn parse_address(text: &str) -> Result<String, String> {
@@ -203,8 +190,12 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 /// One line, flushed at once.
 fn say(line: &str) -> Outcome {
+    print(&format!("{line}\n"))
+}
+
+fn print(text: &str) -> Outcome {
     let mut out = io::stdout().lock();
-    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => Failure::Failed(error.to_string()),
     })

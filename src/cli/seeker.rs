@@ -6,10 +6,11 @@
 use std::time::{Duration, Instant};
 
 use crate::{
+    library::sets,
     peer::Peer,
     table::{
-        Command, Listing, LobbyCommand, LobbyExit, LobbyView, Party, Setup, TableId, TableName,
-        Version,
+        Command, ContentId, Delivery, Listing, LobbyCommand, LobbyExit, LobbyView, Party, Setup,
+        TableId, TableName, Version,
     },
 };
 
@@ -52,7 +53,19 @@ impl Seeker {
         if matches!(self.place, Place::Entering(Some(table)) if table != lobby.table) {
             return;
         }
-        if !lobby.ready {
+        // Among bots, one that was given a board or questions of its own puts them on the table.
+        let is_usual = |content: &ContentId| {
+            content
+                .title
+                .as_ref()
+                .is_none_or(|title| sets::list_built_in().any(|set| set.title == *title))
+        };
+        let own = self.party.brings.as_ref().filter(|own| {
+            lobby.unattended && is_usual(&lobby.setup.content) && !is_usual(&own.id())
+        });
+        if let Some(own) = own {
+            peer.tell_table(Command::Lobby(LobbyCommand::Bring(own.clone())));
+        } else if !lobby.ready && lobby.delivery == Delivery::Here {
             peer.tell_table(Command::Lobby(LobbyCommand::Ready(Some(lobby.terms))));
         } else if lobby.may_start && !lobby.starting && self.is_complete(&lobby) {
             peer.tell_table(Command::Lobby(LobbyCommand::Start));

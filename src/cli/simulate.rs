@@ -2,12 +2,14 @@ use std::{num::NonZeroU16, time::Instant};
 
 use clap::Args;
 
-use super::{Failure, GameOptions, Outcome, find_level, misused, progress_bar, say, say_json};
+use super::{
+    Failure, GameOptions, Global, Outcome, find_level, misused, progress_bar, say, say_json,
+};
 use crate::{
     bots::simulation::{Plan, Summary},
     rules::SetupError,
     table::known_settings,
-    text::{self, t},
+    text::{self, Language, t},
 };
 
 const MAX_GAMES: u64 = 1_000_000_000;
@@ -17,7 +19,7 @@ const MAX_THREADS: u16 = 1024;
 pub struct Options {
     #[command(flatten)]
     game: GameOptions,
-    /// A level for each seat: normal, random or passive
+    /// A level for each seat: random, easy, normal or hard; in Sold also passive
     #[arg(long, value_name = "L,L,...", value_delimiter = ',', required = true)]
     bots: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
@@ -33,10 +35,10 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> Outcome {
     let (rulebook, bots) = options.game.find()?;
     rulebook.check_seats(options.bots.len()).map_err(misused)?;
-    let settings = options.game.settings().completed(known_settings(rulebook));
+    let settings = options.game.settings(rulebook)?.completed(known_settings(rulebook));
     let plan = Plan {
         bots: options
             .bots
@@ -45,6 +47,8 @@ pub fn run(options: &Options) -> Outcome {
             .collect::<Result<_, _>>()?,
         games: options.games,
         seed: options.seed,
+        // The language must not change what a seed gives.
+        content: options.game.content(global, rulebook, Language::En)?.text.to_string(),
         settings: settings.map_err(|error| misused(SetupError::from(error)))?,
     };
     let threads = options.threads.map_or(0, |threads| threads.get().min(MAX_THREADS));
@@ -55,17 +59,46 @@ pub fn run(options: &Options) -> Outcome {
     let summary = pool.install(|| (bots.simulate)(&plan, &|| bar.inc(1))).map_err(misused)?;
     bar.finish_and_clear();
     let seconds = start.elapsed().as_secs_f64();
-    let rate = text::number((summary.turns as f64 / seconds) as i64);
-    eprintln!("{}", t!("simulate-timing", seconds = format!("{seconds:.2}"), rate = rate));
+    let [rate, actions] =
+        [summary.turns, summary.actions].map(|count| text::number((count as f64 / seconds) as i64));
+    eprintln!(
+        "{}",
+        t!("simulate-timing", seconds = format!("{seconds:.2}"), rate = rate, actions = actions)
+    );
+    if !summary.slowest_decision.is_zero() {
+        eprintln!(
+            "{}",
+            t!("simulate-slowest", milliseconds = summary.slowest_decision.as_millis().to_string())
+        );
+    }
     if options.json { say_json(&summary) } else { describe(&plan, &summary) }
 }
 
 fn describe(plan: &Plan, summary: &Summary) -> Outcome {
-    let turns = summary.turns / summary.games;
-    say(&t!("simulate-games", games = summary.games, finished = summary.finished, turns = turns))?;
-    for (level, wins) in plan.bots.iter().zip(&summary.wins) {
-        let percent = *wins as f64 * 100.0 / summary.games as f64;
-        say(&format!("  {:<8} {wins:>9}  {percent:5.1}%", level.keyword()))?;
+    let percent = |count: u64| format!("{:.1}%", count as f64 * 100.0 / summary.games as f64);
+    let [games, finished, mean, median, most] = [
+        summary.games,
+        summary.finished,
+        summary.turns / summary.games,
+        summary.length_at(50),
+        summary.length_at(90),
+    ]
+    .map(|count| text::number(count as i64));
+    say(&t!(
+        "simulate-games",
+        games = games,
+        finished = finished,
+        share = percent(summary.finished)
+    ))?;
+    say(&t!("simulate-length", mean = mean, median = median, most = most))?;
+    say(&t!("simulate-wins"))?;
+    for (level, &wins) in plan.bots.iter().zip(&summary.wins) {
+        let [least, most] = summary.interval(wins).map(|share| share * 100.0);
+        say(&format!(
+            "  {:<8} {wins:>9}  {:>6}  ({least:.1}–{most:.1}%)",
+            level.keyword(),
+            percent(wins)
+        ))?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod contacts;
 mod link;
 mod node;
 mod streams;
+mod survey;
 
 use std::{
     io,
@@ -17,6 +18,7 @@ use std::{
 
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
+pub use self::survey::{Discovery, Survey};
 use crate::identity::{Identity, PeerKey};
 
 const MAX_QUEUED_ORDERS: usize = 4096;
@@ -29,6 +31,7 @@ pub enum NetEvent {
     Addresses(Vec<SocketAddr>),
     /// A host name given to [`Network::connect`] that is not known.
     Unresolved(String),
+    Surveyed(Survey),
 }
 
 /// A message. Its link reads no further while too many of these are undropped.
@@ -53,6 +56,7 @@ enum Order {
     /// To everyone, if no peers are named.
     Send(Option<Vec<PeerKey>>, Arc<[u8]>),
     Connect(String),
+    Survey,
 }
 
 /// Dropping it sends what is queued, and stops the thread.
@@ -97,6 +101,11 @@ impl Network {
     /// Keeps calling `host:port`, and meets the peers that it knows.
     pub fn connect(&self, address: String) {
         self.order(Order::Connect(address));
+    }
+
+    /// The answer comes as an event, after a few seconds.
+    pub fn survey(&self) {
+        self.order(Order::Survey);
     }
 
     fn order(&self, order: Order) {

@@ -27,6 +27,7 @@ use super::{
     contacts::{self, Card, Contacts},
     link::{self, Frame, Kind},
     streams::{Opened, Streams},
+    survey::{self, Survey},
 };
 use crate::{
     codec,
@@ -66,6 +67,8 @@ struct Link {
 enum Report {
     Card(PeerKey, ConnectionId, Card),
     Resolved(SocketAddr),
+    /// With the peers that were discovered but not connected when it began.
+    Surveyed(Survey, Vec<PeerId>),
 }
 
 pub struct Node {
@@ -78,6 +81,8 @@ pub struct Node {
     links: HashMap<PeerKey, Vec<Link>>,
     link_tasks: JoinSet<ConnectionId>,
     contacts: Contacts,
+    /// Those of the discovered peers that we have had a connection to.
+    met: BTreeSet<PeerId>,
     reporter: mpsc::Sender<Report>,
     reports: mpsc::Receiver<Report>,
 }
@@ -122,6 +127,7 @@ impl Node {
             links: HashMap::new(),
             link_tasks: JoinSet::new(),
             contacts: Contacts::default(),
+            met: BTreeSet::new(),
             reporter,
             reports,
         })
@@ -162,6 +168,13 @@ impl Node {
                     _ = link.frames.try_send((Kind::Message, bytes.clone()));
                 }
             }
+            Order::Survey => {
+                let (reporter, own, lacking) =
+                    (self.reporter.clone(), *self.swarm.local_peer_id(), self.unconnected());
+                tokio::spawn(async move {
+                    _ = reporter.send(Report::Surveyed(survey::listen(own).await, lacking)).await
+                });
+            }
             Order::Connect(name) => {
                 let (reporter, sink) = (self.reporter.clone(), self.sink.clone());
                 tokio::spawn(async move {
@@ -175,8 +188,35 @@ impl Node {
         }
     }
 
+    /// Leaves out those that we have met: they stay discovered for some seconds after they quit.
+    fn unconnected(&self) -> Vec<PeerId> {
+        let discovered = self
+            .swarm
+            .behaviour()
+            .mdns
+            .as_ref()
+            .into_iter()
+            .flat_map(|mdns| mdns.discovered_nodes());
+        BTreeSet::from_iter(
+            discovered
+                .copied()
+                .filter(|peer| !self.met.contains(peer) && !self.swarm.is_connected(peer)),
+        )
+        .into_iter()
+        .collect()
+    }
+
     fn take(&mut self, report: Report) {
         match report {
+            Report::Surveyed(survey, lacking) => {
+                let unreachable =
+                    self.unconnected().iter().filter(|peer| lacking.contains(peer)).count();
+                (self.sink)(NetEvent::Surveyed(Survey {
+                    connected: self.links.len(),
+                    unreachable,
+                    ..survey
+                }));
+            }
             Report::Resolved(address) => {
                 self.contacts.name(address);
                 self.dial_everyone();
@@ -198,6 +238,9 @@ impl Node {
             SwarmEvent::Behaviour(BehaviourEvent::Mdns(mdns::Event::Discovered(found))) => {
                 found.into_iter().for_each(|(peer, _)| self.dial(peer, None));
             }
+            SwarmEvent::Behaviour(BehaviourEvent::Mdns(mdns::Event::Expired(gone))) => {
+                gone.iter().for_each(|(peer, _)| _ = self.met.remove(peer))
+            }
             SwarmEvent::Behaviour(BehaviourEvent::Streams(opened)) => self.open_link(opened),
             SwarmEvent::ConnectionEstablished { peer_id, connection_id, endpoint, .. } => {
                 let remote = socket_address(endpoint.get_remote_address());
@@ -208,7 +251,15 @@ impl Node {
                 tracing::debug!(%error, "a dial has failed");
                 self.finish_dialling(connection_id, None);
             }
-            SwarmEvent::ConnectionClosed { connection_id, .. } => {
+            SwarmEvent::ConnectionClosed { connection_id, peer_id, .. } => {
+                let mut discovered = self
+                    .swarm
+                    .behaviour()
+                    .mdns
+                    .as_ref()
+                    .into_iter()
+                    .flat_map(|mdns| mdns.discovered_nodes());
+                self.met.extend(discovered.find(|&&peer| peer == peer_id));
                 self.remote_ips.remove(&connection_id);
                 self.links.retain(|_, links| {
                     links.retain(|link| link.connection != connection_id);

@@ -1,15 +1,19 @@
 //! Lets bots answer for the seats that they play, at a pace.
 
-use std::time::Duration;
+use std::{
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use crate::{
     bots::Bots,
-    rules::{Chance, GameId, Level, PromptId, Seat},
+    rules::{Chance, EncodedAction, GameId, Level, PromptId, Seat},
     table::{Moment, RoundNumber, Table, record::Act},
 };
 
 /// A window that is hidden or stuck shows nothing, and the bots go on without it.
 const LONGEST_WAIT_FOR_SCREEN: Duration = Duration::from_secs(12);
+const POLL_WHILE_PONDERING: Duration = Duration::from_millis(5);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Autoplay {
@@ -33,6 +37,14 @@ pub struct Driver {
     closed: RoundNumber,
     shown: RoundNumber,
     thinking: Option<(PromptId, Moment)>,
+    pondering: Option<Pondering>,
+}
+
+/// A bot that looks ahead does so on a thread of its own, and the table goes on meanwhile.
+struct Pondering {
+    about: (Seat, PromptId),
+    look_again: Moment,
+    choice: JoinHandle<Option<EncodedAction>>,
 }
 
 impl Driver {
@@ -44,6 +56,7 @@ impl Driver {
             closed: RoundNumber(0),
             shown: RoundNumber(0),
             thinking: None,
+            pondering: None,
         }
     }
 
@@ -72,7 +85,8 @@ impl Driver {
             Pace::WithScreen if self.shown >= self.closed => Duration::ZERO,
             Pace::WithScreen => LONGEST_WAIT_FOR_SCREEN,
         };
-        self.thinking.map(|(_, since)| since + wait)
+        let polling = self.pondering.as_ref().map(|pondering| pondering.look_again);
+        self.thinking.map(|(_, since)| (since + wait).max(polling.unwrap_or_default()))
     }
 
     /// Starts the pause before a bot's answer, if one is asked.
@@ -89,8 +103,25 @@ impl Driver {
     pub fn due_act(&mut self, now: Moment, table: &Table) -> Option<Act> {
         let (seat, prompt, level) = self.look(now, table)?;
         self.next_deadline().filter(|&deadline| deadline <= now)?;
+        let (decide, game) = (self.bots?.decide, table.game()?);
+        let action = match level {
+            Level::Hard => {
+                self.pondering.take_if(|pondering| pondering.about != (seat, prompt));
+                let pondering = self.pondering.get_or_insert_with(|| {
+                    let (game, mut chance) = (game.duplicate(), Chance::new(self.chance.bytes()));
+                    let choice = thread::spawn(move || decide(&*game, seat, level, &mut chance));
+                    Pondering { about: (seat, prompt), look_again: now, choice }
+                });
+                pondering.look_again = now + POLL_WHILE_PONDERING;
+                self.pondering
+                    .take_if(|pondering| pondering.choice.is_finished())?
+                    .choice
+                    .join()
+                    .ok()?
+            }
+            _ => decide(game, seat, level, &mut self.chance),
+        };
         self.thinking = None;
-        let action = (self.bots?.decide)(table.game()?, seat, level, &mut self.chance)?;
-        Some(Act { seat, prompt, action })
+        Some(Act { seat, prompt, action: action? })
     }
 }

@@ -2,6 +2,7 @@
 //! window and the windowless commands drive it alike, with commands in and updates out.
 
 mod autoplay;
+mod credits;
 mod mailbox;
 mod recorder;
 mod saved;
@@ -21,6 +22,7 @@ pub use self::{
     saved::SavedMatch,
 };
 use self::{mailbox::Mailbox, worker::Worker};
+pub use crate::net::Survey;
 use crate::{
     net::{NetError, NetEvent, Network},
     rules::Seat,
@@ -49,6 +51,7 @@ pub enum Command {
     /// Stops offering it.
     Forget(MatchId),
     Connect(String),
+    Survey,
     /// The screen has shown everything up to this round.
     Shown(RoundNumber),
 }
@@ -59,6 +62,7 @@ pub enum Update {
     Lobby(Box<LobbyView>),
     Status(Status),
     Addresses(Vec<SocketAddr>),
+    Surveyed(Survey),
     /// A bot here has chosen its action, which goes into this round at the earliest.
     BotActed(Seat, RoundNumber),
     /// All but endings, which come with their file.
@@ -118,8 +122,7 @@ impl Peer {
             Some(network)
         };
         let (mailbox, epoch) = (Arc::new(Mailbox::default()), Instant::now());
-        let worker =
-            Worker::new(identity, network, data.matches(), autoplay, mailbox.clone(), epoch)?;
+        let worker = Worker::new(identity, network, data, autoplay, mailbox.clone(), epoch)?;
         let thread =
             thread::Builder::new().name("peer".into()).spawn(move || worker.run(&inbound))?;
         Ok(Self { inbox, mailbox, epoch, thread: Some(thread) })

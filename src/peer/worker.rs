@@ -7,14 +7,14 @@ use std::{
 };
 
 use super::{
-    Autoplay, Command, Inbound, Trouble, Update, autoplay::Driver, mailbox::Mailbox,
-    recorder::Recorder,
+    Autoplay, Command, Inbound, Trouble, Update, autoplay::Driver, credits::Credits,
+    mailbox::Mailbox, recorder::Recorder,
 };
 use crate::{
     identity::Identity,
     net::{NetEvent, Network},
     rules::{Chance, RULEBOOKS},
-    store::{self, MatchFolder},
+    store::{self, DataDir},
     table::{
         self, Audience, Ending, Listing, LobbyView, MatchCommand, MatchId, Moment, News, Output,
         RoundNumber, Status, Table,
@@ -29,6 +29,7 @@ pub struct Worker {
     table: Table,
     network: Option<Network>,
     recorder: Recorder,
+    credits: Credits,
     bots: Driver,
     mailbox: Arc<Mailbox>,
     epoch: Instant,
@@ -52,7 +53,7 @@ impl Worker {
     pub fn new(
         identity: Identity,
         network: Option<Network>,
-        folder: MatchFolder,
+        data: &DataDir,
         autoplay: Autoplay,
         mailbox: Arc<Mailbox>,
         epoch: Instant,
@@ -61,10 +62,11 @@ impl Worker {
         getrandom::fill(&mut entropy).map_err(|error| io::Error::other(error.to_string()))?;
         let mut chance = Chance::new(entropy);
         Ok(Self {
+            credits: Credits::new(data.home.clone(), identity.key()),
             table: Table::new(identity, RULEBOOKS, chance.bytes()),
             bots: Driver::new(autoplay, Chance::new(chance.bytes())),
             network,
-            recorder: Recorder::new(folder),
+            recorder: Recorder::new(data.matches()),
             mailbox,
             epoch,
             held: Vec::new(),
@@ -126,6 +128,7 @@ impl Worker {
             Inbound::Net(NetEvent::Addresses(addresses)) => {
                 self.mailbox.put(Update::Addresses(addresses))
             }
+            Inbound::Net(NetEvent::Surveyed(survey)) => self.mailbox.put(Update::Surveyed(survey)),
             Inbound::Net(NetEvent::Unresolved(name)) => {
                 self.mailbox.put(Update::Trouble(Trouble::Unresolved(name)))
             }
@@ -146,6 +149,7 @@ impl Worker {
             Command::Connect(address) => {
                 self.network.iter().for_each(|network| network.connect(address.clone()))
             }
+            Command::Survey => self.network.iter().for_each(Network::survey),
             Command::Forget(id) => self.recorder.folder.archive(id)?,
             Command::Table(table::Command::Leave | table::Command::Suspend) if self.is_stalled => {
                 self.table.abandon();
@@ -197,6 +201,10 @@ impl Worker {
         }
         if self.is_stalled {
             return;
+        }
+        // Before the match can be archived: until then, a crash here is made good by rejoining.
+        if let Err(error) = self.credits.update(&self.table) {
+            self.mailbox.put(Update::Trouble(error.into()));
         }
         for output in std::mem::take(&mut self.held) {
             if let Err(trouble) = self.release(output) {

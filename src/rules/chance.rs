@@ -53,6 +53,17 @@ impl Chance {
         }
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
+    /// An index into `counts`, as likely as its count. None if all are 0.
+    pub fn weighted(&mut self, counts: &[usize]) -> Option<usize> {
+        let total = Some(counts.iter().sum()).filter(|&total| total > 0)?;
+        let mut left = self.below(total);
+        counts.iter().position(|&count| left.checked_sub(count).map(|rest| left = rest).is_none())
+    }
+
     pub fn bytes<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
         self.0.fill_bytes(&mut bytes);
@@ -73,6 +84,21 @@ mod tests {
         for word in ZERO_KEY_STREAM {
             assert_eq!(u32::from(chance.die()), word % 6 + 1);
         }
+    }
+
+    #[test]
+    fn shuffles_and_weighted_picks_are_even() {
+        let mut chance = Chance::numbered(1, 0);
+        let (mut orders, mut picks) = (std::collections::BTreeMap::<_, u32>::new(), [0u32; 3]);
+        for _ in 0..6000 {
+            let mut items = [0, 1, 2];
+            chance.shuffle(&mut items);
+            *orders.entry(items).or_default() += 1;
+            picks[chance.weighted(&[1, 0, 2]).unwrap()] += 1;
+        }
+        assert!(orders.len() == 6 && orders.values().all(|count| count.abs_diff(1000) < 100));
+        assert!(picks[0].abs_diff(2000) < 150 && picks[1] == 0, "{picks:?}");
+        assert_eq!(chance.weighted(&[0, 0]), None);
     }
 
     #[test]

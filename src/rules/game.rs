@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{
     Chance,
     index::{Set, index_type},
-    settings::{Setting, SettingError, Settings},
+    settings::{Preset, Setting, SettingError, Settings},
 };
 
 index_type!(
@@ -24,14 +24,15 @@ pub trait Game: Clone + Debug + Serialize + Send + 'static {
     const RULES_VERSION: u16;
     const SEATS: RangeInclusive<usize>;
     const SETTINGS: &'static [Setting];
+    const PRESETS: &'static [Preset] = &[];
     /// The built-in board or questions, as the text of their file.
-    const CONTENT: &'static str;
+    const CONTENT: &'static str = "";
 
     type Action: Clone + Debug + Serialize + DeserializeOwned;
     type Event: Clone + Debug;
     type Refusal: Debug;
     /// What one viewer may know. A game with hands of cards leaves out the others'.
-    type View<'a>;
+    type View<'a>: Copy;
 
     /// `seats` is within [`Game::SEATS`].
     fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError>;
@@ -63,6 +64,11 @@ pub trait Game: Clone + Debug + Serialize + Send + 'static {
 
     /// Takes a seat out of the game, whatever is awaited.
     fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Vec<Self::Event>);
+
+    /// What the seat has earned for its player's profile in this match so far.
+    fn experience(&self, _seat: Seat) -> u32 {
+        0
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

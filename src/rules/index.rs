@@ -1,26 +1,70 @@
 //! Small numbered things (seats, fields, cards) and sets of them. Both are checked when they are
 //! decoded, so a number from outside is never out of range.
 
-use std::{fmt, marker::PhantomData, ops};
+use std::{fmt, ops};
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned},
+};
 
 pub trait Index: Copy {
-    /// How many there are, at most 63.
     const COUNT: usize;
+
+    /// Holds a set of them, and so has more bits than `COUNT`.
+    type Bits: Bits;
 
     /// Panics unless `index < COUNT`.
     fn at(index: usize) -> Self;
 
     fn index(self) -> usize;
 
-    fn all() -> impl DoubleEndedIterator<Item = Self> {
+    fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::at)
     }
 }
 
+pub trait Bits:
+    Copy
+    + Ord
+    + Serialize
+    + DeserializeOwned
+    + ops::BitAnd<Output = Self>
+    + ops::BitOr<Output = Self>
+    + ops::Not<Output = Self>
+    + ops::Shl<usize, Output = Self>
+    + ops::Sub<Output = Self>
+{
+    const ZERO: Self;
+    const ONE: Self;
+
+    fn count(self) -> usize;
+    fn lowest(self) -> usize;
+}
+
+macro_rules! bits {
+    ($($integer:ty),*) => {$(
+        impl Bits for $integer {
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+
+            fn count(self) -> usize {
+                self.count_ones() as usize
+            }
+
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+        }
+    )*};
+}
+bits!(u64, u128);
+
 macro_rules! index_type {
     ($(#[$doc:meta])* $name:ident, $count:expr) => {
+        index_type!($(#[$doc])* $name, $count, u64);
+    };
+    ($(#[$doc:meta])* $name:ident, $count:expr, $bits:ty) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         #[serde(try_from = "u8", into = "u8")]
@@ -28,6 +72,8 @@ macro_rules! index_type {
 
         impl $crate::rules::index::Index for $name {
             const COUNT: usize = $count;
+
+            type Bits = $bits;
 
             fn at(index: usize) -> Self {
                 assert!(index < $count);
@@ -64,31 +110,33 @@ macro_rules! index_type {
 pub(crate) use index_type;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(transparent)]
-pub struct Set<T> {
-    bits: u64,
-    #[serde(skip)]
-    of: PhantomData<T>,
+#[serde(transparent, bound = "")]
+pub struct Set<T: Index> {
+    bits: T::Bits,
 }
 
 impl<T: Index> Set<T> {
-    pub const EMPTY: Self = Self::from_bits(0);
-
-    const fn from_bits(bits: u64) -> Self {
-        Self { bits, of: PhantomData }
-    }
+    pub const EMPTY: Self = Self { bits: T::Bits::ZERO };
 
     pub fn of(item: T) -> Self {
-        Self::from_bits(1 << item.index())
+        Self { bits: T::Bits::ONE << item.index() }
     }
 
     /// The items numbered below `count`.
     pub fn first_n(count: usize) -> Self {
-        T::all().take(count).collect()
+        Self { bits: (T::Bits::ONE << count.min(T::COUNT)) - T::Bits::ONE }
+    }
+
+    pub fn all() -> Self {
+        Self::first_n(T::COUNT)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     pub fn contains(self, item: T) -> bool {
-        !(self & Self::of(item)).is_empty()
+        self.meets(Self::of(item))
     }
 
     pub fn is_subset(self, other: Self) -> bool {
@@ -96,11 +144,11 @@ impl<T: Index> Set<T> {
     }
 
     pub fn is_empty(self) -> bool {
-        self.bits == 0
+        self.bits == T::Bits::ZERO
     }
 
     pub fn len(self) -> usize {
-        self.bits.count_ones() as usize
+        self.bits.count()
     }
 
     pub fn insert(&mut self, item: T) {
@@ -127,8 +175,8 @@ impl<T: Index> Set<T> {
     pub fn iter(self) -> impl Iterator<Item = T> + Clone {
         let mut bits = self.bits;
         std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| T::at(bits.trailing_zeros() as usize))?;
-            bits &= bits - 1;
+            let lowest = (bits != T::Bits::ZERO).then(|| T::at(bits.lowest()))?;
+            bits = bits & (bits - T::Bits::ONE);
             Some(lowest)
         })
     }
@@ -150,7 +198,7 @@ impl<T: Index> ops::BitOr for Set<T> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self::from_bits(self.bits | other.bits)
+        Self { bits: self.bits | other.bits }
     }
 }
 
@@ -158,7 +206,7 @@ impl<T: Index> ops::BitAnd for Set<T> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self::from_bits(self.bits & other.bits)
+        Self { bits: self.bits & other.bits }
     }
 }
 
@@ -166,7 +214,7 @@ impl<T: Index> ops::Sub for Set<T> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::from_bits(self.bits & !other.bits)
+        Self { bits: self.bits & !other.bits }
     }
 }
 
@@ -179,8 +227,8 @@ impl<T: Index> fmt::Debug for Set<T> {
 
 impl<'de, T: Index> Deserialize<'de> for Set<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u64::deserialize(deserializer)? {
-            bits if bits >> T::COUNT == 0 => Ok(Self::from_bits(bits)),
+        match (Self { bits: T::Bits::deserialize(deserializer)? }) {
+            set if set.is_subset(Self::all()) => Ok(set),
             _ => Err(de::Error::custom("a set names an item that does not exist")),
         }
     }

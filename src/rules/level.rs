@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     Random,
     Passive,
+    Easy,
     Normal,
+    Hard,
 }
 
 impl Level {
@@ -14,7 +16,9 @@ impl Level {
         match self {
             Self::Random => "random",
             Self::Passive => "passive",
+            Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
         }
     }
 }

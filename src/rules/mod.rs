@@ -1,26 +1,37 @@
 //! What a game is, and the games. Everything here is deterministic: the same inputs give the
 //! same state on every computer.
 
+pub mod bluff;
 mod chance;
+mod dice;
 mod game;
 pub mod index;
 mod level;
+pub mod magic;
+mod order;
 mod referee;
 pub mod settings;
+pub mod settlers;
 pub mod sold;
 
 #[cfg(test)]
 pub mod playout;
 
 pub use chance::{Chance, Seed};
+pub use dice::Dice;
 pub use game::{Awaiting, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError};
 pub use level::Level;
+use order::TurnOrder;
 pub use referee::{EncodedAction, GameId, Input, Referee, Rulebook};
 
-/// The one list of games: calls a generic function for each, and gives the results as an array.
+/// The one list of games for a table: calls a generic function for each, and gives the results as an array.
 macro_rules! for_each_game {
     ($function:ident) => {
-        [$function::<$crate::rules::sold::Sold>()]
+        [
+            $function::<$crate::rules::sold::Sold>(),
+            $function::<$crate::rules::settlers::Settlers>(),
+            $function::<$crate::rules::bluff::Bluff>(),
+        ]
     };
 }
 pub(crate) use for_each_game;
@@ -29,6 +40,18 @@ pub static RULEBOOKS: &[Rulebook] = {
     use referee::rulebook;
     &for_each_game!(rulebook)
 };
+
+/// What no text from a person may hold: also the invisible characters that break a line or turn
+/// the writing direction.
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
 
 #[cfg(test)]
 pub use referee::rulebook;

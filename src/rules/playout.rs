@@ -2,8 +2,10 @@
 //!
 //! `TAFELRUNDE_LONG=1` runs fifty times as many.
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+
 use super::{
-    Awaiting, Chance, Departure, EncodedAction, Input, Seat, for_each_game, index::Index,
+    Awaiting, Chance, Departure, EncodedAction, Input, Level, Seat, for_each_game, index::Index,
     settings::Settings,
 };
 use crate::{bots::Playable, codec};
@@ -22,6 +24,12 @@ pub fn runs(quick: u64) -> std::ops::Range<u64> {
     0..if std::env::var_os("TAFELRUNDE_LONG").is_some() { quick * 50 } else { quick }
 }
 
+/// The same cases in every run.
+pub fn property_config(quick: u64) -> ProptestConfig {
+    let (cases, rng_seed) = (runs(quick).end as u32, RngSeed::Fixed(1));
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 /// Prints the seed when the test that holds it fails.
 pub struct Seeded(pub u64);
 
@@ -36,15 +44,17 @@ impl Drop for Seeded {
 #[test]
 fn every_game_keeps_its_invariants_under_any_input() {
     for_each_game!(play_many);
+    play_many::<super::magic::Magic>();
 }
 
 fn play_many<G: Probe>() {
-    let finished = runs(150).filter(|&seed| play_one::<G>(&Seeded(seed))).count();
+    let finished = runs(150).filter(|&seed| play_one::<G>(seed, G::CONTENT)).count();
     assert!(finished > 0, "no playout of {} reached its end", G::ID);
 }
 
 /// Returns whether the game ended.
-fn play_one<G: Probe>(seed: &Seeded) -> bool {
+pub fn play_one<G: Probe>(seed: u64, content: &str) -> bool {
+    let seed = Seeded(seed);
     let chance = &mut Chance::numbered(seed.0, 0);
     let seats = chance.pick(G::SEATS).unwrap();
     let mut settings = Settings::default();
@@ -54,7 +64,7 @@ fn play_one<G: Probe>(seed: &Seeded) -> bool {
                 .set(setting.key, setting.spell(chance.pick(setting.usual().into_iter()).unwrap()));
         }
     }
-    let mut game = G::new(seats, &settings, G::CONTENT).unwrap();
+    let mut game = G::new(seats, &settings, content).unwrap();
     let mut twin = game.clone();
 
     for _ in 0..STEPS_PER_GAME {
@@ -78,7 +88,8 @@ fn play_one<G: Probe>(seed: &Seeded) -> bool {
                 assert!(!prompt.seats.is_empty() && prompt.seats.is_subset(game.playing()));
             }
             Awaiting::Nothing { winners } => {
-                assert!(!winners.is_empty() && winners.is_subset(game.playing()));
+                assert!(winners.is_subset(game.playing()));
+                assert_eq!(winners.is_empty(), game.playing().is_empty());
                 return true;
             }
             Awaiting::Chance => {}
@@ -99,7 +110,10 @@ fn next_input<G: Probe>(game: &G, chance: &mut Chance) -> Input {
         (80..100, _) | (_, None) => Input::Draw(chance.bytes()),
         (100..350, Some(seat)) => act(seat, game.any_action(chance)),
         (_, Some(seat)) => {
-            let level = *chance.pick(G::LEVELS.iter()).unwrap();
+            // Looking ahead takes long, so it gets few turns.
+            let looks_ahead = chance.one_in(100);
+            let levels = G::LEVELS.iter().filter(|&&level| level != Level::Hard || looks_ahead);
+            let level = *chance.pick(levels).unwrap();
             let action = G::decide(game.view(Some(seat)), seat, level, chance);
             assert!(game.check(seat, &action).is_ok(), "{level:?} chose the illegal {action:?}");
             act(seat, action)

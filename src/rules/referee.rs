@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Awaiting, Chance, Departure, Game, Seat, SeatSet, Seed, SetupError,
-    settings::{Setting, Settings},
+    settings::{Preset, Setting, Settings},
 };
 use crate::codec;
 
@@ -30,6 +30,8 @@ pub enum Input {
     Draw(Seed),
     TimeOut,
     Remove(Seat, Departure),
+    /// The seat has handed in a sealed answer. That changes no game, but a screen shows it.
+    Sealed(Seat),
 }
 
 impl Input {
@@ -46,6 +48,9 @@ impl Input {
             (Self::Remove(seat, departure), _) if game.playing().contains(*seat) => {
                 game.remove(*seat, *departure, events);
             }
+            (Self::Sealed(seat), Awaiting::Seats(prompt)) => {
+                return prompt.sealed && prompt.seats.contains(*seat);
+            }
             _ => return false,
         }
         true
@@ -57,6 +62,7 @@ pub trait Referee: Any + fmt::Debug + Send {
     fn playing(&self) -> SeatSet;
     fn allows(&self, seat: Seat, action: &EncodedAction) -> bool;
     fn apply(&mut self, input: &Input) -> bool;
+    fn experience(&self, seat: Seat) -> u32;
     fn encoded(&self) -> Vec<u8>;
     fn duplicate(&self) -> Box<dyn Referee>;
 }
@@ -93,6 +99,10 @@ impl<G: Game> Referee for Refereed<G> {
         input.apply(&mut self.0, &mut Vec::new())
     }
 
+    fn experience(&self, seat: Seat) -> u32 {
+        self.0.experience(seat)
+    }
+
     fn encoded(&self) -> Vec<u8> {
         codec::encode(&self.0)
     }
@@ -111,6 +121,7 @@ pub struct Rulebook {
     pub version: u16,
     pub seats: RangeInclusive<usize>,
     pub settings: &'static [Setting],
+    pub presets: &'static [Preset],
     pub content: &'static str,
     start: Start,
 }
@@ -121,6 +132,7 @@ pub const fn rulebook<G: Game>() -> Rulebook {
         version: G::RULES_VERSION,
         seats: G::SEATS,
         settings: G::SETTINGS,
+        presets: G::PRESETS,
         content: G::CONTENT,
         start: |seats, settings, content| Ok(Box::new(Refereed(G::new(seats, settings, content)?))),
     }

@@ -1,6 +1,6 @@
 //! What players choose before a match.
 
-use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,35 @@ pub enum Values {
     Words(&'static [&'static str]),
 }
 
+/// The idle time in a game with turns.
+pub const TURN_SECONDS: Setting =
+    Setting::number("turn_seconds", 120, 0..=86_400, &[0, 30, 60, 120, 180, 300, 600]);
+
+/// A named way to play: these values, and the defaults for the game's other settings.
+#[derive(Debug)]
+pub struct Preset {
+    pub name: &'static str,
+    pub values: &'static [(Setting, u32)],
+}
+
+impl Preset {
+    pub fn apply(&self, known: &[Setting], settings: &mut Settings) {
+        for setting in known {
+            let chosen = self.values.iter().find(|(other, _)| other.key == setting.key);
+            settings.set(setting.key, setting.spell(chosen.map_or(setting.default, |(_, n)| *n)));
+        }
+    }
+}
+
 impl Setting {
+    pub const fn words(key: &'static str, words: &'static [&'static str]) -> Self {
+        Self { key, default: 0, values: Values::Words(words) }
+    }
+
+    pub const fn switch(key: &'static str, default: bool) -> Self {
+        Self { default: default as u32, ..Self::words(key, &["false", "true"]) }
+    }
+
     pub const fn number(
         key: &'static str,
         default: u32,
@@ -93,6 +121,19 @@ impl Settings {
             value: text.clone(),
             allowed: setting.values.clone(),
         })
+    }
+
+    pub fn is_on(&self, switch: &Setting) -> Result<bool, SettingError> {
+        Ok(self.get(switch)? == 1)
+    }
+
+    /// 0 is off.
+    pub fn limit(&self, setting: &Setting) -> Result<Option<u32>, SettingError> {
+        Ok(Some(self.get(setting)?).filter(|&value| value != 0))
+    }
+
+    pub fn time_limit(&self, seconds: &Setting) -> Result<Option<Duration>, SettingError> {
+        Ok(self.limit(seconds)?.map(|seconds| Duration::from_secs(seconds.into())))
     }
 
     /// Checks every value, and writes the defaults out so that a later default changes no match.

@@ -8,7 +8,7 @@ const FORMAT_VERSION: u32 = 1;
 
 /// A file that cannot be read is never replaced: unfinished matches depend on its key.
 pub fn load_or_create(path: &Path) -> Result<Identity, StoreError> {
-    if let Some(text) = super::read_text(path)? {
+    if let Some(text) = super::read_text_if_any(path)? {
         return parse(&text).at(path);
     }
     let mut secret = [0; 32];

@@ -1,8 +1,10 @@
-//! The data folder: identity, settings and match files. `docs/files.md` describes the formats.
+//! The data folder: identity, settings, match files and the database. `docs/files.md` describes the formats.
 
+mod database;
 mod identity_file;
 mod journal;
-mod settings_file;
+mod profiles;
+mod toml_file;
 
 #[cfg(test)]
 mod tests;
@@ -15,11 +17,17 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-pub use self::journal::{Journal, MatchFile, MatchFolder, read_match};
-use crate::identity::Identity;
+pub use self::{
+    database::Database,
+    journal::{Journal, MatchFile, MatchFolder, read_match},
+    profiles::{Profile, ProfileId},
+    toml_file::TomlFile,
+};
+use crate::{codec, identity::Identity};
 
 /// Copies of the program that can run on one folder at once.
 const MAX_COPIES: usize = 64;
+const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", .path.display())]
@@ -32,6 +40,8 @@ pub struct StoreError {
 pub enum Cause {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
     #[error("there is no home folder; name a folder with --data-dir")]
     NoHome,
     #[error("{MAX_COPIES} copies of the program are using it")]
@@ -54,9 +64,35 @@ impl<T, E: Into<Cause>> At<T> for Result<T, E> {
     }
 }
 
+/// What all copies of the program on one data folder share.
+#[derive(Debug, Clone)]
+pub struct Home(PathBuf);
+
+impl Home {
+    pub fn find(chosen: Option<&Path>) -> Result<Self, StoreError> {
+        Ok(Self(match chosen {
+            Some(path) => std::path::absolute(path).at(path)?,
+            None => usual_place().ok_or(Cause::NoHome).at(Path::new("~"))?,
+        }))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn database(&self) -> Result<Database, StoreError> {
+        Database::open(self.0.join("tafelrunde.sqlite"))
+    }
+
+    pub fn adventure(&self) -> TomlFile {
+        TomlFile::new(self.0.join("adventure.toml"), 1)
+    }
+}
+
 /// A data folder that this copy of the program has to itself, for as long as this value lives.
 #[derive(Debug)]
 pub struct DataDir {
+    pub home: Home,
     path: PathBuf,
     _lock: File,
 }
@@ -65,17 +101,15 @@ impl DataDir {
     /// If another copy is using the folder, this one becomes a separate player in a subfolder.
     /// Peers with one key would not see each other.
     pub fn open(chosen: Option<&Path>) -> Result<Self, StoreError> {
-        let root = match chosen {
-            Some(path) => std::path::absolute(path).at(path)?,
-            None => usual_place().ok_or(Cause::NoHome).at(Path::new("~"))?,
-        };
+        let home = Home::find(chosen)?;
+        let root = home.0.clone();
         let further = (2..=MAX_COPIES).map(|number| root.join(format!("player-{number}")));
         for path in std::iter::once(root.clone()).chain(further) {
             fs::create_dir_all(&path).at(&path)?;
             let lock_path = path.join("lock");
             let lock = File::options().append(true).create(true).open(&lock_path).at(&lock_path)?;
             match lock.try_lock() {
-                Ok(()) => return Ok(Self { path, _lock: lock }),
+                Ok(()) => return Ok(Self { home, path, _lock: lock }),
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(error)) => return Err(error).at(&lock_path),
             }
@@ -88,6 +122,10 @@ impl DataDir {
         identity_file::load_or_create(&self.path.join("identity"))
     }
 
+    pub fn settings(&self) -> TomlFile {
+        TomlFile::new(self.path.join("settings.toml"), 1)
+    }
+
     pub fn matches(&self) -> MatchFolder {
         MatchFolder::new(self.path.join("matches"))
     }
@@ -97,7 +135,7 @@ fn usual_place() -> Option<PathBuf> {
     Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("tafelrunde"))
 }
 
-fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     let file = File::open(path).at(path)?;
     let mut bytes = Vec::new();
     // A pipe or a device states no size, so the reading is limited too.
@@ -106,22 +144,49 @@ fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     fits.then_some(bytes).ok_or(Cause::TooLarge(limit)).at(path)
 }
 
-/// A small file that a person may have edited. None if there is none.
-fn read_text(path: &Path) -> Result<Option<String>, StoreError> {
-    const MAX_TEXT_BYTES: u64 = 1 << 20;
-    if !path.try_exists().at(path)? {
-        return Ok(None);
+/// A small file that a person may have edited.
+pub fn read_text(path: &Path) -> Result<String, StoreError> {
+    Ok(codec::decode_text(&read_at_most(path, MAX_TEXT_BYTES)?))
+}
+
+fn read_text_if_any(path: &Path) -> Result<Option<String>, StoreError> {
+    path.try_exists().at(path)?.then(|| read_text(path)).transpose()
+}
+
+/// Writes a file of that name, or of "name 2" and so on if it is taken, and gives its path.
+pub fn write_new(
+    folder: &Path,
+    name: &str,
+    extension: &str,
+    text: &str,
+) -> Result<PathBuf, StoreError> {
+    const MAX_NAMESAKES: usize = 1000;
+    let is_safe = |c: char| c.is_alphanumeric() || " -_".contains(c);
+    let stem = name.replace(|c| !is_safe(c), "_");
+    let stem = stem.trim_matches([' ', '-']);
+    // Windows takes CON, NUL, COM1 and their like for devices, whatever the extension.
+    let stem = if stem.len() <= 4 { format!("{stem}_") } else { stem.to_owned() };
+    fs::create_dir_all(folder).at(folder)?;
+    for number in 1..=MAX_NAMESAKES {
+        let suffix = if number == 1 { String::new() } else { format!(" {number}") };
+        let path = folder.join(format!("{stem}{suffix}.{extension}"));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            file => {
+                return file
+                    .and_then(|mut file| file.write_all(text.as_bytes()))
+                    .at(&path)
+                    .map(|()| path);
+            }
+        }
     }
-    let bytes = read_at_most(path, MAX_TEXT_BYTES)?;
-    // Both heed a byte order mark first. What is neither marked nor UTF-8 comes from Windows.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(&bytes).0 } else { text };
-    Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
+    Err(io::Error::from(io::ErrorKind::AlreadyExists)).at(&folder.join(stem))
 }
 
 /// A crash leaves the old file or the new one, never a mixture. Only its owner can read it.
 fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).at(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder).at(folder)?;
     draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).at(path)?;
     draft.persist(path).map_err(|failed| failed.error).at(path)?;

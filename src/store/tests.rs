@@ -37,7 +37,7 @@ fn settings_read_the_same_however_an_editor_saved_them() {
     let folder = tempfile::tempdir().unwrap();
     let data = DataDir::open(Some(folder.path())).unwrap();
     let expected = Sample { name: "Jörg".into() };
-    data.save_settings(&expected).unwrap();
+    data.settings().save(&expected).unwrap();
     let path = folder.path().join("settings.toml");
     let text = fs::read_to_string(&path).unwrap();
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -50,13 +50,13 @@ fn settings_read_the_same_however_an_editor_saved_them() {
         encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
     ] {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(data.load_settings::<Sample>().unwrap(), expected);
+        assert_eq!(data.settings().load::<Sample>().unwrap().unwrap(), expected);
     }
     for (text, cause) in
         [("version = 1\nname = 5\n", "line 2"), ("version = 2\nname = 5\n", "later version")]
     {
         fs::write(&path, text).unwrap();
-        assert!(data.load_settings::<Sample>().unwrap_err().to_string().contains(cause));
+        assert!(data.settings().load::<Sample>().unwrap_err().to_string().contains(cause));
     }
 }
 
@@ -75,4 +75,51 @@ fn a_journal_cuts_off_a_torn_end_and_keeps_what_it_could_not_write() {
     journal.append(b"2nd");
     journal.flush().unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"first 2nd");
+}
+
+#[test]
+fn a_match_is_credited_once_however_often_it_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::find(Some(folder.path())).unwrap();
+    let key = crate::identity::PeerKey([1; 32]);
+    let (owner, guest) = (ProfileId::owner(key), ProfileId::guest(key, "Robert'); --"));
+    for (played, experience) in [("first", 3), ("first", 30), ("first", 30), ("second", 9)] {
+        home.database().unwrap().credit(&owner, "Ada", played, experience).unwrap();
+    }
+    let mut database = home.database().unwrap();
+    let profile = database.profile(&owner).unwrap();
+    assert_eq!((profile.experience, profile.level(), profile.next_level_at()), (39, 1, 40));
+    database.credit(&owner, "Ada", "second", 10).unwrap();
+    database.choose_card_back(&guest, 2).unwrap();
+    assert_eq!(database.profile(&owner).unwrap().level(), 2);
+    assert_eq!(database.profile(&guest).unwrap(), Profile { card_back: 2, ..Profile::default() });
+}
+
+#[test]
+fn a_database_that_is_newer_or_none_at_all_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, path) =
+        (Home::find(Some(folder.path())).unwrap(), folder.path().join("tafelrunde.sqlite"));
+    home.database().unwrap().change(|sql| sql.pragma_update(None, "user_version", 2)).unwrap();
+    for (bytes, cause) in
+        [(fs::read(&path).unwrap(), "later version"), (vec![b'x'; 5000], "not a database")]
+    {
+        fs::write(&path, &bytes).unwrap();
+        assert!(home.database().err().unwrap().to_string().contains(cause));
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_new_file_stays_in_its_folder_and_replaces_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name| {
+        write_new(folder.path(), name, "csv", "")
+            .unwrap()
+            .strip_prefix(folder.path())
+            .unwrap()
+            .to_owned()
+    };
+    let expected = ["___Köln_1.csv", "___Köln_1 2.csv", "NUL_.csv"].map(PathBuf::from);
+    assert_eq!(["../Köln:1", "../Köln:1", "NUL"].map(write), expected);
 }

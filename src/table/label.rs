@@ -4,8 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::is_control;
+
 pub type Name = Label<16>;
 pub type TableName = Label<32>;
+/// Of a board or a set of questions.
+pub type Title = Label<64>;
 pub type ChatLine = Label<200>;
 
 /// One line of at most `MAX` characters, safe to print on a terminal.
@@ -57,13 +61,6 @@ impl<const MAX: usize> Label<MAX> {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
-
-/// Also the invisible characters that break a line or turn the writing direction.
-fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl<const MAX: usize> FromStr for Label<MAX> {

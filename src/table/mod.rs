@@ -31,12 +31,12 @@ use self::{
 pub use self::{
     directory::{Listing, Version},
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
-    label::{ChatLine, Label, LabelError, Name, TableName},
-    lobby::{LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
+    label::{ChatLine, Label, LabelError, Name, TableName, Title},
+    lobby::{Delivery, LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
     output::{Audience, Ending, News, Output},
     play::{Adjournment, HoldUp, MatchCommand, Outlook, Question, Role, Status},
     player::{Colour, Player, Token},
-    setup::{Setup, known_settings},
+    setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
 use crate::{
     codec::{self, DecodeError},
@@ -145,6 +145,15 @@ impl Table {
         self.play().map(|play| play.ledger().game())
     }
 
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.play().map(Play::id)
+    }
+
+    /// What each of our own players has earned in the match so far.
+    pub fn experience(&self) -> impl Iterator<Item = (&Player, u32)> {
+        self.play().into_iter().flat_map(Play::experience)
+    }
+
     pub fn questions(&self) -> impl Iterator<Item = Question> {
         self.play().into_iter().flat_map(Play::questions)
     }
@@ -248,6 +257,16 @@ impl Table {
                 };
                 if is_awaited {
                     self.begin_match(now, *signed);
+                }
+            }
+            (Message::AskContent(digest), _) => {
+                if let Activity::Lobby(lobby) = &mut self.activity {
+                    lobby.hand_out_content(now, from, digest, &mut self.out);
+                }
+            }
+            (Message::Content(text), _) => {
+                if let Activity::Lobby(lobby) = &mut self.activity {
+                    self.out.beacon_is_stale |= lobby.receive_content(from, text.into());
                 }
             }
             (Message::Match(id, message), _) => {

@@ -1,19 +1,18 @@
 //! What a table plays, and under which settings.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::TableName;
+use super::{Digest, TableName, Title};
 use crate::rules::{
     GameId, Rulebook, SetupError,
-    settings::{Setting, SettingError, Settings, Values},
+    settings::{Setting, SettingError, Settings},
 };
 
 const GRACE_SECONDS: Setting =
     Setting::number("grace_seconds", 60, 1..=3600, &[10, 20, 30, 60, 120, 300]);
-const ON_LEAVE: Setting =
-    Setting { key: "on_leave", default: 0, values: Values::Words(&["bankrupt", "bot"]) };
+const ON_LEAVE: Setting = Setting::words("on_leave", &["bankrupt", "bot"]);
 static TABLE_SETTINGS: [Setting; 2] = [GRACE_SECONDS, ON_LEAVE];
 
 /// The game's settings, then those of every table.
@@ -31,6 +30,34 @@ pub struct Setup {
     /// The most players that may sit down.
     pub seats: usize,
     pub settings: Settings,
+    pub content: ContentId,
+}
+
+/// Leaves room for the rest of a charter in one message.
+pub const MAX_CONTENT_BYTES: usize = 900_000;
+
+/// A board or a set of questions that somebody brings to a table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Content {
+    /// None for the game's built-in one.
+    pub title: Option<Title>,
+    pub text: Arc<str>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ContentId {
+    pub title: Option<Title>,
+    pub digest: Digest,
+}
+
+impl Content {
+    pub fn built_in(rulebook: &Rulebook) -> Self {
+        Self { title: None, text: rulebook.content.into() }
+    }
+
+    pub fn id(&self) -> ContentId {
+        ContentId { title: self.title.clone(), digest: Digest::of_bytes(self.text.as_bytes()) }
+    }
 }
 
 impl Setup {
@@ -41,13 +68,21 @@ impl Setup {
         settings: &Settings,
     ) -> Result<Self, SetupError> {
         rulebook.check_seats(seats)?;
-        let settings = settings.completed(known_settings(rulebook))?;
-        Ok(Self { game: rulebook.game(), rules_version: rulebook.version, name, seats, settings })
+        Ok(Self {
+            game: rulebook.game(),
+            rules_version: rulebook.version,
+            name,
+            seats,
+            settings: settings.completed(known_settings(rulebook))?,
+            content: Content::built_in(rulebook).id(),
+        })
     }
 
     /// Whether this program could have made it.
     pub fn fits(&self, rulebook: &Rulebook) -> bool {
-        Self::new(rulebook, self.name.clone(), self.seats, &self.settings).as_ref() == Ok(self)
+        (self.game.0.as_str(), self.rules_version) == (rulebook.id, rulebook.version)
+            && rulebook.seats.contains(&self.seats)
+            && self.settings.completed(known_settings(rulebook)).as_ref() == Ok(&self.settings)
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::{
-    ChatLine, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
+    ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
     lobby::SignedPresence,
     record::{Link, Notice, Proof, Quorum, Signed, SignedCharter, Step, Vote},
@@ -46,6 +46,9 @@ pub enum Message {
     AskCharter(MatchId),
     Charter(Box<SignedCharter>),
     Match(MatchId, MatchMessage),
+    /// For the board or the questions that a lobby's settings name.
+    AskContent(Digest),
+    Content(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,6 +43,7 @@ impl Explain for StoreError {
     fn explain(&self) -> String {
         let cause = match &self.cause {
             store::Cause::Io(error) => error.to_string(),
+            store::Cause::Database(error) => error.to_string(),
             store::Cause::NoHome => t!("error-no-home"),
             store::Cause::Crowded => t!("error-crowded"),
             store::Cause::TooLarge(bytes) => t!("error-too-large", megabytes = bytes >> 20),

@@ -1,6 +1,8 @@
 //! Every word that a person reads comes through here, from the files in `assets/i18n`.
 
+pub mod advice;
 mod errors;
+mod library;
 
 use std::sync::{
     LazyLock,
@@ -14,7 +16,7 @@ use i18n_embed::{
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
-pub use self::errors::Explain;
+pub use self::{errors::Explain, library::unshowable_warning};
 use crate::table::{Listing, Version};
 
 /// A message in the current language. The id and the arguments are checked at compile time.
@@ -58,6 +60,10 @@ impl Language {
         IS_GERMAN.store(self == Self::De, Ordering::Relaxed);
     }
 
+    pub fn code(self) -> &'static str {
+        ["de", "en"][self as usize]
+    }
+
     /// In that language itself.
     pub fn name(self) -> String {
         self.loader().get("language-name")
@@ -65,7 +71,7 @@ impl Language {
 
     fn loader(self) -> &'static FluentLanguageLoader {
         static LOADERS: LazyLock<[FluentLanguageLoader; 2]> =
-            LazyLock::new(|| ["de", "en"].map(load));
+            LazyLock::new(|| Language::ALL.map(|language| load(language.code())));
         &LOADERS[self as usize]
     }
 }
@@ -86,6 +92,16 @@ pub fn loader() -> &'static FluentLanguageLoader {
 /// For ids that are put together from data, such as a game's id or a setting's key.
 pub fn lookup(id: &str) -> Option<String> {
     loader().has(id).then(|| loader().get(id))
+}
+
+/// The message for one of an enum's variants: `reason-true-or-false` for `TrueOrFalse`.
+pub fn variant(prefix: &str, value: impl std::fmt::Debug) -> String {
+    let hyphenated =
+        |c: char| c.is_uppercase().then_some('-').into_iter().chain([c.to_ascii_lowercase()]);
+    let id: String =
+        prefix.chars().chain(format!("{value:?}").chars().flat_map(hyphenated)).collect();
+    debug_assert!(loader().has(&id), "there is no message {id}");
+    loader().get(&id)
 }
 
 /// A game that this version does not know goes by its id.
@@ -110,6 +126,12 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
         Some(last) if !items.is_empty() => t!("list-and", first = items.join(", "), last = last),
         only => only.unwrap_or_default(),
     }
+}
+
+pub fn elided(text: &str, most: usize) -> String {
+    text.char_indices()
+        .nth(most)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// With the language's mark between thousands.

@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     net::SocketAddr,
+    path::PathBuf,
     task::Poll,
     time::{Duration, Instant},
 };
@@ -20,6 +21,9 @@ use super::{
         game_menu::{GameMenu, Stake},
         loading::Loading,
         lobby::LobbyPage,
+        new_table::NewTable,
+        profile,
+        shelves::{self, Shelves},
         start::StartMenu,
     },
     preferences::Preferences,
@@ -27,10 +31,12 @@ use super::{
     sold,
 };
 use crate::{
+    library::{LibraryError, Shelf},
     peer::{Peer, Trouble, Update},
-    store::DataDir,
-    table::{Command, Listing, LobbyExit, Name, News, record::audit::Audit},
-    text::{Explain, Language, t},
+    rules::GameId,
+    store::{DataDir, Profile, StoreError},
+    table::{Command, Content, Listing, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
+    text::{Explain, Language, advice, t},
 };
 
 const MAX_NOTICES: usize = 4;
@@ -63,6 +69,8 @@ pub struct Surroundings {
     pub tables: Vec<Listing>,
     pub addresses: Vec<SocketAddr>,
     pub is_offline: bool,
+    /// From the last survey, if it found something amiss.
+    pub advice: Option<String>,
 }
 
 pub struct App {
@@ -75,6 +83,10 @@ pub struct App {
     surroundings: Surroundings,
     page: Page,
     menu: Option<GameMenu>,
+    shelves: Shelves,
+    /// As of the last time that it was needed.
+    profile: Profile,
+    shows_profile: bool,
     notices: VecDeque<String>,
     loading: Option<Loading>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
@@ -84,7 +96,7 @@ pub struct App {
 
 impl App {
     pub fn new(Launch { peer, data, name, language, is_offline, replay, trouble }: Launch) -> Self {
-        let stored = data.load_settings::<Preferences>();
+        let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
         let mut preferences = stored.as_ref().cloned().unwrap_or_default();
         preferences.name = name.or(preferences.name);
         language.or(preferences.language).into_iter().for_each(Language::select);
@@ -102,6 +114,10 @@ impl App {
                 .chain(trouble.map(|trouble| trouble.explain()))
                 .collect(),
             surroundings: Surroundings { is_offline, ..Surroundings::default() },
+            shelves: Shelves::new(data.home.clone()),
+            // A database that cannot be read is reported once it is needed.
+            profile: data.own_profile(None).unwrap_or_default(),
+            shows_profile: false,
             peer,
             data,
             preferences,
@@ -144,6 +160,70 @@ impl App {
         }
     }
 
+    fn game(&self) -> Option<&GameId> {
+        match &self.page {
+            Page::Lobby(lobby) => Some(lobby.game()),
+            Page::Match(session) => Some(session.game()),
+            _ => None,
+        }
+    }
+
+    pub fn take_dropped_file(&mut self, path: PathBuf) {
+        if path.extension().is_none_or(|ending| ending != "match") {
+            let answer = self.shelves.take_file(path);
+            self.follow_shelves(answer);
+        } else if self.game().is_none() {
+            self.obey(Intent::Replay(path));
+        }
+    }
+
+    fn may_bring(&self, shelf: Shelf) -> bool {
+        !matches!(self.page, Page::Match(_))
+            && self.game().is_none_or(|game| Shelf::of(game) == Some(shelf))
+    }
+
+    fn follow_shelves(&mut self, answer: Result<Option<shelves::Outcome>, LibraryError>) {
+        match answer {
+            Ok(Some(shelves::Outcome::Chosen(shelf, content))) if self.may_bring(shelf) => {
+                self.bring(shelf, content)
+            }
+            Ok(Some(shelves::Outcome::Chosen(..))) => self.notify(t!("shelf-not-here")),
+            Ok(Some(shelves::Outcome::Done(text))) => self.notify(text),
+            Ok(None) => {}
+            Err(error) => self.notify(error.explain()),
+        }
+    }
+
+    /// To our lobby, or else to a new table.
+    fn bring(&mut self, shelf: Shelf, content: Content) {
+        if let Page::Start(_) = self.page {
+            self.obey(Intent::Browse);
+        }
+        match &mut self.page {
+            Page::Browser(browser) => browser
+                .draft
+                .get_or_insert_with(|| NewTable::new(self.preferences.player()))
+                .bring(shelf, content),
+            _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
+        }
+    }
+
+    fn show_profile(&mut self, ctx: &Context) {
+        match self.shows_profile.then(|| profile::show(ctx, &self.profile)) {
+            Some(Poll::Ready(None)) => self.shows_profile = false,
+            Some(Poll::Ready(card_back)) => self.take_profile(self.data.own_profile(card_back)),
+            _ => {}
+        }
+    }
+
+    fn take_profile(&mut self, profile: Result<Profile, StoreError>) {
+        self.shows_profile = profile.is_ok();
+        match profile {
+            Ok(profile) => self.profile = profile,
+            Err(error) => self.notify(error.explain()),
+        }
+    }
+
     pub fn wait_for_news(&mut self, limit: Duration) {
         if let Some(update) = self.peer.next_update(limit) {
             self.take(update);
@@ -162,19 +242,21 @@ impl App {
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
                 let seconds = step.as_secs_f32() * self.preferences.animation.speed();
-                session.frame(ctx, seconds, self.peer.now())
+                session.frame(ctx, seconds, self.peer.now(), &self.profile)
             }
         };
         intents.into_iter().for_each(|intent| self.obey(intent));
 
         self.load_replay(ctx);
+        self.show_profile(ctx);
+        let answer = self.shelves.ui(ctx, self.may_bring(Shelf::Sets));
+        self.follow_shelves(answer);
 
-        let (stake, anti_aliased) = (self.stake(), self.is_anti_aliased());
-        if let Some(intent) = self
-            .menu
-            .as_mut()
-            .and_then(|menu| menu.ui(ctx, &mut self.preferences, anti_aliased, stake))
-        {
+        let (stake, anti_aliased, game) =
+            (self.stake(), self.is_anti_aliased(), self.game().cloned());
+        if let Some(intent) = self.menu.as_mut().and_then(|menu| {
+            menu.ui(ctx, &mut self.preferences, anti_aliased, stake, game.as_ref())
+        }) {
             self.menu = None;
             self.obey(intent);
         }
@@ -205,6 +287,14 @@ impl App {
         match (update, &mut self.page) {
             (Update::Tables(tables), _) => self.surroundings.tables = tables,
             (Update::Addresses(addresses), _) => self.surroundings.addresses = addresses,
+            (Update::Surveyed(survey), _) => {
+                let advice = advice::first_advice(&survey);
+                // A twin sees other people's tables, so the list has no room to warn of it.
+                if survey.twin.is_some() && advice != self.surroundings.advice {
+                    advice.iter().for_each(|advice| self.notify(advice.clone()));
+                }
+                self.surroundings.advice = advice;
+            }
             (Update::Trouble(trouble), _) => self.notify(trouble.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
             (Update::Lobby(view), _) if self.is_entering => {
@@ -212,6 +302,7 @@ impl App {
             }
             (Update::News(News::Started { pact, own_seats, history }), _) if self.is_entering => {
                 self.is_entering = false;
+                self.shelves.close();
                 if let Some(session) = Session::live(pact, own_seats, history) {
                     self.page = Page::Match(session.into());
                 }
@@ -255,6 +346,13 @@ impl App {
             Intent::Leave => self.go_home(leave),
             Intent::Suspend => self.go_home(Command::Suspend),
             Intent::Replay(path) => self.loading = Some(Loading::start(path)),
+            Intent::OpenShelf(shelf) => {
+                let answer = self.shelves.open(shelf);
+                self.follow_shelves(answer);
+            }
+            Intent::Keep(set) => self.follow_shelves(self.shelves.keep(&set)),
+            Intent::Save(file) => self.shelves.save(file),
+            Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
             Intent::OpenMenu => self.menu = Some(GameMenu::default()),
             Intent::CloseMenu => {}
             Intent::Quit => {
@@ -296,7 +394,7 @@ impl App {
     fn save_preferences(&mut self) {
         if self.saved.as_ref().is_some_and(|(saved, _)| *saved != self.preferences) {
             self.saved = Some((self.preferences.clone(), Instant::now()));
-            if let Err(error) = self.data.save_settings(&self.preferences) {
+            if let Err(error) = self.data.settings().save(&self.preferences) {
                 self.notify(error.explain());
             }
         }

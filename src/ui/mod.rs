@@ -2,16 +2,23 @@
 //! game's screen; `kit` is what all screens are made of.
 
 mod app;
+mod bluff;
 mod input;
 mod kit;
 mod menus;
 mod preferences;
 mod screen;
 mod session;
+mod settlers;
 mod sold;
+mod staging;
+#[cfg(test)]
+mod test_desk;
 mod window;
 
 pub use self::{
     app::Launch,
+    kit::sound::has_device as has_sound,
+    preferences::check as check_settings,
     window::{has_display, open},
 };

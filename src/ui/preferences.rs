@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kit::sound::Volumes;
 use crate::{
+    store::{DataDir, StoreError},
     table::{Colour, Name, Player, Token},
     text::{Language, t},
 };
@@ -94,6 +95,10 @@ impl Animation {
             Self::Fastest => t!("animation-fastest"),
         }
     }
+}
+
+pub fn check(data: &DataDir) -> Result<(), StoreError> {
+    data.settings().load::<Preferences>().map(drop)
 }
 
 impl Preferences {

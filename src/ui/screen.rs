@@ -8,9 +8,14 @@ use super::kit::{
     chart::Chart,
     gpu::{Gpu, Scene},
     sound::Cue,
+    theme,
 };
+use super::menus::Intent;
 use crate::{
-    rules::{EncodedAction, Game, Input, PromptId, Seat, SeatSet, for_each_game, index::Index},
+    rules::{
+        Dice, EncodedAction, Game, Input, PromptId, Seat, SeatSet, for_each_game, index::Index,
+    },
+    store::Profile,
     table::{Player, record::Charter},
     text,
 };
@@ -48,6 +53,10 @@ pub trait GameScreen {
 
     fn chronicle(&self) -> &Chronicle;
 
+    fn has_dice(&self) -> bool {
+        true
+    }
+
     /// Best first, each with its score in words.
     fn standings(&self) -> Vec<(Seat, String)>;
 }
@@ -75,6 +84,8 @@ pub struct Seating<'a> {
     pub seconds_left: Option<u64>,
     pub stand_ins: SeatSet,
     pub missing: SeatSet,
+    /// Of whoever owns this screen.
+    pub profile: &'a Profile,
 }
 
 impl Seating<'_> {
@@ -85,16 +96,26 @@ impl Seating<'_> {
     pub fn name(&self, seat: Seat) -> String {
         self.player(seat).name.to_string()
     }
+
+    /// An icon for a player who is missing, or a bot.
+    pub fn mark(&self, seat: Seat) -> Option<(&'static str, egui::Color32)> {
+        use egui_phosphor::fill as icon;
+        let is_bot = self.player(seat).bot.is_some() || self.stand_ins.contains(seat);
+        self.missing
+            .contains(seat)
+            .then_some((icon::WIFI_SLASH, theme::BAD))
+            .or(is_bot.then_some((icon::ROBOT, theme::MUTED)))
+    }
 }
 
 pub fn names(players: &[Player], seats: SeatSet) -> String {
     text::list(seats.iter().map(|seat| &players[seat.index()].name))
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug)]
 pub enum Request {
     Act(Seat, PromptId, EncodedAction),
-    OpenMenu,
+    App(Intent),
 }
 
 /// What has been shown so far, in the terms that all games share.
@@ -104,6 +125,8 @@ pub struct Chronicle {
     pub sums: [u32; 11],
     /// The latest, newest first.
     pub rolls: VecDeque<Roll>,
+    /// Until the first turn begins.
+    pub order_rolls: Vec<(Seat, Dice)>,
     pub chart: Chart,
     /// In the order in which they went out.
     pub out: Vec<Seat>,
@@ -118,6 +141,25 @@ pub struct Roll {
 }
 
 impl Chronicle {
+    pub fn add_order_roll(&mut self, seat: Seat, dice: Dice) {
+        self.order_rolls.retain(|(earlier, _)| *earlier != seat);
+        self.order_rolls.push((seat, dice));
+    }
+
+    /// Those who are still in by their scores, and then the others, the last to go first.
+    pub fn ranking(
+        &self,
+        playing: SeatSet,
+        score: impl Fn(Seat) -> (i64, String),
+    ) -> Vec<(Seat, String)> {
+        let mut ranked: Vec<_> = playing.iter().map(|seat| (seat, score(seat))).collect();
+        ranked.sort_by_key(|(seat, (score, _))| {
+            (!self.winners.unwrap_or_default().contains(*seat), -score)
+        });
+        let out = self.out.iter().rev().map(|&seat| (seat, text::t!("is-out")));
+        ranked.into_iter().map(|(seat, (_, words))| (seat, words)).chain(out).collect()
+    }
+
     pub fn add_roll(&mut self, roll: Roll) {
         self.sums[usize::from(roll.dice[0] + roll.dice[1]) - 2] += 1;
         self.rolls.truncate(ROLLS_KEPT - 1);

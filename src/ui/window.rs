@@ -74,6 +74,9 @@ async fn run(mut app: App) {
         if adapter.has_seen_input {
             last_input = frame_began;
         }
+        if let Some(path) = input::get_dropped_files().into_iter().find_map(|file| file.path) {
+            app.take_dropped_file(path);
+        }
         if input::is_quit_requested() {
             app.ask_to_quit();
         }

@@ -42,7 +42,7 @@ fn table(peer: u8) -> Table {
 /// Two peers meet, start, and play a few moves.
 static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let (mut tables, mut samples) = ([table(0), table(1)], Samples::default());
-    let party = || Party { players: vec![Player::new(Name::built_in("A"), None)], unattended: false };
+    let party = || Party::of(vec![Player::new(Name::built_in("A"), None)]);
     let setup = Setup::new(&RULEBOOKS[0], TableName::built_in("T"), 2, &Settings::default()).unwrap();
     tables[0].handle_command(Moment::default(), Command::Open(setup, party()));
     for (beat, peer) in (0..14).flat_map(|beat| [(beat, 0), (beat, 1)]) {

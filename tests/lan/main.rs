@@ -2,7 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod games;
 mod meeting;
+mod networks;
 #[path = "../support/mod.rs"]
 mod support;
 mod surviving;

@@ -146,8 +146,12 @@ impl Lan {
 
     /// `options` are split at spaces.
     pub fn bot(&self, host: usize, options: &str) -> Process {
+        self.bot_of("sold", host, options)
+    }
+
+    pub fn bot_of(&self, game: &str, host: usize, options: &str) -> Process {
         Process::start(
-            self.program(host).args(["bot", "sold", "--json"]).args(options.split_whitespace()),
+            self.program(host).args(["bot", game, "--json"]).args(options.split_whitespace()),
         )
     }
 

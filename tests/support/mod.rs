@@ -48,11 +48,35 @@ pub fn poll<T>(limit: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T>
     }
 }
 
-/// Runs the program with `--offline`, in English, to its end.
-pub fn offline(arguments: &[&str]) -> Output {
+/// The program with `--offline`, in English, with no display or sound device.
+pub fn offline_command() -> Command {
     let mut command = Command::new(PROGRAM);
-    command.arg("--offline").args(arguments).env("LC_ALL", "en_GB.UTF-8").env_remove("LANGUAGE");
-    command.env_remove("DISPLAY").output().unwrap()
+    command.arg("--offline").env("LC_ALL", "en_GB.UTF-8").env("ALSA_CONFIG_PATH", "/dev/null");
+    command.env_remove("LANGUAGE").env_remove("DISPLAY");
+    command
+}
+
+/// Runs it to its end.
+pub fn offline(arguments: &[&str]) -> Output {
+    offline_command().args(arguments).output().unwrap()
+}
+
+pub fn offline_in(data_dir: &Path, arguments: &[&str]) -> Output {
+    offline_command().arg("--data-dir").arg(data_dir).args(arguments).output().unwrap()
+}
+
+/// A file in `tests/data`.
+pub fn data(name: &str) -> String {
+    format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[track_caller]
+pub fn assert_fails(output: &Output, code: i32, cause: &str) {
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(code) && errors.contains(cause) && output.stdout.is_empty(),
+        "{output:?}"
+    );
 }
 
 #[track_caller]

@@ -4,8 +4,11 @@
 
 language-name = Deutsch
 thousands-mark = .
+decimal-mark = ,
 list-and = { $first } und { $last }
 game-sold = Sold
+game-settlers = Enteninsel
+game-bluff = Bluff
 table-older = ältere Version: sie müssen aktualisieren
 table-newer = neuere Version: du musst aktualisieren
 table-running = läuft
@@ -57,7 +60,7 @@ fault-reveal = ein Würfelanteil passt nicht zu seiner Festlegung
 ## Command line
 
 cli-offline-conflict = --offline öffnet keine Verbindung und passt daher nicht zu --port oder --join.
-cli-unknown-game = Das Spiel { $game } gibt es nicht. Es gibt: { $known }.
+cli-unknown-game = Es gibt kein Spiel { $game }. Es gibt: { $known }.
 cli-unknown-level = Dieses Spiel hat keinen Bot { $level }. Es hat: { $known }.
 cli-expected = erwartet wird { $form }
 cli-expected-seconds = erwartet wird eine Anzahl Sekunden
@@ -68,8 +71,12 @@ verify-sound = Partie { $id }: alle { $rounds } Runden sind in Ordnung.
     Spielstand { $state }
 verify-branch = Ab Runde { $round } ist das eine Abzweigung: Es ging ohne Mehrheit weiter.
 verify-unfinished = Die Partie ist in dieser Datei nicht zu Ende.
-simulate-games = { $games } Partien, davon { $finished } beendet, im Mittel { $turns } Züge. Siege:
-simulate-timing = { $seconds } s, { $rate } Züge pro Sekunde
+simulate-games = { $games } Partien, davon { $finished } beendet ({ $share }).
+simulate-length = Züge je Partie: im Mittel { $mean }; die Hälfte endet binnen { $median }, neun von zehn binnen { $most }.
+simulate-wins = Siege, mit 95-%-Konfidenzintervallen. Die Bots wechseln von Partie zu Partie die Plätze.
+simulate-slowest = Die langsamste Entscheidung dauerte { $milliseconds } ms.
+cli-unknown-preset = Dieses Spiel hat keine Vorlage { $preset }. Es hat: { $known }.
+simulate-timing = { $seconds } s, { $rate } Züge und { $actions } Aktionen je Sekunde
 bot-name = Bot
 bot-table = Bots
 bot-started = Es spielen: { $names }.
@@ -78,6 +85,25 @@ bot-adjourned = Die Partie ist vertagt. Derselbe Befehl setzt sie fort.
 bot-dropped = Die anderen haben ohne diesen Spieler weitergespielt.
 bot-nobody-came = In { $seconds } s hat keine Partie begonnen.
 bot-gave-up = Nach { $seconds } s Warten aufgegeben. Derselbe Befehl steigt wieder in diese Partie ein; --fresh beginnt eine neue.
+advice-interfaces = Dieser Computer ist als { $interfaces } im Netz.
+advice-discovery = Die Suche (mDNS) funktioniert auf diesem Computer.
+advice-port-taken = Ein anderes Programm belegt den UDP-Port 5353 allein, darum wird niemand gefunden. Beende es und starte Tafelrunde neu, oder verbinde dich über die Adresse (--join) mit einem der anderen.
+advice-blocked = Dieser Computer blockiert die Suche. Lass den UDP-Port 5353 durch seine Firewall (am Mac: erlaube Tafelrunde das lokale Netzwerk), oder verbinde dich über die Adresse (--join) mit einem der anderen.
+advice-twin = Der Computer { $address } hat eine Kopie dieses Datenordners. Beide gelten darum als ein Spieler und sehen einander nicht. Beende das Programm auf einem und lösche dort die Datei „identity“ im Datenordner; „tafelrunde doctor“ sagt, wo der liegt.
+advice-nobody = Kein anderer Computer mit Tafelrunde ist zu hören. Falls es auf einem läuft: Prüfe, ob alle im selben Netz sind und nicht im Gäste-WLAN oder VPN. Manche Router blockieren die Suche; verbinde dich dann über die Adresse (--join) mit einem der anderen.
+advice-peers = { $count ->
+    [one] Mit 1 anderen Spieler verbunden.
+    *[other] Mit { $count } anderen Spielern verbunden.
+    }
+advice-unreachable = Spieler, die zu hören, aber nicht zu erreichen sind: { $count }. Eine Firewall auf beiden Seiten oder ein Router, der seine Gäste trennt, blockiert die Verbindung. Erlaube auf einem der beiden eingehende TCP-Verbindungen für Tafelrunde (--port legt den Port fest), oder nehmt ein anderes Netz, etwa den Hotspot eines Telefons.
+doctor-display = Es gibt einen Bildschirm für das Fenster.
+doctor-sound = Es gibt ein Audiogerät.
+doctor-no-sound = Kein Audiogerät lässt sich öffnen, die Spiele bleiben also stumm. Unter Linux muss das Standardgerät von ALSA funktionieren; installiere bei PipeWire oder PulseAudio deren ALSA-Erweiterung.
+doctor-data = Der Datenordner ist { $path }.
+doctor-offline = Das Netz wird wegen --offline nicht geprüft.
+doctor-no-answer = Das Netz ließ sich nicht rechtzeitig prüfen.
+doctor-ok = gut
+doctor-fault = PRÜFEN
 
 ## Controls
 
@@ -106,6 +132,11 @@ notice-title = Hinweis
 start-motto = Brettspiele für Freunde im selben Netz
 start-game = Spiel starten
 start-replays = Aufzeichnungen
+start-questions = Fragen
+start-profile = Profil
+start-magic = Abenteuer
+about-magic = Ein Spiel für eine Person, im Terminal: Lerne bei einem alten Meister fünf Zauber, kämpfe gegen Monster und werde Großmeister.
+    Öffne dazu ein Terminal und tippe:  tafelrunde magic
 start-rejoin = Fortsetzen
 start-forget = Diese Partie aufgeben
 replays-none = Hier landet jede Partie, die du spielst oder anschaust.
@@ -124,7 +155,6 @@ browser-watch = Zuschauen
 browser-offline = Offline: Du kannst mit Bots spielen, und mit Leuten an diesem Bildschirm.
 browser-searching = Noch kein Tisch. Eröffne einen, und die anderen sehen ihn sofort.
 browser-no-network = Dieser Rechner ist in keinem Netz. Verbinde dich mit demselben WLAN oder Switch wie die anderen. Mit Bots und an diesem Bildschirm geht es auch ohne.
-browser-advice = Müsste einer da sein? Prüfe, ob alle im selben Netz sind, nicht im Gäste-WLAN oder VPN, und ob die Firewall (am Mac: die Freigabe fürs lokale Netzwerk) Tafelrunde durchlässt. Manche Router blockieren die Suche: Dann hilft „Über Adresse verbinden“.
 address-help = Gib die Adresse ein, die einer der anderen hier sieht. Über ihn triffst du alle übrigen.
 address-calling = { $address } wird angerufen. Der Tisch erscheint dann oben.
 address-host = Rechnername oder IP-Adresse
@@ -152,6 +182,35 @@ setting-grace_seconds = Warten bei Abbruch
 setting-on_leave = Wer geht,
 setting-on_leave-bankrupt = scheidet aus
 setting-on_leave-bot = wird zum Bot
+setup-preset = Spielart
+preset-standard = Standard
+preset-classic = klassisch
+preset-quick = kurz, 30 min
+preset-own = eigene
+about-sold = Kauf den Campus auf, bau, handle und treib die anderen in den Bankrott. Für 2 bis 6.
+about-settlers = Besiedle eine Insel, die in jeder Partie neu entsteht. Zehn Punkte gewinnen, dreißig Enten auch. Für 2 bis 4.
+about-bluff = Erfinde eine falsche Antwort und finde dann unter allen die wahre. Gern mit eigenen Fragen. Für 2 bis 8.
+setting-board = Spielplan
+setting-auctions = Felder versteigern
+setting-even_building = Gleichmäßig bauen
+setting-pot = Strafen in den Topf
+setting-rules = Regeln
+setting-rules-original = original
+setting-rules-classic = mit Räuber
+setting-points = Punkte zum Sieg
+setting-ducks = Enten zum Sieg
+setting-player_trades = Handel untereinander
+setting-player_trades-auto = je nach Regeln
+setting-player_trades-false = nein
+setting-player_trades-true = ja
+setting-set = Fragen
+setting-rounds = Runden
+setting-write_seconds = Zeit zum Schreiben
+setting-room = Raum
+setting-room-lecture_hall = Hörsaal
+setting-room-seminar_room = Seminarraum
+setting-room-bar = Kneipe
+setting-show_authors = Nach der Wertung Autoren nennen
 
 ## Lobby
 
@@ -187,6 +246,10 @@ lobby-all-ready = Alle sind bereit. Jeder kann starten.
 level-normal = normal
 level-random = planlos
 level-passive = untätig
+level-easy = leicht
+level-hard = schwer
+lobby-fetching = Spielplan oder Fragen sind unterwegs …
+lobby-unusable = Dieser Spielplan oder diese Fragen sind nicht spielbar. Wählt andere.
 token-helmet = Helm
 token-boot = Stiefel
 token-mug = Kaffeebecher
@@ -216,6 +279,7 @@ menu-rules = Regeln
 menu-save = Speichern und gehen
 menu-adjourn = Vertagen
 menu-leave = Tisch verlassen
+menu-lobby = Zurück zur Lobby
 menu-not-playing = Du spielst in dieser Partie nicht mit.
 animation-slow = langsam
 animation-normal = normal
@@ -260,7 +324,15 @@ results-title = { $count ->
     [one] { $names } gewinnt!
     *[other] { $names } gewinnen!
     }
-results-chart = Vermögen im Verlauf der Partie
+results-chart = Die Punkte im Lauf der Partie
+cover-title = Jetzt ist { $name } dran
+cover-text = Alle anderen bitte wegschauen.
+points = { $count ->
+    [one] 1 Punkt
+    *[other] { $count } Punkte
+    }
+results-chart-sold = Das Vermögen im Lauf der Partie
+results-board-bluff = Fragen durchgehen
 results-rematch = Revanche
 results-replay = Aufzeichnung
 results-board = Brett ansehen
@@ -290,9 +362,9 @@ sold-roll = Würfeln
 sold-property = Grundstücke
 sold-trade = Handeln
 sold-end-turn = Runde beenden
-sold-is-out = ausgeschieden
-sold-watching = Du schaust zu
-sold-one-moment = Einen Moment …
+is-out = ausgeschieden
+watching = Du schaust zu
+one-moment = Einen Moment …
 sold-nothing = nichts
 sold-holdings-hint = Besitz von { $name } ansehen ({ $key })
 sold-own-purse = Dein Geld. Freikarten: { $count }
@@ -340,7 +412,7 @@ deed-mortgaged = Hypothek: keine Miete
 deed-costs-now = Miete jetzt: { $amount }
 deed-for-sale = Zu kaufen: { $amount }
 field-start = Wer hier landet oder vorbeikommt, erhält { $amount }.
-field-fine = Wer hier landet, zahlt { $amount } in den Topf.
+field-fine = Wer hier landet, zahlt { $amount }.
 field-gulag = Wer hier landet, ist nur zu Besuch. Gefangene kommen mit Pasch, Freikarte oder { $amount } frei, sonst mit dem dritten Wurf.
 field-pot = Hier sammeln sich Strafen und Kautionen. Wer hier landet, bekommt alles.
 field-pot-holds = Im Topf: { $amount }
@@ -375,11 +447,11 @@ event-card = { $name } zieht eine Karte: { $effect }
 event-salary = { $name } erhält { $amount } Sold.
 event-pot = { $name } nimmt { $amount } aus dem Topf.
 event-rent = { $field }: { $name } zahlt { $amount } an { $other }.
-event-fine = { $field }: { $name } zahlt { $amount } in den Topf.
+event-fine = { $field }: { $name } zahlt { $amount }.
 event-owes = Davon bleiben { $amount } offen.
 event-debt-paid = { $name } tilgt { $amount } Schulden.
 event-bought = { $name } kauft { $field } für { $amount }.
-event-not-bought = { $name } lässt { $field } bei der Bank.
+event-not-bought = { $name } kauft { $field } nicht.
 event-built = { $name } bebaut { $fields }.
 event-demolished = { $name } reißt ab: { $fields }.
 event-mortgaged = { $name } beleiht { $fields }.
@@ -479,6 +551,24 @@ refusal-no-offer = Dieses Angebot gilt nicht mehr.
 refusal-too-many-offers = In diesem Zug gab es genug Angebote.
 refusal-amount = Gib Geld als ganze Zahl ein.
 refusal-debt-not-cleared = { $name } hat Schulden und darf nur handeln, wenn das sie tilgt.
+auction-title = Versteigerung
+auction-price = Auktion, Listenpreis { $amount }
+auction-no-bid = Noch kein Gebot
+auction-best = bietet { $amount }
+auction-bid = Bieten
+auction-pass = Passen
+hint-bid = { $name }, bieten oder passen?
+idle-auction = Noch da? In { $seconds } s passt du.
+event-auction = { $field } geht an das höchste Gebot.
+event-unsold = Niemand bietet, also bleibt { $field } bei der Bank.
+event-bid = { $name } bietet { $amount }.
+event-passed = { $name } passt.
+field-no-pot = Ein Platz zum Ausruhen. Dieser Tisch spielt ohne Topf.
+debt-penniless = Du hast nichts mehr zu beleihen oder abzureißen. Ein Handel könnte dich noch retten.
+refusal-must-bid = Erst wird versteigert.
+refusal-bid-too-low = Biete mindestens { $amount }.
+refusal-uneven = Die Straßen einer Farbe dürfen sich um höchstens ein Gebäude unterscheiden.
+refusal-group-built-on = Reiß erst alle Gebäude dieser Farbe ab.
 
 ## Sold's rules. A line that starts with # is a caption
 
@@ -499,5 +589,378 @@ rules-sold = # Sold: das Ziel
     Strafen, Kautionen und was Karten kosten, kommen in den Topf. Wer auf dem Parkplatz landet, bekommt alles.
     # Schulden
     Kannst du nicht zahlen, schuldest du den Rest, und jede Einnahme tilgt ihn. Beendest du deinen Zug mit Schulden, bist du bankrott, und dein Gläubiger erhält deinen Besitz.
+    # Hausregeln
+    Mit Versteigerungen geht ein nicht gekauftes Feld an das höchste Gebot; wer passt, ist draußen. Beim gleichmäßigen Bauen unterscheiden sich die Straßen einer Farbe um höchstens ein Gebäude, und keine lässt sich handeln oder beleihen, solange eine bebaut ist. Ohne Topf gehen Strafen an die Bank. Ein eigener Spielplan kann andere Beträge haben.
     # Bedienung
     Die Leertaste würfelt und beendet den Zug. Jede andere Taste steht auf ihrem Knopf, und Tab wechselt zwischen den Knöpfen. Zeig auf ein Feld, um seine Karte zu sehen, und klick auf einen Spieler für seinen Besitz. Ziehen oder die Pfeiltasten drehen das Brett, Mausrad oder Bildtasten zoomen, Pos1 setzt die Ansicht zurück.
+
+## Boards and question files
+
+at-line = Zeile { $line }: { $cause }
+error-no-set = Es gibt keinen Fragensatz { $title }. Es gibt: { $known }.
+error-built-in = „{ $title }“ ist ein eingebauter Fragensatz und lässt sich weder ersetzen noch entfernen.
+board-missing = { $key } fehlt
+board-needless = { $key } hat bei dieser Art keine Bedeutung
+board-number = { $found } liegt nicht zwischen { $least } und { $most }
+board-count = die Zahl der { $things } ist { $found }, muss aber { $allowed } sein
+board-count-fields = Felder
+board-count-turnstiles = Drehkreuze
+board-count-utilities = Versorgungsbetriebe
+board-count-streets = Straßen einer Gruppe
+board-count-cards = Karten
+board-count-first-half = Karten in der ersten Hälfte
+board-count-releases = Freikarten
+board-count-numbers = Werte in dieser Liste
+board-count-bytes = Bytes
+board-text = ein Text ist eine Zeile mit 1 bis { $most } Zeichen
+board-layout = Feld { $field } hat die falsche Art: Ecken und Ereignisfelder haben feste Plätze
+board-endless = eine Karte darf nicht auf ein Ereignisfeld führen
+board-sound = { $file } ist ein gültiger Spielplan.
+import-too-many = sie enthält mehr als { $most } Fragen; bitte aufteilen
+import-unpacks = die Tabelle ist entpackt weit größer, als ein Fragensatz sein kann
+import-not-text = das ist weder eine Textdatei noch eine xlsx- oder ods-Tabelle; bitte die Fragen als CSV oder Text exportieren
+import-old-workbook = das ist eine alte xls-Tabelle oder eine mit Kennwort; bitte als xlsx oder CSV speichern
+import-quotes = ein Anführungszeichen wird geöffnet und nicht geschlossen
+import-separator = es ist unklar, welches Zeichen die Spalten trennt; bitte eine erste Zeile wie sep=; einfügen
+import-column = es ist unklar, was in Spalte { $column } steht; bitte eine Kopfzeile mit Frage, Antwort und über jeder falschen Antwort Falsch einfügen
+import-no-answer-column = die Kopfzeile nennt keine Spalte für die richtige Antwort; bitte Antwort oder Richtig nennen
+import-nothing = es wurde keine brauchbare Frage gefunden
+import-unshowable = Der Schrift des Fensters fehlen { $count } der Zeichen ({ $examples }), zuerst in Frage { $first }. Sie erscheinen als Kästchen.
+import-done = Gespeichert als „{ $title }“: { $questions }, { $skipped } übersprungen.
+question-count = { $count ->
+    [one] 1 Frage
+    *[other] { $count } Fragen
+    }
+set-built-in = eingebaut
+set-removed = „{ $title }“ ist entfernt.
+profile-line = Stufe { $level }, { $experience } Erfahrung
+profiles-none = Hier hat noch niemand eine Runde Bluff gespielt.
+boards-title = Spielpläne
+boards-help = Für einen eigenen Spielplan speicherst du den eingebauten und änderst Namen, Preise und Karten im Texteditor. Wähl dann die Datei aus oder zieh sie in dieses Fenster. Die anderen erhalten sie von selbst.
+boards-built-in = Der Campus (eingebaut)
+boards-new-name = Mein Spielplan
+sets-title = Fragensätze für Bluff
+sets-help = Nimm die Datei, die du schon hast: CSV, Excel, LibreOffice, Kahoot, Anki, Quizlet, Moodle (GIFT, Aiken, XML) oder Open Trivia DB. Wähl sie aus oder zieh sie in dieses Fenster.
+shelf-file = Datei wählen
+shelf-use = Spielen
+shelf-export = Als Datei speichern
+shelf-remove = Entfernen
+shelf-not-here = Das ist ein Spielplan für Sold. Wähl ihn beim Eröffnen eines Tisches oder in der Lobby von Sold.
+set-kept = „{ $title }“ liegt bei deinen Fragensätzen.
+set-remove-title = Fragensatz entfernen?
+set-remove-text = „{ $title }“ wird von diesem Computer gelöscht. Die Datei, aus der er stammt, bleibt.
+files-open = Datei wählen
+files-save = Wohin mit „{ $name }“?
+files-up = Einen Ordner höher
+files-none = In diesem Ordner gibt es nichts zu wählen.
+files-save-here = Hier speichern
+files-saved = Gespeichert als { $path }
+import-title = Fragen importieren
+import-name = Name des Fragensatzes
+import-skipped = Übersprungen: { $count }
+import-replaces = Ersetzt deinen gleichnamigen Satz.
+import-save = Speichern
+import-play = Speichern und spielen
+profile-level = Stufe { $level }
+profile-progress = Du hast { $experience } Erfahrung, die nächste Stufe braucht { $next }. Jede Runde Bluff bringt 1, jeder Punkt ebenso.
+profile-backs = Deine Kartenrückseite
+reason-true-or-false = eine Wahr-oder-falsch-Frage
+reason-essay = eine Freitextfrage
+reason-matching = eine Zuordnungsfrage
+reason-several-right = mehrere Antworten sind richtig
+reason-none-right = keine Antwort ist als ganz richtig markiert
+reason-range = die Antwort ist ein Bereich oder ein Muster
+reason-other-kind = keine Frage mit genau einer Antwort
+reason-repeated = die Frage steht schon im Satz
+reason-empty-side = Frage oder Antwort ist leer
+reason-too-long = zu lang: eine Frage darf 400 Zeichen haben, eine Antwort 80
+reason-needs-picture = die Frage braucht ein Bild
+reason-extra-cells = mehr Zellen als Spalten; ein Text mit Trennzeichen braucht Anführungszeichen
+reason-above-header = steht über der Kopfzeile
+reason-other-sheet = ein weiteres Blatt ohne Kopfzeile
+reason-malformed = der Eintrag ist unvollständig, oder seine Klammern passen nicht
+
+## Duck Isle
+
+resource-wood = Holz
+resource-stone = Stein
+resource-brick = Ziegel
+resource-grain = Getreide
+resource-duck = Enten
+amount-duck = { $count ->
+    [one] 1 Ente
+    *[other] { $count } Enten
+    }
+purchase-road = Straße
+purchase-settlement = Siedlung
+purchase-city = Stadt
+purchase-card = Entwicklung
+award-longest-road = Längste Straße
+award-largest-army = Größtes Heer
+development-knight = Ritter
+development-point = Denkmal
+development-roads = Bautrupp
+development-plenty = Gutes Jahr
+development-monopoly = Alleinhandel
+about-knight = Stiehl einem Spieler deiner Wahl eine Karte.
+about-knight-with-robber = Versetz den Räuber und stiehl eine Karte.
+about-point = Es ist einen Punkt wert.
+about-roads = Bau kostenlos zwei Straßen.
+about-plenty = Nimm zwei beliebige Rohstoffe von der Bank.
+about-monopoly = Alle geben dir alles von einer Sorte.
+isle-cards = Karten: { $count }
+isle-cards-title = Deine Entwicklungskarten
+isle-play = Ausspielen
+isle-pond = Teich
+isle-pond-title = Dein Teich
+isle-pond-text = Enten im Teich sind für immer sicher, kaufen aber nichts mehr. Darin schwimmen { $count }. Mit { $goal } in Teich und Hand zusammen gewinnst du.
+isle-pond-confirm = Schwimmen lassen
+isle-uncover = Meine Karten zeigen
+isle-figures = Rohstoffkarten: { $hand }
+    Entwicklungskarten: { $held }
+    Enten (bei anderen die im Teich): { $ducks }
+    Längste Straße: { $road }
+    Ausgespielte Ritter: { $army }
+isle-goals = { $points } Punkte oder { $ducks } Enten gewinnen.
+isle-left = Übrig: { $count }
+isle-with-bank = Mit der Bank
+isle-with-players = Mit Spielern
+isle-you-give = Du gibst
+isle-you-get = Du bekommst
+isle-send-offer = Anbieten
+isle-accept = Annehmen
+isle-discard-title = Der Räuber kommt
+isle-discard-text = Du hast mehr als 7 Karten. Klick die { $count } an, die du abgibst.
+isle-discard = { $picked } von { $due } abgeben
+isle-victim-title = Wen bestehlen?
+isle-victim = { $count ->
+    [one] { $name }: 1 Karte
+    *[other] { $name }: { $count } Karten
+    }
+isle-hint-map = Land in Sicht!
+isle-hint-settle = { $name }, klick eine helle Ecke zum Siedeln
+isle-hint-road = { $name }, klick eine helle Kante für die Straße
+isle-hint-robber = { $name }, klick das neue Feld des Räubers
+isle-hint-discard = { $name } muss Karten abgeben
+isle-notice-took = Reiche Beute
+isle-notice-stolen = Gestohlen!
+isle-notice-won = Sieg!
+isle-gets = { $name } erhält { $cards }.
+isle-settled = { $name } gründet eine Siedlung.
+isle-built-city = { $name } baut eine Stadt.
+isle-built-road = { $name } baut eine Straße.
+isle-bought-card = { $name } kauft eine Entwicklungskarte.
+isle-drew = Du ziehst: { $card }.
+isle-played = { $name } spielt eine Karte: { $card }.
+isle-discarded = { $name } gibt { $cards } ab.
+isle-moved-robber = { $name } versetzt den Räuber.
+isle-a-card = eine Karte
+isle-stole = { $name } stiehlt { $other } { $cards }.
+isle-banked = { $name } gibt der Bank { $gives } für { $gets }.
+isle-ponded = { $name } setzt { $cards } in den Teich.
+isle-offered = { $name } bietet { $gives } für { $gets }.
+isle-declined = { $name } lehnt ab.
+isle-awarded = { $award }: Die 2 Punkte gehen an { $name }.
+isle-award-lost = { $award }: Niemand hat die Punkte.
+isle-won-points = { $name } hat die Punkte und damit die Insel.
+isle-won-ducks = { $name } hat mehr Enten, als man braucht.
+isle-won-alone = Nur { $name } ist noch auf der Insel.
+refusal-discard-first = Erst werden Karten abgegeben.
+refusal-place-first = Klick erst einen hellen Platz auf der Insel an.
+refusal-lacking = Dir fehlt: { $cards }.
+refusal-no-piece = Davon hast du keine Figur mehr.
+refusal-no-place = Dafür gibt es keinen Platz.
+refusal-deck-empty = Die Entwicklungskarten sind ausverkauft.
+refusal-no-such-card = Du hast keine Entwicklungskarte.
+refusal-card-is-new = Eine Karte darf nicht in dem Zug gespielt werden, in dem sie gekauft wurde.
+refusal-one-card = Du hast in diesem Zug schon eine Karte gespielt.
+refusal-counts-by-itself = Sie zählt schon und bleibt geheim.
+refusal-bank-lacks = Die Bank hat nichts mehr davon.
+refusal-exactly = Wähl genau { $count }.
+refusal-robber-must-move = Der Räuber muss weiterziehen.
+refusal-both-sides = Wähl, was du gibst und was du bekommst.
+refusal-same-kind = Eine Sorte kann nicht auf beiden Seiten stehen.
+refusal-no-trades = Dieser Tisch spielt ohne Handel untereinander.
+rules-settlers = # Enteninsel: das Ziel
+    Wer im eigenen Zug zuerst 10 Punkte oder 30 Enten hat, gewinnt. Eine Siedlung zählt 1 Punkt, eine Stadt 2. Die längste Straße (ab 5 Stücken) und das größte Heer (ab 3 Rittern) zählen je 2; wer sie will, muss den Inhaber übertreffen.
+    # Der Anfang
+    Alle setzen eine Siedlung und eine Straße, der Letzte zuerst. Sie bringt eine Karte für jedes Feld, an dem sie liegt.
+    # Ein Zug
+    Würfle. Jedes Feld mit dieser Zahl gibt jeder Siedlung an seinen Ecken 1 Karte und jeder Stadt 2. Die Punkte unter einer Zahl zeigen, wie oft sie fällt. Danach baust, handelst und spielst du Karten, so oft du willst.
+    # Bauen
+    Eine Straße schließt an deine Straße oder dein Gebäude an und führt nicht durch fremde Gebäude. Eine Siedlung braucht deine Straße und freie Nachbarecken. Eine Stadt ersetzt eine Siedlung. Du hast 15 Straßen, 5 Siedlungen und 4 Städte.
+    # Handeln
+    Die Bank gibt 1 Karte für 4 einer Sorte. Wenn der Tisch es erlaubt, kannst du den anderen ein Angebot machen; wer zuerst annimmt, bekommt es.
+    # Entwicklungskarten
+    Du darfst eine je Zug spielen, auch vor dem Würfeln, aber nicht im Zug des Kaufs. Ein ausgespieltes Denkmal ist ein Punkt und zählt nicht als Karte des Zuges.
+    # Enten
+    Enten auf der Hand und im Teich zählen zusammen. Die im Teich kann niemand stehlen, du kannst sie aber auch nicht ausgeben.
+    # Mit Räuber
+    Die klassischen Regeln beginnen mit je zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte, und Denkmäler zählen sofort.
+    # Bedienung
+    Was du dir leisten kannst, leuchtet auf der Insel, und ein Klick baut es. Die Leertaste würfelt und beendet den Zug, Tab wechselt zwischen Plätzen und Knöpfen. Ziehen dreht die Insel, das Mausrad zoomt, Pos1 setzt die Ansicht zurück.
+
+## Bluff
+
+bluff-round = Runde { $number } von { $rounds }
+bluff-uncover = Ich bin's
+bluff-write = { $name }, tipp eine falsche Antwort, die richtig klingt
+bluff-pick = { $name }, welche Karte ist die Wahrheit?
+bluff-propose = { $name }: Ist noch eine Karte wahr, oder meinen zwei dasselbe? Dann klick sie an.
+bluff-vote = { $name }, hak an, wofür du stimmst.
+bluff-hand-in = Abgeben
+bluff-no-idea = Nichts schreiben
+bluff-go-on = Alles in Ordnung
+bluff-true = Antrag: Sie ist wahr
+bluff-same = Antrag: Sie meinen dasselbe
+bluff-ballot = Anträge. Über die Wahrheit der eigenen Karte stimmt niemand ab
+bluff-waiting = Warten auf { $count } Spieler
+bluff-found = { $found } von { $all } fanden die Wahrheit.
+bluff-carried = Angenommen: { $claim }
+bluff-yours = deine
+bluff-truth = die Wahrheit
+bluff-picks = { $count }× gewählt
+claim-truth = „{ $answer }“ ist die Wahrheit.
+claim-same = „{ $one }“ und „{ $other }“ meinen dasselbe.
+afterword-missed = Nicht gewusst
+afterword-known = Gewusst
+afterword-all = Die Fragen
+afterword-keep = Fragensatz behalten
+afterword-save = Ergebnisse als CSV speichern
+afterword-file = Ergebnisse { $title }
+rules-bluff = # Bluff: das Ziel
+    Jede Runde stellt eine Frage. Punkte gibt es, wenn du die wahre Antwort findest und wenn andere auf deine falsche hereinfallen. Die meisten Punkte gewinnen.
+    # Schreiben
+    Alle schreiben eine falsche Antwort, die richtig klingt. Antworten, die sich nur in Großschreibung, Leerzeichen oder ä/ae unterscheiden, teilen sich eine Karte. Kein Computer sieht eine fremde Antwort, bevor alle abgegeben sind.
+    # Wählen
+    Die Karten werden mit der Wahrheit ausgelegt, bei weniger als vier auch mit vorbereiteten Lügen. Wähl die, der du glaubst. Wer was gewählt hat, bleibt geheim.
+    # Anträge und Abstimmung
+    Ist die Wahrheit gezeigt, darf jeder beantragen, dass eine weitere Karte wahr ist oder zwei dasselbe meinen. Mehr als die Hälfte muss zustimmen, Schweigen ist ein Nein. Über die Wahrheit der eigenen Karte stimmt niemand ab.
+    # Punkte
+    Die Wahrheit zu wählen bringt 2 Punkte. Deine Lüge bringt 1 Punkt für jeden anderen, der sie oder eine gleichbedeutende Karte gewählt hat. Eine Karte, die sich als wahr erweist, täuscht niemanden, und wer sie gewählt hat, bekommt 2.
+    # Danach
+    Geh die Fragen durch, die du nicht wusstest, behalte den Fragensatz oder speichere die Ergebnisse. Jede Runde und jeder Punkt bringt Erfahrung, und höhere Stufen schalten im Profil Kartenrückseiten frei.
+    # Bedienung
+    Tippen und Enter drücken. Eine Karte wählst du per Klick oder mit ihrer Ziffer. Was du getippt oder gewählt hast, wird von selbst abgegeben, wenn die Zeit abläuft.
+
+## Magic Adventure
+
+magic-new = Neues Spiel starten
+magic-resume = Spiel fortsetzen
+magic-load = Spiel laden
+magic-save = Spiel speichern
+magic-delete = Spiel löschen
+magic-venture = Abenteuer starten
+magic-learn = Neuen Zauber lernen
+magic-improve = Zauber verbessern
+magic-stats = Werte anzeigen
+magic-rest = Ausruhen
+magic-back = Zurück zum Hauptmenü
+magic-yes = Ja
+magic-no = Nein
+magic-hint = Bitte tipp eine dieser Zahlen und drück Enter: { $numbers }.
+magic-unsaved = Das laufende Spiel ist nicht gespeichert und ginge verloren. Trotzdem weiter?
+magic-overwrite = Das würde den Spielstand von { $name } ersetzen. Trotzdem speichern?
+magic-overwrite-unreadable = Es gibt einen Spielstand, der sich nicht lesen lässt ({ $cause }). Ersetzen?
+magic-unreadable = Der Spielstand lässt sich nicht laden und bleibt, wie er ist: { $cause }
+magic-implausible = er ist beschädigt: Einen solchen Magier kann es nicht geben
+magic-saved = Das Spiel ist gespeichert.
+magic-really-delete = Den Spielstand endgültig löschen?
+magic-deleted = Der Spielstand ist gelöscht.
+magic-farewell = „Mach die Tür hinter dir zu. Die Eule erkältet sich.“
+magic-welcome-back = „Ah, { $name }. Dein Tee ist kalt geworden.“
+magic-opening = Am Ende eines schlammigen Weges steht ein Turm, der sich jedes Jahr ein wenig mehr neigt. Bevor du klopfen kannst, öffnet Meister Quendel, sehr alt und mit nur einem Pantoffel.
+magic-ask-name = „Du bist spät. Ich hatte dich für Dienstag vorhergesehen. Wie heißt du?“
+magic-bad-name = Ein Name hat 1 bis { $most } druckbare Zeichen.
+magic-greeting = „{ $name }. Das macht sich gut auf der Tür eines Großmeisters, oder auf einem kleinen Grabstein. Lern fünf Zauber und meistere alle, dann wird es die Tür.“
+magic-first-spell = Welchen Zauber soll er dich zuerst lehren?
+magic-advice = „Üb, bevor du hinausgehst. Und merk dir: Wasser löscht Feuer, Feuer frisst Pflanzen, Wurzeln erden den Sturm, und der Sturm schlägt ins Wasser. Wofür du reif bist, markiere ich mit einem Stern.“
+magic-summary = { $name }: Stufe { $level }, { $experience } Erfahrung, { $life } Leben
+magic-life = { $life } Leben
+magic-spell-values = { $damage } Schaden, trifft zu { $chance } %
+magic-spell-level = Stufe { $level } von { $most }, jetzt { $damage } Schaden
+magic-cast = Welchen Zauber wirkst du?
+magic-monster = { $name } ({ $element }): Stufe { $level }, Angriff { $attack }, trifft zu { $chance } %.
+magic-missed = { $spell } geht daneben und erschreckt einen Busch.
+magic-hit = { $damage } Schaden ({ $potency }).
+magic-dodged = { $name } schlägt zurück und verfehlt dich.
+magic-struck = { $name } schlägt zurück. Du verlierst { $damage } Leben.
+magic-slew = { $name } fällt. Du erhältst { $experience } Erfahrung.
+magic-fell = Dein Leben ist aufgebraucht. In der Ferne seufzt Meister Quendel und bestellt einen kleinen Grabstein. Das Spiel ist verloren.
+magic-learned = Der Meister pustet den Staub von einer Seite. Du hast { $spell } gelernt.
+magic-improved = { $spell } steigt auf Stufe { $level } und macht jetzt { $damage } Schaden.
+magic-mastered = Du hast { $spell } gemeistert. Der Meister nickt beinahe.
+magic-late = Richtig, aber zu langsam: Die Magie ist davongeschlendert. Geübt wird erst wieder nach einem Abenteuer.
+magic-wrong = Das war falsch, und die Teekanne ist jetzt eine Kröte. Geübt wird erst wieder nach einem Abenteuer.
+magic-rested = Du döst am Ofen und vergisst ein wenig: { $life } Leben gewonnen, 1 Erfahrung verloren.
+magic-level-up = Du hast Stufe { $level } erreicht!
+magic-level-down = Du fällst auf Stufe { $level } zurück.
+magic-grandmaster = Fünf Zauber, und alle gemeistert. Meister Quendel sieht dich lange an. Dann holt er seinen zweiten Pantoffel, gibt dir den Schlüssel zum Turm und geht angeln.
+    Du bist Großmeister. Du hast gewonnen!
+magic-level-too-low = „Noch nicht. Der nächste Zauber braucht Stufe { $level }, also { $experience } Erfahrung.“
+magic-head-is-full = „Mehr als fünf Zauber passen in keinen Kopf. Ich habe es einmal mit sechs versucht und die Donnerstage verloren.“
+magic-all-mastered = „Was du kennst, hast du gemeistert. Lern einen neuen Zauber.“
+magic-exhausted = „Genug für jetzt. Geh erst auf ein Abenteuer, ich kümmere mich um den Schaden.“
+magic-no-experience = „Ausruhen? Wovon? Eine Rast kostet 1 Erfahrung, und du hast keine.“
+magic-not-now = „Nicht jetzt.“
+drill-which = Wie willst du üben?
+drill-incantation = Zauberspruch: genau und schnell abtippen
+drill-cauldron = Kessel: die Tropfen mitzählen
+drill-runes = Runenpfad: den Schritten im Kopf folgen
+drill-relaxed-off = Einstellung: gemütliche Uhr, doppelte Zeit (jetzt aus)
+drill-relaxed-on = Einstellung: gemütliche Uhr, doppelte Zeit (jetzt an)
+drill-incantation-brief = „Tipp dies Buchstabe für Buchstabe ab und drück Enter:“ { $words }
+drill-cauldron-brief = „Der Kessel ist leer. Folge dem Rezept von oben und tipp, wie viele Tropfen am Ende darin sind.“
+drill-runes-brief = „Beginn auf der Rune in der Mitte, geh die Schritte im Kopf und tipp die Rune, auf der du ankommst.“
+drill-ready = Du hast { $seconds } Sekunden. Drück Enter, wenn du bereit bist.
+drill-result = Die Antwort war „{ $solution }“, und du hast { $seconds } Sekunden gebraucht.
+drill-liquids = Mondtau,Nesseltee,Eulentränen,alten Regen,Krötenmilch,Tinte,Essig
+drill-add = gib { $liquid } hinzu
+drill-spill = die Katze kostet
+drill-double = es schäumt auf
+step-up = hoch
+step-down = runter
+step-left = links
+step-right = rechts
+element-plain = schlicht
+element-fire = Feuer
+element-water = Wasser
+element-plant = Pflanze
+element-storm = Sturm
+potency-half = halbe Wirkung
+potency-normal = normale Wirkung
+potency-double = doppelte Wirkung
+spell-ember = Glut
+spell-torrent = Sturzbach
+spell-bramble = Dornicht
+spell-bolt = Blitz
+spell-anvil = Amboss
+spell-comet = Komet
+spell-drizzle = Niesel
+casting-ember = Funken springen aus deinem Ärmel.
+casting-torrent = Ein Fluss trifft ein, samt Fischen.
+casting-bramble = Dornen schießen empor und halten fest.
+casting-bolt = Der Himmel räuspert sich und schlägt ein.
+casting-anvil = Ein Schatten wächst am Boden. Klonk.
+casting-comet = Ausnahmsweise landet der Komet, wohin du zeigst.
+casting-drizzle = Feiner Regen kriecht in jede Ritze.
+monster-goblin = Der Zollkobold
+monster-troll = Der Kellertroll
+monster-salamander = Der Ofensalamander
+monster-dragon = Der junge Drache
+monster-newt = Der Grabenmolch
+monster-kelpie = Das Teichpferd
+monster-turnip = Die zornige Rübe
+monster-willow = Die wandernde Weide
+monster-gust = Der Hutdieb
+monster-raven = Der Donnerrabe
+meeting-goblin = Ein Kobold verlangt Zoll für eine Brücke, die er erst noch bauen will.
+meeting-troll = Ein Troll hat die Marmelade des Dorfes gegessen und sieht sich nach dem Brot um.
+meeting-salamander = Der Ofen des Bäckers ist aufgestanden und faucht dich an.
+meeting-dragon = Ein Drache bewacht einen Hort aus drei Löffeln und nimmt das sehr ernst.
+meeting-newt = Etwas steigt aus dem Graben und hört lange nicht damit auf.
+meeting-kelpie = Ein triefendes Pferd bietet dir einen Ritt an. Es hat zu viele Zähne.
+meeting-turnip = Eine Rübe hat von der Suppe erfahren.
+meeting-willow = Diese Weide stand eben noch auf der anderen Seite des Weges.
+meeting-gust = Ein Wirbelwind mit elf Hüten hat deinen entdeckt.
+meeting-raven = Ein Rabe landet vor dir, und über ihm hält seine eigene kleine Gewitterwolke.

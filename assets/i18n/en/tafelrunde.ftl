@@ -4,8 +4,11 @@
 
 language-name = English
 thousands-mark = ,
+decimal-mark = .
 list-and = { $first } and { $last }
 game-sold = Sold
+game-settlers = Duck Isle
+game-bluff = Bluff
 table-older = older version: they must update
 table-newer = newer version: you must update
 table-running = running
@@ -57,7 +60,7 @@ fault-reveal = a share of the dice does not fit its commitment
 ## Command line
 
 cli-offline-conflict = --offline opens no socket, so it cannot go with --port or --join.
-cli-unknown-game = There is no game { $game }. There is: { $known }.
+cli-unknown-game = There is no game { $game }. There are: { $known }.
 cli-unknown-level = This game has no bot { $level }. It has: { $known }.
 cli-expected = expected { $form }
 cli-expected-seconds = expected a number of seconds
@@ -68,8 +71,12 @@ verify-sound = Match { $id }: all { $rounds } rounds are sound.
     State { $state }
 verify-branch = From round { $round } this is a branch: it went on without a majority.
 verify-unfinished = The match has not ended in this file.
-simulate-games = { $games } games, { $finished } of them finished, { $turns } turns on average. Wins:
-simulate-timing = { $seconds } s, { $rate } turns a second
+simulate-games = { $games } games, { $finished } of them finished ({ $share }).
+simulate-length = Turns in a game: { $mean } on average; half end within { $median }, nine in ten within { $most }.
+simulate-wins = Wins, with 95% confidence intervals. The bots change seats from game to game.
+simulate-slowest = The slowest decision took { $milliseconds } ms.
+cli-unknown-preset = This game has no preset { $preset }. It has: { $known }.
+simulate-timing = { $seconds } s, { $rate } turns and { $actions } actions a second
 bot-name = Bot
 bot-table = Bots
 bot-started = Playing: { $names }.
@@ -78,6 +85,25 @@ bot-adjourned = The match is adjourned. Run the same command to resume it.
 bot-dropped = The others have dropped this player from the match.
 bot-nobody-came = No match has started within { $seconds } s.
 bot-gave-up = Gave up after waiting for { $seconds } s. The same command rejoins this match; --fresh starts another.
+advice-interfaces = This computer is on a network as { $interfaces }.
+advice-discovery = Discovery (mDNS) works on this computer.
+advice-port-taken = Another program keeps UDP port 5353 to itself, so nobody can be discovered. Close it and start Tafelrunde again, or connect by address (--join) to any one of the others.
+advice-blocked = This computer blocks discovery. Let UDP port 5353 through its firewall (on a Mac: allow Tafelrunde to use the local network), or connect by address (--join) to any one of the others.
+advice-twin = The computer at { $address } has a copy of this one's data folder, so the two count as one player and cannot see each other. On one of them, quit and delete the file “identity” from the data folder; “tafelrunde doctor” says where that is.
+advice-nobody = No other computer with Tafelrunde is heard. If one is running it, check that all are on the same network, and not on a guest Wi-Fi or in a VPN. Some routers block discovery: then connect by address (--join) to any one of the others.
+advice-peers = { $count ->
+    [one] Connected to 1 other player.
+    *[other] Connected to { $count } other players.
+    }
+advice-unreachable = Players that are heard but cannot be reached: { $count }. A firewall on both sides, or a router that keeps its guests apart, blocks the connection. Allow incoming TCP connections for Tafelrunde on one of the two (--port fixes the port), or use another network, such as a phone's hotspot.
+doctor-display = There is a display to open the window on.
+doctor-sound = There is a sound device.
+doctor-no-sound = No sound device can be opened, so the games are silent. On Linux, ALSA's default device must work; with PipeWire or PulseAudio, install their ALSA plug-in.
+doctor-data = The data folder is { $path }.
+doctor-offline = The network is not checked, because of --offline.
+doctor-no-answer = The network could not be checked in time.
+doctor-ok = ok
+doctor-fault = CHECK
 
 ## Controls
 
@@ -106,6 +132,11 @@ notice-title = Please note
 start-motto = Board games for friends on one network
 start-game = Start game
 start-replays = Replays
+start-questions = Questions
+start-profile = Profile
+start-magic = Adventure
+about-magic = A game for one, played in a terminal: learn five spells from an old master, fight monsters, and become a grandmaster.
+    To start it, open a terminal and type:  tafelrunde magic
 start-rejoin = Resume
 start-forget = Give this match up
 replays-none = Every match that you play or watch will be kept here.
@@ -124,7 +155,6 @@ browser-watch = Watch
 browser-offline = Offline: you can play with bots, and with people at this screen.
 browser-searching = No table yet. Open one, and your friends will see it at once.
 browser-no-network = This computer is on no network. Connect to the same Wi-Fi or switch as the others. Bots and people at this screen can play without one.
-browser-advice = Should there be one? Check that all are on the same network, not a guest Wi-Fi or a VPN, and that the firewall (on a Mac: the local network permission) lets Tafelrunde through. Some routers block discovery: then use “Connect by address”.
 address-help = Enter the address that any one of the others sees here. You will meet the rest through them.
 address-calling = Calling { $address }. Its table will appear above.
 address-host = Host name or IP address
@@ -152,6 +182,35 @@ setting-grace_seconds = Wait for a lost player
 setting-on_leave = A player who leaves
 setting-on_leave-bankrupt = is out
 setting-on_leave-bot = gets a bot
+setup-preset = Way to play
+preset-standard = standard
+preset-classic = classic
+preset-quick = quick, 30 min
+preset-own = your own
+about-sold = Buy up the campus, build, trade, and drive the others into bankruptcy. For 2 to 6.
+about-settlers = Settle an island that is new in every game. Ten points win, and so do thirty ducks. For 2 to 4.
+about-bluff = Invent a wrong answer, then find the true one among everyone's. With your own questions, if you like. For 2 to 8.
+setting-board = Board
+setting-auctions = Auction unsold fields
+setting-even_building = Build evenly
+setting-pot = Fines go into the pot
+setting-rules = Rules
+setting-rules-original = original
+setting-rules-classic = with robber
+setting-points = Points to win
+setting-ducks = Ducks to win
+setting-player_trades = Trades between players
+setting-player_trades-auto = as the rules say
+setting-player_trades-false = no
+setting-player_trades-true = yes
+setting-set = Questions
+setting-rounds = Rounds
+setting-write_seconds = Time to write
+setting-room = Room
+setting-room-lecture_hall = lecture hall
+setting-room-seminar_room = seminar room
+setting-room-bar = bar
+setting-show_authors = Name the authors after scoring
 
 ## Lobby
 
@@ -187,6 +246,10 @@ lobby-all-ready = All are ready. Anyone can start.
 level-normal = normal
 level-random = random
 level-passive = passive
+level-easy = easy
+level-hard = hard
+lobby-fetching = The board or the questions are on their way …
+lobby-unusable = This board or these questions cannot be played. Choose others.
 token-helmet = Helmet
 token-boot = Boot
 token-mug = Coffee mug
@@ -216,6 +279,7 @@ menu-rules = Rules
 menu-save = Save and quit
 menu-adjourn = Adjourn
 menu-leave = Leave the table
+menu-lobby = Back to the lobby
 menu-not-playing = You are not playing in this match.
 animation-slow = slow
 animation-normal = normal
@@ -260,7 +324,15 @@ results-title = { $count ->
     [one] { $names } wins!
     *[other] { $names } win!
     }
-results-chart = Everyone's worth over the match
+results-chart = Everyone's points over the match
+cover-title = Over to { $name }
+cover-text = Everyone else, please look away.
+points = { $count ->
+    [one] 1 point
+    *[other] { $count } points
+    }
+results-chart-sold = Everyone's worth over the match
+results-board-bluff = Go through the questions
 results-rematch = Rematch
 results-replay = Replay
 results-board = See the board
@@ -290,9 +362,9 @@ sold-roll = Roll
 sold-property = Property
 sold-trade = Trade
 sold-end-turn = End turn
-sold-is-out = out
-sold-watching = Watching
-sold-one-moment = One moment …
+is-out = out
+watching = Watching
+one-moment = One moment …
 sold-nothing = nothing
 sold-holdings-hint = See what { $name } owns ({ $key })
 sold-own-purse = Your money. Release cards: { $count }
@@ -340,7 +412,7 @@ deed-mortgaged = Mortgaged: no rent
 deed-costs-now = Rent now: { $amount }
 deed-for-sale = For sale: { $amount }
 field-start = Whoever lands here or passes is paid { $amount }.
-field-fine = Whoever lands here pays { $amount } into the pot.
+field-fine = Whoever lands here pays { $amount }.
 field-gulag = Landing here is only a visit. A prisoner gets out with a double, a release card or { $amount }, or else with the third roll.
 field-pot = Fines and bail pile up here. Whoever lands here takes it all.
 field-pot-holds = In the pot: { $amount }
@@ -375,11 +447,11 @@ event-card = { $name } draws a card: { $effect }
 event-salary = { $name } is paid { $amount }.
 event-pot = { $name } takes { $amount } from the pot.
 event-rent = { $field }: { $name } pays { $amount } to { $other }.
-event-fine = { $field }: { $name } pays { $amount } into the pot.
+event-fine = { $field }: { $name } pays { $amount }.
 event-owes = Of that, { $amount } is still owed.
 event-debt-paid = { $name } pays off { $amount } of debt.
 event-bought = { $name } buys { $field } for { $amount }.
-event-not-bought = { $name } leaves { $field } with the bank.
+event-not-bought = { $name } does not buy { $field }.
 event-built = { $name } builds on { $fields }.
 event-demolished = { $name } demolishes on { $fields }.
 event-mortgaged = { $name } mortgages { $fields }.
@@ -479,6 +551,24 @@ refusal-no-offer = That offer no longer stands.
 refusal-too-many-offers = There have been enough offers in this turn.
 refusal-amount = Enter money as a whole number.
 refusal-debt-not-cleared = { $name } is in debt, and may trade only if that clears it.
+auction-title = Auction
+auction-price = Auction, list price { $amount }
+auction-no-bid = No bid yet
+auction-best = bids { $amount }
+auction-bid = Bid
+auction-pass = Pass
+hint-bid = { $name }, bid or pass
+idle-auction = Still there? In { $seconds } s you pass.
+event-auction = { $field } goes to the highest bidder.
+event-unsold = Nobody bids, so { $field } stays with the bank.
+event-bid = { $name } bids { $amount }.
+event-passed = { $name } passes.
+field-no-pot = A place to rest. This table plays without the pot.
+debt-penniless = You have nothing left to mortgage or demolish. A trade could still save you.
+refusal-must-bid = The auction comes first.
+refusal-bid-too-low = Bid at least { $amount }.
+refusal-uneven = The streets of a colour must stay within one building of each other.
+refusal-group-built-on = Demolish all buildings of this colour first.
 
 ## Sold's rules. A line that starts with # is a caption
 
@@ -499,5 +589,378 @@ rules-sold = # Sold: the aim
     Fines, bail and what cards cost go into the pot. Whoever lands on the Car Park takes it all.
     # Debt
     If you cannot pay, you owe the rest, and whatever you earn pays it off. If you end your turn in debt you are bankrupt, and your creditor gets what you own.
+    # House rules
+    With auctions, a field that you do not buy goes to the highest bidder; whoever passes is out of it. With even building, the streets of a colour stay within one building of each other, and none can be traded or mortgaged while any is built on. Without the pot, fines go to the bank. An own board may have other sums.
     # Controls
     Space rolls and ends the turn. Every other key stands on its button, and Tab moves between buttons. Point at a field to see its deed, and click a player to see what they own. Drag or use the arrow keys to turn the board; the wheel or the page keys zoom; Home resets the view.
+
+## Boards and question files
+
+at-line = line { $line }: { $cause }
+error-no-set = There is no question set { $title }. There are: { $known }.
+error-built-in = “{ $title }” is a built-in set, which cannot be replaced or removed.
+board-missing = { $key } is missing
+board-needless = { $key } has no meaning for this kind
+board-number = { $found } is not within { $least } to { $most }
+board-count = the number of { $things } is { $found }, and must be { $allowed }
+board-count-fields = fields
+board-count-turnstiles = turnstiles
+board-count-utilities = utilities
+board-count-streets = streets in one group
+board-count-cards = cards
+board-count-first-half = cards in the first half
+board-count-releases = release cards
+board-count-numbers = values in this list
+board-count-bytes = bytes
+board-text = a text is one line of 1 to { $most } characters
+board-layout = field { $field } is of the wrong kind: the corners and the event fields have fixed places
+board-endless = a card cannot lead to an event field
+board-sound = { $file } is a sound board.
+import-too-many = it has more than { $most } questions; split it
+import-unpacks = the workbook unpacks to far more than any set of questions needs
+import-not-text = this is neither a text file nor an xlsx or ods workbook; export the questions as CSV or text
+import-old-workbook = this is an old xls workbook, or one with a password; save it as xlsx or CSV
+import-quotes = a quotation mark is opened and not closed
+import-separator = it is unclear which sign separates the columns; add a first line such as sep=;
+import-column = it is unclear what column { $column } holds; add a header row with Question, Answer and, over each wrong answer, Wrong
+import-no-answer-column = the header names no column for the right answer; call it Answer or Correct
+import-nothing = no usable question was found
+import-unshowable = The window's font lacks { $count } of the characters ({ $examples }), the first in question { $first }. They are shown as boxes.
+import-done = Saved as “{ $title }”: { $questions }, { $skipped } skipped.
+question-count = { $count ->
+    [one] 1 question
+    *[other] { $count } questions
+    }
+set-built-in = built in
+set-removed = “{ $title }” is removed.
+profile-line = level { $level }, { $experience } experience
+profiles-none = Nobody has played a round of Bluff here yet.
+boards-title = Boards
+boards-help = For a board of your own, save the built-in one and change its names, prices and cards in a text editor. Then choose the file, or drop it on this window. The others get it by themselves.
+boards-built-in = The campus (built in)
+boards-new-name = My board
+sets-title = Question sets for Bluff
+sets-help = Bring the file that you already have: CSV, Excel, LibreOffice, Kahoot, Anki, Quizlet, Moodle (GIFT, Aiken, XML) or Open Trivia DB. Choose it, or drop it on this window.
+shelf-file = Choose a file
+shelf-use = Play
+shelf-export = Save as a file
+shelf-remove = Remove
+shelf-not-here = That is a board for Sold. Choose it when you open a table, or in Sold's lobby.
+set-kept = “{ $title }” is among your question sets.
+set-remove-title = Remove this set?
+set-remove-text = “{ $title }” will be deleted from this computer. The file that it came from stays.
+files-open = Choose a file
+files-save = Where shall “{ $name }” go?
+files-up = One folder up
+files-none = Nothing to choose in this folder.
+files-save-here = Save here
+files-saved = Saved as { $path }
+import-title = Import questions
+import-name = Name of the set
+import-skipped = Skipped: { $count }
+import-replaces = It replaces your set of that name.
+import-save = Save
+import-play = Save and play
+profile-level = Level { $level }
+profile-progress = You have { $experience } experience, and the next level takes { $next }. Each round of Bluff brings 1, and so does each point.
+profile-backs = Your card back
+reason-true-or-false = a true-or-false question
+reason-essay = an essay question
+reason-matching = a matching question
+reason-several-right = several answers are right
+reason-none-right = no answer is marked as fully right
+reason-range = the answer is a range or a pattern
+reason-other-kind = not a question with one answer
+reason-repeated = the question is already in the set
+reason-empty-side = the question or the answer is empty
+reason-too-long = too long: a question may have 400 characters, and an answer 80
+reason-needs-picture = the question needs a picture
+reason-extra-cells = more cells than columns; a text with a separator in it needs quotation marks
+reason-above-header = it stands above the header
+reason-other-sheet = a further sheet, with no header
+reason-malformed = the entry is incomplete, or its brackets do not match
+
+## Duck Isle
+
+resource-wood = wood
+resource-stone = stone
+resource-brick = brick
+resource-grain = grain
+resource-duck = ducks
+amount-duck = { $count ->
+    [one] 1 duck
+    *[other] { $count } ducks
+    }
+purchase-road = Road
+purchase-settlement = Settlement
+purchase-city = City
+purchase-card = Development
+award-longest-road = Longest road
+award-largest-army = Largest army
+development-knight = Knight
+development-point = Monument
+development-roads = Road gang
+development-plenty = Good year
+development-monopoly = Sole trader
+about-knight = Steal a card from a player of your choice.
+about-knight-with-robber = Move the robber, and steal a card.
+about-point = It is worth one point.
+about-roads = Build two roads for free.
+about-plenty = Take any two resources from the bank.
+about-monopoly = Everyone gives you all they have of one kind.
+isle-cards = Cards: { $count }
+isle-cards-title = Your development cards
+isle-play = Play
+isle-pond = Pond
+isle-pond-title = Your pond
+isle-pond-text = Ducks in the pond are safe for good, but buy nothing any more. It holds { $count }. With { $goal } in pond and hand together, you win.
+isle-pond-confirm = Let them swim
+isle-uncover = Show my hand
+isle-figures = Resource cards: { $hand }
+    Development cards: { $held }
+    Ducks (of others, those in the pond): { $ducks }
+    Longest road: { $road }
+    Knights played: { $army }
+isle-goals = { $points } points or { $ducks } ducks win.
+isle-left = Left: { $count }
+isle-with-bank = With the bank
+isle-with-players = With players
+isle-you-give = You give
+isle-you-get = You get
+isle-send-offer = Make the offer
+isle-accept = Accept
+isle-discard-title = The robber is coming
+isle-discard-text = You hold more than 7 cards. Click the { $count } that you give up.
+isle-discard = Give up { $picked } of { $due }
+isle-victim-title = Steal from whom?
+isle-victim = { $count ->
+    [one] { $name }: 1 card
+    *[other] { $name }: { $count } cards
+    }
+isle-hint-map = Land ahoy!
+isle-hint-settle = { $name }, click a lit corner to settle
+isle-hint-road = { $name }, click a lit edge for a road
+isle-hint-robber = { $name }, click the robber's new tile
+isle-hint-discard = { $name } has to give up cards
+isle-notice-took = A windfall
+isle-notice-stolen = Stolen!
+isle-notice-won = Victory!
+isle-gets = { $name } gets { $cards }.
+isle-settled = { $name } founds a settlement.
+isle-built-city = { $name } builds a city.
+isle-built-road = { $name } builds a road.
+isle-bought-card = { $name } buys a development card.
+isle-drew = You draw: { $card }.
+isle-played = { $name } plays a card: { $card }.
+isle-discarded = { $name } gives up { $cards }.
+isle-moved-robber = { $name } moves the robber.
+isle-a-card = a card
+isle-stole = { $name } steals { $cards } from { $other }.
+isle-banked = { $name } gives the bank { $gives } for { $gets }.
+isle-ponded = { $name } puts { $cards } into the pond.
+isle-offered = { $name } offers { $gives } for { $gets }.
+isle-declined = { $name } declines.
+isle-awarded = { $award }: its 2 points go to { $name }.
+isle-award-lost = { $award }: nobody has it now.
+isle-won-points = { $name } has the points, and the island.
+isle-won-ducks = { $name } has all the ducks that anyone needs.
+isle-won-alone = { $name } is the last one on the island.
+refusal-discard-first = The cards have to be given up first.
+refusal-place-first = First click a lit place on the island.
+refusal-lacking = You lack { $cards }.
+refusal-no-piece = You have no such piece left.
+refusal-no-place = There is no place for it.
+refusal-deck-empty = The development cards are sold out.
+refusal-no-such-card = You have no development card.
+refusal-card-is-new = A card cannot be played in the turn in which it was bought.
+refusal-one-card = You have played a card in this turn already.
+refusal-counts-by-itself = It counts already, and stays secret.
+refusal-bank-lacks = The bank has none left.
+refusal-exactly = Pick exactly { $count }.
+refusal-robber-must-move = The robber has to move.
+refusal-both-sides = Choose what you give and what you get.
+refusal-same-kind = One kind cannot be on both sides.
+refusal-no-trades = This table plays without trades between players.
+rules-settlers = # Duck Isle: the aim
+    Whoever first has 10 points, or 30 ducks, in their own turn wins. A settlement is 1 point and a city 2. The longest road (5 pieces or more) and the largest army (3 knights or more) are 2 each; to take one, you have to beat its holder.
+    # The start
+    Everyone places a settlement and a road, the last player first. It pays one card for each tile that it touches.
+    # A turn
+    Roll. Each tile with that number pays 1 card to every settlement on its corners, and 2 to every city. The dots under a number show how often it comes up. Then build, trade and play cards as you like.
+    # Building
+    A road joins your own road or building, and cannot pass an opponent's building. A settlement needs your road, and no building on the next corners. A city replaces a settlement. You have 15 roads, 5 settlements and 4 cities.
+    # Trading
+    The bank gives 1 card for 4 of one kind. If the table allows it, you can make the others an offer, and the first to accept gets it.
+    # Development cards
+    You can play one in a turn, even before you roll, but not in the turn in which you bought it. A monument is a point once played, and does not use up the turn's card.
+    # Ducks
+    Ducks in your hand and in your pond count together. Those in the pond cannot be stolen, and cannot be spent.
+    # With the robber
+    The classic rules start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind, and monuments count at once.
+    # Controls
+    Whatever you can afford lights up on the island, and a click builds it. Space rolls and ends the turn, and Tab moves between places and buttons. Drag to turn the island; the wheel zooms; Home resets the view.
+
+## Bluff
+
+bluff-round = Round { $number } of { $rounds }
+bluff-uncover = It's me
+bluff-write = { $name }, type a wrong answer that sounds right
+bluff-pick = { $name }, which card is the truth?
+bluff-propose = { $name }: is another card true too, or do two mean the same? Then click them.
+bluff-vote = { $name }, tick what you agree with.
+bluff-hand-in = Hand in
+bluff-no-idea = Write nothing
+bluff-go-on = All is fine
+bluff-true = Propose: it is true
+bluff-same = Propose: they mean the same
+bluff-ballot = Proposals. Nobody votes on whether their own card is true
+bluff-waiting = Waiting for { $count } players
+bluff-found = { $found } of { $all } found the truth.
+bluff-carried = Carried: { $claim }
+bluff-yours = yours
+bluff-truth = the truth
+bluff-picks = picked { $count }×
+claim-truth = “{ $answer }” is the truth.
+claim-same = “{ $one }” and “{ $other }” mean the same.
+afterword-missed = Missed
+afterword-known = Got right
+afterword-all = The questions
+afterword-keep = Keep this set
+afterword-save = Save the results as CSV
+afterword-file = Results { $title }
+rules-bluff = # Bluff: the aim
+    Each round asks one question. Score by finding its true answer, and by fooling others with a false one. The most points win.
+    # Write
+    Everyone writes a wrong answer that sounds right. Answers that differ only in case, spacing or ä/ae share a card. Nobody's computer sees another's answer until all are in.
+    # Pick
+    The cards are dealt with the truth among them, and with ready-made lies if there would be fewer than four. Pick the one that you believe. Who picked what stays secret.
+    # Propose and vote
+    Once the truth is shown, anyone may propose that another card is true as well, or that two cards mean the same. More than half must agree, and silence is no. Authors do not vote on whether their own card is true.
+    # Points
+    Picking the truth is 2 points. Your lie earns 1 point for every other player who picked it, or a card that means the same. A card that turns out true fools nobody, and all who picked it get 2.
+    # Afterwards
+    Go through the questions that you missed, keep the set, or save the results. Each round and each point brings experience, and higher levels unlock card backs in your profile.
+    # Controls
+    Type and press Enter. Click a card, or press its number. What you have typed or picked is handed in by itself when the time runs out.
+
+## Magic Adventure
+
+magic-new = Start new game
+magic-resume = Resume game
+magic-load = Load game
+magic-save = Save game
+magic-delete = Delete game
+magic-venture = Start adventure
+magic-learn = Learn new spell
+magic-improve = Improve spell
+magic-stats = Show stats
+magic-rest = Take a rest
+magic-back = Back to main menu
+magic-yes = Yes
+magic-no = No
+magic-hint = Please type one of these numbers, and press Enter: { $numbers }.
+magic-unsaved = The running game is not saved, and would be lost. Go on anyway?
+magic-overwrite = That would replace the saved game of { $name }. Save anyway?
+magic-overwrite-unreadable = There is a saved game that cannot be read ({ $cause }). Replace it?
+magic-unreadable = The saved game cannot be loaded, and is left as it is: { $cause }
+magic-implausible = it is damaged: it holds no magician that could exist
+magic-saved = The game is saved.
+magic-really-delete = Delete the saved game for good?
+magic-deleted = The saved game is deleted.
+magic-farewell = “Shut the door behind you. The owl catches cold.”
+magic-welcome-back = “Ah, { $name }. Your tea has gone cold.”
+magic-opening = At the end of a muddy lane stands a tower that leans a little more each year. Before you can knock, the door is opened by Master Quendel, who is very old and wears one slipper.
+magic-ask-name = “You are late. I foresaw you for Tuesday. What is your name?”
+magic-bad-name = A name has 1 to { $most } printable characters.
+magic-greeting = “{ $name }. It will look well on a grandmaster's door, or on a small headstone. Learn five spells and master them all, and it shall be the door.”
+magic-first-spell = Which spell shall he teach you first?
+magic-advice = “Practise before you go out. And remember: water quenches fire, fire burns plants, roots ground the storm, and the storm strikes water. I mark with a star what you are fit for.”
+magic-summary = { $name }: level { $level }, { $experience } experience, { $life } life
+magic-life = { $life } life
+magic-spell-values = { $damage } damage, hits { $chance }%
+magic-spell-level = level { $level } of { $most }, now { $damage } damage
+magic-cast = Which spell do you cast?
+magic-monster = { $name } ({ $element }): level { $level }, attack { $attack }, hits { $chance }%.
+magic-missed = { $spell } misses, and startles a bush.
+magic-hit = { $damage } damage ({ $potency }).
+magic-dodged = { $name } strikes back, and misses.
+magic-struck = { $name } strikes back. You lose { $damage } life.
+magic-slew = { $name } falls. You gain { $experience } experience.
+magic-fell = Your life is spent. Far away, Master Quendel sighs and orders a small headstone. The game is lost.
+magic-learned = The master blows the dust off a page. You have learned { $spell }.
+magic-improved = { $spell } rises to level { $level }, and now does { $damage } damage.
+magic-mastered = You have mastered { $spell }. The master almost nods.
+magic-late = Right, but too slow: the magic has wandered off. No more practice until after an adventure.
+magic-wrong = That was wrong, and the teapot is now a toad. No more practice until after an adventure.
+magic-rested = You doze by the stove and forget a little: { $life } life gained, 1 experience lost.
+magic-level-up = You have reached level { $level }!
+magic-level-down = You are back at level { $level }.
+magic-grandmaster = Five spells, and all of them mastered. Master Quendel looks at you for a long time. Then he fetches his other slipper, hands you the key to the tower, and goes fishing.
+    You are a grandmaster. You have won!
+magic-level-too-low = “Not yet. The next spell takes level { $level }, which is { $experience } experience.”
+magic-head-is-full = “Five spells are all that a head holds. I tried six once, and lost the Thursdays.”
+magic-all-mastered = “You have mastered all that you know. Learn another spell.”
+magic-exhausted = “Enough for now. Go on an adventure first, while I see to the damage.”
+magic-no-experience = “Rest? From what? A rest costs 1 experience, and you have none.”
+magic-not-now = “Not now.”
+drill-which = How will you practise?
+drill-incantation = Incantation: type it, exactly and fast
+drill-cauldron = Cauldron: keep count of the drops
+drill-runes = Rune path: follow the steps in your head
+drill-relaxed-off = Setting: relaxed timer, twice the time (now off)
+drill-relaxed-on = Setting: relaxed timer, twice the time (now on)
+drill-incantation-brief = “Type this, letter for letter, and press Enter:” { $words }
+drill-cauldron-brief = “The cauldron is empty. Follow the recipe from the top, and type how many drops are in it at the end.”
+drill-runes-brief = “Start on the rune in the middle, take the steps in your head, and type the rune that you end on.”
+drill-ready = You have { $seconds } seconds. Press Enter when you are ready.
+drill-result = The answer was “{ $solution }”, and you took { $seconds } seconds.
+drill-liquids = moon dew,nettle tea,owl's tears,old rain,toad's milk,ink,vinegar
+drill-add = add { $liquid }
+drill-spill = the cat has a taste
+drill-double = it foams up
+step-up = up
+step-down = down
+step-left = left
+step-right = right
+element-plain = plain
+element-fire = fire
+element-water = water
+element-plant = plant
+element-storm = storm
+potency-half = half effect
+potency-normal = normal effect
+potency-double = double effect
+spell-ember = Ember
+spell-torrent = Torrent
+spell-bramble = Bramble
+spell-bolt = Bolt
+spell-anvil = Anvil
+spell-comet = Comet
+spell-drizzle = Drizzle
+casting-ember = Sparks leap from your sleeve.
+casting-torrent = A river arrives, fish and all.
+casting-bramble = Thorns shoot up and hold on.
+casting-bolt = The sky clears its throat, and strikes.
+casting-anvil = A shadow grows on the ground. Clonk.
+casting-comet = For once, the comet lands where you pointed.
+casting-drizzle = A fine rain gets in everywhere.
+monster-goblin = The toll goblin
+monster-troll = The cellar troll
+monster-salamander = The oven salamander
+monster-dragon = The young dragon
+monster-newt = The moat newt
+monster-kelpie = The pond horse
+monster-turnip = The angry turnip
+monster-willow = The walking willow
+monster-gust = The hat thief
+monster-raven = The thunder raven
+meeting-goblin = A goblin wants a toll for a bridge that he has yet to build.
+meeting-troll = A troll has eaten the village's jam, and looks around for the bread.
+meeting-salamander = The baker's oven has got up and is hissing at you.
+meeting-dragon = A dragon guards a hoard of three spoons, and takes it very seriously.
+meeting-newt = Something climbs out of the moat, and goes on climbing for quite a while.
+meeting-kelpie = A dripping horse offers you a ride. It has too many teeth.
+meeting-turnip = A turnip has heard about the soup.
+meeting-willow = That willow was on the other side of the lane a moment ago.
+meeting-gust = A whirlwind wearing eleven hats has seen yours.
+meeting-raven = A raven lands before you, and its own small thundercloud stops above it.

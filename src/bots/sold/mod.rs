@@ -1,10 +1,14 @@
-mod normal;
+mod hard;
 pub mod random;
+mod sensible;
 mod tally;
+mod trading;
+mod valuation;
 
 #[cfg(test)]
 mod tests;
 
+use self::sensible::{Bot, Temper};
 use super::Playable;
 use crate::rules::{
     Chance, Game, Level, Seat,
@@ -16,7 +20,8 @@ use crate::rules::{
 const CIRCUITS_WITHOUT_LIMIT: u32 = 1000;
 
 impl Playable for Sold {
-    const LEVELS: &'static [Level] = &[Level::Normal, Level::Random, Level::Passive];
+    const LEVELS: &'static [Level] =
+        &[Level::Normal, Level::Hard, Level::Random, Level::Passive, Level::Easy];
 
     type Tally = tally::Landings;
 
@@ -24,7 +29,9 @@ impl Playable for Sold {
         match level {
             Level::Random => random::decide(game, seat, chance),
             Level::Passive => passive(game, seat),
-            Level::Normal => normal::decide(game, seat, chance),
+            Level::Easy => Bot { game, seat, temper: &Temper::TIMID }.decide(chance),
+            Level::Normal => Bot { game, seat, temper: &Temper::STEADY }.decide(chance),
+            Level::Hard => hard::decide(Bot { game, seat, temper: &Temper::BOLD }, chance),
         }
     }
 
@@ -35,7 +42,10 @@ impl Playable for Sold {
     }
 
     fn is_overlong(&self) -> bool {
-        self.round_limit().is_none() && self.circuits() >= CIRCUITS_WITHOUT_LIMIT
+        // The cheap test comes first, since this is asked before every input.
+        self.on_turn().is_some_and(|seat| self.player(seat).turns_had >= CIRCUITS_WITHOUT_LIMIT)
+            && self.options().round_limit.is_none()
+            && self.circuits() >= CIRCUITS_WITHOUT_LIMIT
     }
 }
 

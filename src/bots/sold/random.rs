@@ -16,6 +16,9 @@ pub fn decide(game: &Sold, seat: Seat, chance: &mut Chance) -> Action {
             Action::Decline(offer.id),
             Action::Counter(offer.id, terms(game, seat, offer.from, chance)),
         ],
+        None if let Some(auction) = game.auction() => {
+            vec![Action::Pass, Action::Bid(auction.least_bid() + Money(10) * chance.below(10))]
+        }
         None if game.is_in_debt(seat) => return game.least_action(seat),
         None => own_turn(game, seat, chance),
     };

@@ -44,7 +44,7 @@ impl Tally<Sold> for Landings {
         self.turns
     }
 
-    fn histograms(&self) -> BTreeMap<&'static str, Vec<u64>> {
+    fn extras(&self) -> BTreeMap<&'static str, Vec<u64>> {
         BTreeMap::from([("landings", self.counts.to_vec())])
     }
 }

@@ -1,18 +1,17 @@
 use crate::{
-    bots::{
-        Playable,
-        simulation::{self, Plan, Summary},
-    },
+    bots::{Playable, simulation::trial},
     rules::{
-        Chance, Game, Level,
+        Awaiting, Chance, Game, Level,
+        Level::{Easy, Hard, Normal, Passive, Random},
+        Seat,
+        playout::runs,
         settings::Settings,
-        sold::{Action, Money, Sold, tests::*},
+        sold::{Action, Bundle, Event, FieldSet, Money, Sold, Stage, Terms, Work, tests::*},
     },
 };
 
-fn simulate(bots: &[Level], games: u64) -> Summary {
-    let plan = Plan { bots: bots.to_vec(), games, seed: 7, settings: Settings::default() };
-    simulation::run::<Sold>(&plan, &|| ()).unwrap()
+fn decide(game: &Sold, seat: Seat, level: Level) -> Action {
+    Sold::decide(game, seat, level, &mut Chance::numbered(1, 0))
 }
 
 #[test]
@@ -21,10 +20,9 @@ fn every_bot_in_debt_sells_rather_than_go_bankrupt() {
         let mut game = Scene::new(2).cash(a(), 0).owns(a(), &[37, 39]).built(39, 2);
         game.roll(1, 3);
         assert_eq!(game.balance(a()), Money(-200));
-        let mut chance = Chance::numbered(1, 0);
         for _ in 0..10 {
             if game.on_turn() == Some(a()) && game.is_in_debt(a()) {
-                game.play(a(), Sold::decide(&game, a(), level, &mut chance));
+                game.play(a(), decide(&game, a(), level));
             }
         }
         assert!(game.playing().contains(a()) && !game.is_in_debt(a()), "{level:?}");
@@ -32,26 +30,168 @@ fn every_bot_in_debt_sells_rather_than_go_bankrupt() {
 }
 
 #[test]
-fn normal_keeps_the_street_that_would_complete_a_group_for_a_little_over_its_price() {
-    let answer = |money| {
-        let mut game = Scene::new(3).owns(a(), &[16, 18]).owns(b(), &[19]);
-        game.play(a(), Action::Offer { to: b(), terms: terms(cash(money), deeds(&[19])) });
-        Sold::decide(&game, b(), Level::Normal, &mut Chance::numbered(1, 0))
-    };
-    assert!(matches!(answer(250), Action::Decline(_)));
-    assert!(matches!(answer(900), Action::Accept(_)));
+fn a_low_offer_for_the_street_that_completes_a_group_gets_a_counter_offer() {
+    let mut game = Scene::new(3).owns(a(), &[16, 18]).owns(b(), &[19]);
+    game.play(a(), Action::Offer { to: b(), terms: terms(cash(250), deeds(&[19])) });
+    let counter = decide(&game, b(), Normal);
+    assert!(
+        matches!(counter, Action::Counter(_, terms) if terms.take.money > Money(600)),
+        "{counter:?}"
+    );
+    game.play(b(), counter);
+    assert!(matches!(decide(&game, a(), Normal), Action::Accept(_)));
 }
 
 #[test]
-fn normal_beats_random_and_games_between_normals_end() {
-    let mixed = simulate(&[Level::Random, Level::Normal, Level::Random, Level::Random], 100);
-    assert!(mixed.wins[1] >= 75, "{mixed:?}");
-    let equal = simulate(&[Level::Normal; 4], 100);
-    assert!(equal.finished >= 90, "{equal:?}");
+fn it_leaves_the_gulag_early_in_the_game_and_stays_once_rents_are_high() {
+    let early = || Scene::new(2).imprisoned(a()).owns(b(), &[16, 18, 19]);
+    for level in [Easy, Normal, Hard] {
+        assert_eq!(decide(&early(), a(), level), Action::PayBail);
+        assert_eq!(decide(&early().built(19, 4), a(), level), Action::Roll);
+    }
+}
+
+/// Plays with `script` deciding first for the first seat, and gives all events.
+fn watch(
+    level: Level,
+    seed: u64,
+    mut script: impl FnMut(&Sold, &mut Chance) -> Option<Action>,
+) -> Vec<Event> {
+    let mut settings = Settings::default();
+    settings.set("auctions", seed % 2 == 1);
+    settings.set("round_limit", 60);
+    let mut game = Sold::new(4, &settings, Sold::CONTENT).unwrap();
+    let (chance, mut events) = (&mut Chance::numbered(seed, 0), Vec::new());
+    while game.awaiting().winners().is_none() {
+        let Awaiting::Seats(prompt) = game.awaiting() else {
+            game.draw(chance, &mut events);
+            continue;
+        };
+        let seat = prompt.seats.first().unwrap();
+        let scripted =
+            script(&game, chance).filter(|action| seat == a() && game.check(seat, action).is_ok());
+        let level = if seat == a() { Normal } else { level };
+        let action = scripted.unwrap_or_else(|| Sold::decide(&game, seat, level, chance));
+        game.act(seat, &action, &mut events).unwrap();
+    }
+    events
+}
+
+/// Cash just over the list price for a deed that completes its group, or mortgaged deeds of
+/// about the same list price for somebody's dearest one.
+fn swindle(game: &Sold, chance: &mut Chance) -> Option<Action> {
+    if let Some(offer) = game.offer() {
+        return Some(Action::Decline(offer.id));
+    }
+    let (board, estate) = (game.board(), game.estate());
+    let to = chance.pick(game.playing().without(a()).iter())?;
+    let (own, good) = (estate.owned_by(a()), estate.owned_by(to) - estate.mortgaged());
+    let completing =
+        good.filter(|f| board.street(f).is_some() && board.family(f).without(f).is_subset(own));
+    let wanted = completing.first().or(good.iter().max_by_key(|&field| board.price(field)))?;
+    let mut give = Bundle::default();
+    if completing.is_empty() {
+        let mut list_price = Money::ZERO;
+        let is_junk = |field| {
+            !board.family(field).meets(estate.owned_by(to))
+                && board.price(field) < board.price(wanted)
+        };
+        give.deeds = own.filter(is_junk).filter(|field| {
+            list_price += board.price(field);
+            list_price - board.price(field) < board.price(wanted)
+        });
+    } else {
+        give.money = board.price(wanted) * 11 / 10;
+    }
+    let unmortgaged: Vec<_> = (give.deeds - estate.mortgaged()).iter().collect();
+    let terms = Terms { give, take: Bundle { deeds: FieldSet::of(wanted), ..Bundle::default() } };
+    match unmortgaged.is_empty() {
+        _ if game.stage() != Stage::MayEnd => None,
+        _ if game.offers_this_turn() > 0 || give == Bundle::default() => Some(Action::EndTurn),
+        true => Some(Action::Offer { to, terms })
+            .filter(|offer| game.check(a(), offer).is_ok())
+            .or(Some(Action::EndTurn)),
+        false => Some(Action::Work(Work::Mortgage, unmortgaged)),
+    }
+}
+
+#[test]
+fn a_swindler_gets_nothing_from_normal_or_hard() {
+    for level in [Normal, Hard] {
+        let (mut with_cash, mut with_junk) = (0, 0);
+        for seed in runs(40) {
+            for event in watch(level, seed, swindle) {
+                match event {
+                    Event::Offered(offer)
+                        if offer.from == a() && offer.terms.give.deeds.is_empty() =>
+                    {
+                        with_cash += 1
+                    }
+                    Event::Offered(offer) if offer.from == a() => with_junk += 1,
+                    Event::OfferAccepted(offer) => {
+                        assert_ne!(offer.from, a(), "seed {seed}: {offer:?}")
+                    }
+                    _ => {}
+                }
+            }
+        }
+        println!("{level:?} refused {with_cash} offers of cash and {with_junk} of junk");
+        assert!(with_cash.min(with_junk) > 50);
+    }
+}
+
+#[test]
+fn bots_do_not_pester_a_player_who_declines() {
+    for (level, seed) in
+        [Normal, Hard].into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed)))
+    {
+        let events = watch(level, seed, |game, _| match game.offer() {
+            Some(offer) => Some(Action::Decline(offer.id)),
+            None => {
+                (game.stage() == Stage::MayEnd && !game.is_in_debt(a())).then_some(Action::EndTurn)
+            }
+        });
+        let from_one = events
+            .iter()
+            .filter(|event| matches!(event, Event::Offered(o) if (o.from, o.to) == (b(), a())));
+        assert!(from_one.count() <= 6, "in 60 turns");
+    }
+}
+
+#[test]
+fn sensible_bots_use_every_rule() {
+    for level in [Easy, Normal, Hard] {
+        let events: Vec<_> = (0..12).flat_map(|seed| watch(level, seed, |_, _| None)).collect();
+        let used = |is: &dyn Fn(&Event) -> bool| events.iter().any(is);
+        for wanted in Work::ALL {
+            assert!(
+                used(
+                    &|e| matches!(e, Event::Worked { seat, work, .. } if *seat != a() && *work == wanted)
+                ),
+                "{level:?} {wanted:?}"
+            );
+        }
+        assert!(
+            used(&|e| matches!(e, Event::Bid { seat, amount: Some(_) } if *seat != a())),
+            "{level:?}"
+        );
+        assert!(
+            used(&|e| matches!(e, Event::OfferAccepted(offer) if offer.from != a())),
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_games_between_normals_end() {
+    assert!(trial::<Sold>(&[Normal, Random, Random, Random], 100, &[]).wins[0] >= 75);
+    assert!(trial::<Sold>(&[Normal, Easy, Easy, Easy], 1000, &[]).wins[0] >= 350);
+    assert!(trial::<Sold>(&[Hard, Normal, Normal, Normal], 200, &[]).wins[0] >= 66);
+    assert!(trial::<Sold>(&[Normal; 4], 500, &[]).finished >= 490);
 }
 
 #[test]
 fn a_game_without_a_limit_is_cut_off_after_a_thousand_turns_each() {
-    let summary = simulate(&[Level::Passive; 2], 3);
+    let summary = trial::<Sold>(&[Passive; 2], 3, &[]);
     assert_eq!((summary.finished, summary.wins, summary.turns), (0, vec![0, 0], 6000));
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, Event, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Stage, Terms, Work,
+    Account, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Stage, Terms, Work,
 };
-use crate::rules::{Awaiting, Game, Seat};
+use crate::rules::{Seat, require};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -25,6 +25,8 @@ pub enum Action {
     Decline(OfferId),
     Counter(OfferId, Terms),
     DeclareBankruptcy,
+    Bid(Money),
+    Pass,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,18 +59,24 @@ pub enum Refusal {
     TooManyOffers,
     NegativeAmount,
     DebtNotCleared(Seat),
-}
-
-pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
+    MustBid,
+    NoAuction,
+    BidTooLow { least: Money },
+    Uneven,
+    GroupBuiltOn,
 }
 
 impl Sold {
     pub(super) fn check_action(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        let asked = matches!(self.awaiting(), Awaiting::Seats(p) if p.seats.contains(seat));
-        require(asked, Refusal::NotAsked)?;
-
+        require(self.asked() == Some(seat), Refusal::NotAsked)?;
         match action {
+            Action::Bid(amount) => {
+                let least = self.auction.ok_or(Refusal::NoAuction)?.least_bid();
+                require(*amount >= least, Refusal::BidTooLow { least })?;
+                self.require_cash(seat, *amount)
+            }
+            Action::Pass => require(self.auction.is_some(), Refusal::NoAuction),
+            _ if self.auction.is_some() => Err(Refusal::MustBid),
             Action::Accept(id) => self.check_terms(self.open_offer(*id)?),
             Action::Decline(id) => self.open_offer(*id).map(drop),
             Action::Counter(id, terms) => self.check_offer(seat, self.open_offer(*id)?.from, terms),
@@ -101,11 +109,10 @@ impl Sold {
     pub(super) fn perform(&mut self, seat: Seat, action: &Action, events: &mut Events) {
         match action {
             Action::Roll => self.turn.stage = Stage::Rolling,
-            Action::Buy => self.buy(events),
-            Action::DeclineToBuy => {
-                events.push(Event::DeclinedToBuy { seat, field: self.player(seat).position });
-                self.await_player();
-            }
+            Action::Buy => self.decide_purchase(true, events),
+            Action::DeclineToBuy => self.decide_purchase(false, events),
+            Action::Bid(amount) => self.bid(Some(*amount), events),
+            Action::Pass => self.bid(None, events),
             Action::EndTurn if !self.is_in_debt(seat) => self.end_turn(events),
             Action::EndTurn | Action::DeclareBankruptcy => {
                 self.go_out(seat, Exit::Bankrupt, events)
@@ -113,7 +120,7 @@ impl Sold {
             Action::PayBail => {
                 self.pay(
                     Account::Player(seat),
-                    Account::Pot,
+                    self.pot_or_bank(),
                     self.board.bail,
                     Reason::Bail,
                     events,

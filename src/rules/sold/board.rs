@@ -50,18 +50,20 @@ pub struct Board {
     pub(super) sites: Vec<Site>,
     pub(super) cards: Vec<Card>,
     /// For each field, the deeds that count with it.
-    pub(super) families: Vec<FieldSet>,
+    pub(super) family_of: Vec<FieldSet>,
+    /// The streets of each colour.
+    pub groups: Vec<FieldSet>,
+    /// How many of [`super::ROLLS`] rolls end on each field.
+    pub odds: [u32; Field::COUNT],
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Site {
     pub name: Localised,
-    #[serde(flatten)]
     pub kind: Kind,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Kind {
     Start,
     Street(Street),
@@ -74,7 +76,7 @@ pub enum Kind {
     Guardhouse,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Street {
     pub group: Group,
     pub price: Money,
@@ -98,11 +100,10 @@ pub enum Group {
     DarkBlue,
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Card {
     pub half: Half,
     pub text: Localised,
-    #[serde(flatten)]
     pub effect: Effect,
 }
 
@@ -113,8 +114,7 @@ pub enum Half {
     Second,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-#[serde(tag = "effect", rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Effect {
     Advance { to: Field },
     NextTurnstile,
@@ -165,7 +165,7 @@ impl Board {
 
     /// A street's colour group, all turnstiles, or both utilities. Empty for a field with no deed.
     pub fn family(&self, field: Field) -> FieldSet {
-        self.families[field.index()]
+        self.family_of[field.index()]
     }
 
     pub fn has_deed(&self, field: Field) -> bool {

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Account, Board, CardId, Effect, Event, Events, Field, Kind, Money, Reason, Release, Sold,
+    Account, Board, CardId, Effect, Event, Events, Field, Money, Reason, Release, Sold,
     board::{CardSet, Half},
     landing::Rent,
 };
-use crate::rules::{Chance, index::Index};
+use crate::rules::Chance;
 
 /// It is never shuffled: each draw picks among the cards that remain. A release card is in
 /// neither pile while a player holds it.
@@ -21,14 +21,14 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(board: &Board) -> Self {
-        let all: CardSet = CardId::all().collect();
+        let all = CardSet::all();
         let first_half = all.filter(|card| board.card(card).half == Half::First);
         Self { remaining: all, drawn: CardSet::EMPTY, first_half }
     }
 
     /// The cards that serve `field`, wherever they are.
     fn serving(&self, field: Field, two_decks: bool) -> CardSet {
-        let all = CardSet::first_n(CardId::COUNT);
+        let all = CardSet::all();
         match (two_decks, Field::FIRST_HALF.contains(&field)) {
             (false, _) => all,
             (true, true) => self.first_half,
@@ -65,19 +65,13 @@ impl Sold {
             _ => self.deck.drawn.insert(card),
         }
 
-        match effect {
-            Effect::Advance { to } => self.advance_to(to, Rent::Usual, events),
-            Effect::NextTurnstile => {
-                let to = self.next_field(here, |kind| matches!(kind, Kind::Turnstile { .. }));
-                self.advance_to(to, Rent::Doubled, events);
-            }
-            Effect::NextUtility => {
-                let to = self.next_field(here, |kind| matches!(kind, Kind::Utility { .. }));
-                self.advance_to(to, Rent::ByFreshRoll, events);
-            }
-            Effect::Back { steps } => self.go_back_to(here.behind(steps.into()), events),
-            Effect::Gulag => self.arrest(events),
-            _ => {
+        match (effect, self.board.destination(here, effect)) {
+            (Effect::Gulag, _) => self.arrest(events),
+            (Effect::Back { .. }, Some(to)) => self.go_back_to(to, events),
+            (Effect::NextTurnstile, Some(to)) => self.advance_to(to, Rent::Doubled, events),
+            (Effect::NextUtility, Some(to)) => self.advance_to(to, Rent::ByFreshRoll, events),
+            (_, Some(to)) => self.advance_to(to, Rent::Usual, events),
+            (_, None) => {
                 self.come_to_rest(events);
                 for (from, to, amount) in self.payments(effect) {
                     self.pay(from, to, amount, Reason::Card, events);
@@ -92,7 +86,7 @@ impl Sold {
         let others = self.others(seat).map(Account::Player);
         match effect {
             Effect::Receive { amount } => vec![(Account::Bank, player, amount)],
-            Effect::Pay { amount } => vec![(player, Account::Pot, amount)],
+            Effect::Pay { amount } => vec![(player, self.pot_or_bank(), amount)],
             Effect::PayEach { amount } => others.map(|other| (player, other, amount)).collect(),
             Effect::TakeFromEach { amount } => {
                 others.map(|other| (other, player, amount)).collect()
@@ -102,16 +96,10 @@ impl Sold {
                     let buildings = self.estate.deed(field).buildings;
                     house * buildings.houses() + hotel * buildings.hotels()
                 });
-                vec![(player, Account::Pot, bills.sum())]
+                vec![(player, self.pot_or_bank(), bills.sum())]
             }
             _ => Vec::new(),
         }
-    }
-
-    fn next_field(&self, from: Field, is_wanted: fn(&Kind) -> bool) -> Field {
-        let mut ahead = (1..Field::COUNT).map(|steps| from.ahead(steps));
-        let found = ahead.find(|&field| is_wanted(self.board.kind(field)));
-        found.expect("a board has turnstiles and utilities")
     }
 
     pub(super) fn play_release_card(&mut self, events: &mut Events) {

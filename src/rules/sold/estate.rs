@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Account, Board, Event, Events, Field, FieldSet, Money, Reason, Refusal, Sold, action::require,
-};
-use crate::rules::{Seat, index::Index};
+use super::{Account, Board, Event, Events, Field, FieldSet, Money, Reason, Refusal, Sold};
+use crate::rules::{Seat, index::Index, require};
 
 const HOUSES: usize = 32;
 const HOTELS: usize = 12;
@@ -60,6 +58,7 @@ pub struct Deed {
 pub struct Estate {
     owned: [FieldSet; Seat::COUNT],
     pub(super) mortgaged: FieldSet,
+    built: FieldSet,
     /// By side of the board, since serde stops at arrays of 32.
     buildings: [[Buildings; 10]; 4],
     pub houses_left: usize,
@@ -71,6 +70,7 @@ impl Estate {
         Self {
             owned: Default::default(),
             mortgaged: FieldSet::EMPTY,
+            built: FieldSet::EMPTY,
             buildings: Default::default(),
             houses_left: HOUSES,
             hotels_left: HOTELS,
@@ -97,6 +97,19 @@ impl Estate {
         self.mortgaged
     }
 
+    pub fn built(&self) -> FieldSet {
+        self.built
+    }
+
+    /// Whether the bank has the next building for this street, if there is one.
+    pub fn has_stock_for(&self, field: Field) -> bool {
+        match self.buildings(field).levels() {
+            ..HOUSES_PER_STREET => self.houses_left > 0,
+            HOUSES_PER_STREET => self.hotels_left > 0,
+            _ => false,
+        }
+    }
+
     /// Buildings and a mortgage travel with the deed, but the bank forgets a mortgage.
     pub(super) fn assign(&mut self, field: Field, owner: Option<Seat>) {
         self.owned.iter_mut().for_each(|owned| owned.remove(field));
@@ -109,19 +122,25 @@ impl Estate {
     /// Swaps what stands on the field with the bank's stock.
     pub(super) fn rebuild(&mut self, field: Field, new: Buildings) {
         let old = std::mem::replace(&mut self.buildings.as_flattened_mut()[field.index()], new);
+        self.built = self.built.without(field) | FieldSet::of(field).filter(|_| new.0 > 0);
         self.houses_left = self.houses_left + old.houses() - new.houses();
         self.hotels_left = self.hotels_left + old.hotels() - new.hotels();
     }
 
-    /// One piece of work on one deed. Returns what the owner gets, negative if they pay.
-    fn work(
+    /// One piece of work on one deed, under that game's rules. Returns what the owner gets,
+    /// negative if they pay. A refusal changes nothing.
+    pub fn work(
         &mut self,
-        board: &Board,
+        game: &Sold,
         seat: Seat,
         work: Work,
         field: Field,
     ) -> Result<Money, Refusal> {
+        let board = game.board();
         require(self.owned_by(seat).contains(field), Refusal::NotOwner(field))?;
+        if game.options.even_building {
+            self.check_evenness(work, field, board.family(field))?;
+        }
         match work {
             Work::Build => self.build(board, seat, field),
             Work::Demolish => self.demolish(board, field),
@@ -136,6 +155,17 @@ impl Estate {
                 self.mortgaged.remove(field);
                 Ok(-board.repayment(field))
             }
+        }
+    }
+
+    fn check_evenness(&self, work: Work, field: Field, group: FieldSet) -> Result<(), Refusal> {
+        let here = self.buildings(field).levels();
+        let mut levels = group.iter().map(|other| self.buildings(other).levels());
+        match work {
+            Work::Build => require(levels.all(|other| other >= here), Refusal::Uneven),
+            Work::Demolish => require(levels.all(|other| other <= here), Refusal::Uneven),
+            Work::Mortgage => require(!group.meets(self.built), Refusal::GroupBuiltOn),
+            Work::Repay => Ok(()),
         }
     }
 
@@ -188,7 +218,7 @@ impl Sold {
         let mut estate = self.estate;
         let mut income = Money::ZERO;
         for &field in fields {
-            income += estate.work(&self.board, seat, work, field)?;
+            income += estate.work(self, seat, work, field)?;
         }
         Ok((estate, income))
     }

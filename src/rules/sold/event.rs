@@ -1,5 +1,5 @@
-use super::{Account, CardId, Dice, Field, FieldSet, Money, Offer, Work};
-use crate::rules::{Seat, SeatSet};
+use super::{Account, CardId, Field, FieldSet, Money, Offer, Work};
+use crate::rules::{Dice, Seat, SeatSet};
 
 /// What happened, in the order in which a screen should tell it.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,6 +45,18 @@ pub enum Event {
     },
     Bought {
         seat: Seat,
+        field: Field,
+        price: Money,
+    },
+    AuctionOpened {
+        field: Field,
+    },
+    /// None is a pass.
+    Bid {
+        seat: Seat,
+        amount: Option<Money>,
+    },
+    Unsold {
         field: Field,
     },
     DeclinedToBuy {

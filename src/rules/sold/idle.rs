@@ -1,31 +1,34 @@
 //! Playing out the turn of someone who does not answer, and raising money for a debtor.
 
 use super::{Action, Buildings, Event, Events, Money, Sold, Stage, Work};
-use crate::rules::{Game, Seat};
+use crate::rules::Seat;
 
 impl Sold {
     pub(super) fn give_up_waiting(&mut self, events: &mut Events) {
         if let Some(offer) = self.offer {
             events.push(Event::TimedOut { seat: offer.to });
             self.decline_offer(events);
+        } else if let Some(auction) = self.auction {
+            events.push(Event::TimedOut { seat: auction.asked });
+            self.bid(None, events);
         } else {
             events.push(Event::TimedOut { seat: self.turn.seat });
             self.turn.idle = true;
-            self.play_for_idler(events);
         }
     }
 
-    /// Goes on until the next draw or the next turn.
+    /// Goes on until the next draw, the next turn, or somebody else's bid.
     pub(super) fn play_for_idler(&mut self, events: &mut Events) {
-        while self.turn.idle && self.awaiting().prompt().is_some() {
+        while self.turn.idle && self.asked() == Some(self.turn.seat) {
             let seat = self.turn.seat;
             self.perform(seat, &self.least_action(seat), events);
         }
     }
 
-    /// The least that the player on turn can do: roll, do not buy, raise money if in debt, end.
+    /// The least that a player can do: pass, roll, do not buy, raise money if in debt, end.
     pub fn least_action(&self, seat: Seat) -> Action {
         match self.turn.stage {
+            _ if self.auction.is_some() => Action::Pass,
             Stage::MustRoll => Action::Roll,
             Stage::Buying => Action::DeclineToBuy,
             _ if self.is_in_debt(seat) && self.can_clear_debt(seat) => {
@@ -53,11 +56,18 @@ impl Sold {
     /// last the cheapest building.
     pub fn gentlest_sale(&self, seat: Seat) -> Option<Action> {
         let owned = self.estate.owned_by(seat);
-        let field = (owned - self.estate.mortgaged).iter().min_by_key(|&field| {
-            let is_built = self.estate.buildings(field) != Buildings::NONE;
+        let work = |field| match self.estate.buildings(field) {
+            Buildings::NONE => Work::Mortgage,
+            _ => Work::Demolish,
+        };
+        let is_allowed = |&field: &_| {
+            !self.options.even_building || self.quote(seat, work(field), &[field]).is_ok()
+        };
+        let allowed = (owned - self.estate.mortgaged).iter().filter(is_allowed);
+        let field = allowed.min_by_key(|&field| {
+            let is_built = work(field) == Work::Demolish;
             (is_built, self.board.family(field).is_subset(owned), self.board.price(field))
         })?;
-        let is_bare = self.estate.buildings(field) == Buildings::NONE;
-        Some(Action::Work(if is_bare { Work::Mortgage } else { Work::Demolish }, vec![field]))
+        Some(Action::Work(work(field), vec![field]))
     }
 }

@@ -1,7 +1,7 @@
 //! Moving the token on turn, and what the field that it lands on does.
 
-use super::{Account, Dice, Event, Events, Field, Kind, Money, Reason, Sold, Stage, Travel};
-use crate::rules::{Seat, index::Index};
+use super::{Account, Event, Events, Field, Kind, Money, Reason, Sold, Stage, Travel};
+use crate::rules::{Dice, Seat, index::Index};
 
 /// What a card that leads to a utility multiplies the fresh roll by.
 const FRESH_ROLL_FACTOR: usize = 10;
@@ -20,17 +20,18 @@ impl Sold {
         let Some(owner) = deed.owner.filter(|_| !deed.mortgaged) else {
             return Money::ZERO;
         };
-        let family = self.board.family(field);
-        let owned = family & self.estate.owned_by(owner);
+        self.rent_with(field, (self.board.family(field) & self.estate.owned_by(owner)).len(), pips)
+    }
+
+    /// The same, for an owner of that many of its family.
+    pub fn rent_with(&self, field: Field, owned: usize, pips: usize) -> Money {
         match self.board.kind(field) {
-            Kind::Street(street) => match deed.buildings.levels() {
-                0 if owned == family => street.rent_in_whole_group(),
+            Kind::Street(street) => match self.estate.buildings(field).levels() {
+                0 if owned == self.board.family(field).len() => street.rent_in_whole_group(),
                 levels => street.rents[levels],
             },
-            Kind::Turnstile { .. } => self.board.turnstile_rents[owned.len() - 1],
-            Kind::Utility { .. } => {
-                Money(self.board.utility_factors[owned.len() - 1].into()) * pips
-            }
+            Kind::Turnstile { .. } => self.board.turnstile_rents[owned - 1],
+            Kind::Utility { .. } => Money(self.board.utility_factors[owned - 1].into()) * pips,
             _ => Money::ZERO,
         }
     }
@@ -65,7 +66,7 @@ impl Sold {
             Kind::Start | Kind::Gulag => self.come_to_rest(events),
             Kind::Fine { amount } => {
                 self.come_to_rest(events);
-                self.pay(player, Account::Pot, amount, Reason::Fine(field), events);
+                self.pay(player, self.pot_or_bank(), amount, Reason::Fine(field), events);
             }
             Kind::Pot => {
                 self.come_to_rest(events);
@@ -112,13 +113,22 @@ impl Sold {
         }
     }
 
-    pub(super) fn buy(&mut self, events: &mut Events) {
+    pub(super) fn decide_purchase(&mut self, buys: bool, events: &mut Events) {
         let seat = self.turn.seat;
         let field = self.player(seat).position;
-        let price = self.board.price(field);
+        self.await_player();
+        if buys {
+            self.sell(field, seat, self.board.price(field), events);
+        } else if self.options.auctions {
+            self.open_auction(field, events);
+        } else {
+            events.push(Event::DeclinedToBuy { seat, field });
+        }
+    }
+
+    pub(super) fn sell(&mut self, field: Field, seat: Seat, price: Money, events: &mut Events) {
         self.pay(Account::Player(seat), Account::Bank, price, Reason::Purchase, events);
         self.estate.assign(field, Some(seat));
-        events.push(Event::Bought { seat, field });
-        self.await_player();
+        events.push(Event::Bought { seat, field, price });
     }
 }

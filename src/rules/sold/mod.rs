@@ -4,6 +4,7 @@
 //! players do; each of the other files is one part of the rules.
 
 mod action;
+mod auction;
 mod board;
 mod board_file;
 mod cards;
@@ -13,6 +14,7 @@ mod exit;
 mod idle;
 mod landing;
 mod money;
+mod odds;
 mod options;
 mod trade;
 mod turn;
@@ -26,26 +28,29 @@ use serde::Serialize;
 
 pub use self::{
     action::{Action, Refusal},
+    auction::Auction,
     board::{Board, Card, CardId, Effect, Field, FieldSet, Group, Kind, Localised},
+    board_file::{BoardError, BoardFault},
     estate::{Buildings, Deed, Estate, Work},
     event::{Event, Exit, Reason, Release, Spot, Travel},
     money::{Account, Money},
-    options::ROUND_LIMIT,
-    trade::{Bundle, Offer, Terms},
-    turn::{Dice, Stage},
+    odds::ROLLS,
+    options::{Options, ROUND_LIMIT},
+    trade::{Bundle, Offer, Rebuffs, Terms},
+    turn::Stage,
 };
 use self::{
     board::CardSet,
     cards::Deck,
     money::Debt,
-    options::Options,
     trade::OfferId,
     turn::{Phase, Turn},
 };
 use super::{
-    Awaiting, Chance, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
+    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
+    TurnOrder,
     index::Index,
-    settings::{Setting, Settings},
+    settings::{Preset, Setting, Settings},
 };
 
 type Events = Vec<Event>;
@@ -60,12 +65,12 @@ pub struct Sold {
 
     players: Vec<Player>,
     playing: SeatSet,
-    /// The turn order, with those who are out still in their places.
-    order: Vec<Seat>,
+    order: TurnOrder,
     phase: Phase,
     turn: Turn,
     offer: Option<Offer>,
     next_offer: OfferId,
+    auction: Option<Auction>,
     estate: Estate,
     deck: Deck,
     /// What the bank has taken in less what it has paid out, so that all money adds up to zero.
@@ -84,6 +89,8 @@ pub struct Player {
     pub sentence: Option<Sentence>,
     pub release_cards: CardSet,
     pub turns_had: u32,
+    /// By partner.
+    pub rebuffs: [Rebuffs; Seat::COUNT],
 }
 
 /// A stay in the Gulag.
@@ -110,12 +117,23 @@ impl Sold {
     }
 
     pub fn order(&self) -> &[Seat] {
-        &self.order
+        self.order.seats()
     }
 
     /// Nobody, before the order is rolled and after the end.
     pub fn on_turn(&self) -> Option<Seat> {
         (self.phase == Phase::Turns).then_some(self.turn.seat)
+    }
+
+    /// Whose answer is awaited.
+    fn asked(&self) -> Option<Seat> {
+        let on_turn = self.on_turn().filter(|_| !self.turn.stage.awaits_chance())?;
+        let bidder = self.auction.map(|auction| auction.asked);
+        bidder.or(self.offer.map(|offer| offer.to)).or(Some(on_turn))
+    }
+
+    pub fn auction(&self) -> Option<&Auction> {
+        self.auction.as_ref()
     }
 
     pub fn stage(&self) -> Stage {
@@ -134,13 +152,19 @@ impl Sold {
         self.pot
     }
 
-    pub fn round_limit(&self) -> Option<u32> {
-        self.options.round_limit
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     /// How many turns everyone who still plays has had.
     pub fn circuits(&self) -> u32 {
         self.playing.iter().map(|seat| self.player(seat).turns_had).min().unwrap_or(0)
+    }
+
+    /// After every input.
+    fn move_on(&mut self, events: &mut Events) {
+        self.play_for_idler(events);
+        self.prompt.advance();
     }
 }
 
@@ -149,6 +173,7 @@ impl Game for Sold {
     const RULES_VERSION: u16 = 1;
     const SEATS: RangeInclusive<usize> = 2..=6;
     const SETTINGS: &'static [Setting] = &options::ALL;
+    const PRESETS: &'static [Preset] = &options::PRESETS;
     const CONTENT: &'static str = include_str!("../../../assets/sold/board.toml");
 
     type Action = Action;
@@ -168,15 +193,17 @@ impl Game for Sold {
             sentence: None,
             release_cards: CardSet::EMPTY,
             turns_had: 0,
+            rebuffs: Default::default(),
         };
         Ok(Self {
             players: vec![player; seats],
             playing: everyone,
-            order: everyone.iter().collect(),
-            phase: Phase::Ordering(vec![everyone]),
+            order: TurnOrder::unrolled(everyone),
+            phase: Phase::Ordering,
             turn: Turn::of(Seat::at(0)),
             offer: None,
             next_offer: OfferId::default(),
+            auction: None,
             estate: Estate::new(),
             deck: Deck::new(&board),
             bank: -options.money * seats,
@@ -189,13 +216,12 @@ impl Game for Sold {
     }
 
     fn awaiting(&self) -> Awaiting {
-        match self.phase {
-            Phase::Over(winners) => Awaiting::Nothing { winners },
-            Phase::Ordering(_) => Awaiting::Chance,
-            Phase::Turns if self.turn.stage.awaits_chance() => Awaiting::Chance,
-            Phase::Turns => Awaiting::Seats(Prompt {
+        match (self.phase, self.asked()) {
+            (Phase::Over(winners), _) => Awaiting::Nothing { winners },
+            (_, None) => Awaiting::Chance,
+            (_, Some(seat)) => Awaiting::Seats(Prompt {
                 id: self.prompt,
-                seats: SeatSet::of(self.offer.map_or(self.turn.seat, |offer| offer.to)),
+                seats: SeatSet::of(seat),
                 time_limit: self.options.idle_limit,
                 sealed: false,
             }),
@@ -217,25 +243,24 @@ impl Game for Sold {
     fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.check_action(seat, action)?;
         self.perform(seat, action, events);
-        self.prompt.advance();
+        self.move_on(events);
         Ok(())
     }
 
     fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
-        match (&self.phase, self.turn.stage) {
-            (Phase::Ordering(_), _) => self.roll_for_order(|| Dice::roll(chance), events),
+        match (self.phase, self.turn.stage) {
+            (Phase::Ordering, _) => self.roll_for_order(|| Dice::roll(chance), events),
             (Phase::Turns, Stage::Rolling) => self.move_by(Dice::roll(chance), events),
             (Phase::Turns, Stage::RollingForRent) => self.pay_by_roll(Dice::roll(chance), events),
             (Phase::Turns, Stage::Drawing) => self.draw_card(chance, events),
             _ => return,
         }
-        self.play_for_idler(events);
-        self.prompt.advance();
+        self.move_on(events);
     }
 
     fn time_out(&mut self, events: &mut Events) {
         self.give_up_waiting(events);
-        self.prompt.advance();
+        self.move_on(events);
     }
 
     fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Events) {
@@ -244,6 +269,6 @@ impl Game for Sold {
             Departure::LostConnection => Exit::LostConnection,
         };
         self.go_out(seat, exit, events);
-        self.prompt.advance();
+        self.move_on(events);
     }
 }

@@ -25,6 +25,11 @@ pub struct Debt {
 }
 
 impl Sold {
+    /// Where fines, bail and card payments go.
+    pub(super) fn pot_or_bank(&self) -> Account {
+        if self.options.pot { Account::Pot } else { Account::Bank }
+    }
+
     pub fn owed_by(&self, seat: Seat) -> Money {
         self.debts.iter().filter(|debt| debt.debtor == seat).map(|debt| debt.amount).sum()
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::Money;
-use crate::rules::settings::{Setting, SettingError, Settings};
+use crate::rules::settings::{Preset, Setting, SettingError, Settings, TURN_SECONDS};
 
 const MONEY: Setting = Setting::number(
     "money",
@@ -12,28 +12,41 @@ const MONEY: Setting = Setting::number(
 pub const ROUND_LIMIT: Setting =
     Setting::number("round_limit", 0, 0..=1_000_000, &[0, 5, 10, 15, 20, 30, 50, 100, 1000]);
 const DECKS: Setting = Setting::number("decks", 1, 1..=2, &[1, 2]);
-const TURN_SECONDS: Setting =
-    Setting::number("turn_seconds", 120, 0..=86_400, &[0, 30, 60, 120, 180, 300, 600]);
+const AUCTIONS: Setting = Setting::switch("auctions", false);
+const EVEN_BUILDING: Setting = Setting::switch("even_building", false);
+const POT: Setting = Setting::switch("pot", true);
 
-pub const ALL: [Setting; 4] = [MONEY, ROUND_LIMIT, DECKS, TURN_SECONDS];
+pub const ALL: [Setting; 7] =
+    [MONEY, ROUND_LIMIT, DECKS, AUCTIONS, EVEN_BUILDING, POT, TURN_SECONDS];
+
+pub const PRESETS: [Preset; 3] = [
+    Preset { name: "standard", values: &[] },
+    Preset { name: "classic", values: &[(DECKS, 2), (AUCTIONS, 1), (EVEN_BUILDING, 1), (POT, 0)] },
+    // Four people take about 15 s a turn.
+    Preset { name: "quick", values: &[(MONEY, 2000), (ROUND_LIMIT, 30), (TURN_SECONDS, 60)] },
+];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Options {
     pub money: Money,
     pub round_limit: Option<u32>,
     pub two_decks: bool,
+    pub auctions: bool,
+    pub even_building: bool,
+    pub pot: bool,
     pub idle_limit: Option<Duration>,
 }
 
 impl Options {
     pub fn read(settings: &Settings) -> Result<Self, SettingError> {
-        let unless_off = |value| (value != 0).then_some(value);
         Ok(Self {
             money: Money(settings.get(&MONEY)?.into()),
-            round_limit: unless_off(settings.get(&ROUND_LIMIT)?),
+            round_limit: settings.limit(&ROUND_LIMIT)?,
             two_decks: settings.get(&DECKS)? == 2,
-            idle_limit: unless_off(settings.get(&TURN_SECONDS)?)
-                .map(|seconds| Duration::from_secs(seconds.into())),
+            auctions: settings.is_on(&AUCTIONS)?,
+            even_building: settings.is_on(&EVEN_BUILDING)?,
+            pot: settings.is_on(&POT)?,
+            idle_limit: settings.time_limit(&TURN_SECONDS)?,
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Event, Events, FieldSet, Money, Reason, Refusal, Sold, action::require};
-use crate::rules::Seat;
+use super::{Account, Event, Events, Field, FieldSet, Money, Reason, Refusal, Sold};
+use crate::rules::{Seat, index::Index, require};
 
 const OFFERS_PER_TURN: u8 = 20;
 
@@ -40,6 +40,15 @@ pub struct Offer {
     pub terms: Terms,
 }
 
+/// How one player's offers to another have fared since their last deal. Everyone at the table
+/// remembers that, and so bots need not.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+pub struct Rebuffs {
+    pub count: u8,
+    /// The proposer's turn in which the last one was.
+    pub turn: u32,
+}
+
 impl Offer {
     pub fn involves(&self, seat: Seat) -> bool {
         self.from == seat || self.to == seat
@@ -52,6 +61,10 @@ impl Offer {
 }
 
 impl Sold {
+    pub fn may_trade(&self, field: Field) -> bool {
+        !(self.options.even_building && self.board.family(field).meets(self.estate.built()))
+    }
+
     pub(super) fn open_offer(&self, id: OfferId) -> Result<&Offer, Refusal> {
         self.offer.as_ref().filter(|offer| offer.id == id).ok_or(Refusal::NoSuchOffer)
     }
@@ -81,6 +94,7 @@ impl Sold {
         if let Some(field) = (bundle.deeds - self.estate.owned_by(seat)).first() {
             return Err(Refusal::NotOwner(field));
         }
+        require(bundle.deeds.iter().all(|field| self.may_trade(field)), Refusal::GroupBuiltOn)?;
         require(player.release_cards.len() >= bundle.release_cards.into(), Refusal::NoReleaseCard)
     }
 
@@ -99,12 +113,23 @@ impl Sold {
     }
 
     pub(super) fn decline_offer(&mut self, events: &mut Events) {
-        events.extend(self.offer.take().map(Event::OfferDeclined));
+        let Some(offer) = self.offer.take() else { return };
+        events.push(Event::OfferDeclined(offer));
+        let turn = self.player(self.turn.seat).turns_had;
+        let rebuffs = self.rebuffs_in(&offer);
+        *rebuffs = Rebuffs { count: rebuffs.count.saturating_add(1), turn };
+    }
+
+    /// Talks count for the player on turn, whoever had the last word.
+    fn rebuffs_in(&mut self, offer: &Offer) -> &mut Rebuffs {
+        let partner = if offer.from == self.turn.seat { offer.to } else { offer.from };
+        &mut self.player_mut(self.turn.seat).rebuffs[partner.index()]
     }
 
     pub(super) fn accept_offer(&mut self, events: &mut Events) {
         let Some(offer) = self.offer.take() else { return };
         events.push(Event::OfferAccepted(offer));
+        *self.rebuffs_in(&offer) = Rebuffs::default();
         self.hand_over(offer.from, offer.to, &offer.terms.give, events);
         self.hand_over(offer.to, offer.from, &offer.terms.take, events);
     }

@@ -1,36 +1,16 @@
 //! Whose turn it is, and what a roll does.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::{Event, Events, Field, Release, Sentence, Sold, Spot, landing::Rent};
-use crate::rules::{Chance, Seat, SeatSet};
+use crate::rules::{Dice, Seat, SeatSet};
 
 const DOUBLES_TO_GULAG: u8 = 3;
 const ROLLS_TO_SERVE: u8 = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub struct Dice(pub u8, pub u8);
-
-impl Dice {
-    pub fn roll(chance: &mut Chance) -> Self {
-        Self(chance.die(), chance.die())
-    }
-
-    pub fn sum(self) -> usize {
-        (self.0 + self.1).into()
-    }
-
-    pub fn is_double(self) -> bool {
-        self.0 == self.1
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub enum Phase {
-    /// The places in the turn order, best first. Seats that share one are still tied.
-    Ordering(Vec<SeatSet>),
+    Ordering,
     Turns,
     Over(SeatSet),
 }
@@ -86,31 +66,16 @@ impl Turn {
 }
 
 impl Sold {
-    /// Everyone who is still tied rolls once.
     pub(super) fn roll_for_order(&mut self, mut roll: impl FnMut() -> Dice, events: &mut Events) {
-        let Phase::Ordering(places) = &self.phase else { return };
-        let mut next: Vec<SeatSet> = Vec::new();
-        for tied in places.iter().map(|&place| place & self.playing) {
-            if tied.len() <= 1 {
-                next.push(tied);
-                continue;
-            }
-            let mut rolls: Vec<_> = tied.iter().map(|seat| (seat, roll())).collect();
-            events.extend(rolls.iter().map(|&(seat, dice)| Event::RolledForOrder { seat, dice }));
-            rolls.sort_by_key(|(_, dice)| Reverse(dice.sum()));
-            let equal_rolls = rolls.chunk_by(|a, b| a.1.sum() == b.1.sum());
-            next.extend(equal_rolls.map(|equal| equal.iter().map(|r| r.0).collect::<SeatSet>()));
+        let is_settled = self.order.roll(self.playing, |seat| {
+            let dice = roll();
+            events.push(Event::RolledForOrder { seat, dice });
+            dice
+        });
+        if is_settled {
+            self.phase = Phase::Turns;
+            self.begin_turn(self.order()[0], events);
         }
-
-        if next.iter().any(|place| place.len() > 1) {
-            self.phase = Phase::Ordering(next);
-            return;
-        }
-        let playing = self.playing;
-        self.order.retain(|&seat| !playing.contains(seat));
-        self.order.splice(..0, next.iter().filter_map(|place| place.first()));
-        self.phase = Phase::Turns;
-        self.begin_turn(self.order[0], events);
     }
 
     fn begin_turn(&mut self, seat: Seat, events: &mut Events) {
@@ -128,9 +93,7 @@ impl Sold {
 
     /// Those who still play, in turn order, starting after `seat`.
     pub(super) fn others(&self, seat: Seat) -> impl Iterator<Item = Seat> {
-        let place = self.order.iter().position(|&other| other == seat).unwrap_or(0);
-        let (before, after) = self.order.split_at(place);
-        after[1..].iter().chain(before).copied().filter(|&other| self.playing.contains(other))
+        self.order.after(seat, self.playing)
     }
 
     pub(super) fn move_by(&mut self, dice: Dice, events: &mut Events) {

@@ -1,6 +1,7 @@
 //! The lobby, which has no host: each peer repeats its own presence, and all derive the same
 //! roster from them.
 
+mod content;
 mod presence;
 mod roster;
 mod start;
@@ -8,18 +9,20 @@ mod view;
 
 use serde::Serialize;
 
-use self::{
-    presence::{Claim, LogicalTime},
-    roster::{Presences, Roster},
-    start::Attempts,
-};
 pub use self::{
+    content::Delivery,
     presence::{Presence, SignedPresence},
     roster::PlayerId,
     view::{LobbySeat, LobbyView},
 };
+use self::{
+    content::Exchange,
+    presence::{Claim, LogicalTime},
+    roster::{Presences, Roster},
+    start::Attempts,
+};
 use super::{
-    Digest, Moment, Player, Setup, TableId, directory::Directory, output::Outbox,
+    Content, Digest, Moment, Player, Setup, TableId, directory::Directory, output::Outbox,
     record::SignedCharter,
 };
 use crate::{
@@ -39,6 +42,8 @@ pub enum LobbyCommand {
     TakeAway(PlayerId),
     VoteOut(PeerKey, bool),
     Configure(Setup),
+    /// Changes the board or the questions.
+    Bring(Content),
     /// For the terms that the player saw.
     Ready(Option<Digest>),
     Start,
@@ -64,6 +69,14 @@ pub struct Party {
     pub players: Vec<Player>,
     /// No person is at this peer.
     pub unattended: bool,
+    /// For a table that it opens. None leaves the game's built-in content.
+    pub brings: Option<Content>,
+}
+
+impl Party {
+    pub fn of(players: Vec<Player>) -> Self {
+        Self { players, unattended: false, brings: None }
+    }
 }
 
 pub struct Lobby {
@@ -75,6 +88,7 @@ pub struct Lobby {
     presences: Presences,
     roster: Roster,
     attempts: Attempts,
+    exchange: Exchange,
 }
 
 #[derive(Serialize)]
@@ -110,11 +124,14 @@ impl Lobby {
             presences: Presences::new(),
             roster: Roster::default(),
             attempts: Attempts::default(),
+            exchange: Exchange::default(),
         };
         lobby.listen(directory);
         if lobby.presences.is_empty() {
             lobby.own.setup.0.0 = lobby.advance_time();
+            party.brings.iter().for_each(|content| lobby.own.setup.1.content = content.id());
         }
+        party.brings.into_iter().for_each(|content| _ = lobby.hold_content(content.text));
         party.players.into_iter().for_each(|player| lobby.add(player));
         lobby
     }
@@ -156,7 +173,14 @@ impl Lobby {
             {
                 self.own.setup = ((self.advance_time(), me), setup);
             }
-            LobbyCommand::Ready(terms) => self.own.ready = terms,
+            LobbyCommand::Bring(content) => {
+                let setup = Setup { content: content.id(), ..self.setup().clone() };
+                self.own.setup = ((self.advance_time(), me), setup);
+                self.hold_content(content.text);
+            }
+            LobbyCommand::Ready(terms) => {
+                self.own.ready = terms.filter(|_| self.content().is_some())
+            }
             LobbyCommand::Start => self.propose_start(now, chance),
             _ => {}
         }
@@ -187,6 +211,7 @@ impl Lobby {
         let me = self.identity.key();
         self.listen(directory);
         self.presences.insert(me, self.own.clone());
+        self.fetch_content(now, out);
         self.roster = Roster::derive(&self.presences, self.setup().seats);
 
         self.own.claims.retain_mut(|claim| {

@@ -122,7 +122,7 @@ impl Lobby {
             protocol: PROTOCOL_VERSION,
             table: self.own.table,
             setup: self.setup().clone(),
-            content: self.rulebook.content.to_owned(),
+            content: self.content()?.to_string(),
         })
     }
 

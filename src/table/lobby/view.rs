@@ -1,4 +1,4 @@
-use super::{Lobby, PlayerId, roster};
+use super::{Delivery, Lobby, PlayerId, roster};
 use crate::{
     identity::PeerKey,
     table::{Digest, Player, Setup, TableId, wire::Banner},
@@ -9,6 +9,8 @@ use crate::{
 pub struct LobbyView {
     pub table: TableId,
     pub setup: Setup,
+    /// Of the board or the questions. Nobody can get ready without them.
+    pub delivery: Delivery,
     pub seats: Vec<LobbySeat>,
     /// What to name when getting ready.
     pub terms: Digest,
@@ -47,6 +49,7 @@ impl Lobby {
         LobbyView {
             table: self.own.table,
             setup: self.setup().clone(),
+            delivery: self.delivery(),
             seats: seats.collect(),
             terms,
             ready: self.own.ready == Some(terms),

@@ -1,6 +1,7 @@
 //! One peer's part in a running match, as a member or a watcher.
 //!
 //! - `signing`: what we sign, and when we close a round or shrink it
+//! - `sealed`: our answers that nobody may read yet
 //! - `exchange`: heartbeats, and passing on steps, votes and rounds
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
@@ -15,22 +16,27 @@ mod exchange;
 mod open_round;
 mod prompt_clock;
 mod restore;
+mod sealed;
 mod signing;
 mod status;
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
 
 use serde_bytes::ByteBuf;
 
 pub use self::status::{Adjournment, HoldUp, Outlook, Question, Role, Status};
 use self::{company::Company, open_round::OpenRound, prompt_clock::PromptClock};
 use super::{
-    ChatLine, Digest, MatchId, Member, MemberSet, Moment, Party, Setup, TableId,
+    ChatLine, Content, Digest, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,
     guard::Guard,
     output::{Ending, News, Outbox, Output},
     record::{
-        Act, Chain, ClosedRound, Ledger, MAX_ACTION_BYTES, Notice, Pact, Proof, RoundReport,
-        Signed, Step, file::Record,
+        Act, Chain, Charter, ClosedRound, Ledger, MAX_ACTION_BYTES, Notice, Pact, Proof,
+        RoundReport, Signed, Step, file::Record,
     },
     wire::{Banner, MatchMessage, Message},
 };
@@ -79,6 +85,8 @@ pub struct Play {
     /// Members that have gone on as a branch without us.
     branched_off: MemberSet,
     intent: Intent,
+    /// Our latest sealed answers, newest first.
+    sealed: VecDeque<Act>,
     /// Our file's end was torn, so the others may hold a step of ours that we have forgotten.
     recovery: Option<restore::Recovery>,
     was_dropped: bool,
@@ -120,6 +128,7 @@ impl Play {
             branched_off: MemberSet::EMPTY,
             abandoned: BTreeMap::new(),
             intent: Intent::default(),
+            sealed: VecDeque::new(),
             recovery: None,
             was_dropped: false,
             ended: false,
@@ -171,11 +180,16 @@ impl Play {
     pub fn rematch(&self) -> (TableId, Setup, Party) {
         let seats = self.pact.seats_of(self.founder.into_iter().collect());
         let players = seats.iter().map(|seat| self.pact.player(seat).clone()).collect();
-        (
-            TableId(self.id().0),
-            self.pact.charter().setup.clone(),
-            Party { players, unattended: false },
-        )
+        let Charter { setup, content, .. } = self.pact.charter();
+        let brings =
+            Some(Content { title: setup.content.title.clone(), text: content.as_str().into() });
+        (TableId(self.id().0), setup.clone(), Party { brings, ..Party::of(players) })
+    }
+
+    pub fn experience(&self) -> impl Iterator<Item = (&Player, u32)> {
+        self.own_seats()
+            .iter()
+            .map(|seat| (self.pact.player(seat), self.ledger().game().experience(seat)))
     }
 
     pub fn obey(&mut self, now: Moment, command: MatchCommand, out: &mut Outbox) {
@@ -190,10 +204,8 @@ impl Play {
     }
 
     fn queue(&mut self, act: Act) {
-        // A sealed answer must not travel in the clear.
-        let answers = |question: Question| {
-            (question.seat, question.prompt.id) == (act.seat, act.prompt) && !question.prompt.sealed
-        };
+        let answers =
+            |question: Question| (question.seat, question.prompt.id) == (act.seat, act.prompt);
         if self.questions().any(answers)
             && act.action.0.len() <= MAX_ACTION_BYTES
             && self.ledger().game().allows(act.seat, &act.action)

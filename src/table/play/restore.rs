@@ -81,6 +81,7 @@ impl Play {
             Record::TookBack { dispute, .. } => {
                 self.pop(dispute).then(|| history.pop()).ok_or(RoundFault::Misplaced)?;
             }
+            Record::Sealed(act) => self.keep_sealed(act),
             Record::Cheating(proof) => {
                 self.cheats.insert(proof.step().by, proof);
             }

@@ -65,7 +65,7 @@ impl Play {
             || someone_is_gone;
         if is_needed {
             if matches!(self.ledger().duty(me), Duty::Free) {
-                self.intent.acts.clear();
+                self.hand_in_answers(out);
                 self.intent.adjourn = None;
             }
             self.sign(now, me, Quorum::of(self.ledger().members()), payload, out);
@@ -86,8 +86,7 @@ impl Play {
                 let expired =
                     self.clock.expired(now).filter(|&prompt| !ledger.has_timed_out(me, prompt));
                 let is_done = self.parting_since.is_some() || ledger.held_by(me).is_empty();
-                let mut payload: Vec<_> =
-                    self.intent.acts.iter().cloned().map(Entry::Act).collect();
+                let mut payload = self.answers();
                 payload.extend(expired.map(Entry::TimeOut));
                 payload.extend((is_done && !self.others().is_empty()).then_some(Entry::Leave));
                 payload.extend(self.to_admit(me).iter().map(Entry::Admit));

@@ -74,11 +74,12 @@ impl Play {
         asked.into_iter().flat_map(move |(me, prompt)| {
             let signed = self.open.steps_by(me).flat_map(|step| &step.value.payload);
             let in_flight = signed.filter_map(|entry| match entry {
-                Entry::Act(act) => Some(act),
+                Entry::Act(act) => Some(act.seat),
+                Entry::Seal(seal) => Some(seal.seat),
                 _ => None,
             });
             let answered: SeatSet =
-                in_flight.chain(&self.intent.acts).map(|act| act.seat).collect();
+                in_flight.chain(self.intent.acts.iter().map(|act| act.seat)).collect();
             let open = (prompt.seats & ledger.held_by(me)) - answered;
             open.iter().map(move |seat| Question { seat, prompt, bot: ledger.bot(seat) })
         })

@@ -91,6 +91,7 @@ fn follow(
             pact.is_genuine(&step)
         }
         Record::Vote(vote) => ledger.is_for_this_round(&vote) && pact.is_genuine(&vote),
+        Record::Sealed(_) => true,
         Record::Cheating(proof) => proof.is_genuine(pact),
         Record::Closed(closed) => {
             ledger.check(&closed)?;

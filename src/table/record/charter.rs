@@ -117,6 +117,9 @@ impl Pact {
                 ours: rulebook.version,
             });
         }
+        if Digest::of_bytes(content.as_bytes()) != setup.content.digest {
+            return Err(SetupError::Content("the settings name another".into()).into());
+        }
         let game = rulebook.start(seats.len(), &setup.settings, content)?;
         let manners = Manners::read(&setup.settings).map_err(SetupError::from)?;
         Ok((Self { id, signed, manners, verifiers }, game))

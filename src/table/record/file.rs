@@ -9,7 +9,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClosedRound, Notice, Proof, Signed, SignedCharter, Step, Vote};
+use super::{Act, ClosedRound, Notice, Proof, Signed, SignedCharter, Step, Vote};
 use crate::{
     codec::{self, DecodeError},
     table::{Digest, RoundNumber},
@@ -34,6 +34,8 @@ pub enum Record {
         dispute: Vec<Signed<Notice>>,
     },
     Cheating(Proof),
+    /// One of this peer's own answers, kept until it can be opened.
+    Sealed(Act),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -1,10 +1,12 @@
 //! The state of a match between two rounds: the game, the members and their commitments.
 
 mod apply;
+mod sealing;
 
 use std::sync::Arc;
 
 pub use self::apply::RoundReport;
+use self::sealing::Envelopes;
 use super::{
     ClosedRound, Entry, Link, Pact, Quorum, RoundFault, Signed, Vote,
     dice::{Commitment, Share},
@@ -32,6 +34,7 @@ pub struct Ledger {
     /// By former member, those who consent to its return.
     admissions: Vec<MemberSet>,
     timed_out: (PromptId, MemberSet),
+    envelopes: Envelopes,
     for_adjourning: MemberSet,
     adjourned: bool,
     needs_another_round: bool,
@@ -67,6 +70,7 @@ impl Ledger {
             pledges: pledges.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
             timed_out: Default::default(),
+            envelopes: Envelopes::default(),
             for_adjourning: MemberSet::EMPTY,
             adjourned: false,
             needs_another_round: false,
@@ -94,9 +98,14 @@ impl Ledger {
         self.members
     }
 
-    /// Nobody is asked while the match is adjourned.
+    /// Nobody is asked while the match is adjourned, and no seat that has sealed its answer.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.game.awaiting().prompt().filter(|_| !self.adjourned)
+        let prompt = self
+            .game
+            .awaiting()
+            .prompt()
+            .filter(|_| !self.adjourned && !self.envelopes.is_closed)?;
+        Some(Prompt { seats: prompt.seats - self.envelopes.seats(), ..prompt })
     }
 
     pub fn winners(&self) -> Option<SeatSet> {
@@ -121,7 +130,7 @@ impl Ledger {
 
     /// Whether the next round runs even if nobody has anything to say.
     pub fn round_is_due(&self) -> bool {
-        self.needs_another_round || self.is_drawing()
+        self.needs_another_round || self.is_drawing() || self.is_opening()
     }
 
     /// Who signs for a seat: the member that brought it, or once that has gone, the next one.
@@ -168,7 +177,7 @@ impl Ledger {
 
     pub fn check_payload(&self, member: Member, payload: &[Entry]) -> Result<(), RoundFault> {
         let is_small = |entry: &Entry| match entry {
-            Entry::Act(act) => act.action.0.len() <= MAX_ACTION_BYTES,
+            Entry::Act(act) | Entry::Open(act, _) => act.action.0.len() <= MAX_ACTION_BYTES,
             _ => true,
         };
         match (self.duty(member), payload) {

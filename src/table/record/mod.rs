@@ -8,6 +8,7 @@ pub mod dice;
 pub mod file;
 mod ledger;
 mod round;
+pub mod seal;
 
 pub use self::{
     chain::Chain,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Pact,
     dice::{Commitment, Secret},
+    seal::{Salt, Seal},
 };
 use crate::{
     identity::{Identity, Signature, Statement},
@@ -72,6 +73,9 @@ pub enum Entry {
     Adjourn,
     /// Turns a proposal to adjourn down, or ends an adjournment.
     PlayOn,
+    /// An answer to a sealed prompt, not to be read yet.
+    Seal(Seal),
+    Open(Act, Salt),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

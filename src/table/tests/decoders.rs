@@ -1,24 +1,18 @@
 //! Our decoders under damaged and hostile input.
 
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+use proptest::prelude::*;
 
 use super::{
     race::SHELF,
     world::{A, B, C, World, seconds},
 };
-use crate::{
-    rules::playout::runs,
-    table::{
-        record::{
-            RoundFault,
-            audit::{BadRound, Cause, audit},
-            file::{FileFault, Reader, Record},
-        },
-        *,
+use crate::table::{
+    record::{
+        RoundFault,
+        audit::{BadRound, Cause, audit},
+        file::{FileFault, Reader, Record},
     },
+    *,
 };
 
 /// The file of a short match in which a member was dropped.
@@ -98,21 +92,12 @@ fn a_file_names_winners_only_once_the_last_move_is_final() {
     assert!(winners(file.len()).is_some() && winners(ends[ends.len() - 2]).is_none());
 }
 
-fn config() -> Config {
-    Config {
-        cases: runs(200).end as u32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
-
 #[test]
 fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
     let file = match_file();
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
     let identity = World::race(3, &[]).peers[A].identity.clone();
-    proptest!(config(), |(length in 0..=file.len())| {
+    proptest!(crate::rules::playout::property_config(200), |(length in 0..=file.len())| {
         let restored = Table::new(identity.clone(), SHELF, [0; 32]).handle_match_file(Moment::default(), &file[..length]);
         prop_assert_eq!(restored.ok(), ends.iter().copied().rfind(|&end| end <= length));
     });
@@ -130,7 +115,7 @@ fn a_strangers_garbled_copies_of_real_messages_change_no_match() {
 
     let edits = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
     let messages = prop::collection::vec((prop::sample::select(samples), edits), 1..30);
-    proptest!(config(), |(messages in messages)| {
+    proptest!(crate::rules::playout::property_config(200), |(messages in messages)| {
         let mut world = World::race(3, &[("laps", "1")]);
         let stranger = world.add_peer();
         for (sample, edits) in messages {

@@ -74,8 +74,21 @@ fn play(seed: &Seeded) -> Tally {
     }
 
     let present = heal(&mut world);
-    let all_finish =
-        |world: &mut World| world.run_until(seconds(40), |world| world.has_finished(&present));
+    // A long game may take longer, as long as it closes rounds.
+    let all_finish = |world: &mut World| {
+        let closed = |world: &World| {
+            present.iter().map(|&peer| world.peers[peer].rounds.len()).sum::<usize>()
+        };
+        for _ in 0..50 {
+            let before = closed(world);
+            if world.run_until(seconds(40), |world| world.has_finished(&present))
+                || closed(world) == before
+            {
+                break;
+            }
+        }
+        world.has_finished(&present)
+    };
     // Only a member that is gone for good, or cheats, can leave the rest without a majority.
     let may_branch = present.len() < count;
     let mut finished = all_finish(&mut world);
@@ -124,12 +137,27 @@ fn play(seed: &Seeded) -> Tally {
 fn draw_match(seed: u64, chance: &mut Chance) -> World {
     let seats = 2 + chance.below(7);
     let manners = [("grace_seconds", "3"), ("on_leave", ["bankrupt", "bot"][chance.below(2)])];
-    let (game, values) = if seats <= 4 && chance.one_in(5) {
-        ("sold", [("round_limit", "1"), ("turn_seconds", "2")])
-    } else {
-        ("race", [("laps", "3"), ("seconds", ["0", "1"][chance.below(2)])])
+    let (game, values): (_, &[_]) = match chance.below(20) {
+        0..4 if seats <= 4 => {
+            ("sold", &[("round_limit", "1"), ("turn_seconds", "2"), ("auctions", "true")])
+        }
+        4 if seats <= 4 => {
+            ("settlers", &[("rules", "classic"), ("points", "3"), ("turn_seconds", "2")])
+        }
+        5 if seats <= 4 => {
+            ("settlers", &[("points", "3"), ("ducks", "5"), ("player_trades", "true")])
+        }
+        6..8 => ("bluff", &[("rounds", "2"), ("write_seconds", "5")]),
+        _ => (
+            "race",
+            &[
+                ("laps", "3"),
+                ("seconds", ["0", "1"][chance.below(2)]),
+                ("sealed", ["0", "1"][chance.below(2)]),
+            ],
+        ),
     };
-    World::playing(setup(game, seats, &[manners, values].concat()), seed)
+    World::playing(setup(game, seats, &[&manners, values].concat()), seed)
 }
 
 fn strike(world: &mut World, chance: &mut Chance) {

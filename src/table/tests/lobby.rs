@@ -16,19 +16,19 @@ use crate::{
     },
 };
 
-fn party() -> Party {
-    Party { players: vec![Player::new("Same".parse().unwrap(), None)], unattended: false }
+pub fn party() -> Party {
+    Party::of(vec![Player::new("Same".parse().unwrap(), None)])
 }
 
-fn view(world: &World, peer: usize) -> LobbyView {
+pub fn view(world: &World, peer: usize) -> LobbyView {
     world.table(peer).lobby().unwrap()
 }
 
-fn tell(world: &mut World, peer: usize, command: LobbyCommand) {
+pub fn tell(world: &mut World, peer: usize, command: LobbyCommand) {
     world.command(peer, Command::Lobby(command));
 }
 
-fn get_ready(world: &mut World, peer: usize) {
+pub fn get_ready(world: &mut World, peer: usize) {
     tell(world, peer, LobbyCommand::Ready(Some(view(world, peer).terms)));
 }
 

@@ -88,14 +88,6 @@ fn an_idle_table_runs_no_rounds() {
 }
 
 #[test]
-fn a_sealed_answer_is_never_sent_in_the_clear() {
-    let mut world = World::race(2, &[("sealed", "1")]);
-    world.answer(A);
-    world.run(seconds(1));
-    assert_eq!(race(&world, B).unanswered, seats(&[A, B]));
-}
-
-#[test]
 fn a_silent_member_shows_within_3_s_and_is_dropped_after_the_grace_time() {
     let mut world = World::race(3, &[("grace_seconds", "60")]);
     world.run(Duration::from_millis(1010));

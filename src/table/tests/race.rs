@@ -1,4 +1,4 @@
-//! A tiny game with what Sold lacks: hidden hands, and a timed prompt to all seats at once.
+//! A tiny game for testing the table alone, with a timed prompt to all seats at once.
 
 use std::{cell::Cell, ops::RangeInclusive, time::Duration};
 
@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Awaiting, Chance, Departure, Game, Prompt, PromptId, Rulebook, Seat, SeatSet, SetupError,
+    bluff::Bluff,
     index::Index,
     rulebook,
     settings::{Setting, Settings},
+    settlers::Settlers,
     sold::Sold,
 };
 
-pub static SHELF: &[Rulebook] = &[rulebook::<Race>(), rulebook::<Sold>()];
+pub static SHELF: &[Rulebook] =
+    &[rulebook::<Race>(), rulebook::<Sold>(), rulebook::<Settlers>(), rulebook::<Bluff>()];
 
 const LAPS: Setting = Setting::number("laps", 3, 1..=100_000, &[]);
 const SECONDS: Setting = Setting::number("seconds", 0, 0..=1000, &[]);
@@ -44,7 +47,6 @@ impl Game for Race {
     const RULES_VERSION: u16 = 3;
     const SEATS: RangeInclusive<usize> = 2..=8;
     const SETTINGS: &'static [Setting] = &[LAPS, SECONDS, SEALED];
-    const CONTENT: &'static str = "";
 
     type Action = Bet;
     type Event = ();

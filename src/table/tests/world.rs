@@ -11,8 +11,7 @@ use crate::{
     bots::Bots,
     identity::Identity,
     rules::{
-        Chance, EncodedAction, Game, GameId, Level, Rulebook, Seat, index::Index,
-        settings::Settings,
+        Chance, EncodedAction, GameId, Level, Rulebook, Seat, index::Index, settings::Settings,
     },
     table::{
         record::{
@@ -249,8 +248,9 @@ impl World {
             let action = match game.game::<Race>() {
                 Some(_) => EncodedAction::new::<Race>(&Bet(self.chance.below(10))),
                 None => {
-                    let bots = Bots::of(&GameId(crate::rules::sold::Sold::ID.into())).unwrap();
-                    (bots.decide)(game, seat, Level::Random, &mut self.chance).unwrap()
+                    let bots = Bots::of(&self.ledger(peer).pact().charter().setup.game).unwrap();
+                    let level = if self.chance.one_in(4) { Level::Random } else { Level::Normal };
+                    (bots.decide)(game, seat, level, &mut self.chance).unwrap()
                 }
             };
             self.command(

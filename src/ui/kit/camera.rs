@@ -53,17 +53,22 @@ pub struct Orbit {
     /// The player's own turn, on top of the game's.
     turned: f32,
     pitch: f32,
+    usual_pitch: f32,
     zoom: f32,
     focus: Vec3,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, turned: 0.0, pitch: USUAL_PITCH, zoom: 1.0, focus: Vec3::ZERO }
+        Self::pitched(USUAL_PITCH)
     }
 }
 
 impl Orbit {
+    pub fn pitched(pitch: f32) -> Self {
+        Self { yaw: 0.0, turned: 0.0, pitch, usual_pitch: pitch, zoom: 1.0, focus: Vec3::ZERO }
+    }
+
     /// Swings the short way round to `yaw`. Zooming in closes in on `focus`.
     pub fn follow(&mut self, yaw: f32, focus: Vec3, seconds: f32) {
         let share = 1.0 - (-5.0 * seconds).exp();
@@ -100,7 +105,7 @@ impl Orbit {
             self.zoom = (self.zoom * zoom.exp()).clamp(0.8, 2.6);
             if keys_are_free && input.key_pressed(Key::Home) {
                 self.let_go();
-                (self.pitch, self.zoom) = (USUAL_PITCH, 1.0);
+                (self.pitch, self.zoom) = (self.usual_pitch, 1.0);
             }
         });
     }

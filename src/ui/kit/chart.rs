@@ -6,7 +6,11 @@ use super::{
     sketch::Sketch,
     theme::{self, regular},
 };
-use crate::{table::Player, text};
+use crate::{
+    rules::{Seat, index::Index},
+    table::Player,
+    text,
+};
 
 /// Past this, every other sample is dropped, so a long match takes no more room than a short one.
 const MAX_SAMPLES: usize = 256;
@@ -33,7 +37,7 @@ impl Chart {
         }
     }
 
-    pub fn draw(&self, sketch: &mut Sketch, rect: Rect, players: &[Player]) {
+    pub fn draw(&self, sketch: &mut Sketch, rect: Rect, players: &[Player], out: &[Seat]) {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
         let plot = Rect::from_min_max(rect.min + vec2(62.0, 18.0), rect.max - vec2(24.0, 18.0));
         let highest = self.samples.iter().flatten().copied().max().unwrap_or(0).max(1);
@@ -68,7 +72,7 @@ impl Chart {
             let alive = self
                 .samples
                 .iter()
-                .rposition(|sample| sample[seat] != 0)
+                .rposition(|sample| sample[seat] != 0 || !out.contains(&Seat::at(seat)))
                 .map_or(1, |last| last + 2);
             let points = self
                 .samples
@@ -79,7 +83,11 @@ impl Chart {
             ends.extend(points.clone().next_back().map(|end| (end, player)));
             sketch.line(points, 2.5, theme::colour(player.colour));
         }
-        ends.into_iter().for_each(|(end, player)| sketch.badge(end, 11.0, player));
+        for (place, &(end, player)) in ends.iter().enumerate() {
+            let level_with =
+                ends[..place].iter().filter(|(other, _)| other.distance(end) < 8.0).count();
+            sketch.badge(end - vec2(level_with as f32 * 22.0, 0.0), 11.0, player);
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::{
 use crate::text::t;
 
 pub const ROW_HEIGHT: f32 = 34.0;
+pub const STEPPER_WIDTH: f32 = 198.0;
 
 /// A label on the left, and whatever `add` puts in from the right.
 pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -85,7 +86,7 @@ pub fn stepper<T>(ui: &mut Ui, id: &str, text: &str, [less, more]: [Option<T>; 2
     };
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 3.0);
     let more = arrow(ui, button!("stepper-more"), icon::CARET_RIGHT, "more", more);
-    let shown = canvas(ui, vec2(112.0, ROW_HEIGHT - 2.0), |sketch, rect| {
+    let shown = canvas(ui, vec2(STEPPER_WIDTH - 70.0, ROW_HEIGHT - 2.0), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
         sketch.text(rect.shrink(5.0), Align2::CENTER_CENTER, text, bold(17.0), theme::TEXT);
     });

@@ -4,7 +4,7 @@ use egui::{Color32, Rect, pos2, vec2};
 use macroquad::math::{Mat4, Vec3Swizzles, vec3};
 
 use super::{
-    gpu::{Gpu, Item, Sheet},
+    gpu::{Gpu, Item, PictureId, Sheet},
     model::Model,
     theme::rgb,
 };
@@ -14,9 +14,13 @@ const RADIUS: f32 = 13.5;
 const WOOD_PIXELS: f32 = 1024.0;
 const WOOD_REPEATS_EVERY: f32 = 12.0;
 
+pub fn wood(gpu: &mut Gpu) -> PictureId {
+    gpu.picture("wood", 0, WOOD_PIXELS, paint_wood)
+}
+
 /// With the shadow of a square board of this half width. `top` is the table's height.
 pub fn items(gpu: &mut Gpu, board_half_width: f32, top: f32) -> [Item; 3] {
-    let wood = gpu.picture("wood", 0, WOOD_PIXELS, paint_wood);
+    let wood = wood(gpu);
     let shadow = gpu.picture("soft square", 0, 128.0, |sheet| {
         let blurred = egui::epaint::RectShape::filled(
             sheet.bounds().shrink(10.0),

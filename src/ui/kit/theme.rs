@@ -70,7 +70,6 @@ pub fn install(ctx: &egui::Context) {
         style.text_styles.insert(TextStyle::Body, regular(17.0));
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.interact_size.y = 24.0;
-        style.spacing.tooltip_width = 340.0;
         style.spacing.menu_margin = 10.into();
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;

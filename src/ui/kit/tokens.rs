@@ -75,7 +75,7 @@ fn boot() -> Model {
     ])
 }
 
-fn mug() -> Model {
+pub fn mug() -> Model {
     let wall = [[0.0, 0.0], [0.16, 0.0], [0.19, 0.04], [0.2, 0.44], [0.17, 0.44], [0.165, 0.37]];
     Model::of([
         Model::lathe(&wall, 24),
@@ -86,7 +86,7 @@ fn mug() -> Model {
     ])
 }
 
-fn duck() -> Model {
+pub fn duck() -> Model {
     Model::of([
         Model::ball(0.2).scaled(1.3, 0.85, 1.0).at(-0.02, 0.16, 0.0),
         Model::cone(0.11, 0.2, 12).rolled(0.9).at(-0.17, 0.2, 0.0),

@@ -185,11 +185,7 @@ pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
             sketch.outline(response.rect.expand(2.0), theme::RADIUS + 2, 2.0, Color32::WHITE)
         });
     }
-    match control.hint {
-        Some(hint) if response.has_focus() => response.show_tooltip_text(hint),
-        Some(hint) => drop(response.clone().on_hover_text(hint)),
-        None => {}
-    }
+    control.hint.into_iter().for_each(|hint| tooltip(response, &hint));
     if control.enabled && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
@@ -199,6 +195,30 @@ pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
         sound::cue(ui.ctx(), Cue::Click);
     }
     pressed
+}
+
+/// Only painted: egui's own is a widget, which on its first frame can lie under the pointer and
+/// swallow a click.
+pub fn tooltip(response: &Response, text: &str) {
+    const DELAY_SECONDS: f32 = 0.15;
+    let (ctx, is_wanted) = (&response.ctx, response.hovered() || response.has_focus());
+    if ctx.animate_bool_with_time(response.id.with("tooltip"), is_wanted, DELAY_SECONDS) < 1.0 {
+        return;
+    }
+    let painter =
+        ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("tooltip")));
+    let galley = painter.layout(text.to_owned(), regular(17.0), theme::TEXT, 340.0);
+    let (size, screen, about) =
+        (galley.size() + vec2(20.0, 16.0), ctx.screen_rect(), response.rect.expand(5.0));
+    let top = if about.bottom() + size.y <= screen.bottom() {
+        about.bottom()
+    } else {
+        about.top() - size.y
+    };
+    let rect =
+        Rect::from_min_size(egui::pos2(about.left().min(screen.right() - size.x - 4.0), top), size);
+    painter.rect(rect, theme::RADIUS, theme::SUNKEN, (1.0, theme::LINE), egui::StrokeKind::Inside);
+    painter.galley(rect.min + vec2(10.0, 8.0), galley, theme::TEXT);
 }
 
 /// Lighter under the pointer, darker while pressed.
@@ -299,4 +319,24 @@ pub fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
         add(ui)
     });
     column.inner
+}
+
+/// One line in all the room that a row has left.
+pub fn rest_of_row(ui: &mut Ui, text: &str, font: egui::FontId, colour: Color32) -> Response {
+    canvas(ui, ui.available_size(), |sketch, rect| {
+        sketch.text(rect, Align2::LEFT_CENTER, text, font, colour)
+    })
+}
+
+/// Keeps its height, however little is in it.
+pub fn scrolling<R>(ui: &mut Ui, id: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    area.max_height(height).min_scrolled_height(height).show(ui, add).inner
+}
+
+pub fn progress(ui: &mut Ui, done: f32) {
+    canvas(ui, vec2(ui.available_width(), 10.0), |sketch, bar| {
+        sketch.rect(bar, 5, theme::SUNKEN);
+        sketch.rect(super::sketch::part(bar, [0.0, done], [0.0, 1.0]), 5, theme::BRASS);
+    });
 }

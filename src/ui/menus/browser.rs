@@ -8,12 +8,11 @@ use std::{
 use egui::{Align2, Context, Key, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, setup_form};
+use super::{Intent, new_table::NewTable};
 use crate::{
     peer,
-    rules::{RULEBOOKS, settings::Settings},
-    table::{Command, Listing, Party, Setup, TableName, Version},
-    text::{self, Explain, t},
+    table::{Command, Listing, Party, Version},
+    text::{self, t},
     ui::{
         app::Surroundings,
         kit::{
@@ -28,13 +27,12 @@ use crate::{
     },
 };
 
-const ADVICE_AFTER: Duration = Duration::from_secs(5);
+const SURVEY_EVERY: Duration = Duration::from_secs(6);
 const LIST_HEIGHT: f32 = 400.0;
 
 pub struct Browser {
-    opened: Instant,
-    /// The table that is being set up, with its name as typed.
-    draft: Option<(Setup, String)>,
+    next_survey: Instant,
+    pub draft: Option<NewTable>,
     address: Option<AddressForm>,
 }
 
@@ -47,7 +45,7 @@ struct AddressForm {
 
 impl Browser {
     pub fn new() -> Self {
-        Self { opened: Instant::now(), draft: None, address: None }
+        Self { next_survey: Instant::now(), draft: None, address: None }
     }
 
     pub fn ui(
@@ -68,7 +66,7 @@ impl Browser {
                         .key(Key::N)
                         .show(ui)
                     {
-                        self.draft = Some(draft(preferences));
+                        self.draft = Some(NewTable::new(preferences.player()));
                     }
                     let offline = around.is_offline.then(|| t!("browser-offline"));
                     if button!("browser-address").icon(icon::PLUGS).unless(offline).show(ui) {
@@ -79,7 +77,15 @@ impl Browser {
                 .or(called)
                 .or(chosen)
             });
-        self.new_table(ctx, preferences).or(chosen)
+        let drafted = self.draft.as_mut().and_then(|draft| draft.ui(ctx));
+        self.draft.take_if(|_| matches!(drafted, Some(Intent::CloseMenu | Intent::Enter(_))));
+        drafted.or(chosen).or_else(|| self.survey())
+    }
+
+    fn survey(&mut self) -> Option<Intent> {
+        let is_due = self.next_survey <= Instant::now();
+        self.next_survey = if is_due { Instant::now() + SURVEY_EVERY } else { self.next_survey };
+        is_due.then_some(Intent::Peer(peer::Command::Survey))
     }
 
     fn list(
@@ -115,58 +121,14 @@ impl Browser {
                 theme::MUTED,
             );
         });
-        if !around.is_offline && self.opened.elapsed() >= ADVICE_AFTER {
-            egui::Frame::new().inner_margin(vec2(70.0, 0.0)).show(ui, |ui| {
-                widgets::aside(
-                    ui,
-                    &if around.addresses.is_empty() {
-                        t!("browser-no-network")
-                    } else {
-                        t!("browser-advice")
-                    },
-                );
-            });
+        if let Some(advice) = &around.advice {
+            let shown = egui::Frame::new()
+                .inner_margin(vec2(70.0, 0.0))
+                .show(ui, |ui| widgets::aside(ui, advice));
+            probe::note(ui, "advice", advice, shown.response.rect, true);
         }
         None
     }
-
-    fn new_table(&mut self, ctx: &Context, preferences: &Preferences) -> Option<Intent> {
-        let (setup, name) = self.draft.as_mut()?;
-        let (open, cancel) = dialog::modal(ctx, "new-table", 520.0, |ui| {
-            widgets::heading(ui, &t!("browser-open"));
-            let field =
-                Field { id: "table-name", width: 330.0, max_chars: TableName::MAX_CHARS, hint: "" };
-            inputs::labelled(ui, &t!("setup-name"), |ui| field.show(ui, name));
-            setup_form::game(ui, setup);
-            setup_form::settings(ui, setup, 0);
-            let invalid = name.parse().map(|name| setup.name = name).err();
-            widgets::footer(ui, |ui| {
-                let open = button!("setup-open")
-                    .primary()
-                    .key(Key::Enter)
-                    .unless(invalid.map(|error| error.explain()));
-                (open.show(ui), button!("cancel").key(Key::Escape).show(ui))
-            })
-        });
-        self.draft
-            .take_if(|_| open || cancel)
-            .filter(|_| open)
-            .map(|(setup, _)| Intent::enter(Command::Open(setup, party(preferences))))
-    }
-}
-
-fn party(preferences: &Preferences) -> Party {
-    Party { players: vec![preferences.player()], unattended: false }
-}
-
-fn draft(preferences: &Preferences) -> (Setup, String) {
-    let name = TableName::built_in(&t!(
-        "setup-default-name",
-        name = preferences.player().name.to_string()
-    ));
-    let rulebook = &RULEBOOKS[0];
-    let setup = Setup::new(rulebook, name.clone(), *rulebook.seats.end(), &Settings::default());
-    (setup.expect("a game's defaults are valid"), name.into())
 }
 
 fn row(
@@ -226,7 +188,7 @@ fn row(
         Intent::enter(if is_running {
             Command::Watch(banner.table)
         } else {
-            Command::Join(banner.table, party(preferences))
+            Command::Join(banner.table, Party::of(vec![preferences.player()]))
         })
     })
 }

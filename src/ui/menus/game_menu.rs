@@ -1,13 +1,13 @@
 //! The menu on Esc: settings, the rules, and the ways out.
 
-use egui::{Context, Key, ScrollArea, Ui};
+use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::Intent;
+use super::{Intent, rules_page};
 use crate::{
-    rules::RULEBOOKS,
+    rules::GameId,
     table::{Command, MatchCommand},
-    text::{self, Language, t},
+    text::{Language, t},
     ui::{
         kit::{
             dialog,
@@ -39,7 +39,9 @@ pub enum Stake {
 pub enum GameMenu {
     #[default]
     Settings,
-    Rules,
+    /// With the game whose page was turned to.
+    Rules(Option<&'static str>),
+    AskToRestart,
     AskToLeave,
     AskToQuit,
 }
@@ -56,6 +58,7 @@ impl GameMenu {
         preferences: &mut Preferences,
         anti_aliased: bool,
         stake: Stake,
+        game: Option<&GameId>,
     ) -> Option<Intent> {
         let (answer, intent) = match self {
             Self::Settings => {
@@ -66,7 +69,12 @@ impl GameMenu {
                     self.ways_out(ui, stake)
                 });
             }
-            Self::Rules => (rules(ctx).then_some(false), Intent::CloseMenu),
+            Self::Rules(page) => {
+                (rules_page::show(ctx, page, game).then_some(false), Intent::CloseMenu)
+            }
+            Self::AskToRestart => {
+                (ask(ctx, stake, button!("menu-lobby")), Intent::enter(Command::Rematch))
+            }
             Self::AskToLeave => (ask(ctx, stake, button!("menu-leave")), Intent::Leave),
             Self::AskToQuit => (ask(ctx, stake, button!("quit")), Intent::Quit),
         };
@@ -101,9 +109,14 @@ impl GameMenu {
                 }
             });
         }
+        if (is_seated || stake == Stake::Resumable)
+            && button!("menu-lobby").icon(icon::USERS_THREE).width(WIDTH).show(ui)
+        {
+            *self = Self::AskToRestart;
+        }
         ui.horizontal(|ui| {
             if button!("menu-rules").icon(icon::BOOK_OPEN).width(half).show(ui) {
-                *self = Self::Rules;
+                *self = Self::Rules(None);
             }
             match button!("quit").named("menu-quit".into()).icon(icon::POWER).width(half).show(ui) {
                 true if is_seated => *self = Self::AskToQuit,
@@ -184,26 +197,4 @@ fn ask(ctx: &Context, stake: Stake, yes: Button) -> Option<bool> {
         &consequence,
         yes.named("leave-confirm".into()),
     )
-}
-
-/// Returns whether it was closed. In a game's rules, a line that starts with `#` is a caption.
-fn rules(ctx: &Context) -> bool {
-    dialog::modal(ctx, "rules", 820.0, |ui| {
-        widgets::heading(ui, &t!("menu-rules"));
-        ScrollArea::vertical().max_height(500.0).min_scrolled_height(500.0).show(ui, |ui| {
-            let pages = RULEBOOKS
-                .iter()
-                .filter_map(|rulebook| text::lookup(&format!("rules-{}", rulebook.id)));
-            for line in pages.collect::<Vec<_>>().iter().flat_map(|page| page.lines()) {
-                match line.strip_prefix("# ") {
-                    Some(caption) => {
-                        ui.add_space(theme::GAP);
-                        widgets::caption(ui, caption);
-                    }
-                    None => widgets::body(ui, line),
-                }
-            }
-        });
-        widgets::footer(ui, |ui| button!("back").primary().key(Key::Escape).show(ui))
-    })
 }

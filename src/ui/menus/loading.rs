@@ -11,7 +11,7 @@ use std::{
     thread,
 };
 
-use egui::{Context, Key, vec2};
+use egui::{Context, Key};
 
 use crate::{
     peer::Trouble,
@@ -21,9 +21,7 @@ use crate::{
     text::t,
     ui::kit::{
         dialog,
-        sketch::part,
-        theme,
-        widgets::{self, button, canvas},
+        widgets::{self, button},
     },
 };
 
@@ -55,10 +53,7 @@ impl Loading {
         let done = self.percent.load(Ordering::Relaxed) as f32 / 100.0;
         let is_cancelled = dialog::modal(ctx, "loading", 460.0, |ui| {
             widgets::heading(ui, &t!("replay-checking"));
-            canvas(ui, vec2(460.0, 10.0), |sketch, bar| {
-                sketch.rect(bar, 5, theme::SUNKEN);
-                sketch.rect(part(bar, [0.0, done], [0.0, 1.0]), 5, theme::BRASS);
-            });
+            widgets::progress(ui, done);
             widgets::footer(ui, |ui| button!("cancel").key(Key::Escape).show(ui))
         });
         if is_cancelled { Poll::Ready(None) } else { Poll::Pending }

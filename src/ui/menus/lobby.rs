@@ -6,8 +6,8 @@ use egui_phosphor::fill as icon;
 use super::{Intent, seat_editor::SeatEditor, setup_form};
 use crate::{
     bots::Bots,
-    rules::{RULEBOOKS, Rulebook},
-    table::{Command, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
+    rules::{GameId, RULEBOOKS, Rulebook},
+    table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
     text::{self, t},
     ui::{
         kit::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 const SEATS_WIDTH: f32 = 640.0;
-const CARD: Vec2 = vec2((SEATS_WIDTH - theme::GAP) / 2.0, 72.0);
+const CARD: Vec2 = vec2((SEATS_WIDTH - theme::GAP) / 2.0, 68.0);
 
 pub struct LobbyPage {
     view: LobbyView,
@@ -29,11 +29,18 @@ pub struct LobbyPage {
     /// Which of our players is being edited. None is the first.
     selected: Option<PlayerId>,
     commands: Vec<LobbyCommand>,
+    asked: Option<Intent>,
 }
 
 impl LobbyPage {
     pub fn new(view: LobbyView) -> Self {
-        Self { view, editor: SeatEditor::default(), selected: None, commands: Vec::new() }
+        Self {
+            view,
+            editor: SeatEditor::default(),
+            selected: None,
+            commands: Vec::new(),
+            asked: None,
+        }
     }
 
     pub fn update(&mut self, view: LobbyView) {
@@ -44,6 +51,10 @@ impl LobbyPage {
         };
         self.selected = view.seats.iter().find(is_new_guest).map(|seat| seat.id).or(self.selected);
         self.view = view;
+    }
+
+    pub fn game(&self) -> &GameId {
+        &self.view.setup.game
     }
 
     fn ours(&self) -> impl Iterator<Item = &LobbySeat> {
@@ -77,7 +88,7 @@ impl LobbyPage {
                 widgets::footer(ui, |ui| self.footer(ui))
             });
         let commands = self.commands.drain(..).map(|command| Command::Lobby(command).into());
-        commands.chain(cancel.then_some(Intent::Browse)).collect()
+        commands.chain(self.asked.take()).chain(cancel.then_some(Intent::Browse)).collect()
     }
 
     fn seats(&mut self, ui: &mut Ui) {
@@ -229,15 +240,14 @@ impl LobbyPage {
     fn settings(&mut self, ui: &mut Ui) {
         widgets::caption(ui, &t!("lobby-settings"));
         let mut setup = self.view.setup.clone();
-        setup_form::settings(ui, &mut setup, self.view.seats.len());
+        self.asked = setup_form::show(ui, &mut setup, self.view.seats.len()).or(self.asked.take());
         if setup != self.view.setup {
             self.commands.push(LobbyCommand::Configure(setup));
         }
         ui.add_space(theme::GAP);
-        widgets::aside(ui, &t!("lobby-settings-note"));
-        if !self.view.kept_out.is_empty()
-            && button!("lobby-let-back").icon(icon::USER_CHECK).show(ui)
-        {
+        if self.view.kept_out.is_empty() {
+            widgets::aside(ui, &t!("lobby-settings-note"));
+        } else if button!("lobby-let-back").icon(icon::USER_CHECK).show(ui) {
             self.commands
                 .extend(self.view.kept_out.iter().map(|&peer| LobbyCommand::VoteOut(peer, false)));
         }
@@ -249,7 +259,13 @@ impl LobbyPage {
         let least = Rulebook::find(RULEBOOKS, &view.setup.game)
             .map_or(0, |rulebook| *rulebook.seats.start());
         let waiting_for = view.seats.iter().filter(|seat| !seat.ready && seat.player.bot.is_none());
+        let lacking = match view.delivery {
+            Delivery::Here => None,
+            Delivery::OnItsWay => Some(t!("lobby-fetching")),
+            Delivery::Unusable => Some(t!("lobby-unusable")),
+        };
         let obstacle = match view.seats.len() {
+            _ if lacking.is_some() => lacking.clone(),
             seated if seated < least => Some(t!("lobby-too-few", least = least)),
             _ if view.starting => Some(t!("lobby-starting")),
             _ if !view.ready => Some(t!("lobby-get-ready")),
@@ -269,7 +285,7 @@ impl LobbyPage {
             true => button!("lobby-unready"),
             false => button!("lobby-ready").icon(icon::CHECK_CIRCLE).primary().key(Key::Enter),
         };
-        if ready.width(190.0).show(ui) {
+        if ready.width(190.0).unless(lacking).show(ui) {
             self.commands.push(LobbyCommand::Ready((!view.ready).then_some(view.terms)));
         }
         let cancel = button!("cancel").show(ui);

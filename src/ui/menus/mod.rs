@@ -1,16 +1,23 @@
 //! The pages around a match.
 
 pub mod browser;
+mod files;
 pub mod game_menu;
+mod import;
 pub mod loading;
 pub mod lobby;
+pub mod new_table;
+pub mod profile;
+mod rules_page;
 mod seat_editor;
 mod setup_form;
+pub mod shelves;
 pub mod start;
 
 use std::path::PathBuf;
 
-use crate::{peer, table};
+pub use self::files::NewFile;
+use crate::{library::Shelf, peer, rules::bluff::QuestionSet, table};
 
 /// What a page asks of the app.
 #[derive(Debug)]
@@ -25,6 +32,11 @@ pub enum Intent {
     /// To the start menu, so that the match can be rejoined.
     Suspend,
     Replay(PathBuf),
+    OpenShelf(Shelf),
+    OpenProfile,
+    Keep(QuestionSet),
+    /// Asks where to.
+    Save(NewFile),
     OpenMenu,
     CloseMenu,
     Quit,

@@ -26,7 +26,7 @@ pub struct SeatEditor {
 }
 
 pub fn level_name(level: Level) -> String {
-    text::lookup(&format!("level-{}", level.keyword())).unwrap_or_default()
+    text::variant("level", level)
 }
 
 impl SeatEditor {
@@ -59,8 +59,7 @@ impl SeatEditor {
         ui.horizontal(|ui| {
             for token in Token::ALL {
                 let holder = others.iter().find(|other| other.token == token);
-                let name =
-                    text::lookup(&format!("token-{token:?}").to_lowercase()).unwrap_or_default();
+                let name = text::variant("token", token);
                 let (rect, chosen) = tile(
                     ui,
                     &format!("token-{}", token as usize),
@@ -85,8 +84,7 @@ impl SeatEditor {
         ui.horizontal(|ui| {
             for colour in Colour::ALL {
                 let holder = others.iter().find(|other| other.colour == colour);
-                let name =
-                    text::lookup(&format!("colour-{colour:?}").to_lowercase()).unwrap_or_default();
+                let name = text::variant("colour", colour);
                 let (rect, chosen) = tile(
                     ui,
                     &format!("colour-{}", colour as usize),

@@ -1,33 +1,30 @@
 //! A table's settings, built from what the game says it has.
 
 use egui::Ui;
+use egui_phosphor::fill as icon;
 
+use super::Intent;
 use crate::{
+    library::Shelf,
     rules::{
         RULEBOOKS, Rulebook,
-        settings::{Setting, Settings, Values},
+        settings::{Preset, Setting, Values},
     },
     table::{Setup, known_settings},
     text::{self, t},
-    ui::kit::inputs::{labelled, stepper},
+    ui::kit::{
+        inputs::{self, checkbox, labelled, stepper},
+        widgets::Button,
+    },
 };
 
-pub fn game(ui: &mut Ui, setup: &mut Setup) {
-    let place = RULEBOOKS.iter().position(|rulebook| rulebook.id == setup.game.0).unwrap_or(0);
-    let neighbours = [RULEBOOKS[..place].last(), RULEBOOKS.get(place + 1)];
-    let title = text::game_title(&setup.game.0);
-    if let Some(rulebook) =
-        labelled(ui, &t!("setup-game"), |ui| stepper(ui, "game", &title, neighbours))
-        && let Ok(other) =
-            Setup::new(rulebook, setup.name.clone(), *rulebook.seats.end(), &Settings::default())
-    {
-        *setup = other;
-    }
-}
-
 /// `seated` players are there already.
-pub fn settings(ui: &mut Ui, setup: &mut Setup, seated: usize) {
-    let Some(rulebook) = Rulebook::find(RULEBOOKS, &setup.game) else { return };
+pub fn show(ui: &mut Ui, setup: &mut Setup, seated: usize) -> Option<Intent> {
+    let rulebook = Rulebook::find(RULEBOOKS, &setup.game)?;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let intent =
+        Shelf::of(&setup.game).filter(|&shelf| content(ui, shelf, setup)).map(Intent::OpenShelf);
+
     let allowed = |seats: usize| {
         Some(seats).filter(|seats| rulebook.seats.contains(seats) && *seats >= seated)
     };
@@ -37,19 +34,62 @@ pub fn settings(ui: &mut Ui, setup: &mut Setup, seated: usize) {
     });
     setup.seats = seats.unwrap_or(setup.seats);
 
+    presets(ui, rulebook, setup);
     for setting in known_settings(rulebook) {
-        let value = setup.settings.get(setting).unwrap_or(setting.default);
-        let usual = setting.usual();
-        let neighbours =
-            [usual.iter().rfind(|&&less| less < value), usual.iter().find(|&&more| more > value)];
         let label =
             text::lookup(&format!("setting-{}", setting.key)).unwrap_or_else(|| setting.key.into());
-        if let Some(&chosen) = labelled(ui, &label, |ui| {
-            stepper(ui, setting.key, &in_words(setting, value), neighbours)
-        }) {
+        let value = setup.settings.get(setting).unwrap_or(setting.default);
+        if let Some(chosen) = labelled(ui, &label, |ui| choose(ui, setting, value)) {
             setup.settings.set(setting.key, setting.spell(chosen));
         }
     }
+    intent
+}
+
+/// Returns whether the player wants another.
+fn content(ui: &mut Ui, shelf: Shelf, setup: &Setup) -> bool {
+    let title =
+        setup.content.title.as_ref().map_or_else(|| t!("set-built-in"), ToString::to_string);
+    let label = text::lookup(&format!("setting-{}", shelf.key())).unwrap_or_default();
+    labelled(ui, &label, |ui| {
+        Button::new("content", title)
+            .icon(icon::FOLDER_OPEN)
+            .width(290.0)
+            .height(inputs::ROW_HEIGHT - 2.0)
+            .show(ui)
+    })
+}
+
+fn presets(ui: &mut Ui, rulebook: &Rulebook, setup: &mut Setup) {
+    let all @ [_, ..] = rulebook.presets else { return };
+    let applied = |preset: &Preset| {
+        let mut settings = setup.settings.clone();
+        preset.apply(rulebook.settings, &mut settings);
+        settings
+    };
+    let current = all.iter().position(|preset| applied(preset) == setup.settings);
+    let name = current
+        .and_then(|place| text::lookup(&format!("preset-{}", all[place].name)))
+        .unwrap_or_else(|| t!("preset-own"));
+    let neighbours = current
+        .map_or([all.len() - 1, 0], |place| [place + all.len() - 1, place + 1])
+        .map(|place| Some(&all[place % all.len()]));
+    if let Some(preset) =
+        labelled(ui, &t!("setup-preset"), |ui| stepper(ui, "preset", &name, neighbours))
+    {
+        setup.settings = applied(preset);
+    }
+}
+
+fn choose(ui: &mut Ui, setting: &Setting, value: u32) -> Option<u32> {
+    if matches!(setting.values, Values::Words(["false", "true"])) {
+        let mut is_on = value == 1;
+        return checkbox(ui, setting.key, &mut is_on).then_some(is_on.into());
+    }
+    let usual = setting.usual();
+    let neighbours =
+        [usual.iter().rfind(|&&less| less < value), usual.iter().find(|&&more| more > value)];
+    stepper(ui, setting.key, &in_words(setting, value), neighbours).copied()
 }
 
 /// A value may have a message of its own, such as "off" for 0.

@@ -7,6 +7,7 @@ use egui_phosphor::fill as icon;
 
 use super::Intent;
 use crate::{
+    library::Shelf,
     peer::{Command, SavedMatch},
     store::MatchFolder,
     table::MatchId,
@@ -15,7 +16,7 @@ use crate::{
         dialog,
         sketch::part,
         theme::{self, bold, regular},
-        widgets::{self, button, canvas},
+        widgets::{self, Button, button, canvas},
     },
 };
 
@@ -30,6 +31,7 @@ pub struct StartMenu {
     look_again: Option<Instant>,
     replays: Option<Vec<SavedMatch>>,
     giving_up: Option<MatchId>,
+    tells_of_magic: bool,
 }
 
 impl StartMenu {
@@ -40,6 +42,7 @@ impl StartMenu {
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
             replays: None,
             giving_up: None,
+            tells_of_magic: false,
         }
     }
 
@@ -48,7 +51,7 @@ impl StartMenu {
             self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
         }
         shade_left_side(ctx);
-        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 64.0)), |ui| {
+        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 40.0)), |ui| {
             ui.set_width(WIDTH);
             widgets::line(ui, "Tafelrunde", bold(71.0), theme::BRASS);
             widgets::line(ui, &t!("start-motto"), regular(19.0), theme::TEXT);
@@ -62,21 +65,41 @@ impl StartMenu {
                 .show(ui, |ui| self.offers(ui));
             offers.inner.or(chosen)
         });
+        self.tells_of_magic = self.tells_of_magic
+            && !dialog::message(ctx, "magic", "Magic Adventure", &t!("about-magic"));
         self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let mut pressed = |button: widgets::Button| button.width(WIDTH).height(50.0).show(ui);
-        let start = pressed(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter));
-        if pressed(button!("start-replays").icon(icon::FILM_STRIP)) {
-            self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_LISTED).collect());
-        }
-        let settings = pressed(button!("settings").icon(icon::GEAR_SIX));
-        let quit = pressed(button!("quit").icon(icon::POWER));
-        start
-            .then_some(Intent::Browse)
-            .or(settings.then_some(Intent::OpenMenu))
-            .or(quit.then_some(Intent::Quit))
+        let wide = |button: Button| button.width(WIDTH).height(50.0);
+        let half = |button: Button| button.width((WIDTH - theme::GAP) / 2.0).height(46.0);
+        let mut chosen = wide(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter))
+            .show(ui)
+            .then_some(Intent::Browse);
+        let mut offer = |ui: &mut Ui, button: Button, intent| {
+            chosen = button.show(ui).then_some(intent).or(chosen.take())
+        };
+        ui.horizontal(|ui| {
+            offer(
+                ui,
+                half(button!("start-questions").icon(icon::BOOKS)),
+                Intent::OpenShelf(Shelf::Sets),
+            );
+            offer(
+                ui,
+                half(button!("start-profile").icon(icon::IDENTIFICATION_CARD)),
+                Intent::OpenProfile,
+            );
+        });
+        ui.horizontal(|ui| {
+            if half(button!("start-replays").icon(icon::FILM_STRIP)).show(ui) {
+                self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_LISTED).collect());
+            }
+            self.tells_of_magic |= half(button!("start-magic").icon(icon::MAGIC_WAND)).show(ui);
+        });
+        offer(ui, wide(button!("settings").icon(icon::GEAR_SIX)), Intent::OpenMenu);
+        offer(ui, wide(button!("quit").icon(icon::POWER)), Intent::Quit);
+        chosen
     }
 
     fn offers(&mut self, ui: &mut Ui) -> Option<Intent> {

@@ -26,7 +26,8 @@ use super::{
 };
 use crate::{
     peer::{self, Update},
-    rules::SeatSet,
+    rules::{GameId, SeatSet},
+    store::Profile,
     table::{
         Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
         RoundNumber, Status,
@@ -79,6 +80,10 @@ impl Session {
             dismissed_results: false,
             reported_shown: RoundNumber::default(),
         })
+    }
+
+    pub fn game(&self) -> &GameId {
+        &self.pact.charter().setup.game
     }
 
     fn is_adjourned(&self) -> bool {
@@ -142,7 +147,13 @@ impl Session {
     }
 
     /// `seconds` of animation pass.
-    pub fn frame(&mut self, ctx: &Context, seconds: f32, now: Moment) -> Vec<Intent> {
+    pub fn frame(
+        &mut self,
+        ctx: &Context,
+        seconds: f32,
+        now: Moment,
+        profile: &Profile,
+    ) -> Vec<Intent> {
         let cues = match self.replaying {
             None => self.playback.keep_up(seconds, self.own),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
@@ -152,7 +163,7 @@ impl Session {
             ctx.request_repaint();
         }
 
-        let mut intents = Vec::from_iter(self.game_screen(ctx, now));
+        let mut intents = Vec::from_iter(self.game_screen(ctx, now, profile));
         match self.replaying {
             Some(is_running) => intents.extend(self.replay_bar(ctx, is_running)),
             None => {
@@ -168,7 +179,7 @@ impl Session {
         intents
     }
 
-    fn game_screen(&mut self, ctx: &Context, now: Moment) -> Option<Intent> {
+    fn game_screen(&mut self, ctx: &Context, now: Moment, profile: &Profile) -> Option<Intent> {
         let is_member = matches!(self.status.role, Role::Alone | Role::Member);
         let seating = Seating {
             players: &self.players,
@@ -179,13 +190,14 @@ impl Session {
                 && !self.is_adjourned(),
             seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
             stand_ins: self.status.stand_ins,
+            profile,
             missing: self.status.hold_up.map(|hold_up| hold_up.missing).unwrap_or_default(),
         };
         Some(match self.playback.screen_mut().ui(ctx, &seating)? {
             Request::Act(seat, prompt, action) => {
                 MatchCommand::Act(Act { seat, prompt, action }).into()
             }
-            Request::OpenMenu => Intent::OpenMenu,
+            Request::App(intent) => intent,
         })
     }
 

@@ -111,11 +111,19 @@ impl Playback {
         cues
     }
 
+    /// A sealed answer takes no time to show.
+    fn backlog(&self) -> usize {
+        self.inputs[self.fed..]
+            .iter()
+            .filter(|cued| !matches!(cued.input, Input::Sealed(_)))
+            .count()
+    }
+
     pub fn keep_up(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        if self.inputs.len() - self.fed > LONGEST_BACKLOG {
+        if self.backlog() > LONGEST_BACKLOG {
             self.seek(self.inputs.len() - RELAXED_BACKLOG);
         }
-        let excess = (self.inputs.len() - self.fed).saturating_sub(RELAXED_BACKLOG);
+        let excess = self.backlog().saturating_sub(RELAXED_BACKLOG);
         self.play(seconds * (1.0 + excess as f32 / 3.0), own, true)
     }
 }

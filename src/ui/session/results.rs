@@ -7,7 +7,7 @@ use super::Session;
 use crate::{
     rules::{SeatSet, index::Index},
     table::{Command, Ending, Player, Role},
-    text::t,
+    text::{self, t},
     ui::{
         kit::{
             dialog, pictures,
@@ -32,7 +32,7 @@ impl Session {
                 self.dismissed_results = !dialog::bare(
                     ctx,
                     "results-closed",
-                    (Align2::CENTER_TOP, vec2(0.0, 64.0)),
+                    (Align2::CENTER_TOP, vec2(0.0, 12.0)),
                     |ui| reopen.show(ui),
                 );
                 None
@@ -46,6 +46,13 @@ impl Session {
             }
             None => None,
         }
+    }
+
+    /// In this game's own words, if it has any.
+    fn worded(&self, id: &str) -> String {
+        text::lookup(&format!("{id}-{}", self.game().0))
+            .or_else(|| text::lookup(id))
+            .unwrap_or_default()
     }
 
     fn players_of(&self, seats: SeatSet) -> Vec<&Player> {
@@ -86,7 +93,8 @@ impl Session {
             );
             ui.horizontal_top(|ui| {
                 widgets::column(ui, 400.0, |ui| {
-                    canvas(ui, vec2(400.0, 220.0), |sketch, rect| match has_lost {
+                    let height = if self.players.len() > 6 { 180.0 } else { 220.0 };
+                    canvas(ui, vec2(400.0, height), |sketch, rect| match has_lost {
                         true => pictures::game_over(sketch, rect, &self.players_of(self.own)),
                         false => pictures::victory(sketch, rect, &self.players_of(winners)),
                     });
@@ -95,10 +103,10 @@ impl Session {
                 ui.add_space(theme::GAP);
                 let height = ui.min_rect().height().max(340.0) - 25.0;
                 widgets::column(ui, ui.available_width(), |ui| {
-                    widgets::caption(ui, &t!("results-chart"));
-                    let chart = &self.playback.screen().chronicle().chart;
+                    widgets::caption(ui, &self.worded("results-chart"));
+                    let chronicle = self.playback.screen().chronicle();
                     canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
-                        chart.draw(sketch, rect, &self.players)
+                        chronicle.chart.draw(sketch, rect, &self.players, &chronicle.out)
                     });
                 });
             });
@@ -108,7 +116,9 @@ impl Session {
 
     fn standings(&self, ui: &mut Ui, winners: SeatSet) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for (place, (seat, score)) in self.playback.screen().standings().into_iter().enumerate() {
+        let standings = self.playback.screen().standings();
+        for (seat, score) in standings.iter().cloned() {
+            let place = standings.iter().position(|(_, other)| *other == score).unwrap_or(0);
             let (player, has_won) = (&self.players[seat.index()], winners.contains(seat));
             canvas(ui, vec2(400.0, 36.0), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
@@ -165,7 +175,11 @@ impl Session {
                 intent = file.cloned().map(Intent::Replay);
             }
         }
-        self.dismissed_results = button!("results-board").icon(icon::EYE).key(Key::Escape).show(ui);
+        self.dismissed_results =
+            widgets::Button::new("results-board", self.worded("results-board"))
+                .icon(icon::EYE)
+                .key(Key::Escape)
+                .show(ui);
         button!("to-start-menu").show(ui).then_some(Intent::Leave).or(intent)
     }
 }

@@ -79,7 +79,7 @@ impl SidePanel {
             self.said.iter_mut().for_each(|said| _ = said.shown_since.get_or_insert(now));
         }
         dialog::bare(ctx, "tabs", (Align2::RIGHT_TOP, vec2(-12.0, 12.0)), |ui| {
-            ui.horizontal(|ui| self.tabs(ui))
+            ui.horizontal(|ui| self.tabs(ui, screen.has_dice()))
         });
         let place = (Align2::RIGHT_TOP, vec2(-12.0, 58.0));
         let Some(tab) = self.open else {
@@ -109,13 +109,19 @@ impl SidePanel {
         })
     }
 
-    fn tabs(&mut self, ui: &mut Ui) {
+    fn tabs(&mut self, ui: &mut Ui, has_dice: bool) {
         for (tab, button, glyph, key) in [
             (Tab::Log, button!("side-log"), icon::LIST_BULLETS, Key::L),
             (Tab::Chat, button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C),
             (Tab::Dice, button!("side-dice"), icon::SCALES, Key::F),
         ] {
-            if button.icon_only(glyph, 38.0).key(key).primary_if(self.open == Some(tab)).show(ui) {
+            if (has_dice || tab != Tab::Dice)
+                && button
+                    .icon_only(glyph, 38.0)
+                    .key(key)
+                    .primary_if(self.open == Some(tab))
+                    .show(ui)
+            {
                 self.open = Some(tab).filter(|_| self.open != Some(tab));
                 self.wants_focus = true;
             }

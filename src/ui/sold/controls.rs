@@ -57,8 +57,11 @@ impl<'a> Controls<'a> {
         match self.asked {
             Some(_) => None,
             None if self.me.is_none() => Some(t!("menu-not-playing")),
-            None if self.me == self.stage.shown.on_turn && self.game.offer().is_none() => {
-                Some(t!("sold-one-moment"))
+            None if self.me == self.stage.shown.on_turn
+                && self.game.offer().is_none()
+                && self.game.auction().is_none() =>
+            {
+                Some(t!("one-moment"))
             }
             None => Some(self.explain(Refusal::NotAsked)),
         }

@@ -7,7 +7,7 @@ use super::{art, controls::Controls, words};
 use crate::{
     rules::{
         index::Index,
-        sold::{Board, Buildings, Deed, Field, Kind, Money},
+        sold::{Board, Buildings, Deed, Field, Kind, Money, Sold},
     },
     text::t,
     ui::kit::{
@@ -22,7 +22,8 @@ pub const SIZE: Vec2 = vec2(236.0, 326.0);
 const ROW: f32 = 23.0;
 
 /// `level` is the line of the rents that applies now.
-pub fn draw(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field, level: Option<usize>) {
+fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Option<usize>) {
+    let board = game.board();
     let colour = art::field_colour(board, field);
     sketch.rect(rect, 10, PAPER);
     let inner = rect.shrink(8.0);
@@ -40,7 +41,7 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field, level:
     let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 6.0);
     let rents = rents(board, field);
     if rents.is_empty() {
-        return sketch.paragraph(body.shrink(4.0), &description(board, field), regular(18.0), INK);
+        return sketch.paragraph(body.shrink(4.0), &description(game, field), regular(18.0), INK);
     }
     let row = |sketch: &mut Sketch, top: f32, label: &str, value: &str, ink| {
         let line = Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), ROW));
@@ -125,12 +126,14 @@ fn rents(board: &Board, field: Field) -> Vec<(String, String)> {
     }
 }
 
-fn description(board: &Board, field: Field) -> String {
+fn description(game: &Sold, field: Field) -> String {
+    let board = game.board();
     match *board.kind(field) {
         Kind::Start => t!("field-start", amount = words::money(board.salary)),
         Kind::Fine { amount } => t!("field-fine", amount = words::money(amount)),
         Kind::Gulag => t!("field-gulag", amount = words::money(board.bail)),
-        Kind::Pot => t!("field-pot"),
+        Kind::Pot if game.options().pot => t!("field-pot"),
+        Kind::Pot => t!("field-no-pot"),
         Kind::Guardhouse => t!("field-guardhouse"),
         _ => t!("field-event"),
     }
@@ -150,7 +153,7 @@ fn level(controls: &Controls, field: Field) -> Option<usize> {
 
 pub fn show(ui: &mut Ui, controls: &Controls, field: Field) {
     canvas(ui, SIZE, |sketch, rect| {
-        draw(sketch, rect, controls.game.board(), field, level(controls, field))
+        draw(sketch, rect, controls.game, field, level(controls, field))
     });
 }
 
@@ -160,7 +163,7 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
     let now = match level(controls, field) {
         Some(level) => Some(t!("deed-costs-now", amount = rents(board, field)[level].1.clone())),
         None if deed.mortgaged => Some(t!("deed-mortgaged")),
-        None if field == Field::POT => {
+        None if field == Field::POT && controls.game.options().pot => {
             Some(t!("field-pot-holds", amount = words::money(controls.stage.shown.pot)))
         }
         None => board

@@ -16,8 +16,6 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-
 use egui::{Context, Rect};
 
 pub use self::scene::backdrop;
@@ -26,6 +24,7 @@ use super::{
     kit::{
         camera::{Camera, Orbit},
         gpu::{Gpu, Scene},
+        notice::Alarm,
         sound::Cue,
     },
     screen::{Chronicle, GameScreen, Request, Seating, Shown},
@@ -46,7 +45,7 @@ struct SoldScreen {
     pointed_at: Option<Field>,
     /// At a shared screen, the one of our seats that was asked last.
     last_own: Option<Seat>,
-    has_warned: bool,
+    alarm: Alarm,
 }
 
 impl Shown for Sold {
@@ -58,7 +57,14 @@ impl Shown for Sold {
 impl SoldScreen {
     fn new(game: Sold) -> Self {
         let (stage, orbit) = (Stage::new(game), Orbit::default());
-        Self { stage, orbit, dialog: None, pointed_at: None, last_own: None, has_warned: false }
+        Self {
+            stage,
+            orbit,
+            dialog: None,
+            pointed_at: None,
+            last_own: None,
+            alarm: Alarm::default(),
+        }
     }
 
     fn camera(&self, screen: Rect) -> Camera {
@@ -80,11 +86,11 @@ impl SoldScreen {
 
 impl GameScreen for SoldScreen {
     fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.stage.feed(input, signers);
+        self.stage.staging.feed(input, signers, pacing::seconds);
     }
 
     fn is_busy(&self) -> bool {
-        self.stage.is_busy()
+        self.stage.staging.is_busy()
     }
 
     fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
@@ -101,7 +107,7 @@ impl GameScreen for SoldScreen {
     }
 
     fn skip(&mut self) {
-        self.stage.skip();
+        self.stage.staging.skip();
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
@@ -113,7 +119,13 @@ impl GameScreen for SoldScreen {
         self.last_own = controls.me;
         let purses = toolbar::show(ctx, &mut controls);
         notices::show(ctx, &controls, &camera, &purses);
-        notices::warn_idler(ctx, &controls, &mut self.has_warned);
+        self.alarm.warn_idler(ctx, controls.asked.and(seating.seconds_left), |left| match controls
+            .game
+        {
+            game if game.auction().is_some() => t!("idle-auction", seconds = left),
+            game if game.offer().is_some() => t!("idle-offer", seconds = left),
+            _ => t!("idle-turn", seconds = left),
+        });
         if let Some(field) = self.pointed_at {
             deed::show_pointed_at(ctx, &controls, field);
         }
@@ -132,8 +144,11 @@ impl GameScreen for SoldScreen {
     }
 
     fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        let board = self.stage.game().board();
-        self.stage.log().filter_map(|event| words::sentence(event, board, players)).collect()
+        self.stage
+            .staging
+            .log()
+            .filter_map(|event| words::sentence(event, self.stage.game().board(), players))
+            .collect()
     }
 
     fn chronicle(&self) -> &Chronicle {
@@ -142,9 +157,8 @@ impl GameScreen for SoldScreen {
 
     fn standings(&self) -> Vec<(Seat, String)> {
         let game = self.stage.game();
-        let mut playing: Vec<_> = game.playing().iter().collect();
-        playing.sort_by_key(|&seat| Reverse(game.worth(seat)));
-        let out = self.stage.chronicle.out.iter().rev().map(|&seat| (seat, t!("sold-is-out")));
-        playing.into_iter().map(|seat| (seat, words::money(game.worth(seat)))).chain(out).collect()
+        self.stage
+            .chronicle
+            .ranking(game.playing(), |seat| (game.worth(seat).0, words::money(game.worth(seat))))
     }
 }

@@ -1,6 +1,6 @@
 //! What the screen says by itself. Nothing here needs a click: it all passes with its event.
 
-use egui::{Align2, Color32, Context, Id, LayerId, Order, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Context, Pos2, Rect, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{art, controls::Controls, layout, words};
@@ -13,9 +13,10 @@ use crate::{
     text::t,
     ui::kit::{
         camera::Camera,
-        dialog, dice, probe,
-        sketch::{Sketch, on_screen, part, spot},
-        sound::{self, Cue},
+        dialog,
+        notice::{self, Headline},
+        probe,
+        sketch::{on_screen, part, spot},
         theme::{self, bold, regular, rgb},
         timeline::{arc, between, ease},
         widgets::canvas,
@@ -24,14 +25,16 @@ use crate::{
 
 /// The part of a card's time in which it flies up from the deck, before it turns over.
 pub const CARD_FLIGHT: f32 = 0.13;
-const IDLE_WARNING_SECONDS: u64 = 15;
 
 /// `purses` is where each seat's money is shown.
 pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, purses: &[Pos2]) {
     hint(ctx, controls);
-    if !controls.stage.order_rolls.is_empty() {
-        order_rolls(ctx, controls);
-    }
+    notice::order_rolls(
+        ctx,
+        (Align2::LEFT_TOP, vec2(12.0, 70.0)),
+        &controls.stage.chronicle.order_rolls,
+        controls.seating.players,
+    );
     let Some((event, progress)) = controls.stage.current() else { return };
     let place = |account| match account {
         Account::Player(seat) => purses[Seat::index(seat)],
@@ -48,7 +51,11 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, purses: &[Pos2]
         }
         _ => {}
     }
-    banner(ctx, controls, event, progress);
+    if let Some((headline, (_, sentence))) =
+        headline(event).zip(words::sentence(event, controls.game.board(), controls.seating.players))
+    {
+        notice::banner(ctx, headline, &sentence, progress);
+    }
 }
 
 /// Says whom the table is waiting for, and for what.
@@ -57,13 +64,14 @@ fn hint(ctx: &Context, controls: &Controls) {
     let waiting_for = game
         .awaiting()
         .prompt()
-        .filter(|_| !controls.stage.is_busy())
+        .filter(|_| !controls.stage.staging.is_busy())
         .and_then(|prompt| prompt.seats.first());
     let seat = waiting_for.or(controls.stage.shown.on_turn);
     let mut text = match (seat.map(|seat| controls.seating.name(seat)), controls.asked) {
         (None, _) if game.awaiting().winners().is_some() => return,
         (None, _) => t!("hint-order"),
-        (Some(name), _) if game.offer().is_some() => t!("hint-offer", name = name),
+        (Some(name), _) if waiting_for.and(game.offer()).is_some() => t!("hint-offer", name = name),
+        (Some(name), _) if waiting_for.and(game.auction()).is_some() => t!("hint-bid", name = name),
         (Some(name), None) => t!("hint-turn", name = name),
         (Some(name), Some(seat)) => match game.stage() {
             Stage::Buying => t!("hint-buy", name = name),
@@ -75,67 +83,23 @@ fn hint(ctx: &Context, controls: &Controls) {
             _ => t!("hint-end", name = name),
         },
     };
-    if let Some(limit) = game.round_limit() {
+    if let Some(limit) = game.options().round_limit {
         text += &format!(
             "  ·  {}",
             t!("hint-circuit", number = (game.circuits() + 1).min(limit), limit = limit)
         );
     }
-    dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2(0.0, 12.0)), |ui| {
-        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(18.0))).min(430.0);
-        let pill = canvas(ui, vec2(width + 62.0, 38.0), |sketch, rect| {
-            let (fill, ink) = if controls.asked.is_some() {
-                (theme::PAPER, theme::INK)
-            } else {
-                (theme::PANEL, theme::TEXT)
-            };
-            sketch.rect(rect, 19, fill);
-            match seat {
-                Some(seat) => sketch.badge(
-                    rect.left_center() + vec2(20.0, 0.0),
-                    14.0,
-                    controls.seating.player(seat),
-                ),
-                None => {
-                    sketch.icon(rect.left_center() + vec2(22.0, 0.0), 22.0, icon::DICE_FIVE, ink)
-                }
-            }
-            sketch.text(
-                Rect::from_min_size(rect.min + vec2(44.0, 0.0), vec2(width, 38.0)),
-                Align2::LEFT_CENTER,
-                &text,
-                bold(18.0),
-                ink,
-            );
-        });
-        probe::note(ui, "hint", &text, pill.rect, true);
-    });
+    notice::hint(
+        ctx,
+        seat.map(|seat| controls.seating.player(seat)),
+        &text,
+        controls.asked.is_some(),
+    );
 }
 
-fn order_rolls(ctx: &Context, controls: &Controls) {
-    dialog::floating(ctx, "order", (Align2::LEFT_TOP, vec2(12.0, 70.0)), 250.0, |ui| {
-        for &(seat, rolled) in &controls.stage.order_rolls {
-            canvas(ui, vec2(250.0, 28.0), |sketch, rect| {
-                let player = controls.seating.player(seat);
-                sketch.badge(spot(rect, 0.05, 0.5), 13.0, player);
-                sketch.text(
-                    part(rect, [0.14, 0.74], [0.0, 1.0]),
-                    Align2::LEFT_CENTER,
-                    player.name.as_str(),
-                    regular(18.0),
-                    theme::TEXT,
-                );
-                dice::draw_face(sketch, spot(rect, 0.83, 0.5), 26.0, rolled.0);
-                dice::draw_face(sketch, spot(rect, 0.95, 0.5), 26.0, rolled.1);
-            });
-        }
-    });
-}
-
-/// The id, the picture, its colour and the title of an event's popup.
-fn headline(event: &Event) -> Option<(&'static str, &'static str, Color32, String)> {
-    let (good, bad, plain) = (rgb(0x2f8a4c), theme::RED_INK, rgb(0x3d5f78));
-    Some(match event {
+fn headline(event: &Event) -> Option<Headline> {
+    let (good, bad, plain) = (notice::GOOD, notice::BAD, notice::PLAIN);
+    let (id, glyph, colour, title) = match event {
         Event::Paid { reason: Reason::Salary, .. } => {
             ("notice-salary", icon::MONEY_WAVY, good, t!("notice-salary"))
         }
@@ -149,7 +113,8 @@ fn headline(event: &Event) -> Option<(&'static str, &'static str, Color32, Strin
             ("notice-fine", icon::GAVEL, bad, t!("notice-fine"))
         }
         Event::Bought { .. } => ("notice-bought", icon::SEAL_CHECK, good, t!("notice-bought")),
-        Event::DeclinedToBuy { .. } => {
+        Event::AuctionOpened { .. } => ("notice-auction", icon::GAVEL, plain, t!("auction-title")),
+        Event::DeclinedToBuy { .. } | Event::Unsold { .. } => {
             ("notice-not-bought", icon::BANK, plain, t!("notice-not-bought"))
         }
         Event::Worked { work, .. } => (
@@ -172,45 +137,8 @@ fn headline(event: &Event) -> Option<(&'static str, &'static str, Color32, Strin
         }
         Event::WentOut { .. } => ("notice-out", icon::PERSON_SIMPLE_HIKE, bad, t!("notice-out")),
         _ => return None,
-    })
-}
-
-fn banner(ctx: &Context, controls: &Controls, event: &Event, progress: f32) {
-    let Some((id, glyph, colour, title)) = headline(event) else { return };
-    let Some((_, sentence)) =
-        words::sentence(event, controls.game.board(), controls.seating.players)
-    else {
-        return;
     };
-    let entering = ease(between(progress, 0.0, 0.1));
-    dialog::bare(ctx, "banner", (Align2::CENTER_TOP, vec2(0.0, 52.0 + 18.0 * entering)), |ui| {
-        ui.set_opacity(entering.min(between(progress, 1.0, 0.94)));
-        let banner = canvas(ui, vec2(500.0, 108.0), |sketch, rect| {
-            sketch.shadow(rect);
-            sketch.rect(rect, 12, theme::PAPER);
-            sketch.rect(
-                rect.with_max_x(rect.left() + 96.0),
-                egui::CornerRadius { nw: 12, sw: 12, ..Default::default() },
-                colour,
-            );
-            sketch.icon(rect.left_center() + vec2(48.0, 0.0), 52.0, glyph, theme::PAPER);
-            let text = rect.shrink(8.0).with_min_x(rect.left() + 108.0);
-            sketch.text(
-                part(text, [0.0, 1.0], [0.0, 0.38]),
-                Align2::CENTER_CENTER,
-                &title,
-                bold(24.0),
-                colour,
-            );
-            sketch.paragraph(
-                part(text, [0.0, 1.0], [0.38, 1.0]),
-                &sentence,
-                regular(18.0),
-                theme::INK,
-            );
-        });
-        probe::note(ui, id, &sentence, banner.rect, ui.opacity() == 1.0);
-    });
+    Some(Headline(id, glyph, colour, title))
 }
 
 fn card(ctx: &Context, controls: &Controls, seat: Seat, id: CardId, progress: f32) {
@@ -268,7 +196,7 @@ fn flying_money(ctx: &Context, from: Pos2, to: Pos2, amount: Money, progress: f3
     }
     let notes = 2 + amount.0.ilog2() as usize / 2;
     let path = |t: f32| from.lerp(to, ease(t)) - vec2(0.0, 130.0 * arc(t));
-    on_screen(&ctx.layer_painter(LayerId::new(Order::Middle, Id::new("money"))), |sketch| {
+    on_screen(&notice::flight_painter(ctx), |sketch| {
         for note in 0..notes {
             let start = 0.3 * note as f32 / notes as f32;
             let t = between(progress, start, start + 0.7);
@@ -303,40 +231,5 @@ fn flying_money(ctx: &Context, from: Pos2, to: Pos2, amount: Money, progress: f3
             bold(21.0),
             theme::BRASS,
         );
-    });
-}
-
-/// On top of any dialog, since that is where the time goes.
-pub fn warn_idler(ctx: &Context, controls: &Controls, has_warned: &mut bool) {
-    let left = controls
-        .seating
-        .seconds_left
-        .filter(|&left| controls.asked.is_some() && left <= IDLE_WARNING_SECONDS);
-    if !std::mem::replace(has_warned, left.is_some()) && left.is_some() {
-        sound::cue(ctx, Cue::Warning);
-    }
-    let Some(left) = left else { return };
-    let text = if controls.game.offer().is_some() {
-        t!("idle-offer", seconds = left)
-    } else {
-        t!("idle-turn", seconds = left)
-    };
-    let area = egui::Area::new(Id::new("idle"))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 8.0))
-        .order(Order::Tooltip)
-        .interactable(false);
-    area.show(ctx, |ui| {
-        let warning = canvas(ui, vec2(620.0, 46.0), |sketch, rect| {
-            sketch.rect(rect, 23, theme::RED_INK);
-            sketch.icon(rect.left_center() + vec2(28.0, 0.0), 26.0, icon::ALARM, Color32::WHITE);
-            sketch.text(
-                rect.shrink2(vec2(50.0, 0.0)),
-                Align2::CENTER_CENTER,
-                &text,
-                bold(18.0),
-                Color32::WHITE,
-            );
-        });
-        probe::note(ui, "idle-warning", &text, warning.rect, true);
     });
 }

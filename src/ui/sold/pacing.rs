@@ -18,7 +18,8 @@ pub fn steps(from: Field, to: Field, travel: Travel) -> usize {
 pub fn seconds(event: &Event) -> f32 {
     match *event {
         Event::CameToRest { .. } | Event::Offered(_) => 0.0,
-        Event::TurnBegan { .. } => 0.5,
+        Event::TurnBegan { .. } | Event::Bid { .. } => 0.5,
+        Event::AuctionOpened { .. } | Event::Unsold { .. } => 1.2,
         Event::RolledForOrder { .. } | Event::Rolled { .. } => 1.5,
         // A card can send a token all the way round, and then it hurries.
         Event::Moved { from, to, travel, .. } => (0.19 * steps(from, to, travel) as f32).min(2.4),
@@ -48,6 +49,8 @@ pub fn cue(event: &Event, own: SeatSet) -> Option<Cue> {
         Event::TurnBegan { seat } if own.contains(seat) => Cue::YourTurn,
         Event::Offered(offer) if own.contains(offer.to) => Cue::YourTurn,
         Event::DrewCard { .. } => Cue::Card,
+        Event::AuctionOpened { .. } => Cue::Build,
+        Event::Bid { amount: Some(_), .. } => Cue::Hop,
         Event::Paid { reason: Reason::Salary, .. } => Cue::Salary,
         Event::Paid { reason: Reason::Purchase, .. } => Cue::Buy,
         Event::Paid { from, .. } if is_own(from) => Cue::Loss,

@@ -1,24 +1,18 @@
 //! What the screen shows, which trails the rules by the events still to be played.
 
-use std::collections::VecDeque;
-
 use super::pacing;
 use crate::{
     rules::{
-        Game, Input, Seat, SeatSet,
+        Dice, Game, Seat, SeatSet,
         index::Index,
-        sold::{self, Account, Dice, Estate, Event, Field, Money, Sold, Travel},
+        sold::{self, Account, Estate, Event, Field, Money, Sold, Travel},
     },
     ui::{
-        kit::{
-            sound::Cue,
-            timeline::{Edge, Timeline},
-        },
+        kit::{sound::Cue, timeline::Edge},
         screen::{Chronicle, Roll},
+        staging::Staging,
     },
 };
-
-const EVENTS_IN_LOG: usize = 120;
 
 /// Everything that an event changes in plain sight.
 #[derive(Debug, Clone)]
@@ -42,17 +36,10 @@ pub struct Thrown {
 }
 
 pub struct Stage {
-    /// The game as far as it has been shown in full.
-    settled: Sold,
-    /// The game after the input that is being shown.
-    pending: Option<(Sold, SeatSet)>,
-    timeline: Timeline<Event>,
+    pub staging: Staging<Sold>,
     pub shown: Visible,
     pub thrown: Option<Thrown>,
-    /// Until the first turn begins.
-    pub order_rolls: Vec<(Seat, Dice)>,
     pub chronicle: Chronicle,
-    log: VecDeque<Event>,
 }
 
 impl Visible {
@@ -82,41 +69,25 @@ impl Stage {
     pub fn new(game: Sold) -> Self {
         Self {
             shown: Visible::of(&game),
-            settled: game,
-            pending: None,
-            timeline: Timeline::default(),
+            staging: Staging::new(game),
             thrown: None,
-            order_rolls: Vec::new(),
             chronicle: Chronicle::default(),
-            log: VecDeque::new(),
         }
     }
 
     pub fn game(&self) -> &Sold {
-        self.settled.view(None)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.pending.is_some()
+        self.staging.settled().view(None)
     }
 
     pub fn current(&self) -> Option<(&Event, f32)> {
-        self.timeline.current()
-    }
-
-    pub fn log(&self) -> impl Iterator<Item = &Event> {
-        self.log.iter()
-    }
-
-    pub fn skip(&mut self) {
-        self.timeline.skip_current();
+        self.staging.current()
     }
 
     /// Whether the dice may be thrown again in this turn.
     pub fn dice_are_live(&self) -> bool {
-        self.is_busy()
+        self.staging.is_busy()
             || self.thrown.is_some_and(|thrown| thrown.dice.is_double())
-            || self.settled.stage() != sold::Stage::MayEnd
+            || self.game().stage() != sold::Stage::MayEnd
     }
 
     /// The hop that a moving token is in: from where, to where, and how far along.
@@ -137,21 +108,11 @@ impl Stage {
         self.hop().map(|(_, _, to, _)| to).or(resting)
     }
 
-    pub fn feed(&mut self, input: &Input, signers: SeatSet) {
-        let (mut next, mut events) = (self.settled.clone(), Vec::new());
-        input.apply(&mut next, &mut events);
-        for event in events {
-            let seconds = pacing::seconds(&event);
-            self.timeline.push(event, seconds);
-        }
-        self.pending = Some((next, signers));
-    }
-
     pub fn advance(&mut self, mut seconds: f32, own: SeatSet) -> Vec<Cue> {
         let target = |stage: &Self| stage.hop().map(|(_, _, to, _)| to);
         let hopping_to = target(self);
         let mut cues = Vec::new();
-        while let Some(edge) = self.timeline.next_edge(&mut seconds) {
+        while let Some(edge) = self.staging.next_edge(&mut seconds) {
             match edge {
                 Edge::Began(event) => {
                     cues.extend(pacing::cue(&event, own));
@@ -161,14 +122,14 @@ impl Stage {
             }
         }
         cues.extend((hopping_to.is_some() && hopping_to != target(self)).then_some(Cue::Hop));
-        if let Some((game, _)) = self.pending.take_if(|_| self.timeline.is_empty()) {
-            (self.shown, self.settled) = (Visible::of(&game), game);
+        if self.staging.settle() {
+            self.shown = Visible::of(self.game());
         }
         cues
     }
 
     fn begin(&mut self, event: &Event) {
-        let Some((after, _)) = &self.pending else { return };
+        let after = self.staging.after();
         if matches!(event, Event::TurnBegan { .. } | Event::Won { .. }) {
             let seats = SeatSet::first_n(after.order().len());
             self.chronicle.chart.add(seats.iter().map(|seat| after.worth(seat).0).collect());
@@ -181,7 +142,7 @@ impl Stage {
             }
             Event::TurnBegan { seat } => {
                 (self.shown.on_turn, self.thrown) = (Some(seat), None);
-                self.order_rolls.clear();
+                self.chronicle.order_rolls.clear();
             }
             Event::Paid { from, paid, owed, .. } => self.shown.credit(from, -(paid + owed)),
             Event::Bought { .. } | Event::Worked { .. } | Event::OfferAccepted(_) => {
@@ -193,13 +154,12 @@ impl Stage {
     }
 
     fn finish(&mut self, event: Event) {
-        let Some((after, signers)) = &self.pending else { return };
+        let (after, signers) = (self.staging.after(), self.staging.signers);
         match event {
             Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
-                self.chronicle.add_roll(Roll { seat, dice: [dice.0, dice.1], signers: *signers });
+                self.chronicle.add_roll(Roll { seat, dice: [dice.0, dice.1], signers });
                 if self.shown.on_turn.is_none() {
-                    self.order_rolls.retain(|(earlier, _)| *earlier != seat);
-                    self.order_rolls.push((seat, dice));
+                    self.chronicle.add_order_roll(seat, dice);
                 }
             }
             Event::Moved { seat, to, .. } => self.shown.positions[seat.index()] = to,
@@ -218,7 +178,5 @@ impl Stage {
             Event::Won { winners } => self.chronicle.winners = Some(winners),
             _ => {}
         }
-        self.log.drain(..self.log.len().saturating_sub(EVENTS_IN_LOG - 1));
-        self.log.push_back(event);
     }
 }

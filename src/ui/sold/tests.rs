@@ -1,190 +1,39 @@
-//! Sold's dialogs, used through egui with clicks and keys, against the real rules. No window is
-//! needed: the widgets are found as the window tests find them.
+//! Sold's dialogs, used with clicks and keys against the real rules.
 
-use egui::{Event as Input, Key, Modifiers, PointerButton, RawInput, pos2};
+use egui::Key;
 
 use super::SoldScreen;
 use crate::{
     rules::{
-        self, Awaiting, Chance, Game, SeatSet,
+        self, Game, SeatSet,
         index::Index,
         sold::{
-            Action, Buildings, Dice, Sold,
+            Action, Buildings, Sold,
             tests::{Scene, a, b, c, field},
         },
     },
-    table::{Name, Player},
-    ui::{
-        kit::{
-            probe::{self, Sighting},
-            sound::{self, Cue},
-            theme,
-        },
-        screen::{GameScreen, Request, Seating},
-    },
+    ui::{kit::sound::Cue, screen::GameScreen, test_desk},
 };
 
-struct Desk {
-    ctx: egui::Context,
-    screen: SoldScreen,
-    players: Vec<Player>,
-    own: SeatSet,
-    seconds_left: Option<u64>,
-    seen: Vec<Sighting>,
-    /// The ids and sounds of all that has passed by itself.
-    passed: Vec<String>,
-    cues: Vec<Cue>,
-    menu_opened: bool,
-}
+type Desk = test_desk::Desk<SoldScreen>;
 
 impl Desk {
-    /// Everyone sits at this screen.
     fn new(scene: Scene) -> Self {
-        let game = Sold::clone(&scene);
-        let players =
-            ["Ada", "Bob", "Cy"].map(|name| Player::new(Name::built_in(name), None)).into();
-        let ctx = egui::Context::default();
-        theme::install(&ctx);
-        let (own, screen) = (game.playing(), SoldScreen::new(game));
-        let mut desk = Self {
-            ctx,
-            screen,
-            players,
-            own,
-            seconds_left: None,
-            seen: vec![],
-            passed: vec![],
-            cues: vec![],
-            menu_opened: false,
-        };
-        desk.settle();
-        desk
+        Self::of(SoldScreen::new(Sold::clone(&scene)), scene.playing())
     }
 
     fn game(&self) -> &Sold {
         self.screen.stage.game()
     }
 
-    fn frame(&mut self, events: Vec<Input>) {
-        self.cues.extend(self.screen.advance(0.25, self.own));
-        let seating = Seating {
-            players: &self.players,
-            own: self.own,
-            is_live: !self.screen.is_busy(),
-            seconds_left: self.seconds_left,
-            stand_ins: SeatSet::EMPTY,
-            missing: SeatSet::EMPTY,
-        };
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));
-        let mut request = None;
-        _ = self.ctx.run(RawInput { events, screen_rect, ..Default::default() }, |ctx| {
-            probe::take(ctx);
-            request = self.screen.ui(ctx, &seating).or(request.take());
-        });
-        self.seen = probe::take(&self.ctx);
-        self.cues.extend(sound::take_cues(&self.ctx));
-        self.passed.extend(
-            self.seen
-                .iter()
-                .filter(|seen| seen.id.starts_with("notice"))
-                .map(|seen| seen.id.clone()),
-        );
-        match request {
-            Some(Request::Act(seat, prompt, action)) => {
-                assert_eq!(Some(prompt), self.game().awaiting().prompt().map(|prompt| prompt.id));
-                self.screen.feed(&rules::Input::Act(seat, action), SeatSet::EMPTY);
-            }
-            Some(Request::OpenMenu) => self.menu_opened = true,
-            None => {}
-        }
-    }
-
-    fn settle(&mut self) {
-        for _ in 0..200 {
-            if self.screen.is_busy() {
-                self.frame(vec![]);
-            }
-        }
-        (0..4).for_each(|_| self.frame(vec![]));
-    }
-
-    fn find(&self, id: &str) -> Option<&Sighting> {
-        self.seen.iter().find(|seen| seen.id == id)
-    }
-
-    fn can(&self, id: &str) -> bool {
-        self.find(id).is_some_and(|seen| seen.usable)
-    }
-
-    #[track_caller]
-    fn text(&self, id: &str) -> &str {
-        &self.find(id).unwrap_or_else(|| panic!("no {id} among {:?}", self.seen)).text
-    }
-
     fn deeds(&self) -> Vec<&str> {
-        self.seen.iter().filter_map(|seen| seen.id.strip_prefix("deed-")).collect()
-    }
-
-    #[track_caller]
-    fn click(&mut self, ids: &[&str]) {
-        for id in ids {
-            assert!(self.can(id), "cannot click {id} among {:?}", self.seen);
-            let pos = self.find(id).map(|seen| pos2(seen.at[0] as f32, seen.at[1] as f32)).unwrap();
-            self.frame(vec![Input::PointerMoved(pos)]);
-            for pressed in [true, false] {
-                self.frame(vec![Input::PointerButton {
-                    pos,
-                    button: PointerButton::Primary,
-                    pressed,
-                    modifiers: Modifiers::NONE,
-                }]);
-            }
-            self.frame(vec![Input::PointerGone]);
-            self.settle();
-        }
-    }
-
-    fn key(&mut self, key: Key) {
-        for pressed in [true, false] {
-            self.frame(vec![Input::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            }]);
-        }
-        self.settle();
-    }
-
-    fn type_into(&mut self, id: &str, text: &str) {
-        self.click(&[id]);
-        self.frame(vec![Input::Text(text.into())]);
-        self.settle();
-    }
-
-    fn feed_dice(&mut self, first: u8, second: u8) {
-        assert_eq!(self.game().awaiting(), Awaiting::Chance);
-        let seed = (0..=255)
-            .map(|byte| [byte; 32])
-            .find(|&seed| Dice::roll(&mut Chance::new(seed)) == Dice(first, second));
-        self.screen.feed(&rules::Input::Draw(seed.unwrap()), self.own);
+        self.named("deed-")
     }
 
     fn roll(&mut self, first: u8, second: u8) {
         self.click(&["sold-roll"]);
         self.feed_dice(first, second);
         self.settle();
-    }
-
-    #[track_caller]
-    fn assert_passed(&self, notice: &str, cue: Cue) {
-        assert!(
-            self.passed.iter().any(|id| id == notice) && self.cues.contains(&cue),
-            "{:?} {:?}",
-            self.passed,
-            self.cues
-        );
     }
 }
 
@@ -202,7 +51,7 @@ fn the_toolbar_works_only_on_ones_own_turn_but_for_settings_and_holdings() {
     desk.click(&["player-0"]);
     assert_eq!(desk.deeds(), ["39", "5"]);
     desk.click(&["back", "settings"]);
-    assert!(desk.menu_opened);
+    assert!(matches!(desk.intents[..], [crate::ui::menus::Intent::OpenMenu]));
 }
 
 #[test]
@@ -382,4 +231,22 @@ fn a_draft_outlasts_a_third_player_leaving() {
     desk.screen.feed(&rules::Input::Remove(c(), rules::Departure::Left), SeatSet::EMPTY);
     desk.settle();
     assert_eq!(desk.text("give-money"), "50");
+}
+
+#[test]
+fn an_auction_takes_typed_bids_and_goes_to_the_last_bidder() {
+    let mut desk = Desk::new(Scene::with(2, &[("auctions", "true")]));
+    desk.roll(1, 2);
+    desk.click(&["buy-no"]);
+    assert!(desk.text("bid") == "10" && !desk.can("sold-trade") && !desk.can("sold-end-turn"));
+    desk.click(&["bid-more", "auction-bid"]);
+    desk.key(Key::Enter);
+    assert_eq!((desk.text("auction"), desk.text("bid")), ("bids €30", "40"));
+    desk.type_into("bid", "00");
+    assert!(!desk.can("auction-bid"));
+    desk.click(&["auction-pass"]);
+    assert_eq!(
+        (desk.game().estate().deed(field(3)).owner, desk.text("player-0")),
+        (Some(a()), "1470")
+    );
 }

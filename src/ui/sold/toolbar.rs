@@ -1,6 +1,6 @@
 //! Everyone's money, one's own set apart, and the buttons of a turn.
 
-use egui::{Align2, Color32, Context, Frame, Key, Margin, Pos2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Color32, Context, Key, Pos2, Rect, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
@@ -20,8 +20,10 @@ use crate::{
             probe,
             sketch::{Sketch, on_screen, part},
             theme::{self, bold, regular},
+            toolbar,
             widgets::{self, Control, button, canvas, lit},
         },
+        menus::Intent,
         screen::Request,
     },
 };
@@ -36,27 +38,14 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
     let on_turn = controls.stage.shown.on_turn;
     let colour =
         on_turn.map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
-    let frame = Frame::new().fill(theme::PANEL.lerp_to_gamma(colour, 0.2)).inner_margin(Margin {
-        left: 12,
-        right: 12,
-        top: 13,
-        bottom: 8,
-    });
-    let panel = egui::TopBottomPanel::bottom("toolbar")
-        .exact_height(HEIGHT)
-        .frame(frame)
-        .show_separator_line(false);
-    let shown = panel.show(ctx, |ui| {
+    toolbar::show(ctx, HEIGHT, colour, |ui| {
         let purses = ui.horizontal(|ui| chips(ui, controls)).inner;
         widgets::row_from_right(ui, CHIP_HEIGHT, |ui| {
             buttons(ui, controls, colour);
             own_purse(ui, controls);
         });
         purses
-    });
-    let edge = shown.response.rect.with_max_y(shown.response.rect.top() + 5.0);
-    ctx.layer_painter(egui::LayerId::background()).rect_filled(edge, 0, colour);
-    shown.inner
+    })
 }
 
 /// In turn order.
@@ -101,18 +90,14 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
             theme::colour(player.colour),
         );
     }
-    let marks = [
-        (controls.seating.missing.contains(seat), icon::WIFI_SLASH, theme::BAD),
-        (
-            player.bot.is_some() || controls.seating.stand_ins.contains(seat),
-            icon::ROBOT,
-            theme::MUTED,
-        ),
-        (shown.imprisoned.contains(seat), icon::LOCK, theme::BRASS),
-    ];
+    let marks = controls
+        .seating
+        .mark(seat)
+        .into_iter()
+        .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)));
     let text = rect.shrink(4.0).with_min_x(rect.left() + 46.0);
     let mut amount = part(text, [0.0, 1.0], [0.45, 1.0]);
-    for (_, glyph, colour) in marks.into_iter().filter(|(applies, ..)| *applies && !is_out) {
+    for (glyph, colour) in marks.filter(|_| !is_out) {
         sketch.icon(amount.right_center() - vec2(10.0, 0.0), 17.0, glyph, colour);
         amount.max.x -= 21.0;
     }
@@ -123,7 +108,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         regular(16.0),
         theme::TEXT,
     );
-    let money = if is_out { t!("sold-is-out") } else { words::money(balance) };
+    let money = if is_out { t!("is-out") } else { words::money(balance) };
     sketch.text(
         amount,
         Align2::LEFT_CENTER,
@@ -139,7 +124,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
 fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let sized = |button: widgets::Button, width| button.width(width).height(CHIP_HEIGHT);
     if sized(button!("settings").icon(icon::GEAR_SIX), 160.0).show(ui) {
-        controls.request = Some(Request::OpenMenu);
+        controls.request = Some(Request::App(Intent::OpenMenu));
     }
     let may_end = controls.why_not(&Action::EndTurn);
     let end = sized(button!("sold-end-turn").icon(icon::FLAG_CHECKERED), 232.0)
@@ -151,8 +136,9 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
             false => controls.act(&Action::EndTurn),
         }
     }
+    let is_interrupted = controls.game.offer().is_some() || controls.game.auction().is_some();
     let not_own_turn =
-        controls.why_not_now().or(controls.game.offer().and(controls.why_not(&Action::Roll)));
+        controls.why_not_now().or(controls.why_not(&Action::Roll).filter(|_| is_interrupted));
     if sized(button!("sold-trade").icon(icon::HANDSHAKE).key(Key::T), 150.0)
         .unless(not_own_turn.clone())
         .show(ui)
@@ -180,7 +166,7 @@ fn own_purse(ui: &mut Ui, controls: &Controls) {
             sketch.text(
                 rect.with_min_x(rect.left() + 46.0),
                 Align2::LEFT_CENTER,
-                &t!("sold-watching"),
+                &t!("watching"),
                 bold(18.0),
                 theme::MUTED,
             );
@@ -216,5 +202,5 @@ fn own_purse(ui: &mut Ui, controls: &Controls) {
         purse.rect,
         true,
     );
-    purse.on_hover_text(t!("sold-own-purse", count = cards));
+    widgets::tooltip(&purse, &t!("sold-own-purse", count = cards));
 }

@@ -109,14 +109,17 @@ pub fn sentence(
         Event::DebtPaid { debtor, paid, .. } => {
             (debtor, t!("event-debt-paid", name = name(debtor), amount = money(paid)))
         }
-        Event::Bought { seat, field } => (
+        Event::AuctionOpened { field } => {
+            return Some((None, t!("event-auction", field = place(field))));
+        }
+        Event::Unsold { field } => return Some((None, t!("event-unsold", field = place(field)))),
+        Event::Bid { seat, amount: Some(amount) } => {
+            (seat, t!("event-bid", name = name(seat), amount = money(amount)))
+        }
+        Event::Bid { seat, amount: None } => (seat, t!("event-passed", name = name(seat))),
+        Event::Bought { seat, field, price } => (
             seat,
-            t!(
-                "event-bought",
-                name = name(seat),
-                field = place(field),
-                amount = money(board.price(field))
-            ),
+            t!("event-bought", name = name(seat), field = place(field), amount = money(price)),
         ),
         Event::DeclinedToBuy { seat, field } => {
             (seat, t!("event-not-bought", name = name(seat), field = place(field)))
@@ -248,6 +251,11 @@ pub fn refusal(refusal: Refusal, board: &Board, players: &[Player]) -> String {
         Refusal::HasBuildings => t!("refusal-has-buildings"),
         Refusal::AlreadyMortgaged => t!("refusal-mortgaged"),
         Refusal::NotMortgaged => t!("refusal-not-mortgaged"),
+        Refusal::MustBid => t!("refusal-must-bid"),
+        Refusal::NoAuction => t!("refusal-not-for-sale"),
+        Refusal::BidTooLow { least } => t!("refusal-bid-too-low", amount = money(least)),
+        Refusal::Uneven => t!("refusal-uneven"),
+        Refusal::GroupBuiltOn => t!("refusal-group-built-on"),
         Refusal::NoSuchPartner => t!("refusal-no-partner"),
         Refusal::NoSuchOffer => t!("refusal-no-offer"),
         Refusal::TooManyOffers => t!("refusal-too-many-offers"),

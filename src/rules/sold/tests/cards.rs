@@ -98,7 +98,7 @@ fn no_card_returns_before_the_deck_is_empty_nor_while_it_is_held() {
 #[test]
 fn with_two_decks_each_half_serves_its_own_fields() {
     for (on, half) in [(7, 0), (22, 0), (36, 0), (2, 1), (17, 1), (33, 1)] {
-        let mut game = Scene::with(2, &[("decks", 2)]).0;
+        let mut game = Scene::with(2, &[("decks", "2")]).0;
         assert!(draw_many(&mut game, on, 40).iter().all(|card| card.index() / 16 == half));
     }
 }

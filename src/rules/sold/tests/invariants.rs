@@ -15,7 +15,7 @@ impl Probe for Sold {
         let pool =
             if chance.one_in(8) { Field::all().collect() } else { self.estate.owned_by(seat) };
         let fields = (0..chance.below(5)).filter_map(|_| chance.pick(pool.iter())).collect();
-        match chance.below(20) {
+        match chance.below(22) {
             0 => Action::Roll,
             1 => Action::Buy,
             2 => Action::DeclineToBuy,
@@ -28,6 +28,8 @@ impl Probe for Sold {
             9 => Action::Decline(id),
             10 => Action::Counter(id, terms.mirrored()),
             11 => Action::DeclareBankruptcy,
+            12 => Action::Pass,
+            13 => Action::Bid(terms.give.money),
             other => Action::Work(Work::ALL[other % 4], fields),
         }
     }
@@ -64,6 +66,8 @@ impl Probe for Sold {
             assert!(cash >= Money::ZERO);
             assert!(cash == Money::ZERO || (self.playing.contains(seat) && !self.is_in_debt(seat)));
         }
+        assert_eq!(self.estate.built(), FieldSet::all().filter(|f| self.estate.buildings(f).0 > 0));
+        assert!(self.options.pot || self.pot == Money::ZERO);
         for debt in &self.debts {
             assert!(debt.amount > Money::ZERO && self.playing.contains(debt.debtor));
             assert!(

@@ -4,6 +4,7 @@ mod board;
 mod building;
 mod cards;
 mod debts;
+mod house_rules;
 mod invariants;
 mod playthrough;
 mod trading;
@@ -61,7 +62,7 @@ impl Scene {
         Self::with(seats, &[])
     }
 
-    pub fn with(seats: usize, values: &[(&str, u32)]) -> Self {
+    pub fn with(seats: usize, values: &[(&str, &str)]) -> Self {
         let mut settings = Settings::default();
         values.iter().for_each(|(key, value)| settings.set(key, value));
         let mut game = Sold::new(seats, &settings, Sold::CONTENT).unwrap();
@@ -133,6 +134,10 @@ impl Scene {
         assert_eq!(self.stage(), Stage::Drawing);
         let card = self.card_with(effect);
         self.step(|game, events| game.follow_card(card, events))
+    }
+
+    pub fn time_out(&mut self) -> Events {
+        self.step(Game::time_out)
     }
 
     pub fn remove(&mut self, seat: Seat, departure: Departure) -> Events {

@@ -30,7 +30,7 @@ fn a_roll_moves_pays_salary_and_charges_rent_in_that_order() {
 
 #[test]
 fn landing_on_the_start_pays_once_and_leaving_it_does_not() {
-    let mut game = Scene::with(2, &[("money", 700)]).at(a(), 36);
+    let mut game = Scene::with(2, &[("money", "700")]).at(a(), 36);
     game.roll(2, 2);
     game.roll(4, 6);
     assert_eq!(game.balances(), [900, 700]);
@@ -143,7 +143,7 @@ fn fines_fill_the_pot_and_field_20_empties_it() {
 
 #[test]
 fn at_the_round_limit_the_highest_worth_wins_and_a_tie_is_shared() {
-    let scene = Scene::with(3, &[("round_limit", 1)]).cash(a(), 1280).cash(c(), 1499);
+    let scene = Scene::with(3, &[("round_limit", "1")]).cash(a(), 1280).cash(c(), 1499);
     let mut game = scene.owns(a(), &[1, 3]).built(1, 1).owns(a(), &[6]).mortgaged(6);
     for seat in [a(), b(), c()] {
         assert_eq!(game.on_turn(), Some(seat));

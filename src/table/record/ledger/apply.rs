@@ -27,6 +27,7 @@ impl Ledger {
     /// The round has passed [`Ledger::check_shape`].
     pub fn apply(&mut self, closed: &ClosedRound) -> RoundReport {
         let before = (self.members, self.adjourned, self.winners());
+        let asked = self.game.awaiting().prompt();
         let mut report = RoundReport {
             number: closed.number,
             state: self.link.state,
@@ -41,7 +42,12 @@ impl Ledger {
             self.draw(closed, &mut report);
         } else {
             self.take_commitments(closed);
-            self.take_actions(closed, &mut report);
+            if self.is_opening() {
+                self.open_seals(closed, &mut report);
+            } else {
+                self.take_actions(closed, &mut report);
+                self.take_seals(closed, &mut report);
+            }
             self.count_time_outs(closed, &mut report);
         }
         self.part_with(report.dropped, Departure::LostConnection, &mut report);
@@ -49,6 +55,8 @@ impl Ledger {
             self.change_members(closed, &mut report);
             self.count_adjournment(closed);
         }
+
+        self.review_envelopes(asked);
 
         let after = (self.members, self.adjourned, self.winners());
         self.needs_another_round =
@@ -61,7 +69,7 @@ impl Ledger {
         report
     }
 
-    fn feed(&mut self, input: Input, report: &mut RoundReport) {
+    pub(super) fn feed(&mut self, input: Input, report: &mut RoundReport) {
         if self.game.apply(&input) {
             report.inputs.push(input);
         }
@@ -93,7 +101,7 @@ impl Ledger {
     /// In seat order. An action counts only from its seat's holder, and only for the prompt that
     /// was open when the round began, and still is.
     fn take_actions(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
-        let Some(asked) = self.prompt() else { return };
+        let Some(asked) = self.prompt().filter(|asked| !asked.sealed) else { return };
         let mut acts: Vec<_> = (closed.entries())
             .filter_map(|(member, entry)| match entry {
                 Entry::Act(act) if self.holder(act.seat) == Some(member) => Some(act),
@@ -117,7 +125,10 @@ impl Ledger {
         self.timed_out = (prompt.id, voters);
         if voters.is_majority_of(closed.quorum.set) {
             self.timed_out.1 = MemberSet::EMPTY;
-            self.feed(Input::TimeOut, report);
+            match prompt.sealed {
+                true => self.envelopes.is_closed = true,
+                false => self.feed(Input::TimeOut, report),
+            }
         }
     }
 

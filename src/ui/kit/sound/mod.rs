@@ -24,6 +24,21 @@ const DEVICE_OPENS_WITHIN: Duration = Duration::from_millis(150);
 /// quad-snd's thread panics when there is no device, and every later call prints a line.
 static HAS_DIED: AtomicBool = AtomicBool::new(false);
 
+fn notice_death() {
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match panic.location() {
+        Some(place) if place.file().contains("quad-snd") => HAS_DIED.store(true, Ordering::Relaxed),
+        _ => usual_report(panic),
+    }));
+}
+
+pub fn has_device() -> bool {
+    notice_death();
+    let _device = AudioContext::new();
+    thread::sleep(DEVICE_OPENS_WITHIN * 2);
+    !HAS_DIED.load(Ordering::Relaxed)
+}
+
 /// Asks for an effect from anywhere in a frame.
 pub fn cue(ctx: &Context, cue: Cue) {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Cue>>(Id::NULL).push(cue));
@@ -53,13 +68,7 @@ pub struct Speaker {
 impl Speaker {
     /// Without a sound device it stays silent.
     pub fn start() -> Self {
-        let usual_report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| match panic.location() {
-            Some(place) if place.file().contains("quad-snd") => {
-                HAS_DIED.store(true, Ordering::Relaxed)
-            }
-            _ => usual_report(panic),
-        }));
+        notice_death();
         let (orders, inbox) = mpsc::sync_channel(MAX_QUEUED);
         if let Err(error) = thread::Builder::new().name("sound".into()).spawn(move || serve(&inbox))
         {

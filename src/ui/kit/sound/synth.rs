@@ -33,6 +33,11 @@ pub enum Cue {
     Win,
     YourTurn,
     Chat,
+    Quack,
+    Robber,
+    Shuffle,
+    Right,
+    Wrong,
     Warning,
 }
 

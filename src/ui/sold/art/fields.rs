@@ -31,9 +31,16 @@ pub const UNIT: f32 = PIXELS / (2.0 * OUTER);
 pub fn board_picture(gpu: &mut Gpu, board: &Board) -> PictureId {
     let mut edition = DefaultHasher::new();
     Field::all().for_each(|field| {
-        (words::translated(board.name(field)), board.price(field).0).hash(&mut edition)
+        let fine = if let Kind::Fine { amount } = *board.kind(field) { amount.0 } else { 0 };
+        (
+            words::translated(board.name(field)),
+            board.price(field).0,
+            fine,
+            field_colour(board, field),
+        )
+            .hash(&mut edition)
     });
-    (Language::current() as u8).hash(&mut edition);
+    (Language::current() as u8, board.salary.0, board.bail.0).hash(&mut edition);
     gpu.picture("sold board", edition.finish(), PIXELS, |sheet| paint(sheet, board))
 }
 

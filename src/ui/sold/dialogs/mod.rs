@@ -1,5 +1,7 @@
 //! Sold's dialogs: those that a player opens, and those that the rules' prompt calls for.
 
+mod amount;
+mod auction;
 mod prompts;
 mod property;
 mod trade;
@@ -22,7 +24,9 @@ pub enum Dialog {
 }
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
-    if let Some(me) = controls.asked
+    if let Some(running) = controls.game.auction() {
+        auction::show(ctx, controls, running);
+    } else if let Some(me) = controls.asked
         && controls.dialog.is_none()
     {
         prompts::show(ctx, controls, me);

@@ -8,7 +8,7 @@ use super::{Dialog, Page, trade};
 use crate::{
     rules::{
         Seat,
-        sold::{Account, Action, Field, Stage, Work},
+        sold::{Account, Action, Field, Money, Stage, Work},
     },
     text::t,
     ui::{
@@ -102,6 +102,8 @@ fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
             ui,
             &if can_pay {
                 t!("debt-payable", amount = raisable)
+            } else if game.raisable(me) == Money::ZERO {
+                t!("debt-penniless")
             } else {
                 t!("debt-hopeless", amount = raisable)
             },

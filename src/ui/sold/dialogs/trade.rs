@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, property::in_groups};
+use super::{Dialog, amount, property::in_groups};
 use crate::{
     rules::{
         Game, Seat,
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         kit::{
             dialog,
-            inputs::{self, Field, labelled},
+            inputs::{self, labelled},
             probe,
             sketch::{on_screen, part},
             theme::{self, bold, regular},
@@ -58,23 +58,10 @@ impl Side {
 
     fn bundle(&self) -> Option<Bundle> {
         Some(Bundle {
-            money: parse_amount(&self.money)?,
+            money: amount::parse(&self.money)?,
             deeds: self.deeds,
             release_cards: self.release_cards,
         })
-    }
-}
-
-/// Takes a whole amount as the screen shows one, but nothing that could mean cents.
-fn parse_amount(typed: &str) -> Option<Money> {
-    let groups: Vec<_> = typed.trim_matches([' ', '€']).split(['.', ',', ' ']).collect();
-    let digits = groups.concat();
-    let is_whole = groups[1..].iter().all(|group| group.len() == 3)
-        && digits.bytes().all(|byte| byte.is_ascii_digit());
-    if digits.is_empty() {
-        is_whole.then_some(Money::ZERO)
-    } else {
-        digits.parse().ok().filter(|_| is_whole).map(Money)
     }
 }
 
@@ -318,34 +305,13 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
 fn loose_things(ui: &mut Ui, controls: &Controls, side: &mut Side, id: &str) {
     let player = controls.game.player(side.seat);
     labelled(ui, &t!("trade-money"), |ui| {
-        let amount = parse_amount(&side.money).unwrap_or_default().min(player.cash);
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let step = |ui: &mut Ui, button: widgets::Button, glyph, to: Money, side: &mut Side| {
-            let to = to.clamp(Money::ZERO, player.cash);
-            if button
-                .icon_only(glyph, 32.0)
-                .unless((to == amount).then(|| t!("stepper-end")))
-                .show(ui)
-            {
-                side.money = to.0.to_string();
-            }
-        };
-        step(
+        amount::field(
             ui,
-            button!("stepper-more").named(format!("{id}-money-more")),
-            icon::PLUS_CIRCLE,
-            amount + MONEY_STEP,
-            side,
-        );
-        Field { id: &format!("{id}-money"), width: 112.0, max_chars: 13, hint: "0" }
-            .show(ui, &mut side.money);
-        step(
-            ui,
-            button!("stepper-less").named(format!("{id}-money-less")),
-            icon::MINUS_CIRCLE,
-            amount - MONEY_STEP,
-            side,
-        );
+            &format!("{id}-money"),
+            &mut side.money,
+            Money::ZERO..=player.cash,
+            MONEY_STEP,
+        )
     });
     let count = side.release_cards;
     let neighbours = [
@@ -420,21 +386,4 @@ pub fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
             );
         });
     });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn typed_money_is_whole_or_refused() {
-        for (typed, amount) in
-            [("", 0), ("250", 250), (" 1.500 €", 1500), ("€1,500", 1500), ("1 500", 1500)]
-        {
-            assert_eq!(parse_amount(typed), Some(Money(amount)), "{typed}");
-        }
-        for typed in ["1,50", "12.5", "-5", "+5", "ten", ".", "99999999999999999999"] {
-            assert_eq!(parse_amount(typed), None, "{typed}");
-        }
-    }
 }

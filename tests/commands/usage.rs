@@ -1,13 +1,6 @@
-//! The commands that need no network, run with `--offline`.
-
-#![cfg(target_os = "linux")]
-
-mod support;
-
-use std::{fs, path::Path};
-
 use serde_json::json;
-use support::{json, offline};
+
+use crate::support::{assert_fails, json, offline};
 
 /// The long-run percentage of rolls that end on each field, and last in the Gulag, for two decks
 /// and a player who leaves it at once. The figures are Truman Collins'.
@@ -20,15 +13,6 @@ const LANDINGS: [f64; 41] = [
 
 fn run(line: &str) -> std::process::Output {
     offline(&line.split(' ').collect::<Vec<_>>())
-}
-
-#[track_caller]
-fn assert_fails(output: &std::process::Output, code: i32, cause: &str) {
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(code) && errors.contains(cause) && output.stdout.is_empty(),
-        "{output:?}"
-    );
 }
 
 #[test]
@@ -66,6 +50,8 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
         ("simulate sold --bots normal,normal --set mony=5", "no setting \"mony\""),
         ("simulate sold --bots normal,normal --set decks", "KEY=VALUE"),
         ("simulate sold --bots normal,normal --set decks=3 --lang de", "ganze Zahl von 1 bis 2"),
+        ("simulate sold --bots normal,normal --preset slow", "standard, classic, quick"),
+        ("simulate settlers --bots normal,passive", "no bot \"passive\""),
         ("bot sold --players 7", "2 to 6 players, not 7"),
         ("bot sold --players 2 --set on_leave=stay", "bankrupt, bot"),
         ("bot sold --players 2 --name abcdefghijklmnopq", "longer than 16"),
@@ -88,33 +74,17 @@ fn without_a_display_or_a_usable_data_folder_it_says_so() {
     );
 }
 
-/// Written by the first release. Every later one must read it to the same result.
-const STORED_MATCH: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sold-format-1-rules-1.match");
-
 #[test]
-fn a_stored_match_still_verifies() {
-    let expected = fs::read(Path::new(STORED_MATCH).with_extension("json")).unwrap();
-    assert_eq!(
-        support::verify(Path::new(STORED_MATCH)),
-        serde_json::from_slice::<serde_json::Value>(&expected).unwrap()
-    );
-}
-
-#[test]
-fn verify_names_what_is_wrong_with_a_file() {
+fn doctor_says_what_is_lacking_and_succeeds() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, whole) = (folder.path().join("x.match"), fs::read(STORED_MATCH).unwrap());
-    let last_round = support::verify(Path::new(STORED_MATCH))["round"].clone();
-    let mut changed = whole.clone();
-    changed[whole.len() - 20] ^= 1;
-    for (bytes, cause) in [
-        (&changed[..], format!("round {last_round}: a record does not match")),
-        (&whole[..whole.len() - 1], format!("round {last_round}: the file ends")),
-        (b"", "not a match file".into()),
-    ] {
-        fs::write(&path, bytes).unwrap();
-        assert_fails(&offline(&["verify", path.to_str().unwrap(), "--json"]), 1, &cause);
-    }
-    assert_fails(&offline(&["verify", "no-such.match"]), 1, "no-such.match");
+    let report = json(&crate::support::offline_in(folder.path(), &["doctor", "--json"]));
+    let findings = report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| json!([finding["check"], finding["ok"]]));
+    assert_eq!(
+        json!(Vec::from_iter(findings)),
+        json!([["display", false], ["sound", false], ["data", true], ["network", true]])
+    );
 }

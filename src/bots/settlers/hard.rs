@@ -1,0 +1,50 @@
+//! Tries its best few sites and goals out, in games with the unseen cards dealt at random.
+
+use super::{outlook::Outlook, sensible::Bot};
+use crate::{
+    bots::lookahead::{self, Foreseeable},
+    rules::{
+        Chance, Game, Seat,
+        settlers::{Action, Settlers, Stage, View},
+    },
+};
+
+const SITES_CONSIDERED: usize = 8;
+/// Less than this is as likely to be luck.
+const MARGIN: f32 = 0.01;
+
+impl Foreseeable for Settlers {
+    const HORIZON: usize = 240;
+    const BUDGET: usize = 120_000;
+
+    fn imagine(view: View, chance: &mut Chance) -> Self {
+        view.imagine(chance)
+    }
+
+    fn prospects(&self, seat: Seat) -> f32 {
+        let pace = |seat| {
+            let view = self.view(Some(seat));
+            let outlook = Outlook::of(view, seat);
+            let time =
+                f32::min(outlook.time_to_ducks(view, seat), outlook.time_to_points(view, seat));
+            (time + 0.3).powi(-4)
+        };
+        pace(seat) / self.playing().iter().map(pace).sum::<f32>()
+    }
+}
+
+pub fn decide(bot: Bot, chance: &mut Chance) -> Action {
+    let candidates = match bot.view.stage() {
+        Stage::Settling => {
+            bot.ranked_sites().into_iter().take(SITES_CONSIDERED).map(Action::Settle).collect()
+        }
+        Stage::Paving(_) => {
+            let usual = bot.decide(chance);
+            let others =
+                bot.view.routes(bot.seat).iter().map(Action::Road).filter(|&road| road != usual);
+            [usual].into_iter().chain(others).collect()
+        }
+        _ => return bot.decide(chance),
+    };
+    lookahead::choose::<Settlers>(bot.view, bot.seat, candidates, MARGIN, chance)
+}

@@ -1,0 +1,218 @@
+//! The one way to play that `easy`, `normal` and `hard` share, each with its own temper.
+
+use super::{
+    leave_gulag, legal,
+    valuation::{AVERAGE_ROLL, BEST_HOUSES, Holdings, standing, whole_groups, yield_at},
+};
+use crate::rules::{
+    Chance, Game, Seat,
+    sold::{Action, Auction, Buildings, Field, FieldSet, Money, Sold, Stage, Work},
+};
+
+const BID_STEP: Money = Money(10);
+/// With a rent this high about, the Gulag is the safest place.
+const FRIGHTENING_RENT: Money = Money(200);
+
+pub struct Temper {
+    /// Cash that it keeps, and on top of that a percentage of the highest rent about.
+    pub cushion: Money,
+    pub caution_percent: usize,
+    /// It wants to gain at least this percentage of what the other side of a trade does.
+    pub envy_percent: usize,
+    /// It bids up to this percentage of a deed's worth to it.
+    pub bid_percent: usize,
+    pub turns_per_offer: usize,
+    /// It mortgages loose deeds to build.
+    pub borrows: bool,
+}
+
+impl Temper {
+    pub const TIMID: Self = Self {
+        cushion: Money(300),
+        caution_percent: 60,
+        envy_percent: 30,
+        bid_percent: 55,
+        turns_per_offer: 5,
+        borrows: false,
+    };
+    pub const STEADY: Self = Self {
+        cushion: Money(50),
+        caution_percent: 25,
+        envy_percent: 70,
+        bid_percent: 80,
+        turns_per_offer: 2,
+        borrows: false,
+    };
+    pub const BOLD: Self = Self {
+        cushion: Money(0),
+        caution_percent: 15,
+        envy_percent: 70,
+        bid_percent: 90,
+        turns_per_offer: 1,
+        borrows: true,
+    };
+}
+
+#[derive(Clone, Copy)]
+pub struct Bot<'a> {
+    pub game: &'a Sold,
+    pub seat: Seat,
+    pub temper: &'static Temper,
+}
+
+impl Bot<'_> {
+    pub fn decide(self, chance: &mut Chance) -> Action {
+        let Self { game, seat, .. } = self;
+        if let Some(offer) = game.offer() {
+            return self.answer(offer);
+        }
+        let better = match (game.auction(), game.stage()) {
+            (Some(auction), _) => self.bid(auction),
+            _ if game.is_in_debt(seat) => None,
+            (_, Stage::MustRoll) => {
+                leave_gulag(game, seat).filter(|_| self.danger() < FRIGHTENING_RENT)
+            }
+            (_, Stage::Buying) => self.buy(),
+            _ => self.invest().or_else(|| self.propose(chance)),
+        };
+        better.unwrap_or_else(|| game.least_action(seat))
+    }
+
+    pub fn owned(self) -> FieldSet {
+        self.game.estate().owned_by(self.seat)
+    }
+
+    pub fn opponents(self) -> impl Iterator<Item = Seat> + Clone {
+        self.game.playing().without(self.seat).iter()
+    }
+
+    /// The highest rent on another's buildings.
+    fn danger(self) -> Money {
+        let theirs = self.game.estate().built() - self.owned();
+        theirs.iter().map(|field| self.game.rent(field, AVERAGE_ROLL)).max().unwrap_or_default()
+    }
+
+    pub fn spare_cash(self) -> Money {
+        let reserve = self.temper.cushion + self.danger() * self.temper.caution_percent / 100;
+        self.game.player(self.seat).cash - reserve
+    }
+
+    fn buy(self) -> Option<Action> {
+        let field = self.game.for_sale()?;
+        let (board, estate) = (self.game.board(), self.game.estate());
+        let rest = board.family(field).without(field);
+        let decides_a_group = || {
+            board.street(field).is_some()
+                && self.game.playing().iter().any(|s| rest.is_subset(estate.owned_by(s)))
+        };
+        let lacking = board.price(field) - self.game.player(self.seat).cash;
+        match lacking > Money::ZERO {
+            _ if board.price(field) > self.spare_cash()
+                && !self.temper.borrows
+                && !decides_a_group() =>
+            {
+                None
+            }
+            true => self.borrow(lacking, rest),
+            false => Some(Action::Buy),
+        }
+    }
+
+    /// Mortgages deeds that are of no whole group, if that brings the amount.
+    fn borrow(self, mut lacking: Money, keep: FieldSet) -> Option<Action> {
+        let estate = self.game.estate();
+        let mut loose = self.owned()
+            - keep
+            - whole_groups(self.game, self.owned())
+            - estate.mortgaged()
+            - estate.built();
+        let mut fields = Vec::new();
+        while lacking > Money::ZERO {
+            let field = loose.iter().min_by_key(|&field| self.game.rent(field, AVERAGE_ROLL))?;
+            loose.remove(field);
+            lacking -= self.game.board().mortgage(field);
+            fields.push(field);
+        }
+        legal(self.game, self.seat, Action::Work(Work::Mortgage, fields))
+    }
+
+    /// Up to what the deed adds, and some of what it would add for a rival.
+    fn bid(self, auction: &Auction) -> Option<Action> {
+        let gain = |seat| {
+            let with_it = self.game.estate().owned_by(seat) | FieldSet::of(auction.field);
+            Holdings::new(self.game, with_it).with_cash(self.game.balance(seat))
+                - standing(self.game, seat)
+        };
+        let rivals = auction.bidders.without(self.seat).iter().map(gain).max().unwrap_or_default();
+        let worth = gain(self.seat).max(rivals / 2) * self.temper.bid_percent / 100;
+        let (least, most) = (auction.least_bid(), worth.min(self.spare_cash()));
+        // Large steps at first, so that an auction is short.
+        let raised = least + (most - least) / 4 + BID_STEP;
+        (least <= most).then(|| Action::Bid((raised - Money(raised.0 % BID_STEP.0)).min(most)))
+    }
+
+    /// Frees its whole groups, builds on them, and then frees the rest.
+    fn invest(self) -> Option<Action> {
+        let estate = self.game.estate();
+        let whole = whole_groups(self.game, self.owned());
+        let mortgaged = self.owned() & estate.mortgaged();
+        let growing = whole.filter(|field| estate.has_stock_for(field));
+        if (mortgaged | growing).is_empty() {
+            return None;
+        }
+        let spare = self.spare_cash();
+        let build = |budget| self.plan(Work::Build, growing, budget);
+        let borrow = || {
+            let wanted =
+                growing.iter().filter(|&field| estate.buildings(field).levels() < BEST_HOUSES);
+            let price = wanted.map(|field| self.game.board().house_price(field)).min()?;
+            let lacking = Some(price - spare).filter(|&lacking| lacking > Money::ZERO)?;
+            build(price).and_then(|_| self.borrow(lacking, FieldSet::EMPTY))
+        };
+        (self.plan(Work::Repay, mortgaged & whole, spare))
+            .or_else(|| build(spare))
+            .or_else(|| self.temper.borrows.then(borrow)?)
+            .or_else(|| {
+                growing.is_empty().then(|| {
+                    self.plan(Work::Repay, mortgaged - whole, spare - self.game.board().salary)
+                })?
+            })
+    }
+
+    /// Adds the most rewarding piece of work that it can pay for, until there is none.
+    fn plan(self, work: Work, fields: FieldSet, mut budget: Money) -> Option<Action> {
+        let board = self.game.board();
+        let price = |field| {
+            if work == Work::Build { board.house_price(field) } else { board.repayment(field) }
+        };
+        let mut open = fields.filter(|field| price(field) <= budget);
+        if open.is_empty() {
+            return None;
+        }
+        let (mut estate, mut plan) = (*self.game.estate(), Vec::new());
+        while let Some(field) =
+            open.iter().max_by_key(|&field| self.reward(field, estate.buildings(field)))
+        {
+            if estate.work(self.game, self.seat, work, field).is_ok() {
+                budget -= price(field);
+                plan.push(field);
+                // With even building, this may have made room next door.
+                open =
+                    (open | (board.family(field) & fields)).filter(|field| price(field) <= budget);
+            } else {
+                open.remove(field);
+            }
+        }
+        (!plan.is_empty()).then_some(Action::Work(work, plan))
+    }
+
+    /// The most rent for each coin that building on from here can bring.
+    fn reward(self, field: Field, standing: Buildings) -> i64 {
+        let (now, house) = (standing.levels(), self.game.board().house_price(field));
+        let further = (now + 1..=Buildings::HOTEL.levels()).map(|levels| {
+            (yield_at(self.game, field, levels) - yield_at(self.game, field, now))
+                / (house * (levels - now)).0.max(1)
+        });
+        further.max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,87 @@
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+use super::{Global, Outcome, say, say_json};
+use crate::{
+    peer::{Autoplay, Command, Pace, Peer, Update},
+    store::{DataDir, StoreError},
+    text::{
+        Explain,
+        advice::{self, Finding},
+        t,
+    },
+    ui,
+};
+
+/// For discovery to have found whoever is there.
+const WARM_UP: Duration = Duration::from_millis(1500);
+const LONGEST_SURVEY: Duration = Duration::from_secs(15);
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Succeeds whatever it finds.
+pub fn run(global: &Global, options: &Options) -> Outcome {
+    let data = DataDir::open(global.data_dir.as_deref());
+    let mut findings = vec![
+        Finding::of(
+            "display",
+            ui::has_display().then(|| t!("doctor-display")).ok_or_else(|| t!("cli-no-display")),
+        ),
+        Finding::of(
+            "sound",
+            ui::has_sound().then(|| t!("doctor-sound")).ok_or_else(|| t!("doctor-no-sound")),
+        ),
+        Finding::of(
+            "data",
+            data.as_ref()
+                .map_err(Explain::explain)
+                .and_then(|data| check_data(data).map_err(|error| error.explain())),
+        ),
+    ];
+    match &data {
+        _ if global.offline => findings.push(Finding::of("network", Ok(t!("doctor-offline")))),
+        Ok(data) => findings.extend(
+            survey(global, data).unwrap_or_else(|cause| vec![Finding::of("network", Err(cause))]),
+        ),
+        Err(_) => {}
+    }
+    if options.json {
+        return say_json(&serde_json::json!({ "findings": findings }));
+    }
+    findings.iter().try_for_each(|finding| {
+        say(&format!(
+            "{:<7}{}",
+            if finding.ok { t!("doctor-ok") } else { t!("doctor-fault") },
+            finding.text
+        ))
+    })
+}
+
+fn check_data(data: &DataDir) -> Result<String, StoreError> {
+    data.own_profile(None)?;
+    ui::check_settings(data)?;
+    Ok(t!("doctor-data", path = data.home.path().display().to_string()))
+}
+
+fn survey(global: &Global, data: &DataDir) -> Result<Vec<Finding>, String> {
+    let peer =
+        Peer::start(data, &global.reach(), Autoplay { own_seats: None, pace: Pace::WithScreen })
+            .map_err(|trouble| trouble.explain())?;
+    std::thread::sleep(WARM_UP);
+    peer.send(Command::Survey);
+    let start = Instant::now();
+    while let Some(left) = LONGEST_SURVEY.checked_sub(start.elapsed()) {
+        match peer.next_update(left) {
+            Some(Update::Surveyed(survey)) => return Ok(advice::findings(&survey)),
+            Some(Update::Trouble(trouble)) => return Err(trouble.explain()),
+            _ => {}
+        }
+    }
+    Err(t!("doctor-no-answer"))
+}

@@ -1,0 +1,99 @@
+//! The game and its settings, as `bot` and `simulate` take them.
+
+use clap::Args;
+
+use super::{Failure, Global};
+use crate::{
+    bots::Bots,
+    library::Shelf,
+    rules::{GameId, Level, RULEBOOKS, Rulebook, settings::Settings},
+    table::Content,
+    text::{Language, t},
+};
+
+#[derive(Debug, Args)]
+pub struct GameOptions {
+    /// sold, settlers or bluff
+    game: String,
+    /// Settings to start from. Sold has standard, classic and quick
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// One of the game's or the table's settings
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
+    settings: Vec<(String, String)>,
+}
+
+impl GameOptions {
+    pub fn find(&self) -> Result<(&'static Rulebook, &'static Bots), Failure> {
+        let id = GameId(self.game.clone());
+        Rulebook::find(RULEBOOKS, &id).zip(Bots::of(&id)).ok_or_else(|| {
+            let known: Vec<_> = RULEBOOKS.iter().map(|rulebook| rulebook.id).collect();
+            Failure::Usage(t!(
+                "cli-unknown-game",
+                game = format!("{:?}", self.game),
+                known = known.join(", ")
+            ))
+        })
+    }
+
+    pub fn settings(&self, rulebook: &Rulebook) -> Result<Settings, Failure> {
+        let mut settings = Settings::default();
+        if let Some(name) = &self.preset {
+            let preset =
+                rulebook.presets.iter().find(|preset| preset.name == name).ok_or_else(|| {
+                    let known: Vec<_> = rulebook.presets.iter().map(|preset| preset.name).collect();
+                    Failure::Usage(t!(
+                        "cli-unknown-preset",
+                        preset = format!("{name:?}"),
+                        known = known.join(", ")
+                    ))
+                })?;
+            preset
+                .values
+                .iter()
+                .for_each(|(setting, value)| settings.set(setting.key, setting.spell(*value)));
+        }
+        let content_key = Shelf::of(&rulebook.game()).map(Shelf::key);
+        self.settings
+            .iter()
+            .filter(|(key, _)| Some(key.as_str()) != content_key)
+            .for_each(|(key, value)| settings.set(key, value));
+        Ok(settings)
+    }
+
+    /// The board or the questions. Unless some are named, they are those for `language`.
+    pub fn content(
+        &self,
+        global: &Global,
+        rulebook: &Rulebook,
+        language: Language,
+    ) -> Result<Content, Failure> {
+        let shelf = Shelf::of(&rulebook.game());
+        let named = shelf.and_then(|shelf| {
+            Some((shelf, self.settings.iter().rfind(|(key, _)| key == shelf.key())?))
+        });
+        Ok(match named {
+            Some((shelf, (_, name))) => shelf.find(&global.home()?, name)?,
+            None => shelf
+                .and_then(|shelf| shelf.usual(language.code()))
+                .unwrap_or_else(|| Content::built_in(rulebook)),
+        })
+    }
+}
+
+pub fn find_level(bots: &Bots, keyword: &str) -> Result<Level, Failure> {
+    bots.levels.iter().copied().find(|level| level.keyword() == keyword.trim()).ok_or_else(|| {
+        let known: Vec<_> = bots.levels.iter().map(|level| level.keyword()).collect();
+        Failure::Usage(t!(
+            "cli-unknown-level",
+            level = format!("{keyword:?}"),
+            known = known.join(", ")
+        ))
+    })
+}
+
+fn parse_setting(text: &str) -> Result<(String, String), String> {
+    let (key, value) =
+        text.split_once('=').ok_or_else(|| t!("cli-expected", form = "KEY=VALUE"))?;
+    Ok((key.trim().to_owned(), value.trim().to_owned()))
+}

@@ -1,0 +1,23 @@
+use clap::Args;
+
+use super::{Failure, Global, Outcome};
+use crate::{console, rules::Chance};
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Allow twice the time in training
+    #[arg(long)]
+    relaxed: bool,
+    /// The same seed and the same input give the same game [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+pub fn run(global: &Global, options: &Options) -> Outcome {
+    let seed = options
+        .seed
+        .map_or_else(getrandom::u64, Ok)
+        .map_err(|error| Failure::Failed(error.to_string()))?;
+    console::run(global.home()?.adventure(), Chance::numbered(seed, 0), options.relaxed);
+    Ok(())
+}

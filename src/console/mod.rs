@@ -1,0 +1,142 @@
+//! Magic Adventure's console: the main menu, and its save. `adventure` plays a running game.
+
+mod adventure;
+mod terminal;
+mod training;
+mod words;
+
+use self::{
+    adventure::Adventure,
+    terminal::{Closed, Terminal, Tone},
+};
+use crate::{
+    rules::{
+        Chance,
+        magic::{Magic, Magician, Stage},
+    },
+    store::TomlFile,
+    text::{Explain, t},
+};
+
+struct Console {
+    terminal: Terminal,
+    file: TomlFile,
+    chance: Chance,
+    is_relaxed: bool,
+    running: Option<Magic>,
+    /// What the running game was when it was last saved or loaded.
+    saved: Option<Magician>,
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    New,
+    Resume,
+    Load,
+    Save,
+    Delete,
+    Quit,
+}
+
+/// Until the player quits, or the input or the output ends.
+pub fn run(file: TomlFile, chance: Chance, is_relaxed: bool) {
+    let mut console =
+        Console { terminal: Terminal::new(), file, chance, is_relaxed, running: None, saved: None };
+    _ = console.main_menu();
+    _ = console.terminal.say(Tone::Master, &t!("magic-farewell"));
+}
+
+impl Console {
+    fn main_menu(&mut self) -> Result<(), Closed> {
+        loop {
+            let (is_running, is_saved) = (self.running.is_some(), self.file.exists());
+            let entries = [
+                Some((Entry::New, t!("magic-new"))),
+                is_running.then(|| (Entry::Resume, t!("magic-resume"))),
+                is_saved.then(|| (Entry::Load, t!("magic-load"))),
+                is_running.then(|| (Entry::Save, t!("magic-save"))),
+                is_saved.then(|| (Entry::Delete, t!("magic-delete"))),
+                Some((Entry::Quit, t!("quit"))),
+            ];
+            match self.terminal.menu("Magic Adventure", entries)? {
+                Entry::New | Entry::Load | Entry::Quit if !self.may_lose_progress()? => {}
+                Entry::New => self.begin()?,
+                Entry::Resume => self.play()?,
+                Entry::Load => self.load()?,
+                Entry::Save => self.save()?,
+                Entry::Delete => self.delete()?,
+                Entry::Quit => return Ok(()),
+            }
+        }
+    }
+
+    fn may_lose_progress(&mut self) -> Result<bool, Closed> {
+        let is_unsaved =
+            self.running.as_ref().is_some_and(|game| Some(&game.magician) != self.saved.as_ref());
+        Ok(!is_unsaved || self.terminal.confirm(&t!("magic-unsaved"))?)
+    }
+
+    fn begin(&mut self) -> Result<(), Closed> {
+        (self.running, self.saved) =
+            (Some(adventure::meet_the_master(&mut self.terminal, self.is_relaxed)?), None);
+        self.play()
+    }
+
+    fn play(&mut self) -> Result<(), Closed> {
+        let Some(game) = &mut self.running else { return Ok(()) };
+        Adventure { terminal: &mut self.terminal, chance: &mut self.chance, game }.run()?;
+        self.running.take_if(|game| game.stage != Stage::AtHome);
+        Ok(())
+    }
+
+    fn read(&self) -> Result<Magic, String> {
+        let magician = self.file.load().map_err(|error| error.explain())?;
+        magician.and_then(Magic::resume).ok_or_else(|| t!("magic-implausible"))
+    }
+
+    fn load(&mut self) -> Result<(), Closed> {
+        match self.read() {
+            Ok(mut game) => {
+                self.terminal.say(
+                    Tone::Master,
+                    &t!("magic-welcome-back", name = game.magician.name.as_str()),
+                )?;
+                self.saved = Some(game.magician.clone());
+                game.magician.relaxed |= self.is_relaxed;
+                self.running = Some(game);
+                self.play()
+            }
+            Err(cause) => self.terminal.say(Tone::Bad, &t!("magic-unreadable", cause = cause)),
+        }
+    }
+
+    fn save(&mut self) -> Result<(), Closed> {
+        let doubt = match self.file.exists().then(|| self.read()) {
+            Some(Ok(other)) if Some(&other.magician) != self.saved.as_ref() => {
+                Some(t!("magic-overwrite", name = other.magician.name))
+            }
+            Some(Err(cause)) => Some(t!("magic-overwrite-unreadable", cause = cause)),
+            _ => None,
+        };
+        let is_wanted = doubt.map_or(Ok(true), |question| self.terminal.confirm(&question))?;
+        let Some(game) = self.running.as_ref().filter(|_| is_wanted) else { return Ok(()) };
+        match self.file.save(&game.magician) {
+            Ok(()) => {
+                self.saved = Some(game.magician.clone());
+                self.terminal.say(Tone::Good, &t!("magic-saved"))
+            }
+            Err(error) => self.terminal.say(Tone::Bad, &error.explain()),
+        }
+    }
+
+    fn delete(&mut self) -> Result<(), Closed> {
+        match self.terminal.confirm(&t!("magic-really-delete"))?.then(|| self.file.delete()) {
+            None => Ok(()),
+            Some(Ok(())) => {
+                self.saved = None;
+                self.terminal.say(Tone::Plain, &t!("magic-deleted"))
+            }
+            Some(Err(error)) => self.terminal.say(Tone::Bad, &error.explain()),
+        }
+    }
+}

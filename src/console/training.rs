@@ -1,0 +1,115 @@
+//! Setting a drill, and timing the answer.
+
+use std::time::Instant;
+
+use super::{
+    adventure::Adventure,
+    terminal::{Closed, Tone},
+};
+use crate::{
+    rules::magic::{Action, Drill, Ingredient, MASTERED, RUNES_ACROSS, Spell, Stage, Task, Tongue},
+    text::{Language, t, variant},
+};
+
+impl Adventure<'_> {
+    pub(super) fn improve(&mut self) -> Result<(), Closed> {
+        if let Err(refusal) = self.game.magician.may_train() {
+            return self.refuse(refusal);
+        }
+        let spells = self.game.magician.spells.iter().map(|known| {
+            let progress = t!(
+                "magic-spell-level",
+                level = known.level,
+                most = MASTERED,
+                damage = known.damage()
+            );
+            (known.level < MASTERED)
+                .then(|| (known.spell, format!("{}: {progress}", variant("spell", known.spell))))
+        });
+        let Some(spell) = self.choose_spell(&t!("magic-improve"), spells.collect())? else {
+            return Ok(());
+        };
+        let drill = self.choose_drill()?;
+        self.drill(spell, drill)
+    }
+
+    fn choose_drill(&mut self) -> Result<Drill, Closed> {
+        let tongue =
+            if Language::current() == Language::De { Tongue::German } else { Tongue::English };
+        loop {
+            let is_relaxed = self.game.magician.relaxed;
+            let entries = [
+                (Some(Drill::Incantation(tongue)), t!("drill-incantation")),
+                (Some(Drill::Cauldron), t!("drill-cauldron")),
+                (Some(Drill::RunePath), t!("drill-runes")),
+                (None, if is_relaxed { t!("drill-relaxed-on") } else { t!("drill-relaxed-off") }),
+            ];
+            match self.terminal.menu(&t!("drill-which"), entries.map(Some))? {
+                Some(drill) => return Ok(drill),
+                None => self.play(Action::Relax(!is_relaxed))?,
+            }
+        }
+    }
+
+    fn drill(&mut self, spell: Spell, drill: Drill) -> Result<(), Closed> {
+        self.play(Action::Train(spell, drill))?;
+        let (Stage::Training(_, task), Some(allowed)) =
+            (self.game.stage.clone(), self.game.milliseconds_allowed())
+        else {
+            return Ok(());
+        };
+        let (briefing, puzzle) = match &task {
+            Task::Incantation(words) => {
+                (t!("drill-incantation-brief", words = *words), format!("  {words}"))
+            }
+            Task::Cauldron(recipe) => (t!("drill-cauldron-brief"), recipe_in_words(recipe)),
+            Task::RunePath(runes, steps) => {
+                let steps: Vec<_> = steps.iter().map(|step| variant("step", step)).collect();
+                (t!("drill-runes-brief"), format!("{}\n{}", floor(runes), steps.join(", ")))
+            }
+        };
+        self.terminal.say(Tone::Master, &briefing)?;
+        self.terminal.say(Tone::Plain, &t!("drill-ready", seconds = seconds(allowed)))?;
+        self.terminal.ask()?;
+        self.terminal.say(Tone::Title, &puzzle)?;
+        let start = Instant::now();
+        let text = self.terminal.ask()?;
+        let milliseconds = start.elapsed().as_millis() as u64;
+        self.terminal.say(
+            Tone::Plain,
+            &t!("drill-result", solution = task.solution(), seconds = seconds(milliseconds)),
+        )?;
+        self.play(Action::Answer { text, milliseconds })
+    }
+}
+
+fn seconds(milliseconds: u64) -> String {
+    format!("{}{}{}", milliseconds / 1000, t!("decimal-mark"), milliseconds / 100 % 10)
+}
+
+fn recipe_in_words(recipe: &[Ingredient]) -> String {
+    let liquids = t!("drill-liquids");
+    let lines =
+        recipe.iter().zip(liquids.split(',').cycle()).map(
+            |(ingredient, liquid)| match *ingredient {
+                Ingredient::Add(drops) => {
+                    format!("  + {drops:<3}{}", t!("drill-add", liquid = liquid))
+                }
+                Ingredient::Spill(drops) => format!("  - {drops:<3}{}", t!("drill-spill")),
+                Ingredient::Double => format!("  x 2  {}", t!("drill-double")),
+            },
+        );
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn floor(runes: &[char]) -> String {
+    let cell = |(place, rune): (usize, &char)| {
+        if place == runes.len() / 2 { format!("[{rune}]") } else { format!(" {rune} ") }
+    };
+    let cells: Vec<_> = runes.iter().enumerate().map(cell).collect();
+    cells
+        .chunks(RUNES_ACROSS)
+        .map(|row| format!("  {}", row.join(" ")))
+        .collect::<Vec<_>>()
+        .join("\n")
+}

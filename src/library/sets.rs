@@ -1,0 +1,247 @@
+//! Question sets: those that are built in, and those in the database.
+
+use std::{collections::HashSet, path::Path};
+
+use rusqlite::params;
+
+use super::{LibraryError, Result};
+use crate::{
+    questions::{self, Import, MAX_FILE_BYTES},
+    rules::{
+        Chance,
+        bluff::{Question, QuestionSet},
+    },
+    store::{self, Home},
+    table::{Content, MAX_CONTENT_BYTES, Title},
+};
+
+const BUILT_IN: [(&str, &str); 6] = [
+    ("en", include_str!("../../assets/bluff/en-general.toml")),
+    ("en", include_str!("../../assets/bluff/en-science.toml")),
+    ("en", include_str!("../../assets/bluff/en-world.toml")),
+    ("de", include_str!("../../assets/bluff/de-general.toml")),
+    ("de", include_str!("../../assets/bluff/de-science.toml")),
+    ("de", include_str!("../../assets/bluff/de-world.toml")),
+];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub title: Title,
+    pub questions: usize,
+    /// Only built-in sets have one.
+    pub language: Option<&'static str>,
+}
+
+pub(super) fn built_in() -> impl Iterator<Item = (&'static str, QuestionSet)> {
+    BUILT_IN.into_iter().map(|(language, text)| {
+        (language, QuestionSet::parse(text).expect("the built-in sets are valid"))
+    })
+}
+
+fn title(text: &str) -> Title {
+    Title::fitted(text).unwrap_or_else(|| Title::built_in("?"))
+}
+
+pub fn list_built_in() -> impl Iterator<Item = Entry> {
+    built_in().map(|(language, set)| Entry {
+        title: title(&set.title),
+        questions: set.questions.len(),
+        language: Some(language),
+    })
+}
+
+/// One's own first.
+pub fn list(home: &Home) -> Result<Vec<Entry>> {
+    let own: Vec<_> = home.database()?.read(|sql| {
+        let mut query = sql.prepare("SELECT title, (SELECT count(*) FROM questions WHERE set_id = id) FROM sets ORDER BY title")?;
+        let entry = |(name, count): (String, u32)| Entry { title: title(&name), questions: count as usize, language: None };
+        query.query_map([], |row| row.try_into().map(entry))?.collect()
+    })?;
+    Ok(own.into_iter().chain(list_built_in()).collect())
+}
+
+/// In any case.
+fn find(home: &Home, name: &str) -> Result<Entry> {
+    let known = list(home)?;
+    let found = known.iter().find(|entry| entry.title.reads_like(&title(name))).cloned();
+    found.ok_or_else(|| LibraryError::NoSuchSet {
+        title: name.into(),
+        known: known.into_iter().map(|entry| entry.title).collect(),
+    })
+}
+
+pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
+    if let Some((_, set)) = built_in().find(|(_, set)| title(&set.title).reads_like(&title(name))) {
+        return Ok(set);
+    }
+    let title = String::from(find(home, name)?.title);
+    let questions = home.database()?.read(|sql| {
+        let mut query = sql.prepare("SELECT question, answer, also, wrong, seconds FROM questions JOIN sets ON id = set_id WHERE title = ?1 ORDER BY place")?;
+        let lines = |text: String| text.lines().map(String::from).collect();
+        let question = |(question, answer, also, wrong, seconds)| Question { question, answer, also: lines(also), wrong: lines(wrong), seconds };
+        query.query_map([&title], |row| row.try_into().map(question))?.collect()
+    })?;
+    Ok(QuestionSet::new(title, questions))
+}
+
+pub fn read_file(path: &Path) -> Result<Import> {
+    questions::read(&store::read_at_most(path, MAX_FILE_BYTES)?)
+        .map_err(|error| LibraryError::Import(path.to_owned(), error))
+}
+
+/// The title under which one of our own is stored, if it is.
+fn own_title(home: &Home, wanted: &Title) -> Result<Option<Title>> {
+    match list(home)?.into_iter().find(|entry| entry.title.reads_like(wanted)) {
+        Some(Entry { title, language: Some(_), .. }) => Err(LibraryError::BuiltIn(title)),
+        found => Ok(found.map(|entry| entry.title)),
+    }
+}
+
+/// Replaces a set of that title.
+pub fn save(home: &Home, title: &Title, questions: &[Question]) -> Result<()> {
+    let replaced = own_title(home, title)?;
+    Ok(home.database()?.change(|sql| {
+        sql.execute(
+            "DELETE FROM sets WHERE title = ?1",
+            [replaced.as_ref().unwrap_or(title).as_str()],
+        )?;
+        sql.execute("INSERT INTO sets (title) VALUES (?1)", [title.as_str()])?;
+        let (set, mut insert) = (
+            sql.last_insert_rowid(),
+            sql.prepare("INSERT INTO questions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)")?,
+        );
+        (0u32..).zip(questions).try_for_each(
+            |(place, Question { question, answer, also, wrong, seconds })| {
+                insert
+                    .execute(params![
+                        set,
+                        place,
+                        question,
+                        answer,
+                        also.join("\n"),
+                        wrong.join("\n"),
+                        seconds
+                    ])
+                    .map(drop)
+            },
+        )
+    })?)
+}
+
+pub fn remove(home: &Home, name: &str) -> Result<()> {
+    let title = find(home, name)?.title;
+    own_title(home, &title)?;
+    Ok(home.database()?.change(|sql| {
+        sql.execute("DELETE FROM sets WHERE title = ?1", [title.as_str()]).map(drop)
+    })?)
+}
+
+/// Stores a set from someone else beside any of ours with its title. Gives the title that it has here.
+pub fn keep(home: &Home, set: &QuestionSet) -> Result<Title> {
+    let (known, first) = (list(home)?, title(&set.title));
+    for title in std::iter::once(first.clone())
+        .chain((2..).map(|number| first.numbered(number)))
+        .take(known.len() + 1)
+    {
+        if known.iter().all(|entry| !entry.title.reads_like(&title)) {
+            return save(home, &title, &set.questions).map(|()| title);
+        }
+        let ours = load(home, title.as_str())?.questions;
+        let ours: HashSet<_> =
+            ours.iter().map(|question| (&question.question, &question.answer)).collect();
+        if set
+            .questions
+            .iter()
+            .all(|question| ours.contains(&(&question.question, &question.answer)))
+        {
+            return Ok(title);
+        }
+    }
+    Err(LibraryError::BuiltIn(first))
+}
+
+/// A set that is too large for a table travels as a random part of itself.
+pub fn content(mut set: QuestionSet) -> Content {
+    let mut text = set.to_text();
+    if text.len() > MAX_CONTENT_BYTES {
+        Chance::numbered(getrandom::u64().unwrap_or_default(), 0).shuffle(&mut set.questions);
+    }
+    while text.len() > MAX_CONTENT_BYTES {
+        set.questions
+            .truncate(set.questions.len() * (MAX_CONTENT_BYTES / 1000) / text.len().div_ceil(990));
+        text = set.to_text();
+    }
+    Content { title: Some(title(&set.title)), text: text.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::bluff::tests::question;
+
+    fn home() -> (tempfile::TempDir, Home) {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::find(Some(folder.path())).unwrap();
+        (folder, home)
+    }
+
+    #[test]
+    fn each_language_has_three_sets_of_thirty_that_pass_the_importer_unchanged() {
+        for language in ["de", "en"] {
+            assert_eq!(
+                built_in()
+                    .filter(|(code, set)| *code == language && set.questions.len() >= 30)
+                    .count(),
+                3
+            );
+        }
+        for (_, set) in built_in() {
+            assert!(set.questions.iter().all(|question| question.wrong.len() == 2));
+            assert_eq!(
+                questions::read(questions::export::set(&set.questions).as_bytes())
+                    .unwrap()
+                    .questions,
+                set.questions
+            );
+        }
+    }
+
+    #[test]
+    fn saving_again_updates_and_keeping_never_overwrites() {
+        let (_folder, home) = home();
+        let [first, second] =
+            ["A", "B"].map(|answer| vec![question("'; DROP TABLE sets; --", answer, &["x", "y"])]);
+        save(&home, &title("Übung"), &second).unwrap();
+        save(&home, &title("übung"), &first).unwrap();
+        let theirs = QuestionSet::new("ÜBUNG".into(), second.clone());
+        assert_eq!(
+            [(); 2].map(|()| keep(&home, &theirs).unwrap()),
+            [title("ÜBUNG 2"), title("ÜBUNG 2")]
+        );
+        assert_eq!(
+            ["Übung", "Übung 2"].map(|name| load(&home, name).unwrap().questions),
+            [first.clone(), second]
+        );
+
+        remove(&home, "übung 2").unwrap();
+        assert_eq!(list(&home).unwrap().len(), 1 + BUILT_IN.len());
+        assert!(matches!(remove(&home, "Allgemeinwissen"), Err(LibraryError::BuiltIn(_))));
+        assert!(matches!(
+            save(&home, &title("general knowledge"), &first),
+            Err(LibraryError::BuiltIn(_))
+        ));
+        assert!(matches!(load(&home, "Übung 2"), Err(LibraryError::NoSuchSet { .. })));
+    }
+
+    #[test]
+    fn a_large_set_travels_as_a_part_that_fills_the_message() {
+        let questions = (0..20_000)
+            .map(|number| question(&format!("Question {number}?"), "Yes", &["No"]))
+            .collect();
+        let text = content(QuestionSet::new("Large".into(), questions)).text;
+        assert!(
+            (MAX_CONTENT_BYTES * 9 / 10..=MAX_CONTENT_BYTES).contains(&text.len())
+                && QuestionSet::parse(&text).is_ok()
+        );
+    }
+}

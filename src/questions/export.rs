@@ -1,0 +1,119 @@
+//! CSV for a spreadsheet to open.
+
+use std::cmp::Reverse;
+
+use super::markup::Markup;
+use crate::rules::{
+    bluff::{CardId, Outcome, Question},
+    index::Index,
+};
+
+/// A spreadsheet takes a cell for a formula by its first sign. An apostrophe before it says text.
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+pub(super) fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}
+
+/// With a byte order mark, without which Excel garbles umlauts.
+fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    // Quoted throughout, so that a spreadsheet that splits at semicolons finds no formula either.
+    let mut writer = builder
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .flexible(true)
+        .from_writer(Vec::new());
+    for row in rows {
+        writer
+            .write_record(row.iter().map(|cell| guarded(cell)))
+            .expect("a Vec takes any number of bytes");
+    }
+    format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().expect("likewise")))
+}
+
+/// Importing it gives the same questions.
+pub fn set(questions: &[Question]) -> String {
+    let most = |count: fn(&Question) -> usize| questions.iter().map(count).max().unwrap_or(0);
+    let (also, wrong) =
+        (most(|question| question.also.len()), most(|question| question.wrong.len()));
+    let numbered = |name, count| (1..=count).map(move |number| format!("{name} {number}"));
+    let header = ["question", "answer", "seconds"]
+        .map(String::from)
+        .into_iter()
+        .chain(numbered("wrong", wrong))
+        .chain(numbered("also", also));
+    let rows =
+        questions.iter().map(|question| {
+            let padded = |texts: &[String], count| {
+                (0..count)
+                    .map(|place| texts.get(place).cloned().unwrap_or_default())
+                    .collect::<Vec<_>>()
+            };
+            let seconds = question.seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
+            let cells = [
+                vec![question.question.clone(), question.answer.clone(), seconds],
+                padded(&question.wrong, wrong),
+                padded(&question.also, also),
+            ];
+            let looks_marked_up =
+                |text: &String| Markup::Unknown.strip(text) != *text || text.contains("<img");
+            cells
+                .concat()
+                .into_iter()
+                .map(|text| {
+                    if looks_marked_up(&text) {
+                        html_escape::encode_text(&text).into()
+                    } else {
+                        text
+                    }
+                })
+                .collect()
+        });
+    csv(std::iter::once(header.collect()).chain(rows))
+}
+
+/// How each question went, with the lies that were picked, the most convincing first.
+pub fn results<'a>(rounds: impl Iterator<Item = (&'a Question, &'a Outcome)>) -> String {
+    let header = [
+        "question",
+        "answer",
+        "players",
+        "found the truth",
+        "lie 1",
+        "picks 1",
+        "lie 2",
+        "picks 2",
+        "lie 3",
+        "picks 3",
+    ];
+    let rows = rounds.map(|(question, outcome)| {
+        let cards = CardId::all().zip(&outcome.cards);
+        let mut lies: Vec<_> = cards
+            .filter(|(id, card)| card.picks > 0 && !outcome.true_cards.contains(*id))
+            .map(|(_, card)| card)
+            .collect();
+        lies.sort_by_key(|card| Reverse(card.picks));
+        let start = [
+            question.question.clone(),
+            question.answer.clone(),
+            outcome.players.len().to_string(),
+            outcome.right_picks().to_string(),
+        ];
+        start
+            .into_iter()
+            .chain(
+                lies.into_iter()
+                    .take(3)
+                    .flat_map(|card| [card.answer.as_str().into(), card.picks.to_string()]),
+            )
+            .collect()
+    });
+    csv(std::iter::once(header.map(String::from).into()).chain(rows))
+}

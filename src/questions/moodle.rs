@@ -1,0 +1,75 @@
+//! Moodle's XML export.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::{
+    Reason, Result, Sieve, line_finder,
+    markup::Markup,
+    sieve::{Draft, Entry},
+    unreadable,
+};
+
+/// As many as the largest file has with Moodle's own layout. Each takes about 70 bytes.
+const MAX_NODES: u32 = 2_000_000;
+
+pub fn fits(text: &str) -> bool {
+    ["<?xml", "<quiz", "<!--"].iter().any(|start| text.trim_start().starts_with(start))
+}
+
+pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+    let (mut line_at, xml) = (line_finder(text), text.trim_start());
+    let options = ParsingOptions { nodes_limit: MAX_NODES, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(xml, options).map_err(unreadable)?;
+    let questions = children(document.root_element(), "question")
+        .filter(|node| node.attribute("type") != Some("category"));
+    { questions }.try_for_each(|node| {
+        sieve.add(line_at(text.len() - xml.len() + node.range().start), entry(node))
+    })
+}
+
+fn children<'a>(node: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
+    node.children().filter(move |child| child.has_tag_name(name))
+}
+
+fn raw<'a>(node: Node<'a, 'a>, name: &'static str) -> &'a str {
+    children(node, name).next().and_then(|child| child.text()).unwrap_or_default().trim()
+}
+
+fn plain(node: Node) -> String {
+    let markup = match node.attribute("format") {
+        Some("html") => Markup::Html,
+        Some("markdown") => Markup::Markdown,
+        Some("plain_text") => Markup::None,
+        _ => Markup::Unknown,
+    };
+    markup.strip(raw(node, "text"))
+}
+
+fn entry(node: Node) -> Entry {
+    let is_choice = match node.attribute("type").unwrap_or_default() {
+        "multichoice" => true,
+        "shortanswer" | "numerical" => false,
+        "truefalse" => return Err(Reason::TrueOrFalse),
+        "essay" => return Err(Reason::Essay),
+        "matching" | "match" => return Err(Reason::Matching),
+        _ => return Err(Reason::OtherKind),
+    };
+    let question = children(node, "questiontext").next().ok_or(Reason::EmptySide)?;
+    if raw(question, "text").contains("<img") {
+        return Err(Reason::NeedsPicture);
+    }
+    let (mut answers, mut has_range) = (Vec::new(), false);
+    for answer in children(node, "answer") {
+        let percent: f32 =
+            answer.attribute("fraction").and_then(|text| text.parse().ok()).unwrap_or(0.0);
+        let is_pattern = !is_choice && raw(answer, "text").replace(r"\*", "").contains('*');
+        match is_pattern
+            || raw(answer, "tolerance").parse().is_ok_and(|tolerance: f32| tolerance != 0.0)
+        {
+            true => has_range |= percent >= 100.0,
+            false => answers.push((percent, plain(answer).replace(r"\*", "*"))),
+        }
+    }
+    Draft::weighed(plain(question), answers, is_choice, Markup::None)
+        .map_err(|reason| if has_range { Reason::Range } else { reason })
+}

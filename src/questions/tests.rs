@@ -1,0 +1,252 @@
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+
+use super::{Reason::*, *};
+use crate::rules::{
+    bluff::{QuestionSet, tests::question},
+    playout::property_config,
+};
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_bytes!(concat!("../../tests/data/questions/", $name)).as_slice()
+    };
+}
+
+type Skips = &'static [(usize, Reason)];
+
+/// The same three questions in every format, among entries that must be skipped.
+const FIXTURES: [(&[u8], Skips); 9] = [
+    (fixture!("table.csv"), &[(7, Repeated), (8, EmptySide)]),
+    (fixture!("kahoot.xlsx"), &[(12, SeveralRight), (13, TrueOrFalse)]),
+    (fixture!("table.ods"), &[(1, OtherSheet)]),
+    (
+        fixture!("moodle.gift"),
+        &[(14, TrueOrFalse), (16, Essay), (18, Matching), (20, Range), (22, SeveralRight)],
+    ),
+    (fixture!("moodle.xml"), &[(24, Essay), (25, Range), (29, NeedsPicture)]),
+    (fixture!("aiken.txt"), &[(19, NoneRight)]),
+    (fixture!("trivia.json"), &[(5, TrueOrFalse)]),
+    (fixture!("anki.txt"), &[(9, SeveralRight)]),
+    (fixture!("quizlet.txt"), &[]),
+];
+
+fn expected() -> Vec<Question> {
+    vec![
+        question(
+            "Wie heißt der höchste Berg Österreichs?",
+            "Großglockner",
+            &["Dachstein", "Ötscher"],
+        ),
+        question("Water boils at what temperature, at sea level?", "100 °C", &["90 °C", "110 °C"]),
+        question("When does the \"early\" lecture begin; in theory?", "9:00", &["8:15", "10:30"]),
+    ]
+}
+
+#[track_caller]
+fn pairs(text: &str) -> Vec<(String, String)> {
+    read(text.as_bytes())
+        .unwrap()
+        .questions
+        .into_iter()
+        .map(|question| (question.question, question.answer))
+        .collect()
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &[(&str, &str)]) {
+    assert_eq!(
+        pairs(text),
+        Vec::from_iter(
+            expected.iter().map(|(question, answer)| (question.to_string(), answer.to_string()))
+        )
+    );
+}
+
+#[test]
+fn every_format_gives_the_same_questions_and_names_what_it_skips() {
+    for (place, (file, skipped)) in FIXTURES.into_iter().enumerate() {
+        let mut wanted = expected();
+        // Flash cards have no wrong answers.
+        wanted.iter_mut().filter(|_| place >= 7).for_each(|question| question.wrong.clear());
+        let skipped = skipped.iter().map(|&(line, reason)| Skipped { line, reason }).collect();
+        assert_eq!(read(file), Ok(Import { questions: wanted, skipped }), "fixture {place}");
+    }
+}
+
+#[test]
+fn a_text_reads_the_same_in_any_encoding_and_with_any_line_ends() {
+    for (file, _) in FIXTURES.into_iter().filter(|(file, _)| !file.starts_with(b"PK")) {
+        let text = std::str::from_utf8(file).unwrap();
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for saved in [
+            marked.clone().into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+            text.replace('\n', "\r").trim_end().into(),
+            unicode_normalization::UnicodeNormalization::nfd(text).collect::<String>().into(),
+        ] {
+            assert_eq!(read(&saved), read(file));
+        }
+    }
+}
+
+#[test]
+fn tables_as_people_save_them() {
+    let both = [("Start, usually?", "9:00"), ("End?", "10:30")];
+    for text in [
+        "\"Start, usually?\",9:00\nEnd?,10:30",
+        "Start, usually?;9:00\n\n;\nEnd?;10:30\n",
+        "sep=;\nStart, usually?;9:00;;\nEnd?;10:30;;\n",
+        "My quiz\n\nANTWORT\tThema\tfrage\n9:00\tx\tStart, usually?\n10:30\tx\tEnd?",
+        "Nr,Question,A,B,Correct\n1, \"Start,\nusually?\" ,9:00,8:00,a\n2,End?,11:00,10:30,10:30\n3,,,,",
+        "1;Start, usually?;9:00\n2;End?;10:30",
+        "Start, usually?\t9:00;End?\t10:30",
+        "#separator:Comma,,\n#html:false,,\n\"Start, usually?\",9:00,\nEnd?,10:30,",
+    ] {
+        assert_reads(text, &both);
+    }
+    assert_reads(
+        "to run\tlaufen; rennen, eilen\n\"Hi\" is\tshort; plain",
+        &[("to run", "laufen; rennen, eilen"), ("\"Hi\" is", "short; plain")],
+    );
+    assert_reads("empty dict;{}\nset of one;{=}", &[("empty dict", "{}"), ("set of one", "{=}")]);
+}
+
+#[test]
+fn markup_goes_and_what_only_looks_like_it_stays() {
+    let text = "Is a < b & Vec<String> ok?\t<b>Yes</b>&nbsp;<i>sir</i>\nWhat does <b> do?\tx<sup>2</sup>\nOne<br>two\tAT&T";
+    assert_reads(
+        text,
+        &[
+            ("Is a < b & Vec<String> ok?", "Yes sir"),
+            ("What does <b> do?", "x^2"),
+            ("One two", "AT&T"),
+        ],
+    );
+    assert_reads("[markdown]**Two** plus `two`? {=_4_ ~**5**}", &[("Two plus two?", "4")]);
+    assert_reads(
+        "#html:true\n#separator:tab\n{{c1::Bern::city}} is the capital[sound:a.mp3]\t",
+        &[("_____ is the capital", "Bern")],
+    );
+}
+
+#[test]
+fn several_spellings_count_and_an_exact_number_is_an_answer() {
+    let questions = read(
+        br"Who? {=no one =nobody =%50%few} 
+Sum\: 2 \= 1 + {#1:0} here",
+    )
+    .unwrap()
+    .questions;
+    assert_eq!(
+        questions,
+        [
+            Question { also: vec!["nobody".into()], ..question("Who?", "no one", &[]) },
+            question("Sum: 2 = 1 + _____ here", "1", &[])
+        ]
+    );
+}
+
+#[test]
+fn the_trivia_databases_other_encodings() {
+    let url = r#"[{"type":"multiple","question":"1%2B1%20is%3F","correct_answer":"C%2B%2B"}]"#;
+    let base64 = r#"{"results":[{"type":"bXVsdGlwbGU=","question":"MSsxIGlzPw==","correct_answer":"Qysr"}]}"#;
+    [url, base64].into_iter().for_each(|text| assert_reads(text, &[("1+1 is?", "C++")]));
+}
+
+#[test]
+fn a_doubtful_file_is_refused_with_its_cause() {
+    for (file, error) in [
+        (&b"a;b,c\nd;e,f"[..], ImportError::AmbiguousSeparator),
+        (b"a,b\n\"c,d\ne,f\n", ImportError::BrokenQuotes { line: 2 }),
+        (b"a;b;maths\nc;d;maths\ne;f;maths", ImportError::AmbiguousColumn { column: 3 }),
+        (b"Frage;Ergebnis;Thema\na;b;c", ImportError::NoAnswerColumn { line: 1 }),
+        (
+            b"just a sentence",
+            ImportError::NothingUsable(Some(Skipped { line: 1, reason: EmptySide })),
+        ),
+        (b"", ImportError::NothingUsable(None)),
+        (b"\x89PNG\0\0", ImportError::NotText),
+        (b"\xd0\xcf\x11\xe0", ImportError::OldOrLockedWorkbook),
+    ] {
+        assert_eq!(read(file), Err(error));
+    }
+    let long = format!("Frage,Antwort\na,b\nc, d, e\nf,{}", "g".repeat(81));
+    assert_eq!(
+        read(long.as_bytes()).unwrap().skipped,
+        [Skipped { line: 3, reason: ExtraCells }, Skipped { line: 4, reason: TooLong }]
+    );
+}
+
+fn ods(rows: &[u8]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive
+        .start_file(
+            "content.xml",
+            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
+    archive.write_all(&[b"<table:table>", rows, b"</table:table>"].concat()).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_limits_hold_also_against_a_small_file_that_claims_much() {
+    let many =
+        |count: usize| (0..count).map(|number| format!("q{number}\ta\n")).collect::<String>();
+    assert_eq!(read(many(MAX_QUESTIONS).as_bytes()).unwrap().questions.len(), MAX_QUESTIONS);
+    assert_eq!(read(many(MAX_QUESTIONS + 1).as_bytes()), Err(ImportError::TooManyQuestions));
+    assert_eq!(read(&ods(&vec![b' '; 81 << 20])), Err(ImportError::UnpacksTooLarge));
+    let repeated = br#"<table:table-row table:number-rows-repeated="999999999999">
+        <table:table-cell table:number-columns-repeated="999999999"><text:p>x</text:p></table:table-cell></table:table-row>"#;
+    assert_eq!(read(&ods(repeated)), Err(ImportError::UnpacksTooLarge));
+}
+
+#[test]
+fn letters_that_the_font_lacks_are_found() {
+    assert_eq!(
+        unshowable(&[question("Ελλάδα, Россия, Łódź, Việt?", "東京", &["ß"])]),
+        BTreeSet::from(['京', '東'])
+    );
+}
+
+fn awkward_text() -> impl Strategy<Value = String> {
+    let pieces = [
+        "=", "+", "-", "@", "'", "\"", ",", ";", " ", "\n", "<b>", "</b>", "&amp;", "&lt;", "{=",
+        "}", "#", "ä", "x", "1", "Answer", "\\",
+    ];
+    proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 1..6)
+        .prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(property_config(600))]
+
+    #[test]
+    fn an_export_imports_to_the_same_set_and_holds_no_formula(rows in proptest::collection::vec([awkward_text(), awkward_text(), awkward_text()], 1..5)) {
+        let mut sieve = Sieve::default();
+        for [question, right, wrong] in rows {
+            let draft = sieve::Draft { question, right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
+            sieve.add(1, Ok(draft)).unwrap();
+        }
+        if let Ok(Import { questions, .. }) = sieve.finish() {
+            let file = export::set(&questions);
+            prop_assert_eq!(read(file.as_bytes()), Ok(Import { questions, skipped: Vec::new() }));
+            for record in csv::Reader::from_reader(file.as_bytes()).records() {
+                prop_assert!(!record.unwrap().iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])));
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_gives_an_error_or_a_playable_set(fixture in 0..FIXTURES.len(), place: usize, cut in 0..40usize, insert in awkward_text()) {
+        let (file, _) = FIXTURES[fixture];
+        let (before, after) = file.split_at(place % file.len());
+        if let Ok(import) = read(&[before, insert.as_bytes(), after.get(cut..).unwrap_or_default()].concat()) {
+            prop_assert!(QuestionSet::parse(&QuestionSet::new("Set".into(), import.questions).to_text()).is_ok());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Spreadsheets. Both kinds are zip files, and a small one can claim billions of cells.
+
+mod ods;
+mod xlsx;
+
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::{
+    ImportError, MAX_QUESTIONS, Reason, Result, Sieve,
+    columns::{self, MAX_COLUMNS, Row},
+    unreadable,
+};
+
+/// The most questions, with three wrong answers each, unpack to about 45 MB.
+const MAX_UNPACKED_BYTES: u64 = 80 << 20;
+/// What the cells may take in memory. A shared text counts as often as it is used.
+const MAX_CELL_BYTES: usize = 64 << 20;
+
+/// The sheets, without their empty rows.
+#[derive(Default)]
+struct Sheets {
+    sheets: Vec<Vec<Row>>,
+    rows: usize,
+    bytes: usize,
+}
+
+impl Sheets {
+    fn begin_sheet(&mut self) {
+        if self.sheets.last().is_none_or(|sheet| !sheet.is_empty()) {
+            self.sheets.push(Vec::new());
+        }
+    }
+
+    fn put(&mut self, line: usize, column: usize, text: &str) -> Result {
+        let Some(sheet) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else {
+            return Ok(());
+        };
+        if sheet.last().is_none_or(|row| row.line != line) {
+            sheet.push(Row { line, cells: Vec::new() });
+            self.rows += 1;
+        }
+        let row = sheet.last_mut().expect("it was just added");
+        let width = row.cells.len();
+        row.put(column.min(MAX_COLUMNS), text.to_owned());
+        self.bytes += text.len() + (row.cells.len() - width).max(1) * size_of::<String>();
+        match self {
+            Self { rows, .. } if *rows > 2 * MAX_QUESTIONS => Err(ImportError::TooManyQuestions),
+            Self { bytes, .. } if *bytes > MAX_CELL_BYTES => Err(ImportError::UnpacksTooLarge),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn read(bytes: &[u8], sieve: &mut Sieve) -> Result {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    check_size(&mut archive)?;
+    let mut found = Sheets::default();
+    if archive.index_for_name("xl/workbook.xml").is_some() {
+        xlsx::read(bytes, &mut found)?;
+    } else {
+        ods::read(archive.by_name("content.xml").map_err(|_| ImportError::NotText)?, &mut found)?;
+    }
+
+    // Every sheet with a header counts. If none has one, the first does.
+    let has_headers = found.sheets.iter().any(|sheet| columns::has_header(sheet));
+    for (place, sheet) in found.sheets.into_iter().filter(|sheet| !sheet.is_empty()).enumerate() {
+        match columns::has_header(&sheet) || (place == 0 && !has_headers) {
+            true => columns::read(sheet.into_iter().map(Ok), sieve)?,
+            false => sieve.add(sheet[0].line, Err(Reason::OtherSheet))?,
+        }
+    }
+    Ok(())
+}
+
+/// By unpacking it, since the sizes that it states may be lies.
+fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result {
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(unreadable)?;
+        let size = match file.size() {
+            stated if stated > left => stated,
+            _ => io::copy(&mut file.take(left + 1), &mut io::sink()).map_err(unreadable)?,
+        };
+        left = left.checked_sub(size).ok_or(ImportError::UnpacksTooLarge)?;
+    }
+    Ok(())
+}

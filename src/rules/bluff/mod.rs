@@ -1,0 +1,299 @@
+//! Bluff, the quiz: invent a wrong answer, then find the true one among everyone's.
+//!
+//! This file holds the state and the course of a round. All its prompts are sealed.
+
+mod answer;
+mod dealing;
+mod options;
+mod scoring;
+mod set;
+mod view;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    answer::{Answer, MAX_ANSWER_CHARS},
+    options::{Options, Room},
+    scoring::{Claim, Outcome},
+    set::{MAX_ALTERNATIVES, MAX_QUESTION_CHARS, Question, QuestionSet, SECONDS},
+    view::View,
+};
+use self::{dealing::Card, scoring::Proposal};
+use super::{
+    Awaiting, Chance, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
+    index::{Index, Set, index_type},
+    require,
+    settings::{Setting, Settings},
+};
+
+index_type!(
+    /// A place on the table: there is room for everyone's lie, and the truth.
+    CardId,
+    9
+);
+pub type CardSet = Set<CardId>;
+
+index_type!(ProposalId, 8);
+pub type ProposalSet = Set<ProposalId>;
+
+type Events = Vec<Event>;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Bluff {
+    #[serde(skip)]
+    set: Arc<QuestionSet>,
+    #[serde(skip)]
+    options: Options,
+
+    playing: SeatSet,
+    scores: Vec<u32>,
+    /// Of the rounds that have been scored.
+    outcomes: Vec<Outcome>,
+    round: Round,
+    phase: Phase,
+    unanswered: SeatSet,
+    prompt: PromptId,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+struct Round {
+    /// Its place in the set.
+    question: usize,
+    written: Vec<(Seat, Answer)>,
+    cards: Vec<Card>,
+    proposals: Vec<Proposal>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Phase {
+    Drawing,
+    Writing,
+    Dealing,
+    Picking,
+    Proposing,
+    Voting,
+    Over,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Pass,
+    Write(String),
+    Pick(CardId),
+    Propose(Claim),
+    /// For these, and against the others.
+    Vote(ProposalSet),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NotAsked,
+    NotNow,
+    EmptyOrTooLong,
+    NoSuchChoice,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Event {
+    Asked,
+    Dealt,
+    TruthShown,
+    Proposed,
+    Scored,
+    WentOut { seat: Seat, departure: Departure },
+    Won { winners: SeatSet },
+}
+
+impl Bluff {
+    fn question(&self) -> &Question {
+        &self.set.questions[self.round.question]
+    }
+
+    /// The seconds to think, and those that a screen takes to show what comes before.
+    fn seconds(&self) -> Option<(u16, u16)> {
+        match self.phase {
+            Phase::Writing => {
+                Some((self.question().seconds.unwrap_or(self.options.write_seconds), 7))
+            }
+            Phase::Picking => Some((30, 4)),
+            Phase::Proposing => Some((15, 3)),
+            Phase::Voting => Some((20, 0)),
+            Phase::Drawing | Phase::Dealing | Phase::Over => None,
+        }
+    }
+
+    fn begin(&mut self, phase: Phase, event: Event, events: &mut Events) {
+        (self.phase, self.unanswered) = (phase, self.playing);
+        self.prompt.advance();
+        events.push(event);
+    }
+
+    fn draw_question(&mut self, chance: &mut Chance, events: &mut Events) {
+        let is_new = |index: &usize| self.outcomes.iter().all(|outcome| outcome.question != *index);
+        let question = chance.pick((0..self.set.questions.len()).filter(is_new));
+        self.round = Round {
+            question: question.expect("no more rounds than questions"),
+            ..Round::default()
+        };
+        self.begin(Phase::Writing, Event::Asked, events);
+    }
+
+    fn go_on_once_all_have_answered(&mut self, events: &mut Events) {
+        match self.phase {
+            _ if !self.unanswered.is_empty() => {}
+            Phase::Writing => self.phase = Phase::Dealing,
+            Phase::Picking => self.begin(Phase::Proposing, Event::TruthShown, events),
+            Phase::Proposing if !self.round.proposals.is_empty() => {
+                // By what they say, so that their order does not tell who made them.
+                self.round.proposals.sort_by_key(|proposal| proposal.claim);
+                self.begin(Phase::Voting, Event::Proposed, events);
+            }
+            Phase::Proposing | Phase::Voting => {
+                self.score();
+                self.phase = Phase::Drawing;
+                events.push(Event::Scored);
+                if self.outcomes.len() == self.options.rounds {
+                    self.end(events);
+                }
+            }
+            Phase::Drawing | Phase::Dealing | Phase::Over => {}
+        }
+    }
+
+    fn end(&mut self, events: &mut Events) {
+        self.phase = Phase::Over;
+        events.push(Event::Won { winners: self.leaders() });
+    }
+
+    fn leaders(&self) -> SeatSet {
+        let most = self.playing.iter().map(|seat| self.scores[seat.index()]).max();
+        self.playing.filter(|seat| Some(self.scores[seat.index()]) == most)
+    }
+}
+
+impl Game for Bluff {
+    const ID: &'static str = "bluff";
+    const RULES_VERSION: u16 = 1;
+    const SEATS: RangeInclusive<usize> = 2..=8;
+    const SETTINGS: &'static [Setting] = &options::ALL;
+    const CONTENT: &'static str = include_str!("../../../assets/bluff/en-general.toml");
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = View<'a>;
+
+    fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError> {
+        let set = QuestionSet::parse(content).map_err(SetupError::Content)?;
+        Ok(Self {
+            options: Options::read(settings, set.questions.len())?,
+            set: Arc::new(set),
+            playing: SeatSet::first_n(seats),
+            scores: vec![0; seats],
+            outcomes: Vec::new(),
+            round: Round::default(),
+            phase: Phase::Drawing,
+            unanswered: SeatSet::EMPTY,
+            prompt: PromptId::default(),
+        })
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.seconds() {
+            None if self.phase == Phase::Over => Awaiting::Nothing { winners: self.leaders() },
+            None => Awaiting::Chance,
+            Some((thinking, showing)) => Awaiting::Seats(Prompt {
+                id: self.prompt,
+                seats: self.unanswered,
+                time_limit: Some(Duration::from_secs((thinking + showing).into())),
+                sealed: true,
+            }),
+        }
+    }
+
+    fn playing(&self) -> SeatSet {
+        self.playing
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View<'_> {
+        View::new(self, viewer)
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        require(self.seconds().is_some() && self.unanswered.contains(seat), Refusal::NotAsked)?;
+        let Round { cards, proposals, .. } = &self.round;
+        let on_table = CardSet::first_n(cards.len());
+        match (action, self.phase) {
+            (Action::Pass, _) => Ok(()),
+            (Action::Write(text), Phase::Writing) => {
+                require(Answer::new(text).is_some(), Refusal::EmptyOrTooLong)
+            }
+            (Action::Pick(card), Phase::Picking) => {
+                require(on_table.contains(*card), Refusal::NoSuchChoice)
+            }
+            (Action::Propose(claim), Phase::Proposing) => require(
+                claim.cards().is_subset(on_table) && self.normalised(*claim).is_some(),
+                Refusal::NoSuchChoice,
+            ),
+            (Action::Vote(votes), Phase::Voting) => require(
+                votes.is_subset(ProposalSet::first_n(proposals.len())),
+                Refusal::NoSuchChoice,
+            ),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        match action {
+            Action::Pass => {}
+            Action::Write(text) => {
+                self.round.written.extend(Answer::new(text).map(|answer| (seat, answer)))
+            }
+            Action::Pick(card) => self.round.cards[card.index()].pickers.insert(seat),
+            Action::Propose(claim) => self.propose(*claim),
+            Action::Vote(votes) => {
+                votes.iter().for_each(|id| self.round.proposals[id.index()].ayes.insert(seat))
+            }
+        }
+        self.unanswered.remove(seat);
+        self.go_on_once_all_have_answered(events);
+        Ok(())
+    }
+
+    fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
+        if self.phase == Phase::Drawing {
+            self.draw_question(chance, events);
+        } else {
+            self.deal(chance);
+            self.begin(Phase::Picking, Event::Dealt, events);
+        }
+    }
+
+    fn time_out(&mut self, events: &mut Events) {
+        self.unanswered = SeatSet::EMPTY;
+        self.go_on_once_all_have_answered(events);
+    }
+
+    fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Events) {
+        events.push(Event::WentOut { seat, departure });
+        self.playing.remove(seat);
+        self.unanswered.remove(seat);
+        if self.playing.len() == 1 {
+            self.end(events)
+        } else {
+            self.go_on_once_all_have_answered(events)
+        }
+    }
+
+    /// The points, and one for each round.
+    fn experience(&self, seat: Seat) -> u32 {
+        let rounds = self.outcomes.iter().filter(|outcome| outcome.players.contains(seat));
+        self.scores[seat.index()] + rounds.count() as u32
+    }
+}

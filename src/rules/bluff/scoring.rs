@@ -1,0 +1,146 @@
+//! Proposals, the vote on them, and points.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Bluff, CardId, CardSet};
+use crate::rules::{Seat, SeatSet, index::Index};
+
+const POINTS_FOR_TRUTH: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Claim {
+    Truth(CardId),
+    Same(CardId, CardId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Proposal {
+    pub claim: Claim,
+    /// How many have made it.
+    pub sponsors: u8,
+    pub ayes: SeatSet,
+}
+
+/// A scored round. It says how often a card was picked, never by whom.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Outcome {
+    pub(super) question: usize,
+    pub players: SeatSet,
+    /// Those who picked a true card.
+    pub(super) right: SeatSet,
+    pub carried: Vec<Claim>,
+    pub true_cards: CardSet,
+    pub cards: Vec<CardOutcome>,
+    /// By seat.
+    pub gains: Vec<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct CardOutcome {
+    pub answer: Answer,
+    pub picks: usize,
+    /// The most that one player got through it.
+    pub points: u32,
+    /// Empty unless the table shows authors.
+    pub authors: SeatSet,
+}
+
+impl Claim {
+    pub fn cards(self) -> CardSet {
+        match self {
+            Self::Truth(card) => CardSet::of(card),
+            Self::Same(one, other) => CardSet::of(one) | CardSet::of(other),
+        }
+    }
+}
+
+impl Outcome {
+    pub fn right_picks(&self) -> usize {
+        self.right.len()
+    }
+}
+
+impl Bluff {
+    /// To mean the same as the truth is to be the truth. None if it claims nothing new.
+    pub(super) fn normalised(&self, claim: Claim) -> Option<Claim> {
+        let lies: Vec<_> = claim.cards().without(self.true_card()?).iter().collect();
+        match (claim, &lies[..]) {
+            (Claim::Same(one, other), _) if one == other => None,
+            (_, &[card]) => Some(Claim::Truth(card)),
+            (_, &[one, other]) => Some(Claim::Same(one, other)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn propose(&mut self, claim: Claim) {
+        let Some(claim) = self.normalised(claim) else { return };
+        match self.round.proposals.iter_mut().find(|proposal| proposal.claim == claim) {
+            Some(known) => known.sponsors += 1,
+            None => {
+                self.round.proposals.push(Proposal { claim, sponsors: 1, ayes: SeatSet::EMPTY })
+            }
+        }
+    }
+
+    /// On whether their own card is the truth, its authors have no say.
+    pub(super) fn voters(&self, claim: Claim) -> SeatSet {
+        match claim {
+            Claim::Truth(card) => self.playing - self.round.cards[card.index()].authors,
+            Claim::Same(..) => self.playing,
+        }
+    }
+
+    fn is_carried(&self, proposal: &Proposal) -> bool {
+        let voters = self.voters(proposal.claim);
+        (proposal.ayes & voters).len() * 2 > voters.len()
+    }
+
+    pub(super) fn score(&mut self) {
+        let carried = self.round.proposals.iter().filter(|proposal| self.is_carried(proposal));
+        let carried: Vec<_> = carried.map(|proposal| proposal.claim).collect();
+        let truth = self.true_card().into_iter().collect();
+        let true_cards = equals(truth, &carried, truth);
+        let cards = &self.round.cards;
+        let pickers = |of: CardSet| {
+            of.iter().fold(SeatSet::EMPTY, |all, card| all | cards[card.index()].pickers)
+        };
+        let right = pickers(true_cards);
+
+        let mut gains = vec![0; self.scores.len()];
+        (right & self.playing).iter().for_each(|seat| gains[seat.index()] += POINTS_FOR_TRUTH);
+        let outcomes = CardId::all().zip(cards).map(|(id, card)| {
+            let fooled = |author: Seat| match true_cards.contains(id) {
+                true => 0,
+                false => {
+                    pickers(equals(CardSet::of(id), &carried, truth)).without(author).len() as u32
+                }
+            };
+            let authors = card.authors & self.playing;
+            authors.iter().for_each(|author| gains[author.index()] += fooled(author));
+            let is_rewarded = true_cards.contains(id) && !card.pickers.is_empty();
+            CardOutcome {
+                answer: card.answer.clone(),
+                picks: card.pickers.len(),
+                points: authors
+                    .iter()
+                    .map(fooled)
+                    .fold(u32::from(is_rewarded) * POINTS_FOR_TRUTH, u32::max),
+                authors: card.authors.filter(|_| self.options.show_authors),
+            }
+        });
+        let cards = outcomes.collect();
+        self.scores.iter_mut().zip(&gains).for_each(|(score, gain)| *score += gain);
+        let (question, players) = (self.round.question, self.playing);
+        self.outcomes.push(Outcome { question, players, right, carried, true_cards, cards, gains });
+    }
+}
+
+/// These cards, and all that the carried claims make equal to them, however indirectly.
+fn equals(cards: CardSet, carried: &[Claim], truth: CardSet) -> CardSet {
+    let links = carried.iter().map(|claim| match claim {
+        Claim::Truth(_) => claim.cards() | truth,
+        Claim::Same(..) => claim.cards(),
+    });
+    let grown = links.filter(|link| link.meets(cards)).fold(cards, |all, link| all | link);
+    if grown == cards { cards } else { equals(grown, carried, truth) }
+}

@@ -1,0 +1,346 @@
+use std::ops::Deref;
+
+use super::*;
+use crate::rules::playout::Probe;
+pub use crate::rules::sold::tests::{a, b, c};
+
+const TRUTH: &str = "Zürich";
+
+fn d() -> Seat {
+    Seat::at(3)
+}
+
+pub fn question(text: &str, answer: &str, wrong: &[&str]) -> Question {
+    let wrong = wrong.iter().map(|text| text.to_string()).collect();
+    Question {
+        question: text.into(),
+        answer: answer.into(),
+        also: Vec::new(),
+        wrong,
+        seconds: None,
+    }
+}
+
+/// A game of one round, with its question asked.
+pub struct Scene(pub Bluff);
+
+impl Deref for Scene {
+    type Target = Bluff;
+
+    fn deref(&self) -> &Bluff {
+        &self.0
+    }
+}
+
+impl Scene {
+    pub fn new(seats: usize) -> Self {
+        let asked = Question {
+            also: vec!["Zurich".into()],
+            ..question("Where?", TRUTH, &["Bern", "Basel", "Chur"])
+        };
+        Self::with(seats, vec![asked], &[])
+    }
+
+    fn with(seats: usize, questions: Vec<Question>, values: &[(&str, &str)]) -> Self {
+        let mut settings = Settings::default();
+        values.iter().for_each(|(key, value)| settings.set(key, value));
+        let text = QuestionSet::new("Test".into(), questions).to_text();
+        Self(Bluff::new(seats, &settings, &text).unwrap()).drawn()
+    }
+
+    fn drawn(mut self) -> Self {
+        assert_eq!(self.awaiting(), Awaiting::Chance);
+        self.0.draw(&mut Chance::numbered(self.prompt.0, 0), &mut Vec::new());
+        self
+    }
+
+    /// One for each seat that still plays.
+    #[track_caller]
+    fn all(mut self, actions: Vec<Action>) -> Self {
+        for (seat, action) in self.playing.iter().zip(actions) {
+            self.0.act(seat, &action, &mut Vec::new()).unwrap();
+        }
+        self
+    }
+
+    /// An empty text passes.
+    pub fn writing(self, answers: &[&str]) -> Self {
+        let write = |text: &&str| {
+            if text.is_empty() { Action::Pass } else { Action::Write(text.to_string()) }
+        };
+        self.all(answers.iter().map(write).collect()).drawn()
+    }
+
+    fn card(&self, text: &str) -> CardId {
+        let wanted = Answer::new(text).unwrap();
+        self.view(None).cards().find(|(_, answer)| answer.is_like(&wanted)).unwrap().0
+    }
+
+    pub fn picking(self, cards: &[&str]) -> Self {
+        let picks = cards.iter().map(|text| Action::Pick(self.card(text))).collect();
+        self.all(picks)
+    }
+
+    /// The first seats make these claims. `ayes` vote for all of them, and the others are silent.
+    fn voting(self, claims: &[&[&str]], ayes: &[Seat]) -> Self {
+        let claim = |texts: &&[&str]| match texts {
+            [one, other] => Claim::Same(self.card(one), self.card(other)),
+            _ => Claim::Truth(self.card(texts[0])),
+        };
+        let proposals =
+            claims.iter().map(claim).map(Action::Propose).chain(std::iter::repeat(Action::Pass));
+        let proposals = proposals.take(Seat::COUNT).collect();
+        let mut scene = self.all(proposals);
+        let votes = Action::Vote(ProposalSet::first_n(scene.round.proposals.len()));
+        ayes.iter().for_each(|&seat| scene.0.act(seat, &votes, &mut Vec::new()).unwrap());
+        scene.waiting()
+    }
+
+    fn waiting(mut self) -> Self {
+        if self.awaiting().prompt().is_some() {
+            self.0.time_out(&mut Vec::new());
+        }
+        self
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        let mut texts: Vec<_> =
+            self.view(None).cards().map(|(_, answer)| answer.as_str()).collect();
+        texts.sort();
+        texts
+    }
+}
+
+#[test]
+fn answers_share_a_card_despite_case_spacing_final_marks_and_umlaut_spelling() {
+    let alike = |one, other| Answer::new(one).unwrap().is_like(&Answer::new(other).unwrap());
+    for (one, other) in [
+        ("new york", " NEW  York!? "),
+        ("NewYork", "New York."),
+        ("Bär", "BAER"),
+        ("Straße", "strasse"),
+        ("Ba\u{308}r", "bär"),
+    ] {
+        assert!(alike(one, other), "{one} {other}");
+    }
+    for (one, other) in [("C++", "C#"), ("-1", "1"), ("1.5", "15"), ("Bär", "Bar"), ("?", "!")] {
+        assert!(!alike(one, other), "{one} {other}");
+    }
+    assert_eq!(Answer::new(" the  Rhine.\u{1b}").unwrap().as_str(), "THE RHINE");
+    assert!(Answer::new(&"x".repeat(80)).is_some());
+    assert_eq!(
+        [Answer::new(&"x".repeat(81)), Answer::new(&"ß".repeat(41)), Answer::new(" ")],
+        [None, None, None]
+    );
+}
+
+#[test]
+fn the_table_is_filled_to_four_from_wrong_answers_and_else_from_other_questions() {
+    assert_eq!(
+        Scene::new(2).writing(&["bern!", "Bern"]).texts(),
+        ["BASEL", "BERN", "CHUR", "ZÜRICH"]
+    );
+    assert_eq!(
+        Scene::new(4).writing(&["1", "2", "3", "4"]).texts(),
+        ["1", "2", "3", "4", "ZÜRICH"]
+    );
+    let plain = ["w", "x", "y", "z", "z"]
+        .iter()
+        .enumerate()
+        .map(|(n, answer)| question(&n.to_string(), answer, &[]));
+    assert_eq!(
+        Scene::with(2, plain.collect(), &[]).writing(&["", ""]).texts(),
+        ["W", "X", "Y", "Z"]
+    );
+    assert_eq!(
+        Scene::with(2, vec![question("?", "x", &[])], &[]).writing(&["", "y"]).texts(),
+        ["X", "Y"]
+    );
+}
+
+#[test]
+fn the_truth_scores_two_and_a_lie_one_for_each_other_player_that_it_fools() {
+    let game =
+        Scene::new(4).writing(&["x", "y", "z", ""]).picking(&[TRUTH, "x", "z", "x"]).waiting();
+    assert_eq!(
+        (&game.scores, game.awaiting().winners()),
+        (&vec![4, 0, 0, 0], Some(SeatSet::of(a())))
+    );
+    assert_eq!([a(), b()].map(|seat| game.experience(seat)), [5, 1]);
+}
+
+#[test]
+fn two_players_can_fool_each_other_and_share_the_win() {
+    let game = Scene::new(2).writing(&["x", "y"]).picking(&["y", "x"]).waiting();
+    assert_eq!((&game.scores, game.awaiting().winners()), (&vec![1, 1], Some(SeatSet::first_n(2))));
+}
+
+#[test]
+fn when_nobody_answers_the_round_passes_with_no_points() {
+    let game = Scene::new(3).waiting().drawn();
+    assert_eq!((game.texts().len(), game.unanswered.len()), (4, 3));
+    assert_eq!(game.waiting().waiting().scores, [0, 0, 0]);
+}
+
+#[test]
+fn when_everybody_writes_the_truth_only_picking_it_scores() {
+    let game = Scene::new(3).writing(&["zuerich", "Zurich", "ZÜRICH!"]);
+    assert_eq!(game.texts(), ["BASEL", "BERN", "CHUR", "ZÜRICH"]);
+    assert_eq!(game.picking(&[TRUTH, TRUTH, "Bern"]).waiting().scores, [2, 2, 0]);
+}
+
+#[test]
+fn lies_that_are_equal_score_for_both_authors_but_never_through_their_own_pick() {
+    let scores = |picks: &[&str]| {
+        Scene::new(3)
+            .writing(&["x", "y", ""])
+            .picking(picks)
+            .voting(&[&["x", "y"]], &[a(), c()])
+            .0
+            .scores
+    };
+    assert_eq!(scores(&[TRUTH, TRUTH, "x"]), [3, 3, 0]);
+    assert_eq!(scores(&["y", TRUTH, TRUTH]), [0, 3, 2]);
+    let shared = Scene::new(3).writing(&["x", "X.", ""]).picking(&["x", TRUTH, "x"]).waiting();
+    assert_eq!(shared.scores, [1, 4, 0]);
+}
+
+#[test]
+fn a_vote_takes_a_strict_majority_and_silence_is_no() {
+    let scores = |ayes: &[Seat]| {
+        let picked = Scene::new(4).writing(&["x", "y", "", ""]).picking(&[TRUTH, TRUTH, "x", "x"]);
+        picked.voting(&[&["x", "y"], &["y", "x"]], ayes).0.scores
+    };
+    assert_eq!(scores(&[a(), b()]), [4, 2, 0, 0]);
+    assert_eq!(scores(&[a(), b(), d()]), [4, 4, 0, 0]);
+}
+
+#[test]
+fn equality_is_transitive_also_up_to_the_truth() {
+    let picked =
+        || Scene::new(4).writing(&["x", "y", "z", ""]).picking(&[TRUTH, TRUTH, TRUTH, "z"]);
+    let all = [a(), b(), c(), d()];
+    assert_eq!(picked().voting(&[&["x", "y"], &["y", "z"]], &all).scores, [3, 3, 3, 0]);
+    assert_eq!(picked().voting(&[&["y", "z"], &["x", "y"], &["x"]], &all).scores, [2, 2, 2, 2]);
+}
+
+#[test]
+fn a_card_voted_true_scores_for_its_pickers_and_its_authors_have_no_say() {
+    let scores = |claim: &[&str], ayes: &[Seat]| {
+        Scene::new(3)
+            .writing(&["x", "", ""])
+            .picking(&["x", "x", TRUTH])
+            .voting(&[claim], ayes)
+            .0
+            .scores
+    };
+    for claim in [&["x"][..], &["x", TRUTH]] {
+        assert_eq!(scores(claim, &[a(), b()]), [1, 0, 2]);
+        assert_eq!(scores(claim, &[b(), c()]), [2, 2, 2]);
+    }
+    let pair = |lies| Scene::new(2).writing(lies).picking(&["x", "x"]);
+    assert_eq!(pair(&["x", ""]).voting(&[&["x"]], &[b()]).scores, [2, 2]);
+    assert_eq!(pair(&["x", "x"]).voting(&[&["x"]], &[a(), b()]).scores, [1, 1]);
+}
+
+#[test]
+fn a_leavers_card_stays_on_the_table() {
+    let mut game = Scene::new(3).writing(&["x", "y", "z"]);
+    game.0.remove(c(), Departure::Left, &mut Vec::new());
+    let game = game.picking(&["z", "x"]).waiting();
+    assert_eq!((&game.scores, game.experience(c())), (&vec![1, 0, 0], 0));
+}
+
+#[test]
+fn a_view_hides_the_truth_until_all_have_picked_and_authors_unless_the_table_shows_them() {
+    for show in [false, true] {
+        let asked = vec![question("?", TRUTH, &[])];
+        let game =
+            Scene::with(2, asked, &[("show_authors", &show.to_string())]).writing(&["x", ""]);
+        let view = game.view(Some(b()));
+        assert!(
+            view.truth().is_none()
+                && view.set().is_none()
+                && view.stock(&mut Chance::numbered(0, 0)).count() == 0
+        );
+        let game = game.picking(&[TRUTH, "x"]).waiting();
+        let (_, outcome) = game.view(None).outcomes().next().unwrap();
+        assert_eq!(outcome.cards[game.card("x").index()].authors.contains(a()), show);
+        assert_eq!([a(), b()].map(|seat| game.view(Some(seat)).has_missed(outcome)), [false, true]);
+    }
+}
+
+#[test]
+fn no_question_repeats_and_each_has_its_own_timer() {
+    let timed =
+        (10..15).map(|n| Question { seconds: Some(n), ..question(&n.to_string(), "x", &[]) });
+    let (mut game, mut timers) = (Scene::with(2, timed.collect(), &[]), Vec::new());
+    while game.phase != Phase::Over {
+        timers.extend(game.view(None).seconds_to_think());
+        game = game.waiting().drawn().waiting().waiting();
+        game = if game.phase == Phase::Drawing { game.drawn() } else { game };
+    }
+    timers.sort();
+    assert_eq!(timers, [10, 11, 12, 13, 14]);
+}
+
+#[test]
+fn the_truth_lands_on_every_place_alike() {
+    let mut places = [0u32; 4];
+    for seed in 0..2000 {
+        let mut game = Scene::new(2).all(vec![Action::Write("x".into()), Action::Pass]).0;
+        game.draw(&mut Chance::numbered(seed, 0), &mut Vec::new());
+        places[game.true_card().unwrap().index()] += 1;
+    }
+    assert!(places.iter().all(|count| count.abs_diff(500) < 70), "{places:?}");
+}
+
+/// If this changes, old matches no longer verify: that needs a new rules version.
+#[test]
+fn rules_version_1() {
+    use sha2::{Digest, Sha256};
+    let game = Scene::new(4).writing(&["x", "Bär.", "baer", ""]).picking(&["x", TRUTH, "bär", "x"]);
+    let game = game.voting(&[&["x", "bär"]], &[a(), b(), c()]);
+    let state = hex::encode(&Sha256::digest(crate::codec::encode(&game.0))[..8]);
+    insta::assert_snapshot!(format!(
+        "version {}, state {state}\n{:#?}",
+        Bluff::RULES_VERSION,
+        game.outcomes
+    ));
+}
+
+impl Probe for Bluff {
+    fn any_action(&self, chance: &mut Chance) -> Action {
+        let [one, other] = [(); 2].map(|()| CardId::at(chance.below(CardId::COUNT)));
+        let texts = ["", "x", "X!", "\u{1b}", &"long ".repeat(30), &self.question().answer];
+        match chance.below(6) {
+            0 => Action::Pass,
+            1 => Action::Write(texts[chance.below(texts.len())].into()),
+            2 => Action::Pick(one),
+            3 => Action::Propose(Claim::Truth(one)),
+            4 => Action::Propose(Claim::Same(one, other)),
+            _ => Action::Vote(ProposalSet::first_n(chance.below(4))),
+        }
+    }
+
+    fn assert_invariants(&self) {
+        for (seat, score) in self.scores.iter().enumerate() {
+            assert_eq!(
+                *score,
+                self.outcomes.iter().map(|outcome| outcome.gains[seat]).sum::<u32>()
+            );
+        }
+        let cards = &self.round.cards;
+        assert!(
+            cards.is_empty()
+                || (cards.len() >= 4 && cards.iter().filter(|card| card.is_truth).count() == 1)
+        );
+        assert!(
+            cards.iter().all(|one| cards
+                .iter()
+                .filter(|other| one.answer.is_like(&other.answer))
+                .count()
+                == 1)
+        );
+    }
+}

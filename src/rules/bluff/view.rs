@@ -1,0 +1,117 @@
+//! What one viewer may know: never an author or another's pick, and the truth only in its time.
+
+use super::{
+    Action, Answer, Bluff, CardId, Claim, Options, Outcome, Phase, ProposalId, Question,
+    QuestionSet, Refusal,
+};
+use crate::rules::{Awaiting, Chance, Game, Seat, SeatSet, index::Index};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Bluff,
+    viewer: Option<Seat>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(game: &'a Bluff, viewer: Option<Seat>) -> Self {
+        Self { game, viewer }
+    }
+
+    pub fn options(self) -> &'a Options {
+        &self.game.options
+    }
+
+    pub fn phase(self) -> Phase {
+        self.game.phase
+    }
+
+    pub fn awaiting(self) -> Awaiting {
+        self.game.awaiting()
+    }
+
+    pub fn playing(self) -> SeatSet {
+        self.game.playing
+    }
+
+    pub fn scores(self) -> &'a [u32] {
+        &self.game.scores
+    }
+
+    pub fn seconds_to_think(self) -> Option<u16> {
+        self.game.seconds().map(|(thinking, _)| thinking)
+    }
+
+    /// Of the round in play, or of the one just scored. None before the first.
+    pub fn question(self) -> Option<&'a str> {
+        (self.game.prompt.0 > 0).then(|| self.game.question().question.as_str())
+    }
+
+    /// From 1.
+    pub fn round_number(self) -> usize {
+        let is_between = matches!(self.phase(), Phase::Drawing | Phase::Over);
+        (self.game.outcomes.len() + usize::from(!is_between)).max(1)
+    }
+
+    pub fn cards(self) -> impl Iterator<Item = (CardId, &'a Answer)> + Clone {
+        CardId::all().zip(&self.game.round.cards).map(|(id, card)| (id, &card.answer))
+    }
+
+    pub fn truth(self) -> Option<CardId> {
+        self.game.true_card().filter(|_| self.phase() != Phase::Picking)
+    }
+
+    /// The viewer's own answer as written. Which card it shares, the truth's perhaps, is secret.
+    pub fn own_answer(self) -> Option<&'a Answer> {
+        let mut written = self.game.round.written.iter();
+        written.find(|(seat, _)| Some(*seat) == self.viewer).map(|(_, answer)| answer)
+    }
+
+    pub fn own_pick(self) -> Option<CardId> {
+        let viewer = self.viewer?;
+        self.game.round.cards.iter().position(|card| card.pickers.contains(viewer)).map(CardId::at)
+    }
+
+    /// Each with how many have made it.
+    pub fn proposals(self) -> impl Iterator<Item = (ProposalId, Claim, u8)> {
+        let proposals =
+            self.game.round.proposals.iter().filter(move |_| self.phase() != Phase::Proposing);
+        ProposalId::all()
+            .zip(proposals)
+            .map(|(id, proposal)| (id, proposal.claim, proposal.sponsors))
+    }
+
+    pub fn has_a_say(self, claim: Claim) -> bool {
+        self.viewer.is_some_and(|seat| self.game.voters(claim).contains(seat))
+    }
+
+    /// The scored rounds, whose answers are no secret any more.
+    pub fn outcomes(self) -> impl DoubleEndedIterator<Item = (&'a Question, &'a Outcome)> {
+        self.game
+            .outcomes
+            .iter()
+            .map(|outcome| (&self.game.set.questions[outcome.question], outcome))
+    }
+
+    pub fn has_missed(self, outcome: &Outcome) -> bool {
+        self.viewer.is_some_and(|seat| (outcome.players - outcome.right).contains(seat))
+    }
+
+    /// To keep, once the game is over.
+    pub fn set(self) -> Option<&'a QuestionSet> {
+        (self.phase() == Phase::Over).then_some(&*self.game.set)
+    }
+
+    /// Ready-made lies for a bot to write, the best first. It has none to look at while picking.
+    pub fn stock(self, chance: &mut Chance) -> impl Iterator<Item = Answer> + use<'a> {
+        (self.phase() == Phase::Writing).then(|| self.game.stock(chance)).into_iter().flatten()
+    }
+
+    /// How many of the stock were written for this question.
+    pub fn tailored_stock(self) -> usize {
+        self.game.question().wrong.len()
+    }
+
+    pub fn check(self, action: &Action) -> Result<(), Refusal> {
+        self.game.check(self.viewer.ok_or(Refusal::NotAsked)?, action)
+    }
+}

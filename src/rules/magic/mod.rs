@@ -1,0 +1,309 @@
+//! Magic Adventure, for one player. The time that an answer took comes in with the answer, so
+//! nothing here needs a clock.
+
+mod drill;
+mod lore;
+mod magician;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    drill::{Drill, Ingredient, RUNES_ACROSS, Task, Tongue},
+    lore::{Monster, Potency, Species, Spell},
+    magician::{Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician},
+};
+use super::{
+    Awaiting, Chance, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError, require,
+    settings::{Setting, Settings},
+};
+
+type Events = Vec<Event>;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Magic {
+    pub magician: Magician,
+    pub stage: Stage,
+    prompt: PromptId,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub enum Stage {
+    Meeting,
+    AtHome,
+    Wandering,
+    Fighting(Monster),
+    Casting(Monster, Spell),
+    Preparing(Spell, Drill),
+    Training(Spell, Task),
+    Fallen,
+    Grandmaster,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Begin { name: String, spell: Spell },
+    Venture,
+    Cast(Spell),
+    Learn(Spell),
+    Train(Spell, Drill),
+    Answer { text: String, milliseconds: u64 },
+    Rest,
+    Relax(bool),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    BadName,
+    UnknownSpell,
+    KnownAlready,
+    HeadIsFull,
+    LevelTooLow,
+    Mastered,
+    Exhausted,
+    NoExperience,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Event {
+    Met(Monster),
+    Missed(Spell),
+    Hit { spell: Spell, damage: i64, potency: Potency },
+    MonsterMissed(Species),
+    Struck { by: Species, damage: i64 },
+    Slew { species: Species, experience: u32 },
+    Fell,
+    Learned(Spell),
+    Improved(Known),
+    Fumbled { was_late: bool },
+    Rested,
+    LevelChanged { from: u32, to: u32 },
+    BecameGrandmaster,
+}
+
+impl Magic {
+    /// None unless play could have led to this magician.
+    pub fn resume(magician: Magician) -> Option<Self> {
+        magician.is_plausible().then_some(Self {
+            magician,
+            stage: Stage::AtHome,
+            prompt: PromptId::default(),
+        })
+    }
+
+    fn exchange_blows(
+        &mut self,
+        mut monster: Monster,
+        spell: Spell,
+        chance: &mut Chance,
+        events: &mut Events,
+    ) {
+        if chance.below(100) < spell.hit_chance() {
+            let potency = spell.element().against(monster.species.element());
+            let damage = potency.apply(self.magician.known(spell).map_or(0, Known::damage));
+            monster.life = (monster.life - damage).max(0);
+            events.push(Event::Hit { spell, damage, potency });
+        } else {
+            events.push(Event::Missed(spell));
+        }
+        if monster.life == 0 {
+            events.push(Event::Slew { species: monster.species, experience: monster.level });
+            self.set_experience(self.magician.experience + monster.level, events);
+            self.stage = Stage::AtHome;
+            return;
+        }
+        if chance.below(100) < monster.hit_chance() {
+            self.magician.life -= monster.attack();
+            events.push(Event::Struck { by: monster.species, damage: monster.attack() });
+        } else {
+            events.push(Event::MonsterMissed(monster.species));
+        }
+        self.stage = Stage::Fighting(monster);
+        if self.magician.life < 0 {
+            self.fall(events);
+        }
+    }
+
+    fn fall(&mut self, events: &mut Events) {
+        self.stage = Stage::Fallen;
+        events.push(Event::Fell);
+    }
+
+    fn set_experience(&mut self, experience: u32, events: &mut Events) {
+        let from = self.magician.level();
+        self.magician.experience = experience.min(magician::MOST_EXPERIENCE);
+        events.extend(
+            Some(Event::LevelChanged { from, to: self.magician.level() })
+                .filter(|_| from != self.magician.level()),
+        );
+    }
+
+    fn learn(&mut self, spell: Spell, events: &mut Events) {
+        self.magician.spells.push(Known { spell, level: 1 });
+        self.stage = Stage::AtHome;
+        events.push(Event::Learned(spell));
+    }
+
+    /// For the answer to the task that has been set.
+    pub fn milliseconds_allowed(&self) -> Option<u64> {
+        let Stage::Training(spell, task) = &self.stage else { return None };
+        Some(
+            task.milliseconds(self.magician.known(*spell)?.level)
+                * if self.magician.relaxed { 2 } else { 1 },
+        )
+    }
+
+    fn judge(&mut self, text: &str, milliseconds: u64, events: &mut Events) {
+        let is_in_time = self.milliseconds_allowed().is_some_and(|allowed| milliseconds <= allowed);
+        let Stage::Training(spell, task) = std::mem::replace(&mut self.stage, Stage::AtHome) else {
+            return;
+        };
+        let is_right = task.is_solved_by(text);
+        match self
+            .magician
+            .spells
+            .iter_mut()
+            .find(|known| known.spell == spell)
+            .filter(|_| is_right && is_in_time)
+        {
+            Some(known) => {
+                known.level += 1;
+                events.push(Event::Improved(*known));
+            }
+            None => {
+                self.magician.exhausted = true;
+                events.push(Event::Fumbled { was_late: is_right });
+            }
+        }
+        if self.magician.is_grandmaster() {
+            self.stage = Stage::Grandmaster;
+            events.push(Event::BecameGrandmaster);
+        }
+    }
+}
+
+impl Game for Magic {
+    const ID: &'static str = "magic";
+    const RULES_VERSION: u16 = 1;
+    const SEATS: RangeInclusive<usize> = 1..=1;
+    const SETTINGS: &'static [Setting] = &[Setting::switch("relaxed", false)];
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = &'a Self;
+
+    fn new(_seats: usize, settings: &Settings, _content: &str) -> Result<Self, SetupError> {
+        Ok(Self {
+            magician: Magician::new(settings.is_on(&Self::SETTINGS[0])?),
+            stage: Stage::Meeting,
+            prompt: PromptId::default(),
+        })
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.stage {
+            Stage::Wandering | Stage::Casting(..) | Stage::Preparing(..) => Awaiting::Chance,
+            Stage::Fallen | Stage::Grandmaster => Awaiting::Nothing { winners: self.playing() },
+            _ => Awaiting::Seats(Prompt {
+                id: self.prompt,
+                seats: self.playing(),
+                time_limit: None,
+                sealed: false,
+            }),
+        }
+    }
+
+    fn playing(&self) -> SeatSet {
+        SeatSet::first_n((self.stage != Stage::Fallen).into())
+    }
+
+    fn view(&self, _viewer: Option<Seat>) -> &Self {
+        self
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        require(self.playing().contains(seat), Refusal::NotNow)?;
+        let magician = &self.magician;
+        match (action, &self.stage) {
+            (Action::Begin { name, .. }, Stage::Meeting) => {
+                require(magician::is_name(name), Refusal::BadName)
+            }
+            (Action::Venture | Action::Relax(_), Stage::AtHome)
+            | (Action::Answer { .. }, Stage::Training(..)) => Ok(()),
+            (Action::Cast(spell), Stage::Fighting(_)) => {
+                magician.known(*spell).map(drop).ok_or(Refusal::UnknownSpell)
+            }
+            (Action::Learn(spell), Stage::AtHome) => magician
+                .may_learn()
+                .and(require(magician.known(*spell).is_none(), Refusal::KnownAlready)),
+            (Action::Train(spell, _), Stage::AtHome) => {
+                magician.may_train()?;
+                require(
+                    magician.known(*spell).ok_or(Refusal::UnknownSpell)?.level < MASTERED,
+                    Refusal::Mastered,
+                )
+            }
+            (Action::Rest, Stage::AtHome) => {
+                require(magician.experience > 0, Refusal::NoExperience)
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        self.prompt.advance();
+        match (action, &self.stage) {
+            (Action::Begin { name, spell }, _) => {
+                self.magician.name = name.clone();
+                self.learn(*spell, events);
+            }
+            (Action::Venture, _) => {
+                (self.stage, self.magician.exhausted) = (Stage::Wandering, false)
+            }
+            (Action::Cast(spell), Stage::Fighting(monster)) => {
+                self.stage = Stage::Casting(*monster, *spell)
+            }
+            (Action::Cast(_), _) => {}
+            (Action::Learn(spell), _) => self.learn(*spell, events),
+            (Action::Train(spell, drill), _) => self.stage = Stage::Preparing(*spell, *drill),
+            (Action::Answer { text, milliseconds }, _) => self.judge(text, *milliseconds, events),
+            (Action::Rest, _) => {
+                self.magician.life = self.magician.life.saturating_add(LIFE_FROM_REST);
+                events.push(Event::Rested);
+                self.set_experience(self.magician.experience - 1, events);
+            }
+            (Action::Relax(relaxed), _) => self.magician.relaxed = *relaxed,
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
+        match self.stage {
+            Stage::Wandering => {
+                let monster = Monster::draw(self.magician.level(), chance);
+                self.stage = Stage::Fighting(monster);
+                events.push(Event::Met(monster));
+            }
+            Stage::Casting(monster, spell) => self.exchange_blows(monster, spell, chance, events),
+            Stage::Preparing(spell, drill) => {
+                let level = self.magician.known(spell).map_or(1, |known| known.level);
+                self.stage = Stage::Training(spell, Task::draw(drill, spell, level, chance));
+            }
+            _ => {}
+        }
+    }
+
+    /// The master waits as long as it takes.
+    fn time_out(&mut self, _events: &mut Events) {}
+
+    fn remove(&mut self, _seat: Seat, _departure: Departure, events: &mut Events) {
+        self.fall(events);
+    }
+}

@@ -1,0 +1,173 @@
+//! What a player can do, why they may not, and which part of the rules does it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Corner, Edge, Event, Events, Hand, OfferId, Play, Purchase, Resource, Settlers, Stage, Terms,
+    Tile,
+};
+use crate::rules::{Seat, SeatSet, require};
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Roll,
+    EndTurn,
+    Road(Edge),
+    Settle(Corner),
+    City(Corner),
+    BuyCard,
+    Play(Play),
+    Discard(Hand),
+    /// There must be a victim if there can be one.
+    MoveRobber {
+        to: Tile,
+        victim: Option<Seat>,
+    },
+    /// At the player's best rate, for one card.
+    TradeWithBank {
+        give: Resource,
+        take: Resource,
+    },
+    FillPond(u16),
+    /// The first of them to accept gets it.
+    Offer {
+        to: SeatSet,
+        terms: Terms,
+    },
+    Accept(OfferId),
+    Decline(OfferId),
+    Counter(OfferId, Terms),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NotAsked,
+    /// Something else comes first.
+    NotNow(Stage),
+    MustAnswerOffer,
+    Lacking(Hand),
+    NoPieceLeft,
+    NoPlace,
+    DeckEmpty,
+    NoSuchCard,
+    CardIsNew,
+    OneCardATurn,
+    CountsByItself,
+    BankLacks,
+    DiscardExactly(usize),
+    RobberMustMove,
+    WrongVictim,
+    NothingChosen,
+    SameKind,
+    NoPlayerTrades,
+    NoSuchPartner,
+    NoSuchOffer,
+    TooManyOffers,
+}
+
+impl Settlers {
+    /// Nothing here looks at a hand but the player's own, so a refusal gives no secret away.
+    pub(super) fn check_action(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let asked = self.asked();
+        require(asked.contains(seat) && !asked.meets(self.idle), Refusal::NotAsked)?;
+        match (*action, self.stage) {
+            (Action::Accept(id), _) => self.require_cards(seat, self.open_offer(id)?.terms.take),
+            (Action::Decline(id), _) => self.open_offer(id).map(drop),
+            (Action::Counter(id, terms), _) => {
+                self.check_offer(seat, SeatSet::of(self.open_offer(id)?.from), terms)
+            }
+            _ if self.offer.is_some() => Err(Refusal::MustAnswerOffer),
+
+            (Action::Settle(corner), Stage::Settling) => {
+                require(self.sites(seat).contains(corner), Refusal::NoPlace)
+            }
+            (Action::Road(edge), Stage::Paving(_) | Stage::FreeRoads(_)) => {
+                require(self.routes(seat).contains(edge), Refusal::NoPlace)
+            }
+            (Action::Roll, Stage::MustRoll) | (Action::EndTurn, Stage::Acting) => Ok(()),
+            (Action::Play(play), Stage::MustRoll | Stage::Acting) => self.check_play(seat, play),
+            (Action::Discard(cards), Stage::Discarding(_)) => {
+                let due = self.cards_to_discard(seat);
+                self.require_cards(seat, cards)?;
+                require(cards.total() == due, Refusal::DiscardExactly(due))
+            }
+            (Action::MoveRobber { to, victim }, Stage::MovingRobber) => {
+                require(Some(to) != self.robber, Refusal::RobberMustMove)?;
+                check_victim(victim, self.victims(Some(to)))
+            }
+
+            (Action::Road(edge), Stage::Acting) => {
+                self.check_purchase(seat, Purchase::Road)?;
+                require(self.routes(seat).contains(edge), Refusal::NoPlace)
+            }
+            (Action::Settle(corner), Stage::Acting) => {
+                self.check_purchase(seat, Purchase::Settlement)?;
+                require(self.sites(seat).contains(corner), Refusal::NoPlace)
+            }
+            (Action::City(corner), Stage::Acting) => {
+                self.check_purchase(seat, Purchase::City)?;
+                require(self.player(seat).pieces.settlements.contains(corner), Refusal::NoPlace)
+            }
+            (Action::BuyCard, Stage::Acting) => self.check_purchase(seat, Purchase::Card),
+            (Action::TradeWithBank { give, take }, Stage::Acting) => {
+                require(give != take, Refusal::SameKind)?;
+                self.require_cards(seat, self.bank_price(seat, give))?;
+                require(self.bank_has(Hand::of(1, take)), Refusal::BankLacks)
+            }
+            (Action::FillPond(ducks), Stage::MustRoll | Stage::Acting) => {
+                require(ducks > 0, Refusal::NothingChosen)?;
+                self.require_cards(seat, Hand::of(ducks, Resource::Duck))
+            }
+            (Action::Offer { to, terms }, Stage::Acting) => self.check_offer(seat, to, terms),
+            (_, stage) => Err(Refusal::NotNow(stage)),
+        }
+    }
+
+    /// The action has passed [`Self::check_action`].
+    pub(super) fn perform(&mut self, seat: Seat, action: Action, events: &mut Events) {
+        match action {
+            Action::Roll => self.stage = Stage::Rolling,
+            Action::EndTurn => self.end_turn(events),
+            Action::Road(edge) => self.build_road(seat, edge, events),
+            Action::Settle(corner) => self.settle(seat, corner, events),
+            Action::City(corner) => self.build_city(seat, corner, events),
+            Action::BuyCard => {
+                self.give_to_bank(seat, Purchase::Card.cost());
+                self.stage = Stage::DrawingCard;
+            }
+            Action::Play(play) => self.play_card(seat, play, events),
+            Action::Discard(cards) => self.discard(seat, cards, events),
+            Action::MoveRobber { to, victim } => self.move_robber(to, victim, events),
+            Action::TradeWithBank { give, take } => {
+                let (give, take) = (self.bank_price(seat, give), Hand::of(1, take));
+                self.give_to_bank(seat, give);
+                self.take_from_bank(seat, take);
+                events.push(Event::TradedWithBank { seat, give, take });
+            }
+            Action::FillPond(ducks) => {
+                self.give_to_bank(seat, Hand::of(ducks, Resource::Duck));
+                self.player_mut(seat).pond += ducks;
+                events.push(Event::FilledPond { seat, ducks });
+            }
+            Action::Offer { to, terms } => self.make_offer(seat, to, terms, events),
+            Action::Counter(_, terms) => self.counter_offer(seat, terms, events),
+            Action::Accept(_) => self.accept_offer(seat, events),
+            Action::Decline(_) => {
+                events.push(Event::Declined { seat });
+                self.leave_talks(seat);
+            }
+        }
+    }
+
+    pub(super) fn require_cards(&self, seat: Seat, cards: Hand) -> Result<(), Refusal> {
+        let lacking = cards - self.player(seat).hand;
+        require(lacking == Hand::EMPTY, Refusal::Lacking(lacking))
+    }
+}
+
+pub(super) fn check_victim(victim: Option<Seat>, possible: SeatSet) -> Result<(), Refusal> {
+    require(
+        victim.map_or(possible.is_empty(), |seat| possible.contains(seat)),
+        Refusal::WrongVictim,
+    )
+}

@@ -1,0 +1,70 @@
+//! What a roll pays.
+
+use super::{Corner, Event, Events, Hand, Resource, Settlers, Tile, TileSet};
+use crate::rules::{Dice, Seat};
+
+const ROBBERS_NUMBER: usize = 7;
+/// To three cities.
+const MOST_FROM_A_TILE: usize = 6;
+
+impl Settlers {
+    pub(super) fn follow_roll(&mut self, dice: Dice, events: &mut Events) {
+        events.push(Event::Rolled { seat: self.turn.seat, dice });
+        self.turn.has_rolled = true;
+        if self.options.classic && dice.sum() == ROBBERS_NUMBER {
+            return self.call_robber();
+        }
+        let tiles = self.island.numbered(dice.sum()).filter(|tile| Some(tile) != self.robber);
+        self.harvest(tiles, events);
+        self.resume_turn();
+    }
+
+    fn harvest(&mut self, tiles: TileSet, events: &mut Events) {
+        let withheld = Resource::ALL.map(|resource| self.is_withheld(resource, tiles));
+        for tile in tiles.iter() {
+            let Some(land) =
+                self.island.land(tile).filter(|land| !withheld[land.resource as usize])
+            else {
+                continue;
+            };
+            for seat in self.playing.iter() {
+                let count = self.player(seat).pieces.share(tile.corners());
+                if count > 0 {
+                    self.pay_out(seat, tile, Hand::of(count as u16, land.resource), events);
+                }
+            }
+        }
+    }
+
+    /// If the bank cannot pay everyone a resource, nobody gets it, but a lone claimant gets what
+    /// is left.
+    fn is_withheld(&self, resource: Resource, tiles: TileSet) -> bool {
+        let stock = self.bank.map_or(usize::MAX, |bank| bank[resource].into());
+        if stock >= MOST_FROM_A_TILE * tiles.len() {
+            return false;
+        }
+        let tiles = tiles
+            .filter(|tile| self.island.land(tile).is_some_and(|land| land.resource == resource));
+        let claim = |seat| {
+            tiles.iter().map(|tile| self.player(seat).pieces.share(tile.corners())).sum::<usize>()
+        };
+        self.playing.iter().map(claim).sum::<usize>() > stock
+            && self.playing.filter(|seat| claim(seat) > 0).len() > 1
+    }
+
+    pub(super) fn first_harvest(&mut self, seat: Seat, corner: Corner, events: &mut Events) {
+        for tile in corner.tiles().iter() {
+            if let Some(land) = self.island.land(tile) {
+                self.pay_out(seat, tile, Hand::of(1, land.resource), events);
+            }
+        }
+    }
+
+    fn pay_out(&mut self, seat: Seat, tile: Tile, due: Hand, events: &mut Events) {
+        let cards = due - self.bank.map_or(Hand::EMPTY, |bank| due - bank);
+        if cards != Hand::EMPTY {
+            self.take_from_bank(seat, cards);
+            events.push(Event::Harvested { seat, tile, cards });
+        }
+    }
+}

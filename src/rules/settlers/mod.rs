@@ -1,0 +1,239 @@
+//! Duck Isle, the settling game.
+//!
+//! This file holds the state. `action` checks and applies what players do, `view` is what a seat
+//! may know, and each of the other files is one part of the rules.
+
+mod action;
+mod awards;
+mod building;
+mod cards;
+mod event;
+mod grid;
+mod hand;
+mod harvest;
+mod idle;
+mod island;
+mod options;
+mod robber;
+mod trade;
+mod turn;
+mod view;
+
+#[cfg(test)]
+pub mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+pub use self::{
+    action::{Action, Refusal},
+    awards::Award,
+    building::Pieces,
+    cards::{Card, Cards, Play},
+    event::{Event, Victory},
+    grid::{Corner, CornerSet, Edge, EdgeSet, Point, Tile, TileSet},
+    hand::{Hand, Purchase, Resource},
+    island::{Harbour, Island, Land},
+    options::Options,
+    robber::SAFE_HAND,
+    trade::{Offer, Terms},
+    turn::Stage,
+    view::View,
+};
+use self::{event::Secret, trade::OfferId, turn::Turn};
+use super::{
+    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
+    TurnOrder,
+    index::Index,
+    settings::{Setting, Settings},
+};
+
+type Events = Vec<Event>;
+
+const CLASSIC_BANK: Hand = Hand([19; 5]);
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Settlers {
+    #[serde(skip)]
+    options: Options,
+
+    island: Island,
+    robber: Option<Tile>,
+    players: Vec<Player>,
+    playing: SeatSet,
+    order: TurnOrder,
+    /// Who has yet to place a first or second settlement, the next one last.
+    founding: Vec<Seat>,
+    stage: Stage,
+    turn: Turn,
+    turns_ended: u32,
+    /// Those who have timed out. Chance answers for them.
+    idle: SeatSet,
+    /// None is unlimited.
+    bank: Option<Hand>,
+    deck: Cards,
+    /// Everyone's.
+    roads: EdgeSet,
+    buildings: CornerSet,
+    /// Buildings, and the corners next to them.
+    crowded: CornerSet,
+    /// By [`Award`].
+    holders: [Option<Seat>; 2],
+    offer: Option<Offer>,
+    next_offer: OfferId,
+    prompt: PromptId,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+struct Player {
+    pieces: Pieces,
+    hand: Hand,
+    cards: Cards,
+    played: Cards,
+    pond: u16,
+}
+
+impl Settlers {
+    fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    fn give_to_bank(&mut self, seat: Seat, cards: Hand) {
+        self.player_mut(seat).hand = self.player(seat).hand - cards;
+        self.bank = self.bank.map(|bank| bank + cards);
+    }
+
+    fn take_from_bank(&mut self, seat: Seat, cards: Hand) {
+        self.player_mut(seat).hand = self.player(seat).hand + cards;
+        self.bank = self.bank.map(|bank| bank - cards);
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
+        self.player_mut(from).hand = self.player(from).hand - cards;
+        self.player_mut(to).hand = self.player(to).hand + cards;
+    }
+
+    fn bank_has(&self, cards: Hand) -> bool {
+        self.bank.is_none_or(|bank| bank.covers(cards))
+    }
+
+    /// Whose answers are awaited.
+    fn asked(&self) -> SeatSet {
+        match self.stage {
+            Stage::Discarding(seats) => seats,
+            Stage::Acting => self.offer.map_or(SeatSet::of(self.turn.seat), |offer| offer.to),
+            Stage::Settling | Stage::Paving(_) | Stage::MustRoll => SeatSet::of(self.turn.seat),
+            Stage::MovingRobber | Stage::FreeRoads(_) => SeatSet::of(self.turn.seat),
+            _ => SeatSet::EMPTY,
+        }
+    }
+
+    /// Runs one input. A question to several seats keeps its id until all have answered.
+    fn take_input(&mut self, events: &mut Events, input: impl FnOnce(&mut Self, &mut Events)) {
+        let shared_question = |game: &Self| match game.stage {
+            Stage::Discarding(_) => Some(None),
+            _ => game.offer.map(|offer| Some(offer.id)),
+        };
+        let before = shared_question(self);
+        input(self, events);
+        self.end_if_won(events);
+        if before.is_none() || before != shared_question(self) {
+            self.prompt.advance();
+        }
+    }
+}
+
+impl Game for Settlers {
+    const ID: &'static str = "settlers";
+    const RULES_VERSION: u16 = 1;
+    const SEATS: RangeInclusive<usize> = 2..=4;
+    const SETTINGS: &'static [Setting] = &options::ALL;
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = View<'a>;
+
+    fn new(seats: usize, settings: &Settings, _content: &str) -> Result<Self, SetupError> {
+        let options = Options::read(settings)?;
+        Ok(Self {
+            options,
+            island: Island::default(),
+            robber: None,
+            players: vec![Player::default(); seats],
+            playing: SeatSet::first_n(seats),
+            order: TurnOrder::unrolled(SeatSet::first_n(seats)),
+            founding: Vec::new(),
+            stage: Stage::Mapping,
+            turn: Turn::of(Seat::at(0)),
+            turns_ended: 0,
+            idle: SeatSet::EMPTY,
+            bank: options.classic.then_some(CLASSIC_BANK),
+            deck: Cards::DECK,
+            roads: EdgeSet::EMPTY,
+            buildings: CornerSet::EMPTY,
+            crowded: CornerSet::EMPTY,
+            holders: [None; 2],
+            offer: None,
+            next_offer: OfferId::default(),
+            prompt: PromptId::default(),
+        })
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match (self.stage, self.asked()) {
+            (Stage::Over(winner), _) => Awaiting::Nothing { winners: SeatSet::of(winner) },
+            (_, seats) if seats.is_empty() || seats.meets(self.idle) => Awaiting::Chance,
+            (_, seats) => Awaiting::Seats(Prompt {
+                id: self.prompt,
+                seats,
+                time_limit: self.options.idle_limit,
+                sealed: false,
+            }),
+        }
+    }
+
+    fn playing(&self) -> SeatSet {
+        self.playing
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View<'_> {
+        View::new(self, viewer)
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        self.check_action(seat, action)
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+        self.check_action(seat, action)?;
+        self.take_input(events, |game, events| game.perform(seat, *action, events));
+        Ok(())
+    }
+
+    fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
+        self.take_input(events, |game, events| {
+            match game.stage {
+                Stage::Mapping => game.lay_out(Island::draw(game.options.classic, chance), events),
+                Stage::Ordering => game.roll_for_order(chance, events),
+                Stage::Rolling => game.follow_roll(Dice::roll(chance), events),
+                Stage::Stealing(victim) => game.steal(victim, chance, events),
+                Stage::DrawingCard => game.draw_card(chance, events),
+                _ => game.play_for_idlers(chance, events),
+            };
+        });
+    }
+
+    fn time_out(&mut self, events: &mut Events) {
+        self.take_input(events, Self::give_up_waiting);
+    }
+
+    fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Events) {
+        self.take_input(events, |game, events| game.go_out(seat, departure, events));
+    }
+}

@@ -1,0 +1,89 @@
+//! After the game: what was missed, and taking the questions and the results home.
+
+use egui::{Align2, Context, Ui, vec2};
+use egui_phosphor::fill as icon;
+
+use super::form::Controls;
+use crate::{
+    questions::export,
+    rules::bluff::{Outcome, Question},
+    text::t,
+    ui::{
+        kit::{
+            dialog, probe, theme,
+            widgets::{self, button, canvas},
+        },
+        menus::{Intent, NewFile},
+        screen::Request,
+    },
+};
+
+pub fn show(ctx: &Context, controls: &mut Controls) {
+    let (view, Some(set)) = (controls.view, controls.view.set()) else { return };
+    let was_missed = |outcome: &Outcome| {
+        controls.seating.own.iter().any(|seat| controls.stage.view(Some(seat)).has_missed(outcome))
+    };
+    let (missed, known): (Vec<_>, Vec<_>) =
+        view.outcomes().partition(|(_, outcome)| was_missed(outcome));
+    let rest =
+        if controls.seating.own.is_empty() { t!("afterword-all") } else { t!("afterword-known") };
+    let intent =
+        dialog::floating(ctx, "afterword", (Align2::CENTER_TOP, vec2(0.0, 62.0)), 780.0, |ui| {
+            widgets::scrolling(ui, "afterword", 340.0, |ui| {
+                for (caption, is_missed, rounds) in
+                    [(t!("afterword-missed"), true, &missed), (rest, false, &known)]
+                {
+                    if !rounds.is_empty() {
+                        widgets::caption(ui, &caption);
+                    }
+                    rounds
+                        .iter()
+                        .for_each(|(question, outcome)| round(ui, question, outcome, is_missed));
+                }
+            });
+            widgets::footer(ui, |ui| {
+                let keep = button!("afterword-keep")
+                    .icon(icon::BOOKS)
+                    .show(ui)
+                    .then(|| Intent::Keep(set.clone()));
+                let results = || NewFile {
+                    name: t!("afterword-file", title = set.title.as_str()),
+                    extension: "csv",
+                    text: export::results(view.outcomes()),
+                };
+                button!("afterword-save")
+                    .icon(icon::FLOPPY_DISK)
+                    .show(ui)
+                    .then(|| Intent::Save(results()))
+                    .or(keep)
+            })
+        });
+    controls.request = intent.map(Request::App).or(controls.request.take());
+}
+
+fn round(ui: &mut Ui, question: &Question, outcome: &Outcome, is_missed: bool) {
+    let row = ui.horizontal_top(|ui| {
+        let (glyph, tone) = if is_missed {
+            (icon::X_CIRCLE, theme::BAD)
+        } else {
+            (icon::CHECK_CIRCLE, theme::GOOD)
+        };
+        canvas(ui, vec2(24.0, 24.0), |sketch, rect| sketch.icon(rect.center(), 22.0, glyph, tone));
+        widgets::column(ui, ui.available_width() - 12.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            widgets::body(ui, &question.question);
+            widgets::coloured(ui, &question.answer, theme::BRASS);
+            widgets::aside(
+                ui,
+                &t!("bluff-found", found = outcome.right_picks(), all = outcome.players.len()),
+            );
+        });
+    });
+    probe::note(
+        ui,
+        if is_missed { "missed" } else { "known" },
+        &question.question,
+        row.response.rect,
+        true,
+    );
+}

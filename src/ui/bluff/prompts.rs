@@ -1,0 +1,176 @@
+//! The controls for each of a round's four questions to the players.
+
+use egui::{Align2, Context, Key, Ui, vec2};
+use egui_phosphor::fill as icon;
+
+use super::form::Controls;
+use crate::{
+    rules::{
+        bluff::{Action, CardId, Claim, MAX_ANSWER_CHARS, Phase, View},
+        index::{Index, Set},
+    },
+    text::{self, t},
+    ui::kit::{
+        dialog,
+        inputs::{self, Field},
+        probe,
+        theme::{self, regular},
+        widgets::{self, button},
+    },
+};
+
+/// What has been typed or chosen so far.
+fn draft(controls: &Controls) -> Option<Action> {
+    match (controls.view.phase(), &controls.form.selected[..]) {
+        (Phase::Writing, _) => Some(Action::Write(controls.form.typed.clone())),
+        (Phase::Picking, &[card]) => Some(Action::Pick(card)),
+        (Phase::Proposing, &[card]) => Some(Action::Propose(Claim::Truth(card))),
+        (Phase::Proposing, &[one, other]) => Some(Action::Propose(Claim::Same(one, other))),
+        (Phase::Voting, _) => Some(Action::Vote(controls.form.votes)),
+        _ => None,
+    }
+}
+
+/// So that forgetting to confirm costs nothing. Nobody proposes anything by accident.
+pub fn hand_in_at_the_last_moment(controls: &mut Controls) {
+    let is_due = controls.seating.seconds_left.is_some_and(|left| left <= 1)
+        && controls.view.phase() != Phase::Proposing;
+    if let Some(action) = draft(controls)
+        .filter(|action| is_due && controls.request.is_none() && controls.allows(action))
+    {
+        controls.hand_in(&action);
+    }
+}
+
+/// For a row that fills from the right.
+pub fn row(ui: &mut Ui, controls: &mut Controls) {
+    let Some(me) = controls.asked else { return say(ui, &status(controls)) };
+    let (name, action) = (controls.seating.name(me), draft(controls));
+    let hand_in = button!("bluff-hand-in").icon(icon::CHECK_FAT).primary().key(Key::Enter);
+    match controls.view.phase() {
+        Phase::Writing => {
+            controls.offer(ui, hand_in, action);
+            controls.offer(ui, button!("bluff-no-idea"), Some(Action::Pass));
+            write(ui, controls, &t!("bluff-write", name = name));
+        }
+        Phase::Picking => {
+            controls.offer(ui, hand_in, action);
+            say(ui, &t!("bluff-pick", name = name));
+        }
+        Phase::Proposing => {
+            let claim = if controls.form.selected.len() == 2 {
+                button!("bluff-same")
+            } else {
+                button!("bluff-true")
+            };
+            let has_claim = action.as_ref().is_some_and(|action| controls.allows(action));
+            controls.offer(
+                ui,
+                button!("bluff-go-on").primary_if(!has_claim).key_if(!has_claim, Key::Enter),
+                Some(Action::Pass),
+            );
+            if has_claim {
+                controls.offer(
+                    ui,
+                    claim.named("bluff-propose".into()).primary().key(Key::Enter),
+                    action,
+                );
+            }
+            say(ui, &if has_claim { name } else { t!("bluff-propose", name = name) });
+        }
+        _ => {
+            controls.offer(ui, hand_in, action);
+            say(ui, &t!("bluff-vote", name = name));
+        }
+    }
+}
+
+fn say(ui: &mut Ui, text: &str) {
+    let line = widgets::rest_of_row(ui, text, regular(18.0), theme::TEXT);
+    probe::note(ui, "hint", text, line.rect, true);
+}
+
+fn write(ui: &mut Ui, controls: &mut Controls, hint: &str) {
+    let field =
+        Field { id: "answer", width: ui.available_width(), max_chars: MAX_ANSWER_CHARS, hint }
+            .show(ui, &mut controls.form.typed);
+    let is_sent = inputs::submitted(ui, &field);
+    // Someone who is in the middle of a chat line keeps it.
+    let is_chatting = ui
+        .memory(|memory| memory.focused())
+        .is_some_and(|id| egui::TextEdit::load_state(ui.ctx(), id).is_some());
+    if is_sent
+        || !(is_chatting
+            || !widgets::is_on_top(ui)
+            || std::mem::replace(&mut controls.form.has_focused, true))
+    {
+        field.request_focus();
+    }
+    if let Some(action) = draft(controls).filter(|action| is_sent && controls.allows(action)) {
+        controls.hand_in(&action);
+    }
+}
+
+fn status(controls: &Controls) -> String {
+    let view = controls.view;
+    let waiting = view
+        .awaiting()
+        .prompt()
+        .map(|prompt| prompt.seats - controls.stage.sealed - controls.form.handed_in)
+        .unwrap_or_default();
+    match (view.outcomes().last().filter(|_| controls.stage.is_scored()), view.phase()) {
+        (Some((_, outcome)), _) => {
+            let found =
+                t!("bluff-found", found = outcome.right_picks(), all = outcome.players.len());
+            let carried = outcome
+                .carried
+                .iter()
+                .map(|&claim| t!("bluff-carried", claim = claim_in_words(view, claim)));
+            std::iter::once(found).chain(carried.take(2)).collect::<Vec<_>>().join("  ")
+        }
+        _ if controls.stage.staging.is_busy() || waiting.is_empty() => String::new(),
+        _ if waiting.len() > 3 => t!("bluff-waiting", count = waiting.len()),
+        _ => {
+            t!("hold-up-title", names = crate::ui::screen::names(controls.seating.players, waiting))
+        }
+    }
+}
+
+fn claim_in_words(view: View, claim: Claim) -> String {
+    let answer = |wanted: CardId| {
+        view.cards()
+            .find(|(card, _)| *card == wanted)
+            .map(|(_, answer)| text::elided(answer.as_str(), 32))
+            .unwrap_or_default()
+    };
+    match claim {
+        Claim::Truth(card) => t!("claim-truth", answer = answer(card)),
+        Claim::Same(one, other) => t!("claim-same", one = answer(one), other = answer(other)),
+    }
+}
+
+/// Everyone sees the proposals. Whoever is asked can tick them.
+pub fn ballot(ctx: &Context, controls: &mut Controls) {
+    if controls.view.phase() != Phase::Voting {
+        return;
+    }
+    let view = controls.stage.view(controls.asked);
+    dialog::floating(ctx, "ballot", (Align2::CENTER_TOP, vec2(0.0, 64.0)), 680.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::caption(ui, &t!("bluff-ballot"));
+        for (id, claim, _) in view.proposals() {
+            inputs::labelled(ui, &claim_in_words(view, claim), |ui| {
+                let mut agrees = controls.form.votes.contains(id);
+                if view.has_a_say(claim)
+                    && inputs::checkbox(ui, &format!("vote-{}", id.index()), &mut agrees)
+                {
+                    controls.form.votes = if agrees {
+                        controls.form.votes | Set::of(id)
+                    } else {
+                        controls.form.votes.without(id)
+                    };
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,32 @@
+//! The bar at the bottom of a game's screen, and widgets that lie on the scene above it.
+
+use egui::{Color32, Context, Frame, Id, LayerId, Margin, Ui, UiBuilder};
+
+use super::theme;
+
+/// With an edge in `colour`, which says whose turn it is.
+pub fn show<R>(ctx: &Context, height: f32, colour: Color32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(theme::PANEL.lerp_to_gamma(colour, 0.2)).inner_margin(Margin {
+        left: 12,
+        right: 12,
+        top: 13,
+        bottom: 8,
+    });
+    let shown = egui::TopBottomPanel::bottom("toolbar")
+        .exact_height(height)
+        .frame(frame)
+        .show_separator_line(false)
+        .show(ctx, add);
+    let edge = shown.response.rect.with_max_y(shown.response.rect.top() + 5.0);
+    ctx.layer_painter(LayerId::background()).rect_filled(edge, 0, colour);
+    shown.inner
+}
+
+/// For making things in the scene clickable. Call it after [`show`].
+pub fn over_scene(ctx: &Context) -> Ui {
+    Ui::new(
+        ctx.clone(),
+        Id::new("scene"),
+        UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.available_rect()),
+    )
+}

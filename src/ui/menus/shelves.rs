@@ -1,0 +1,262 @@
+//! The player's boards and question sets: choosing one, and getting files in and out.
+
+use std::{path::PathBuf, task::Poll};
+
+use egui::{Context, Key, Ui};
+use egui_phosphor::fill as icon;
+
+use super::{
+    files::{FileChooser, NewFile},
+    import::{Preview, Verdict},
+};
+use crate::{
+    library::{self, LibraryError, Shelf, boards, sets},
+    questions::export,
+    rules::{Game, bluff::QuestionSet, sold::Sold},
+    store::{self, Home},
+    table::{Content, Title},
+    text::{Language, t},
+    ui::kit::{
+        dialog,
+        theme::{self, bold, regular},
+        widgets::{self, button},
+    },
+};
+
+pub enum Outcome {
+    Chosen(Shelf, Content),
+    Done(String),
+}
+
+type Answer = Result<Option<Outcome>, LibraryError>;
+
+enum Listing {
+    Boards(Vec<PathBuf>),
+    Sets(Vec<sets::Entry>),
+}
+
+/// Its dialogs lie on top of each other in the order of the fields.
+pub struct Shelves {
+    home: Home,
+    /// Where the last file was.
+    folder: PathBuf,
+    listing: Option<Listing>,
+    removing: Option<Title>,
+    chooser: Option<FileChooser>,
+    preview: Option<Preview>,
+}
+
+impl Shelves {
+    pub fn new(home: Home) -> Self {
+        let folder = std::env::home_dir().unwrap_or_else(|| home.path().into());
+        Self { home, folder, listing: None, removing: None, chooser: None, preview: None }
+    }
+
+    pub fn close(&mut self) {
+        *self = Self { folder: self.folder.clone(), ..Self::new(self.home.clone()) };
+    }
+
+    pub fn open(&mut self, shelf: Shelf) -> Answer {
+        self.listing = Some(match shelf {
+            Shelf::Boards => Listing::Boards(boards::list(&self.home)),
+            Shelf::Sets => {
+                let mut all = sets::list(&self.home)?;
+                all.sort_by_key(|set| set.language.map(|code| code != Language::current().code()));
+                Listing::Sets(all)
+            }
+        });
+        Ok(None)
+    }
+
+    pub fn save(&mut self, file: NewFile) {
+        self.chooser = Some(FileChooser::new(self.folder.clone(), Some(file)));
+    }
+
+    pub fn keep(&self, set: &QuestionSet) -> Answer {
+        Ok(Some(Outcome::Done(t!("set-kept", title = sets::keep(&self.home, set)?.to_string()))))
+    }
+
+    /// One that was chosen, or dropped on the window.
+    pub fn take_file(&mut self, path: PathBuf) -> Answer {
+        self.chooser = None;
+        path.parent().into_iter().for_each(|folder| self.folder = folder.into());
+        if matches!(self.listing, Some(Listing::Boards(_)))
+            || path.extension().is_some_and(|ending| ending == boards::EXTENSION)
+        {
+            return Ok(self.choose(Shelf::Boards, boards::load(&path)?));
+        }
+        self.preview = Some(Preview::start(path, sets::list(&self.home)?));
+        Ok(None)
+    }
+
+    fn choose(&mut self, shelf: Shelf, content: Content) -> Option<Outcome> {
+        self.listing = None;
+        Some(Outcome::Chosen(shelf, content))
+    }
+
+    /// `may_play` is whether a set that is chosen can be put on a table now.
+    pub fn ui(&mut self, ctx: &Context, may_play: bool) -> Answer {
+        let answers =
+            [self.list(ctx), self.ask_to_remove(ctx), self.files(ctx), self.import(ctx, may_play)];
+        answers.into_iter().find(|answer| !matches!(answer, Ok(None))).unwrap_or(Ok(None))
+    }
+
+    fn list(&mut self, ctx: &Context) -> Answer {
+        let (title, help) = match &self.listing {
+            None => return Ok(None),
+            Some(Listing::Boards(_)) => (t!("boards-title"), t!("boards-help")),
+            Some(Listing::Sets(_)) => (t!("sets-title"), t!("sets-help")),
+        };
+        dialog::modal(ctx, "shelf", 800.0, |ui| {
+            widgets::heading(ui, &title);
+            widgets::aside(ui, &help);
+            let answer = widgets::scrolling(ui, "shelf", 400.0, |ui| self.rows(ui));
+            widgets::footer(ui, |ui| {
+                if button!("shelf-file").icon(icon::FOLDER_OPEN).primary().show(ui) {
+                    self.chooser = Some(FileChooser::new(self.folder.clone(), None));
+                }
+                self.listing.take_if(|_| button!("back").key(Key::Escape).show(ui));
+            });
+            answer
+        })
+    }
+
+    fn rows(&mut self, ui: &mut Ui) -> Answer {
+        match &self.listing {
+            Some(Listing::Boards(paths)) => {
+                let built_in =
+                    row(ui, &t!("boards-built-in"), "", &[Verb::Export]).map(|verb| (verb, None));
+                let own = paths.iter().filter_map(|path| {
+                    row(ui, library::title_of(path).as_str(), "", &[])
+                        .map(|verb| (verb, Some(path)))
+                });
+                match own.last().or(built_in) {
+                    Some((Verb::Use, Some(path))) => {
+                        return boards::load(path).map(|board| self.choose(Shelf::Boards, board));
+                    }
+                    Some((Verb::Use, None)) => {
+                        return Ok(self.choose(
+                            Shelf::Boards,
+                            Content { title: None, text: Sold::CONTENT.into() },
+                        ));
+                    }
+                    Some(_) => self.save(NewFile {
+                        name: t!("boards-new-name"),
+                        extension: boards::EXTENSION,
+                        text: Sold::CONTENT.into(),
+                    }),
+                    None => {}
+                }
+            }
+            Some(Listing::Sets(all)) => {
+                let pressed = all.iter().filter_map(|set| {
+                    let verbs =
+                        &[Verb::Export, Verb::Remove][..if set.language.is_some() { 1 } else { 2 }];
+                    row(ui, set.title.as_str(), &t!("question-count", count = set.questions), verbs)
+                        .map(|verb| (verb, set.title.clone()))
+                });
+                let Some((verb, title)) = pressed.last() else { return Ok(None) };
+                let set = sets::load(&self.home, title.as_str())?;
+                match verb {
+                    Verb::Use => return Ok(self.choose(Shelf::Sets, sets::content(set))),
+                    Verb::Export => self.save(NewFile {
+                        text: export::set(&set.questions),
+                        name: set.title,
+                        extension: "csv",
+                    }),
+                    Verb::Remove => self.removing = Some(title),
+                }
+            }
+            None => {}
+        }
+        Ok(None)
+    }
+
+    fn ask_to_remove(&mut self, ctx: &Context) -> Answer {
+        let Some(title) = self.removing.clone() else { return Ok(None) };
+        let (text, yes) = (
+            t!("set-remove-text", title = title.to_string()),
+            button!("shelf-remove").named("remove-confirm".into()),
+        );
+        let answer = dialog::confirm(ctx, "remove-set", &t!("set-remove-title"), &text, yes);
+        self.removing.take_if(|_| answer.is_some());
+        if answer == Some(true) {
+            sets::remove(&self.home, title.as_str()).and_then(|()| self.open(Shelf::Sets))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn files(&mut self, ctx: &Context) -> Answer {
+        let Some(Poll::Ready(path)) = self.chooser.as_mut().map(|chooser| chooser.ui(ctx)) else {
+            return Ok(None);
+        };
+        match (path, self.chooser.take().and_then(|chooser| chooser.saving)) {
+            (None, _) => Ok(None),
+            (Some(path), None) => self.take_file(path),
+            (Some(folder), Some(NewFile { name, extension, text })) => {
+                let path = store::write_new(&folder, &name, extension, &text)?;
+                self.folder = folder;
+                Ok(Some(Outcome::Done(t!("files-saved", path = path.display().to_string()))))
+            }
+        }
+    }
+
+    fn import(&mut self, ctx: &Context, may_play: bool) -> Answer {
+        let Some(Poll::Ready(verdict)) =
+            self.preview.as_mut().map(|preview| preview.ui(ctx, may_play))
+        else {
+            return Ok(None);
+        };
+        self.preview = None;
+        match verdict {
+            Verdict::Cancelled => Ok(None),
+            Verdict::Failed(error) => Err(error),
+            Verdict::Save { title, import, and_play } => {
+                sets::save(&self.home, &title, &import.questions)?;
+                match and_play {
+                    true => Ok(self.choose(
+                        Shelf::Sets,
+                        sets::content(QuestionSet::new(title.into(), import.questions)),
+                    )),
+                    false if may_play => self.open(Shelf::Sets),
+                    false => Ok(Some(Outcome::Done(t!("set-kept", title = title.to_string())))),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Verb {
+    Use,
+    Export,
+    Remove,
+}
+
+fn row(ui: &mut Ui, title: &str, about: &str, further: &[Verb]) -> Option<Verb> {
+    let shown = theme::well().inner_margin(8).show(ui, |ui| {
+        widgets::row_from_right(ui, 38.0, |ui| {
+            let pressed = [Verb::Use].iter().chain(further).copied().filter(|verb| {
+                let (id, button) = match verb {
+                    Verb::Use => ("use", button!("shelf-use").icon(icon::PLAY).height(38.0)),
+                    Verb::Export => {
+                        ("export", button!("shelf-export").icon_only(icon::FLOPPY_DISK, 38.0))
+                    }
+                    Verb::Remove => {
+                        ("remove", button!("shelf-remove").icon_only(icon::TRASH, 38.0))
+                    }
+                };
+                button.named(format!("{id}-{title}")).show(ui)
+            });
+            let pressed = pressed.last();
+            ui.add_space((2 - further.len()) as f32 * 46.0);
+            widgets::canvas(ui, egui::vec2(140.0, 38.0), |sketch, rect| {
+                sketch.text(rect, egui::Align2::RIGHT_CENTER, about, regular(16.0), theme::MUTED)
+            });
+            widgets::rest_of_row(ui, title, bold(18.0), theme::TEXT);
+            pressed
+        })
+    });
+    shown.inner
+}

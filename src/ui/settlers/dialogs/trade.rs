@@ -1,0 +1,167 @@
+//! Trading with the bank, making an offer, and answering one.
+
+use egui::{Context, Key, Ui};
+use egui_phosphor::fill as icon;
+
+use super::{Dialog, confirm_or_cancel, panel};
+use crate::{
+    rules::{
+        Seat, SeatSet,
+        index::Index,
+        settlers::{Action, Hand, Offer, Refusal, Resource, Terms},
+    },
+    text::{t, variant},
+    ui::{
+        kit::{
+            theme,
+            widgets::{self, Button, button},
+        },
+        settlers::{cards, controls::Controls, words},
+    },
+};
+
+const MOST_ASKED_FOR: usize = 20;
+
+#[derive(Debug, Clone)]
+pub struct Draft {
+    to: SeatSet,
+    terms: Terms,
+    /// The offer that this one counters.
+    pub answers: Option<Offer>,
+}
+
+/// Returns whether the other one was pressed.
+fn tabs(ui: &mut Ui, controls: &Controls, at_bank: bool) -> bool {
+    let off =
+        (!controls.view.options().player_trades).then(|| words::refusal(Refusal::NoPlayerTrades));
+    let tabs = [
+        (button!("isle-with-bank").icon(icon::BANK), at_bank),
+        (button!("isle-with-players").icon(icon::USERS_THREE).unless(off), !at_bank),
+    ];
+    let shown = ui.horizontal(|ui| {
+        tabs.map(|(tab, is_open)| {
+            let tab = tab.width((cards::ROW_WIDTH - theme::GAP) / 2.0).height(36.0);
+            tab.filled(if is_open { theme::PAPER } else { theme::RAISED }).show(ui) && !is_open
+        })
+    });
+    shown.inner.contains(&true)
+}
+
+pub fn bank(
+    ctx: &Context,
+    controls: &mut Controls,
+    me: Seat,
+    mut give: Option<Resource>,
+    mut take: Option<Resource>,
+) -> Option<Dialog> {
+    let view = controls.view;
+    panel(ctx, "bank", &t!("sold-trade"), |ui| {
+        let switches = tabs(ui, controls, true);
+        widgets::caption(ui, &t!("isle-you-give"));
+        cards::choose(ui, "give", &mut give, |resource| {
+            let rate = view.pieces(me).rates[resource as usize];
+            let lacking = Hand::of(rate, resource) - view.hand();
+            (
+                format!("{rate} : 1"),
+                (lacking != Hand::EMPTY).then(|| words::refusal(Refusal::Lacking(lacking))),
+            )
+        });
+        widgets::caption(ui, &t!("isle-you-get"));
+        cards::choose(ui, "take", &mut take, |resource| {
+            (
+                variant("resource", resource),
+                (!view.bank_has(Hand::of(1, resource))).then(|| words::refusal(Refusal::BankLacks)),
+            )
+        });
+        let action = give.zip(take).map(|(give, take)| Action::TradeWithBank { give, take });
+        match confirm_or_cancel(
+            ui,
+            controls,
+            button!("sold-trade"),
+            action.ok_or_else(|| words::refusal(Refusal::NothingChosen)),
+        ) {
+            _ if switches => Some(Dialog::Trade(Draft {
+                to: view.playing().without(me),
+                terms: Terms::default(),
+                answers: None,
+            })),
+            is_closed => (!is_closed).then_some(Dialog::Bank { give, take }),
+        }
+    })
+}
+
+pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<Dialog> {
+    let title = if draft.answers.is_some() { t!("trade-counter-title") } else { t!("sold-trade") };
+    panel(ctx, "trade", &title, |ui| {
+        let switches = draft.answers.is_none() && tabs(ui, controls, false);
+        widgets::caption(ui, &t!("isle-you-give"));
+        cards::pick(ui, "give", &mut draft.terms.give, Some(controls.view.hand()), |_| true);
+        widgets::caption(ui, &t!("isle-you-get"));
+        cards::pick(ui, "take", &mut draft.terms.take, None, |more| more.total() <= MOST_ASKED_FOR);
+        let action = match draft.answers {
+            Some(offer) => Action::Counter(offer.id, draft.terms),
+            None => {
+                ui.horizontal(|ui| partners(ui, controls, &mut draft.to));
+                Action::Offer { to: draft.to & controls.view.playing(), terms: draft.terms }
+            }
+        };
+        match confirm_or_cancel(ui, controls, button!("isle-send-offer"), Ok(action)) {
+            _ if switches => Some(Dialog::bank()),
+            is_closed => (!is_closed).then_some(Dialog::Trade(draft)),
+        }
+    })
+}
+
+fn partners(ui: &mut Ui, controls: &Controls, to: &mut SeatSet) {
+    for seat in controls.view.playing().iter().filter(|&seat| Some(seat) != controls.viewer) {
+        let (player, is_in) = (controls.seating.player(seat), to.contains(seat));
+        let toggle = Button::new(format!("partner-{}", seat.index()), player.name.to_string())
+            .icon(if is_in { icon::CHECK_SQUARE } else { icon::PROHIBIT });
+        let toggle = toggle.width((cards::ROW_WIDTH - 2.0 * theme::GAP) / 3.0).height(34.0);
+        if toggle.filled(if is_in { theme::colour(player.colour) } else { theme::RAISED }).show(ui)
+        {
+            *to = if is_in { to.without(seat) } else { *to | SeatSet::of(seat) };
+        }
+    }
+}
+
+pub fn answer(ctx: &Context, controls: &mut Controls, me: Seat, offer: Offer) -> Option<Dialog> {
+    let title = t!(
+        "trade-offer-title",
+        name = controls.seating.name(offer.from),
+        other = controls.seating.name(me)
+    );
+    panel(ctx, "offer", &title, |ui| {
+        ui.horizontal_top(|ui| {
+            for (caption, side) in
+                [(t!("isle-you-get"), offer.terms.give), (t!("isle-you-give"), offer.terms.take)]
+            {
+                widgets::column(ui, (cards::ROW_WIDTH - theme::GAP) / 2.0, |ui| {
+                    widgets::caption(ui, &caption);
+                    cards::show_hand(ui, side);
+                });
+            }
+        });
+        widgets::footer(ui, |ui| {
+            let third = |button: Button| button.width((cards::ROW_WIDTH - 2.0 * theme::GAP) / 3.0);
+            controls.offer(
+                ui,
+                third(button!("isle-accept").primary().key(Key::Y)),
+                &Action::Accept(offer.id),
+            );
+            let counters = third(button!("trade-negotiate").key(Key::V)).show(ui);
+            controls.offer(
+                ui,
+                third(button!("trade-decline").key(Key::N)),
+                &Action::Decline(offer.id),
+            );
+            // Of what was asked for, we can give only what we have.
+            let give = offer.terms.take - (offer.terms.take - controls.view.hand());
+            counters.then_some(Dialog::Trade(Draft {
+                to: SeatSet::of(offer.from),
+                terms: Terms { give, ..offer.terms.mirrored() },
+                answers: Some(offer),
+            }))
+        })
+    })
+}

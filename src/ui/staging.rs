@@ -1,0 +1,79 @@
+//! A screen's own copy of the game, which trails the table by the events still to be played.
+
+use std::collections::VecDeque;
+
+use super::kit::timeline::{Edge, Timeline};
+use crate::rules::{Game, Input, SeatSet};
+
+const EVENTS_IN_LOG: usize = 120;
+
+pub struct Staging<G: Game> {
+    /// The game as far as it has been shown in full.
+    settled: G,
+    /// The game after the input that is being shown.
+    pending: Option<G>,
+    /// Those whose secrets went into that input.
+    pub signers: SeatSet,
+    timeline: Timeline<G::Event>,
+    log: VecDeque<G::Event>,
+}
+
+impl<G: Game> Staging<G> {
+    pub fn new(game: G) -> Self {
+        Self {
+            settled: game,
+            pending: None,
+            signers: SeatSet::EMPTY,
+            timeline: Timeline::default(),
+            log: VecDeque::new(),
+        }
+    }
+
+    pub fn settled(&self) -> &G {
+        &self.settled
+    }
+
+    /// It may know what has not been shown yet.
+    pub fn after(&self) -> &G {
+        self.pending.as_ref().unwrap_or(&self.settled)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// With how far it has come, from 0 to 1.
+    pub fn current(&self) -> Option<(&G::Event, f32)> {
+        self.timeline.current()
+    }
+
+    pub fn log(&self) -> impl Iterator<Item = &G::Event> {
+        self.log.iter()
+    }
+
+    pub fn skip(&mut self) {
+        self.timeline.skip_current();
+    }
+
+    pub fn feed(&mut self, input: &Input, signers: SeatSet, seconds: fn(&G::Event) -> f32) {
+        let (mut next, mut events) = (self.settled.clone(), Vec::new());
+        input.apply(&mut next, &mut events);
+        events.into_iter().for_each(|event| self.timeline.push(event.clone(), seconds(&event)));
+        (self.pending, self.signers) = (Some(next), signers);
+    }
+
+    /// Spends `seconds` up to the next beginning or end. Call it until it gives nothing.
+    pub fn next_edge(&mut self, seconds: &mut f32) -> Option<Edge<G::Event>> {
+        let edge = self.timeline.next_edge(seconds)?;
+        if let Edge::Ended(event) = &edge {
+            self.log.drain(..self.log.len().saturating_sub(EVENTS_IN_LOG - 1));
+            self.log.push_back(event.clone());
+        }
+        Some(edge)
+    }
+
+    /// Returns whether the input has just been shown in full.
+    pub fn settle(&mut self) -> bool {
+        self.pending.take_if(|_| self.timeline.is_empty()).map(|game| self.settled = game).is_some()
+    }
+}

@@ -1,0 +1,182 @@
+//! A game's screen, used through egui with clicks and keys. No window is needed: the widgets are
+//! found as the window tests find them.
+
+use egui::{Event as Input, Key, Modifiers, PointerButton, RawInput, pos2};
+
+use super::{
+    kit::{
+        probe::{self, Sighting},
+        sound::{self, Cue},
+        theme,
+    },
+    menus::Intent,
+    screen::{GameScreen, Request, Seating},
+};
+use crate::{
+    rules::{self, Chance, Dice, SeatSet},
+    store::Profile,
+    table::{Name, Player},
+};
+
+pub struct Desk<S> {
+    ctx: egui::Context,
+    pub screen: S,
+    pub players: Vec<Player>,
+    pub own: SeatSet,
+    pub seconds_left: Option<u64>,
+    seen: Vec<Sighting>,
+    /// The ids and sounds of all that has passed by itself.
+    pub passed: Vec<String>,
+    pub cues: Vec<Cue>,
+    pub intents: Vec<Intent>,
+    /// While there is one, actions go here and not to the rules, as at a sealed prompt.
+    pub envelope: Option<Vec<rules::Input>>,
+}
+
+impl<S: GameScreen> Desk<S> {
+    pub fn of(screen: S, own: SeatSet) -> Self {
+        let players =
+            ["Ada", "Bob", "Cy"].map(|name| Player::new(Name::built_in(name), None)).into();
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        let mut desk = Self {
+            ctx,
+            screen,
+            players,
+            own,
+            seconds_left: None,
+            seen: vec![],
+            passed: vec![],
+            cues: vec![],
+            intents: vec![],
+            envelope: None,
+        };
+        desk.settle();
+        desk
+    }
+
+    pub fn frame(&mut self, events: Vec<Input>) {
+        self.cues.extend(self.screen.advance(0.25, self.own));
+        let seating = Seating {
+            players: &self.players,
+            own: self.own,
+            is_live: !self.screen.is_busy(),
+            seconds_left: self.seconds_left,
+            stand_ins: SeatSet::EMPTY,
+            missing: SeatSet::EMPTY,
+            profile: &Profile::default(),
+        };
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));
+        let mut request = None;
+        _ = self.ctx.run(RawInput { events, screen_rect, ..Default::default() }, |ctx| {
+            probe::take(ctx);
+            request = self.screen.ui(ctx, &seating).or(request.take());
+        });
+        self.seen = probe::take(&self.ctx);
+        self.cues.extend(sound::take_cues(&self.ctx));
+        self.passed.extend(
+            self.seen
+                .iter()
+                .filter(|seen| seen.id.starts_with("notice"))
+                .map(|seen| seen.id.clone()),
+        );
+        match (request, &mut self.envelope) {
+            (Some(Request::Act(seat, _, action)), Some(envelope)) => {
+                envelope.push(rules::Input::Act(seat, action));
+                self.screen.feed(&rules::Input::Sealed(seat), SeatSet::EMPTY);
+            }
+            (Some(Request::Act(seat, _, action)), None) => {
+                self.screen.feed(&rules::Input::Act(seat, action), SeatSet::EMPTY)
+            }
+            (Some(Request::App(intent)), _) => self.intents.push(intent),
+            (None, _) => {}
+        }
+    }
+
+    pub fn feed(&mut self, input: rules::Input) {
+        self.screen.feed(&input, SeatSet::EMPTY);
+        self.settle();
+    }
+
+    pub fn feed_dice(&mut self, first: u8, second: u8) {
+        let seed = (0..=255)
+            .map(|byte| [byte; 32])
+            .find(|&seed| Dice::roll(&mut Chance::new(seed)) == Dice(first, second));
+        self.screen.feed(&rules::Input::Draw(seed.unwrap()), self.own);
+    }
+
+    /// What follows the prefix, in each id that has it.
+    pub fn named(&self, prefix: &str) -> Vec<&str> {
+        self.seen.iter().filter_map(|seen| seen.id.strip_prefix(prefix)).collect()
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..200 {
+            if self.screen.is_busy() {
+                self.frame(vec![]);
+            }
+        }
+        (0..4).for_each(|_| self.frame(vec![]));
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Sighting> {
+        self.seen.iter().find(|seen| seen.id == id)
+    }
+
+    pub fn can(&self, id: &str) -> bool {
+        self.find(id).is_some_and(|seen| seen.usable)
+    }
+
+    #[track_caller]
+    pub fn text(&self, id: &str) -> &str {
+        &self.find(id).unwrap_or_else(|| panic!("no {id} among {:?}", self.seen)).text
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, ids: &[&str]) {
+        for id in ids {
+            assert!(self.can(id), "cannot click {id} among {:?}", self.seen);
+            let pos = self.find(id).map(|seen| pos2(seen.at[0] as f32, seen.at[1] as f32)).unwrap();
+            self.frame(vec![Input::PointerMoved(pos)]);
+            for pressed in [true, false] {
+                self.frame(vec![Input::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                }]);
+            }
+            self.frame(vec![Input::PointerGone]);
+            self.settle();
+        }
+    }
+
+    pub fn key(&mut self, key: Key) {
+        for pressed in [true, false] {
+            self.frame(vec![Input::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            }]);
+        }
+        self.settle();
+    }
+
+    pub fn type_into(&mut self, id: &str, text: &str) {
+        self.click(&[id]);
+        self.frame(vec![Input::Text(text.into())]);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn assert_passed(&self, notice: &str, cue: Cue) {
+        assert!(
+            self.passed.iter().any(|id| id == notice) && self.cues.contains(&cue),
+            "{:?} {:?}",
+            self.passed,
+            self.cues
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! The commands that need no network, run with `--offline`.
+
+#![cfg(target_os = "linux")]
+
+mod library;
+mod magic;
+mod stored;
+#[path = "../support/mod.rs"]
+mod support;
+mod usage;

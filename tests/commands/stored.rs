@@ -1,0 +1,124 @@
+//! Files as the first release wrote them. Every later one must read them to the same result, so
+//! they are never written again.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{
+    magic,
+    support::{self, assert_fails, data, json, offline, offline_in},
+};
+
+const STORED_MATCH: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sold-format-1-rules-1.match");
+
+fn stored_folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(data("folder-format-1")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+fn data_finding(folder: &Path) -> Value {
+    json(&offline_in(folder, &["doctor", "--json"]))["findings"][2].take()
+}
+
+#[test]
+fn a_stored_match_of_each_game_still_verifies() {
+    for game in ["sold", "settlers", "bluff"] {
+        let file = data(&format!("{game}-format-1-rules-1.match"));
+        let expected = fs::read(Path::new(&file).with_extension("json")).unwrap();
+        assert_eq!(
+            support::verify(file.as_ref()),
+            serde_json::from_slice::<Value>(&expected).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_stored_data_folder_still_opens_whole() {
+    let folder = stored_folder();
+    let run = |arguments: &[&str]| offline_in(folder.path(), arguments);
+    assert_eq!(data_finding(folder.path())["ok"], true);
+    assert_eq!(
+        json(&run(&["profiles", "--json"])),
+        json!({ "profiles": [{ "name": "Ada", "experience": 2, "level": 0 }] })
+    );
+    assert_eq!(
+        run(&["questions", "export", "Woche 3"]).stdout,
+        fs::read(folder.path().join("Woche 3.csv")).unwrap()
+    );
+    assert!(
+        run(&["board", "check", folder.path().join("board.toml").to_str().unwrap()])
+            .status
+            .success()
+    );
+    let told = magic::play(folder.path(), b"3\n4\n");
+    assert!(
+        told.contains("Jörg: level 1, 1 experience, 1000 life")
+            && told.contains("level 3 of 5, now 200 damage"),
+        "{told}"
+    );
+}
+
+#[test]
+fn data_from_a_later_version_is_refused_and_left_untouched() {
+    type Reader = fn(&Path) -> String;
+    let doctor: Reader = |folder| data_finding(folder).to_string();
+    let files: [(&str, usize, Reader); 6] = [
+        ("identity", 20, doctor),
+        ("settings.toml", 10, doctor),
+        ("tafelrunde.sqlite", 63, |folder| {
+            format!(
+                "{:?}",
+                offline_in(folder, &["questions", "import", &data("questions/table.csv")])
+            )
+        }),
+        ("adventure.toml", 10, |folder| magic::play(folder, b"3\n").replace('\n', " ")),
+        ("board.toml", usize::MAX, |folder| {
+            format!(
+                "{:?}",
+                offline(&["board", "check", folder.join("board.toml").to_str().unwrap()])
+            )
+        }),
+        ("a.match", 17, |folder| {
+            format!("{:?}", offline(&["verify", folder.join("a.match").to_str().unwrap()]))
+        }),
+    ];
+    for (name, version_at, read) in files {
+        let folder = stored_folder();
+        fs::copy(STORED_MATCH, folder.path().join("a.match")).unwrap();
+        let mut bytes = fs::read(folder.path().join(name)).unwrap();
+        let in_text =
+            bytes.windows(12).position(|line| line == b"\nversion = 1").map(|start| start + 11);
+        bytes[in_text.unwrap_or(version_at)] += 1;
+        fs::write(folder.path().join(name), &bytes).unwrap();
+        let said = read(folder.path());
+        assert!(
+            said.contains("a later version")
+                && fs::read(folder.path().join(name)).unwrap() == bytes,
+            "{name}: {said}"
+        );
+    }
+}
+
+#[test]
+fn verify_names_what_is_wrong_with_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, whole) = (folder.path().join("x.match"), fs::read(STORED_MATCH).unwrap());
+    let last_round = support::verify(Path::new(STORED_MATCH))["round"].clone();
+    let mut changed = whole.clone();
+    changed[whole.len() - 20] ^= 1;
+    for (bytes, cause) in [
+        (&changed[..], format!("round {last_round}: a record does not match")),
+        (&whole[..whole.len() - 1], format!("round {last_round}: the file ends")),
+        (b"", "not a match file".into()),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert_fails(&offline(&["verify", path.to_str().unwrap(), "--json"]), 1, &cause);
+    }
+    assert_fails(&offline(&["verify", "no-such.match"]), 1, "no-such.match");
+}

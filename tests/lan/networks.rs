@@ -1,0 +1,109 @@
+//! Networks as they are, and what `doctor` says of each.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{
+    self,
+    lan::{Lan, address},
+    process::{Process, finish_together},
+    seconds, take_turn, wait_for,
+};
+
+const SHORT: &str = "--players 2 --set round_limit=2 --wait 60";
+
+/// Each fault that it finds on the network, by its check.
+fn faults(lan: &Lan, host: usize) -> Vec<(String, String)> {
+    let mut doctor = lan.program(host);
+    let report = support::json(
+        &doctor
+            .args(["doctor", "--json"])
+            .env_remove("DISPLAY")
+            .env("ALSA_CONFIG_PATH", "/dev/null")
+            .output()
+            .unwrap(),
+    );
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let network = report["findings"].as_array().unwrap()[3..].iter();
+    network
+        .filter(|finding| finding["ok"] == false)
+        .map(|finding| (text(&finding["check"]), text(&finding["text"])))
+        .collect()
+}
+
+#[track_caller]
+fn assert_first_fault(lan: &Lan, host: usize, check: &str, advice: &str) {
+    let faults = faults(lan, host);
+    assert!(
+        faults.first().is_some_and(|(found, text)| found == check && text.contains(advice)),
+        "{faults:?}"
+    );
+}
+
+#[test]
+fn with_no_default_route_and_a_second_interface_all_is_well() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    for host in 0..2 {
+        assert_eq!(lan.on_host(host, "ip route show default"), "");
+        // Both have the same address on their container bridges, as Docker makes them.
+        lan.on_host(host, "ip link add docker0 type veth peer name inner; ip address add 172.17.0.1/16 dev docker0; ip link set inner up; ip link set docker0 up");
+    }
+    // A VPN takes all traffic that has no better route.
+    lan.on_host(1, "ip link add vpn type veth peer name far; ip address add 10.8.0.2/24 dev vpn; ip link set far up; ip link set vpn up; ip route add default dev vpn");
+    let first = lan.bot(0, SHORT);
+    assert_eq!(faults(&lan, 1), []);
+    finish_together(&mut [first, lan.bot(1, SHORT)]);
+}
+
+#[test]
+fn a_network_that_comes_up_after_the_program_is_used() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    lan.on_host(1, "ip address flush dev eth0; ip link set eth0 down");
+    let mut bots = [lan.bot(0, SHORT), lan.bot(1, SHORT)];
+    assert_first_fault(&lan, 1, "interfaces", "on no network");
+    lan.on_host(1, &format!("ip link set eth0 up; ip address add {}/16 dev eth0", address(1)));
+    finish_together(&mut bots);
+}
+
+#[test]
+fn with_port_5353_taken_an_address_still_works() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    let hold = r#"socket(S, 2, 2, 0) && bind(S, pack("Snx12", 2, 5353)) or die; $| = 1; print "bound\n"; <STDIN>"#;
+    let holder = Process::start(lan.command(1, "perl").args(["-e", hold]));
+    wait_for("the port to be taken", seconds(10), || holder.lines().pop());
+    assert_first_fault(&lan, 1, "discovery", "keeps UDP port 5353");
+    finish_together(&mut [
+        lan.bot(0, &format!("{SHORT} --port 4000")),
+        lan.bot(1, &format!("{SHORT} --join {}:4000", address(0))),
+    ]);
+}
+
+#[test]
+fn doctor_tells_the_kinds_of_firewall_apart() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    assert_first_fault(&lan, 1, "peers", "No other computer");
+    let _other = lan.bot(0, SHORT);
+    lan.filter(1, "udp dport 5353 drop");
+    lan.filter(0, "udp dport 5353 drop");
+    assert_first_fault(&lan, 1, "discovery", "blocks discovery");
+    (0..2).for_each(|host| lan.filter(host, "tcp flags == syn drop"));
+    assert_first_fault(&lan, 1, "peers", "cannot be reached: 1");
+}
+
+#[test]
+fn two_computers_with_a_copied_data_folder_are_told_so_and_the_advice_works() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    let (original, copy) = (lan.data_dir(0).join("identity"), lan.data_dir(1).join("identity"));
+    let first = lan.bot(0, SHORT);
+    fs::create_dir_all(lan.data_dir(1)).unwrap();
+    wait_for("an identity", seconds(20), || fs::copy(&original, &copy).ok());
+    assert_first_fault(&lan, 1, "identity", &format!("The computer at {} has a copy", address(0)));
+    fs::remove_file(copy).unwrap();
+    finish_together(&mut [first, lan.bot(1, SHORT)]);
+}
