@@ -55,7 +55,7 @@ fn main() {
     let window = Window::open(&lan, 6, launch(&[], "animation = 'fastest'"));
     let bots = lan.bots(6, "--pace 40 --set money=100000 --table Hour");
     bots[0].await_lines(3);
-    ["start-game", "browser-watch"].into_iter().for_each(|id| window.click(id));
+    window.click_all(&["start-game", "browser-watch"]);
     // A turn is about five rounds.
     let memory = [TURNS_IN_AN_HOUR / 4, TURNS_IN_AN_HOUR, 2 * TURNS_IN_AN_HOUR].map(|turns| {
         wait_for("turns", seconds(900), || {

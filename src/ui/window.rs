@@ -49,6 +49,8 @@ pub fn open(launch: Launch) {
         high_dpi: true,
         fullscreen: app.preferences().full_screen,
         icon: None,
+        // Desktops find the icon by this.
+        platform: miniquad::conf::Platform { linux_wm_class: "tafelrunde", ..Default::default() },
         ..Default::default()
     };
     macroquad::Window::from_config(config, run(app));

@@ -94,7 +94,7 @@ fn data_from_a_later_version_is_refused_and_left_untouched() {
         let mut bytes = fs::read(folder.path().join(name)).unwrap();
         let in_text =
             bytes.windows(12).position(|line| line == b"\nversion = 1").map(|start| start + 11);
-        bytes[in_text.unwrap_or(version_at)] += 1;
+        bytes[in_text.filter(|_| name.ends_with(".toml")).unwrap_or(version_at)] += 1;
         fs::write(folder.path().join(name), &bytes).unwrap();
         let said = read(folder.path());
         assert!(

@@ -7,6 +7,7 @@
 #![allow(dead_code)]
 
 pub mod lan;
+mod moves;
 pub mod process;
 pub mod window;
 

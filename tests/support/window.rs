@@ -209,26 +209,14 @@ impl<'a> Window<'a> {
         assert!(status.unwrap().success());
     }
 
-    /// From the start menu to a lobby of our own.
-    pub fn open_table(&self) {
-        ["start-game", "browser-open", "setup-open"].into_iter().for_each(|id| self.click(id));
+    #[track_caller]
+    pub fn click_all(&self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.click(id));
     }
 
-    /// Does the obvious next thing of a turn, if there is one, and says what it was.
-    pub fn play_on(&self) -> Option<&'static str> {
-        let widgets = self.frame().widgets;
-        let choices = [
-            ("bankrupt-confirm", "y"),
-            ("trade-decline", "n"),
-            ("buy-yes", "Return"),
-            ("buy-no", "n"),
-            ("sold-roll", "space"),
-            ("sold-end-turn", "space"),
-        ];
-        let (id, key) = choices
-            .into_iter()
-            .find(|(id, _)| widgets.iter().any(|widget| widget.usable && widget.id == *id))?;
-        self.key(key);
-        Some(id)
+    /// The ids of what can be used now, among those that begin so.
+    pub fn offered(&self, prefix: &str) -> Vec<String> {
+        let usable = self.frame().widgets.into_iter().filter(|widget| widget.usable);
+        usable.map(|widget| widget.id).filter(|id| id.starts_with(prefix)).collect()
     }
 }

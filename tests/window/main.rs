@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod evening;
 mod playing;
 mod sound;
 #[path = "../support/mod.rs"]

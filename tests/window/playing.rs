@@ -23,7 +23,7 @@ fn two_windows_meet_get_ready_roll_and_buy() {
         Window::open(&lan, 1, Launch { arguments: &["--lang", "de"], ..Launch::default() });
 
     bob.key("Return");
-    ada.open_table();
+    ada.open_table("sold");
     bob.await_text("table", "Ada's table");
     bob.click("browser-join");
     bob.type_into("name", "Bob");
@@ -62,7 +62,7 @@ fn two_windows_meet_get_ready_roll_and_buy() {
     bob.await_text("bubble", "Ada: Good luck");
 
     bob.key("Escape");
-    ["menu-quit", "leave-confirm"].into_iter().for_each(|id| bob.click(id));
+    bob.click_all(&["menu-quit", "leave-confirm"]);
     assert_eq!(bob.program.exit_code(seconds(20)), Some(0));
     ada.await_any(&["results"]);
     assert_eq!(support::verify(&finished_match(&lan, 0))["winners"], serde_json::json!([0]));
@@ -79,10 +79,8 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
     let lan = Lan::new(1);
     let launch = || Launch { arguments: &["--offline"], ..Launch::default() };
     let window = Window::open(&lan, 0, launch());
-    window.open_table();
-    ["lobby-add-bot", "round_limit-more", "lobby-ready", "lobby-start"]
-        .into_iter()
-        .for_each(|id| window.click(id));
+    window.open_table("sold");
+    window.click_all(&["lobby-add-bot", "round_limit-more", "lobby-ready", "lobby-start"]);
     wait_for("a first turn", seconds(120), || {
         window.play_on().filter(|&done| done == "sold-end-turn")
     });
@@ -97,7 +95,7 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
     assert_eq!(bot.status.code(), Some(1), "a bot leaves a person's match alone");
 
     let window = Window::open(&lan, 0, launch());
-    ["start-forget", "cancel", "start-rejoin"].into_iter().for_each(|id| window.click(id));
+    window.click_all(&["start-forget", "cancel", "start-rejoin"]);
     wait_for("the end", seconds(240), || {
         window.play_on().is_none().then(|| window.find("results"))?
     });
@@ -116,7 +114,7 @@ fn where_discovery_is_blocked_a_typed_address_finds_the_table_and_it_can_be_watc
     bots[0].await_lines(10);
 
     let window = Window::open(&lan, 2, Launch::default());
-    ["start-game", "browser-address"].into_iter().for_each(|id| window.click(id));
+    window.click_all(&["start-game", "browser-address"]);
     assert!(!window.has("table"));
     window.type_into("host", &address(1));
     window.type_into("port", "4000");

@@ -104,8 +104,8 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
     assert_eq!(peak(&recording.during(|| ())), 0.0);
     assert_eq!(effects_in(&recording.during(|| window.click("back"))), [Cue::Click]);
 
-    window.open_table();
-    ["lobby-add-player", "lobby-ready", "lobby-start"].into_iter().for_each(|id| window.click(id));
+    window.open_table("sold");
+    window.click_all(&["lobby-add-player", "lobby-ready", "lobby-start"]);
     recording.during(|| _ = window.await_any(&["sold-roll"]));
     let moving = recording.during(|| {
         window.key("space");
@@ -121,9 +121,7 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
     assert_eq!(effects_in(&recording.during(|| window.key("Return"))), [Cue::Click, Cue::Buy]);
 
     window.key("Escape");
-    ["music", "animation-more", "animation-more", "back"]
-        .into_iter()
-        .for_each(|id| window.click(id));
+    window.click_all(&["music", "animation-more", "animation-more", "back"]);
     let play = |actions| {
         (0..actions).for_each(|_| _ = wait_for("a move", seconds(30), || window.play_on()))
     };
@@ -131,6 +129,6 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
     assert!((0.2..1.0).contains(&loudest), "{loudest}");
 
     window.key("Escape");
-    recording.during(|| ["music", "effects", "back"].into_iter().for_each(|id| window.click(id)));
+    recording.during(|| window.click_all(&["music", "effects", "back"]));
     assert_eq!(peak(&recording.during(|| play(4))), 0.0);
 }

@@ -15,7 +15,7 @@ use crate::{
     table::{Digest, RoundNumber},
 };
 
-const MAGIC: &[u8] = b"tafelrunde match\n";
+const PREAMBLE: &[u8] = b"tafelrunde match\n";
 const FORMAT_VERSION: u16 = 1;
 const CHECKSUM_BYTES: usize = 8;
 
@@ -58,7 +58,7 @@ impl Record {
         let body = codec::encode(self);
         let length = body.len() as u32;
         let mut bytes = match self {
-            Self::Charter(_) => [MAGIC, &FORMAT_VERSION.to_le_bytes()].concat(),
+            Self::Charter(_) => [PREAMBLE, &FORMAT_VERSION.to_le_bytes()].concat(),
             _ => Vec::new(),
         };
         bytes.extend(length.to_le_bytes());
@@ -87,12 +87,12 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Also gives the charter.
     pub fn open(file: &'a [u8]) -> Result<(Self, SignedCharter), FileFault> {
-        let version = file.strip_prefix(MAGIC).and_then(<[u8]>::first_chunk);
+        let version = file.strip_prefix(PREAMBLE).and_then(<[u8]>::first_chunk);
         match u16::from_le_bytes(*version.ok_or(FileFault::NotAMatch)?) {
             FORMAT_VERSION => {}
             other => return Err(FileFault::Version(other)),
         }
-        let mut reader = Self { file, sound_bytes: MAGIC.len() + 2, failed: false };
+        let mut reader = Self { file, sound_bytes: PREAMBLE.len() + 2, failed: false };
         match reader.next().ok_or(FileFault::Torn)?? {
             Record::Charter(charter) => Ok((reader, *charter)),
             _ => Err(FileFault::NotAMatch),
