@@ -188,18 +188,15 @@ impl Node {
         }
     }
 
+    fn discovered(&self) -> impl Iterator<Item = PeerId> {
+        let mdns = self.swarm.behaviour().mdns.as_ref();
+        mdns.into_iter().flat_map(|mdns| mdns.discovered_nodes()).copied()
+    }
+
     /// Leaves out those that we have met: they stay discovered for some seconds after they quit.
     fn unconnected(&self) -> Vec<PeerId> {
-        let discovered = self
-            .swarm
-            .behaviour()
-            .mdns
-            .as_ref()
-            .into_iter()
-            .flat_map(|mdns| mdns.discovered_nodes());
         BTreeSet::from_iter(
-            discovered
-                .copied()
+            self.discovered()
                 .filter(|peer| !self.met.contains(peer) && !self.swarm.is_connected(peer)),
         )
         .into_iter()
@@ -252,14 +249,8 @@ impl Node {
                 self.finish_dialling(connection_id, None);
             }
             SwarmEvent::ConnectionClosed { connection_id, peer_id, .. } => {
-                let mut discovered = self
-                    .swarm
-                    .behaviour()
-                    .mdns
-                    .as_ref()
-                    .into_iter()
-                    .flat_map(|mdns| mdns.discovered_nodes());
-                self.met.extend(discovered.find(|&&peer| peer == peer_id));
+                let known = self.discovered().find(|&peer| peer == peer_id);
+                self.met.extend(known);
                 self.remote_ips.remove(&connection_id);
                 self.links.retain(|_, links| {
                     links.retain(|link| link.connection != connection_id);

@@ -154,6 +154,15 @@ impl Layout {
         if let Some(row) = rows.first().filter(half_header) {
             return Err(ImportError::NoAnswerColumn { line: row.line });
         }
+        let is_header = |row: &&Row| {
+            // A letter alone may well be an answer.
+            let named = row.cells.iter().filter(|cell| cell.len() > 1).map(|cell| role(cell));
+            let roles: Vec<_> = named.filter(|&role| role != Role::Ignored).collect();
+            roles.contains(&Role::Right) && roles.len() > 1 && row.cells.len() > 2
+        };
+        if let Some(row) = rows.first().filter(is_header) {
+            return Err(ImportError::NoQuestionColumn { line: row.line });
+        }
         let width = usual_width(&rows).max(2);
         let is_counting = |column| {
             let mut numbers =

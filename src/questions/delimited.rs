@@ -127,14 +127,16 @@ pub fn guess_separator(text: &str) -> Result<char> {
 }
 
 pub fn read(text: &str, sieve: &mut Sieve) -> Result {
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let body = text.trim_start_matches('\n');
+    let (line, (first, rest)) =
+        (1 + text.len() - body.len(), body.split_once('\n').unwrap_or((body, "")));
     let declared = first
         .trim_start_matches('"')
         .to_lowercase()
         .strip_prefix("sep=")
         .and_then(|rest| rest.chars().next());
     if let Some(separator) = declared {
-        return columns::read(Rows::new(rest, 2, separator), sieve);
+        return columns::read(Rows::new(rest, line + 1, separator), sieve);
     }
     // Quizlet can put all cards on one line, with semicolons between them.
     let is_all_cards = |between| {
@@ -144,7 +146,10 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
     if let Some(between) =
         ['\t', ','].into_iter().find(|&between| rest.trim().is_empty() && is_all_cards(between))
     {
-        return columns::read(first.split(';').flat_map(|card| Rows::new(card, 1, between)), sieve);
+        return columns::read(
+            first.split(';').flat_map(|card| Rows::new(card, line, between)),
+            sieve,
+        );
     }
     let separator = separator_of_header(text).map_or_else(|| guess_separator(text), Ok)?;
     columns::read(Rows::new(text, 1, separator), sieve)

@@ -77,6 +77,9 @@ pub enum ImportError {
     AmbiguousColumn {
         column: usize,
     },
+    NoQuestionColumn {
+        line: usize,
+    },
     NoAnswerColumn {
         line: usize,
     },
@@ -91,9 +94,16 @@ pub fn read(bytes: &[u8]) -> Result<Import> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &mut sieve)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(ImportError::OldOrLockedWorkbook),
-        _ => read_text(&codec::decode_text(bytes), &mut sieve)?,
+        _ => read_text(unfenced(&codec::decode_text(bytes)), &mut sieve)?,
     }
     sieve.finish()
+}
+
+/// Text that was copied from a chat often still has its Markdown fence.
+fn unfenced(text: &str) -> &str {
+    let inside = || text.strip_prefix("```")?.trim_end().strip_suffix("```");
+    // The opening line's break stays, so that the line numbers hold.
+    inside().and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(text)
 }
 
 fn read_text(text: &str, sieve: &mut Sieve) -> Result {

@@ -158,11 +158,22 @@ fn the_trivia_databases_other_encodings() {
 }
 
 #[test]
+fn a_markdown_fence_changes_nothing_but_the_line_numbers() {
+    for (file, _) in FIXTURES.into_iter().filter(|(file, _)| !file.starts_with(b"PK")) {
+        let mut wanted = read(file).unwrap();
+        wanted.skipped.iter_mut().for_each(|skipped| skipped.line += 1);
+        let fenced = format!("```text\n{}\n```\n", codec::decode_text(file));
+        assert_eq!(read(fenced.as_bytes()), Ok(wanted));
+    }
+}
+
+#[test]
 fn a_doubtful_file_is_refused_with_its_cause() {
     for (file, error) in [
         (&b"a;b,c\nd;e,f"[..], ImportError::AmbiguousSeparator),
         (b"a,b\n\"c,d\ne,f\n", ImportError::BrokenQuotes { line: 2 }),
         (b"a;b;maths\nc;d;maths\ne;f;maths", ImportError::AmbiguousColumn { column: 3 }),
+        (b"Vokabel;Antwort;Falsch 1\na;b;c", ImportError::NoQuestionColumn { line: 1 }),
         (b"Frage;Ergebnis;Thema\na;b;c", ImportError::NoAnswerColumn { line: 1 }),
         (
             b"just a sentence",

@@ -76,6 +76,9 @@ impl Explain for ImportError {
             }
             Self::AmbiguousSeparator => t!("import-separator"),
             Self::AmbiguousColumn { column } => t!("import-column", column = *column),
+            Self::NoQuestionColumn { line } => {
+                t!("at-line", line = line.to_string(), cause = t!("import-no-question-column"))
+            }
             Self::NoAnswerColumn { line } => {
                 t!("at-line", line = line.to_string(), cause = t!("import-no-answer-column"))
             }

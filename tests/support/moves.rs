@@ -17,8 +17,6 @@ impl Window<'_> {
             ("auction-pass", Some("n")),
             ("buy-yes", Some("Return")),
             ("buy-no", Some("n")),
-            ("sold-roll", Some("space")),
-            ("sold-end-turn", Some("space")),
             ("uncover", CLICK),
             ("confirm", Some("Return")),
             ("discard-", CLICK),
@@ -27,8 +25,8 @@ impl Window<'_> {
             ("spot-city-", CLICK),
             ("spot-settlement-", CLICK),
             ("spot-road-", CLICK),
-            ("isle-roll", Some("space")),
-            ("isle-end-turn", Some("space")),
+            ("turn-roll", Some("space")),
+            ("turn-end", Some("space")),
             ("bluff-go-on", Some("Return")),
             ("bluff-hand-in", Some("Return")),
             ("answer", CLICK),
@@ -45,7 +43,7 @@ impl Window<'_> {
             None => self.click_if_there(ids[self.frame().frame as usize % ids.len()]),
         }
         if kind == "answer" {
-            self.xdotool(&["type", "Käsespätzle"]);
+            self.xdotool(&["type", "Cheese noodles"]);
             self.settle();
         }
         Some(kind)

@@ -125,6 +125,11 @@ impl<'a> Window<'a> {
         );
     }
 
+    pub fn set_keyboard(&self, layout: &str) {
+        assert!(self.tool("setxkbmap").arg(layout).status().unwrap().success());
+        self.settle();
+    }
+
     pub fn frame(&self) -> Frame {
         fs::read(&self.probe)
             .map(|bytes| serde_json::from_slice(&bytes).unwrap())
@@ -191,7 +196,9 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn type_into(&self, id: &str, text: &str) {
         self.click(id);
-        self.key("ctrl+a");
+        if self.find(id).is_some_and(|field| !field.text.is_empty()) {
+            self.key("ctrl+a");
+        }
         self.xdotool(&["type", text]);
         self.settle();
     }

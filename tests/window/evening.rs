@@ -24,7 +24,7 @@ fn gather(lan: &Lan, game: &str, windows: &[&Window]) -> Process {
     }
     let bot = lan.bot_of(game, BOT, &format!("--players {} --fresh", windows.len() + 1));
     for window in windows {
-        window.await_any(&[&format!("seat-{}", windows.len())]);
+        window.await_text(&format!("seat-{}", windows.len()), "");
         window.click("lobby-ready");
     }
     bot.await_event("started");
@@ -32,7 +32,7 @@ fn gather(lan: &Lan, game: &str, windows: &[&Window]) -> Process {
 }
 
 fn play_until(what: &str, windows: &[&Window], is_reached: impl Fn() -> bool) {
-    wait_for(what, seconds(400), || {
+    wait_for(what, seconds(300), || {
         windows.iter().for_each(|window| _ = window.play_on());
         is_reached().then_some(())
     });
@@ -75,11 +75,12 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     bob.open_table("settlers");
     bob.click_all(&["rules-more", "points-less", "points-less", "points-less"]);
     let bot = gather(&lan, "settlers", &[bob, ada]);
-    play_until("the set-up", &[ada, bob], || ada.has("isle-roll"));
+    play_until("the set-up", &[ada, bob], || bot.events("acted").len() > 3);
     let cy = &window(&lan, 2, "Cy");
     cy.click_all(&["start-game", "browser-watch"]);
     cy.await_any(&["player-0"]);
-    assert!(ada.has("hand-wood") && !cy.has("hand-wood"));
+    ada.await_text("hand-wood", "");
+    assert!(cy.frame().widgets.iter().all(|widget| widget.id != "hand-wood"));
     play_out(&[ada, bob, cy]);
     assert_one_ending(&lan, &bot, &[0, 1, BOT]);
     [ada, bob, cy].iter().for_each(|window| window.click("to-start-menu"));
@@ -87,10 +88,18 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     let file = lan.folder.path().join("Woche 3.csv");
     fs::copy(support::data("questions/table.csv"), &file).unwrap();
     cy.click_all(&["start-questions", "shelf-file"]);
-    cy.type_into("path", &format!("{}\n", file.display()));
+    cy.type_into("path", file.to_str().unwrap());
+    cy.key("Return");
     cy.click_all(&["import-play", "setup-open"]);
     (0..3).for_each(|_| cy.click("grace_seconds-less"));
     let mut bot = gather(&lan, "bluff", &[cy, ada, bob]);
+    for (window, layout, answer) in
+        [(ada, "de", "Größe über Maß"), (bob, "ru", "Москва"), (cy, "gr", "Αθηνα")]
+    {
+        window.set_keyboard(layout);
+        window.type_into("answer", answer);
+        window.await_text("answer", answer);
+    }
     play_until("a pick", &[ada, bob, cy], || bot.events("acted").len() > 1);
     bot.kill();
     play_out(&[ada, bob, cy]);

@@ -43,7 +43,7 @@ fn two_windows_meet_get_ready_roll_and_buy() {
             .for_each(|window| _ = window.play_on());
         buyer
     });
-    assert!(!windows[1 - buyer].has("sold-roll") && !windows[1 - buyer].has("buy-yes"));
+    assert!(!windows[1 - buyer].has("turn-roll") && !windows[1 - buyer].has("buy-yes"));
     let purse = format!("player-{buyer}");
     let before: i64 = windows[buyer].find(&purse).unwrap().text.parse().unwrap();
     let price: i64 = windows[buyer]
@@ -81,9 +81,7 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
     let window = Window::open(&lan, 0, launch());
     window.open_table("sold");
     window.click_all(&["lobby-add-bot", "round_limit-more", "lobby-ready", "lobby-start"]);
-    wait_for("a first turn", seconds(120), || {
-        window.play_on().filter(|&done| done == "sold-end-turn")
-    });
+    wait_for("a first turn", seconds(120), || window.play_on().filter(|&done| done == "turn-end"));
     assert_eq!(lan.on_host(0, "ss --no-header --all --tcp --udp"), "", "--offline opens no socket");
     drop(window);
 

@@ -106,10 +106,10 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
 
     window.open_table("sold");
     window.click_all(&["lobby-add-player", "lobby-ready", "lobby-start"]);
-    recording.during(|| _ = window.await_any(&["sold-roll"]));
+    recording.during(|| _ = window.await_any(&["turn-roll"]));
     let moving = recording.during(|| {
         window.key("space");
-        window.await_any(&["buy-no", "sold-roll", "sold-end-turn"]);
+        window.await_any(&["buy-no", "turn-roll", "turn-end"]);
     });
     let heard = effects_in(&moving);
     assert!(heard.starts_with(&[Cue::Click, Cue::Roll, Cue::Hop]), "{heard:?}");

@@ -358,14 +358,14 @@ dice-latest = Würfe, und wer mitmischte
 ## Sold
 
 sold-money = { $amount } €
-sold-roll = Würfeln
+turn-roll = Würfeln
 sold-property = Grundstücke
-sold-trade = Handeln
-sold-end-turn = Runde beenden
+turn-trade = Handeln
+turn-end = Runde beenden
 is-out = ausgeschieden
 watching = Du schaust zu
 one-moment = Einen Moment …
-sold-nothing = nichts
+nothing = nichts
 sold-holdings-hint = Besitz von { $name } ansehen ({ $key })
 sold-own-purse = Dein Geld. Freikarten: { $count }
 sold-deeds = { $count ->
@@ -401,8 +401,8 @@ deed-turnstiles = { $count ->
     *[other] mit { $count } Drehkreuzen
     }
 deed-utilities = { $count ->
-    [one] Miete, 1 Grundstück
-    *[other] mit { $count } Grundstücken
+    [one] Miete
+    *[other] mit beiden
     }
 deed-times-roll = { $factor } × Wurf
 deed-house = Ein Haus kostet
@@ -624,6 +624,7 @@ import-quotes = ein Anführungszeichen wird geöffnet und nicht geschlossen
 import-separator = es ist unklar, welches Zeichen die Spalten trennt; bitte eine erste Zeile wie sep=; einfügen
 import-column = es ist unklar, was in Spalte { $column } steht; bitte eine Kopfzeile mit Frage, Antwort und über jeder falschen Antwort Falsch einfügen
 import-no-answer-column = die Kopfzeile nennt keine Spalte für die richtige Antwort; bitte Antwort oder Richtig nennen
+import-no-question-column = die Kopfzeile nennt keine Spalte für die Frage; bitte Frage nennen
 import-nothing = es wurde keine brauchbare Frage gefunden
 import-unshowable = Der Schrift des Fensters fehlen { $count } der Zeichen ({ $examples }), zuerst in Frage { $first }. Sie erscheinen als Kästchen.
 import-done = Gespeichert als „{ $title }“: { $questions }, { $skipped } übersprungen.

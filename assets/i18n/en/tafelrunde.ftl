@@ -358,14 +358,14 @@ dice-latest = Rolls, and who added to them
 ## Sold
 
 sold-money = €{ $amount }
-sold-roll = Roll
+turn-roll = Roll
 sold-property = Property
-sold-trade = Trade
-sold-end-turn = End turn
+turn-trade = Trade
+turn-end = End turn
 is-out = out
 watching = Watching
 one-moment = One moment …
-sold-nothing = nothing
+nothing = nothing
 sold-holdings-hint = See what { $name } owns ({ $key })
 sold-own-purse = Your money. Release cards: { $count }
 sold-deeds = { $count ->
@@ -624,6 +624,7 @@ import-quotes = a quotation mark is opened and not closed
 import-separator = it is unclear which sign separates the columns; add a first line such as sep=;
 import-column = it is unclear what column { $column } holds; add a header row with Question, Answer and, over each wrong answer, Wrong
 import-no-answer-column = the header names no column for the right answer; call it Answer or Correct
+import-no-question-column = the header names no column for the question; call it Question
 import-nothing = no usable question was found
 import-unshowable = The window's font lacks { $count } of the characters ({ $examples }), the first in question { $first }. They are shown as boxes.
 import-done = Saved as “{ $title }”: { $questions }, { $skipped } skipped.

@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::{
     rules::{
         EncodedAction, PromptId, Seat, SeatSet,
-        bluff::{Action, Bluff, CardId, Phase, ProposalSet, View},
+        bluff::{Action, Bluff, CardId, Claim, Phase, ProposalSet, View},
     },
     text::t,
     ui::{
@@ -30,6 +30,8 @@ pub struct Form {
     pub viewer: Option<Seat>,
     pub pointed_at: Option<CardId>,
     pub has_focused: bool,
+    /// Kept for the vote that follows.
+    proposed: Vec<(Seat, Claim)>,
 }
 
 pub struct Controls<'a> {
@@ -48,7 +50,9 @@ impl<'a> Controls<'a> {
     pub fn new(stage: &'a Stage, seating: &'a Seating, form: &'a mut Form) -> Self {
         let (public, prompt) = (stage.view(None), stage.view(None).awaiting().prompt());
         if prompt.is_some_and(|prompt| form.prompt != Some(prompt.id)) {
-            *form = Form { prompt: prompt.map(|prompt| prompt.id), ..Form::default() };
+            form.proposed.retain(|_| public.phase() == Phase::Voting);
+            let proposed = std::mem::take(&mut form.proposed);
+            *form = Form { prompt: prompt.map(|prompt| prompt.id), proposed, ..Form::default() };
         }
         let own = seating.own & public.playing();
         let wanted = prompt
@@ -58,6 +62,15 @@ impl<'a> Controls<'a> {
         let is_covered = own.len() > 1 && is_secret && form.uncovered != wanted;
         let (asked, covered) = (wanted.filter(|_| !is_covered), wanted.filter(|_| is_covered));
         form.viewer = if own.len() == 1 { own.first() } else { asked.filter(|_| is_secret) };
+        if public.phase() == Phase::Voting {
+            // Whoever made a proposal finds it ticked.
+            for (seat, own) in form.proposed.extract_if(.., |(seat, _)| Some(*seat) == asked) {
+                let ticked = public.proposals().filter(|&(_, claim, _)| {
+                    claim.cards() == own.cards() && stage.view(Some(seat)).has_a_say(claim)
+                });
+                form.votes = ticked.map(|(id, ..)| id).collect();
+            }
+        }
         Self { stage, seating, view: stage.view(form.viewer), form, asked, covered, request: None }
     }
 
@@ -69,11 +82,15 @@ impl<'a> Controls<'a> {
         let Some((seat, prompt)) = self.asked.zip(self.form.prompt) else { return };
         self.request = Some(Request::Act(seat, prompt, EncodedAction::new::<Bluff>(action)));
         let (handed_in, prompt) = (self.form.handed_in | SeatSet::of(seat), self.form.prompt);
+        let mut proposed = std::mem::take(&mut self.form.proposed);
+        if let Action::Propose(claim) = *action {
+            proposed.push((seat, claim));
+        }
         // Alone, one goes on seeing one's answer. The next player must not.
         if (self.seating.own & self.view.playing()).len() > 1 {
             *self.form = Form::default();
         }
-        (self.form.handed_in, self.form.prompt) = (handed_in, prompt);
+        (self.form.handed_in, self.form.prompt, self.form.proposed) = (handed_in, prompt, proposed);
     }
 
     /// Shows a button that hands the action in.

@@ -150,9 +150,11 @@ fn public(sketch: &mut Sketch, rect: Rect, controls: &Controls, card: CardId) {
     if scored.picks > 0 {
         tag(sketch, rect.center_bottom(), &t!("bluff-picks", count = scored.picks), theme::PANEL);
     }
+    // They keep clear of the points in the middle.
+    let step = ((rect.width() / 2.0 - 48.0) / scored.authors.len() as f32).min(20.0);
     for (place, author) in scored.authors.iter().enumerate() {
         sketch.badge(
-            rect.left_top() + vec2(12.0 + place as f32 * 20.0, 6.0),
+            rect.left_top() + vec2(6.0 + place as f32 * step, 6.0),
             15.0,
             controls.seating.player(author),
         );

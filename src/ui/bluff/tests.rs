@@ -73,7 +73,8 @@ fn a_wrong_pick_is_marked_and_turns_right_once_the_vote_makes_it_the_truth() {
     assert!(desk.text("picked-wrong") == "ZÜRI" && desk.cues.contains(&Cue::Wrong));
     desk.click(&[&desk.card("ZÜRI"), "bluff-propose"]);
     desk.open(&[(b(), Action::Pass)]);
-    desk.click(&["vote-0", "bluff-hand-in"]);
+    // It is ticked already, so off and on again.
+    desk.click(&["vote-0", "vote-0", "bluff-hand-in"]);
     desk.open(&[(b(), Action::Pass)]);
     assert_eq!(
         [desk.text("picked-right"), desk.text("player-0"), desk.text("known")],

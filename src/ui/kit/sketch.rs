@@ -127,15 +127,21 @@ impl<'a> Sketch<'a> {
         ));
     }
 
-    /// Centred lines, in smaller type if they would not fit or a word would break.
+    /// Centred lines, in smaller type if they would not fit. A word breaks only if it would
+    /// otherwise take half the size.
     pub fn paragraph(&mut self, within: Rect, text: &str, font: FontId, colour: Color32) {
+        let size_of = |galley: &Galley| {
+            galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size)
+        };
+        let breaks_words_below = font.size * 0.55;
         let fits = |galley: &Galley| {
             let ends_between_words = |row: &egui::epaint::text::Row| {
                 row.ends_with_newline
                     || row.glyphs.last().is_none_or(|glyph| matches!(glyph.chr, ' ' | '-'))
             };
             galley.size().y <= within.height()
-                && galley.rows.iter().rev().skip(1).all(ends_between_words)
+                && (size_of(galley) < breaks_words_below
+                    || galley.rows.iter().rev().skip(1).all(ends_between_words))
         };
         let galley = self.shrink_until(fits, font, |font| {
             let line_height = Some(font.size * LINE_SPACING);
@@ -144,8 +150,7 @@ impl<'a> Sketch<'a> {
             LayoutJob { halign: Align::Center, ..job }
         });
         // Tight lines sit low in their rows.
-        let size = galley.job.sections.first().map_or(0.0, |section| section.format.font_id.size);
-        let top = within.center() - egui::vec2(0.0, galley.size().y / 2.0 + size * 0.1);
+        let top = within.center() - egui::vec2(0.0, galley.size().y / 2.0 + size_of(&galley) * 0.1);
         self.shapes.push(Shape::galley(top, galley, colour));
     }
 

@@ -68,6 +68,8 @@ impl IsleScreen {
     fn camera(&self, screen: Rect) -> Camera {
         let free = screen
             .shrink2(egui::vec2(170.0, 0.0))
+            // The players' panels are wider than the costs.
+            .translate(egui::vec2(28.0, 0.0))
             .with_min_y(56.0)
             .with_max_y(screen.bottom() - toolbar::HEIGHT - 14.0);
         self.orbit.camera(layout::IN_VIEW, screen, free)

@@ -65,7 +65,7 @@ fn a_seven_asks_for_half_the_hand_then_for_a_tile_and_a_victim() {
         .holding(b(), &[(1, Grain)])
         .holding(c(), &[(1, Brick)]);
     let mut desk = Desk::isle(scene);
-    desk.click(&["isle-roll"]);
+    desk.click(&["turn-roll"]);
     desk.feed_dice(3, 4);
     desk.settle();
     desk.click(&[
@@ -121,10 +121,10 @@ fn at_a_shared_screen_each_hand_is_covered_until_its_owner_takes_over() {
         Desk::isle(Scene::classic(3).holding(a(), &[(2, Wood)]).holding(b(), &[(1, Grain)]));
     desk.own = SeatSet::first_n(2);
     desk.settle();
-    assert!(!desk.can("hand-wood") && !desk.can("isle-trade"));
+    assert!(!desk.can("hand-wood") && !desk.can("turn-trade"));
     desk.click(&[
         "uncover",
-        "isle-trade",
+        "turn-trade",
         "isle-with-players",
         "give-wood",
         "take-grain",

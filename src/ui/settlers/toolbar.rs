@@ -1,16 +1,16 @@
 //! One's hand, and the buttons of a turn.
 
-use egui::{Align2, Color32, Context, Key, Ui, vec2};
+use egui::{Color32, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{cards, controls::Controls, dialogs::Dialog};
 use crate::{
     rules::settlers::{Action, Refusal, Resource, Stage},
-    text::{t, variant},
+    text::variant,
     ui::{
         kit::{
             probe,
-            theme::{self, bold},
+            theme::{self},
             toolbar,
             widgets::{self, Button, button, canvas},
         },
@@ -37,17 +37,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
 
 fn hand(ui: &mut Ui, controls: &Controls) {
     if !controls.seating.own.meets(controls.view.playing()) {
-        canvas(ui, vec2(240.0, CARD.y), |sketch, rect| {
-            sketch.icon(rect.left_center() + vec2(22.0, 0.0), 26.0, icon::EYE, theme::MUTED);
-            sketch.text(
-                rect.with_min_x(rect.left() + 46.0),
-                Align2::LEFT_CENTER,
-                &t!("watching"),
-                bold(18.0),
-                theme::MUTED,
-            );
-        });
-        return;
+        return toolbar::watching(ui, vec2(240.0, CARD.y));
     }
     for resource in Resource::ALL {
         let count = controls.viewer.map(|_| controls.hand()[resource]);
@@ -76,12 +66,9 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     }
     let (next, action) = match view.stage() {
         Stage::MustRoll | Stage::Rolling => {
-            (button!("sold-roll").named("isle-roll".into()).icon(icon::DICE_FIVE), Action::Roll)
+            (button!("turn-roll").icon(icon::DICE_FIVE), Action::Roll)
         }
-        _ => (
-            button!("sold-end-turn").named("isle-end-turn".into()).icon(icon::FLAG_CHECKERED),
-            Action::EndTurn,
-        ),
+        _ => (button!("turn-end").icon(icon::FLAG_CHECKERED), Action::EndTurn),
     };
     let next = sized(next, 236.0)
         .filled(colour)
@@ -91,10 +78,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let held = view.cards().total();
     let openers = [
         (
-            sized(
-                button!("sold-trade").named("isle-trade".into()).icon(icon::HANDSHAKE).key(Key::T),
-                156.0,
-            ),
+            sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 156.0),
             view.check(&Action::EndTurn),
             Dialog::bank(),
         ),

@@ -15,7 +15,7 @@ pub fn hand(cards: Hand) -> String {
         Resource::Duck => t!("amount-duck", count = count),
         _ => format!("{count} {}", variant("resource", resource)),
     });
-    if cards == Hand::EMPTY { t!("sold-nothing") } else { text::list(amounts) }
+    if cards == Hand::EMPTY { t!("nothing") } else { text::list(amounts) }
 }
 
 /// With whom it is about. None for what is not worth a line.

@@ -46,14 +46,14 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
     let row = |sketch: &mut Sketch, top: f32, label: &str, value: &str, ink| {
         let line = Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), ROW));
         sketch.text(
-            part(line, [0.0, 0.68], [0.0, 1.0]),
+            part(line, [0.0, 0.62], [0.0, 1.0]),
             Align2::LEFT_CENTER,
             label,
             regular(16.0),
             ink,
         );
         sketch.text(
-            part(line, [0.68, 1.0], [0.0, 1.0]),
+            part(line, [0.64, 1.0], [0.0, 1.0]),
             Align2::RIGHT_CENTER,
             value,
             bold(16.0),

@@ -31,7 +31,7 @@ impl Desk {
     }
 
     fn roll(&mut self, first: u8, second: u8) {
-        self.click(&["sold-roll"]);
+        self.click(&["turn-roll"]);
         self.feed_dice(first, second);
         self.settle();
     }
@@ -43,9 +43,7 @@ fn the_toolbar_works_only_on_ones_own_turn_but_for_settings_and_holdings() {
     desk.own = SeatSet::of(b());
     desk.settle();
     assert!(
-        ["sold-roll", "sold-property", "sold-trade", "sold-end-turn"]
-            .iter()
-            .all(|id| !desk.can(id))
+        ["turn-roll", "sold-property", "turn-trade", "turn-end"].iter().all(|id| !desk.can(id))
     );
     assert_eq!(desk.text("own-money"), "1 1500 1");
     desk.click(&["player-0"]);
@@ -58,11 +56,9 @@ fn the_toolbar_works_only_on_ones_own_turn_but_for_settings_and_holdings() {
 fn the_dice_are_greyed_out_unless_a_double_was_rolled() {
     let mut desk = Desk::new(Scene::new(2));
     desk.roll(5, 5);
-    assert!(
-        desk.can("sold-roll") && !desk.can("sold-end-turn") && desk.screen.stage.dice_are_live()
-    );
+    assert!(desk.can("turn-roll") && !desk.can("turn-end") && desk.screen.stage.dice_are_live());
     desk.roll(4, 6);
-    assert!(!desk.can("sold-roll") && !desk.screen.stage.dice_are_live());
+    assert!(!desk.can("turn-roll") && !desk.screen.stage.dice_are_live());
     desk.key(Key::Space);
     assert_eq!(desk.game().on_turn(), Some(b()));
 }
@@ -70,13 +66,13 @@ fn the_dice_are_greyed_out_unless_a_double_was_rolled() {
 #[test]
 fn nothing_gives_a_result_away_before_its_animation() {
     let mut desk = Desk::new(Scene::new(2).owns(b(), &[5]));
-    desk.click(&["sold-roll"]);
+    desk.click(&["turn-roll"]);
     desk.feed_dice(2, 3);
     desk.frame(vec![]);
     assert!(desk.screen.log(&desk.players).is_empty() && desk.screen.chronicle().rolls.is_empty());
     while desk.screen.stage.shown.positions[0] != field(5) {
         assert_eq!((desk.text("player-0"), desk.text("player-1")), ("1500", "1500"));
-        assert!(desk.passed.is_empty() && !desk.can("sold-end-turn"));
+        assert!(desk.passed.is_empty() && !desk.can("turn-end"));
         desk.frame(vec![]);
     }
     desk.settle();
@@ -123,7 +119,7 @@ fn each_page_lists_what_qualifies_shows_the_total_and_does_its_work() {
 fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
     let mut desk =
         Desk::new(Scene::new(3).owns(a(), &[1]).owns(c(), &[39]).holding_release_card(c()));
-    desk.click(&["sold-trade"]);
+    desk.click(&["turn-trade"]);
     assert!(!desk.can("confirm"));
     desk.click(&["partner-2", "confirm"]);
     assert!(!desk.can("trade-send"));
@@ -157,10 +153,10 @@ fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
 fn an_offer_is_shown_only_to_its_partner_and_can_be_declined() {
     let mut desk = Desk::new(Scene::new(2));
     desk.own = SeatSet::of(a());
-    desk.click(&["sold-trade", "confirm"]);
+    desk.click(&["turn-trade", "confirm"]);
     desk.type_into("take-money", "150");
     desk.click(&["trade-send"]);
-    assert!(desk.find("offer").is_none() && !desk.can("sold-roll"));
+    assert!(desk.find("offer").is_none() && !desk.can("turn-roll"));
     desk.own = SeatSet::of(b());
     desk.settle();
     desk.click(&["trade-decline"]);
@@ -174,7 +170,7 @@ fn ending_a_turn_in_debt_warns_first_and_no_usual_key_says_yes() {
     assert_eq!((desk.text("player-0"), desk.can("debt-raise")), ("-200", true));
     [Key::Space, Key::Space, Key::Enter].into_iter().for_each(|key| desk.key(key));
     assert!(desk.can("bankruptcy") && desk.game().playing().contains(a()));
-    desk.click(&["cancel", "debt-give-up", "cancel", "sold-end-turn", "bankrupt-confirm"]);
+    desk.click(&["cancel", "debt-give-up", "cancel", "turn-end", "bankrupt-confirm"]);
     assert_eq!(desk.screen.chronicle().winners, Some(SeatSet::of(b())));
     desk.assert_passed("notice-out", Cue::Out);
     assert!(desk.cues.contains(&Cue::Win));
@@ -185,7 +181,7 @@ fn the_gulag_is_announced_and_offers_the_ways_out() {
     let mut desk = Desk::new(Scene::new(2).at(a(), 25).imprisoned(b()));
     desk.roll(2, 3);
     desk.assert_passed("notice-gulag", Cue::Gulag);
-    desk.click(&["sold-end-turn"]);
+    desk.click(&["turn-end"]);
     assert!(desk.can("gulag-roll") && !desk.can("gulag-card"));
     desk.click(&["gulag-bail"]);
     desk.assert_passed("notice-released", Cue::Release);
@@ -227,7 +223,7 @@ fn the_idle_warning_counts_down_and_a_dialog_closes_when_the_turn_is_gone() {
 #[test]
 fn a_draft_outlasts_a_third_player_leaving() {
     let mut desk = Desk::new(Scene::new(3));
-    desk.click(&["sold-trade", "partner-1", "confirm", "give-money-more"]);
+    desk.click(&["turn-trade", "partner-1", "confirm", "give-money-more"]);
     desk.screen.feed(&rules::Input::Remove(c(), rules::Departure::Left), SeatSet::EMPTY);
     desk.settle();
     assert_eq!(desk.text("give-money"), "50");
@@ -238,7 +234,7 @@ fn an_auction_takes_typed_bids_and_goes_to_the_last_bidder() {
     let mut desk = Desk::new(Scene::with(2, &[("auctions", "true")]));
     desk.roll(1, 2);
     desk.click(&["buy-no"]);
-    assert!(desk.text("bid") == "10" && !desk.can("sold-trade") && !desk.can("sold-end-turn"));
+    assert!(desk.text("bid") == "10" && !desk.can("turn-trade") && !desk.can("turn-end"));
     desk.click(&["bid-more", "auction-bid"]);
     desk.key(Key::Enter);
     assert_eq!((desk.text("auction"), desk.text("bid")), ("bids €30", "40"));

@@ -127,7 +127,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         controls.request = Some(Request::App(Intent::OpenMenu));
     }
     let may_end = controls.why_not(&Action::EndTurn);
-    let end = sized(button!("sold-end-turn").icon(icon::FLAG_CHECKERED), 232.0)
+    let end = sized(button!("turn-end").icon(icon::FLAG_CHECKERED), 232.0)
         .filled(colour)
         .key_if(may_end.is_none(), Key::Space);
     if end.unless(may_end).show(ui) {
@@ -139,7 +139,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let is_interrupted = controls.game.offer().is_some() || controls.game.auction().is_some();
     let not_own_turn =
         controls.why_not_now().or(controls.why_not(&Action::Roll).filter(|_| is_interrupted));
-    if sized(button!("sold-trade").icon(icon::HANDSHAKE).key(Key::T), 150.0)
+    if sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 150.0)
         .unless(not_own_turn.clone())
         .show(ui)
     {
@@ -152,7 +152,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         controls.dialog = Some(Dialog::Property(Page::Overview));
     }
     let may_roll = controls.why_not(&Action::Roll).is_none();
-    let roll = sized(button!("sold-roll").icon(icon::DICE_FIVE), 184.0)
+    let roll = sized(button!("turn-roll").icon(icon::DICE_FIVE), 184.0)
         .filled(colour)
         .key_if(may_roll, Key::Space);
     controls.offer(ui, roll, &Action::Roll);
@@ -161,17 +161,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
 fn own_purse(ui: &mut Ui, controls: &Controls) {
     let size = vec2(ui.available_width(), CHIP_HEIGHT);
     let Some(me) = controls.me else {
-        canvas(ui, size, |sketch, rect| {
-            sketch.icon(rect.left_center() + vec2(22.0, 0.0), 26.0, icon::EYE, theme::MUTED);
-            sketch.text(
-                rect.with_min_x(rect.left() + 46.0),
-                Align2::LEFT_CENTER,
-                &t!("watching"),
-                bold(18.0),
-                theme::MUTED,
-            );
-        });
-        return;
+        return toolbar::watching(ui, size);
     };
     let (balance, cards) =
         (controls.stage.shown.balances[me.index()], controls.game.player(me).release_cards.len());

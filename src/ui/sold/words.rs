@@ -53,7 +53,7 @@ fn bundle(board: &Board, bundle: Bundle) -> String {
     ];
     Some(text::list(parts.into_iter().flatten()))
         .filter(|list| !list.is_empty())
-        .unwrap_or_else(|| t!("sold-nothing"))
+        .unwrap_or_else(|| t!("nothing"))
 }
 
 pub fn effect(board: &Board, effect: Effect) -> String {

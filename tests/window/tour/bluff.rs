@@ -29,7 +29,8 @@ impl Tour<'_> {
 
         self.visit(&["start-questions"], "sets");
         window.click("shelf-file");
-        window.type_into("path", &format!("{}\n", folder.display()));
+        window.type_into("path", folder.to_str().unwrap());
+        window.key("Return");
         self.shoot("files");
         self.visit(&["file-Woche 3.csv"], "import");
         window.click_all(&["import-play", "setup-open", "lobby-add-player"]);

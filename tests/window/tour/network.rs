@@ -64,7 +64,7 @@ impl Tour<'_> {
         self.shoot("resuming");
 
         (1..5).for_each(|host| bots[host] = bot(host));
-        self.watch_for(&["sold-roll", "sold-end-turn", "buy-no"]);
+        self.watch_for(&["turn-roll", "turn-end", "buy-no"]);
         window.program.signal("STOP");
         wait_for("the drop", seconds(60), || {
             bots[1].lines().into_iter().find(|line| line.contains("Connection lost"))

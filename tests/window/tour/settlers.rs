@@ -8,7 +8,10 @@ impl Tour<'_> {
     pub fn settlers(&self) {
         let window = &self.window;
         self.open_lobby("settlers", 1, 2);
-        self.visit(&["rules-more"], "lobby");
+        self.visit(
+            &["rules-more", "points-more", "points-more", "ducks-more", "ducks-more"],
+            "lobby",
+        );
         window.click_all(&["lobby-ready", "lobby-start"]);
         for _ in 0..3000 {
             let next = [
@@ -17,8 +20,8 @@ impl Tour<'_> {
                 "offer",
                 "discard",
                 "victim",
-                "isle-end-turn",
-                "isle-roll",
+                "turn-end",
+                "turn-roll",
                 "spot-",
             ];
             match self.watch_for(&next) {
@@ -28,7 +31,7 @@ impl Tour<'_> {
                     self.visit(&["trade-negotiate"], "counter-offer");
                     window.click("cancel");
                 }
-                "isle-end-turn" if self.use_the_turn() => continue,
+                "turn-end" if self.use_the_turn() => continue,
                 "spot-" => self.shoot(
                     window.offered("spot-")[0].trim_end_matches(|c: char| !c.is_alphabetic()),
                 ),
@@ -59,7 +62,7 @@ impl Tour<'_> {
             .find(|kind| held(kind) >= 4)
             .zip(RESOURCES[..3].iter().find(|kind| held(kind) == 0))
         {
-            self.visit(&["isle-trade", &format!("give-{spare}")], "bank-chosen");
+            self.visit(&["turn-trade", &format!("give-{spare}")], "bank-chosen");
             if !self.has_taken("trade") {
                 self.visit(&["isle-with-players", "take-wood"], "trade");
                 window.click("cancel");

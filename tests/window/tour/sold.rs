@@ -19,7 +19,7 @@ impl Tour<'_> {
         self.visit(&["content"], "boards");
         window.click_all(&["back", "lobby-ready", "lobby-start"]);
         for _ in 0..100 {
-            match self.watch_for(&["auction-bid", "buy-no", "sold-roll", "sold-end-turn"]) {
+            match self.watch_for(&["auction-bid", "buy-no", "turn-roll", "turn-end"]) {
                 "auction-bid" => break,
                 "buy-no" => window.key("n"),
                 _ => window.key("space"),
@@ -35,14 +35,14 @@ impl Tour<'_> {
         let window = &self.window;
         window.click_all(&["lobby-ready", "lobby-start"]);
         let mut turns = 0;
-        while self.watch_for(&["results", "bankruptcy", "buy-no", "sold-roll", "sold-end-turn"])
+        while self.watch_for(&["results", "bankruptcy", "buy-no", "turn-roll", "turn-end"])
             != "results"
         {
             let has_seen_all =
                 ["gulag", "notice-released", "notice-card", "notice-salary", "repay"]
                     .iter()
                     .all(|name| self.has_taken(name));
-            if window.has("sold-end-turn") && !window.has("debt") {
+            if window.has("turn-end") && !window.has("debt") {
                 turns += 1;
                 let seat: usize = window.await_any(&["own-money"]).text[..1].parse().unwrap();
                 match seat {
@@ -52,13 +52,13 @@ impl Tour<'_> {
                     }
                     _ => {}
                 }
-                self.watch_for(&["sold-end-turn"]);
+                self.watch_for(&["turn-end"]);
             } else if window.has("buy-no")
                 && (has_seen_all || (turns > 3 && !self.has_taken("notice-not-bought")))
             {
                 self.shoot(if window.has("buy-yes") { "buy-yes" } else { "buy-too-dear" });
                 window.xdotool(&["key", "n"]);
-                self.watch_for(&["notice-not-bought", "sold-roll", "sold-end-turn"]);
+                self.watch_for(&["notice-not-bought", "turn-roll", "turn-end"]);
                 continue;
             }
             window.play_on();

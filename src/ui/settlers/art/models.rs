@@ -10,7 +10,7 @@ use crate::{
     ui::{
         kit::{
             model::Model,
-            theme::{BRASS, INK, PAPER, rgb},
+            theme::{INK, PAPER, rgb},
             tokens,
         },
         settlers::layout::{EDGE, SEA_RADIUS},
@@ -92,9 +92,9 @@ pub fn light(radius: f32, is_filled: bool) -> Model {
         Model::ring(radius, 0.055).at(0.0, 0.05, 0.0)
     };
     Model::of([
-        Model::ring(radius + if is_filled { 0.0 } else { 0.05 }, 0.035)
+        if is_filled { Model::ring(radius, 0.035) } else { Model::ring(radius + 0.08, 0.07) }
             .at(0.0, 0.03, 0.0)
-            .painted(if is_filled { rgb(0xd2691e) } else { BRASS }),
+            .painted(rgb(0xd2691e)),
         inner,
     ])
 }

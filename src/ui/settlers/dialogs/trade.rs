@@ -55,7 +55,7 @@ pub fn bank(
     mut take: Option<Resource>,
 ) -> Option<Dialog> {
     let view = controls.view;
-    panel(ctx, "bank", &t!("sold-trade"), |ui| {
+    panel(ctx, "bank", &t!("turn-trade"), |ui| {
         let switches = tabs(ui, controls, true);
         widgets::caption(ui, &t!("isle-you-give"));
         cards::choose(ui, "give", &mut give, |resource| {
@@ -77,7 +77,7 @@ pub fn bank(
         match confirm_or_cancel(
             ui,
             controls,
-            button!("sold-trade"),
+            button!("turn-trade"),
             action.ok_or_else(|| words::refusal(Refusal::NothingChosen)),
         ) {
             _ if switches => Some(Dialog::Trade(Draft {
@@ -91,7 +91,7 @@ pub fn bank(
 }
 
 pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<Dialog> {
-    let title = if draft.answers.is_some() { t!("trade-counter-title") } else { t!("sold-trade") };
+    let title = if draft.answers.is_some() { t!("trade-counter-title") } else { t!("turn-trade") };
     panel(ctx, "trade", &title, |ui| {
         let switches = draft.answers.is_none() && tabs(ui, controls, false);
         widgets::caption(ui, &t!("isle-you-give"));

@@ -279,7 +279,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
             let obstacle = action
                 .as_ref()
                 .map_or_else(|| Some(t!("refusal-amount")), |action| controls.why_not(action));
-            let send = button!("sold-trade")
+            let send = button!("turn-trade")
                 .named("trade-send".into())
                 .icon(icon::HANDSHAKE)
                 .primary()
