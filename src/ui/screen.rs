@@ -58,7 +58,7 @@ pub trait GameScreen {
     }
 
     /// Best first, each with its score in words.
-    fn standings(&self) -> Vec<(Seat, String)>;
+    fn standings(&self) -> Vec<Standing>;
 }
 
 /// The game as it stands before round 1.
@@ -140,6 +140,13 @@ pub struct Roll {
     pub signers: SeatSet,
 }
 
+pub struct Standing {
+    pub seat: Seat,
+    /// From 1. Equal scores share one.
+    pub place: usize,
+    pub score: String,
+}
+
 impl Chronicle {
     pub fn add_order_roll(&mut self, seat: Seat, dice: Dice) {
         self.order_rolls.retain(|(earlier, _)| *earlier != seat);
@@ -151,18 +158,42 @@ impl Chronicle {
         &self,
         playing: SeatSet,
         score: impl Fn(Seat) -> (i64, String),
-    ) -> Vec<(Seat, String)> {
-        let mut ranked: Vec<_> = playing.iter().map(|seat| (seat, score(seat))).collect();
-        ranked.sort_by_key(|(seat, (score, _))| {
-            (!self.winners.unwrap_or_default().contains(*seat), -score)
-        });
-        let out = self.out.iter().rev().map(|&seat| (seat, text::t!("is-out")));
-        ranked.into_iter().map(|(seat, (_, words))| (seat, words)).chain(out).collect()
+    ) -> Vec<Standing> {
+        let rank = |seat| (!self.winners.unwrap_or_default().contains(seat), -score(seat).0);
+        let mut standings = Vec::from_iter(playing.iter().map(|seat| {
+            let ahead = playing.iter().filter(|&other| rank(other) < rank(seat));
+            Standing { seat, place: ahead.count() + 1, score: score(seat).1 }
+        }));
+        standings.sort_by_key(|standing| standing.place);
+        let out = self.out.iter().rev().zip(playing.len() + 1..);
+        standings.extend(out.map(|(&seat, place)| Standing {
+            seat,
+            place,
+            score: text::t!("is-out"),
+        }));
+        standings
     }
 
     pub fn add_roll(&mut self, roll: Roll) {
         self.sums[usize::from(roll.dice[0] + roll.dice[1]) - 2] += 1;
         self.rolls.truncate(ROLLS_KEPT - 1);
         self.rolls.push_front(roll);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::index::Index;
+
+    #[test]
+    fn equal_scores_share_a_place_and_those_who_are_out_do_not() {
+        let seats = Vec::from_iter(SeatSet::first_n(6).iter());
+        let winners = Some(SeatSet::of(seats[3]));
+        let chronicle = Chronicle { out: seats[4..].to_vec(), winners, ..Chronicle::default() };
+        let score = |seat: Seat| ([1, 7, 7, 7][seat.index()], String::new());
+        let ranking = chronicle.ranking(SeatSet::first_n(4), score);
+        let places = ranking.iter().map(|standing| (standing.seat.index(), standing.place));
+        assert_eq!(Vec::from_iter(places), [(3, 1), (1, 2), (2, 2), (0, 4), (5, 5), (4, 6)]);
     }
 }

@@ -29,7 +29,7 @@ use super::{
         sound::Cue,
         widgets::button,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown},
+    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
 };
 use crate::{
     rules::{
@@ -136,7 +136,7 @@ impl GameScreen for BluffScreen {
         false
     }
 
-    fn standings(&self) -> Vec<(Seat, String)> {
+    fn standings(&self) -> Vec<Standing> {
         let view = self.stage.view(None);
         self.stage.chronicle.ranking(view.playing(), |seat| {
             (view.scores()[seat.index()].into(), t!("points", count = view.scores()[seat.index()]))

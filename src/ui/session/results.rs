@@ -16,6 +16,7 @@ use crate::{
             widgets::{self, button, canvas},
         },
         menus::Intent,
+        screen::Standing,
     },
 };
 
@@ -116,9 +117,7 @@ impl Session {
 
     fn standings(&self, ui: &mut Ui, winners: SeatSet) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let standings = self.playback.screen().standings();
-        for (seat, score) in standings.iter().cloned() {
-            let place = standings.iter().position(|(_, other)| *other == score).unwrap_or(0);
+        for Standing { seat, place, score } in self.playback.screen().standings() {
             let (player, has_won) = (&self.players[seat.index()], winners.contains(seat));
             canvas(ui, vec2(400.0, 36.0), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
@@ -130,7 +129,7 @@ impl Session {
                     false => sketch.text(
                         column(0.01, 0.1),
                         Align2::CENTER_CENTER,
-                        &(place + 1).to_string(),
+                        &place.to_string(),
                         bold(18.0),
                         theme::MUTED,
                     ),

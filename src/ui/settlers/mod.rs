@@ -32,7 +32,7 @@ use super::{
         sound::Cue,
         widgets::button,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown},
+    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
 };
 use crate::{
     rules::{Input, Seat, SeatSet, settlers::Settlers},
@@ -145,7 +145,7 @@ impl GameScreen for IsleScreen {
         &self.stage.chronicle
     }
 
-    fn standings(&self) -> Vec<(Seat, String)> {
+    fn standings(&self) -> Vec<Standing> {
         let view = self.stage.view(None);
         self.stage.chronicle.ranking(view.playing(), |seat| match view.ducks(seat) {
             ducks if ducks >= view.options().ducks => {

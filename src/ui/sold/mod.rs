@@ -27,7 +27,7 @@ use super::{
         notice::Alarm,
         sound::Cue,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown},
+    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
 };
 use crate::{
     rules::{
@@ -155,7 +155,7 @@ impl GameScreen for SoldScreen {
         &self.stage.chronicle
     }
 
-    fn standings(&self) -> Vec<(Seat, String)> {
+    fn standings(&self) -> Vec<Standing> {
         let game = self.stage.game();
         self.stage
             .chronicle
