@@ -95,13 +95,6 @@ fn clean(
     let shown = Answer::new(&answer)
         .filter(|_| question.chars().count() <= MAX_QUESTION_CHARS)
         .ok_or(Reason::TooLong)?;
-    // A flash card may well ask for the word "true".
-    if TRUTH_VALUES.contains(&answer.to_lowercase().as_str())
-        && (question.contains(' ') || wrong.len() == 1)
-        && wrong.len() <= 1
-    {
-        return Err(Reason::TrueOrFalse);
-    }
 
     let mut known = vec![shown];
     let mut is_new = |text: &String| {
@@ -110,7 +103,14 @@ fn clean(
         answer.map(|answer| known.push(answer)).is_some()
     };
     let also = right.filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
-    let wrong = plain(wrong).filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
+    let wrong: Vec<_> = plain(wrong).filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
+    // A flash card may well ask for the word "true".
+    if TRUTH_VALUES.contains(&answer.to_lowercase().as_str())
+        && (question.contains(' ') || wrong.len() == 1)
+        && wrong.len() <= 1
+    {
+        return Err(Reason::TrueOrFalse);
+    }
     let seconds = seconds.map(|seconds| seconds.clamp(*SECONDS.start(), *SECONDS.end()));
     Ok(Question { question, answer, also, wrong, seconds })
 }

@@ -179,6 +179,10 @@ fn a_doubtful_file_is_refused_with_its_cause() {
             b"just a sentence",
             ImportError::NothingUsable(Some(Skipped { line: 1, reason: EmptySide })),
         ),
+        (
+            b"Is it so?;wahr;falsch;FALSCH",
+            ImportError::NothingUsable(Some(Skipped { line: 1, reason: TrueOrFalse })),
+        ),
         (b"", ImportError::NothingUsable(None)),
         (b"\x89PNG\0\0", ImportError::NotText),
         (b"\xd0\xcf\x11\xe0", ImportError::OldOrLockedWorkbook),
