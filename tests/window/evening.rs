@@ -43,7 +43,9 @@ fn play_out(windows: &[&Window]) {
 }
 
 #[track_caller]
-fn assert_one_ending(lan: &Lan, bot: &Process, hosts: &[usize]) {
+fn assert_one_ending(lan: &Lan, mut bot: Process, hosts: &[usize]) {
+    // The next bot needs its data folder.
+    bot.exit_code(seconds(60));
     let name = format!("matches/{}.match", bot.await_event("started")["match"].as_str().unwrap());
     let ending = |&host: &usize| {
         let file = lan.data_dir(host).join(&name);
@@ -69,7 +71,7 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     bob.await_any(&["countdown"]);
     let bot = lan.bot(BOT, "--players 3");
     play_out(&[ada, bob]);
-    assert_one_ending(&lan, &bot, &[0, 1, BOT]);
+    assert_one_ending(&lan, bot, &[0, 1, BOT]);
     [ada, bob].iter().for_each(|window| window.click("to-start-menu"));
 
     bob.open_table("settlers");
@@ -82,7 +84,7 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     ada.await_text("hand-wood", "");
     assert!(cy.frame().widgets.iter().all(|widget| widget.id != "hand-wood"));
     play_out(&[ada, bob, cy]);
-    assert_one_ending(&lan, &bot, &[0, 1, BOT]);
+    assert_one_ending(&lan, bot, &[0, 1, BOT]);
     [ada, bob, cy].iter().for_each(|window| window.click("to-start-menu"));
 
     let file = lan.folder.path().join("Woche 3.csv");
@@ -103,7 +105,7 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     play_until("a pick", &[ada, bob, cy], || bot.events("acted").len() > 1);
     bot.kill();
     play_out(&[ada, bob, cy]);
-    assert_one_ending(&lan, &bot, &[0, 1, 2]);
+    assert_one_ending(&lan, bot, &[0, 1, 2]);
     ada.click_all(&["results-board", "afterword-keep"]);
     let exported =
         |host| support::offline_in(&lan.data_dir(host), &["questions", "export", "Woche 3"]);
