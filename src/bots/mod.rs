@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use self::simulation::{Plan, Summary};
 use crate::rules::{
-    Chance, EncodedAction, Game, GameId, Level, Referee, Seat, SetupError, for_each_game,
+    AnyGame, Chance, EncodedAction, Game, GameId, Level, Seat, SetupError, for_each_game,
     settings::Settings,
 };
 
@@ -50,7 +50,7 @@ pub trait Tally<G: Game>: Default + Send {
 pub struct Bots {
     id: &'static str,
     pub levels: &'static [Level],
-    pub decide: fn(&dyn Referee, Seat, Level, &mut Chance) -> Option<EncodedAction>,
+    pub decide: fn(&dyn AnyGame, Seat, Level, &mut Chance) -> Option<EncodedAction>,
     pub bound_length: fn(&mut Settings),
     pub simulate: fn(&Plan, &(dyn Fn() + Sync)) -> Result<Summary, SetupError>,
 }
@@ -66,8 +66,8 @@ const fn bots<G: Playable>() -> Bots {
     Bots {
         id: G::ID,
         levels: G::LEVELS,
-        decide: |referee, seat, level, chance| {
-            let view = referee.game::<G>()?.view(Some(seat));
+        decide: |game, seat, level, chance| {
+            let view = game.game::<G>()?.view(Some(seat));
             Some(EncodedAction::new::<G>(&G::decide(view, seat, level, chance)))
         },
         bound_length: G::bound_length,

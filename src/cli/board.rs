@@ -6,7 +6,7 @@ use std::{
 
 use clap::Subcommand;
 
-use super::{Failure, Outcome, print, say};
+use super::{CliResult, Failure, print, say};
 use crate::{
     library::boards,
     rules::{Game, sold::Sold},
@@ -24,7 +24,7 @@ pub enum Command {
     Check { file: PathBuf },
 }
 
-pub fn run(command: &Command) -> Outcome {
+pub fn run(command: &Command) -> CliResult {
     match command {
         Command::Export { file } => export(file.as_deref(), Sold::CONTENT),
         Command::Check { file } => {
@@ -35,7 +35,7 @@ pub fn run(command: &Command) -> Outcome {
 }
 
 /// Never over a file that is there.
-pub fn export(file: Option<&Path>, text: &str) -> Outcome {
+pub fn export(file: Option<&Path>, text: &str) -> CliResult {
     let Some(path) = file else { return print(text) };
     let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
     written.map_err(|error| Failure::Failed(format!("{}: {error}", path.display())))

@@ -9,7 +9,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
-    Failure, GameOptions, Global, Outcome, find_level, misused, parse_label, parse_seconds, say,
+    CliResult, Failure, GameOptions, Global, find_level, misused, parse_label, parse_seconds, say,
     say_json, seat_numbers, seeker::Seeker, warn,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     table::{
         Adjournment, Command, Ending, Label, MatchCommand, News, Outlook, Party, Player, Setup,
         Status, TableName,
-        record::{Pact, RoundReport},
+        record::{RoundReport, ValidCharter},
     },
     text::{self, Explain, Language, t},
 };
@@ -68,7 +68,7 @@ enum Event<'a> {
     Finished { r#match: String, round: u64, state: String, winners: Vec<usize>, file: &'a str },
 }
 
-pub fn run(global: &Global, options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> CliResult {
     let (rulebook, bots) = options.game.find()?;
     let level = find_level(bots, &options.level)?;
     let mut settings = options.game.settings(rulebook)?;
@@ -80,7 +80,8 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
 
     let data = global.data_dir()?;
     let pace = Pace::Fixed(Duration::from_millis(options.pace.into()));
-    let peer = Peer::start(&data, &global.reach(), Autoplay { own_seats: Some(level), pace })?;
+    let peer =
+        Peer::start(&data, &global.net_options(), Autoplay { own_seats: Some(level), pace })?;
     let key = data.identity()?.key();
     let unfinished = SavedMatch::unfinished(&data.matches()).find(|saved| {
         saved.charter.setup.game == setup.game
@@ -97,21 +98,21 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
             Some(Seeker::new(setup, options.table.clone(), party))
         }
     };
-    let mut session = Session::sit_down(&peer, seeker, options)?;
+    let mut session = BotMatch::sit_down(&peer, seeker, options)?;
     session.play()
 }
 
-struct Session<'a> {
+struct BotMatch<'a> {
     peer: &'a Peer,
     options: &'a Options,
-    pact: Arc<Pact>,
+    charter: Arc<ValidCharter>,
     own_seats: SeatSet,
     status: Status,
     is_dropped: bool,
     is_stalled: bool,
 }
 
-impl<'a> Session<'a> {
+impl<'a> BotMatch<'a> {
     /// Waits for the match to start.
     fn sit_down(
         peer: &'a Peer,
@@ -124,12 +125,12 @@ impl<'a> Session<'a> {
                 peer.send(peer::Command::Survey);
             }
             match (peer.next_update(POLL), &mut seeker) {
-                (Some(Update::News(News::Started { pact, own_seats, .. })), _) => {
+                (Some(Update::News(News::Started { charter, own_seats, .. })), _) => {
                     let status = Status::default();
                     return Ok(Self {
                         peer,
                         options,
-                        pact,
+                        charter,
                         own_seats,
                         status,
                         is_dropped: false,
@@ -137,7 +138,7 @@ impl<'a> Session<'a> {
                     });
                 }
                 (Some(Update::Surveyed(survey)), _) => advice = text::advice::first_advice(&survey),
-                (Some(Update::Trouble(trouble)), _) => return Err(trouble.into()),
+                (Some(Update::Failed(error)), _) => return Err(error.into()),
                 (Some(Update::DiskStalled(Some(error))), _) => return Err(error.into()),
                 (Some(Update::Tables(tables)), Some(seeker)) => seeker.tables = tables,
                 (Some(Update::Lobby(lobby)), Some(seeker)) => seeker.see_lobby(lobby, peer),
@@ -150,29 +151,29 @@ impl<'a> Session<'a> {
         Err(Failure::Failed(t!("bot-nobody-came", seconds = options.wait.as_secs_f64())))
     }
 
-    fn play(&mut self) -> Outcome {
+    fn play(&mut self) -> CliResult {
         let started = Event::Started {
-            r#match: self.pact.id.to_string(),
+            r#match: self.charter.id.to_string(),
             seat: self.own_seats.first().map(Index::index),
         };
-        self.report(&started, t!("bot-started", names = self.names(self.pact.seats())))?;
+        self.report(&started, t!("bot-started", names = self.names(self.charter.all_seats())))?;
         let mut last_going = Instant::now();
         while last_going.elapsed() <= self.options.wait {
             if let Some(update) = self.peer.next_update(POLL)
-                && let ControlFlow::Break(outcome) = self.follow(update)?
+                && let ControlFlow::Break(result) = self.follow(update)?
             {
                 self.peer.tell_table(Command::Leave);
-                return outcome;
+                return result;
             }
             let is_adjourned = matches!(self.status.adjournment, Some(Adjournment::Awaiting(_)));
-            if self.status.hold_up.is_none() && !is_adjourned && !self.is_stalled {
+            if self.status.absence.is_none() && !is_adjourned && !self.is_stalled {
                 last_going = Instant::now();
             }
         }
         Err(Failure::Failed(t!("bot-gave-up", seconds = self.options.wait.as_secs_f64())))
     }
 
-    fn follow(&mut self, update: Update) -> Result<ControlFlow<Outcome>, Failure> {
+    fn follow(&mut self, update: Update) -> Result<ControlFlow<CliResult>, Failure> {
         match update {
             Update::News(News::Round(round)) => self.see_round(&round)?,
             Update::BotActed(seat, round) if self.options.json => {
@@ -182,7 +183,7 @@ impl<'a> Session<'a> {
             Update::Ended { ending, file } => {
                 return Ok(ControlFlow::Break(self.see_ending(&ending, &file)));
             }
-            Update::Trouble(trouble) => warn(&trouble.explain()),
+            Update::Failed(error) => warn(&error.explain()),
             Update::DiskStalled(error) => {
                 self.is_stalled = error.is_some();
                 error
@@ -191,7 +192,7 @@ impl<'a> Session<'a> {
             }
             _ => {}
         }
-        let is_out_for_good = self.is_dropped && !self.pact.manners.stand_ins;
+        let is_out_for_good = self.is_dropped && !self.charter.table_settings.stand_ins;
         Ok(if is_out_for_good {
             ControlFlow::Break(Err(dropped()))
         } else {
@@ -199,7 +200,7 @@ impl<'a> Session<'a> {
         })
     }
 
-    fn see_round(&mut self, round: &RoundReport) -> Outcome {
+    fn see_round(&mut self, round: &RoundReport) -> CliResult {
         if self.options.json {
             let draw = round.inputs.iter().any(|input| matches!(input, Input::Draw(_)));
             say_json(&Event::Round {
@@ -209,7 +210,7 @@ impl<'a> Session<'a> {
             })?;
         }
         let (gone, back) =
-            (self.pact.people_of(round.dropped), self.pact.people_of(round.returned));
+            (self.charter.people_of(round.dropped), self.charter.people_of(round.returned));
         if !gone.is_empty() {
             self.is_dropped |= !(gone & self.own_seats).is_empty();
             self.report(
@@ -227,10 +228,10 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn see_status(&mut self, status: Status) -> Outcome {
-        let missing = |status: &Status| status.hold_up.map(|hold_up| hold_up.missing);
+    fn see_status(&mut self, status: Status) -> CliResult {
+        let missing = |status: &Status| status.absence.map(|absence| absence.missing);
         let lacks_majority = |status: &Status| {
-            let outlook = status.hold_up.map(|hold_up| hold_up.outlook);
+            let outlook = status.absence.map(|absence| absence.outlook);
             matches!(outlook, Some(Outlook::NoMajorityUntil(_) | Outlook::MayBranch { .. }))
         };
         let before = std::mem::replace(&mut self.status, status.clone());
@@ -255,15 +256,15 @@ impl<'a> Session<'a> {
             self.peer.tell_table(Command::Match(MatchCommand::Adjourn(true)));
         }
         if let Some(Outlook::MayBranch { we_chose: false, others_chose: true, .. }) =
-            status.hold_up.map(|h| h.outlook)
+            status.absence.map(|h| h.outlook)
         {
             self.peer.tell_table(Command::Match(MatchCommand::GoOn));
         }
         Ok(())
     }
 
-    fn see_ending(&self, ending: &Ending, file: &Path) -> Outcome {
-        let (id, file) = (self.pact.id.to_string(), file.to_string_lossy());
+    fn see_ending(&self, ending: &Ending, file: &Path) -> CliResult {
+        let (id, file) = (self.charter.id.to_string(), file.to_string_lossy());
         match *ending {
             Ending::Finished { .. } if self.is_dropped => Err(dropped()),
             Ending::Finished { round, state, winners } => {
@@ -286,10 +287,10 @@ impl<'a> Session<'a> {
     }
 
     fn names(&self, seats: SeatSet) -> String {
-        text::list(seats.iter().map(|seat| &self.pact.player(seat).name))
+        text::list(seats.iter().map(|seat| &self.charter.player(seat).name))
     }
 
-    fn report(&self, event: &Event, text: String) -> Outcome {
+    fn report(&self, event: &Event, text: String) -> CliResult {
         if self.options.json { say_json(event) } else { say(&text) }
     }
 }

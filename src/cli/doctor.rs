@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::{Global, Outcome, say, say_json};
+use super::{CliResult, Global, say, say_json};
 use crate::{
     peer::{Autoplay, Command, Pace, Peer, Update},
     store::{DataDir, StoreError},
@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 /// Succeeds whatever it finds.
-pub fn run(global: &Global, options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> CliResult {
     let data = DataDir::open(global.data_dir.as_deref());
     let mut findings = vec![
         Finding::of(
@@ -70,16 +70,19 @@ fn check_data(data: &DataDir) -> Result<String, StoreError> {
 }
 
 fn survey(global: &Global, data: &DataDir) -> Result<Vec<Finding>, String> {
-    let peer =
-        Peer::start(data, &global.reach(), Autoplay { own_seats: None, pace: Pace::WithScreen })
-            .map_err(|trouble| trouble.explain())?;
+    let peer = Peer::start(
+        data,
+        &global.net_options(),
+        Autoplay { own_seats: None, pace: Pace::WithScreen },
+    )
+    .map_err(|error| error.explain())?;
     std::thread::sleep(WARM_UP);
     peer.send(Command::Survey);
     let start = Instant::now();
     while let Some(left) = LONGEST_SURVEY.checked_sub(start.elapsed()) {
         match peer.next_update(left) {
             Some(Update::Surveyed(survey)) => return Ok(advice::findings(&survey)),
-            Some(Update::Trouble(trouble)) => return Err(trouble.explain()),
+            Some(Update::Failed(error)) => return Err(error.explain()),
             _ => {}
         }
     }

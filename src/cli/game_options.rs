@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Failure, Global};
 use crate::{
     bots::Bots,
-    library::Shelf,
+    library::ContentKind,
     rules::{GameId, Level, RULEBOOKS, Rulebook, settings::Settings},
     table::Content,
     text::{Language, t},
@@ -53,7 +53,7 @@ impl GameOptions {
                 .iter()
                 .for_each(|(setting, value)| settings.set(setting.key, setting.spell(*value)));
         }
-        let content_key = Shelf::of(&rulebook.game()).map(Shelf::key);
+        let content_key = ContentKind::of(&rulebook.game()).map(ContentKind::key);
         self.settings
             .iter()
             .filter(|(key, _)| Some(key.as_str()) != content_key)
@@ -68,14 +68,14 @@ impl GameOptions {
         rulebook: &Rulebook,
         language: Language,
     ) -> Result<Content, Failure> {
-        let shelf = Shelf::of(&rulebook.game());
-        let named = shelf.and_then(|shelf| {
-            Some((shelf, self.settings.iter().rfind(|(key, _)| key == shelf.key())?))
+        let kind = ContentKind::of(&rulebook.game());
+        let named = kind.and_then(|kind| {
+            Some((kind, self.settings.iter().rfind(|(key, _)| key == kind.key())?))
         });
         Ok(match named {
-            Some((shelf, (_, name))) => shelf.find(&global.home()?, name)?,
-            None => shelf
-                .and_then(|shelf| shelf.usual(language.code()))
+            Some((kind, (_, name))) => kind.find(&global.home()?, name)?,
+            None => kind
+                .and_then(|kind| kind.usual(language.code()))
                 .unwrap_or_else(|| Content::built_in(rulebook)),
         })
     }

@@ -1,6 +1,6 @@
 use clap::Args;
 
-use super::{Failure, Global, Outcome};
+use super::{CliResult, Failure, Global};
 use crate::{console, rules::Chance};
 
 #[derive(Debug, Args)]
@@ -13,7 +13,7 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-pub fn run(global: &Global, options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> CliResult {
     let seed = options
         .seed
         .map_or_else(getrandom::u64, Ok)

@@ -24,7 +24,7 @@ use serde::Serialize;
 
 use self::game_options::{GameOptions, find_level};
 use crate::{
-    peer::Reach,
+    peer::NetOptions,
     rules::{SeatSet, index::Index},
     store::{DataDir, Home},
     table::{Label, Name},
@@ -108,15 +108,15 @@ impl<E: Explain> From<E> for Failure {
     }
 }
 
-type Outcome = Result<(), Failure>;
+type CliResult = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
     Language::of_system().select();
     let Cli { global, command } = Cli::parse();
     global.lang.into_iter().for_each(Language::select);
     start_logging();
-    let outcome = dispatch(global, command);
-    let (message, code) = match outcome {
+    let result = dispatch(global, command);
+    let (message, code) = match result {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::OutputClosed) => return ExitCode::FAILURE,
         Err(Failure::Failed(message)) => (message, 1),
@@ -126,7 +126,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn dispatch(global: Global, command: Option<Command>) -> Outcome {
+fn dispatch(global: Global, command: Option<Command>) -> CliResult {
     match command {
         _ if global.offline && (global.port.is_some() || !global.join.is_empty()) => {
             Err(Failure::Usage(t!("cli-offline-conflict")))
@@ -162,8 +162,8 @@ impl Global {
         Ok(Home::find(self.data_dir.as_deref())?)
     }
 
-    fn reach(&self) -> Reach {
-        Reach { offline: self.offline, port: self.port.unwrap_or(0), join: self.join.clone() }
+    fn net_options(&self) -> NetOptions {
+        NetOptions { offline: self.offline, port: self.port.unwrap_or(0), join: self.join.clone() }
     }
 }
 
@@ -189,11 +189,11 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// One line, flushed at once.
-fn say(line: &str) -> Outcome {
+fn say(line: &str) -> CliResult {
     print(&format!("{line}\n"))
 }
 
-fn print(text: &str) -> Outcome {
+fn print(text: &str) -> CliResult {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::OutputClosed,
@@ -201,7 +201,7 @@ fn print(text: &str) -> Outcome {
     })
 }
 
-fn say_json(value: &impl Serialize) -> Outcome {
+fn say_json(value: &impl Serialize) -> CliResult {
     say(&serde_json::to_string(value).expect("our output has only text keys"))
 }
 

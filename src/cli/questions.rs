@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::{Outcome, board, parse_label, say, say_json, warn};
+use super::{CliResult, board, parse_label, say, say_json, warn};
 use crate::{
     library::{self, sets},
     questions::{Import, export},
@@ -41,7 +41,7 @@ pub enum Command {
     Remove { set: String },
 }
 
-pub fn run(home: &Home, command: &Command) -> Outcome {
+pub fn run(home: &Home, command: &Command) -> CliResult {
     match command {
         Command::Import { file, title, json } => {
             import(home, file, title.clone().unwrap_or_else(|| library::title_of(file)), *json)
@@ -57,7 +57,7 @@ pub fn run(home: &Home, command: &Command) -> Outcome {
     }
 }
 
-fn import(home: &Home, file: &Path, title: Title, as_json: bool) -> Outcome {
+fn import(home: &Home, file: &Path, title: Title, as_json: bool) -> CliResult {
     #[derive(serde::Serialize)]
     struct Report<'a> {
         set: &'a Title,
@@ -81,7 +81,7 @@ fn import(home: &Home, file: &Path, title: Title, as_json: bool) -> Outcome {
     say(&t!("import-done", title = title.to_string(), questions = count, skipped = skipped.len()))
 }
 
-fn list(home: &Home, as_json: bool) -> Outcome {
+fn list(home: &Home, as_json: bool) -> CliResult {
     let sets = sets::list(home)?;
     if as_json {
         let rows = sets.iter().map(|set| json!({ "set": set.title, "questions": set.questions, "built_in": set.language.is_some() }));
@@ -93,7 +93,7 @@ fn list(home: &Home, as_json: bool) -> Outcome {
     })
 }
 
-pub fn profiles(home: &Home, as_json: bool) -> Outcome {
+pub fn profiles(home: &Home, as_json: bool) -> CliResult {
     let profiles = home.database()?.profiles()?;
     if as_json {
         let rows = profiles.iter().map(|profile| json!({ "name": profile.name, "experience": profile.experience, "level": profile.level() }));

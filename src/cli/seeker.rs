@@ -9,8 +9,8 @@ use crate::{
     library::sets,
     peer::Peer,
     table::{
-        Command, ContentId, Delivery, Listing, LobbyCommand, LobbyExit, LobbyView, Party, Setup,
-        TableId, TableName, Version,
+        Command, Compatibility, ContentId, Delivery, Listing, LobbyCommand, LobbyExit, LobbyView,
+        Party, Setup, TableId, TableName,
     },
 };
 
@@ -110,7 +110,7 @@ impl Seeker {
     }
 
     fn suits(&self, listing: &Listing) -> bool {
-        listing.version == Version::Same
+        listing.version == Compatibility::Same
             && listing.game() == self.setup.game
             && listing.free_seats() > 0
             && (!listing.banner.unattended || usize::from(listing.banner.seats) == self.setup.seats)

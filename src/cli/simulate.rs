@@ -3,7 +3,7 @@ use std::{num::NonZeroU16, time::Instant};
 use clap::Args;
 
 use super::{
-    Failure, GameOptions, Global, Outcome, find_level, misused, progress_bar, say, say_json,
+    CliResult, Failure, GameOptions, Global, find_level, misused, progress_bar, say, say_json,
 };
 use crate::{
     bots::simulation::{Plan, Summary},
@@ -35,7 +35,7 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(global: &Global, options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> CliResult {
     let (rulebook, bots) = options.game.find()?;
     rulebook.check_seats(options.bots.len()).map_err(misused)?;
     let settings = options.game.settings(rulebook)?.completed(known_settings(rulebook));
@@ -74,7 +74,7 @@ pub fn run(global: &Global, options: &Options) -> Outcome {
     if options.json { say_json(&summary) } else { describe(&plan, &summary) }
 }
 
-fn describe(plan: &Plan, summary: &Summary) -> Outcome {
+fn describe(plan: &Plan, summary: &Summary) -> CliResult {
     let percent = |count: u64| format!("{:.1}%", count as f64 * 100.0 / summary.games as f64);
     let [games, finished, mean, median, most] = [
         summary.games,

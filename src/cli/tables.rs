@@ -3,10 +3,10 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Global, Outcome, parse_seconds, say, say_json};
+use super::{CliResult, Global, parse_seconds, say, say_json};
 use crate::{
     peer::{Autoplay, Pace, Peer, Update},
-    table::{Listing, Version},
+    table::{Compatibility, Listing},
     text::{self, t},
 };
 
@@ -40,17 +40,20 @@ struct Row<'a> {
     version: &'static str,
 }
 
-pub fn run(global: &Global, options: &Options) -> Outcome {
+pub fn run(global: &Global, options: &Options) -> CliResult {
     let start = Instant::now();
     let data = global.data_dir()?;
-    let peer =
-        Peer::start(&data, &global.reach(), Autoplay { own_seats: None, pace: Pace::WithScreen })?;
+    let peer = Peer::start(
+        &data,
+        &global.net_options(),
+        Autoplay { own_seats: None, pace: Pace::WithScreen },
+    )?;
     let mut tables = Vec::new();
     while let Some(left) = options.seconds.checked_sub(start.elapsed()).filter(|_| !global.offline)
     {
         match peer.next_update(left) {
             Some(Update::Tables(heard)) => tables = heard,
-            Some(Update::Trouble(trouble)) => return Err(trouble.into()),
+            Some(Update::Failed(error)) => return Err(error.into()),
             _ => {}
         }
         if options.first && !tables.is_empty() {
@@ -77,9 +80,9 @@ fn row(listing: &Listing) -> Row<'_> {
         free: listing.free_seats(),
         running: banner.running.is_some(),
         version: match listing.version {
-            Version::Same => "same",
-            Version::TheyMustUpdate => "older",
-            Version::WeMustUpdate => "newer",
+            Compatibility::Same => "same",
+            Compatibility::TheyMustUpdate => "older",
+            Compatibility::WeMustUpdate => "newer",
         },
     }
 }

@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, Outcome, progress_bar, say, say_json, seat_numbers};
+use super::{CliResult, Failure, progress_bar, say, say_json, seat_numbers};
 use crate::{
-    peer::Trouble,
+    peer::PeerError,
     rules::RULEBOOKS,
     store,
     table::record::audit::{Audit, audit},
@@ -36,13 +36,13 @@ pub fn check(path: &Path) -> Result<Audit, Failure> {
     let bar = progress_bar(file.len() as u64);
     let checked = audit(&file, RULEBOOKS, |bytes| bar.set_position(bytes as u64));
     bar.finish_and_clear();
-    Ok(checked.map_err(|bad| Trouble::BadFile(path.to_owned(), bad))?)
+    Ok(checked.map_err(|bad| PeerError::BadFile(path.to_owned(), bad))?)
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let Audit { pact, rounds, state, winners } = check(&options.file)?;
+pub fn run(options: &Options) -> CliResult {
+    let Audit { charter, rounds, state, winners } = check(&options.file)?;
     let report = Report {
-        r#match: pact.id.to_string(),
+        r#match: charter.id.to_string(),
         round: rounds.len(),
         state: state.to_string(),
         winners: seat_numbers(winners.unwrap_or_default()),
@@ -61,7 +61,10 @@ pub fn run(options: &Options) -> Outcome {
     }
     say(&match winners {
         Some(seats) => {
-            t!("cli-won-by", names = text::list(seats.iter().map(|seat| &pact.player(seat).name)))
+            t!(
+                "cli-won-by",
+                names = text::list(seats.iter().map(|seat| &charter.player(seat).name))
+            )
         }
         None => t!("verify-unfinished"),
     })

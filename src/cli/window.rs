@@ -1,30 +1,30 @@
 use std::path::Path;
 
-use super::{Failure, Global, Outcome, verify};
+use super::{CliResult, Failure, Global, verify};
 use crate::{
     net::NetError,
-    peer::{Autoplay, Pace, Peer, Reach, Trouble},
+    peer::{Autoplay, NetOptions, Pace, Peer, PeerError},
     text::t,
     ui::{self, Launch},
 };
 
-pub fn run(global: &Global, replay: Option<&Path>) -> Outcome {
+pub fn run(global: &Global, replay: Option<&Path>) -> CliResult {
     let replay = replay.map(verify::check).transpose()?;
     if !ui::has_display() {
         return Err(Failure::Failed(t!("cli-no-display")));
     }
     let data = global.data_dir()?;
-    let start = |reach: &Reach| {
-        Peer::start(&data, reach, Autoplay { own_seats: None, pace: Pace::WithScreen })
+    let start = |net_options: &NetOptions| {
+        Peer::start(&data, net_options, Autoplay { own_seats: None, pace: Pace::WithScreen })
     };
-    let (peer, trouble) = match start(&global.reach()) {
+    let (peer, error) = match start(&global.net_options()) {
         // Without a network one can still play on this computer.
-        Err(trouble @ Trouble::Net(NetError::Start(_) | NetError::Port { port: 0, .. })) => {
-            (start(&Reach { offline: true, ..Reach::default() })?, Some(trouble))
+        Err(error @ PeerError::Net(NetError::Start(_) | NetError::Port { port: 0, .. })) => {
+            (start(&NetOptions { offline: true, ..NetOptions::default() })?, Some(error))
         }
         started => (started?, None),
     };
-    let is_offline = global.offline || trouble.is_some();
+    let is_offline = global.offline || error.is_some();
     ui::open(Launch {
         peer,
         data,
@@ -32,7 +32,7 @@ pub fn run(global: &Global, replay: Option<&Path>) -> Outcome {
         language: global.lang,
         is_offline,
         replay,
-        trouble,
+        error,
     });
     Ok(())
 }

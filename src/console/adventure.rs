@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Awaiting, Chance, Game, Seat,
         index::Index,
-        magic::{Action, Known, MASTERED, Magic, Monster, Refusal, Spell, Stage},
+        magic::{Action, Known, MASTERED, Magic, Monster, Refusal, Situation, Spell},
         settings::Settings,
     },
     text::{t, variant},
@@ -23,7 +23,7 @@ pub struct Adventure<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuItem {
     Venture,
     Learn,
     Improve,
@@ -63,33 +63,33 @@ impl Adventure<'_> {
     /// Until the game is won or lost, or the player goes back to the main menu.
     pub fn run(&mut self) -> Result<(), Closed> {
         loop {
-            match self.game.stage {
-                Stage::Fighting(monster) => self.fight(monster)?,
-                Stage::AtHome => match self.game_menu()? {
-                    Entry::Venture => self.play(Action::Venture)?,
-                    Entry::Learn => self.learn()?,
-                    Entry::Improve => self.improve()?,
-                    Entry::Stats => self.stats()?,
-                    Entry::Rest => self.play(Action::Rest)?,
-                    Entry::Back => return Ok(()),
+            match self.game.situation {
+                Situation::Fighting(monster) => self.fight(monster)?,
+                Situation::AtHome => match self.game_menu()? {
+                    MenuItem::Venture => self.play(Action::Venture)?,
+                    MenuItem::Learn => self.learn()?,
+                    MenuItem::Improve => self.improve()?,
+                    MenuItem::Stats => self.stats()?,
+                    MenuItem::Rest => self.play(Action::Rest)?,
+                    MenuItem::Back => return Ok(()),
                 },
                 _ => return Ok(()),
             }
         }
     }
 
-    fn game_menu(&mut self) -> Result<Entry, Closed> {
+    fn game_menu(&mut self) -> Result<MenuItem, Closed> {
         let magician = &self.game.magician;
         let marked = |label: String, may: Result<(), Refusal>| {
             if may.is_ok() { format!("{label} *") } else { label }
         };
         let entries = [
-            (Entry::Venture, t!("magic-venture")),
-            (Entry::Learn, marked(t!("magic-learn"), magician.may_learn())),
-            (Entry::Improve, marked(t!("magic-improve"), magician.may_train())),
-            (Entry::Stats, t!("magic-stats")),
-            (Entry::Rest, t!("magic-rest")),
-            (Entry::Back, t!("magic-back")),
+            (MenuItem::Venture, t!("magic-venture")),
+            (MenuItem::Learn, marked(t!("magic-learn"), magician.may_learn())),
+            (MenuItem::Improve, marked(t!("magic-improve"), magician.may_train())),
+            (MenuItem::Stats, t!("magic-stats")),
+            (MenuItem::Rest, t!("magic-rest")),
+            (MenuItem::Back, t!("magic-back")),
         ];
         self.terminal.menu(&words::summary(magician), entries.map(Some))
     }

@@ -12,7 +12,7 @@ use self::{
 use crate::{
     rules::{
         Chance,
-        magic::{Magic, Magician, Stage},
+        magic::{Magic, Magician, Situation},
     },
     store::TomlFile,
     text::{Explain, t},
@@ -29,7 +29,7 @@ struct Console {
 }
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuItem {
     New,
     Resume,
     Load,
@@ -51,21 +51,21 @@ impl Console {
         loop {
             let (is_running, is_saved) = (self.running.is_some(), self.file.exists());
             let entries = [
-                Some((Entry::New, t!("magic-new"))),
-                is_running.then(|| (Entry::Resume, t!("magic-resume"))),
-                is_saved.then(|| (Entry::Load, t!("magic-load"))),
-                is_running.then(|| (Entry::Save, t!("magic-save"))),
-                is_saved.then(|| (Entry::Delete, t!("magic-delete"))),
-                Some((Entry::Quit, t!("quit"))),
+                Some((MenuItem::New, t!("magic-new"))),
+                is_running.then(|| (MenuItem::Resume, t!("magic-resume"))),
+                is_saved.then(|| (MenuItem::Load, t!("magic-load"))),
+                is_running.then(|| (MenuItem::Save, t!("magic-save"))),
+                is_saved.then(|| (MenuItem::Delete, t!("magic-delete"))),
+                Some((MenuItem::Quit, t!("quit"))),
             ];
             match self.terminal.menu("Magic Adventure", entries)? {
-                Entry::New | Entry::Load | Entry::Quit if !self.may_lose_progress()? => {}
-                Entry::New => self.begin()?,
-                Entry::Resume => self.play()?,
-                Entry::Load => self.load()?,
-                Entry::Save => self.save()?,
-                Entry::Delete => self.delete()?,
-                Entry::Quit => return Ok(()),
+                MenuItem::New | MenuItem::Load | MenuItem::Quit if !self.may_lose_progress()? => {}
+                MenuItem::New => self.begin()?,
+                MenuItem::Resume => self.play()?,
+                MenuItem::Load => self.load()?,
+                MenuItem::Save => self.save()?,
+                MenuItem::Delete => self.delete()?,
+                MenuItem::Quit => return Ok(()),
             }
         }
     }
@@ -85,7 +85,7 @@ impl Console {
     fn play(&mut self) -> Result<(), Closed> {
         let Some(game) = &mut self.running else { return Ok(()) };
         Adventure { terminal: &mut self.terminal, chance: &mut self.chance, game }.run()?;
-        self.running.take_if(|game| game.stage != Stage::AtHome);
+        self.running.take_if(|game| game.situation != Situation::AtHome);
         Ok(())
     }
 

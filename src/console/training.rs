@@ -7,7 +7,9 @@ use super::{
     terminal::{Closed, Tone},
 };
 use crate::{
-    rules::magic::{Action, Drill, Ingredient, MASTERED, RUNES_ACROSS, Spell, Stage, Task, Tongue},
+    rules::magic::{
+        Action, Drill, Ingredient, MASTERED, RUNES_ACROSS, Situation, Spell, Task, Tongue,
+    },
     text::{Language, t, variant},
 };
 
@@ -53,8 +55,8 @@ impl Adventure<'_> {
 
     fn drill(&mut self, spell: Spell, drill: Drill) -> Result<(), Closed> {
         self.play(Action::Train(spell, drill))?;
-        let (Stage::Training(_, task), Some(allowed)) =
-            (self.game.stage.clone(), self.game.milliseconds_allowed())
+        let (Situation::Training(_, task), Some(allowed)) =
+            (self.game.situation.clone(), self.game.milliseconds_allowed())
         else {
             return Ok(());
         };

@@ -35,12 +35,12 @@ type Result<T> = std::result::Result<T, LibraryError>;
 
 /// What a game takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shelf {
+pub enum ContentKind {
     Boards,
     Sets,
 }
 
-impl Shelf {
+impl ContentKind {
     pub fn of(game: &GameId) -> Option<Self> {
         match game.0.as_str() {
             Sold::ID => Some(Self::Boards),

@@ -25,7 +25,7 @@ const BUILT_IN: [(&str, &str); 6] = [
 ];
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entry {
+pub struct SetSummary {
     pub title: Title,
     pub questions: usize,
     /// Only built-in sets have one.
@@ -42,8 +42,8 @@ fn title(text: &str) -> Title {
     Title::fitted(text).unwrap_or_else(|| Title::built_in("?"))
 }
 
-pub fn list_built_in() -> impl Iterator<Item = Entry> {
-    built_in().map(|(language, set)| Entry {
+pub fn list_built_in() -> impl Iterator<Item = SetSummary> {
+    built_in().map(|(language, set)| SetSummary {
         title: title(&set.title),
         questions: set.questions.len(),
         language: Some(language),
@@ -51,17 +51,17 @@ pub fn list_built_in() -> impl Iterator<Item = Entry> {
 }
 
 /// One's own first.
-pub fn list(home: &Home) -> Result<Vec<Entry>> {
+pub fn list(home: &Home) -> Result<Vec<SetSummary>> {
     let own: Vec<_> = home.database()?.read(|sql| {
         let mut query = sql.prepare("SELECT title, (SELECT count(*) FROM questions WHERE set_id = id) FROM sets ORDER BY title")?;
-        let entry = |(name, count): (String, u32)| Entry { title: title(&name), questions: count as usize, language: None };
+        let entry = |(name, count): (String, u32)| SetSummary { title: title(&name), questions: count as usize, language: None };
         query.query_map([], |row| row.try_into().map(entry))?.collect()
     })?;
     Ok(own.into_iter().chain(list_built_in()).collect())
 }
 
 /// In any case.
-fn find(home: &Home, name: &str) -> Result<Entry> {
+fn find(home: &Home, name: &str) -> Result<SetSummary> {
     let known = list(home)?;
     let found = known.iter().find(|entry| entry.title.reads_like(&title(name))).cloned();
     found.ok_or_else(|| LibraryError::NoSuchSet {
@@ -92,7 +92,7 @@ pub fn read_file(path: &Path) -> Result<Import> {
 /// The title under which one of our own is stored, if it is.
 fn own_title(home: &Home, wanted: &Title) -> Result<Option<Title>> {
     match list(home)?.into_iter().find(|entry| entry.title.reads_like(wanted)) {
-        Some(Entry { title, language: Some(_), .. }) => Err(LibraryError::BuiltIn(title)),
+        Some(SetSummary { title, language: Some(_), .. }) => Err(LibraryError::BuiltIn(title)),
         found => Ok(found.map(|entry| entry.title)),
     }
 }

@@ -18,7 +18,7 @@ const HEARSAY_LASTS: Duration = Duration::from_secs(6);
 
 /// What every peer tells every other, again and again. This format never changes.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Card {
+pub struct ContactCard {
     /// The port that the sender listens on. Its address is that of the connection.
     pub port: u16,
     pub peers: Vec<(PeerKey, SocketAddr)>,

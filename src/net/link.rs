@@ -23,18 +23,18 @@ const BYTES_PER_SECOND: usize = 8 * MAX_BYTES;
 const FRAMES_IN_INBOX: usize = 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FrameKind {
     Message = 0,
     Contacts = 1,
 }
 
-pub type Frame = (Kind, Arc<[u8]>);
+pub type Frame = (FrameKind, Arc<[u8]>);
 
 /// Runs until the stream fails or falls silent, or `outgoing` is closed and empty.
 pub async fn run(
     stream: impl AsyncRead + AsyncWrite,
     outgoing: mpsc::Receiver<Frame>,
-    on_frame: impl FnMut(Kind, Parcel),
+    on_frame: impl FnMut(FrameKind, Parcel),
 ) -> io::Result<()> {
     let (reader, writer) = stream.split();
     tokio::select! {
@@ -64,19 +64,21 @@ async fn write_frames(
 
 async fn read_frames(
     reader: impl AsyncRead + Unpin,
-    mut on_frame: impl FnMut(Kind, Parcel),
+    mut on_frame: impl FnMut(FrameKind, Parcel),
 ) -> io::Result<()> {
     let mut reader = BufReader::new(reader);
     let credit = Arc::new(Semaphore::new(MAX_BYTES));
-    let mut pace = Pace::new();
+    let mut rate_limit = RateLimit::new();
     loop {
         let mut header = [0; 5];
         timeout(SILENCE, reader.read_exact(&mut header)).await??;
         let [kind, length @ ..] = header;
         let length = u32::from_le_bytes(length) as usize;
-        pace.charge(length).await;
+        rate_limit.charge(length).await;
 
-        let kind = [Kind::Message, Kind::Contacts].into_iter().find(|&known| known as u8 == kind);
+        let kind = [FrameKind::Message, FrameKind::Contacts]
+            .into_iter()
+            .find(|&known| known as u8 == kind);
         let Some(kind) = kind.filter(|_| length <= MAX_BYTES) else {
             tracing::debug!(length, "discarding a frame that is too large or of an unknown kind");
             let skipped = (&mut reader).take(length as u64);
@@ -92,11 +94,11 @@ async fn read_frames(
 }
 
 /// Slows a sender down to the rate limits, after a second's worth of burst.
-struct Pace {
+struct RateLimit {
     paid_off: Instant,
 }
 
-impl Pace {
+impl RateLimit {
     const BURST: Duration = Duration::from_secs(1);
 
     fn new() -> Self {
@@ -131,7 +133,10 @@ mod tests {
         let mut seen = Vec::new();
         let end = read_frames(&bytes[..], |kind, parcel| seen.push((kind, parcel.bytes))).await;
         assert_eq!(end.unwrap_err().kind(), io::ErrorKind::UnexpectedEof);
-        assert_eq!(seen, [(Kind::Message, b"a".to_vec()), (Kind::Contacts, b"b".to_vec())]);
+        assert_eq!(
+            seen,
+            [(FrameKind::Message, b"a".to_vec()), (FrameKind::Contacts, b"b".to_vec())]
+        );
     }
 
     #[tokio::test(start_paused = true)]

@@ -24,8 +24,8 @@ use tokio::{sync::mpsc, task::JoinSet, time};
 
 use super::{
     NetEvent, Order, Sink,
-    contacts::{self, Card, Contacts},
-    link::{self, Frame, Kind},
+    contacts::{self, ContactCard, Contacts},
+    link::{self, Frame, FrameKind},
     streams::{Opened, Streams},
     survey::{self, Survey},
 };
@@ -56,7 +56,7 @@ struct Behaviour {
     streams: Streams,
 }
 
-struct Link {
+struct PeerLink {
     connection: ConnectionId,
     frames: mpsc::Sender<Frame>,
     /// Where it listens, once its card has said so.
@@ -64,8 +64,8 @@ struct Link {
 }
 
 /// From the node's own tasks.
-enum Report {
-    Card(PeerKey, ConnectionId, Card),
+enum TaskReport {
+    ContactCard(PeerKey, ConnectionId, ContactCard),
     Resolved(SocketAddr),
     /// With the peers that were discovered but not connected when it began.
     Surveyed(Survey, Vec<PeerId>),
@@ -78,13 +78,13 @@ pub struct Node {
     listening: BTreeSet<SocketAddr>,
     remote_ips: HashMap<ConnectionId, IpAddr>,
     /// Oldest first. We send on the newest, since after a change of address that is the live one.
-    links: HashMap<PeerKey, Vec<Link>>,
+    links: HashMap<PeerKey, Vec<PeerLink>>,
     link_tasks: JoinSet<ConnectionId>,
     contacts: Contacts,
     /// Those of the discovered peers that we have had a connection to.
     met: BTreeSet<PeerId>,
-    reporter: mpsc::Sender<Report>,
-    reports: mpsc::Receiver<Report>,
+    reporter: mpsc::Sender<TaskReport>,
+    reports: mpsc::Receiver<TaskReport>,
 }
 
 impl Node {
@@ -165,14 +165,16 @@ impl Node {
                     .iter()
                     .filter(|(key, _)| to.as_ref().is_none_or(|to| to.contains(key)));
                 for link in wanted.filter_map(|(_, links)| links.last()) {
-                    _ = link.frames.try_send((Kind::Message, bytes.clone()));
+                    _ = link.frames.try_send((FrameKind::Message, bytes.clone()));
                 }
             }
             Order::Survey => {
                 let (reporter, own, lacking) =
                     (self.reporter.clone(), *self.swarm.local_peer_id(), self.unconnected());
                 tokio::spawn(async move {
-                    _ = reporter.send(Report::Surveyed(survey::listen(own).await, lacking)).await
+                    _ = reporter
+                        .send(TaskReport::Surveyed(survey::listen(own).await, lacking))
+                        .await
                 });
             }
             Order::Connect(name) => {
@@ -180,7 +182,7 @@ impl Node {
                 tokio::spawn(async move {
                     let found = tokio::net::lookup_host(name.clone()).await;
                     match found.ok().and_then(|mut addresses| addresses.find(SocketAddr::is_ipv4)) {
-                        Some(address) => _ = reporter.send(Report::Resolved(address)).await,
+                        Some(address) => _ = reporter.send(TaskReport::Resolved(address)).await,
                         None => sink(NetEvent::Unresolved(name)),
                     }
                 });
@@ -203,9 +205,9 @@ impl Node {
         .collect()
     }
 
-    fn take(&mut self, report: Report) {
+    fn take(&mut self, report: TaskReport) {
         match report {
-            Report::Surveyed(survey, lacking) => {
+            TaskReport::Surveyed(survey, lacking) => {
                 let unreachable =
                     self.unconnected().iter().filter(|peer| lacking.contains(peer)).count();
                 (self.sink)(NetEvent::Surveyed(Survey {
@@ -214,11 +216,11 @@ impl Node {
                     ..survey
                 }));
             }
-            Report::Resolved(address) => {
+            TaskReport::Resolved(address) => {
                 self.contacts.name(address);
                 self.dial_everyone();
             }
-            Report::Card(key, connection, card) => {
+            TaskReport::ContactCard(key, connection, card) => {
                 let Some(&ip) = self.remote_ips.get(&connection) else { return };
                 let links = self.links.get_mut(&key).into_iter().flatten();
                 for link in links.filter(|link| link.connection == connection) {
@@ -285,10 +287,10 @@ impl Node {
         let (sink, reporter) = (self.sink.clone(), self.reporter.clone());
         self.link_tasks.spawn(async move {
             let end = link::run(stream, outgoing, |kind, parcel| match kind {
-                Kind::Message => sink(NetEvent::Received(key, parcel)),
-                Kind::Contacts => {
+                FrameKind::Message => sink(NetEvent::Received(key, parcel)),
+                FrameKind::Contacts => {
                     if let Ok(card) = codec::decode(&parcel.bytes) {
-                        _ = reporter.try_send(Report::Card(key, connection, card));
+                        _ = reporter.try_send(TaskReport::ContactCard(key, connection, card));
                     }
                 }
             });
@@ -296,18 +298,20 @@ impl Node {
             tracing::debug!(?key, ?end, "a link has ended");
             connection
         });
-        let link = Link { connection, frames, address: None };
+        let link = PeerLink { connection, frames, address: None };
         self.send_card([&link]);
         self.links.entry(key).or_default().push(link);
         (self.sink)(NetEvent::Connected(key));
     }
 
-    fn send_card<'a>(&self, to: impl IntoIterator<Item = &'a Link>) {
+    fn send_card<'a>(&self, to: impl IntoIterator<Item = &'a PeerLink>) {
         let known =
             self.links.iter().filter_map(|(&key, links)| Some((key, links.last()?.address?)));
         let port = self.listening.first().map_or(0, SocketAddr::port);
-        let card: Frame =
-            (Kind::Contacts, codec::encode(&Card { port, peers: known.collect() }).into());
+        let card: Frame = (
+            FrameKind::Contacts,
+            codec::encode(&ContactCard { port, peers: known.collect() }).into(),
+        );
         to.into_iter().for_each(|link| _ = link.frames.try_send(card.clone()));
     }
 

@@ -30,7 +30,7 @@ pub enum Pace {
     WithScreen,
 }
 
-pub struct Driver {
+pub struct BotDriver {
     autoplay: Autoplay,
     chance: Chance,
     bots: Option<&'static Bots>,
@@ -47,7 +47,7 @@ struct Pondering {
     choice: JoinHandle<Option<EncodedAction>>,
 }
 
-impl Driver {
+impl BotDriver {
     pub fn new(autoplay: Autoplay, chance: Chance) -> Self {
         Self {
             autoplay,
@@ -92,7 +92,7 @@ impl Driver {
     /// Starts the pause before a bot's answer, if one is asked.
     pub fn look(&mut self, now: Moment, table: &Table) -> Option<(Seat, PromptId, Level)> {
         let asked = table
-            .questions()
+            .open_prompts()
             .find_map(|q| Some((q.seat, q.prompt.id, q.bot.or(self.autoplay.own_seats)?)));
         let since =
             |prompt| self.thinking.filter(|(about, _)| *about == prompt).unwrap_or((prompt, now));

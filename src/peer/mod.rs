@@ -34,7 +34,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Default)]
-pub struct Reach {
+pub struct NetOptions {
     /// Opens no socket.
     pub offline: bool,
     /// 0 takes any free one.
@@ -74,11 +74,11 @@ pub enum Update {
     },
     /// While the match file cannot be written, this peer signs nothing. It keeps trying.
     DiskStalled(Option<StoreError>),
-    Trouble(Trouble),
+    Failed(PeerError),
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum PeerError {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -108,17 +108,21 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn start(data: &DataDir, reach: &Reach, autoplay: Autoplay) -> Result<Self, Trouble> {
+    pub fn start(
+        data: &DataDir,
+        net_options: &NetOptions,
+        autoplay: Autoplay,
+    ) -> Result<Self, PeerError> {
         let identity = data.identity()?;
         let (inbox, inbound) = mpsc::channel();
-        let network = if reach.offline {
+        let network = if net_options.offline {
             None
         } else {
             let inbox = inbox.clone();
-            let network = Network::start(&identity, reach.port, move |event| {
+            let network = Network::start(&identity, net_options.port, move |event| {
                 _ = inbox.send(Inbound::Net(event))
             })?;
-            reach.join.iter().for_each(|address| network.connect(address.clone()));
+            net_options.join.iter().for_each(|address| network.connect(address.clone()));
             Some(network)
         };
         let (mailbox, epoch) = (Arc::new(Mailbox::default()), Instant::now());

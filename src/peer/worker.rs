@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Autoplay, Command, Inbound, Trouble, Update, autoplay::Driver, credits::Credits,
+    Autoplay, Command, Inbound, PeerError, Update, autoplay::BotDriver, credits::Credits,
     mailbox::Mailbox, recorder::Recorder,
 };
 use crate::{
@@ -30,7 +30,7 @@ pub struct Worker {
     network: Option<Network>,
     recorder: Recorder,
     credits: Credits,
-    bots: Driver,
+    bots: BotDriver,
     mailbox: Arc<Mailbox>,
     epoch: Instant,
     /// Outputs that wait for the disk.
@@ -64,7 +64,7 @@ impl Worker {
         Ok(Self {
             credits: Credits::new(data.home.clone(), identity.key()),
             table: Table::new(identity, RULEBOOKS, chance.bytes()),
-            bots: Driver::new(autoplay, Chance::new(chance.bytes())),
+            bots: BotDriver::new(autoplay, Chance::new(chance.bytes())),
             network,
             recorder: Recorder::new(data.matches()),
             mailbox,
@@ -120,8 +120,8 @@ impl Worker {
             Inbound::Command(command) => {
                 // A command may end one match and begin another, so nothing may be left over.
                 self.carry_out();
-                if let Err(trouble) = self.obey(now, command) {
-                    self.mailbox.put(Update::Trouble(trouble));
+                if let Err(error) = self.obey(now, command) {
+                    self.mailbox.put(Update::Failed(error));
                 }
                 self.carry_out();
             }
@@ -130,7 +130,7 @@ impl Worker {
             }
             Inbound::Net(NetEvent::Surveyed(survey)) => self.mailbox.put(Update::Surveyed(survey)),
             Inbound::Net(NetEvent::Unresolved(name)) => {
-                self.mailbox.put(Update::Trouble(Trouble::Unresolved(name)))
+                self.mailbox.put(Update::Failed(PeerError::Unresolved(name)))
             }
             // To the others we are missing until the disk works again.
             Inbound::Net(_) if self.is_stalled => {}
@@ -143,7 +143,7 @@ impl Worker {
         }
     }
 
-    fn obey(&mut self, now: Moment, command: Command) -> Result<(), Trouble> {
+    fn obey(&mut self, now: Moment, command: Command) -> Result<(), PeerError> {
         match command {
             Command::Shown(round) => self.bots.screen_has_shown(round),
             Command::Connect(address) => {
@@ -180,11 +180,11 @@ impl Worker {
     }
 
     /// Returns whether we have a file of that match.
-    fn rejoin(&mut self, id: MatchId) -> Result<bool, Trouble> {
+    fn rejoin(&mut self, id: MatchId) -> Result<bool, PeerError> {
         let Some(path) = self.recorder.folder.reopen(id)? else { return Ok(false) };
         let file = store::read_match(&path)?;
         let restored = self.table.handle_match_file(self.now(), &file);
-        self.recorder.go_on_with(id, restored.map_err(|bad| Trouble::BadFile(path, bad))?);
+        self.recorder.go_on_with(id, restored.map_err(|bad| PeerError::BadFile(path, bad))?);
         Ok(true)
     }
 
@@ -204,17 +204,17 @@ impl Worker {
         }
         // Before the match can be archived: until then, a crash here is made good by rejoining.
         if let Err(error) = self.credits.update(&self.table) {
-            self.mailbox.put(Update::Trouble(error.into()));
+            self.mailbox.put(Update::Failed(error.into()));
         }
         for output in std::mem::take(&mut self.held) {
-            if let Err(trouble) = self.release(output) {
-                self.mailbox.put(Update::Trouble(trouble));
+            if let Err(error) = self.release(output) {
+                self.mailbox.put(Update::Failed(error));
             }
         }
         self.recorder.keep_only(|id| self.table.is_in(id));
     }
 
-    fn release(&mut self, output: Output) -> Result<(), Trouble> {
+    fn release(&mut self, output: Output) -> Result<(), PeerError> {
         match (output, &self.network) {
             (Output::Send(Audience::Everyone, bytes), Some(network)) => network.broadcast(bytes),
             (Output::Send(Audience::Peers(peers), bytes), Some(network)) => {
@@ -225,10 +225,10 @@ impl Worker {
             (Output::News(News::Ended(ending)), _) => self.announce_end(ending)?,
             (Output::News(news), _) => {
                 match &news {
-                    News::Started { pact, history, .. } => {
-                        self.bots.match_started(&pact.charter().setup.game);
+                    News::Started { charter, history, .. } => {
+                        self.bots.match_started(&charter.setup.game);
                         self.bots.round_closed(RoundNumber(history.len() as u64));
-                        (self.current, self.published.status) = (Some(pact.id), None);
+                        (self.current, self.published.status) = (Some(charter.id), None);
                     }
                     News::Round(report) => self.bots.round_closed(report.number),
                     News::TookBack => {
@@ -242,7 +242,7 @@ impl Worker {
         Ok(())
     }
 
-    fn announce_end(&self, ending: Ending) -> Result<(), Trouble> {
+    fn announce_end(&self, ending: Ending) -> Result<(), PeerError> {
         let (folder, Some(id)) = (&self.recorder.folder, self.current) else { return Ok(()) };
         let file = match &ending {
             Ending::Desynced { report, .. } => folder.write_report(id, report),

@@ -1,9 +1,9 @@
 //! Aiken: a question, lettered choices, and a line such as `ANSWER: B`.
 
 use super::{
-    Reason, Result, Sieve,
+    Collector, Reason, Result,
+    collector::{Candidate, Draft},
     markup::Markup,
-    sieve::{Draft, Entry},
 };
 
 fn choice(line: &str) -> Option<(char, &str)> {
@@ -36,7 +36,7 @@ struct Open<'a> {
 }
 
 impl Open<'_> {
-    fn close(self, letters: &str) -> Entry {
+    fn close(self, letters: &str) -> Candidate {
         let named: Vec<_> =
             letters.split(|c: char| !c.is_alphanumeric()).map(str::to_uppercase).collect();
         let weigh = |(letter, text): (char, &str)| {
@@ -51,13 +51,13 @@ impl Open<'_> {
     }
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut open, mut follows_gap) = (Open::default(), false);
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         let is_apart = std::mem::replace(&mut follows_gap, line.is_empty());
         match (solution(line), choice(line)) {
             _ if line.is_empty() => {}
-            (Some(letters), _) => sieve.add(
+            (Some(letters), _) => collector.add(
                 if open.line == 0 { number } else { open.line },
                 std::mem::take(&mut open).close(letters),
             )?,
@@ -73,10 +73,10 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
                     Open { line: number, question: line.into(), choices: Vec::new() },
                 );
                 if unfinished.line > 0 {
-                    sieve.add(unfinished.line, Err(Reason::NoneRight))?;
+                    collector.add(unfinished.line, Err(Reason::NoneRight))?;
                 }
             }
         }
     }
-    if open.line > 0 { sieve.add(open.line, Err(Reason::NoneRight)) } else { Ok(()) }
+    if open.line > 0 { collector.add(open.line, Err(Reason::NoneRight)) } else { Ok(()) }
 }

@@ -1,10 +1,10 @@
 //! Anki's text export: lines such as `#separator:tab`, and then one note a row.
 
 use super::{
-    Reason, Result, Sieve,
+    Collector, Reason, Result,
+    collector::{BLANK, Candidate, Draft},
     delimited::{self, Rows},
     markup::Markup,
-    sieve::{BLANK, Draft, Entry},
 };
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -29,7 +29,7 @@ pub fn fits(text: &str) -> bool {
     text.trim_start().lines().next().and_then(directive).is_some_and(|(key, _)| is_known(&key))
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut separator, mut markup, mut not_fields) = (None, Markup::Unknown, Vec::new());
     let (mut body, mut first_line) = (text, 1);
     while let Some((line, rest)) = body
@@ -61,7 +61,7 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
             .filter(|(column, _)| !not_fields.contains(column))
             .map(|(_, field)| without_sounds(field));
         let (front, back) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-        sieve.add(row.line, note(front, back, markup))?;
+        collector.add(row.line, note(front, back, markup))?;
     }
     Ok(())
 }
@@ -75,7 +75,7 @@ fn without_sounds(field: &str) -> String {
 }
 
 /// A cloze note such as `{{c1::Bern::hint}} is the capital` has its answer inside.
-fn note(front: String, back: String, markup: Markup) -> Entry {
+fn note(front: String, back: String, markup: Markup) -> Candidate {
     let cloze = front.split_once("{{c").and_then(|(before, rest)| {
         let (gap, after) = rest.split_once("}}")?;
         Some((format!("{before}{BLANK}{after}"), gap.split("::").nth(1)?.to_owned()))

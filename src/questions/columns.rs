@@ -1,8 +1,9 @@
 //! Any table, from a text or a workbook: finding its header, and what each column means.
 
 use super::{
-    ImportError, Reason, Result, Sieve, export,
-    sieve::{Draft, Entry},
+    Collector, ImportError, Reason, Result,
+    collector::{Candidate, Draft},
+    export,
 };
 
 /// Whatever lies further right counts as one more column.
@@ -192,7 +193,7 @@ impl Layout {
         Ok(Self(roles))
     }
 
-    fn entry(&self, row: &Row) -> Entry {
+    fn entry(&self, row: &Row) -> Candidate {
         if row.cells.len() > self.0.len() {
             return Err(Reason::ExtraCells);
         }
@@ -262,13 +263,13 @@ pub fn has_header(rows: &[Row]) -> bool {
     find_header(rows).is_some()
 }
 
-pub fn read(mut rows: impl Iterator<Item = Result<Row>>, sieve: &mut Sieve) -> Result {
+pub fn read(mut rows: impl Iterator<Item = Result<Row>>, collector: &mut Collector) -> Result {
     let mut head: Vec<_> = rows.by_ref().take(HEADER_WITHIN_ROWS).collect::<Result<_>>()?;
     let layout = match find_header(&head) {
         Some((place, layout)) => {
             // A single cell up there is a title.
             for row in head.drain(..=place).take(place).filter(|row| row.filled() > 1) {
-                sieve.add(row.line, Err(Reason::AboveHeader))?;
+                collector.add(row.line, Err(Reason::AboveHeader))?;
             }
             layout
         }
@@ -283,7 +284,7 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row>>, sieve: &mut Sieve) -> R
         if !row.cells.iter().zip(&layout.0).all(is_unused)
             && Layout::of_header(&row).is_none_or(|again| again.0 != layout.0)
         {
-            sieve.add(row.line, layout.entry(&row))?;
+            collector.add(row.line, layout.entry(&row))?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@
 //! is never closed.
 
 use super::{
-    ImportError, Result, Sieve,
+    Collector, ImportError, Result,
     columns::{self, MAX_COLUMNS, Row},
 };
 
@@ -126,7 +126,7 @@ pub fn guess_separator(text: &str) -> Result<char> {
     }
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+pub fn read(text: &str, collector: &mut Collector) -> Result {
     let body = text.trim_start_matches('\n');
     let (line, (first, rest)) =
         (1 + text.len() - body.len(), body.split_once('\n').unwrap_or((body, "")));
@@ -136,7 +136,7 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
         .strip_prefix("sep=")
         .and_then(|rest| rest.chars().next());
     if let Some(separator) = declared {
-        return columns::read(Rows::new(rest, line + 1, separator), sieve);
+        return columns::read(Rows::new(rest, line + 1, separator), collector);
     }
     // Quizlet can put all cards on one line, with semicolons between them.
     let is_all_cards = |between| {
@@ -148,9 +148,9 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
     {
         return columns::read(
             first.split(';').flat_map(|card| Rows::new(card, line, between)),
-            sieve,
+            collector,
         );
     }
     let separator = separator_of_header(text).map_or_else(|| guess_separator(text), Ok)?;
-    columns::read(Rows::new(text, 1, separator), sieve)
+    columns::read(Rows::new(text, 1, separator), collector)
 }

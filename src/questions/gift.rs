@@ -1,9 +1,9 @@
 //! Moodle's GIFT: `Question {=right ~wrong}`, with an empty line between questions.
 
 use super::{
-    Reason, Result, Sieve,
+    Collector, Reason, Result,
+    collector::{BLANK, Candidate, Draft},
     markup::Markup,
-    sieve::{BLANK, Draft, Entry},
 };
 
 const ESCAPABLE: &str = r"~=#{}:\";
@@ -98,11 +98,11 @@ pub fn fits(text: &str) -> bool {
     !is_list && blocks(text).take(20).any(|(_, block)| parts(&block).is_some_and(is_question))
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
-    blocks(text).try_for_each(|(line, block)| sieve.add(line, entry(&block)))
+pub fn read(text: &str, collector: &mut Collector) -> Result {
+    blocks(text).try_for_each(|(line, block)| collector.add(line, entry(&block)))
 }
 
-fn entry(block: &str) -> Entry {
+fn entry(block: &str) -> Candidate {
     let titled = block.strip_prefix("::").and_then(|rest| cut(rest, "::"));
     let (block, markup) = without_format(titled.map_or(block, |(_, rest)| rest));
     let [start, inside, end] = parts(block).ok_or(if cut(block, "{").is_some() {

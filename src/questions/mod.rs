@@ -1,17 +1,17 @@
 //! Reads the question files that people already have, and writes CSV. It touches no disk.
 //!
 //! [`read`] tells the format by the content. Each format turns its entries into drafts, and
-//! `sieve` decides for all of them alike which are usable.
+//! `collector` decides for all of them alike which are usable.
 
 mod aiken;
 mod anki;
+mod collector;
 mod columns;
 mod delimited;
 pub mod export;
 mod gift;
 mod markup;
 mod moodle;
-mod sieve;
 mod trivia;
 mod workbook;
 
@@ -22,7 +22,7 @@ use std::collections::BTreeSet;
 
 use ab_glyph::{Font, FontRef};
 
-use self::sieve::Sieve;
+use self::collector::Collector;
 use crate::{codec, rules::bluff::Question};
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
@@ -90,13 +90,13 @@ pub enum ImportError {
 type Result<T = ()> = std::result::Result<T, ImportError>;
 
 pub fn read(bytes: &[u8]) -> Result<Import> {
-    let mut sieve = Sieve::default();
+    let mut collector = Collector::default();
     match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &mut sieve)?,
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &mut collector)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(ImportError::OldOrLockedWorkbook),
-        _ => read_text(unfenced(&codec::decode_text(bytes)), &mut sieve)?,
+        _ => read_text(unfenced(&codec::decode_text(bytes)), &mut collector)?,
     }
-    sieve.finish()
+    collector.finish()
 }
 
 /// Text that was copied from a chat often still has its Markdown fence.
@@ -106,7 +106,7 @@ fn unfenced(text: &str) -> &str {
     inside().and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(text)
 }
 
-fn read_text(text: &str, sieve: &mut Sieve) -> Result {
+fn read_text(text: &str, collector: &mut Collector) -> Result {
     let read = match text {
         _ if text.contains('\0') || text.starts_with("%PDF") => return Err(ImportError::NotText),
         _ if text.starts_with(r"{\rtf") => return Err(ImportError::NotText),
@@ -117,7 +117,7 @@ fn read_text(text: &str, sieve: &mut Sieve) -> Result {
         _ if gift::fits(text) && !delimited::has_header(text) => gift::read,
         _ => delimited::read,
     };
-    read(text, sieve)
+    read(text, collector)
 }
 
 fn unreadable(error: impl ToString) -> ImportError {

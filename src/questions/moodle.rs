@@ -3,9 +3,10 @@
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{
-    Reason, Result, Sieve, line_finder,
+    Collector, Reason, Result,
+    collector::{Candidate, Draft},
+    line_finder,
     markup::Markup,
-    sieve::{Draft, Entry},
     unreadable,
 };
 
@@ -16,14 +17,14 @@ pub fn fits(text: &str) -> bool {
     ["<?xml", "<quiz", "<!--"].iter().any(|start| text.trim_start().starts_with(start))
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut line_at, xml) = (line_finder(text), text.trim_start());
     let options = ParsingOptions { nodes_limit: MAX_NODES, ..ParsingOptions::default() };
     let document = Document::parse_with_options(xml, options).map_err(unreadable)?;
     let questions = children(document.root_element(), "question")
         .filter(|node| node.attribute("type") != Some("category"));
     { questions }.try_for_each(|node| {
-        sieve.add(line_at(text.len() - xml.len() + node.range().start), entry(node))
+        collector.add(line_at(text.len() - xml.len() + node.range().start), entry(node))
     })
 }
 
@@ -45,7 +46,7 @@ fn plain(node: Node) -> String {
     markup.strip(raw(node, "text"))
 }
 
-fn entry(node: Node) -> Entry {
+fn entry(node: Node) -> Candidate {
     let is_choice = match node.attribute("type").unwrap_or_default() {
         "multichoice" => true,
         "shortanswer" | "numerical" => false,

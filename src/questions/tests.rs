@@ -242,12 +242,12 @@ proptest! {
 
     #[test]
     fn an_export_imports_to_the_same_set_and_holds_no_formula(rows in proptest::collection::vec([awkward_text(), awkward_text(), awkward_text()], 1..5)) {
-        let mut sieve = Sieve::default();
+        let mut collector = Collector::default();
         for [question, right, wrong] in rows {
-            let draft = sieve::Draft { question, right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
-            sieve.add(1, Ok(draft)).unwrap();
+            let draft = collector::Draft { question, right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
+            collector.add(1, Ok(draft)).unwrap();
         }
-        if let Ok(Import { questions, .. }) = sieve.finish() {
+        if let Ok(Import { questions, .. }) = collector.finish() {
             let file = export::set(&questions);
             prop_assert_eq!(read(file.as_bytes()), Ok(Import { questions, skipped: Vec::new() }));
             for record in csv::Reader::from_reader(file.as_bytes()).records() {

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Reason, Result, Sieve, line_finder,
+    Collector, Reason, Result,
+    collector::{Candidate, Draft},
+    line_finder,
     markup::Markup,
-    sieve::{Draft, Entry},
     unreadable,
 };
 
@@ -32,7 +33,7 @@ pub fn fits(text: &str) -> bool {
     start.starts_with("{\"") || start == "[{\""
 }
 
-pub fn read(text: &str, sieve: &mut Sieve) -> Result {
+pub fn read(text: &str, collector: &mut Collector) -> Result {
     let items = match text.trim_start().starts_with('[') {
         true => serde_json::from_str(text),
         false => serde_json::from_str(text).map(|response: Response| response.results),
@@ -40,7 +41,8 @@ pub fn read(text: &str, sieve: &mut Sieve) -> Result {
     let mut line_at = line_finder(text);
     items.map_err(unreadable)?.into_iter().try_for_each(|raw| {
         let item = serde_json::from_str(raw.get()).map_err(|_| Reason::Malformed);
-        sieve.add(line_at(raw.get().as_ptr().addr() - text.as_ptr().addr()), item.and_then(entry))
+        collector
+            .add(line_at(raw.get().as_ptr().addr() - text.as_ptr().addr()), item.and_then(entry))
     })
 }
 
@@ -48,7 +50,7 @@ fn from_base64(text: &str) -> Option<String> {
     String::from_utf8(BASE64_STANDARD.decode(text).ok()?).ok()
 }
 
-fn entry(item: Item) -> Entry {
+fn entry(item: Item) -> Candidate {
     let is_base64 = from_base64(&item.r#type)
         .is_some_and(|kind| ["multiple", "boolean"].contains(&kind.as_str()));
     let is_url = !item.question.contains(' ') && item.question.contains('%');

@@ -1,6 +1,7 @@
 //! What a game is, and the games. Everything here is deterministic: the same inputs give the
 //! same state on every computer.
 
+mod any_game;
 pub mod bluff;
 mod chance;
 mod dice;
@@ -9,7 +10,6 @@ pub mod index;
 mod level;
 pub mod magic;
 mod order;
-mod referee;
 pub mod settings;
 pub mod settlers;
 pub mod sold;
@@ -17,12 +17,12 @@ pub mod sold;
 #[cfg(test)]
 pub mod playout;
 
+pub use any_game::{AnyGame, EncodedAction, GameId, Input, Rulebook};
 pub use chance::{Chance, Seed};
 pub use dice::Dice;
 pub use game::{Awaiting, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError};
 pub use level::Level;
 use order::TurnOrder;
-pub use referee::{EncodedAction, GameId, Input, Referee, Rulebook};
 
 /// The one list of games for a table: calls a generic function for each, and gives the results as an array.
 macro_rules! for_each_game {
@@ -37,7 +37,7 @@ macro_rules! for_each_game {
 pub(crate) use for_each_game;
 
 pub static RULEBOOKS: &[Rulebook] = {
-    use referee::rulebook;
+    use any_game::rulebook;
     &for_each_game!(rulebook)
 };
 
@@ -54,4 +54,4 @@ fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
 }
 
 #[cfg(test)]
-pub use referee::rulebook;
+pub use any_game::rulebook;

@@ -13,7 +13,7 @@ use crate::{bots::Playable, codec};
 const STEPS_PER_GAME: usize = 1500;
 
 /// What the suite needs to know about a game.
-pub trait Probe: Playable + PartialEq {
+pub trait Testable: Playable + PartialEq {
     /// Something that a confused or dishonest peer might send. Often illegal.
     fn any_action(&self, chance: &mut Chance) -> Self::Action;
 
@@ -47,13 +47,13 @@ fn every_game_keeps_its_invariants_under_any_input() {
     play_many::<super::magic::Magic>();
 }
 
-fn play_many<G: Probe>() {
+fn play_many<G: Testable>() {
     let finished = runs(150).filter(|&seed| play_one::<G>(seed, G::CONTENT)).count();
     assert!(finished > 0, "no playout of {} reached its end", G::ID);
 }
 
 /// Returns whether the game ended.
-pub fn play_one<G: Probe>(seed: u64, content: &str) -> bool {
+pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
     let seed = Seeded(seed);
     let chance = &mut Chance::numbered(seed.0, 0);
     let seats = chance.pick(G::SEATS).unwrap();
@@ -98,7 +98,7 @@ pub fn play_one<G: Probe>(seed: u64, content: &str) -> bool {
     false
 }
 
-fn next_input<G: Probe>(game: &G, chance: &mut Chance) -> Input {
+fn next_input<G: Testable>(game: &G, chance: &mut Chance) -> Input {
     let anyone = Seat::at(chance.below(Seat::COUNT));
     let asked = game.awaiting().prompt().and_then(|prompt| chance.pick(prompt.seats.iter()));
     let act = |seat, action| Input::Act(seat, EncodedAction::new::<G>(&action));

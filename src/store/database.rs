@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf, time::Duration};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{At, Cause, StoreError};
+use super::{At, StoreError, StoreFault};
 
 /// The n-th brings a database from version n to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
@@ -24,7 +24,7 @@ impl Database {
             sql.busy_timeout(WAIT_FOR_OTHERS).and(sql.pragma_update(None, "foreign_keys", true))
         })?;
         match database.read(version)? {
-            found if found > MIGRATIONS.len() => return Err(Cause::Newer).at(&database.path),
+            found if found > MIGRATIONS.len() => return Err(StoreFault::Newer).at(&database.path),
             found if found < MIGRATIONS.len() => database.change(migrate)?,
             _ => {}
         }

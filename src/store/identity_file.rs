@@ -1,6 +1,6 @@
 use std::{io, path::Path};
 
-use super::{At, Cause, StoreError};
+use super::{At, StoreError, StoreFault};
 use crate::identity::Identity;
 
 const HEADING: &str = "tafelrunde identity";
@@ -20,12 +20,12 @@ pub fn load_or_create(path: &Path) -> Result<Identity, StoreError> {
     Ok(Identity::from_secret(secret))
 }
 
-fn parse(text: &str) -> Result<Identity, Cause> {
-    let damaged = || Cause::Damaged("no key in it".into());
+fn parse(text: &str) -> Result<Identity, StoreFault> {
+    let damaged = || StoreFault::Damaged("no key in it".into());
     let mut words = text.trim_start().strip_prefix(HEADING).ok_or_else(damaged)?.split_whitespace();
     if words.next().and_then(|word| word.parse::<u32>().ok()).ok_or_else(damaged)? > FORMAT_VERSION
     {
-        return Err(Cause::Newer);
+        return Err(StoreFault::Newer);
     }
     let mut secret = [0; 32];
     hex::decode_to_slice(words.next().unwrap_or_default(), &mut secret).map_err(|_| damaged())?;

@@ -33,11 +33,11 @@ const MAX_TEXT_BYTES: u64 = 1 << 20;
 #[error("{}: {cause}", .path.display())]
 pub struct StoreError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub cause: StoreFault,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub enum StoreFault {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
@@ -58,7 +58,7 @@ trait At<T> {
     fn at(self, path: &Path) -> Result<T, StoreError>;
 }
 
-impl<T, E: Into<Cause>> At<T> for Result<T, E> {
+impl<T, E: Into<StoreFault>> At<T> for Result<T, E> {
     fn at(self, path: &Path) -> Result<T, StoreError> {
         self.map_err(|cause| StoreError { path: path.to_owned(), cause: cause.into() })
     }
@@ -72,7 +72,7 @@ impl Home {
     pub fn find(chosen: Option<&Path>) -> Result<Self, StoreError> {
         Ok(Self(match chosen {
             Some(path) => std::path::absolute(path).at(path)?,
-            None => usual_place().ok_or(Cause::NoHome).at(Path::new("~"))?,
+            None => usual_place().ok_or(StoreFault::NoHome).at(Path::new("~"))?,
         }))
     }
 
@@ -114,7 +114,7 @@ impl DataDir {
                 Err(TryLockError::Error(error)) => return Err(error).at(&lock_path),
             }
         }
-        Err(Cause::Crowded).at(&root)
+        Err(StoreFault::Crowded).at(&root)
     }
 
     /// Made at first use.
@@ -141,7 +141,7 @@ pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
     // A pipe or a device states no size, so the reading is limited too.
     let fits = file.metadata().at(path)?.len() <= limit
         && file.take(limit + 1).read_to_end(&mut bytes).at(path)? as u64 <= limit;
-    fits.then_some(bytes).ok_or(Cause::TooLarge(limit)).at(path)
+    fits.then_some(bytes).ok_or(StoreFault::TooLarge(limit)).at(path)
 }
 
 /// A small file that a person may have edited.

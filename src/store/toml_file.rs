@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{At, Cause, StoreError};
+use super::{At, StoreError, StoreFault};
 
 #[derive(Debug, Clone)]
 pub struct TomlFile {
@@ -36,10 +36,10 @@ impl TomlFile {
         };
         let damaged = |error: toml::de::Error| {
             let line = text[..error.span().map_or(0, |span| span.start)].matches('\n').count() + 1;
-            Cause::Damaged(format!("line {line}: {}", error.message()))
+            StoreFault::Damaged(format!("line {line}: {}", error.message()))
         };
         if toml::from_str::<Header>(&text).map_err(damaged).at(&self.path)?.version > self.version {
-            return Err(Cause::Newer).at(&self.path);
+            return Err(StoreFault::Newer).at(&self.path);
         }
         toml::from_str(&text).map(Some).map_err(damaged).at(&self.path)
     }

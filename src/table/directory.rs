@@ -31,11 +31,11 @@ struct Neighbour {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
     pub banner: Banner,
-    pub version: Version,
+    pub version: Compatibility,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Version {
+pub enum Compatibility {
     Same,
     TheyMustUpdate,
     WeMustUpdate,
@@ -104,13 +104,13 @@ impl Directory {
     }
 
     /// Open tables first, then by name.
-    pub fn listings(&self, shelf: &'static [Rulebook]) -> Vec<Listing> {
+    pub fn listings(&self, rulebooks: &'static [Rulebook]) -> Vec<Listing> {
         let mut tables = BTreeMap::<TableId, Listing>::new();
         for neighbour in self.neighbours.values() {
             let Some(banner) = &neighbour.banner else { continue };
             let rank = |banner: &Banner| (banner.running.is_some(), banner.players.len());
             if tables.get(&banner.table).is_none_or(|known| rank(&known.banner) < rank(banner)) {
-                let version = Version::of(neighbour.protocol, banner, shelf);
+                let version = Compatibility::of(neighbour.protocol, banner, rulebooks);
                 tables.insert(banner.table, Listing { banner: banner.clone(), version });
             }
         }
@@ -121,9 +121,9 @@ impl Directory {
     }
 }
 
-impl Version {
-    fn of(protocol: u16, banner: &Banner, shelf: &'static [Rulebook]) -> Self {
-        let rulebook = Rulebook::find(shelf, &GameId(banner.game.to_string()));
+impl Compatibility {
+    fn of(protocol: u16, banner: &Banner, rulebooks: &'static [Rulebook]) -> Self {
+        let rulebook = Rulebook::find(rulebooks, &GameId(banner.game.to_string()));
         let ours = (PROTOCOL_VERSION, rulebook.map(|rulebook| rulebook.version));
         match (protocol, Some(banner.rules_version)).cmp(&ours) {
             Ordering::Equal => Self::Same,

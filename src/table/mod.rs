@@ -22,26 +22,26 @@ use std::time::Duration;
 
 use self::{
     directory::Directory,
-    lobby::{Lobby, Outcome, SignedPresence},
+    lobby::{Lobby, LobbyState, SignedPresence},
     output::Outbox,
     play::Play,
     record::{Chain, SignedCharter, audit::BadRound},
-    wire::{Envelope, Message, PROTOCOL_VERSION},
+    wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
 };
 pub use self::{
-    directory::{Listing, Version},
+    directory::{Compatibility, Listing},
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
     lobby::{Delivery, LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
     output::{Audience, Ending, News, Output},
-    play::{Adjournment, HoldUp, MatchCommand, Outlook, Question, Role, Status},
+    play::{Absence, Adjournment, MatchCommand, OpenPrompt, Outlook, Role, Status},
     player::{Colour, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
 use crate::{
     codec::{self, DecodeError},
     identity::{Identity, PeerKey},
-    rules::{Chance, Referee, Rulebook, Seed},
+    rules::{AnyGame, Chance, Rulebook, Seed},
 };
 
 /// Beacons and heartbeats go out, and timers are looked at, this often.
@@ -65,7 +65,7 @@ pub enum Command {
 
 pub struct Table {
     identity: Identity,
-    shelf: &'static [Rulebook],
+    rulebooks: &'static [Rulebook],
     /// For table ids and start nonces.
     chance: Chance,
     directory: Directory,
@@ -88,10 +88,10 @@ enum Activity {
 
 impl Table {
     /// `entropy` must be fresh in every run.
-    pub fn new(identity: Identity, shelf: &'static [Rulebook], entropy: Seed) -> Self {
+    pub fn new(identity: Identity, rulebooks: &'static [Rulebook], entropy: Seed) -> Self {
         Self {
             identity,
-            shelf,
+            rulebooks,
             chance: Chance::new(entropy),
             directory: Directory::default(),
             activity: Activity::Browsing,
@@ -112,7 +112,7 @@ impl Table {
     }
 
     pub fn listings(&self) -> Vec<Listing> {
-        self.directory.listings(self.shelf)
+        self.directory.listings(self.rulebooks)
     }
 
     pub fn lobby(&self) -> Option<LobbyView> {
@@ -141,7 +141,7 @@ impl Table {
         self.play().map(|play| play.status(now))
     }
 
-    pub fn game(&self) -> Option<&dyn Referee> {
+    pub fn game(&self) -> Option<&dyn AnyGame> {
         self.play().map(|play| play.ledger().game())
     }
 
@@ -154,8 +154,8 @@ impl Table {
         self.play().into_iter().flat_map(Play::experience)
     }
 
-    pub fn questions(&self) -> impl Iterator<Item = Question> {
-        self.play().into_iter().flat_map(Play::questions)
+    pub fn open_prompts(&self) -> impl Iterator<Item = OpenPrompt> {
+        self.play().into_iter().flat_map(Play::open_prompts)
     }
 
     /// Whether we may still record something for this match.
@@ -210,7 +210,7 @@ impl Table {
     /// cut to that length before anything is appended.
     pub fn handle_match_file(&mut self, now: Moment, file: &[u8]) -> Result<usize, BadRound> {
         let (play, sound_bytes) =
-            Play::restore(now, self.identity.clone(), file, self.shelf, &mut self.out)?;
+            Play::restore(now, self.identity.clone(), file, self.rulebooks, &mut self.out)?;
         self.enter_match(now, play);
         self.settle(now);
         Ok(sound_bytes)
@@ -246,7 +246,10 @@ impl Table {
             (Message::AskCharter(id), _) => {
                 let (mut plays, out) = self.plays();
                 if let Some(play) = plays.find(|play| play.id() == id) {
-                    out.send([from], &Message::Charter(play.ledger().pact().signed.clone().into()));
+                    out.send(
+                        [from],
+                        &Message::Charter(play.ledger().charter().signed.clone().into()),
+                    );
                 }
             }
             (Message::Charter(signed), _) => {
@@ -296,8 +299,8 @@ impl Table {
 
     fn enter_lobby(&mut self, table: TableId, setup: Option<Setup>, party: Party) {
         let playable = setup.and_then(|setup| {
-            let rulebook =
-                Rulebook::find(self.shelf, &setup.game).filter(|rulebook| setup.fits(rulebook))?;
+            let rulebook = Rulebook::find(self.rulebooks, &setup.game)
+                .filter(|rulebook| setup.fits(rulebook))?;
             Some((rulebook, setup))
         });
         match playable {
@@ -344,14 +347,14 @@ impl Table {
     }
 
     fn begin_match(&mut self, now: Moment, signed: SignedCharter) {
-        let Ok(chain) = Chain::new(signed, self.shelf) else { return };
+        let Ok(chain) = Chain::new(signed, self.rulebooks) else { return };
         let play = Play::begin(now, self.identity.clone(), chain, &mut self.out);
         // Ahead of our first step, for those who still lack a signature.
-        let pact = play.ledger().pact();
+        let charter = play.ledger().charter();
         let others =
-            pact.charter().members.iter().map(|m| m.key).filter(|&key| key != self.identity.key());
-        if pact.member(self.identity.key()).is_some() {
-            self.out.send(others, &Message::Charter(pact.signed.clone().into()));
+            charter.members.iter().map(|m| m.key).filter(|&key| key != self.identity.key());
+        if charter.member(self.identity.key()).is_some() {
+            self.out.send(others, &Message::Charter(charter.signed.clone().into()));
         }
         self.enter_match(now, play);
     }
@@ -378,9 +381,9 @@ impl Table {
         }
         if let Activity::Lobby(lobby) = &mut self.activity {
             match lobby.refresh(now, &self.directory, &mut self.out) {
-                Outcome::Waiting => {}
-                Outcome::Exit(exit) => self.give_up(News::LeftLobby(exit)),
-                Outcome::Started(charter) => self.begin_match(now, *charter),
+                LobbyState::Waiting => {}
+                LobbyState::Exit(exit) => self.give_up(News::LeftLobby(exit)),
+                LobbyState::Started(charter) => self.begin_match(now, *charter),
             }
         }
         self.out.beacon_is_stale = false;
@@ -397,7 +400,7 @@ impl Table {
             self.presence =
                 presence.map(|own| SignedPresence::new(own.clone(), &self.identity).into());
         }
-        let beacon = Message::Beacon(self.presence.clone()).seal(Some(banner));
+        let beacon = beacon_bytes(banner, self.presence.clone());
         if beacon != self.beacon {
             self.out.outputs.push_back(Output::Send(Audience::Everyone, beacon.as_slice().into()));
             self.beacon = beacon;

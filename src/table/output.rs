@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use super::{
     ChatLine, Digest, MatchId, RoundNumber,
     lobby::LobbyExit,
-    record::{Pact, RoundReport, file::Record},
+    record::{RoundReport, ValidCharter, file::Record},
     wire::Message,
 };
 use crate::{
@@ -36,7 +36,7 @@ pub enum News {
     LeftLobby(LobbyExit),
     /// `history` is the rounds before a rejoin.
     Started {
-        pact: Arc<Pact>,
+        charter: Arc<ValidCharter>,
         own_seats: SeatSet,
         history: Vec<RoundReport>,
     },
@@ -75,7 +75,7 @@ impl Outbox {
     pub fn send(&mut self, to: impl IntoIterator<Item = PeerKey>, message: &Message) {
         let peers: Vec<_> = to.into_iter().collect();
         if !peers.is_empty() {
-            self.outputs.push_back(Output::Send(Audience::Peers(peers), message.seal(None).into()));
+            self.outputs.push_back(Output::Send(Audience::Peers(peers), message.to_bytes().into()));
         }
     }
 

@@ -88,14 +88,14 @@ impl Setup {
 
 /// The settings that the table itself obeys.
 #[derive(Debug, Clone, Copy)]
-pub struct Manners {
+pub struct TableSettings {
     /// How long the table waits for a member before dropping it.
     pub grace: Duration,
     /// A bot takes the seat of a player who goes, instead of the seat going out.
     pub stand_ins: bool,
 }
 
-impl Manners {
+impl TableSettings {
     pub fn read(settings: &Settings) -> Result<Self, SettingError> {
         Ok(Self {
             grace: Duration::from_secs(settings.get(&GRACE_SECONDS)?.into()),

@@ -7,7 +7,7 @@ use super::{
     ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
     lobby::SignedPresence,
-    record::{Link, Notice, Proof, Quorum, Signed, SignedCharter, Step, Vote},
+    record::{ClosingNotice, Link, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
 use crate::{codec, identity::PeerKey, rules::Seat};
 
@@ -63,11 +63,11 @@ pub enum MatchMessage {
     /// Consecutive encoded closed rounds. The notice is for the first.
     Rounds {
         rounds: Vec<ByteBuf>,
-        notice: Option<Box<Signed<Notice>>>,
+        notice: Option<Box<Signed<ClosingNotice>>>,
     },
     Evidence {
         proofs: Vec<Proof>,
-        notices: Vec<Signed<Notice>>,
+        notices: Vec<Signed<ClosingNotice>>,
     },
     /// The sender has gone without its leave getting into a round: there is no use in waiting.
     Farewell,
@@ -121,8 +121,16 @@ impl Banner {
 }
 
 impl Message {
-    pub fn seal(&self, beacon: Option<Option<Banner>>) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.in_envelope(None)
+    }
+
+    fn in_envelope(&self, beacon: Option<Option<Banner>>) -> Vec<u8> {
         let body = codec::encode(self).into();
         codec::encode(&Envelope { protocol: PROTOCOL_VERSION, beacon, body })
     }
+}
+
+pub fn beacon_bytes(banner: Option<Banner>, presence: Option<Box<SignedPresence>>) -> Vec<u8> {
+    Message::Beacon(presence).in_envelope(Some(banner))
 }

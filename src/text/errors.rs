@@ -4,7 +4,7 @@
 use super::t;
 use crate::{
     net::NetError,
-    peer::Trouble,
+    peer::PeerError,
     rules::{
         SetupError,
         settings::{SettingError, Values},
@@ -14,7 +14,7 @@ use crate::{
         LabelError,
         record::{
             CharterError, RoundFault,
-            audit::{BadRound, Cause},
+            audit::{AuditFault, BadRound},
             file::FileFault,
         },
     },
@@ -24,7 +24,7 @@ pub trait Explain {
     fn explain(&self) -> String;
 }
 
-impl Explain for Trouble {
+impl Explain for PeerError {
     fn explain(&self) -> String {
         match self {
             Self::Store(error) => error.explain(),
@@ -42,13 +42,13 @@ impl Explain for Trouble {
 impl Explain for StoreError {
     fn explain(&self) -> String {
         let cause = match &self.cause {
-            store::Cause::Io(error) => error.to_string(),
-            store::Cause::Database(error) => error.to_string(),
-            store::Cause::NoHome => t!("error-no-home"),
-            store::Cause::Crowded => t!("error-crowded"),
-            store::Cause::TooLarge(bytes) => t!("error-too-large", megabytes = bytes >> 20),
-            store::Cause::Newer => t!("error-newer"),
-            store::Cause::Damaged(cause) => t!("error-damaged", cause = cause.as_str()),
+            store::StoreFault::Io(error) => error.to_string(),
+            store::StoreFault::Database(error) => error.to_string(),
+            store::StoreFault::NoHome => t!("error-no-home"),
+            store::StoreFault::Crowded => t!("error-crowded"),
+            store::StoreFault::TooLarge(bytes) => t!("error-too-large", megabytes = bytes >> 20),
+            store::StoreFault::Newer => t!("error-newer"),
+            store::StoreFault::Damaged(cause) => t!("error-damaged", cause = cause.as_str()),
         };
         format!("{}: {cause}", self.path.display())
     }
@@ -101,30 +101,31 @@ impl Explain for LabelError {
 impl Explain for BadRound {
     fn explain(&self) -> String {
         let cause = match &self.cause {
-            Cause::File(FileFault::NotAMatch) => t!("fault-not-a-match"),
-            Cause::File(FileFault::Version(_)) => t!("error-newer"),
-            Cause::File(FileFault::Torn) => t!("fault-torn"),
-            Cause::File(FileFault::Damaged) => t!("fault-checksum"),
-            Cause::File(FileFault::Undecodable(error)) => {
+            AuditFault::File(FileFault::NotAMatch) => t!("fault-not-a-match"),
+            AuditFault::File(FileFault::Version(_)) => t!("error-newer"),
+            AuditFault::File(FileFault::Torn) => t!("fault-torn"),
+            AuditFault::File(FileFault::Damaged) => t!("fault-checksum"),
+            AuditFault::File(FileFault::Undecodable(error)) => {
                 t!("error-damaged", cause = error.to_string())
             }
-            Cause::Charter(CharterError::UnknownGame(game)) => {
+            AuditFault::Charter(CharterError::UnknownGame(game)) => {
                 t!("fault-unknown-game", game = format!("{game:?}"))
             }
-            Cause::Charter(CharterError::RulesVersion { found, ours }) => {
+            AuditFault::Charter(CharterError::RulesVersion { found, ours }) => {
                 t!("fault-rules-version", found = *found, ours = *ours)
             }
-            Cause::Charter(CharterError::Members) => t!("fault-members"),
-            Cause::Charter(CharterError::Setup(error)) => error.explain(),
-            Cause::Charter(CharterError::Signature) | Cause::Round(RoundFault::Signature) => {
+            AuditFault::Charter(CharterError::Members) => t!("fault-members"),
+            AuditFault::Charter(CharterError::Setup(error)) => error.explain(),
+            AuditFault::Charter(CharterError::Signature)
+            | AuditFault::Round(RoundFault::Signature) => {
                 t!("fault-signature")
             }
-            Cause::Round(RoundFault::Misplaced) => t!("fault-misplaced"),
-            Cause::Round(RoundFault::State) => t!("fault-state"),
-            Cause::Round(RoundFault::Quorum) => t!("fault-quorum"),
-            Cause::Round(RoundFault::Votes) => t!("fault-votes"),
-            Cause::Round(RoundFault::Payload) => t!("fault-payload"),
-            Cause::Round(RoundFault::FalseReveal) => t!("fault-reveal"),
+            AuditFault::Round(RoundFault::Misplaced) => t!("fault-misplaced"),
+            AuditFault::Round(RoundFault::State) => t!("fault-state"),
+            AuditFault::Round(RoundFault::Quorum) => t!("fault-quorum"),
+            AuditFault::Round(RoundFault::Votes) => t!("fault-votes"),
+            AuditFault::Round(RoundFault::Payload) => t!("fault-payload"),
+            AuditFault::Round(RoundFault::FalseReveal) => t!("fault-reveal"),
         };
         t!("fault-in-round", round = self.round.to_string(), cause = cause)
     }

@@ -17,7 +17,7 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
 pub use self::{errors::Explain, library::unshowable_warning};
-use crate::table::{Listing, Version};
+use crate::table::{Compatibility, Listing};
 
 /// A message in the current language. The id and the arguments are checked at compile time.
 macro_rules! t {
@@ -111,8 +111,8 @@ pub fn game_title(id: &str) -> String {
 
 pub fn table_state(listing: &Listing) -> String {
     match (listing.version, listing.free_seats()) {
-        (Version::TheyMustUpdate, _) => t!("table-older"),
-        (Version::WeMustUpdate, _) => t!("table-newer"),
+        (Compatibility::TheyMustUpdate, _) => t!("table-older"),
+        (Compatibility::WeMustUpdate, _) => t!("table-newer"),
         _ if listing.banner.running.is_some() => t!("table-running"),
         (_, 0) => t!("table-full"),
         (_, free) => t!("table-free", free = free),

@@ -19,11 +19,11 @@ use super::{
         Intent,
         browser::Browser,
         game_menu::{GameMenu, Stake},
+        library_dialogs::{LibraryAnswer, LibraryDialogs},
         loading::Loading,
         lobby::LobbyPage,
         new_table::NewTable,
         profile,
-        shelves::{self, Shelves},
         start::StartMenu,
     },
     preferences::Preferences,
@@ -31,8 +31,8 @@ use super::{
     sold,
 };
 use crate::{
-    library::{LibraryError, Shelf},
-    peer::{Peer, Trouble, Update},
+    library::{ContentKind, LibraryError},
+    peer::{Peer, PeerError, Update},
     rules::GameId,
     store::{DataDir, Profile, StoreError},
     table::{Command, Content, Listing, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
@@ -53,7 +53,7 @@ pub struct Launch {
     /// Shown instead of the start menu.
     pub replay: Option<Audit>,
     /// Shown at once.
-    pub trouble: Option<Trouble>,
+    pub error: Option<PeerError>,
 }
 
 enum Page {
@@ -65,7 +65,7 @@ enum Page {
 
 /// What the peer has told us about the network.
 #[derive(Default)]
-pub struct Surroundings {
+pub struct NetworkView {
     pub tables: Vec<Listing>,
     pub addresses: Vec<SocketAddr>,
     pub is_offline: bool,
@@ -80,10 +80,10 @@ pub struct App {
     /// What is in the file, and since when. None if the file could not be read: it is left alone.
     saved: Option<(Preferences, Instant)>,
     suggests_anti_aliasing: bool,
-    surroundings: Surroundings,
+    network: NetworkView,
     page: Page,
     menu: Option<GameMenu>,
-    shelves: Shelves,
+    library: LibraryDialogs,
     /// As of the last time that it was needed.
     profile: Profile,
     shows_profile: bool,
@@ -95,7 +95,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(Launch { peer, data, name, language, is_offline, replay, trouble }: Launch) -> Self {
+    pub fn new(Launch { peer, data, name, language, is_offline, replay, error }: Launch) -> Self {
         let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
         let mut preferences = stored.as_ref().cloned().unwrap_or_default();
         preferences.name = name.or(preferences.name);
@@ -109,12 +109,9 @@ impl App {
                 |session| Page::Match(session.into()),
             ),
             saved: stored.ok().map(|stored| (stored, Instant::now())),
-            notices: unreadable
-                .into_iter()
-                .chain(trouble.map(|trouble| trouble.explain()))
-                .collect(),
-            surroundings: Surroundings { is_offline, ..Surroundings::default() },
-            shelves: Shelves::new(data.home.clone()),
+            notices: unreadable.into_iter().chain(error.map(|error| error.explain())).collect(),
+            network: NetworkView { is_offline, ..NetworkView::default() },
+            library: LibraryDialogs::new(data.home.clone()),
             // A database that cannot be read is reported once it is needed.
             profile: data.own_profile(None).unwrap_or_default(),
             shows_profile: false,
@@ -170,32 +167,32 @@ impl App {
 
     pub fn take_dropped_file(&mut self, path: PathBuf) {
         if path.extension().is_none_or(|ending| ending != "match") {
-            let answer = self.shelves.take_file(path);
-            self.follow_shelves(answer);
+            let answer = self.library.take_file(path);
+            self.follow_library(answer);
         } else if self.game().is_none() {
             self.obey(Intent::Replay(path));
         }
     }
 
-    fn may_bring(&self, shelf: Shelf) -> bool {
+    fn may_bring(&self, kind: ContentKind) -> bool {
         !matches!(self.page, Page::Match(_))
-            && self.game().is_none_or(|game| Shelf::of(game) == Some(shelf))
+            && self.game().is_none_or(|game| ContentKind::of(game) == Some(kind))
     }
 
-    fn follow_shelves(&mut self, answer: Result<Option<shelves::Outcome>, LibraryError>) {
+    fn follow_library(&mut self, answer: Result<Option<LibraryAnswer>, LibraryError>) {
         match answer {
-            Ok(Some(shelves::Outcome::Chosen(shelf, content))) if self.may_bring(shelf) => {
-                self.bring(shelf, content)
+            Ok(Some(LibraryAnswer::Chosen(kind, content))) if self.may_bring(kind) => {
+                self.bring(kind, content)
             }
-            Ok(Some(shelves::Outcome::Chosen(..))) => self.notify(t!("shelf-not-here")),
-            Ok(Some(shelves::Outcome::Done(text))) => self.notify(text),
+            Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
+            Ok(Some(LibraryAnswer::Done(text))) => self.notify(text),
             Ok(None) => {}
             Err(error) => self.notify(error.explain()),
         }
     }
 
     /// To our lobby, or else to a new table.
-    fn bring(&mut self, shelf: Shelf, content: Content) {
+    fn bring(&mut self, kind: ContentKind, content: Content) {
         if let Page::Start(_) = self.page {
             self.obey(Intent::Browse);
         }
@@ -203,7 +200,7 @@ impl App {
             Page::Browser(browser) => browser
                 .draft
                 .get_or_insert_with(|| NewTable::new(self.preferences.player()))
-                .bring(shelf, content),
+                .bring(kind, content),
             _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
         }
     }
@@ -237,7 +234,7 @@ impl App {
         let intents = match &mut self.page {
             Page::Start(start) => Vec::from_iter(start.ui(ctx)),
             Page::Browser(browser) => {
-                Vec::from_iter(browser.ui(ctx, &self.surroundings, &self.preferences))
+                Vec::from_iter(browser.ui(ctx, &self.network, &self.preferences))
             }
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
@@ -249,8 +246,8 @@ impl App {
 
         self.load_replay(ctx);
         self.show_profile(ctx);
-        let answer = self.shelves.ui(ctx, self.may_bring(Shelf::Sets));
-        self.follow_shelves(answer);
+        let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
+        self.follow_library(answer);
 
         let (stake, anti_aliased, game) =
             (self.stake(), self.is_anti_aliased(), self.game().cloned());
@@ -285,25 +282,27 @@ impl App {
 
     fn take(&mut self, update: Update) {
         match (update, &mut self.page) {
-            (Update::Tables(tables), _) => self.surroundings.tables = tables,
-            (Update::Addresses(addresses), _) => self.surroundings.addresses = addresses,
+            (Update::Tables(tables), _) => self.network.tables = tables,
+            (Update::Addresses(addresses), _) => self.network.addresses = addresses,
             (Update::Surveyed(survey), _) => {
                 let advice = advice::first_advice(&survey);
                 // A twin sees other people's tables, so the list has no room to warn of it.
-                if survey.twin.is_some() && advice != self.surroundings.advice {
+                if survey.twin.is_some() && advice != self.network.advice {
                     advice.iter().for_each(|advice| self.notify(advice.clone()));
                 }
-                self.surroundings.advice = advice;
+                self.network.advice = advice;
             }
-            (Update::Trouble(trouble), _) => self.notify(trouble.explain()),
+            (Update::Failed(error), _) => self.notify(error.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
             (Update::Lobby(view), _) if self.is_entering => {
                 self.page = Page::Lobby(LobbyPage::new(*view).into())
             }
-            (Update::News(News::Started { pact, own_seats, history }), _) if self.is_entering => {
+            (Update::News(News::Started { charter, own_seats, history }), _)
+                if self.is_entering =>
+            {
                 self.is_entering = false;
-                self.shelves.close();
-                if let Some(session) = Session::live(pact, own_seats, history) {
+                self.library.close();
+                if let Some(session) = Session::live(charter, own_seats, history) {
                     self.page = Page::Match(session.into());
                 }
             }
@@ -346,12 +345,12 @@ impl App {
             Intent::Leave => self.go_home(leave),
             Intent::Suspend => self.go_home(Command::Suspend),
             Intent::Replay(path) => self.loading = Some(Loading::start(path)),
-            Intent::OpenShelf(shelf) => {
-                let answer = self.shelves.open(shelf);
-                self.follow_shelves(answer);
+            Intent::OpenLibrary(kind) => {
+                let answer = self.library.open(kind);
+                self.follow_library(answer);
             }
-            Intent::Keep(set) => self.follow_shelves(self.shelves.keep(&set)),
-            Intent::Save(file) => self.shelves.save(file),
+            Intent::Keep(set) => self.follow_library(self.library.keep(&set)),
+            Intent::Save(file) => self.library.save(file),
             Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
             Intent::OpenMenu => self.menu = Some(GameMenu::default()),
             Intent::CloseMenu => {}
@@ -386,7 +385,7 @@ impl App {
                 self.obey(Intent::Leave);
                 self.page = Page::Match(session.into());
             }
-            Some(Err(trouble)) => self.notify(trouble.explain()),
+            Some(Err(error)) => self.notify(error.explain()),
             _ => {}
         }
     }

@@ -3,6 +3,8 @@
 
 mod app;
 mod bluff;
+#[cfg(test)]
+mod harness;
 mod input;
 mod kit;
 mod menus;
@@ -12,8 +14,6 @@ mod session;
 mod settlers;
 mod sold;
 mod staging;
-#[cfg(test)]
-mod test_desk;
 mod window;
 
 pub use self::{

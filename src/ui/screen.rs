@@ -23,7 +23,7 @@ use crate::{
 const ROLLS_KEPT: usize = 8;
 
 /// A game that has a screen.
-pub trait Shown: Game {
+pub trait HasScreen: Game {
     fn screen(self) -> Box<dyn GameScreen>;
 }
 
@@ -64,7 +64,7 @@ pub trait GameScreen {
 /// The game as it stands before round 1.
 pub fn screen_for(charter: &Charter) -> Option<Box<dyn GameScreen>> {
     type Maker = fn(&Charter) -> Option<Box<dyn GameScreen>>;
-    fn maker<G: Shown>() -> Maker {
+    fn maker<G: HasScreen>() -> Maker {
         |charter| {
             let setup = Some(&charter.setup).filter(|setup| setup.game.0 == G::ID)?;
             G::new(charter.seats.len(), &setup.settings, &charter.content).ok().map(G::screen)

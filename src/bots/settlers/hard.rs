@@ -1,6 +1,6 @@
 //! Tries its best few sites and goals out, in games with the unseen cards dealt at random.
 
-use super::{outlook::Outlook, sensible::Bot};
+use super::{prospects::Prospects, sensible::Bot};
 use crate::{
     bots::lookahead::{self, Foreseeable},
     rules::{
@@ -24,9 +24,9 @@ impl Foreseeable for Settlers {
     fn prospects(&self, seat: Seat) -> f32 {
         let pace = |seat| {
             let view = self.view(Some(seat));
-            let outlook = Outlook::of(view, seat);
+            let prospects = Prospects::of(view, seat);
             let time =
-                f32::min(outlook.time_to_ducks(view, seat), outlook.time_to_points(view, seat));
+                f32::min(prospects.time_to_ducks(view, seat), prospects.time_to_points(view, seat));
             (time + 0.3).powi(-4)
         };
         pace(seat) / self.playing().iter().map(pace).sum::<f32>()

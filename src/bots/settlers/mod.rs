@@ -1,5 +1,5 @@
 mod hard;
-mod outlook;
+mod prospects;
 mod random;
 mod sensible;
 

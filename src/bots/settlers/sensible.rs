@@ -1,7 +1,7 @@
 //! Picks the goal that pays best for the time it takes, and builds, trades and plays cards to
 //! reach it.
 
-use super::outlook::{Outlook, best};
+use super::prospects::{Prospects, best};
 use crate::rules::{
     Chance, Seat, SeatSet,
     index::Index,
@@ -12,7 +12,7 @@ use crate::rules::{
 };
 
 const FURTHEST_SITE: usize = 3;
-/// What a point is worth, in the units of [`Outlook::site_value`].
+/// What a point is worth, in the units of [`Prospects::site_value`].
 const POINT: f32 = 8.0;
 /// Keeps a goal that is at hand from outshining all others.
 const PATIENCE: f32 = 0.25;
@@ -40,8 +40,8 @@ impl<'a> Bot<'a> {
         Self { view, seat }
     }
 
-    pub fn outlook(self) -> Outlook {
-        Outlook::of(self.view, self.seat)
+    pub fn prospects(self) -> Prospects {
+        Prospects::of(self.view, self.seat)
     }
 
     pub fn legal(self, action: Action) -> Option<Action> {
@@ -73,22 +73,22 @@ impl<'a> Bot<'a> {
 
     /// The best first.
     pub fn ranked_sites(self) -> Vec<Corner> {
-        let outlook = self.outlook();
+        let prospects = self.prospects();
         let sites = self.view.sites(self.seat).iter();
         let mut valued: Vec<_> =
-            sites.map(|site| (outlook.site_value(self.view, site), site)).collect();
+            sites.map(|site| (prospects.site_value(self.view, site), site)).collect();
         valued.sort_by(|a, b| b.0.total_cmp(&a.0));
         valued.into_iter().map(|(_, site)| site).collect()
     }
 
     pub fn goal(self) -> Option<Goal> {
-        let outlook = self.outlook();
-        if outlook.time_to_ducks(self.view, self.seat)
-            < outlook.time_to_points(self.view, self.seat)
+        let prospects = self.prospects();
+        if prospects.time_to_ducks(self.view, self.seat)
+            < prospects.time_to_points(self.view, self.seat)
         {
             return Some(self.duck_goal());
         }
-        best(self.goals(outlook).into_iter().flatten(), |goal| goal.merit)
+        best(self.goals(prospects).into_iter().flatten(), |goal| goal.merit)
             .or(Some(self.duck_goal()))
     }
 
@@ -104,25 +104,25 @@ impl<'a> Bot<'a> {
         }
     }
 
-    pub fn goals(self, outlook: Outlook) -> [Option<Goal>; 4] {
+    pub fn goals(self, prospects: Prospects) -> [Option<Goal>; 4] {
         let Self { view, seat } = self;
         let has = |purchase| view.supply(seat, purchase) > 0;
         let goal = |step, first: Purchase, cost: Hand, value: f32| {
-            let time = outlook.time_to_afford(cost, view.hand()) + cost.total() as f32 * 0.02;
+            let time = prospects.time_to_afford(cost, view.hand()) + cost.total() as f32 * 0.02;
             Goal { step, price: first.cost(), cost, merit: value / (time + PATIENCE) }
         };
         let city =
-            best(view.pieces(seat).settlements.iter(), |&site| outlook.site_value(view, site));
+            best(view.pieces(seat).settlements.iter(), |&site| prospects.site_value(view, site));
         let city = city.filter(|_| has(Purchase::City)).map(|site| {
             goal(
                 Action::City(site),
                 Purchase::City,
                 Purchase::City.cost(),
-                POINT + outlook.site_value(view, site),
+                POINT + prospects.site_value(view, site),
             )
         });
         let settlement = has(Purchase::Settlement)
-            .then(|| self.way_to_site(outlook))
+            .then(|| self.way_to_site(prospects))
             .flatten()
             .map(|(site, road, roads)| {
                 let cost = (0..roads)
@@ -131,7 +131,7 @@ impl<'a> Bot<'a> {
                     .map_or((Action::Settle(site), Purchase::Settlement), |road| {
                         (Action::Road(road), Purchase::Road)
                     });
-                goal(step, first, cost, POINT + outlook.site_value(view, site))
+                goal(step, first, cost, POINT + prospects.site_value(view, site))
             });
         let card = has(Purchase::Card)
             .then(|| goal(Action::BuyCard, Purchase::Card, Purchase::Card.cost(), POINT * 0.8));
@@ -143,7 +143,7 @@ impl<'a> Bot<'a> {
     }
 
     /// The best site within reach, with the first road there and the number of roads.
-    fn way_to_site(self, outlook: Outlook) -> Option<(Corner, Option<Edge>, usize)> {
+    fn way_to_site(self, prospects: Prospects) -> Option<(Corner, Option<Edge>, usize)> {
         let Self { view, seat } = self;
         let (barriers, vacant) = (view.barriers(seat), view.vacant());
         let mut frontier = match view.stage() {
@@ -154,7 +154,7 @@ impl<'a> Bot<'a> {
         let mut found: Option<(f32, Corner, usize)> = None;
         for roads in 0..=FURTHEST_SITE.min(view.supply(seat, Purchase::Road)) {
             for site in (frontier & vacant).iter() {
-                let value = (POINT + outlook.site_value(view, site)) / (2 + roads) as f32;
+                let value = (POINT + prospects.site_value(view, site)) / (2 + roads) as f32;
                 found = found.filter(|(known, ..)| *known >= value).or(Some((value, site, roads)));
             }
             if found.is_some() && roads > 0 {
@@ -196,7 +196,7 @@ impl<'a> Bot<'a> {
     }
 
     fn free_road(self) -> Option<Edge> {
-        self.way_to_site(self.outlook())
+        self.way_to_site(self.prospects())
             .and_then(|(_, road, _)| road)
             .or_else(|| self.lengthening_road())
     }
@@ -232,7 +232,7 @@ impl<'a> Bot<'a> {
                 Card::Monopoly => Play::Monopoly(best(wanted, |&kind| {
                     self.others()
                         .iter()
-                        .map(|seat| Outlook::of(view, seat).income[kind as usize])
+                        .map(|seat| Prospects::of(view, seat).income[kind as usize])
                         .sum()
                 })?),
             };
@@ -284,7 +284,7 @@ impl<'a> Bot<'a> {
             return None;
         }
         let affordable = self
-            .goals(self.outlook())
+            .goals(self.prospects())
             .into_iter()
             .flatten()
             .filter(|other| spare.covers(other.price));
@@ -308,8 +308,8 @@ impl<'a> Bot<'a> {
     }
 
     fn answer(self, offer: Offer) -> Option<Action> {
-        let (hand, goal, outlook) = (self.view.hand(), self.goal()?, self.outlook());
-        let time = |hand| outlook.time_to_afford(goal.cost, hand);
+        let (hand, goal, prospects) = (self.view.hand(), self.goal()?, self.prospects());
+        let time = |hand| prospects.time_to_afford(goal.cost, hand);
         let Terms { give: theirs, take: ours } = offer.terms;
         if self.progress(offer.from) >= 0.8
             || !hand.covers(ours)

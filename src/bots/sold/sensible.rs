@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{
     Chance, Game, Seat,
-    sold::{Action, Auction, Buildings, Field, FieldSet, Money, Sold, Stage, Work},
+    sold::{Action, Auction, Buildings, Field, FieldSet, Money, Sold, TurnStage, Work},
 };
 
 const BID_STEP: Money = Money(10);
@@ -69,10 +69,10 @@ impl Bot<'_> {
         let better = match (game.auction(), game.stage()) {
             (Some(auction), _) => self.bid(auction),
             _ if game.is_in_debt(seat) => None,
-            (_, Stage::MustRoll) => {
+            (_, TurnStage::MustRoll) => {
                 leave_gulag(game, seat).filter(|_| self.danger() < FRIGHTENING_RENT)
             }
-            (_, Stage::Buying) => self.buy(),
+            (_, TurnStage::Buying) => self.buy(),
             _ => self.invest().or_else(|| self.propose(chance)),
         };
         better.unwrap_or_else(|| game.least_action(seat))

@@ -6,7 +6,7 @@ use crate::{
         Seat,
         playout::runs,
         settings::Settings,
-        sold::{Action, Bundle, Event, FieldSet, Money, Sold, Stage, Terms, Work, tests::*},
+        sold::{Action, Bundle, Event, FieldSet, Money, Sold, Terms, TurnStage, Work, tests::*},
     },
 };
 
@@ -106,7 +106,7 @@ fn swindle(game: &Sold, chance: &mut Chance) -> Option<Action> {
     let unmortgaged: Vec<_> = (give.deeds - estate.mortgaged()).iter().collect();
     let terms = Terms { give, take: Bundle { deeds: FieldSet::of(wanted), ..Bundle::default() } };
     match unmortgaged.is_empty() {
-        _ if game.stage() != Stage::MayEnd => None,
+        _ if game.stage() != TurnStage::MayEnd => None,
         _ if game.offers_this_turn() > 0 || give == Bundle::default() => Some(Action::EndTurn),
         true => Some(Action::Offer { to, terms })
             .filter(|offer| game.check(a(), offer).is_ok())
@@ -147,9 +147,8 @@ fn bots_do_not_pester_a_player_who_declines() {
     {
         let events = watch(level, seed, |game, _| match game.offer() {
             Some(offer) => Some(Action::Decline(offer.id)),
-            None => {
-                (game.stage() == Stage::MayEnd && !game.is_in_debt(a())).then_some(Action::EndTurn)
-            }
+            None => (game.stage() == TurnStage::MayEnd && !game.is_in_debt(a()))
+                .then_some(Action::EndTurn),
         });
         let from_one = events
             .iter()

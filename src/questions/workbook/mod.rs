@@ -8,7 +8,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{
-    ImportError, MAX_QUESTIONS, Reason, Result, Sieve,
+    Collector, ImportError, MAX_QUESTIONS, Reason, Result,
     columns::{self, MAX_COLUMNS, Row},
     unreadable,
 };
@@ -53,7 +53,7 @@ impl Sheets {
     }
 }
 
-pub fn read(bytes: &[u8], sieve: &mut Sieve) -> Result {
+pub fn read(bytes: &[u8], collector: &mut Collector) -> Result {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     check_size(&mut archive)?;
     let mut found = Sheets::default();
@@ -67,8 +67,8 @@ pub fn read(bytes: &[u8], sieve: &mut Sieve) -> Result {
     let has_headers = found.sheets.iter().any(|sheet| columns::has_header(sheet));
     for (place, sheet) in found.sheets.into_iter().filter(|sheet| !sheet.is_empty()).enumerate() {
         match columns::has_header(&sheet) || (place == 0 && !has_headers) {
-            true => columns::read(sheet.into_iter().map(Ok), sieve)?,
-            false => sieve.add(sheet[0].line, Err(Reason::OtherSheet))?,
+            true => columns::read(sheet.into_iter().map(Ok), collector)?,
+            false => collector.add(sheet[0].line, Err(Reason::OtherSheet))?,
         }
     }
     Ok(())

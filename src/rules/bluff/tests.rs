@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use super::*;
-use crate::rules::playout::Probe;
+use crate::rules::playout::Testable;
 pub use crate::rules::sold::tests::{a, b, c};
 
 const TRUTH: &str = "Zürich";
@@ -309,7 +309,7 @@ fn rules_version_1() {
     ));
 }
 
-impl Probe for Bluff {
+impl Testable for Bluff {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let [one, other] = [(); 2].map(|()| CardId::at(chance.below(CardId::COUNT)));
         let texts = ["", "x", "X!", "\u{1b}", &"long ".repeat(30), &self.question().answer];

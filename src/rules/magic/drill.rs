@@ -28,7 +28,7 @@ pub enum Task {
     /// How many drops are in it at the end?
     Cauldron(Vec<Ingredient>),
     /// Which rune does this walk from the middle end on? They are given row by row.
-    RunePath(Vec<char>, Vec<Step>),
+    RunePath(Vec<char>, Vec<Direction>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -39,7 +39,7 @@ pub enum Ingredient {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub enum Step {
+pub enum Direction {
     Up,
     Down,
     Left,
@@ -56,7 +56,7 @@ impl Ingredient {
     }
 }
 
-impl Step {
+impl Direction {
     /// None would leave the floor.
     fn from(self, place: usize) -> Option<usize> {
         match self {
@@ -74,7 +74,7 @@ fn brew(recipe: &[Ingredient]) -> u32 {
     recipe.iter().fold(0, |drops, ingredient| ingredient.stir_into(drops))
 }
 
-fn walk(steps: &[Step]) -> usize {
+fn walk(steps: &[Direction]) -> usize {
     steps
         .iter()
         .fold(RUNES_ACROSS * RUNES_ACROSS / 2, |place, step| step.from(place).unwrap_or(place))
@@ -98,17 +98,17 @@ impl Task {
                 Self::Cauldron(recipe)
             }
             Drill::RunePath => {
-                let (mut runes, mut steps): (Vec<_>, Vec<Step>) =
+                let (mut runes, mut steps): (Vec<_>, Vec<Direction>) =
                     (('A'..='Z').filter(|&rune| rune != 'I').collect(), Vec::new());
                 chance.shuffle(&mut runes);
                 for _ in 0..2 * level + 3 {
                     let came_from = steps.split_last().map(|(_, before)| walk(before));
-                    let leads_on = |step: &Step| {
+                    let leads_on = |step: &Direction| {
                         step.from(walk(&steps)).is_some_and(|next| Some(next) != came_from)
                     };
                     steps.extend(
                         chance.pick(
-                            [Step::Up, Step::Down, Step::Left, Step::Right]
+                            [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
                                 .into_iter()
                                 .filter(leads_on),
                         ),

@@ -27,12 +27,12 @@ type Events = Vec<Event>;
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Magic {
     pub magician: Magician,
-    pub stage: Stage,
+    pub situation: Situation,
     prompt: PromptId,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub enum Stage {
+pub enum Situation {
     Meeting,
     AtHome,
     Wandering,
@@ -91,7 +91,7 @@ impl Magic {
     pub fn resume(magician: Magician) -> Option<Self> {
         magician.is_plausible().then_some(Self {
             magician,
-            stage: Stage::AtHome,
+            situation: Situation::AtHome,
             prompt: PromptId::default(),
         })
     }
@@ -114,7 +114,7 @@ impl Magic {
         if monster.life == 0 {
             events.push(Event::Slew { species: monster.species, experience: monster.level });
             self.set_experience(self.magician.experience + monster.level, events);
-            self.stage = Stage::AtHome;
+            self.situation = Situation::AtHome;
             return;
         }
         if chance.below(100) < monster.hit_chance() {
@@ -123,14 +123,14 @@ impl Magic {
         } else {
             events.push(Event::MonsterMissed(monster.species));
         }
-        self.stage = Stage::Fighting(monster);
+        self.situation = Situation::Fighting(monster);
         if self.magician.life < 0 {
             self.fall(events);
         }
     }
 
     fn fall(&mut self, events: &mut Events) {
-        self.stage = Stage::Fallen;
+        self.situation = Situation::Fallen;
         events.push(Event::Fell);
     }
 
@@ -145,13 +145,13 @@ impl Magic {
 
     fn learn(&mut self, spell: Spell, events: &mut Events) {
         self.magician.spells.push(Known { spell, level: 1 });
-        self.stage = Stage::AtHome;
+        self.situation = Situation::AtHome;
         events.push(Event::Learned(spell));
     }
 
     /// For the answer to the task that has been set.
     pub fn milliseconds_allowed(&self) -> Option<u64> {
-        let Stage::Training(spell, task) = &self.stage else { return None };
+        let Situation::Training(spell, task) = &self.situation else { return None };
         Some(
             task.milliseconds(self.magician.known(*spell)?.level)
                 * if self.magician.relaxed { 2 } else { 1 },
@@ -160,7 +160,9 @@ impl Magic {
 
     fn judge(&mut self, text: &str, milliseconds: u64, events: &mut Events) {
         let is_in_time = self.milliseconds_allowed().is_some_and(|allowed| milliseconds <= allowed);
-        let Stage::Training(spell, task) = std::mem::replace(&mut self.stage, Stage::AtHome) else {
+        let Situation::Training(spell, task) =
+            std::mem::replace(&mut self.situation, Situation::AtHome)
+        else {
             return;
         };
         let is_right = task.is_solved_by(text);
@@ -181,7 +183,7 @@ impl Magic {
             }
         }
         if self.magician.is_grandmaster() {
-            self.stage = Stage::Grandmaster;
+            self.situation = Situation::Grandmaster;
             events.push(Event::BecameGrandmaster);
         }
     }
@@ -201,15 +203,19 @@ impl Game for Magic {
     fn new(_seats: usize, settings: &Settings, _content: &str) -> Result<Self, SetupError> {
         Ok(Self {
             magician: Magician::new(settings.is_on(&Self::SETTINGS[0])?),
-            stage: Stage::Meeting,
+            situation: Situation::Meeting,
             prompt: PromptId::default(),
         })
     }
 
     fn awaiting(&self) -> Awaiting {
-        match self.stage {
-            Stage::Wandering | Stage::Casting(..) | Stage::Preparing(..) => Awaiting::Chance,
-            Stage::Fallen | Stage::Grandmaster => Awaiting::Nothing { winners: self.playing() },
+        match self.situation {
+            Situation::Wandering | Situation::Casting(..) | Situation::Preparing(..) => {
+                Awaiting::Chance
+            }
+            Situation::Fallen | Situation::Grandmaster => {
+                Awaiting::Nothing { winners: self.playing() }
+            }
             _ => Awaiting::Seats(Prompt {
                 id: self.prompt,
                 seats: self.playing(),
@@ -220,7 +226,7 @@ impl Game for Magic {
     }
 
     fn playing(&self) -> SeatSet {
-        SeatSet::first_n((self.stage != Stage::Fallen).into())
+        SeatSet::first_n((self.situation != Situation::Fallen).into())
     }
 
     fn view(&self, _viewer: Option<Seat>) -> &Self {
@@ -230,26 +236,26 @@ impl Game for Magic {
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         require(self.playing().contains(seat), Refusal::NotNow)?;
         let magician = &self.magician;
-        match (action, &self.stage) {
-            (Action::Begin { name, .. }, Stage::Meeting) => {
+        match (action, &self.situation) {
+            (Action::Begin { name, .. }, Situation::Meeting) => {
                 require(magician::is_name(name), Refusal::BadName)
             }
-            (Action::Venture | Action::Relax(_), Stage::AtHome)
-            | (Action::Answer { .. }, Stage::Training(..)) => Ok(()),
-            (Action::Cast(spell), Stage::Fighting(_)) => {
+            (Action::Venture | Action::Relax(_), Situation::AtHome)
+            | (Action::Answer { .. }, Situation::Training(..)) => Ok(()),
+            (Action::Cast(spell), Situation::Fighting(_)) => {
                 magician.known(*spell).map(drop).ok_or(Refusal::UnknownSpell)
             }
-            (Action::Learn(spell), Stage::AtHome) => magician
+            (Action::Learn(spell), Situation::AtHome) => magician
                 .may_learn()
                 .and(require(magician.known(*spell).is_none(), Refusal::KnownAlready)),
-            (Action::Train(spell, _), Stage::AtHome) => {
+            (Action::Train(spell, _), Situation::AtHome) => {
                 magician.may_train()?;
                 require(
                     magician.known(*spell).ok_or(Refusal::UnknownSpell)?.level < MASTERED,
                     Refusal::Mastered,
                 )
             }
-            (Action::Rest, Stage::AtHome) => {
+            (Action::Rest, Situation::AtHome) => {
                 require(magician.experience > 0, Refusal::NoExperience)
             }
             _ => Err(Refusal::NotNow),
@@ -259,20 +265,22 @@ impl Game for Magic {
     fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.check(seat, action)?;
         self.prompt.advance();
-        match (action, &self.stage) {
+        match (action, &self.situation) {
             (Action::Begin { name, spell }, _) => {
                 self.magician.name = name.clone();
                 self.learn(*spell, events);
             }
             (Action::Venture, _) => {
-                (self.stage, self.magician.exhausted) = (Stage::Wandering, false)
+                (self.situation, self.magician.exhausted) = (Situation::Wandering, false)
             }
-            (Action::Cast(spell), Stage::Fighting(monster)) => {
-                self.stage = Stage::Casting(*monster, *spell)
+            (Action::Cast(spell), Situation::Fighting(monster)) => {
+                self.situation = Situation::Casting(*monster, *spell)
             }
             (Action::Cast(_), _) => {}
             (Action::Learn(spell), _) => self.learn(*spell, events),
-            (Action::Train(spell, drill), _) => self.stage = Stage::Preparing(*spell, *drill),
+            (Action::Train(spell, drill), _) => {
+                self.situation = Situation::Preparing(*spell, *drill)
+            }
             (Action::Answer { text, milliseconds }, _) => self.judge(text, *milliseconds, events),
             (Action::Rest, _) => {
                 self.magician.life = self.magician.life.saturating_add(LIFE_FROM_REST);
@@ -285,16 +293,19 @@ impl Game for Magic {
     }
 
     fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
-        match self.stage {
-            Stage::Wandering => {
+        match self.situation {
+            Situation::Wandering => {
                 let monster = Monster::draw(self.magician.level(), chance);
-                self.stage = Stage::Fighting(monster);
+                self.situation = Situation::Fighting(monster);
                 events.push(Event::Met(monster));
             }
-            Stage::Casting(monster, spell) => self.exchange_blows(monster, spell, chance, events),
-            Stage::Preparing(spell, drill) => {
+            Situation::Casting(monster, spell) => {
+                self.exchange_blows(monster, spell, chance, events)
+            }
+            Situation::Preparing(spell, drill) => {
                 let level = self.magician.known(spell).map_or(1, |known| known.level);
-                self.stage = Stage::Training(spell, Task::draw(drill, spell, level, chance));
+                self.situation =
+                    Situation::Training(spell, Task::draw(drill, spell, level, chance));
             }
             _ => {}
         }

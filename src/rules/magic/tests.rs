@@ -1,7 +1,7 @@
-use super::{drill::Step, *};
+use super::{drill::Direction, *};
 use crate::{
     bots::{Playable, Tally, simulation::trial},
-    rules::{Level, playout::Probe, sold::tests::a},
+    rules::{Level, playout::Testable, sold::tests::a},
 };
 
 fn magician(experience: u32, spells: &[(Spell, u8)]) -> Magic {
@@ -21,7 +21,7 @@ fn play(game: &mut Magic, action: Action) -> Events {
 /// Drizzle never misses, and nor does a plain monster.
 fn fight(life: i64, level: u8, monster: Monster) -> (Magic, Events) {
     let mut game = magician(0, &[(Spell::Drizzle, level)]);
-    (game.magician.life, game.stage) = (life, Stage::Fighting(monster));
+    (game.magician.life, game.situation) = (life, Situation::Fighting(monster));
     let events = play(&mut game, Action::Cast(Spell::Drizzle));
     (game, events)
 }
@@ -89,13 +89,16 @@ fn a_plain_monster_has_100_life_and_50_attack_a_level_and_falls_at_exactly_0() {
             Event::LevelChanged { from: 0, to: 1 }
         ]
     );
-    assert_eq!((game.magician.life, game.stage), (1000, Stage::AtHome));
+    assert_eq!((game.magician.life, game.situation), (1000, Situation::AtHome));
 }
 
 #[test]
 fn the_magician_lives_at_exactly_0_life_and_falls_below_it() {
     let troll = Monster::new(Species::Troll, 2);
-    assert_eq!(fight(100, 1, troll).0.stage, Stage::Fighting(Monster { life: 120, ..troll }));
+    assert_eq!(
+        fight(100, 1, troll).0.situation,
+        Situation::Fighting(Monster { life: 120, ..troll })
+    );
     let (fallen, _) = fight(99, 1, troll);
     assert_eq!(fallen.awaiting().winners(), Some(SeatSet::EMPTY));
     assert!(Magic::resume(fallen.magician).is_none());
@@ -155,7 +158,7 @@ fn after_a_failure_no_spell_improves_until_the_next_adventure() {
     recite(&mut game, "", 0);
     assert_eq!(game.check(a(), &other), Err(Refusal::Exhausted));
     play(&mut game, Action::Venture);
-    while game.stage != Stage::AtHome {
+    while game.situation != Situation::AtHome {
         play(&mut game, Action::Cast(Spell::Drizzle));
     }
     assert_eq!(game.check(a(), &other), Ok(()));
@@ -168,8 +171,10 @@ fn the_cauldron_and_the_rune_path_have_the_solutions_that_a_person_works_out() {
             .solution(),
         "11"
     );
-    let path =
-        Task::RunePath(('A'..='Y').collect(), vec![Step::Up, Step::Up, Step::Left, Step::Down]);
+    let path = Task::RunePath(
+        ('A'..='Y').collect(),
+        vec![Direction::Up, Direction::Up, Direction::Left, Direction::Down],
+    );
     assert!(path.is_solved_by(" g ") && !path.is_solved_by("M"));
 }
 
@@ -217,15 +222,15 @@ impl Playable for Magic {
 
     fn decide(game: &Self, seat: Seat, level: Level, chance: &mut Chance) -> Action {
         let magician = &game.magician;
-        match &game.stage {
-            Stage::Meeting => {
+        match &game.situation {
+            Situation::Meeting => {
                 Action::Begin { name: "Bot".into(), spell: Spell::ALL[chance.below(5)] }
             }
-            Stage::Training(_, task) => Action::Answer {
+            Situation::Training(_, task) => Action::Answer {
                 text: task.solution(),
                 milliseconds: if chance.one_in(5) { u64::MAX } else { 1000 },
             },
-            Stage::Fighting(monster) => {
+            Situation::Fighting(monster) => {
                 let worth = |known: &&Known| {
                     known
                         .spell
@@ -283,7 +288,7 @@ impl Tally<Magic> for Lessons {
     }
 }
 
-impl Probe for Magic {
+impl Testable for Magic {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let spell = Spell::ALL[chance.below(Spell::ALL.len())];
         let drill = [Drill::Incantation(Tongue::English), Drill::Cauldron, Drill::RunePath]
@@ -303,8 +308,10 @@ impl Probe for Magic {
 
     fn assert_invariants(&self) {
         assert!(
-            matches!(self.stage, Stage::Meeting | Stage::Fallen | Stage::Grandmaster)
-                || self.magician.is_plausible()
+            matches!(
+                self.situation,
+                Situation::Meeting | Situation::Fallen | Situation::Grandmaster
+            ) || self.magician.is_plausible()
         );
     }
 }

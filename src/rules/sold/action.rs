@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Stage, Terms, Work,
+    Account, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Terms, TurnStage, Work,
 };
 use crate::rules::{Seat, require};
 
@@ -82,8 +82,8 @@ impl Sold {
             Action::Counter(id, terms) => self.check_offer(seat, self.open_offer(*id)?.from, terms),
             _ if self.offer.is_some() => Err(Refusal::MustAnswerOffer),
             Action::Offer { to, terms } => self.check_offer(seat, *to, terms),
-            Action::Roll => self.require_stage(Stage::MustRoll),
-            Action::EndTurn => self.require_stage(Stage::MayEnd),
+            Action::Roll => self.require_stage(TurnStage::MustRoll),
+            Action::EndTurn => self.require_stage(TurnStage::MayEnd),
             Action::Buy => {
                 let field = self.for_sale().ok_or(Refusal::NothingForSale)?;
                 self.require_cash(seat, self.board.price(field))
@@ -108,7 +108,7 @@ impl Sold {
     /// The action has passed [`Self::check_action`].
     pub(super) fn perform(&mut self, seat: Seat, action: &Action, events: &mut Events) {
         match action {
-            Action::Roll => self.turn.stage = Stage::Rolling,
+            Action::Roll => self.turn.stage = TurnStage::Rolling,
             Action::Buy => self.decide_purchase(true, events),
             Action::DeclineToBuy => self.decide_purchase(false, events),
             Action::Bid(amount) => self.bid(Some(*amount), events),
@@ -138,22 +138,22 @@ impl Sold {
 
     /// The field that the player on turn must buy or decline.
     pub fn for_sale(&self) -> Option<Field> {
-        let seat = self.on_turn().filter(|_| self.turn.stage == Stage::Buying)?;
+        let seat = self.on_turn().filter(|_| self.turn.stage == TurnStage::Buying)?;
         Some(self.player(seat).position)
     }
 
-    fn require_stage(&self, wanted: Stage) -> Result<(), Refusal> {
+    fn require_stage(&self, wanted: TurnStage) -> Result<(), Refusal> {
         match self.turn.stage {
             stage if stage == wanted => Ok(()),
-            Stage::MustRoll => Err(Refusal::MustRoll),
-            Stage::Buying => Err(Refusal::MustDecidePurchase),
+            TurnStage::MustRoll => Err(Refusal::MustRoll),
+            TurnStage::Buying => Err(Refusal::MustDecidePurchase),
             _ => Err(Refusal::AlreadyRolled),
         }
     }
 
     fn require_prisoner_before_roll(&self, seat: Seat) -> Result<(), Refusal> {
         require(self.player(seat).sentence.is_some(), Refusal::NotInGulag)?;
-        self.require_stage(Stage::MustRoll)
+        self.require_stage(TurnStage::MustRoll)
     }
 
     fn require_cash(&self, seat: Seat, price: Money) -> Result<(), Refusal> {

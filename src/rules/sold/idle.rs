@@ -1,6 +1,6 @@
 //! Playing out the turn of someone who does not answer, and raising money for a debtor.
 
-use super::{Action, Buildings, Event, Events, Money, Sold, Stage, Work};
+use super::{Action, Buildings, Event, Events, Money, Sold, TurnStage, Work};
 use crate::rules::Seat;
 
 impl Sold {
@@ -29,8 +29,8 @@ impl Sold {
     pub fn least_action(&self, seat: Seat) -> Action {
         match self.turn.stage {
             _ if self.auction.is_some() => Action::Pass,
-            Stage::MustRoll => Action::Roll,
-            Stage::Buying => Action::DeclineToBuy,
+            TurnStage::MustRoll => Action::Roll,
+            TurnStage::Buying => Action::DeclineToBuy,
             _ if self.is_in_debt(seat) && self.can_clear_debt(seat) => {
                 self.gentlest_sale(seat).unwrap_or(Action::EndTurn)
             }

@@ -1,6 +1,6 @@
 //! Moving the token on turn, and what the field that it lands on does.
 
-use super::{Account, Event, Events, Field, Kind, Money, Reason, Sold, Stage, Travel};
+use super::{Account, Event, Events, Field, Kind, Money, Reason, Sold, Travel, TurnStage};
 use crate::rules::{Dice, Seat, index::Index};
 
 /// What a card that leads to a utility multiplies the fresh roll by.
@@ -61,7 +61,7 @@ impl Sold {
     fn land(&mut self, field: Field, rent: Rent, events: &mut Events) {
         let player = Account::Player(self.turn.seat);
         match *self.board.kind(field) {
-            Kind::Event => self.turn.stage = Stage::Drawing,
+            Kind::Event => self.turn.stage = TurnStage::Drawing,
             Kind::Guardhouse => self.arrest(events),
             Kind::Start | Kind::Gulag => self.come_to_rest(events),
             Kind::Fine { amount } => {
@@ -81,13 +81,13 @@ impl Sold {
 
     fn visit_deed(&mut self, field: Field, rent: Rent, events: &mut Events) {
         if self.estate.deed(field).owner.is_none() {
-            self.turn.stage = Stage::Buying;
+            self.turn.stage = TurnStage::Buying;
         } else if self.landlord().is_some() {
             let usual = self.rent(field, self.turn.dice.map_or(0, Dice::sum));
             match rent {
                 Rent::Usual => self.pay_rent(usual, events),
                 Rent::Doubled => self.pay_rent(usual * 2, events),
-                Rent::ByFreshRoll => self.turn.stage = Stage::RollingForRent,
+                Rent::ByFreshRoll => self.turn.stage = TurnStage::RollingForRent,
             }
         }
     }

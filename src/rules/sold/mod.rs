@@ -37,7 +37,7 @@ pub use self::{
     odds::ROLLS,
     options::{Options, ROUND_LIMIT},
     trade::{Bundle, Offer, Rebuffs, Terms},
-    turn::Stage,
+    turn::TurnStage,
 };
 use self::{
     board::CardSet,
@@ -136,7 +136,7 @@ impl Sold {
         self.auction.as_ref()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> TurnStage {
         self.turn.stage
     }
 
@@ -250,9 +250,11 @@ impl Game for Sold {
     fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
         match (self.phase, self.turn.stage) {
             (Phase::Ordering, _) => self.roll_for_order(|| Dice::roll(chance), events),
-            (Phase::Turns, Stage::Rolling) => self.move_by(Dice::roll(chance), events),
-            (Phase::Turns, Stage::RollingForRent) => self.pay_by_roll(Dice::roll(chance), events),
-            (Phase::Turns, Stage::Drawing) => self.draw_card(chance, events),
+            (Phase::Turns, TurnStage::Rolling) => self.move_by(Dice::roll(chance), events),
+            (Phase::Turns, TurnStage::RollingForRent) => {
+                self.pay_by_roll(Dice::roll(chance), events)
+            }
+            (Phase::Turns, TurnStage::Drawing) => self.draw_card(chance, events),
             _ => return,
         }
         self.move_on(events);

@@ -18,7 +18,7 @@ pub enum Phase {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Turn {
     pub seat: Seat,
-    pub stage: Stage,
+    pub stage: TurnStage,
     /// The roll that moved the token last, for a utility's rent.
     pub dice: Option<Dice>,
     pub doubles: u8,
@@ -29,7 +29,7 @@ pub struct Turn {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub enum Stage {
+pub enum TurnStage {
     MustRoll,
     Rolling,
     Drawing,
@@ -38,7 +38,7 @@ pub enum Stage {
     MayEnd,
 }
 
-impl Stage {
+impl TurnStage {
     pub fn awaits_chance(self) -> bool {
         matches!(self, Self::Rolling | Self::Drawing | Self::RollingForRent)
     }
@@ -55,7 +55,7 @@ impl Turn {
     pub fn of(seat: Seat) -> Self {
         Self {
             seat,
-            stage: Stage::MustRoll,
+            stage: TurnStage::MustRoll,
             dice: None,
             doubles: 0,
             rolls_again: false,
@@ -148,6 +148,7 @@ impl Sold {
     }
 
     pub(super) fn await_player(&mut self) {
-        self.turn.stage = if self.turn.rolls_again { Stage::MustRoll } else { Stage::MayEnd };
+        self.turn.stage =
+            if self.turn.rolls_again { TurnStage::MustRoll } else { TurnStage::MayEnd };
     }
 }

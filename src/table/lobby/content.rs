@@ -20,7 +20,7 @@ pub enum Delivery {
 }
 
 #[derive(Debug, Default)]
-pub struct Exchange {
+pub struct ContentTransfer {
     /// The last text that was checked, or None if it failed.
     held: Option<(Digest, Option<Arc<str>>)>,
     asked: Option<(Moment, PeerKey)>,
@@ -30,7 +30,7 @@ pub struct Exchange {
 impl Lobby {
     pub(super) fn content(&self) -> Option<&Arc<str>> {
         let (_, text) = self
-            .exchange
+            .transfer
             .held
             .as_ref()
             .filter(|(digest, _)| *digest == self.setup().content.digest)?;
@@ -38,7 +38,7 @@ impl Lobby {
     }
 
     pub(super) fn delivery(&self) -> Delivery {
-        match &self.exchange.held {
+        match &self.transfer.held {
             _ if self.content().is_some() => Delivery::Here,
             Some((digest, _)) if *digest == self.setup().content.digest => Delivery::Unusable,
             _ => Delivery::OnItsWay,
@@ -53,7 +53,7 @@ impl Lobby {
         }
         let start = || self.rulebook.start(self.setup().seats, &self.setup().settings, &text);
         let is_usable = text.len() <= MAX_CONTENT_BYTES && start().is_ok();
-        (self.exchange.held, self.exchange.asked) =
+        (self.transfer.held, self.transfer.asked) =
             (Some((wanted, is_usable.then_some(text))), None);
         true
     }
@@ -67,7 +67,7 @@ impl Lobby {
         {
             return;
         }
-        let last = self.exchange.asked;
+        let last = self.transfer.asked;
         let others = self.presences.keys().copied().filter(|&peer| peer != self.identity.key());
         // First the peer that has changed the settings, which most likely brought it.
         let next = match last {
@@ -76,19 +76,19 @@ impl Lobby {
             Some((_, asked)) => others.clone().find(|&peer| peer > asked),
         };
         if let Some(peer) = next.or(others.min()) {
-            self.exchange.asked = Some((now, peer));
+            self.transfer.asked = Some((now, peer));
             out.send([peer], &Message::AskContent(self.setup().content.digest));
         }
     }
 
     pub fn hand_out_content(&mut self, now: Moment, to: PeerKey, digest: Digest, out: &mut Outbox) {
-        self.exchange.served.retain(|_, at| now - *at < REPEAT_AFTER / 2);
-        let is_due = self.presences.contains_key(&to) && !self.exchange.served.contains_key(&to);
+        self.transfer.served.retain(|_, at| now - *at < REPEAT_AFTER / 2);
+        let is_due = self.presences.contains_key(&to) && !self.transfer.served.contains_key(&to);
         if let Some(text) =
             self.content().filter(|_| is_due && digest == self.setup().content.digest)
         {
             out.send([to], &Message::Content(text.to_string()));
-            self.exchange.served.insert(to, now);
+            self.transfer.served.insert(to, now);
         }
     }
 }

@@ -9,17 +9,17 @@ mod view;
 
 use serde::Serialize;
 
+use self::{
+    content::ContentTransfer,
+    presence::{LogicalTime, SeatClaim},
+    roster::{Presences, Roster},
+    start::Attempts,
+};
 pub use self::{
     content::Delivery,
     presence::{Presence, SignedPresence},
     roster::PlayerId,
     view::{LobbySeat, LobbyView},
-};
-use self::{
-    content::Exchange,
-    presence::{Claim, LogicalTime},
-    roster::{Presences, Roster},
-    start::Attempts,
 };
 use super::{
     Content, Digest, Moment, Player, Setup, TableId, directory::Directory, output::Outbox,
@@ -57,7 +57,7 @@ pub enum LobbyExit {
     StartedWithoutUs,
 }
 
-pub enum Outcome {
+pub enum LobbyState {
     Waiting,
     Exit(LobbyExit),
     Started(Box<SignedCharter>),
@@ -88,13 +88,13 @@ pub struct Lobby {
     presences: Presences,
     roster: Roster,
     attempts: Attempts,
-    exchange: Exchange,
+    transfer: ContentTransfer,
 }
 
 #[derive(Serialize)]
-struct Terms<'a>(TableId, &'a Setup, &'a Roster);
+struct LobbyTerms<'a>(TableId, &'a Setup, &'a Roster);
 
-impl Statement for Terms<'_> {
+impl Statement for LobbyTerms<'_> {
     const DOMAIN: &'static str = "lobby terms";
 }
 
@@ -124,7 +124,7 @@ impl Lobby {
             presences: Presences::new(),
             roster: Roster::default(),
             attempts: Attempts::default(),
-            exchange: Exchange::default(),
+            transfer: ContentTransfer::default(),
         };
         lobby.listen(directory);
         if lobby.presences.is_empty() {
@@ -145,7 +145,7 @@ impl Lobby {
     }
 
     fn terms(&self) -> Digest {
-        Digest::of(&Terms(self.own.table, self.setup(), &self.roster))
+        Digest::of(&LobbyTerms(self.own.table, self.setup(), &self.roster))
     }
 
     fn advance_time(&mut self) -> LogicalTime {
@@ -187,7 +187,7 @@ impl Lobby {
     }
 
     fn add(&mut self, player: Player) {
-        let claim = Claim::new(player, self.advance_time());
+        let claim = SeatClaim::new(player, self.advance_time());
         self.own.claims.push(claim);
     }
 
@@ -204,7 +204,7 @@ impl Lobby {
     }
 
     /// Works everything out anew from what has been heard.
-    pub fn refresh(&mut self, now: Moment, directory: &Directory, out: &mut Outbox) -> Outcome {
+    pub fn refresh(&mut self, now: Moment, directory: &Directory, out: &mut Outbox) -> LobbyState {
         if let Some(outcome) = self.follow_started_match(directory, out) {
             return outcome;
         }
@@ -220,9 +220,10 @@ impl Lobby {
         });
         if self.own.claims.is_empty() {
             let removed = roster::is_removed(me, &self.presences);
-            return Outcome::Exit(if removed { LobbyExit::Removed } else { LobbyExit::Full });
+            return LobbyState::Exit(if removed { LobbyExit::Removed } else { LobbyExit::Full });
         }
-        self.advance_start(now).map_or(Outcome::Waiting, |charter| Outcome::Started(charter.into()))
+        self.advance_start(now)
+            .map_or(LobbyState::Waiting, |charter| LobbyState::Started(charter.into()))
     }
 
     fn listen(&mut self, directory: &Directory) {

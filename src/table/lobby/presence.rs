@@ -27,7 +27,7 @@ pub struct Presence {
     pub table: TableId,
     /// The last change that it has seen wins.
     pub setup: (Stamp, Setup),
-    pub claims: Vec<Claim>,
+    pub claims: Vec<SeatClaim>,
     /// The hash of the setup and the roster that it is ready for, so any change clears it.
     pub ready: Option<Digest>,
     /// The peers that it wants removed.
@@ -38,7 +38,7 @@ pub struct Presence {
 
 /// A wish for a seat. Where two wishes collide, the earlier one wins.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Claim {
+pub struct SeatClaim {
     pub player: Player,
     /// Also tells one peer's claims apart.
     pub seated: LogicalTime,
@@ -50,7 +50,7 @@ pub struct Claim {
 /// A peer's part in an attempt to start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
-    pub proposal: Proposal,
+    pub proposal: StartProposal,
     pub commitment: Commitment,
     /// Given once it has everyone's commitment, and so the whole charter.
     pub signature: Option<Signature>,
@@ -58,7 +58,7 @@ pub struct Start {
 
 /// Of two at once, the lower one wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Proposal {
+pub struct StartProposal {
     pub nonce: Nonce,
     /// What everyone was ready for.
     pub terms: Digest,
@@ -82,7 +82,7 @@ impl Presence {
     }
 }
 
-impl Claim {
+impl SeatClaim {
     pub fn new(player: Player, now: LogicalTime) -> Self {
         Self { player, seated: now, named: now, chose_token: now, chose_colour: now }
     }

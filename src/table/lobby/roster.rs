@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::presence::{Claim, LogicalTime, Presence};
+use super::presence::{LogicalTime, Presence, SeatClaim};
 use crate::{
     identity::PeerKey,
     table::{Colour, Name, Player, Token},
@@ -87,8 +87,8 @@ impl Roster {
 /// Gives everyone a different value. The earliest wish for one gets it; then each loser gets the
 /// first of their `fallbacks` that is still free.
 fn settle<T: Clone>(
-    claims: &[(PlayerId, &Claim)],
-    wish: impl Fn(&Claim) -> (LogicalTime, &T),
+    claims: &[(PlayerId, &SeatClaim)],
+    wish: impl Fn(&SeatClaim) -> (LogicalTime, &T),
     same: impl Fn(&T, &T) -> bool,
     fallbacks: impl Fn(&T) -> Vec<T>,
 ) -> Vec<T> {

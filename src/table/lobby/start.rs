@@ -6,8 +6,8 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    Lobby, LobbyExit, Outcome,
-    presence::{Presence, Proposal, Start},
+    Lobby, LobbyExit, LobbyState,
+    presence::{Presence, Start, StartProposal},
 };
 use crate::{
     identity::PeerKey,
@@ -58,11 +58,14 @@ impl Lobby {
 
     pub(super) fn propose_start(&mut self, now: Moment, chance: &mut Chance) {
         if self.own.start.is_none() && self.may_start() {
-            self.join_attempt(now, Proposal { nonce: Nonce(chance.bytes()), terms: self.terms() });
+            self.join_attempt(
+                now,
+                StartProposal { nonce: Nonce(chance.bytes()), terms: self.terms() },
+            );
         }
     }
 
-    fn join_attempt(&mut self, now: Moment, proposal: Proposal) {
+    fn join_attempt(&mut self, now: Moment, proposal: StartProposal) {
         let commitment =
             Share::first(proposal.nonce, self.identity.key()).own_commitment(&self.identity);
         self.own.start = Some(Start { proposal, commitment, signature: None });
@@ -105,7 +108,7 @@ impl Lobby {
     }
 
     /// None until everyone has joined in.
-    fn charter(&self, proposal: Proposal, peers: &[PeerKey]) -> Option<Charter> {
+    fn charter(&self, proposal: StartProposal, peers: &[PeerKey]) -> Option<Charter> {
         let members = peers.iter().map(|&key| {
             let presence = self.presence_of(key)?;
             let start = presence.start.as_ref().filter(|s| s.proposal == proposal)?;
@@ -131,14 +134,14 @@ impl Lobby {
         &self,
         directory: &Directory,
         out: &mut Outbox,
-    ) -> Option<Outcome> {
+    ) -> Option<LobbyState> {
         let mut playing = directory.playing_at(self.own.table);
         let (peer, match_id) = playing
             .find(|&(peer, id)| self.has_signed(id) || self.presences.contains_key(&peer))?;
         if !self.has_signed(match_id) {
-            return Some(Outcome::Exit(LobbyExit::StartedWithoutUs));
+            return Some(LobbyState::Exit(LobbyExit::StartedWithoutUs));
         }
         out.send([peer], &Message::AskCharter(match_id));
-        Some(Outcome::Waiting)
+        Some(LobbyState::Waiting)
     }
 }

@@ -17,9 +17,9 @@ const LINES_IN_A_BURST: u32 = 10;
 
 /// By member, when it will have paid off the lines that it has sent.
 #[derive(Debug, Default)]
-pub struct Allowance([Moment; Member::COUNT]);
+pub struct ChatLimit([Moment; Member::COUNT]);
 
-impl Allowance {
+impl ChatLimit {
     fn take(&mut self, now: Moment, member: Member) -> bool {
         let paid_off = &mut self.0[member.index()];
         let allowed = *paid_off - now < TIME_PER_LINE * LINES_IN_A_BURST;
@@ -46,8 +46,8 @@ impl Play {
         line: ChatLine,
         out: &mut Outbox,
     ) -> bool {
-        let allowed =
-            self.pact.people_of(MemberSet::of(from)).contains(seat) && self.chatter.take(now, from);
+        let allowed = self.charter.people_of(MemberSet::of(from)).contains(seat)
+            && self.chat_limit.take(now, from);
         if allowed {
             self.tell(News::Chat(seat, line), out);
         }

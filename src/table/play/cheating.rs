@@ -7,7 +7,7 @@ use crate::{
     table::{
         Member, MemberSet, Moment,
         output::Outbox,
-        record::{ClosedRound, Notice, Proof, Signed, Step, file::Record},
+        record::{ClosedRound, ClosingNotice, Proof, Signed, Step, file::Record},
         wire::MatchMessage,
     },
 };
@@ -19,7 +19,7 @@ impl Play {
 
     /// The members that there is no use in waiting for.
     pub(super) fn written_off(&self, now: Moment) -> MemberSet {
-        (self.known_cheats() | self.branched_off | self.company.silent(now, self.said_farewell))
+        (self.known_cheats() | self.branched_off | self.attendance.silent(now, self.said_farewell))
             & self.others()
     }
 
@@ -67,14 +67,14 @@ impl Play {
         &mut self,
         now: Moment,
         proofs: Vec<Proof>,
-        notices: Vec<Signed<Notice>>,
+        notices: Vec<Signed<ClosingNotice>>,
         out: &mut Outbox,
     ) {
         for proof in proofs.into_iter().take(Member::COUNT) {
             match proof {
                 _ if self.cheats.get(&proof.step().by) == Some(&proof) => {}
                 Proof::FalseReveal(step) => self.offer_step(now, *step, out),
-                proof if proof.is_genuine(&self.pact) => self.convict(proof, out),
+                proof if proof.is_genuine(&self.charter) => self.convict(proof, out),
                 _ => {}
             }
         }
@@ -85,15 +85,15 @@ impl Play {
 
     /// `theirs` says that another member closed our last round differently. If that member is in
     /// every set that we have signed on top, none of those can close, and we may safely go back.
-    pub(super) fn reopen_if_split(&mut self, theirs: Signed<Notice>, out: &mut Outbox) {
+    pub(super) fn reopen_if_split(&mut self, theirs: Signed<ClosingNotice>, out: &mut Outbox) {
         let Some((last, _)) = self.chain.last() else { return };
         let Some(ours) = self.own_notice(last) else { return };
         let our_set = self.open.signed.map_or(self.ledger().members(), |(quorum, _)| quorum.set);
         let is_split = theirs.value.history != ours.value.history
-            && theirs.value == Notice { history: theirs.value.history, ..ours.value }
+            && theirs.value == ClosingNotice { history: theirs.value.history, ..ours.value }
             && self.has_one_of_two_payloads(last)
             && (our_set - self.known_cheats()).contains(theirs.by)
-            && self.pact.is_genuine(&theirs);
+            && self.charter.is_genuine(&theirs);
         if is_split {
             self.take_back(vec![ours, theirs], out);
             self.spread_evidence(out);

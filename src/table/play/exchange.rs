@@ -33,7 +33,7 @@ pub struct Source {
 
 impl Play {
     pub fn beat(&mut self, now: Moment, out: &mut Outbox) {
-        self.company.forget_silent(now);
+        self.attendance.forget_silent(now);
         self.advance(now, out);
         self.choose_source(now);
         self.send_progress(now, out);
@@ -41,15 +41,15 @@ impl Play {
     }
 
     pub fn greet(&self, now: Moment, peer: PeerKey, out: &mut Outbox) {
-        if self.pact.member(peer).is_some() {
+        if self.charter.member(peer).is_some() {
             self.send([peer], self.progress(now), out);
         }
     }
 
     pub fn receive(&mut self, now: Moment, from: PeerKey, message: MatchMessage, out: &mut Outbox) {
-        let sender = self.pact.member(from);
+        let sender = self.charter.member(from);
         if let Some(sender) = sender {
-            self.company.heard_from(now, sender);
+            self.attendance.heard_from(now, sender);
         }
         match (message, sender) {
             (MatchMessage::Progress(progress), _) => self.answer(now, from, *progress, out),
@@ -89,7 +89,7 @@ impl Play {
             prev: ledger.link(),
             steps: self.open.steps.keys().copied().collect(),
             votes: self.open.votes.keys().copied().collect(),
-            hears: self.company.hears_directly(now, self.others()),
+            hears: self.attendance.hears_directly(now, self.others()),
             source: source.filter(|_| self.member().is_none()),
             wish,
         }))
@@ -100,9 +100,12 @@ impl Play {
     }
 
     pub(super) fn everyone_else(&self) -> impl Iterator<Item = PeerKey> {
-        let founders = self.pact.founders().filter(|member| Some(member) != self.founder);
-        let watchers =
-            self.company.all().map(|(peer, _)| peer).filter(|&p| self.pact.member(p).is_none());
+        let founders = self.charter.founders().filter(|member| Some(member) != self.founder);
+        let watchers = self
+            .attendance
+            .all()
+            .map(|(peer, _)| peer)
+            .filter(|&p| self.charter.member(p).is_none());
         self.keys(founders).chain(watchers)
     }
 
@@ -110,13 +113,16 @@ impl Play {
     fn choose_source(&mut self, now: Moment) {
         let round = self.ledger().round();
         let delivers = std::mem::replace(&mut self.source.round, round) < round;
-        let current = self.source.peer.filter(|&peer| self.company.progress_of(peer).is_some());
-        let ahead =
-            self.company.all().filter(|(_, progress)| progress.round > round).map(|(peer, _)| peer);
+        let current = self.source.peer.filter(|&peer| self.attendance.progress_of(peer).is_some());
+        let ahead = self
+            .attendance
+            .all()
+            .filter(|(_, progress)| progress.round > round)
+            .map(|(peer, _)| peer);
         let next = ahead.clone().find(|&peer| Some(peer) > current).or(ahead.min());
-        let members = self.company.hears_directly(now, self.others());
+        let members = self.attendance.hears_directly(now, self.others());
         let seated =
-            current.filter(|&peer| self.pact.member(peer).is_some_and(|m| members.contains(m)));
+            current.filter(|&peer| self.charter.member(peer).is_some_and(|m| members.contains(m)));
         let any_member = self.keys(members).next();
         self.source.peer = seated.filter(|_| delivers).or(next).or(seated).or(any_member);
     }
@@ -125,8 +131,8 @@ impl Play {
         if progress.steps.len().max(progress.votes.len()) > MAX_PARTS {
             return;
         }
-        if self.pact.member(from).is_some_and(|member| self.others().contains(member)) {
-            self.company.heard_through(now, progress.hears);
+        if self.charter.member(from).is_some_and(|member| self.others().contains(member)) {
+            self.attendance.heard_through(now, progress.hears);
             match self.ledger().check_place(progress.round, progress.prev) {
                 Ok(()) => self.supply_parts(from, &progress, out),
                 Err(RoundFault::State) => self.stop_for_desync(now, out),
@@ -135,9 +141,11 @@ impl Play {
         }
 
         let wanted = self.rounds_wanted(&progress);
-        let Some(companion) = self.company.note(now, from, progress, &self.pact) else { return };
+        let Some(follower) = self.attendance.note(now, from, progress, &self.charter) else {
+            return;
+        };
         let Some(first) = wanted else { return };
-        if companion.served.is_some_and(|(at, until)| first < until && now - at < REPEAT_AFTER) {
+        if follower.served.is_some_and(|(at, until)| first < until && now - at < REPEAT_AFTER) {
             return;
         }
         let mut bytes = 0;
@@ -146,7 +154,7 @@ impl Play {
             bytes - round.len() < BATCH_BYTES
         });
         let rounds: Vec<_> = batch.cloned().collect();
-        companion.served = Some((now, RoundNumber(first.0 + rounds.len() as u64)));
+        follower.served = Some((now, RoundNumber(first.0 + rounds.len() as u64)));
         let notice = self.archived(first).and_then(|closed| self.own_notice(&closed)).map(Box::new);
         self.send([from], MatchMessage::Rounds { rounds, notice }, out);
     }
@@ -177,7 +185,7 @@ impl Play {
     pub(super) fn feed_watchers(&self, out: &mut Outbox) {
         let me = Some(self.identity.key());
         let mut watchers =
-            self.company.all().filter(|(_, progress)| progress.source == me).peekable();
+            self.attendance.all().filter(|(_, progress)| progress.source == me).peekable();
         if watchers.peek().is_some() {
             let rounds = self.archive.last().cloned().into_iter().collect();
             self.send(
@@ -201,7 +209,7 @@ impl Play {
     /// The members that we hear, and that do not hear `signer` themselves.
     fn cut_off_from(&self, signer: Member) -> Vec<PeerKey> {
         let is_deaf = |&peer: &PeerKey| {
-            self.company.progress_of(peer).is_some_and(|p| !p.hears.contains(signer))
+            self.attendance.progress_of(peer).is_some_and(|p| !p.hears.contains(signer))
         };
         self.keys(self.others().without(signer)).filter(is_deaf).collect()
     }
@@ -211,7 +219,10 @@ impl Play {
         let is_known = self.open.steps.get(&(step.by, step.value.quorum)) == Some(&step)
             || self.early.contains(&step);
         let is_near = (round..=round.next().next()).contains(&step.value.round);
-        if is_known || !is_near || step.value.match_id != self.id() || !self.pact.is_genuine(&step)
+        if is_known
+            || !is_near
+            || step.value.match_id != self.id()
+            || !self.charter.is_genuine(&step)
         {
             return;
         }
@@ -254,7 +265,7 @@ impl Play {
             return;
         }
 
-        self.company.heard_of(now, MemberSet::of(by));
+        self.attendance.heard_of(now, MemberSet::of(by));
         let parts = MatchMessage::Parts { steps: vec![step.clone()], votes: Vec::new() };
         self.send(self.cut_off_from(by), parts, out);
         let is_our_latest = Some(by) == self.founder
@@ -272,7 +283,7 @@ impl Play {
         let key = (vote.by, vote.value.against);
         if !self.open.votes.contains_key(&key)
             && self.ledger().is_for_this_round(&vote)
-            && self.pact.is_genuine(&vote)
+            && self.charter.is_genuine(&vote)
         {
             out.record(self.id(), &Record::Vote(vote.clone()));
             let parts = MatchMessage::Parts { steps: Vec::new(), votes: vec![vote.clone()] };

@@ -9,9 +9,9 @@
 //! - `status`: how things stand, for the screen
 
 mod adoption;
+mod attendance;
 mod chat;
 mod cheating;
-mod company;
 mod exchange;
 mod open_round;
 mod prompt_clock;
@@ -28,15 +28,15 @@ use std::{
 
 use serde_bytes::ByteBuf;
 
-pub use self::status::{Adjournment, HoldUp, Outlook, Question, Role, Status};
-use self::{company::Company, open_round::OpenRound, prompt_clock::PromptClock};
+pub use self::status::{Absence, Adjournment, OpenPrompt, Outlook, Role, Status};
+use self::{attendance::Attendance, open_round::OpenRound, prompt_clock::PromptClock};
 use super::{
     ChatLine, Content, Digest, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,
     guard::Guard,
     output::{Ending, News, Outbox, Output},
     record::{
-        Act, Chain, Charter, ClosedRound, Ledger, MAX_ACTION_BYTES, Notice, Pact, Proof,
-        RoundReport, Signed, Step, file::Record,
+        Act, Chain, Charter, ClosedRound, ClosingNotice, Ledger, MAX_ACTION_BYTES, Proof,
+        RoundReport, Signed, Step, ValidCharter, file::Record,
     },
     wire::{Banner, MatchMessage, Message},
 };
@@ -61,7 +61,7 @@ pub enum MatchCommand {
 
 pub struct Play {
     identity: Identity,
-    pact: Arc<Pact>,
+    charter: Arc<ValidCharter>,
     /// Our place in the charter. We may have left since.
     founder: Option<Member>,
     chain: Chain,
@@ -74,10 +74,10 @@ pub struct Play {
     abandoned: BTreeMap<Digest, OpenRound>,
     /// Genuine steps for rounds that we have not reached.
     early: Vec<Signed<Step>>,
-    company: Company,
+    attendance: Attendance,
     source: exchange::Source,
     clock: PromptClock,
-    chatter: chat::Allowance,
+    chat_limit: chat::ChatLimit,
     /// Since when we have heard a majority without a break.
     majority_since: Option<Moment>,
     cheats: BTreeMap<Member, Proof>,
@@ -108,20 +108,20 @@ struct Intent {
 
 impl Play {
     fn new(now: Moment, identity: Identity, chain: Chain) -> Self {
-        let pact = chain.ledger().pact().clone();
+        let charter = chain.ledger().charter().clone();
         Self {
-            founder: pact.member(identity.key()),
+            founder: charter.member(identity.key()),
             identity,
-            pact,
+            charter,
             chain,
             archive: Vec::new(),
             open: OpenRound::default(),
             previous: None,
             early: Vec::new(),
-            company: Company::new(now),
+            attendance: Attendance::new(now),
             source: exchange::Source::default(),
             clock: PromptClock::default(),
-            chatter: chat::Allowance::default(),
+            chat_limit: chat::ChatLimit::default(),
             majority_since: Some(now),
             cheats: BTreeMap::new(),
             said_farewell: MemberSet::EMPTY,
@@ -139,18 +139,22 @@ impl Play {
     /// Begins at the charter, with a new file.
     pub fn begin(now: Moment, identity: Identity, chain: Chain, out: &mut Outbox) -> Self {
         let play = Self::new(now, identity, chain);
-        out.record(play.id(), &Record::Charter(play.pact.signed.clone().into()));
+        out.record(play.id(), &Record::Charter(play.charter.signed.clone().into()));
         play.announce(Vec::new(), out);
         play
     }
 
     fn announce(&self, history: Vec<RoundReport>, out: &mut Outbox) {
-        out.tell(News::Started { pact: self.pact.clone(), own_seats: self.own_seats(), history });
+        out.tell(News::Started {
+            charter: self.charter.clone(),
+            own_seats: self.own_seats(),
+            history,
+        });
         out.beacon_is_stale = true;
     }
 
     pub fn id(&self) -> MatchId {
-        self.pact.id
+        self.charter.id
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -163,7 +167,7 @@ impl Play {
     }
 
     fn own_seats(&self) -> SeatSet {
-        self.pact.people_of(self.founder.into_iter().collect())
+        self.charter.people_of(self.founder.into_iter().collect())
     }
 
     fn others(&self) -> MemberSet {
@@ -171,16 +175,16 @@ impl Play {
     }
 
     pub fn banner(&self) -> Option<Banner> {
-        let charter = self.pact.charter();
+        let charter = &self.charter;
         let players = charter.seats.iter().map(|seat| &seat.player);
         let banner = Banner::new(charter.table, &charter.setup, players, Some(self.id()));
         banner.filter(|_| !self.ended && self.member().is_some())
     }
 
     pub fn rematch(&self) -> (TableId, Setup, Party) {
-        let seats = self.pact.seats_of(self.founder.into_iter().collect());
-        let players = seats.iter().map(|seat| self.pact.player(seat).clone()).collect();
-        let Charter { setup, content, .. } = self.pact.charter();
+        let seats = self.charter.seats_of(self.founder.into_iter().collect());
+        let players = seats.iter().map(|seat| self.charter.player(seat).clone()).collect();
+        let Charter { setup, content, .. } = &**self.charter;
         let brings =
             Some(Content { title: setup.content.title.clone(), text: content.as_str().into() });
         (TableId(self.id().0), setup.clone(), Party { brings, ..Party::of(players) })
@@ -189,7 +193,7 @@ impl Play {
     pub fn experience(&self) -> impl Iterator<Item = (&Player, u32)> {
         self.own_seats()
             .iter()
-            .map(|seat| (self.pact.player(seat), self.ledger().game().experience(seat)))
+            .map(|seat| (self.charter.player(seat), self.ledger().game().experience(seat)))
     }
 
     pub fn obey(&mut self, now: Moment, command: MatchCommand, out: &mut Outbox) {
@@ -205,8 +209,8 @@ impl Play {
 
     fn queue(&mut self, act: Act) {
         let answers =
-            |question: Question| (question.seat, question.prompt.id) == (act.seat, act.prompt);
-        if self.questions().any(answers)
+            |question: OpenPrompt| (question.seat, question.prompt.id) == (act.seat, act.prompt);
+        if self.open_prompts().any(answers)
             && act.action.0.len() <= MAX_ACTION_BYTES
             && self.ledger().game().allows(act.seat, &act.action)
         {
@@ -227,10 +231,10 @@ impl Play {
     pub fn finish_parting(&self, now: Moment, out: &mut Outbox) -> bool {
         let ledger = self.ledger();
         let is_level = |progress: &super::wire::Progress| progress.round >= ledger.round();
-        let all_have_it = self.company.all().all(|(_, progress)| is_level(progress))
-            && (self.others() - self.company.silent(now, self.others()))
+        let all_have_it = self.attendance.all().all(|(_, progress)| is_level(progress))
+            && (self.others() - self.attendance.silent(now, self.others()))
                 .iter()
-                .all(|member| self.company.progress_of(self.pact.key(member)).is_some());
+                .all(|member| self.attendance.progress_of(self.charter.key(member)).is_some());
         let just_left = self
             .chain
             .last()
@@ -254,7 +258,7 @@ impl Play {
     }
 
     fn keys(&self, members: MemberSet) -> impl Iterator<Item = PeerKey> {
-        members.iter().map(|member| self.pact.key(member))
+        members.iter().map(|member| self.charter.key(member))
     }
 
     fn send(&self, to: impl IntoIterator<Item = PeerKey>, message: MatchMessage, out: &mut Outbox) {
@@ -273,7 +277,7 @@ impl Play {
         }
         let was_member = self.member().is_some();
         let report = self.push(closed);
-        self.company.heard_of(now, report.returned);
+        self.attendance.heard_of(now, report.returned);
         self.tell(News::Round(report), out);
         self.feed_watchers(out);
         if was_member != self.member().is_some() {
@@ -302,7 +306,7 @@ impl Play {
         report
     }
 
-    fn take_back(&mut self, dispute: Vec<Signed<Notice>>, out: &mut Outbox) {
+    fn take_back(&mut self, dispute: Vec<Signed<ClosingNotice>>, out: &mut Outbox) {
         let round = self.ledger().round().previous();
         out.record(self.id(), &Record::TookBack { round, dispute: dispute.clone() });
         self.pop(dispute);
@@ -310,7 +314,7 @@ impl Play {
     }
 
     /// Opens the last round again in memory. Returns whether there was one.
-    fn pop(&mut self, dispute: Vec<Signed<Notice>>) -> bool {
+    fn pop(&mut self, dispute: Vec<Signed<ClosingNotice>>) -> bool {
         let history = self.ledger().link().history;
         let could = self.chain.take_back();
         if could {

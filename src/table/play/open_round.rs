@@ -7,7 +7,7 @@ use crate::{
     table::{
         Member, MemberSet, Moment,
         guard::Guard,
-        record::{ClosedRound, Ledger, Notice, Quorum, Signed, Step, Vote},
+        record::{ClosedRound, ClosingNotice, Ledger, Quorum, Signed, Step, Vote},
     },
 };
 
@@ -23,7 +23,7 @@ pub struct OpenRound {
     /// The members that we have chosen to go on with, should they choose so too.
     pub branch_wish: Option<MemberSet>,
     /// The conflicting closings for which this round was opened again.
-    pub dispute: Vec<Signed<Notice>>,
+    pub dispute: Vec<Signed<ClosingNotice>>,
 }
 
 impl OpenRound {

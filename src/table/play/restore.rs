@@ -32,10 +32,10 @@ impl Play {
         now: Moment,
         identity: Identity,
         file: &[u8],
-        shelf: &'static [Rulebook],
+        rulebooks: &'static [Rulebook],
         out: &mut Outbox,
     ) -> Result<(Self, usize), BadRound> {
-        let (mut reader, chain) = audit::open(file, shelf)?;
+        let (mut reader, chain) = audit::open(file, rulebooks)?;
         let mut play = Self::new(now, identity, chain);
         let mut history = Vec::new();
         for record in reader.by_ref() {
@@ -45,7 +45,8 @@ impl Play {
                     play.recall(now, record, &mut history).map_err(|f| BadRound::at(round, f))?
                 }
                 Err(FileFault::Torn | FileFault::Damaged) => {
-                    play.recovery = Some(Recovery { until: now + play.pact.manners.grace })
+                    play.recovery =
+                        Some(Recovery { until: now + play.charter.table_settings.grace })
                 }
                 // Whole, but written by a later version: it must not be cut off.
                 Err(fault) => return Err(BadRound::at(round, fault)),
@@ -97,7 +98,7 @@ impl Play {
         }
         let round = self.ledger().round();
         let heard: Vec<_> =
-            self.keys(self.others()).filter_map(|peer| self.company.progress_of(peer)).collect();
+            self.keys(self.others()).filter_map(|peer| self.attendance.progress_of(peer)).collect();
         let knows_more = heard.iter().any(|progress| {
             let forgotten =
                 |key: &_| !self.open.steps.contains_key(key) && Some(key.0) == self.founder;

@@ -28,7 +28,7 @@ impl Play {
 
     fn keep_time(&mut self, now: Moment) {
         let members = self.ledger().members();
-        let silent = self.company.silent(now, self.others());
+        let silent = self.attendance.silent(now, self.others());
         let hears_majority = Guard::Majority.demands((members - silent).is_majority_of(members));
         self.majority_since = hears_majority.then(|| self.majority_since.unwrap_or(now));
         self.clock.follow(now, self.chain.ledger().prompt(), !self.missing(now).is_empty());
@@ -100,8 +100,8 @@ impl Play {
     fn to_admit(&self, me: Member) -> MemberSet {
         const NEARLY: u64 = 1000;
         let ledger = self.ledger();
-        (self.pact.founders() - ledger.members()).filter(|returner| {
-            let progress = self.company.progress_of(self.pact.key(returner));
+        (self.charter.founders() - ledger.members()).filter(|returner| {
+            let progress = self.attendance.progress_of(self.charter.key(returner));
             progress.is_some_and(|p| {
                 p.wish == Some(Wish::Return)
                     && self.link_at(p.round) == Some(p.prev)
@@ -124,7 +124,7 @@ impl Play {
     /// The other members whose last heartbeat has this wish.
     pub(super) fn wishing(&self, wish: Wish) -> MemberSet {
         self.others().filter(|member| {
-            let progress = self.company.progress_of(self.pact.key(member));
+            let progress = self.attendance.progress_of(self.charter.key(member));
             progress.is_some_and(|progress| progress.wish == Some(wish))
         })
     }
@@ -159,14 +159,14 @@ impl Play {
     /// The grace time runs only while we hear a majority. Otherwise it may be us who are cut off,
     /// and those that we lack deserve their full time once we are back.
     pub(super) fn grace_ends(&self, since: Moment) -> Option<Moment> {
-        self.majority_since.map(|heard| since.max(heard) + self.pact.manners.grace)
+        self.majority_since.map(|heard| since.max(heard) + self.charter.table_settings.grace)
     }
 
     fn late(&self, now: Moment, quorum: Quorum, since: Moment) -> MemberSet {
         let Some(deadline) = self.grace_ends(since).filter(|_| !self.is_resting()) else {
             return MemberSet::EMPTY;
         };
-        let silent = self.company.silent(now, self.others());
+        let silent = self.attendance.silent(now, self.others());
         let lacking = self.open.lacking(quorum);
         let overdue = lacking.filter(|member| {
             now >= deadline && (Guard::LateDespiteHeartbeats.in_force() || silent.contains(member))

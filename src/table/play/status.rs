@@ -1,6 +1,6 @@
 //! How the match stands for this peer: whom it asks, whom it waits for, and what can be done.
 
-use super::{Play, company::SILENCE};
+use super::{Play, attendance::SILENCE};
 use crate::{
     rules::{Level, Prompt, Seat, SeatSet},
     table::{MemberSet, Moment, record::Entry, wire::Wish},
@@ -8,7 +8,7 @@ use crate::{
 
 /// One of the seats that we hold is asked, and has not answered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Question {
+pub struct OpenPrompt {
     pub seat: Seat,
     pub prompt: Prompt,
     /// None for one of our own players.
@@ -20,7 +20,7 @@ pub struct Status {
     pub role: Role,
     /// When the prompt's time runs out on our clock.
     pub prompt_deadline: Option<Moment>,
-    pub hold_up: Option<HoldUp>,
+    pub absence: Option<Absence>,
     pub adjournment: Option<Adjournment>,
     pub stand_ins: SeatSet,
     pub cheats: SeatSet,
@@ -39,7 +39,7 @@ pub enum Role {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct HoldUp {
+pub struct Absence {
     pub missing: SeatSet,
     pub outlook: Outlook,
 }
@@ -68,7 +68,7 @@ pub enum Adjournment {
 }
 
 impl Play {
-    pub fn questions(&self) -> impl Iterator<Item = Question> {
+    pub fn open_prompts(&self) -> impl Iterator<Item = OpenPrompt> {
         let ledger = self.ledger();
         let asked = self.member().zip(ledger.prompt()).filter(|_| !self.ended);
         asked.into_iter().flat_map(move |(me, prompt)| {
@@ -81,7 +81,7 @@ impl Play {
             let answered: SeatSet =
                 in_flight.chain(self.intent.acts.iter().map(|act| act.seat)).collect();
             let open = (prompt.seats & ledger.held_by(me)) - answered;
-            open.iter().map(move |seat| Question { seat, prompt, bot: ledger.bot(seat) })
+            open.iter().map(move |seat| OpenPrompt { seat, prompt, bot: ledger.bot(seat) })
         })
     }
 
@@ -90,14 +90,14 @@ impl Play {
         let overdue = match self.open.signed {
             Some((quorum, since)) if now - since >= SILENCE => {
                 let is_elsewhere = |member| {
-                    let progress = self.company.progress_of(self.pact.key(member));
+                    let progress = self.attendance.progress_of(self.charter.key(member));
                     progress.is_some_and(|progress| progress.prev != self.ledger().link())
                 };
                 self.open.lacking(quorum) | self.others().filter(is_elsewhere)
             }
             _ => MemberSet::EMPTY,
         };
-        self.company.silent(now, self.others()) | self.written_off(now) | overdue
+        self.attendance.silent(now, self.others()) | self.written_off(now) | overdue
     }
 
     /// Those who could go on as a branch now, if the votes cannot help.
@@ -113,7 +113,7 @@ impl Play {
     }
 
     fn may_branch_from(&self, now: Moment) -> Option<Moment> {
-        let grace = self.pact.manners.grace;
+        let grace = self.charter.table_settings.grace;
         let (_, since) = self.open.signed?;
         if self.rest_is_majority(now) {
             // The votes should settle it. If they have not after twice the time, they never will.
@@ -128,13 +128,13 @@ impl Play {
         Some(match self.possible_branch(now) {
             Some(present) => {
                 let undecided = (present & self.others()) - self.wishing(Wish::Branch(present));
-                let gone = self.pact.people_of(self.ledger().members() - present);
+                let gone = self.charter.people_of(self.ledger().members() - present);
                 let staying = self.ledger().game().playing() - gone;
                 Outlook::MayBranch {
                     we_chose: self.open.branch_wish == Some(present),
                     others_chose: undecided != present & self.others(),
-                    undecided: self.pact.people_of(undecided),
-                    wins: !self.pact.manners.stand_ins
+                    undecided: self.charter.people_of(undecided),
+                    wins: !self.charter.table_settings.stand_ins
                         && staying.len() == 1
                         && staying.is_subset(self.own_seats()),
                 }
@@ -149,12 +149,12 @@ impl Play {
         let agreed = ledger.for_adjourning();
         if self.is_resting() && self.intent.resume {
             let away = self.others() - self.wishing(Wish::Resume);
-            return Some(Adjournment::Awaiting(self.pact.people_of(away)));
+            return Some(Adjournment::Awaiting(self.charter.people_of(away)));
         }
         let me = self.member().filter(|_| !agreed.is_empty() && !ledger.is_adjourned())?;
         Some(Adjournment::Proposed {
-            by: self.pact.people_of(agreed),
-            undecided: self.pact.people_of(ledger.members() - agreed),
+            by: self.charter.people_of(agreed),
+            undecided: self.charter.people_of(ledger.members() - agreed),
             we_agreed: agreed.contains(me),
         })
     }
@@ -169,17 +169,17 @@ impl Play {
             None => Role::Watcher,
         };
         let missing = self.missing(now);
-        let is_held_up = !missing.is_empty() && !self.ended && !self.is_resting();
+        let is_waiting = !missing.is_empty() && !self.ended && !self.is_resting();
         Status {
             role,
             prompt_deadline: self.clock.deadline(),
-            hold_up: is_held_up.then(|| HoldUp {
-                missing: self.pact.people_of(missing),
+            absence: is_waiting.then(|| Absence {
+                missing: self.charter.people_of(missing),
                 outlook: self.outlook(now).unwrap_or(Outlook::Unknown),
             }),
             adjournment: self.adjournment().filter(|_| !self.ended),
             stand_ins: ledger.stand_ins(),
-            cheats: self.pact.people_of(self.known_cheats()),
+            cheats: self.charter.people_of(self.known_cheats()),
         }
     }
 }

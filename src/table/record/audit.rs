@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Chain, CharterError, Pact, RoundFault, RoundReport,
+    Chain, CharterError, RoundFault, RoundReport, ValidCharter,
     file::{FileFault, Reader, Record},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Debug)]
 pub struct Audit {
-    pub pact: Arc<Pact>,
+    pub charter: Arc<ValidCharter>,
     pub rounds: Vec<RoundReport>,
     pub state: Digest,
     /// None unless the match has ended in a round that is final.
@@ -25,11 +25,11 @@ pub struct Audit {
 pub struct BadRound {
     /// 0 for the header and the charter.
     pub round: RoundNumber,
-    pub cause: Cause,
+    pub cause: AuditFault,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum AuditFault {
     #[error(transparent)]
     File(#[from] FileFault),
     #[error("the charter is not valid: {0}")]
@@ -39,7 +39,7 @@ pub enum Cause {
 }
 
 impl BadRound {
-    pub fn at(round: RoundNumber, cause: impl Into<Cause>) -> Self {
+    pub fn at(round: RoundNumber, cause: impl Into<AuditFault>) -> Self {
         Self { round, cause: cause.into() }
     }
 }
@@ -47,20 +47,20 @@ impl BadRound {
 /// Reads a file up to its charter.
 pub fn open<'a>(
     file: &'a [u8],
-    shelf: &'static [Rulebook],
+    rulebooks: &'static [Rulebook],
 ) -> Result<(Reader<'a>, Chain), BadRound> {
     let start = RoundNumber::default();
     let (reader, charter) = Reader::open(file).map_err(|fault| BadRound::at(start, fault))?;
-    Ok((reader, Chain::new(charter, shelf).map_err(|error| BadRound::at(start, error))?))
+    Ok((reader, Chain::new(charter, rulebooks).map_err(|error| BadRound::at(start, error))?))
 }
 
 /// `on_progress` is told how many bytes have been checked.
 pub fn audit(
     file: &[u8],
-    shelf: &'static [Rulebook],
+    rulebooks: &'static [Rulebook],
     mut on_progress: impl FnMut(usize),
 ) -> Result<Audit, BadRound> {
-    let (mut reader, mut chain) = open(file, shelf)?;
+    let (mut reader, mut chain) = open(file, rulebooks)?;
     let mut rounds = Vec::new();
     while let Some(record) = reader.next() {
         let round = chain.ledger().round();
@@ -70,7 +70,7 @@ pub fn audit(
     }
     let ledger = chain.ledger();
     Ok(Audit {
-        pact: ledger.pact().clone(),
+        charter: ledger.charter().clone(),
         rounds,
         state: ledger.link().state,
         winners: ledger.winners().filter(|_| !ledger.round_is_due()),
@@ -83,23 +83,23 @@ fn follow(
     record: Record,
 ) -> Result<(), RoundFault> {
     let ledger = chain.ledger();
-    let pact = ledger.pact();
+    let charter = ledger.charter();
     let genuine = match record {
         Record::Charter(_) => return Err(RoundFault::Misplaced),
         Record::Step(step) => {
             ledger.check_place(step.value.round, step.value.prev)?;
-            pact.is_genuine(&step)
+            charter.is_genuine(&step)
         }
-        Record::Vote(vote) => ledger.is_for_this_round(&vote) && pact.is_genuine(&vote),
+        Record::Vote(vote) => ledger.is_for_this_round(&vote) && charter.is_genuine(&vote),
         Record::Sealed(_) => true,
-        Record::Cheating(proof) => proof.is_genuine(pact),
+        Record::Cheating(proof) => proof.is_genuine(charter),
         Record::Closed(closed) => {
             ledger.check(&closed)?;
             rounds.push(chain.push(closed));
             true
         }
         Record::TookBack { round, dispute } => {
-            let genuine = dispute.iter().all(|notice| pact.is_genuine(notice));
+            let genuine = dispute.iter().all(|notice| charter.is_genuine(notice));
             if round.next() != ledger.round() || !chain.take_back() {
                 return Err(RoundFault::Misplaced);
             }

@@ -1,4 +1,4 @@
-use super::{CharterError, ClosedRound, Ledger, Pact, RoundReport, SignedCharter};
+use super::{CharterError, ClosedRound, Ledger, RoundReport, SignedCharter, ValidCharter};
 use crate::rules::Rulebook;
 
 /// A ledger that can take its last round back. Earlier rounds are final.
@@ -10,9 +10,12 @@ pub struct Chain {
 }
 
 impl Chain {
-    pub fn new(charter: SignedCharter, shelf: &'static [Rulebook]) -> Result<Self, CharterError> {
-        let (pact, game) = Pact::check(charter, shelf)?;
-        Ok(Self { ledger: Ledger::new(pact, game), last: None })
+    pub fn new(
+        signed: SignedCharter,
+        rulebooks: &'static [Rulebook],
+    ) -> Result<Self, CharterError> {
+        let (charter, game) = ValidCharter::check(signed, rulebooks)?;
+        Ok(Self { ledger: Ledger::new(charter, game), last: None })
     }
 
     pub fn ledger(&self) -> &Ledger {

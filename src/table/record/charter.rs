@@ -1,5 +1,7 @@
 //! What all members sign before the first round.
 
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -8,8 +10,8 @@ use super::{
 };
 use crate::{
     identity::{PeerKey, Signature, Statement, Verifier},
-    rules::{Referee, Rulebook, Seat, SeatSet, SetupError, index::Index},
-    table::{Digest, MatchId, Member, MemberSet, Player, Setup, TableId, setup::Manners},
+    rules::{AnyGame, Rulebook, Seat, SeatSet, SetupError, index::Index},
+    table::{Digest, MatchId, Member, MemberSet, Player, Setup, TableId, setup::TableSettings},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,19 +77,27 @@ pub enum CharterError {
 
 /// A charter that has been checked, with what follows from it.
 #[derive(Debug)]
-pub struct Pact {
+pub struct ValidCharter {
     pub id: MatchId,
     pub signed: SignedCharter,
-    pub manners: Manners,
+    pub table_settings: TableSettings,
     verifiers: Vec<Verifier>,
 }
 
-impl Pact {
+impl Deref for ValidCharter {
+    type Target = Charter;
+
+    fn deref(&self) -> &Charter {
+        &self.signed.charter
+    }
+}
+
+impl ValidCharter {
     /// Also gives the game as it stands before round 1.
     pub fn check(
         signed: SignedCharter,
-        shelf: &'static [Rulebook],
-    ) -> Result<(Self, Box<dyn Referee>), CharterError> {
+        rulebooks: &'static [Rulebook],
+    ) -> Result<(Self, Box<dyn AnyGame>), CharterError> {
         let Charter { setup, members, seats, content, .. } = &signed.charter;
         let seated: MemberSet = seats.iter().map(|seat| seat.member).collect();
         let distinct =
@@ -109,7 +119,7 @@ impl Pact {
             return Err(CharterError::Signature);
         }
 
-        let rulebook = Rulebook::find(shelf, &setup.game)
+        let rulebook = Rulebook::find(rulebooks, &setup.game)
             .ok_or_else(|| CharterError::UnknownGame(setup.game.0.clone()))?;
         if setup.rules_version != rulebook.version {
             return Err(CharterError::RulesVersion {
@@ -121,12 +131,8 @@ impl Pact {
             return Err(SetupError::Content("the settings name another".into()).into());
         }
         let game = rulebook.start(seats.len(), &setup.settings, content)?;
-        let manners = Manners::read(&setup.settings).map_err(SetupError::from)?;
-        Ok((Self { id, signed, manners, verifiers }, game))
-    }
-
-    pub fn charter(&self) -> &Charter {
-        &self.signed.charter
+        let table_settings = TableSettings::read(&setup.settings).map_err(SetupError::from)?;
+        Ok((Self { id, signed, table_settings, verifiers }, game))
     }
 
     pub fn founders(&self) -> MemberSet {
@@ -134,24 +140,24 @@ impl Pact {
     }
 
     pub fn member(&self, key: PeerKey) -> Option<Member> {
-        self.charter().members.iter().position(|member| member.key == key).map(Member::at)
+        self.members.iter().position(|member| member.key == key).map(Member::at)
     }
 
     pub fn key(&self, member: Member) -> PeerKey {
-        self.charter().members[member.index()].key
+        self.members[member.index()].key
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.charter().seats[seat.index()].player
+        &self.seats[seat.index()].player
     }
 
-    pub fn seats(&self) -> SeatSet {
-        SeatSet::first_n(self.charter().seats.len())
+    pub fn all_seats(&self) -> SeatSet {
+        SeatSet::first_n(self.seats.len())
     }
 
     /// The seats that these members brought to the table, bots included.
     pub fn seats_of(&self, members: MemberSet) -> SeatSet {
-        self.seats().filter(|seat| members.contains(self.charter().seats[seat.index()].member))
+        self.all_seats().filter(|seat| members.contains(self.seats[seat.index()].member))
     }
 
     /// The seats of these members' own players.

@@ -9,7 +9,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, ClosedRound, Notice, Proof, Signed, SignedCharter, Step, Vote};
+use super::{Act, ClosedRound, ClosingNotice, Proof, Signed, SignedCharter, Step, Vote};
 use crate::{
     codec::{self, DecodeError},
     table::{Digest, RoundNumber},
@@ -31,7 +31,7 @@ pub enum Record {
     /// conflicting closings.
     TookBack {
         round: RoundNumber,
-        dispute: Vec<Signed<Notice>>,
+        dispute: Vec<Signed<ClosingNotice>>,
     },
     Cheating(Proof),
     /// One of this peer's own answers, kept until it can be opened.

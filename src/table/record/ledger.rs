@@ -6,13 +6,13 @@ mod sealing;
 use std::sync::Arc;
 
 pub use self::apply::RoundReport;
-use self::sealing::Envelopes;
+use self::sealing::Seals;
 use super::{
-    ClosedRound, Entry, Link, Pact, Quorum, RoundFault, Signed, Vote,
+    ClosedRound, Entry, Link, Quorum, RoundFault, Signed, ValidCharter, Vote,
     dice::{Commitment, Share},
 };
 use crate::{
-    rules::{Awaiting, Level, Prompt, PromptId, Referee, Seat, SeatSet, index::Index},
+    rules::{AnyGame, Awaiting, Level, Prompt, PromptId, Seat, SeatSet, index::Index},
     table::{Digest, Member, MemberSet, RoundNumber, guard::Guard},
 };
 
@@ -23,25 +23,25 @@ const STAND_IN_LEVEL: Level = Level::Normal;
 
 #[derive(Debug, Clone)]
 pub struct Ledger {
-    pact: Arc<Pact>,
+    charter: Arc<ValidCharter>,
     /// The round that comes next.
     round: RoundNumber,
     link: Link,
-    game: Box<dyn Referee>,
+    game: Box<dyn AnyGame>,
     members: MemberSet,
     /// By member.
-    pledges: Vec<Pledge>,
+    dice_shares: Vec<DiceShare>,
     /// By former member, those who consent to its return.
     admissions: Vec<MemberSet>,
     timed_out: (PromptId, MemberSet),
-    envelopes: Envelopes,
+    seals: Seals,
     for_adjourning: MemberSet,
     adjourned: bool,
     needs_another_round: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Pledge {
+struct DiceShare {
     share: Share,
     /// A member that has just come back has none.
     commitment: Option<Commitment>,
@@ -56,30 +56,29 @@ pub enum Duty {
 }
 
 impl Ledger {
-    pub fn new(pact: Pact, game: Box<dyn Referee>) -> Self {
-        let charter = pact.charter();
-        let pledges = charter.members.iter().map(|founder| Pledge {
+    pub fn new(charter: ValidCharter, game: Box<dyn AnyGame>) -> Self {
+        let dice_shares = charter.members.iter().map(|founder| DiceShare {
             share: Share::first(charter.nonce, founder.key),
             commitment: Some(founder.commitment),
         });
         Self {
             round: RoundNumber::FIRST,
-            link: Link { history: pact.id.0, state: Digest::of_bytes(&game.encoded()) },
+            link: Link { history: charter.id.0, state: Digest::of_bytes(&game.encoded()) },
             game,
-            members: pact.founders(),
-            pledges: pledges.collect(),
+            members: charter.founders(),
+            dice_shares: dice_shares.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
             timed_out: Default::default(),
-            envelopes: Envelopes::default(),
+            seals: Seals::default(),
             for_adjourning: MemberSet::EMPTY,
             adjourned: false,
             needs_another_round: false,
-            pact: Arc::new(pact),
+            charter: Arc::new(charter),
         }
     }
 
-    pub fn pact(&self) -> &Arc<Pact> {
-        &self.pact
+    pub fn charter(&self) -> &Arc<ValidCharter> {
+        &self.charter
     }
 
     pub fn round(&self) -> RoundNumber {
@@ -90,7 +89,7 @@ impl Ledger {
         self.link
     }
 
-    pub fn game(&self) -> &dyn Referee {
+    pub fn game(&self) -> &dyn AnyGame {
         &*self.game
     }
 
@@ -100,12 +99,9 @@ impl Ledger {
 
     /// Nobody is asked while the match is adjourned, and no seat that has sealed its answer.
     pub fn prompt(&self) -> Option<Prompt> {
-        let prompt = self
-            .game
-            .awaiting()
-            .prompt()
-            .filter(|_| !self.adjourned && !self.envelopes.is_closed)?;
-        Some(Prompt { seats: prompt.seats - self.envelopes.seats(), ..prompt })
+        let prompt =
+            self.game.awaiting().prompt().filter(|_| !self.adjourned && !self.seals.is_closed)?;
+        Some(Prompt { seats: prompt.seats - self.seals.seats(), ..prompt })
     }
 
     pub fn winners(&self) -> Option<SeatSet> {
@@ -135,7 +131,7 @@ impl Ledger {
 
     /// Who signs for a seat: the member that brought it, or once that has gone, the next one.
     pub fn holder(&self, seat: Seat) -> Option<Member> {
-        let owner = self.pact.charter().seats.get(seat.index())?.member;
+        let owner = self.charter.seats.get(seat.index())?.member;
         self.members.iter().find(|&member| member >= owner).or(self.members.first())
     }
 
@@ -145,25 +141,25 @@ impl Ledger {
 
     /// The seats that a bot plays while their player is away.
     pub fn stand_ins(&self) -> SeatSet {
-        self.pact.people_of(self.pact.founders() - self.members) & self.game.playing()
+        self.charter.people_of(self.charter.founders() - self.members) & self.game.playing()
     }
 
     pub fn bot(&self, seat: Seat) -> Option<Level> {
         let stand_in = self.stand_ins().contains(seat).then_some(STAND_IN_LEVEL);
-        self.pact.player(seat).bot.or(stand_in)
+        self.charter.player(seat).bot.or(stand_in)
     }
 
     /// Whether a bot is keeping a seat for this former member.
     pub fn may_return(&self, member: Member) -> bool {
-        let own = self.pact.people_of(MemberSet::of(member));
+        let own = self.charter.people_of(MemberSet::of(member));
         !(own & self.stand_ins()).is_empty() && self.winners().is_none()
     }
 
     pub fn duty(&self, member: Member) -> Duty {
-        let pledge = self.pledges[member.index()];
-        match pledge.commitment {
-            None => Duty::Commit(pledge.share),
-            Some(_) if self.is_drawing() => Duty::Reveal(pledge.share),
+        let dice = self.dice_shares[member.index()];
+        match dice.commitment {
+            None => Duty::Commit(dice.share),
+            Some(_) if self.is_drawing() => Duty::Reveal(dice.share),
             Some(_) => Duty::Free,
         }
     }
@@ -172,7 +168,10 @@ impl Ledger {
     fn is_drawing(&self) -> bool {
         self.game.awaiting() == Awaiting::Chance
             && !self.adjourned
-            && self.members.iter().all(|member| self.pledges[member.index()].commitment.is_some())
+            && self
+                .members
+                .iter()
+                .all(|member| self.dice_shares[member.index()].commitment.is_some())
     }
 
     pub fn check_payload(&self, member: Member, payload: &[Entry]) -> Result<(), RoundFault> {
@@ -182,7 +181,8 @@ impl Ledger {
         };
         match (self.duty(member), payload) {
             (Duty::Reveal(share), [Entry::Reveal(secret, _)]) => {
-                let fits = Some(share.commit(*secret)) == self.pledges[member.index()].commitment;
+                let fits =
+                    Some(share.commit(*secret)) == self.dice_shares[member.index()].commitment;
                 fits.then_some(()).ok_or(RoundFault::FalseReveal)
             }
             (Duty::Commit(_), [Entry::Commit(_)]) => Ok(()),
@@ -212,7 +212,7 @@ impl Ledger {
     /// All but the signature.
     pub fn is_for_this_round(&self, vote: &Signed<Vote>) -> bool {
         let Vote { match_id, round, prev, against } = vote.value;
-        (match_id, round, prev) == (self.pact.id, self.round, self.link)
+        (match_id, round, prev) == (self.charter.id, self.round, self.link)
             && self.members.contains(vote.by)
             && self.members.contains(against)
     }
@@ -264,8 +264,8 @@ impl Ledger {
 
     pub fn check(&self, closed: &ClosedRound) -> Result<(), RoundFault> {
         self.check_shape(closed)?;
-        let genuine = closed.steps(self.pact.id).all(|step| self.pact.is_genuine(&step))
-            && closed.votes.iter().all(|vote| self.pact.is_genuine(vote));
+        let genuine = closed.steps(self.charter.id).all(|step| self.charter.is_genuine(&step))
+            && closed.votes.iter().all(|vote| self.charter.is_genuine(vote));
         genuine.then_some(()).ok_or(RoundFault::Signature)
     }
 }

@@ -12,7 +12,9 @@ pub mod seal;
 
 pub use self::{
     chain::Chain,
-    charter::{Charter, CharterError, Founder, Pact, SeatPlan, SignedCharter},
+    charter::{Charter, CharterError, Founder, SeatPlan, SignedCharter, ValidCharter},
     ledger::{Duty, Ledger, MAX_ACTION_BYTES, RoundReport},
-    round::{Act, ClosedRound, Entry, Link, Notice, Proof, Quorum, RoundFault, Signed, Step, Vote},
+    round::{
+        Act, ClosedRound, ClosingNotice, Entry, Link, Proof, Quorum, RoundFault, Signed, Step, Vote,
+    },
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Pact,
+    ValidCharter,
     dice::{Commitment, Secret},
     seal::{Salt, Seal},
 };
@@ -96,7 +96,7 @@ pub struct Vote {
 
 /// "I have closed this round, with this result, and will sign no further step for it."
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notice {
+pub struct ClosingNotice {
     pub match_id: MatchId,
     pub round: RoundNumber,
     pub prev: Link,
@@ -135,8 +135,8 @@ impl ClosedRound {
         })
     }
 
-    pub fn notice(&self, match_id: MatchId) -> Notice {
-        Notice { match_id, round: self.number, prev: self.prev, history: self.history() }
+    pub fn notice(&self, match_id: MatchId) -> ClosingNotice {
+        ClosingNotice { match_id, round: self.number, prev: self.prev, history: self.history() }
     }
 }
 
@@ -167,14 +167,14 @@ impl Proof {
     }
 
     /// All that can be checked without knowing the round.
-    pub fn is_genuine(&self, pact: &Pact) -> bool {
-        self.step().value.match_id == pact.id
+    pub fn is_genuine(&self, charter: &ValidCharter) -> bool {
+        self.step().value.match_id == charter.id
             && match self {
                 Self::TwoPayloads(steps) => {
                     Self::two_payloads(&steps[0], &steps[1]).is_some()
-                        && steps.iter().all(|step| pact.is_genuine(step))
+                        && steps.iter().all(|step| charter.is_genuine(step))
                 }
-                Self::FalseReveal(step) => pact.is_genuine(step),
+                Self::FalseReveal(step) => charter.is_genuine(step),
             }
     }
 }
@@ -205,7 +205,7 @@ impl Statement for Vote {
     const DOMAIN: &'static str = "vote";
 }
 
-impl Statement for Notice {
+impl Statement for ClosingNotice {
     const DOMAIN: &'static str = "closed";
 }
 

@@ -58,7 +58,7 @@ fn a_false_reveal_at_a_table_of_two_stops_the_game() {
     world.run(seconds(5));
     assert_eq!(world.table(A).game().unwrap().game::<Race>().unwrap().lap, 0);
     assert!(matches!(
-        world.status(A).hold_up.unwrap().outlook,
+        world.status(A).absence.unwrap().outlook,
         Outlook::MayBranch { wins: true, .. }
     ));
 }
@@ -79,7 +79,7 @@ fn malformed_oversized_and_wrongly_signed_messages_are_discarded() {
     let mut world = World::race(3, &[]);
     assert_eq!(world.add_peer(), D);
     let ledger = world.ledger(A);
-    let (match_id, round, prev) = (ledger.pact().id, ledger.round(), ledger.link());
+    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
     let leave = Step {
         match_id,
         round,
@@ -103,7 +103,7 @@ fn malformed_oversized_and_wrongly_signed_messages_are_discarded() {
         signed(&Step { quorum: Quorum::of(members(&[C])), ..leave.clone() }, C, C),
     ];
     let forged =
-        Message::Match(match_id, MatchMessage::Parts { steps, votes: Vec::new() }).seal(None);
+        Message::Match(match_id, MatchMessage::Parts { steps, votes: Vec::new() }).to_bytes();
     let junk = Chance::numbered(1, 0).bytes::<300>().to_vec();
     for bytes in [forged.clone(), forged[..50].to_vec(), junk, Vec::new(), vec![0; 2 << 20]] {
         for from in [C, D] {

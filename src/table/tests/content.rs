@@ -39,7 +39,7 @@ fn a_board_reaches_the_others_even_once_its_owner_has_gone() {
     tell(&mut world, C, LobbyCommand::Start);
     world.run(seconds(1));
     for peer in [B, C] {
-        assert_eq!(world.ledger(peer).pact().charter().setup.content, content.id());
+        assert_eq!(world.ledger(peer).charter().setup.content, content.id());
         assert_eq!(world.table(peer).game().unwrap().game::<Sold>().unwrap().board().salary.0, 321);
     }
 }

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 
 use super::{
-    race::SHELF,
+    race::RULEBOOKS,
     world::{A, B, C, World, seconds},
 };
 use crate::table::{
     record::{
         RoundFault,
-        audit::{BadRound, Cause, audit},
+        audit::{AuditFault, BadRound, audit},
         file::{FileFault, Reader, Record},
     },
     *,
@@ -44,7 +44,7 @@ fn any_changed_byte_is_refused_naming_its_round() {
         let mut changed = file.clone();
         changed[index] ^= 1 << (index % 8);
         let round = records.iter().find(|(_, _, end)| index < *end).unwrap().1;
-        assert_eq!(audit(&changed, SHELF, |_| ()).unwrap_err().round, round, "byte {index}");
+        assert_eq!(audit(&changed, RULEBOOKS, |_| ()).unwrap_err().round, round, "byte {index}");
     }
 }
 
@@ -61,7 +61,7 @@ fn a_forger_who_mends_the_checksum_is_refused_too() {
             let Ok(forged) = crate::codec::decode::<Record>(&changed) else { continue };
             let file = [before.clone(), forged.to_bytes()].concat();
             assert_eq!(
-                audit(&file, SHELF, |_| ()).err().map(|bad| bad.round),
+                audit(&file, RULEBOOKS, |_| ()).err().map(|bad| bad.round),
                 Some(*round),
                 "{forged:?}"
             );
@@ -78,17 +78,20 @@ fn a_round_without_its_votes_and_a_later_format_are_refused() {
         }
         record.to_bytes()
     });
-    let refusal = audit(&stripped.collect::<Vec<_>>(), SHELF, |_| ()).unwrap_err();
+    let refusal = audit(&stripped.collect::<Vec<_>>(), RULEBOOKS, |_| ()).unwrap_err();
     assert_eq!(refusal, BadRound::at(RoundNumber::FIRST, RoundFault::Votes));
     file["tafelrunde match\n".len()] = 2;
-    assert_eq!(audit(&file, SHELF, |_| ()).unwrap_err().cause, Cause::File(FileFault::Version(2)));
+    assert_eq!(
+        audit(&file, RULEBOOKS, |_| ()).unwrap_err().cause,
+        AuditFault::File(FileFault::Version(2))
+    );
 }
 
 #[test]
 fn a_file_names_winners_only_once_the_last_move_is_final() {
     let file = match_file();
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
-    let winners = |end: usize| audit(&file[..end], SHELF, |_| ()).unwrap().winners;
+    let winners = |end: usize| audit(&file[..end], RULEBOOKS, |_| ()).unwrap().winners;
     assert!(winners(file.len()).is_some() && winners(ends[ends.len() - 2]).is_none());
 }
 
@@ -98,7 +101,7 @@ fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
     let identity = World::race(3, &[]).peers[A].identity.clone();
     proptest!(crate::rules::playout::property_config(200), |(length in 0..=file.len())| {
-        let restored = Table::new(identity.clone(), SHELF, [0; 32]).handle_match_file(Moment::default(), &file[..length]);
+        let restored = Table::new(identity.clone(), RULEBOOKS, [0; 32]).handle_match_file(Moment::default(), &file[..length]);
         prop_assert_eq!(restored.ok(), ends.iter().copied().rfind(|&end| end <= length));
     });
 }

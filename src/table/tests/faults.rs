@@ -8,7 +8,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::{
-    race::SHELF,
+    race::RULEBOOKS,
     tamper::Cheat,
     world::{Weather, World, seconds, setup},
 };
@@ -123,7 +123,7 @@ fn play(seed: &Seeded) -> Tally {
     let Some(&witness) = present.get(chance.below(present.len().max(1))) else {
         return Tally::default();
     };
-    let checked = audit(&world.peers[witness].disk, SHELF, |_| ()).unwrap();
+    let checked = audit(&world.peers[witness].disk, RULEBOOKS, |_| ()).unwrap();
     assert_eq!(checked.rounds, world.peers[witness].rounds);
     Tally {
         matches: 1,
@@ -136,7 +136,8 @@ fn play(seed: &Seeded) -> Tally {
 
 fn draw_match(seed: u64, chance: &mut Chance) -> World {
     let seats = 2 + chance.below(7);
-    let manners = [("grace_seconds", "3"), ("on_leave", ["bankrupt", "bot"][chance.below(2)])];
+    let table_settings =
+        [("grace_seconds", "3"), ("on_leave", ["bankrupt", "bot"][chance.below(2)])];
     let (game, values): (_, &[_]) = match chance.below(20) {
         0..4 if seats <= 4 => {
             ("sold", &[("round_limit", "1"), ("turn_seconds", "2"), ("auctions", "true")])
@@ -157,7 +158,7 @@ fn draw_match(seed: u64, chance: &mut Chance) -> World {
             ],
         ),
     };
-    World::playing(setup(game, seats, &[&manners, values].concat()), seed)
+    World::playing(setup(game, seats, &[&table_settings, values].concat()), seed)
 }
 
 fn strike(world: &mut World, chance: &mut Chance) {

@@ -1,5 +1,5 @@
 use super::{
-    race::SHELF,
+    race::RULEBOOKS,
     tamper::{self, Part},
     world::{A, B, C, D, Weather, World, seconds, setup},
 };
@@ -11,7 +11,7 @@ use crate::{
     },
     table::{
         lobby::SignedPresence,
-        wire::{Banner, Envelope, Message, PROTOCOL_VERSION},
+        wire::{Banner, Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
         *,
     },
 };
@@ -180,7 +180,9 @@ fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
             }
             world.run(seconds(1));
         }
-        assert!((0..count).all(|peer| world.ledger(peer).pact().id == world.ledger(A).pact().id));
+        assert!(
+            (0..count).all(|peer| world.ledger(peer).charter().id == world.ledger(A).charter().id)
+        );
     }
 }
 
@@ -193,7 +195,7 @@ fn forged_beacon(
     let Message::Beacon(Some(mut signed)) = tamper::open(&world.table(B).beacon) else { panic!() };
     change(&mut signed.presence);
     let signed = SignedPresence::new(signed.presence, &world.peers[signer].identity);
-    Message::Beacon(Some(signed.into())).seal(Some(None))
+    beacon_bytes(None, Some(signed.into()))
 }
 
 #[test]
@@ -217,18 +219,18 @@ fn another_version_is_listed_and_says_who_must_update() {
         Banner::new(TableId(Digest([1; 32])), &setup("race", 2, &[]), [].iter(), None).unwrap();
     let body = codec::encode(&Message::Beacon(None));
     for (protocol, banner, expected) in [
-        (PROTOCOL_VERSION, ours.clone(), Version::Same),
-        (PROTOCOL_VERSION + 1, ours.clone(), Version::WeMustUpdate),
-        (PROTOCOL_VERSION - 1, ours.clone(), Version::TheyMustUpdate),
+        (PROTOCOL_VERSION, ours.clone(), Compatibility::Same),
+        (PROTOCOL_VERSION + 1, ours.clone(), Compatibility::WeMustUpdate),
+        (PROTOCOL_VERSION - 1, ours.clone(), Compatibility::TheyMustUpdate),
         (
             PROTOCOL_VERSION,
-            Banner { rules_version: SHELF[0].version - 1, ..ours.clone() },
-            Version::TheyMustUpdate,
+            Banner { rules_version: RULEBOOKS[0].version - 1, ..ours.clone() },
+            Compatibility::TheyMustUpdate,
         ),
         (
             PROTOCOL_VERSION,
             Banner { game: "chess".parse().unwrap(), ..ours.clone() },
-            Version::WeMustUpdate,
+            Compatibility::WeMustUpdate,
         ),
     ] {
         let body =

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    race::{BROKEN, Race, SHELF},
+    race::{BROKEN, RULEBOOKS, Race},
     world::{A, B, C, D, E, World, members, seconds, setup},
 };
 use crate::{
@@ -20,7 +20,7 @@ fn race(world: &World, peer: usize) -> &Race {
 }
 
 fn outlook(world: &World, peer: usize) -> Outlook {
-    world.status(peer).hold_up.unwrap().outlook
+    world.status(peer).absence.unwrap().outlook
 }
 
 fn tell(world: &mut World, peer: usize, command: MatchCommand) {
@@ -38,7 +38,7 @@ fn six_play_sold_to_one_state_that_every_file_proves() {
     let mut world = World::playing(setup("sold", 6, &[("round_limit", "4")]), 2);
     world.finish(&[0, 1, 2, 3, 4, 5]);
     for peer in &world.peers {
-        let checked = audit(&peer.disk, SHELF, |_| ()).unwrap();
+        let checked = audit(&peer.disk, RULEBOOKS, |_| ()).unwrap();
         let (round, state) = (checked.rounds.last().unwrap().number, checked.state);
         assert_eq!(
             world.peers[0].ending,
@@ -93,7 +93,7 @@ fn a_silent_member_shows_within_3_s_and_is_dropped_after_the_grace_time() {
     world.run(Duration::from_millis(1010));
     world.crash(C);
     world.run(seconds(3));
-    assert_eq!(world.status(A).hold_up.unwrap().missing, seats(&[C]));
+    assert_eq!(world.status(A).absence.unwrap().missing, seats(&[C]));
     let Outlook::GoOnAt(deadline) = outlook(&world, A) else { panic!() };
     world.run(deadline - world.now - Duration::from_millis(1));
     assert_eq!(removals(&world, A), []);
@@ -122,7 +122,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
         assert_eq!(race(&world, C).unanswered, seats(&[B, C]));
         world.finish(&[A, B, C]);
         assert_eq!(world.ledger(B).members(), members(&[A, B, C]));
-        audit(&world.peers[A].disk, SHELF, |_| ()).unwrap();
+        audit(&world.peers[A].disk, RULEBOOKS, |_| ()).unwrap();
     }
 }
 
@@ -132,7 +132,7 @@ fn leaving_makes_nobody_wait() {
     world.quit(A);
     assert!(world.run_until(seconds(1), |world| world.peers[A].table.is_none()));
     assert_eq!(removals(&world, B), [Input::Remove(Seat::at(A), Departure::Left)]);
-    assert_eq!(world.status(B).hold_up, None);
+    assert_eq!(world.status(B).absence, None);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn two_who_cannot_reach_each_other_play_on_through_a_third() {
     world.run(seconds(3));
     world.let_all_play();
     assert!(world.run_until(seconds(6), |world| world.has_finished(&[A, B, C])
-        || world.status(A).hold_up.is_some()));
+        || world.status(A).absence.is_some()));
     assert!(world.has_finished(&[A, B, C]) && removals(&world, A).is_empty());
 }
 
@@ -193,7 +193,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     );
     tell(&mut world, B, MatchCommand::GoOn);
     world.finish(&[A, B]);
-    let first = &audit(&world.peers[A].disk, SHELF, |_| ()).unwrap().rounds[0];
+    let first = &audit(&world.peers[A].disk, RULEBOOKS, |_| ()).unwrap().rounds[0];
     assert!(first.quorum.branch && first.dropped == members(&[C, D]));
 
     world.heal();
@@ -311,7 +311,7 @@ fn a_late_watcher_catches_up_and_outlives_its_source() {
     world.crash(A);
     world.finish(&[B, C, D, watcher]);
     assert_eq!(
-        audit(&world.peers[watcher].disk, SHELF, |_| ()).unwrap().rounds,
+        audit(&world.peers[watcher].disk, RULEBOOKS, |_| ()).unwrap().rounds,
         world.peers[B].rounds
     );
 }
@@ -352,7 +352,7 @@ fn all_who_ask_for_a_rematch_meet_in_one_lobby() {
         world.run(seconds(1));
     }
     let lobby = world.table(A).lobby().unwrap();
-    assert_eq!((lobby.seats.len(), &lobby.setup), (2, &world.ledger(B).pact().charter().setup));
+    assert_eq!((lobby.seats.len(), &lobby.setup), (2, &world.ledger(B).charter().setup));
 
     for command in [LobbyCommand::Ready(Some(lobby.terms)), LobbyCommand::Start] {
         [A, C].into_iter().for_each(|peer| world.command(peer, Command::Lobby(command.clone())));

@@ -41,9 +41,9 @@ impl Observer {
                 self.see_record(peer, *id, codec::decode(&bytes[8..bytes.len() - 8]).unwrap());
             }
             Output::Send(Audience::Peers(_), bytes) => self.see_message(peer, tamper::open(bytes)),
-            Output::News(News::Started { pact, .. }) => {
-                self.current.insert(peer, pact.id);
-                self.reached.insert((peer, pact.id.0));
+            Output::News(News::Started { charter, .. }) => {
+                self.current.insert(peer, charter.id);
+                self.reached.insert((peer, charter.id.0));
             }
             Output::News(News::Ended(Ending::Finished { state, winners, .. }))
                 if !self.branched =>

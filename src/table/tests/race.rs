@@ -14,7 +14,7 @@ use crate::rules::{
     sold::Sold,
 };
 
-pub static SHELF: &[Rulebook] =
+pub static RULEBOOKS: &[Rulebook] =
     &[rulebook::<Race>(), rulebook::<Sold>(), rulebook::<Settlers>(), rulebook::<Bluff>()];
 
 const LAPS: Setting = Setting::number("laps", 3, 1..=100_000, &[]);

@@ -34,7 +34,7 @@ fn bluff() -> World {
 }
 
 fn give<G: Game>(world: &mut World, peer: usize, action: &G::Action) -> Act {
-    let Question { seat, prompt, .. } = world.table(peer).questions().next().unwrap();
+    let OpenPrompt { seat, prompt, .. } = world.table(peer).open_prompts().next().unwrap();
     let act = Act { seat, prompt: prompt.id, action: EncodedAction::new::<G>(action) };
     world.command(peer, Command::Match(MatchCommand::Act(act.clone())));
     act
@@ -89,7 +89,7 @@ fn a_sealed_answer_outlives_a_crash() {
     write(&mut world, A);
     world.crash(A);
     world.restart(A);
-    assert_eq!(world.table(A).questions().count(), 0);
+    assert_eq!(world.table(A).open_prompts().count(), 0);
     [B, C].into_iter().for_each(|peer| write(&mut world, peer));
     assert_eq!(cards(&world, B).len(), 3);
 }
@@ -111,7 +111,7 @@ fn a_copied_seal_cannot_be_opened_with_the_copied_answer() {
     world.tap = Some(Vec::new());
     let act = give::<Race>(&mut world, A, &Bet(7));
     world.run(seconds(1));
-    let id = world.ledger(A).pact().id;
+    let id = world.ledger(A).charter().id;
     let salt = Salt::own(&world.peers[A].identity, id, &act);
     let copy = Seal { seat: Seat::at(B), ..Seal::of(id, &act, salt) };
 

@@ -61,7 +61,7 @@ pub fn reveals(step: &Signed<Step>) -> bool {
     step.value.payload.iter().any(|entry| matches!(entry, Entry::Reveal(..)))
 }
 
-pub fn sieve(bytes: &Arc<[u8]>, mut allow: impl FnMut(Part) -> bool) -> Option<Arc<[u8]>> {
+pub fn filter_parts(bytes: &Arc<[u8]>, mut allow: impl FnMut(Part) -> bool) -> Option<Arc<[u8]>> {
     match open(bytes) {
         Message::Match(id, MatchMessage::Parts { mut steps, mut votes }) => {
             steps.retain(|step| {
@@ -69,7 +69,7 @@ pub fn sieve(bytes: &Arc<[u8]>, mut allow: impl FnMut(Part) -> bool) -> Option<A
                 allow(Part::Step { by: step.by.index(), size, reveals: reveals(step) })
             });
             votes.retain(|_| allow(Part::Vote));
-            Some(Message::Match(id, MatchMessage::Parts { steps, votes }).seal(None).into())
+            Some(Message::Match(id, MatchMessage::Parts { steps, votes }).to_bytes().into())
         }
         Message::Match(_, MatchMessage::Rounds { .. }) => {
             allow(Part::Rounds).then(|| bytes.clone())
@@ -127,6 +127,6 @@ impl Cheat {
             }
             *step = Signed::new(value, step.by, identity);
         }
-        Some(Message::Match(id, MatchMessage::Parts { steps, votes }).seal(None).into())
+        Some(Message::Match(id, MatchMessage::Parts { steps, votes }).to_bytes().into())
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{
     observer::Observer,
-    race::{Bet, Race, SHELF},
+    race::{Bet, RULEBOOKS, Race},
     tamper::{self, Cheat, Part},
 };
 use crate::{
@@ -44,7 +44,7 @@ pub fn members(peers: &[usize]) -> MemberSet {
 pub fn setup(game: &str, seats: usize, values: &[(&str, &str)]) -> Setup {
     let mut settings = Settings::default();
     values.iter().for_each(|(key, value)| settings.set(key, value));
-    let rulebook = Rulebook::find(SHELF, &GameId(game.into())).unwrap();
+    let rulebook = Rulebook::find(RULEBOOKS, &GameId(game.into())).unwrap();
     Setup::new(rulebook, "Table".parse().unwrap(), seats, &settings).unwrap()
 }
 
@@ -153,7 +153,7 @@ impl World {
             nonce,
             protocol: PROTOCOL_VERSION,
             table: TableId(Digest(nonce.0)),
-            content: Rulebook::find(SHELF, &setup.game).unwrap().content.into(),
+            content: Rulebook::find(RULEBOOKS, &setup.game).unwrap().content.into(),
             members: founders.collect(),
             seats: (0..setup.seats)
                 .map(|n| SeatPlan { player: player(n), member: Member::at(n) })
@@ -219,7 +219,7 @@ impl World {
 
     pub fn restart(&mut self, index: usize) {
         let peer = &mut self.peers[index];
-        let mut table = Table::new(peer.identity.clone(), SHELF, self.chance.bytes());
+        let mut table = Table::new(peer.identity.clone(), RULEBOOKS, self.chance.bytes());
         if !peer.disk.is_empty() {
             let sound_bytes = table.handle_match_file(self.now, &peer.disk).unwrap();
             peer.disk.truncate(sound_bytes);
@@ -242,13 +242,13 @@ impl World {
 
     /// Answers all of the peer's open questions.
     pub fn answer(&mut self, peer: usize) {
-        let questions: Vec<_> = self.table(peer).questions().collect();
-        for Question { seat, prompt, .. } in questions {
+        let open_prompts: Vec<_> = self.table(peer).open_prompts().collect();
+        for OpenPrompt { seat, prompt, .. } in open_prompts {
             let Some(game) = self.peers[peer].table.as_ref().and_then(Table::game) else { return };
             let action = match game.game::<Race>() {
                 Some(_) => EncodedAction::new::<Race>(&Bet(self.chance.below(10))),
                 None => {
-                    let bots = Bots::of(&self.ledger(peer).pact().charter().setup.game).unwrap();
+                    let bots = Bots::of(&self.ledger(peer).charter().setup.game).unwrap();
                     let level = if self.chance.one_in(4) { Level::Random } else { Level::Normal };
                     (bots.decide)(game, seat, level, &mut self.chance).unwrap()
                 }
@@ -262,7 +262,7 @@ impl World {
 
     /// Delivers at once, past all faults.
     pub fn inject(&mut self, from: usize, to: usize, message: MatchMessage) {
-        let bytes = Message::Match(self.ledger(to).pact().id, message).seal(None);
+        let bytes = Message::Match(self.ledger(to).charter().id, message).to_bytes();
         self.deliver(from, to, &bytes);
     }
 
@@ -355,7 +355,7 @@ impl World {
         let Some(table) = &peer.table else { return };
         if peer.quitting && table.is_idle() {
             peer.table = None;
-        } else if let Some(most) = peer.thinks.filter(|_| table.questions().next().is_some()) {
+        } else if let Some(most) = peer.thinks.filter(|_| table.open_prompts().next().is_some()) {
             let delay =
                 Duration::from_millis(self.chance.below(most.as_millis() as usize + 1) as u64);
             peer.answers_at.get_or_insert(self.now + delay);
@@ -376,8 +376,8 @@ impl World {
                 bytes = bytes.and_then(|bytes| cheat.distort(&bytes, (from, &sender.identity), to));
             }
             if let Some(filter) = &mut self.filter {
-                bytes =
-                    bytes.and_then(|bytes| tamper::sieve(&bytes, |part| filter(from, to, part)));
+                bytes = bytes
+                    .and_then(|bytes| tamper::filter_parts(&bytes, |part| filter(from, to, part)));
             }
             let Some(bytes) = bytes else { continue };
             for _ in 0..=usize::from(self.chance.below(100) < self.weather.duplicate_percent) {

@@ -21,7 +21,11 @@ use crate::{
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let (view, Some(set)) = (controls.view, controls.view.set()) else { return };
     let was_missed = |outcome: &Outcome| {
-        controls.seating.own.iter().any(|seat| controls.stage.view(Some(seat)).has_missed(outcome))
+        controls
+            .seating
+            .own
+            .iter()
+            .any(|seat| controls.animator.view(Some(seat)).has_missed(outcome))
     };
     let (missed, known): (Vec<_>, Vec<_>) =
         view.outcomes().partition(|(_, outcome)| was_missed(outcome));

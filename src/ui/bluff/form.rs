@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::stage::Stage;
+use super::animator::Animator;
 use crate::{
     rules::{
         EncodedAction, PromptId, Seat, SeatSet,
@@ -35,7 +35,7 @@ pub struct Form {
 }
 
 pub struct Controls<'a> {
-    pub stage: &'a Stage,
+    pub animator: &'a Animator,
     pub seating: &'a Seating<'a>,
     pub form: &'a mut Form,
     pub view: View<'a>,
@@ -47,8 +47,8 @@ pub struct Controls<'a> {
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(stage: &'a Stage, seating: &'a Seating, form: &'a mut Form) -> Self {
-        let (public, prompt) = (stage.view(None), stage.view(None).awaiting().prompt());
+    pub fn new(animator: &'a Animator, seating: &'a Seating, form: &'a mut Form) -> Self {
+        let (public, prompt) = (animator.view(None), animator.view(None).awaiting().prompt());
         if prompt.is_some_and(|prompt| form.prompt != Some(prompt.id)) {
             form.proposed.retain(|_| public.phase() == Phase::Voting);
             let proposed = std::mem::take(&mut form.proposed);
@@ -57,7 +57,7 @@ impl<'a> Controls<'a> {
         let own = seating.own & public.playing();
         let wanted = prompt
             .filter(|_| seating.is_live)
-            .and_then(|prompt| ((prompt.seats & own) - stage.sealed - form.handed_in).first());
+            .and_then(|prompt| ((prompt.seats & own) - animator.sealed - form.handed_in).first());
         let is_secret = matches!(public.phase(), Phase::Writing | Phase::Picking);
         let is_covered = own.len() > 1 && is_secret && form.uncovered != wanted;
         let (asked, covered) = (wanted.filter(|_| !is_covered), wanted.filter(|_| is_covered));
@@ -66,16 +66,24 @@ impl<'a> Controls<'a> {
             // Whoever made a proposal finds it ticked.
             for (seat, own) in form.proposed.extract_if(.., |(seat, _)| Some(*seat) == asked) {
                 let ticked = public.proposals().filter(|&(_, claim, _)| {
-                    claim.cards() == own.cards() && stage.view(Some(seat)).has_a_say(claim)
+                    claim.cards() == own.cards() && animator.view(Some(seat)).has_a_say(claim)
                 });
                 form.votes = ticked.map(|(id, ..)| id).collect();
             }
         }
-        Self { stage, seating, view: stage.view(form.viewer), form, asked, covered, request: None }
+        Self {
+            animator,
+            seating,
+            view: animator.view(form.viewer),
+            form,
+            asked,
+            covered,
+            request: None,
+        }
     }
 
     pub fn allows(&self, action: &Action) -> bool {
-        self.stage.view(self.asked).check(action).is_ok()
+        self.animator.view(self.asked).check(action).is_ok()
     }
 
     pub fn hand_in(&mut self, action: &Action) {

@@ -41,7 +41,8 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         _ => 0,
     };
     controls.form.pointed_at = None;
-    for (card, answer) in view.cards().filter(|_| controls.stage.during(Event::Dealt).is_none()) {
+    for (card, answer) in view.cards().filter(|_| controls.animator.during(Event::Dealt).is_none())
+    {
         let rect = poses::laid_out(card, view.cards().count()).on_screen(ctx.screen_rect());
         let response = ui.interact(
             rect,
@@ -95,15 +96,15 @@ fn tag(sketch: &mut Sketch, centre: Pos2, text: &str, fill: Color32) {
 
 /// Whether the viewer's pick is on this card, and if so, whether it has turned out right.
 pub fn verdict(
-    stage: &super::stage::Stage,
+    animator: &super::animator::Animator,
     viewer: Option<crate::rules::Seat>,
     card: CardId,
 ) -> Option<bool> {
-    let view = stage.view(viewer);
+    let view = animator.view(viewer);
     let was_voted_true = view
         .outcomes()
         .last()
-        .is_some_and(|(_, outcome)| stage.is_scored() && outcome.true_cards.contains(card));
+        .is_some_and(|(_, outcome)| animator.is_scored() && outcome.true_cards.contains(card));
     view.truth()
         .filter(|_| view.own_pick() == Some(card))
         .map(|truth| truth == card || was_voted_true)
@@ -118,12 +119,12 @@ fn personal(
     answer: &Answer,
 ) -> Option<&'static str> {
     if controls.view.own_answer().is_some_and(|own| own.is_like(answer))
-        && !controls.stage.is_scored()
+        && !controls.animator.is_scored()
     {
         tag(sketch, rect.center_bottom(), &t!("bluff-yours"), notice::PLAIN);
     }
-    let (id, glyph, fill) = match verdict(controls.stage, controls.form.viewer, card) {
-        _ if controls.form.selected.contains(&card) && !controls.stage.is_scored() => {
+    let (id, glyph, fill) = match verdict(controls.animator, controls.form.viewer, card) {
+        _ if controls.form.selected.contains(&card) && !controls.animator.is_scored() => {
             ("selected", icon::HAND_POINTING, theme::BRASS)
         }
         Some(true) => ("picked-right", icon::CHECK_CIRCLE, notice::GOOD),
@@ -137,10 +138,11 @@ fn personal(
 }
 
 fn public(sketch: &mut Sketch, rect: Rect, controls: &Controls, card: CardId) {
-    let Some((_, outcome)) = controls.view.outcomes().last().filter(|_| controls.stage.is_scored())
+    let Some((_, outcome)) =
+        controls.view.outcomes().last().filter(|_| controls.animator.is_scored())
     else {
         if controls.view.truth() == Some(card)
-            && controls.stage.during(Event::TruthShown).is_none_or(|t| t > 0.6)
+            && controls.animator.during(Event::TruthShown).is_none_or(|t| t > 0.6)
         {
             tag(sketch, rect.center_top(), &t!("bluff-truth"), notice::GOOD);
         }
@@ -161,7 +163,7 @@ fn public(sketch: &mut Sketch, rect: Rect, controls: &Controls, card: CardId) {
     }
     if scored.points > 0 {
         let risen =
-            controls.stage.during(Event::Scored).map_or(1.0, |t| ease(between(t, 0.0, 0.15)));
+            controls.animator.during(Event::Scored).map_or(1.0, |t| ease(between(t, 0.0, 0.15)));
         let bubble = Rect::from_center_size(
             rect.center_top() + vec2(0.0, 26.0 - 32.0 * risen),
             vec2(64.0, 36.0),

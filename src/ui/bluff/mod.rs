@@ -1,7 +1,8 @@
-//! Bluff's screen. `stage` plays the rules' events out in time, `poses` says where each card is,
+//! Bluff's screen. `animator` plays the rules' events out in time, `poses` says where each card is,
 //! `scene` and `marks` draw them, and `form` holds the answer that is being given.
 
 mod afterword;
+mod animator;
 mod backs;
 mod form;
 mod marks;
@@ -9,7 +10,6 @@ mod poses;
 mod prompts;
 mod rooms;
 mod scene;
-mod stage;
 mod toolbar;
 
 #[cfg(test)]
@@ -19,8 +19,8 @@ use egui::{Context, Rect};
 
 pub use self::backs::CardBack;
 use self::{
+    animator::Animator,
     form::{Controls, Form},
-    stage::Stage,
 };
 use super::{
     kit::{
@@ -29,7 +29,7 @@ use super::{
         sound::Cue,
         widgets::button,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
+    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
 };
 use crate::{
     rules::{
@@ -42,13 +42,13 @@ use crate::{
 };
 
 struct BluffScreen {
-    stage: Stage,
+    animator: Animator,
     form: Form,
     card_back: usize,
     alarm: Alarm,
 }
 
-impl Shown for Bluff {
+impl HasScreen for Bluff {
     fn screen(self) -> Box<dyn GameScreen> {
         Box::new(BluffScreen::new(self))
     }
@@ -57,7 +57,7 @@ impl Shown for Bluff {
 impl BluffScreen {
     fn new(game: Bluff) -> Self {
         Self {
-            stage: Stage::new(game),
+            animator: Animator::new(game),
             form: Form::default(),
             card_back: 0,
             alarm: Alarm::default(),
@@ -67,24 +67,24 @@ impl BluffScreen {
 
 impl GameScreen for BluffScreen {
     fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.stage.feed(input, signers);
+        self.animator.feed(input, signers);
     }
 
     fn is_busy(&self) -> bool {
-        self.stage.staging.is_busy()
+        self.animator.staging.is_busy()
     }
 
     fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        self.stage.advance(seconds, own, self.form.handed_in)
+        self.animator.advance(seconds, own, self.form.handed_in)
     }
 
     fn skip(&mut self) {
-        self.stage.staging.skip();
+        self.animator.staging.skip();
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
         self.card_back = CardBack::of(seating.profile);
-        let mut controls = Controls::new(&self.stage, seating, &mut self.form);
+        let mut controls = Controls::new(&self.animator, seating, &mut self.form);
         toolbar::show(ctx, &mut controls);
         toolbar::clock(ctx, &controls, &mut self.alarm);
         marks::show(ctx, &mut controls);
@@ -96,7 +96,7 @@ impl GameScreen for BluffScreen {
         {
             controls.form.uncovered = Some(seat);
         }
-        if controls.view.phase() == Phase::Over && !self.stage.staging.is_busy() {
+        if controls.view.phase() == Phase::Over && !self.animator.staging.is_busy() {
             afterword::show(ctx, &mut controls);
         }
         controls.request
@@ -109,12 +109,12 @@ impl GameScreen for BluffScreen {
     fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
         Scene {
             camera: poses::camera(screen),
-            items: scene::items(gpu, &self.stage, &self.form, players, self.card_back),
+            items: scene::items(gpu, &self.animator, &self.form, players, self.card_back),
         }
     }
 
     fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        let rounds = self.stage.view(None).outcomes().flat_map(|(question, outcome)| {
+        let rounds = self.animator.view(None).outcomes().flat_map(|(question, outcome)| {
             let gains = outcome.players.iter().filter(|seat| outcome.gains[seat.index()] > 0);
             let gains = gains.map(|seat| {
                 (
@@ -129,7 +129,7 @@ impl GameScreen for BluffScreen {
     }
 
     fn chronicle(&self) -> &Chronicle {
-        &self.stage.chronicle
+        &self.animator.chronicle
     }
 
     fn has_dice(&self) -> bool {
@@ -137,8 +137,8 @@ impl GameScreen for BluffScreen {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let view = self.stage.view(None);
-        self.stage.chronicle.ranking(view.playing(), |seat| {
+        let view = self.animator.view(None);
+        self.animator.chronicle.ranking(view.playing(), |seat| {
             (view.scores()[seat.index()].into(), t!("points", count = view.scores()[seat.index()]))
         })
     }

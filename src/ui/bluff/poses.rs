@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::Rect;
 use macroquad::math::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 
-use super::stage::Stage;
+use super::animator::Animator;
 use crate::{
     rules::{
         Seat,
@@ -88,19 +88,21 @@ fn in_pile(level: usize) -> Pose {
 }
 
 /// A card that is being written, on its way to the pile once it is handed in.
-pub fn written(stage: &Stage, seat: Seat, is_ours: bool) -> Pose {
+pub fn written(animator: &Animator, seat: Seat, is_ours: bool) -> Pose {
     let start = match is_ours {
         true => Pose { at: vec3(-3.9, 0.95, 1.9), lean: LEANING, flip: 0.0, twist: 0.0, size: 1.3 },
         false => Pose::lying(
-            chair(seat, stage.view(None).scores().len()) + vec3(0.0, 0.03, 1.0),
+            chair(seat, animator.view(None).scores().len()) + vec3(0.0, 0.03, 1.0),
             0.0,
             0.0,
             0.45,
         ),
     };
-    let arriving =
-        Pose { size: start.size * stage.during(Event::Asked).map_or(1.0, ease).max(0.01), ..start };
-    arriving.towards(in_pile(seat.index()), stage.to_pile[seat.index()], 1.4)
+    let arriving = Pose {
+        size: start.size * animator.during(Event::Asked).map_or(1.0, ease).max(0.01),
+        ..start
+    };
+    arriving.towards(in_pile(seat.index()), animator.to_pile[seat.index()], 1.4)
 }
 
 /// In one row, or in two with the first cards behind.
@@ -116,16 +118,16 @@ pub fn laid_out(card: CardId, cards: usize) -> Pose {
 }
 
 /// Shuffled, dealt and turned over, all cards alike. The truth spins once it is shown.
-pub fn dealt(stage: &Stage, card: CardId, cards: usize) -> Pose {
+pub fn dealt(animator: &Animator, card: CardId, cards: usize) -> Pose {
     let rest = laid_out(card, cards);
-    if let Some(t) = stage.during(Event::Dealt) {
+    if let Some(t) = animator.during(Event::Dealt) {
         let (mut pile, side) =
             (in_pile(card.index()), if card.index().is_multiple_of(2) { 1.0 } else { -1.0 });
         pile.at.x += side * 1.3 * (between(t, 0.2, 0.48) * TAU).sin().abs();
         let face_down = pile.towards(Pose { flip: PI, ..rest }, between(t, 0.5, 0.76), 0.8);
         return face_down.towards(Pose { flip: 0.0, ..face_down }, between(t, 0.82, 1.0), 0.7);
     }
-    match stage.during(Event::TruthShown).filter(|_| stage.view(None).truth() == Some(card)) {
+    match animator.during(Event::TruthShown).filter(|_| animator.view(None).truth() == Some(card)) {
         Some(t) => rest.towards(Pose { flip: 2.0 * TAU, ..rest }, between(t, 0.0, 0.6), 1.3),
         None => rest,
     }

@@ -116,9 +116,9 @@ fn status(controls: &Controls) -> String {
     let waiting = view
         .awaiting()
         .prompt()
-        .map(|prompt| prompt.seats - controls.stage.sealed - controls.form.handed_in)
+        .map(|prompt| prompt.seats - controls.animator.sealed - controls.form.handed_in)
         .unwrap_or_default();
-    match (view.outcomes().last().filter(|_| controls.stage.is_scored()), view.phase()) {
+    match (view.outcomes().last().filter(|_| controls.animator.is_scored()), view.phase()) {
         (Some((_, outcome)), _) => {
             let found =
                 t!("bluff-found", found = outcome.right_picks(), all = outcome.players.len());
@@ -128,7 +128,7 @@ fn status(controls: &Controls) -> String {
                 .map(|&claim| t!("bluff-carried", claim = claim_in_words(view, claim)));
             std::iter::once(found).chain(carried.take(2)).collect::<Vec<_>>().join("  ")
         }
-        _ if controls.stage.staging.is_busy() || waiting.is_empty() => String::new(),
+        _ if controls.animator.staging.is_busy() || waiting.is_empty() => String::new(),
         _ if waiting.len() > 3 => t!("bluff-waiting", count = waiting.len()),
         _ => {
             t!("hold-up-title", names = crate::ui::screen::names(controls.seating.players, waiting))
@@ -154,7 +154,7 @@ pub fn ballot(ctx: &Context, controls: &mut Controls) {
     if controls.view.phase() != Phase::Voting {
         return;
     }
-    let view = controls.stage.view(controls.asked);
+    let view = controls.animator.view(controls.asked);
     dialog::floating(ctx, "ballot", (Align2::CENTER_TOP, vec2(0.0, 64.0)), 680.0, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::caption(ui, &t!("bluff-ballot"));

@@ -10,11 +10,11 @@ use macroquad::math::{Mat4, Vec3, vec3};
 
 use super::{
     CardBack,
+    animator::Animator,
     form::Form,
     marks,
     poses::{self, CARD, Pose},
     rooms,
-    stage::Stage,
 };
 use crate::{
     rules::{
@@ -36,7 +36,7 @@ const FACE: egui::Vec2 = egui::vec2(512.0, 288.0);
 
 type Face = (PictureId, Rect);
 
-struct Set<'a> {
+struct SceneBuilder<'a> {
     gpu: &'a mut Gpu,
     back: Face,
     items: Vec<Item>,
@@ -44,16 +44,16 @@ struct Set<'a> {
 
 pub fn items(
     gpu: &mut Gpu,
-    stage: &Stage,
+    animator: &Animator,
     form: &Form,
     players: &[Player],
     card_back: usize,
 ) -> Vec<Item> {
-    let view = stage.view(form.viewer);
+    let view = animator.view(form.viewer);
     let back = single(gpu, "bluff back", card_back, |sketch, rect| {
         CardBack::ALL[card_back].paint(sketch, rect)
     });
-    let mut set = Set { items: rooms::items(gpu, view.options().room), gpu, back };
+    let mut set = SceneBuilder { items: rooms::items(gpu, view.options().room), gpu, back };
     for seat in view.playing().iter() {
         let place = Mat4::from_translation(poses::chair(seat, players.len()))
             * Mat4::from_rotation_y(-FRAC_PI_2 + 0.7)
@@ -66,7 +66,7 @@ pub fn items(
     }
     // The last cards reach the pile while the shuffle is about to begin.
     if matches!(view.phase(), Phase::Writing | Phase::Dealing)
-        || stage.during(Event::Dealt).is_some_and(|t| t < 0.2)
+        || animator.during(Event::Dealt).is_some_and(|t| t < 0.2)
     {
         for seat in view.playing().iter() {
             let is_ours = form.viewer == Some(seat);
@@ -76,10 +76,10 @@ pub fn items(
                 ("bluff blank card", String::new())
             };
             let face = single(set.gpu, name, &text, |sketch, rect| paint_face(sketch, rect, &text));
-            set.card(poses::written(stage, seat, is_ours), face, Color32::WHITE, None);
+            set.card(poses::written(animator, seat, is_ours), face, Color32::WHITE, None);
         }
     } else {
-        set.dealt(stage, form);
+        set.dealt(animator, form);
     }
     set.items
 }
@@ -109,9 +109,9 @@ fn paint_face(sketch: &mut Sketch, rect: Rect, text: &str) {
     sketch.paragraph(rect.shrink2(egui::vec2(30.0, 34.0)), text, bold(66.0), INK);
 }
 
-impl Set<'_> {
-    fn dealt(&mut self, stage: &Stage, form: &Form) {
-        let view = stage.view(form.viewer);
+impl SceneBuilder<'_> {
+    fn dealt(&mut self, animator: &Animator, form: &Form) {
+        let view = animator.view(form.viewer);
         let answers: Vec<_> = view.cards().map(|(_, answer)| answer.as_str()).collect();
         let region = |index: usize| {
             Rect::from_min_size(
@@ -128,22 +128,22 @@ impl Set<'_> {
             });
         });
         for card in CardId::all().take(answers.len()) {
-            let mut pose = poses::dealt(stage, card, answers.len());
-            let is_voted_true = stage.is_scored()
+            let mut pose = poses::dealt(animator, card, answers.len());
+            let is_voted_true = animator.is_scored()
                 && view
                     .outcomes()
                     .last()
                     .is_some_and(|(_, outcome)| outcome.true_cards.contains(card));
             let rim = match () {
-                () if form.selected.contains(&card) && !stage.is_scored() => Some(theme::BRASS),
+                () if form.selected.contains(&card) && !animator.is_scored() => Some(theme::BRASS),
                 () if form.pointed_at == Some(card) => Some(Color32::WHITE),
                 () => (view.truth() == Some(card) || is_voted_true).then_some(theme::GOOD),
             };
             pose.at.y += if form.pointed_at == Some(card) { 0.08 } else { 0.0 };
-            let flash = stage
+            let flash = animator
                 .during(Event::TruthShown)
                 .map_or(0.45, |t| 0.5 - 0.5 * (t * 3.25 * TAU).cos());
-            let verdict = marks::verdict(stage, form.viewer, card)
+            let verdict = marks::verdict(animator, form.viewer, card)
                 .map(|is_right| if is_right { rgb(0x7df0a0) } else { rgb(0xff7b6b) });
             let tint = verdict
                 .map_or(Color32::WHITE, |colour| Color32::WHITE.lerp_to_gamma(colour, flash));

@@ -81,13 +81,13 @@ fn chip(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     let gain = view
         .outcomes()
         .last()
-        .filter(|_| controls.stage.is_scored())
+        .filter(|_| controls.animator.is_scored())
         .map_or(0, |(_, outcome)| outcome.gains[seat.index()]);
     if gain > 0 {
         let beside = foot.with_min_x(foot.left() + sketch.width_of(&score, bold(20.0)) + 6.0);
         sketch.text(beside, Align2::LEFT_CENTER, &format!("+{gain}"), bold(17.0), theme::GOOD);
     }
-    let has_answered = (controls.stage.sealed | controls.form.handed_in).contains(seat)
+    let has_answered = (controls.animator.sealed | controls.form.handed_in).contains(seat)
         && view.awaiting().prompt().is_some();
     for (glyph, tone) in controls
         .seating

@@ -11,10 +11,10 @@ use egui_phosphor::fill as icon;
 use super::{Intent, new_table::NewTable};
 use crate::{
     peer,
-    table::{Command, Listing, Party, Version},
+    table::{Command, Compatibility, Listing, Party},
     text::{self, t},
     ui::{
-        app::Surroundings,
+        app::NetworkView,
         kit::{
             dialog,
             inputs::{self, Field},
@@ -51,7 +51,7 @@ impl Browser {
     pub fn ui(
         &mut self,
         ctx: &Context,
-        around: &Surroundings,
+        around: &NetworkView,
         preferences: &Preferences,
     ) -> Option<Intent> {
         let chosen =
@@ -88,12 +88,7 @@ impl Browser {
         is_due.then_some(Intent::Peer(peer::Command::Survey))
     }
 
-    fn list(
-        &self,
-        ui: &mut Ui,
-        around: &Surroundings,
-        preferences: &Preferences,
-    ) -> Option<Intent> {
+    fn list(&self, ui: &mut Ui, around: &NetworkView, preferences: &Preferences) -> Option<Intent> {
         let height = LIST_HEIGHT - if self.address.is_some() { 60.0 } else { 0.0 };
         ui.set_min_size(vec2(ui.available_width(), height));
         if !around.tables.is_empty() {
@@ -140,7 +135,8 @@ fn row(
     let banner = &listing.banner;
     let state = text::table_state(listing);
     let is_running = banner.running.is_some();
-    let is_closed = listing.version != Version::Same || (!is_running && listing.free_seats() == 0);
+    let is_closed =
+        listing.version != Compatibility::Same || (!is_running && listing.free_seats() == 0);
     let pressed = theme::well().fill(theme::PANEL).show(ui, |ui| {
         widgets::row_from_right(ui, 52.0, |ui| {
             let enter = match is_running {
@@ -194,7 +190,7 @@ fn row(
 }
 
 impl AddressForm {
-    fn ui(&mut self, ui: &mut Ui, around: &Surroundings) -> Option<Intent> {
+    fn ui(&mut self, ui: &mut Ui, around: &NetworkView) -> Option<Intent> {
         widgets::aside(
             ui,
             &self

@@ -24,7 +24,7 @@ const WIDTH: f32 = 940.0;
 pub struct Preview {
     /// As typed.
     title: String,
-    known: Vec<sets::Entry>,
+    known: Vec<sets::SetSummary>,
     reading: mpsc::Receiver<Result<Import, LibraryError>>,
     /// With a warning about its characters.
     read: Option<(Import, Option<String>)>,
@@ -37,7 +37,7 @@ pub enum Verdict {
 }
 
 impl Preview {
-    pub fn start(path: PathBuf, known: Vec<sets::Entry>) -> Self {
+    pub fn start(path: PathBuf, known: Vec<sets::SetSummary>) -> Self {
         let (title, (sender, reading)) = (library::title_of(&path).into(), mpsc::channel());
         thread::spawn(move || sender.send(sets::read_file(&path)).is_ok());
         Self { title, known, reading, read: None }

@@ -14,7 +14,7 @@ use std::{
 use egui::{Context, Key};
 
 use crate::{
-    peer::Trouble,
+    peer::PeerError,
     rules::RULEBOOKS,
     store,
     table::record::audit::{Audit, audit},
@@ -27,7 +27,7 @@ use crate::{
 
 pub struct Loading {
     percent: Arc<AtomicUsize>,
-    result: mpsc::Receiver<Result<Audit, Trouble>>,
+    result: mpsc::Receiver<Result<Audit, PeerError>>,
 }
 
 impl Loading {
@@ -35,10 +35,10 @@ impl Loading {
         let (percent, (sender, result)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
         let progress = percent.clone();
         thread::spawn(move || {
-            let checked = store::read_match(&path).map_err(Trouble::from).and_then(|file| {
+            let checked = store::read_match(&path).map_err(PeerError::from).and_then(|file| {
                 let report =
                     |bytes| progress.store(bytes / file.len().div_ceil(100), Ordering::Relaxed);
-                audit(&file, RULEBOOKS, report).map_err(|bad| Trouble::BadFile(path, bad))
+                audit(&file, RULEBOOKS, report).map_err(|bad| PeerError::BadFile(path, bad))
             });
             _ = sender.send(checked);
         });
@@ -46,7 +46,7 @@ impl Loading {
     }
 
     /// Ready with nothing if the player cancels.
-    pub fn ui(&self, ctx: &Context) -> Poll<Option<Result<Audit, Trouble>>> {
+    pub fn ui(&self, ctx: &Context) -> Poll<Option<Result<Audit, PeerError>>> {
         if let Ok(result) = self.result.try_recv() {
             return Poll::Ready(Some(result));
         }

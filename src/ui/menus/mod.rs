@@ -4,6 +4,7 @@ pub mod browser;
 mod files;
 pub mod game_menu;
 mod import;
+pub mod library_dialogs;
 pub mod loading;
 pub mod lobby;
 pub mod new_table;
@@ -11,13 +12,12 @@ pub mod profile;
 mod rules_page;
 mod seat_editor;
 mod setup_form;
-pub mod shelves;
 pub mod start;
 
 use std::path::PathBuf;
 
 pub use self::files::NewFile;
-use crate::{library::Shelf, peer, rules::bluff::QuestionSet, table};
+use crate::{library::ContentKind, peer, rules::bluff::QuestionSet, table};
 
 /// What a page asks of the app.
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub enum Intent {
     /// To the start menu, so that the match can be rejoined.
     Suspend,
     Replay(PathBuf),
-    OpenShelf(Shelf),
+    OpenLibrary(ContentKind),
     OpenProfile,
     Keep(QuestionSet),
     /// Asks where to.

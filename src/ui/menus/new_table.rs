@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{Intent, setup_form};
 use crate::{
-    library::Shelf,
+    library::ContentKind,
     rules::{RULEBOOKS, Rulebook, settings::Settings},
     table::{Command, Content, Party, Player, Setup, TableName},
     text::{self, Explain, Language, t},
@@ -36,14 +36,15 @@ impl NewTable {
         }
     }
 
-    pub fn shelf(&self) -> Option<Shelf> {
-        Shelf::of(&self.setup.game)
+    pub fn content_kind(&self) -> Option<ContentKind> {
+        ContentKind::of(&self.setup.game)
     }
 
     /// Changes to the game that it is for, if need be.
-    pub fn bring(&mut self, shelf: Shelf, content: Content) {
-        let rulebook = RULEBOOKS.iter().find(|rulebook| Shelf::of(&rulebook.game()) == Some(shelf));
-        if let Some(rulebook) = rulebook.filter(|_| self.shelf() != Some(shelf)) {
+    pub fn bring(&mut self, kind: ContentKind, content: Content) {
+        let rulebook =
+            RULEBOOKS.iter().find(|rulebook| ContentKind::of(&rulebook.game()) == Some(kind));
+        if let Some(rulebook) = rulebook.filter(|_| self.content_kind() != Some(kind)) {
             self.setup = defaults(rulebook, &self.setup.name);
         }
         (self.setup.content, self.party.brings) = (content.id(), Some(content));
@@ -97,11 +98,11 @@ impl NewTable {
                 && !is_chosen
             {
                 (self.setup, self.party.brings) = (defaults(rulebook, &self.setup.name), None);
-                if let Some((shelf, usual)) = self
-                    .shelf()
-                    .and_then(|shelf| Some((shelf, shelf.usual(Language::current().code())?)))
+                if let Some((kind, usual)) = self
+                    .content_kind()
+                    .and_then(|kind| Some((kind, kind.usual(Language::current().code())?)))
                 {
-                    self.bring(shelf, usual);
+                    self.bring(kind, usual);
                 }
             }
         }

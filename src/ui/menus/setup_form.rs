@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::Intent;
 use crate::{
-    library::Shelf,
+    library::ContentKind,
     rules::{
         RULEBOOKS, Rulebook,
         settings::{Preset, Setting, Values},
@@ -22,8 +22,9 @@ use crate::{
 pub fn show(ui: &mut Ui, setup: &mut Setup, seated: usize) -> Option<Intent> {
     let rulebook = Rulebook::find(RULEBOOKS, &setup.game)?;
     ui.spacing_mut().item_spacing.y = 4.0;
-    let intent =
-        Shelf::of(&setup.game).filter(|&shelf| content(ui, shelf, setup)).map(Intent::OpenShelf);
+    let intent = ContentKind::of(&setup.game)
+        .filter(|&kind| content(ui, kind, setup))
+        .map(Intent::OpenLibrary);
 
     let allowed = |seats: usize| {
         Some(seats).filter(|seats| rulebook.seats.contains(seats) && *seats >= seated)
@@ -47,10 +48,10 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, seated: usize) -> Option<Intent> {
 }
 
 /// Returns whether the player wants another.
-fn content(ui: &mut Ui, shelf: Shelf, setup: &Setup) -> bool {
+fn content(ui: &mut Ui, kind: ContentKind, setup: &Setup) -> bool {
     let title =
         setup.content.title.as_ref().map_or_else(|| t!("set-built-in"), ToString::to_string);
-    let label = text::lookup(&format!("setting-{}", shelf.key())).unwrap_or_default();
+    let label = text::lookup(&format!("setting-{}", kind.key())).unwrap_or_default();
     labelled(ui, &label, |ui| {
         Button::new("content", title)
             .icon(icon::FOLDER_OPEN)

@@ -7,7 +7,7 @@ use egui_phosphor::fill as icon;
 
 use super::Intent;
 use crate::{
-    library::Shelf,
+    library::ContentKind,
     peer::{Command, SavedMatch},
     store::MatchFolder,
     table::MatchId,
@@ -83,7 +83,7 @@ impl StartMenu {
             offer(
                 ui,
                 half(button!("start-questions").icon(icon::BOOKS)),
-                Intent::OpenShelf(Shelf::Sets),
+                Intent::OpenLibrary(ContentKind::Sets),
             );
             offer(
                 ui,

@@ -2,7 +2,7 @@
 //! every game.
 
 mod fairness;
-mod hold_ups;
+mod interruptions;
 mod playback;
 mod replay_bar;
 mod results;
@@ -31,13 +31,13 @@ use crate::{
     table::{
         Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
         RoundNumber, Status,
-        record::{Act, Pact, RoundReport, audit::Audit},
+        record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::{Explain, t},
 };
 
 pub struct Session {
-    pact: Arc<Pact>,
+    charter: Arc<ValidCharter>,
     players: Vec<Player>,
     /// The seats that we brought, whether or not they still play.
     own: SeatSet,
@@ -55,21 +55,28 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn live(pact: Arc<Pact>, own: SeatSet, history: Vec<RoundReport>) -> Option<Self> {
-        let mut session = Self::new(pact, own, history)?;
+    pub fn live(
+        charter: Arc<ValidCharter>,
+        own: SeatSet,
+        history: Vec<RoundReport>,
+    ) -> Option<Self> {
+        let mut session = Self::new(charter, own, history)?;
         session.playback.seek(usize::MAX);
         Some(session)
     }
 
     pub fn replay(audit: Audit) -> Option<Self> {
-        Some(Self { replaying: Some(true), ..Self::new(audit.pact, SeatSet::EMPTY, audit.rounds)? })
+        Some(Self {
+            replaying: Some(true),
+            ..Self::new(audit.charter, SeatSet::EMPTY, audit.rounds)?
+        })
     }
 
-    fn new(pact: Arc<Pact>, own: SeatSet, rounds: Vec<RoundReport>) -> Option<Self> {
+    fn new(charter: Arc<ValidCharter>, own: SeatSet, rounds: Vec<RoundReport>) -> Option<Self> {
         Some(Self {
-            players: pact.charter().seats.iter().map(|seat| seat.player.clone()).collect(),
-            playback: Playback::new(pact.clone(), rounds)?,
-            pact,
+            players: charter.seats.iter().map(|seat| seat.player.clone()).collect(),
+            playback: Playback::new(charter.clone(), rounds)?,
+            charter,
             own,
             replaying: None,
             status: Status::default(),
@@ -83,7 +90,7 @@ impl Session {
     }
 
     pub fn game(&self) -> &GameId {
-        &self.pact.charter().setup.game
+        &self.charter.setup.game
     }
 
     fn is_adjourned(&self) -> bool {
@@ -95,7 +102,7 @@ impl Session {
             _ if self.ending.is_some() => Stake::Nothing,
             _ if self.is_adjourned() => Stake::Resumable,
             Role::Alone => Stake::Resumable,
-            Role::Member => Stake::Seat { bot_takes_over: self.pact.manners.stand_ins },
+            Role::Member => Stake::Seat { bot_takes_over: self.charter.table_settings.stand_ins },
             Role::Watcher | Role::Dropped | Role::Returning => Stake::Nothing,
         }
     }
@@ -129,7 +136,7 @@ impl Session {
     }
 
     fn announce(&mut self, members: MemberSet, sentence: fn(String) -> String) {
-        self.tell_of(self.pact.people_of(members), sentence);
+        self.tell_of(self.charter.people_of(members), sentence);
     }
 
     fn tell_of(&mut self, seats: SeatSet, sentence: fn(String) -> String) {
@@ -175,7 +182,7 @@ impl Session {
         let said =
             self.side_panel.ui(ctx, self.playback.screen(), &self.players, speaker.is_some());
         intents.extend(speaker.zip(said).map(|(seat, line)| MatchCommand::Say(seat, line).into()));
-        intents.extend(self.hold_up(ctx, now).or_else(|| self.outcome(ctx)));
+        intents.extend(self.absence(ctx, now).or_else(|| self.outcome(ctx)));
         intents
     }
 
@@ -191,7 +198,7 @@ impl Session {
             seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
             stand_ins: self.status.stand_ins,
             profile,
-            missing: self.status.hold_up.map(|hold_up| hold_up.missing).unwrap_or_default(),
+            missing: self.status.absence.map(|absence| absence.missing).unwrap_or_default(),
         };
         Some(match self.playback.screen_mut().ui(ctx, &seating)? {
             Request::Act(seat, prompt, action) => {

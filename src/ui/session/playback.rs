@@ -7,7 +7,7 @@ use crate::{
     rules::{Input, SeatSet},
     table::{
         RoundNumber,
-        record::{Pact, RoundReport},
+        record::{RoundReport, ValidCharter},
     },
     ui::{
         kit::sound::Cue,
@@ -27,7 +27,7 @@ struct Cued {
 }
 
 pub struct Playback {
-    pact: Arc<Pact>,
+    charter: Arc<ValidCharter>,
     inputs: Vec<Cued>,
     last_round: RoundNumber,
     /// How many inputs the screen has been given.
@@ -36,10 +36,15 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(pact: Arc<Pact>, rounds: Vec<RoundReport>) -> Option<Self> {
-        let screen = screen_for(pact.charter())?;
-        let mut playback =
-            Self { pact, inputs: Vec::new(), last_round: RoundNumber::default(), fed: 0, screen };
+    pub fn new(charter: Arc<ValidCharter>, rounds: Vec<RoundReport>) -> Option<Self> {
+        let screen = screen_for(&charter)?;
+        let mut playback = Self {
+            charter,
+            inputs: Vec::new(),
+            last_round: RoundNumber::default(),
+            fed: 0,
+            screen,
+        };
         rounds.into_iter().for_each(|round| playback.push(round));
         Some(playback)
     }
@@ -66,7 +71,7 @@ impl Playback {
     }
 
     pub fn push(&mut self, report: RoundReport) {
-        let (round, signers) = (report.number, self.pact.people_of(report.quorum.set));
+        let (round, signers) = (report.number, self.charter.people_of(report.quorum.set));
         self.inputs.extend(report.inputs.into_iter().map(|input| Cued { round, input, signers }));
         self.last_round = round;
     }
@@ -83,7 +88,7 @@ impl Playback {
     pub fn seek(&mut self, position: usize) {
         let position = position.min(self.inputs.len());
         if position < self.fed
-            && let Some(fresh) = screen_for(self.pact.charter())
+            && let Some(fresh) = screen_for(&self.charter)
         {
             (self.screen, self.fed) = (fresh, 0);
         }

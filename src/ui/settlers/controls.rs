@@ -3,12 +3,12 @@
 
 use egui::Ui;
 
-use super::{dialogs::Dialog, stage::Stage, words};
+use super::{animator::Animator, dialogs::Dialog, words};
 use crate::{
     rules::{
         EncodedAction, Seat,
         index::Index,
-        settlers::{self, Action, Hand, Purchase, Refusal, Settlers, View},
+        settlers::{Action, Hand, Purchase, Refusal, Settlers, Stage, View},
     },
     text::t,
     ui::{
@@ -28,7 +28,7 @@ pub struct Memory {
 }
 
 pub struct Controls<'a> {
-    pub stage: &'a Stage,
+    pub animator: &'a Animator,
     pub seating: &'a Seating<'a>,
     pub memory: &'a mut Memory,
     /// The seat whose hand is on show, and what it sees.
@@ -42,17 +42,16 @@ pub struct Controls<'a> {
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(stage: &'a Stage, seating: &'a Seating, memory: &'a mut Memory) -> Self {
-        let public = stage.view(None);
+    pub fn new(animator: &'a Animator, seating: &'a Seating, memory: &'a mut Memory) -> Self {
+        let public = animator.view(None);
         let own = seating.own & public.playing();
         let wanted = public
             .awaiting()
             .prompt()
             .filter(|_| seating.is_live)
             .and_then(|prompt| (prompt.seats & own).first());
-        let has_nothing_to_hide =
-            matches!(public.stage(), settlers::Stage::Settling | settlers::Stage::Paving(_));
-        if memory.uncovered.take_if(|seat| wanted.or(stage.on_turn) != Some(*seat)).is_some() {
+        let has_nothing_to_hide = matches!(public.stage(), Stage::Settling | Stage::Paving(_));
+        if memory.uncovered.take_if(|seat| wanted.or(animator.on_turn) != Some(*seat)).is_some() {
             memory.dialog = None;
         }
         let viewer = match own.len() {
@@ -62,11 +61,11 @@ impl<'a> Controls<'a> {
         let (asked, covered) =
             (wanted.filter(|_| wanted == viewer), wanted.filter(|_| wanted != viewer));
         Self {
-            stage,
+            animator,
             seating,
             memory,
             viewer,
-            view: stage.view(viewer),
+            view: animator.view(viewer),
             asked,
             covered,
             request: None,
@@ -74,7 +73,8 @@ impl<'a> Controls<'a> {
     }
 
     pub fn hand(&self) -> Hand {
-        self.viewer.map_or(Hand::EMPTY, |seat| self.view.hand() + self.stage.landed[seat.index()])
+        self.viewer
+            .map_or(Hand::EMPTY, |seat| self.view.hand() + self.animator.landed[seat.index()])
     }
 
     /// Why we can do nothing at all now, or else why the rules refuse.
@@ -82,7 +82,7 @@ impl<'a> Controls<'a> {
         match self.asked {
             Some(_) => checked.err().map(words::refusal),
             None if self.seating.own.is_empty() => Some(t!("menu-not-playing")),
-            None if self.stage.on_turn.is_some_and(|seat| self.seating.own.contains(seat)) => {
+            None if self.animator.on_turn.is_some_and(|seat| self.seating.own.contains(seat)) => {
                 Some(t!("one-moment"))
             }
             None => Some(words::refusal(Refusal::NotAsked)),

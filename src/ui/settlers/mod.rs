@@ -1,6 +1,7 @@
-//! Duck Isle's screen. `stage` plays the rules' events out in time; `scene` and the 2D layers draw
+//! Duck Isle's screen. `animator` plays the rules' events out in time; `scene` and the 2D layers draw
 //! what it shows; `controls` turns clicks into actions, asking the rules what is allowed.
 
+mod animator;
 mod art;
 mod cards;
 mod controls;
@@ -10,7 +11,6 @@ mod notices;
 mod panels;
 mod scene;
 mod spots;
-mod stage;
 mod toolbar;
 mod words;
 
@@ -20,9 +20,9 @@ mod tests;
 use egui::{Context, Rect};
 
 use self::{
+    animator::Animator,
     controls::{Controls, Memory},
     spots::Lit,
-    stage::Stage,
 };
 use super::{
     kit::{
@@ -32,7 +32,7 @@ use super::{
         sound::Cue,
         widgets::button,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
+    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
 };
 use crate::{
     rules::{Input, Seat, SeatSet, settlers::Settlers},
@@ -41,14 +41,14 @@ use crate::{
 };
 
 struct IsleScreen {
-    stage: Stage,
+    animator: Animator,
     orbit: Orbit,
     memory: Memory,
     lit: Lit,
     alarm: Alarm,
 }
 
-impl Shown for Settlers {
+impl HasScreen for Settlers {
     fn screen(self) -> Box<dyn GameScreen> {
         Box::new(IsleScreen::new(self))
     }
@@ -57,7 +57,7 @@ impl Shown for Settlers {
 impl IsleScreen {
     fn new(game: Settlers) -> Self {
         Self {
-            stage: Stage::new(game),
+            animator: Animator::new(game),
             orbit: Orbit::pitched(0.98),
             memory: Memory::default(),
             lit: Lit::default(),
@@ -78,17 +78,17 @@ impl IsleScreen {
 
 impl GameScreen for IsleScreen {
     fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.stage.staging.feed(input, signers, stage::seconds);
+        self.animator.staging.feed(input, signers, animator::seconds);
     }
 
     fn is_busy(&self) -> bool {
-        self.stage.staging.is_busy()
+        self.animator.staging.is_busy()
     }
 
     fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let turn = self.stage.on_turn;
-        let cues = self.stage.advance(seconds, own);
-        if turn != self.stage.on_turn {
+        let turn = self.animator.on_turn;
+        let cues = self.animator.advance(seconds, own);
+        if turn != self.animator.on_turn {
             self.memory = Memory::default();
         }
         self.orbit.follow(0.0, Default::default(), seconds);
@@ -96,13 +96,13 @@ impl GameScreen for IsleScreen {
     }
 
     fn skip(&mut self) {
-        self.stage.staging.skip();
+        self.animator.staging.skip();
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
         self.orbit.steer(ctx, seating.is_live);
         let camera = self.camera(ctx.screen_rect());
-        let mut controls = Controls::new(&self.stage, seating, &mut self.memory);
+        let mut controls = Controls::new(&self.animator, seating, &mut self.memory);
         toolbar::show(ctx, &mut controls);
         let places = panels::players(ctx, &controls);
         panels::costs(ctx, &mut controls);
@@ -133,21 +133,25 @@ impl GameScreen for IsleScreen {
     fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
         Scene {
             camera: self.camera(screen),
-            items: scene::items(gpu, &self.stage, players, &self.lit),
+            items: scene::items(gpu, &self.animator, players, &self.lit),
         }
     }
 
     fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        self.stage.staging.log().filter_map(|event| words::sentence(event, players, None)).collect()
+        self.animator
+            .staging
+            .log()
+            .filter_map(|event| words::sentence(event, players, None))
+            .collect()
     }
 
     fn chronicle(&self) -> &Chronicle {
-        &self.stage.chronicle
+        &self.animator.chronicle
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let view = self.stage.view(None);
-        self.stage.chronicle.ranking(view.playing(), |seat| match view.ducks(seat) {
+        let view = self.animator.view(None);
+        self.animator.chronicle.ranking(view.playing(), |seat| match view.ducks(seat) {
             ducks if ducks >= view.options().ducks => {
                 (view.points(seat) as i64, t!("amount-duck", count = ducks))
             }

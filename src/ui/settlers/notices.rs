@@ -21,15 +21,15 @@ use crate::{
 
 /// `places` is where each seat is shown.
 pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]) {
-    let (stage, players) = (controls.stage, controls.seating.players);
+    let (animator, players) = (controls.animator, controls.seating.players);
     hint(ctx, controls);
     notice::order_rolls(
         ctx,
         (Align2::RIGHT_TOP, vec2(-12.0, 62.0)),
-        &stage.chronicle.order_rolls,
+        &animator.chronicle.order_rolls,
         players,
     );
-    let Some((event, progress)) = stage.staging.current() else { return };
+    let Some((event, progress)) = animator.staging.current() else { return };
     flights(ctx, controls, camera, places, *event, progress);
     if let Some((headline, (_, sentence))) =
         headline(event).zip(words::sentence(event, players, controls.viewer))
@@ -40,11 +40,11 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
 
 fn hint(ctx: &Context, controls: &Controls) {
     let view = controls.view;
-    let prompt = view.awaiting().prompt().filter(|_| !controls.stage.staging.is_busy());
+    let prompt = view.awaiting().prompt().filter(|_| !controls.animator.staging.is_busy());
     let seat = controls
         .asked
         .or(prompt.and_then(|prompt| prompt.seats.first()))
-        .or(controls.stage.on_turn);
+        .or(controls.animator.on_turn);
     let text = match (seat.map(|seat| controls.seating.name(seat)), view.stage()) {
         (_, Stage::Over(_)) => return,
         (_, Stage::Mapping) => t!("isle-hint-map"),

@@ -60,7 +60,7 @@ pub fn players(ctx: &Context, controls: &Controls) -> [Pos2; Seat::COUNT] {
 /// Each with its icon and its colour.
 fn figures(controls: &Controls, seat: Seat) -> [(&'static str, usize, egui::Color32); 5] {
     let view = controls.view;
-    let hand = view.hand_size(seat) + controls.stage.landed[seat.index()].total();
+    let hand = view.hand_size(seat) + controls.animator.landed[seat.index()].total();
     let award = |glyph, award| {
         (
             glyph,
@@ -83,7 +83,7 @@ fn figures(controls: &Controls, seat: Seat) -> [(&'static str, usize, egui::Colo
 
 fn player(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     let (player, is_on_turn) =
-        (controls.seating.player(seat), controls.stage.on_turn == Some(seat));
+        (controls.seating.player(seat), controls.animator.on_turn == Some(seat));
     let colour = theme::colour(player.colour);
     sketch.rect(rect, 10, theme::PANEL.lerp_to_gamma(colour, if is_on_turn { 0.24 } else { 0.06 }));
     if is_on_turn {

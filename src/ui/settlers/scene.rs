@@ -4,16 +4,16 @@ use egui::Color32;
 use macroquad::math::{Mat4, Vec3, vec3};
 
 use super::{
+    animator::Animator,
     art::{self, models},
     layout,
     spots::{Lit, Spot},
-    stage::Stage,
 };
 use crate::{
     rules::{
         Game, Seat,
         index::Index,
-        settlers::{self, Event, Tile, View},
+        settlers::{Event, Stage, Tile, View},
     },
     table::Player,
     ui::kit::{
@@ -31,17 +31,22 @@ use crate::{
 const TUMBLING: f32 = 0.68;
 const GLOW: Color32 = rgb(0xffffff);
 
-struct Set<'a> {
+struct SceneBuilder<'a> {
     gpu: &'a mut Gpu,
-    stage: &'a Stage,
+    animator: &'a Animator,
     /// Pieces appear as their event begins, so this may be ahead of the panels.
     view: View<'a>,
     items: Vec<Item>,
 }
 
-pub fn items(gpu: &mut Gpu, stage: &Stage, players: &[Player], lit: &Lit) -> Vec<Item> {
+pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) -> Vec<Item> {
     let colour = |seat: Seat| theme::colour(players[seat.index()].colour);
-    let mut set = Set { gpu, stage, view: stage.staging.after().view(None), items: Vec::new() };
+    let mut set = SceneBuilder {
+        gpu,
+        animator,
+        view: animator.staging.after().view(None),
+        items: Vec::new(),
+    };
     set.island();
     for &seat in set.view.order() {
         let pieces = set.view.pieces(seat);
@@ -74,14 +79,13 @@ pub fn items(gpu: &mut Gpu, stage: &Stage, players: &[Player], lit: &Lit) -> Vec
     set.items
 }
 
-impl Set<'_> {
+impl SceneBuilder<'_> {
     fn put(&mut self, name: &'static str, build: fn() -> Model, place: Mat4, tint: Color32) {
         self.items.push(Item::solid(self.gpu.mesh(name, build), place).tinted(tint));
     }
 
     fn island(&mut self) {
-        let island =
-            Some(self.view.island()).filter(|_| self.view.stage() != settlers::Stage::Mapping);
+        let island = Some(self.view.island()).filter(|_| self.view.stage() != Stage::Mapping);
         let picture = art::ground(self.gpu, island);
         self.items.push(Item::ground(
             self.gpu.mesh("isle sea", models::sea),
@@ -93,7 +97,7 @@ impl Set<'_> {
         self.items.extend(tabletop::items(self.gpu, 0.0, -0.3));
         let Some(island) = island else { return };
         for tile in Tile::all() {
-            let grown = match self.stage.staging.current() {
+            let grown = match self.animator.staging.current() {
                 Some((Event::IslandDrawn, t)) => {
                     ease(between(t, tile.index() as f32 * 0.03, tile.index() as f32 * 0.03 + 0.4))
                         .max(0.01)
@@ -120,7 +124,7 @@ impl Set<'_> {
     }
 
     fn piece(&mut self, spot: Spot, colour: Color32) {
-        let arriving = self.stage.staging.current().filter(|(event, _)| match **event {
+        let arriving = self.animator.staging.current().filter(|(event, _)| match **event {
             Event::BuiltRoad { edge, .. } => spot == Spot::Road(edge),
             Event::Settled { corner, .. } => spot == Spot::Settlement(corner),
             Event::BuiltCity { corner, .. } => spot == Spot::City(corner),
@@ -158,7 +162,7 @@ impl Set<'_> {
 
     fn robber(&mut self) {
         let beside_number = |tile| Spot::Robber(tile).place() + vec3(-0.66, 0.0, 0.05);
-        let at = match (self.stage.staging.current(), self.view.robber()) {
+        let at = match (self.animator.staging.current(), self.view.robber()) {
             (Some((&Event::MovedRobber { from, to, .. }, t)), _) => {
                 beside_number(from).lerp(beside_number(to), ease(t)) + Vec3::Y * 1.6 * arc(t)
             }
@@ -178,8 +182,8 @@ impl Set<'_> {
     }
 
     fn dice(&mut self) {
-        let Some((dice, number)) = self.stage.thrown else { return };
-        let t = match self.stage.staging.current() {
+        let Some((dice, number)) = self.animator.thrown else { return };
+        let t = match self.animator.staging.current() {
             Some((Event::Rolled { .. } | Event::RolledForOrder { .. }, t)) => t / TUMBLING,
             _ => 1.0,
         };
@@ -191,9 +195,9 @@ impl Set<'_> {
         }
         // The numbers that pay.
         let is_paying = t >= 1.0
-            && self.stage.on_turn.is_some()
-            && self.stage.staging.is_busy()
-            && self.stage.view(None).stage() == settlers::Stage::Rolling;
+            && self.animator.on_turn.is_some()
+            && self.animator.staging.is_busy()
+            && self.animator.view(None).stage() == Stage::Rolling;
         self.view
             .island()
             .numbered(dice.sum())

@@ -9,51 +9,53 @@ use crate::{
         index::Index,
         settlers::{Action, Card, Hand, Purchase, Settlers, View, tests::*},
     },
-    ui::{kit::sound::Cue, screen::GameScreen, test_desk},
+    ui::{harness, kit::sound::Cue, screen::GameScreen},
 };
 
-type Desk = test_desk::Desk<IsleScreen>;
+type Harness = harness::Harness<IsleScreen>;
 
-impl Desk {
+impl Harness {
     /// The first player sits here.
     fn isle(scene: Scene) -> Self {
         Self::of(IsleScreen::new(Settlers::clone(&scene)), SeatSet::of(a()))
     }
 
     fn view(&self) -> View<'_> {
-        self.screen.stage.view(Some(a()))
+        self.screen.animator.view(Some(a()))
     }
 }
 
 #[test]
 fn only_legal_and_affordable_places_light_up_and_a_click_builds() {
     let scene = Scene::original(2).settled(a(), LINE[0]).paved(a(), &LINE[..3]);
-    let mut desk =
-        Desk::isle(scene.affording(a(), Purchase::Settlement).affording(a(), Purchase::City));
+    let mut harness =
+        Harness::isle(scene.affording(a(), Purchase::Settlement).affording(a(), Purchase::City));
     let [site, home] = [LINE[2], LINE[0]].map(|point| corner(point).index().to_string());
     assert_eq!(
-        (desk.named("spot-settlement-"), desk.named("spot-city-")),
+        (harness.named("spot-settlement-"), harness.named("spot-city-")),
         (vec![&*site], vec![&*home])
     );
-    assert_eq!(desk.named("spot-road-").len(), desk.view().routes(a()).len());
-    desk.click(&["buy-city"]);
-    assert_eq!(desk.named("spot-").len(), 1);
-    desk.click(&[&format!("spot-city-{home}"), &format!("spot-settlement-{site}")]);
+    assert_eq!(harness.named("spot-road-").len(), harness.view().routes(a()).len());
+    harness.click(&["buy-city"]);
+    assert_eq!(harness.named("spot-").len(), 1);
+    harness.click(&[&format!("spot-city-{home}"), &format!("spot-settlement-{site}")]);
     assert!(
-        desk.named("spot-").is_empty() && !desk.can("buy-road") && desk.cues.contains(&Cue::Build)
+        harness.named("spot-").is_empty()
+            && !harness.can("buy-road")
+            && harness.cues.contains(&Cue::Build)
     );
-    assert_eq!(desk.text("player-0"), "3 0 0 0 2 0");
+    assert_eq!(harness.text("player-0"), "3 0 0 0 2 0");
 }
 
 #[test]
 fn a_harvest_counts_only_once_the_dice_have_been_seen() {
-    let mut desk = Desk::isle(Scene::original(2).unrolled().city(a(), RING[0]));
-    desk.key(Key::Space);
-    desk.feed_dice(4, 5);
-    (0..6).for_each(|_| desk.frame(vec![]));
-    assert_eq!(desk.text("hand-stone"), "0");
-    desk.settle();
-    assert_eq!(desk.text("hand-stone"), "2");
+    let mut harness = Harness::isle(Scene::original(2).unrolled().city(a(), RING[0]));
+    harness.key(Key::Space);
+    harness.feed_dice(4, 5);
+    (0..6).for_each(|_| harness.frame(vec![]));
+    assert_eq!(harness.text("hand-stone"), "0");
+    harness.settle();
+    assert_eq!(harness.text("hand-stone"), "2");
 }
 
 #[test]
@@ -64,26 +66,26 @@ fn a_seven_asks_for_half_the_hand_then_for_a_tile_and_a_victim() {
         .settled(c(), RING[3])
         .holding(b(), &[(1, Grain)])
         .holding(c(), &[(1, Brick)]);
-    let mut desk = Desk::isle(scene);
-    desk.click(&["turn-roll"]);
-    desk.feed_dice(3, 4);
-    desk.settle();
-    desk.click(&[
+    let mut harness = Harness::isle(scene);
+    harness.click(&["turn-roll"]);
+    harness.feed_dice(3, 4);
+    harness.settle();
+    harness.click(&[
         "discard-duck",
         "discard-wood",
         "discard-wood",
         "discard-less-duck",
         "discard-wood",
     ]);
-    assert!(!desk.can("confirm") && !desk.can("discard-stone"));
-    desk.click(&["discard-wood", "confirm"]);
-    assert_eq!(desk.named("spot-robber-").len(), 18);
-    desk.click(&[&format!("spot-robber-{}", tile(MIDDLE).index()), "victim-2"]);
-    desk.feed(Input::Draw([0; 32]));
-    assert_eq!(desk.view().hand(), hand(&[(3, Wood), (1, Brick), (1, Duck)]));
-    desk.assert_passed("notice-stolen", Cue::Robber);
+    assert!(!harness.can("confirm") && !harness.can("discard-stone"));
+    harness.click(&["discard-wood", "confirm"]);
+    assert_eq!(harness.named("spot-robber-").len(), 18);
+    harness.click(&[&format!("spot-robber-{}", tile(MIDDLE).index()), "victim-2"]);
+    harness.feed(Input::Draw([0; 32]));
+    assert_eq!(harness.view().hand(), hand(&[(3, Wood), (1, Brick), (1, Duck)]));
+    harness.assert_passed("notice-stolen", Cue::Robber);
     assert!(
-        desk.screen.log(&desk.players).iter().all(|(_, line)| !line.contains("brick")),
+        harness.screen.log(&harness.players).iter().all(|(_, line)| !line.contains("brick")),
         "the log is public"
     );
 }
@@ -92,11 +94,12 @@ fn a_seven_asks_for_half_the_hand_then_for_a_tile_and_a_victim() {
 fn the_bank_the_pond_and_the_cards_do_their_work() {
     let scene =
         Scene::original(2).holding(a(), &[(4, Wood), (2, Duck)]).holding(b(), &[(3, Grain)]);
-    let mut desk = Desk::isle(scene.with_cards(a(), &[Card::Monopoly, Card::Plenty, Card::Point]));
-    desk.key(Key::T);
-    assert!(!desk.can("give-duck") && !desk.can("isle-with-players"));
-    desk.click(&["give-wood", "take-duck", "confirm", "isle-pond", "ducks-less", "confirm"]);
-    desk.click(&[
+    let mut harness =
+        Harness::isle(scene.with_cards(a(), &[Card::Monopoly, Card::Plenty, Card::Point]));
+    harness.key(Key::T);
+    assert!(!harness.can("give-duck") && !harness.can("isle-with-players"));
+    harness.click(&["give-wood", "take-duck", "confirm", "isle-pond", "ducks-less", "confirm"]);
+    harness.click(&[
         "isle-cards",
         "play-plenty",
         "take-stone",
@@ -107,22 +110,22 @@ fn the_bank_the_pond_and_the_cards_do_their_work() {
         "confirm",
         "isle-cards",
     ]);
-    assert!(!desk.can("play-plenty"));
-    desk.click(&["play-point"]);
+    assert!(!harness.can("play-plenty"));
+    harness.click(&["play-point"]);
     assert_eq!(
-        (desk.view().hand(), desk.text("player-0")),
+        (harness.view().hand(), harness.text("player-0")),
         (hand(&[(3, Grain), (1, Duck)]), "1 4 1 3 0 0")
     );
 }
 
 #[test]
 fn at_a_shared_screen_each_hand_is_covered_until_its_owner_takes_over() {
-    let mut desk =
-        Desk::isle(Scene::classic(3).holding(a(), &[(2, Wood)]).holding(b(), &[(1, Grain)]));
-    desk.own = SeatSet::first_n(2);
-    desk.settle();
-    assert!(!desk.can("hand-wood") && !desk.can("turn-trade"));
-    desk.click(&[
+    let mut harness =
+        Harness::isle(Scene::classic(3).holding(a(), &[(2, Wood)]).holding(b(), &[(1, Grain)]));
+    harness.own = SeatSet::first_n(2);
+    harness.settle();
+    assert!(!harness.can("hand-wood") && !harness.can("turn-trade"));
+    harness.click(&[
         "uncover",
         "turn-trade",
         "isle-with-players",
@@ -131,9 +134,16 @@ fn at_a_shared_screen_each_hand_is_covered_until_its_owner_takes_over() {
         "partner-2",
         "confirm",
     ]);
-    assert!(!desk.can("hand-grain") && desk.find("offer").is_none());
-    desk.click(&["uncover", "trade-negotiate", "take-wood", "confirm", "uncover", "isle-accept"]);
-    assert_eq!((desk.view().hand(), desk.text("hand-grain")), (Hand::of(1, Grain), "1"));
-    desk.feed(Input::Act(a(), EncodedAction::new::<Settlers>(&Action::EndTurn)));
-    assert!(desk.can("uncover") && !desk.can("hand-wood"));
+    assert!(!harness.can("hand-grain") && harness.find("offer").is_none());
+    harness.click(&[
+        "uncover",
+        "trade-negotiate",
+        "take-wood",
+        "confirm",
+        "uncover",
+        "isle-accept",
+    ]);
+    assert_eq!((harness.view().hand(), harness.text("hand-grain")), (Hand::of(1, Grain), "1"));
+    harness.feed(Input::Act(a(), EncodedAction::new::<Settlers>(&Action::EndTurn)));
+    assert!(harness.can("uncover") && !harness.can("hand-wood"));
 }

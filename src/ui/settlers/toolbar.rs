@@ -24,7 +24,7 @@ const CARD: egui::Vec2 = vec2(58.0, 72.0);
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let colour = controls
-        .stage
+        .animator
         .on_turn
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, HEIGHT, colour, |ui| {

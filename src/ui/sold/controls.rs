@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{dialogs::Dialog, stage::Stage, words};
+use super::{animator::Animator, dialogs::Dialog, words};
 use crate::{
     rules::{
         EncodedAction, Game, Seat,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub struct Controls<'a> {
-    pub stage: &'a Stage,
+    pub animator: &'a Animator,
     pub game: &'a Sold,
     pub seating: &'a Seating<'a>,
     /// The seat whose money the toolbar sets apart.
@@ -29,23 +29,23 @@ pub struct Controls<'a> {
 
 impl<'a> Controls<'a> {
     pub fn new(
-        stage: &'a Stage,
+        animator: &'a Animator,
         seating: &'a Seating,
         last_own: Option<Seat>,
         dialog: Option<Dialog>,
     ) -> Self {
-        let game = stage.game();
-        let own = seating.own & stage.shown.playing;
+        let game = animator.game();
+        let own = seating.own & animator.shown.playing;
         let asked = game
             .awaiting()
             .prompt()
             .filter(|_| seating.is_live)
             .and_then(|prompt| (prompt.seats & own).first());
-        let known = [asked, stage.shown.on_turn, last_own]
+        let known = [asked, animator.shown.on_turn, last_own]
             .into_iter()
             .flatten()
             .find(|&seat| own.contains(seat));
-        Self { stage, game, seating, me: known.or(own.first()), asked, dialog, request: None }
+        Self { animator, game, seating, me: known.or(own.first()), asked, dialog, request: None }
     }
 
     pub fn explain(&self, refusal: Refusal) -> String {
@@ -57,7 +57,7 @@ impl<'a> Controls<'a> {
         match self.asked {
             Some(_) => None,
             None if self.me.is_none() => Some(t!("menu-not-playing")),
-            None if self.me == self.stage.shown.on_turn
+            None if self.me == self.animator.shown.on_turn
                 && self.game.offer().is_none()
                 && self.game.auction().is_none() =>
             {

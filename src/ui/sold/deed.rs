@@ -141,7 +141,7 @@ fn description(game: &Sold, field: Field) -> String {
 
 /// Which line of the rents applies.
 fn level(controls: &Controls, field: Field) -> Option<usize> {
-    let (estate, board) = (&controls.stage.shown.estate, controls.game.board());
+    let (estate, board) = (&controls.animator.shown.estate, controls.game.board());
     let deed = estate.deed(field);
     let owned = estate.owned_by(deed.owner.filter(|_| !deed.mortgaged)?) & board.family(field);
     Some(match (board.street(field), deed.buildings.levels()) {
@@ -159,12 +159,12 @@ pub fn show(ui: &mut Ui, controls: &Controls, field: Field) {
 
 /// The deed, whose it is, and what landing there costs now.
 pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
-    let (board, deed) = (controls.game.board(), controls.stage.shown.estate.deed(field));
+    let (board, deed) = (controls.game.board(), controls.animator.shown.estate.deed(field));
     let now = match level(controls, field) {
         Some(level) => Some(t!("deed-costs-now", amount = rents(board, field)[level].1.clone())),
         None if deed.mortgaged => Some(t!("deed-mortgaged")),
         None if field == Field::POT && controls.game.options().pot => {
-            Some(t!("field-pot-holds", amount = words::money(controls.stage.shown.pot)))
+            Some(t!("field-pot-holds", amount = words::money(controls.animator.shown.pot)))
         }
         None => board
             .has_deed(field)

@@ -1,6 +1,7 @@
-//! Sold's screen. `stage` plays the rules' events out in time; `scene` and the 2D layers draw
+//! Sold's screen. `animator` plays the rules' events out in time; `scene` and the 2D layers draw
 //! what it shows; `controls` turns clicks into actions, asking the rules what is allowed.
 
+mod animator;
 mod art;
 mod controls;
 mod deed;
@@ -9,7 +10,6 @@ mod layout;
 mod notices;
 mod pacing;
 mod scene;
-mod stage;
 mod toolbar;
 mod words;
 
@@ -19,7 +19,7 @@ mod tests;
 use egui::{Context, Rect};
 
 pub use self::scene::backdrop;
-use self::{controls::Controls, dialogs::Dialog, stage::Stage};
+use self::{animator::Animator, controls::Controls, dialogs::Dialog};
 use super::{
     kit::{
         camera::{Camera, Orbit},
@@ -27,7 +27,7 @@ use super::{
         notice::Alarm,
         sound::Cue,
     },
-    screen::{Chronicle, GameScreen, Request, Seating, Shown, Standing},
+    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
 };
 use crate::{
     rules::{
@@ -39,7 +39,7 @@ use crate::{
 };
 
 struct SoldScreen {
-    stage: Stage,
+    animator: Animator,
     orbit: Orbit,
     dialog: Option<Dialog>,
     pointed_at: Option<Field>,
@@ -48,7 +48,7 @@ struct SoldScreen {
     alarm: Alarm,
 }
 
-impl Shown for Sold {
+impl HasScreen for Sold {
     fn screen(self) -> Box<dyn GameScreen> {
         Box::new(SoldScreen::new(self))
     }
@@ -56,9 +56,9 @@ impl Shown for Sold {
 
 impl SoldScreen {
     fn new(game: Sold) -> Self {
-        let (stage, orbit) = (Stage::new(game), Orbit::default());
+        let (animator, orbit) = (Animator::new(game), Orbit::default());
         Self {
-            stage,
+            animator,
             orbit,
             dialog: None,
             pointed_at: None,
@@ -86,28 +86,28 @@ impl SoldScreen {
 
 impl GameScreen for SoldScreen {
     fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.stage.staging.feed(input, signers, pacing::seconds);
+        self.animator.staging.feed(input, signers, pacing::seconds);
     }
 
     fn is_busy(&self) -> bool {
-        self.stage.staging.is_busy()
+        self.animator.staging.is_busy()
     }
 
     fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let turn = self.stage.shown.on_turn;
-        let cues = self.stage.advance(seconds, own);
-        if turn != self.stage.shown.on_turn {
+        let turn = self.animator.shown.on_turn;
+        let cues = self.animator.advance(seconds, own);
+        if turn != self.animator.shown.on_turn {
             self.orbit.let_go();
             self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Holdings(_)));
         }
-        if let Some(field) = self.stage.field_in_focus() {
+        if let Some(field) = self.animator.field_in_focus() {
             self.orbit.follow(layout::yaw(field), layout::centre(field), seconds);
         }
         cues
     }
 
     fn skip(&mut self) {
-        self.stage.staging.skip();
+        self.animator.staging.skip();
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
@@ -115,7 +115,8 @@ impl GameScreen for SoldScreen {
         let camera = self.camera(ctx.screen_rect());
         self.point(ctx, &camera);
 
-        let mut controls = Controls::new(&self.stage, seating, self.last_own, self.dialog.take());
+        let mut controls =
+            Controls::new(&self.animator, seating, self.last_own, self.dialog.take());
         self.last_own = controls.me;
         let purses = toolbar::show(ctx, &mut controls);
         notices::show(ctx, &controls, &camera, &purses);
@@ -140,24 +141,27 @@ impl GameScreen for SoldScreen {
 
     fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
         let camera = self.camera(screen);
-        Scene { camera, items: scene::items(gpu, &self.stage, players, self.pointed_at, &camera) }
+        Scene {
+            camera,
+            items: scene::items(gpu, &self.animator, players, self.pointed_at, &camera),
+        }
     }
 
     fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        self.stage
+        self.animator
             .staging
             .log()
-            .filter_map(|event| words::sentence(event, self.stage.game().board(), players))
+            .filter_map(|event| words::sentence(event, self.animator.game().board(), players))
             .collect()
     }
 
     fn chronicle(&self) -> &Chronicle {
-        &self.stage.chronicle
+        &self.animator.chronicle
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let game = self.stage.game();
-        self.stage
+        let game = self.animator.game();
+        self.animator
             .chronicle
             .ranking(game.playing(), |seat| (game.worth(seat).0, words::money(game.worth(seat))))
     }

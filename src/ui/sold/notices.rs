@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Game, Seat,
         index::Index,
-        sold::{Account, CardId, Event, Field, Money, Reason, Stage},
+        sold::{Account, CardId, Event, Field, Money, Reason, TurnStage},
     },
     text::t,
     ui::kit::{
@@ -32,10 +32,10 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, purses: &[Pos2]
     notice::order_rolls(
         ctx,
         (Align2::LEFT_TOP, vec2(12.0, 70.0)),
-        &controls.stage.chronicle.order_rolls,
+        &controls.animator.chronicle.order_rolls,
         controls.seating.players,
     );
-    let Some((event, progress)) = controls.stage.current() else { return };
+    let Some((event, progress)) = controls.animator.current() else { return };
     let place = |account| match account {
         Account::Player(seat) => purses[Seat::index(seat)],
         Account::Bank => camera.project(layout::BANK, ctx.screen_rect()),
@@ -64,9 +64,9 @@ fn hint(ctx: &Context, controls: &Controls) {
     let waiting_for = game
         .awaiting()
         .prompt()
-        .filter(|_| !controls.stage.staging.is_busy())
+        .filter(|_| !controls.animator.staging.is_busy())
         .and_then(|prompt| prompt.seats.first());
-    let seat = waiting_for.or(controls.stage.shown.on_turn);
+    let seat = waiting_for.or(controls.animator.shown.on_turn);
     let mut text = match (seat.map(|seat| controls.seating.name(seat)), controls.asked) {
         (None, _) if game.awaiting().winners().is_some() => return,
         (None, _) => t!("hint-order"),
@@ -74,11 +74,11 @@ fn hint(ctx: &Context, controls: &Controls) {
         (Some(name), _) if waiting_for.and(game.auction()).is_some() => t!("hint-bid", name = name),
         (Some(name), None) => t!("hint-turn", name = name),
         (Some(name), Some(seat)) => match game.stage() {
-            Stage::Buying => t!("hint-buy", name = name),
-            Stage::MustRoll if controls.stage.thrown.is_some() => {
+            TurnStage::Buying => t!("hint-buy", name = name),
+            TurnStage::MustRoll if controls.animator.thrown.is_some() => {
                 t!("hint-roll-again", name = name)
             }
-            Stage::MustRoll => t!("hint-roll", name = name),
+            TurnStage::MustRoll => t!("hint-roll", name = name),
             _ if game.is_in_debt(seat) => t!("hint-debt", name = name),
             _ => t!("hint-end", name = name),
         },
@@ -159,7 +159,8 @@ fn card(ctx: &Context, controls: &Controls, seat: Seat, id: CardId, progress: f3
                 );
             }
             if turned == 1.0 {
-                let title = words::field_name(board, controls.stage.shown.positions[seat.index()]);
+                let title =
+                    words::field_name(board, controls.animator.shown.positions[seat.index()]);
                 sketch.icon(spot(rect, 0.07, 0.1), 30.0, icon::CLIPBOARD_TEXT, theme::PAPER);
                 sketch.text(
                     part(rect, [0.15, 0.85], [0.0, 0.2]),

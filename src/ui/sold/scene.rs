@@ -9,11 +9,11 @@ use egui::{Color32, Rect};
 use macroquad::math::{Mat4, Quat, Vec3, vec2, vec3};
 
 use super::{
+    animator::{Animator, Thrown},
     art::{self, Sprite},
     layout::{self, BAND, DEPTH, OUTER},
     notices::CARD_FLIGHT,
     pacing,
-    stage::{Stage, Thrown},
 };
 use crate::{
     bots::Playable,
@@ -36,7 +36,7 @@ use crate::{
 
 /// A game in full swing, to lie behind the menus.
 pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
-    static GAME: LazyLock<Stage> = LazyLock::new(|| {
+    static GAME: LazyLock<Animator> = LazyLock::new(|| {
         let mut game =
             Sold::new(4, &Settings::default(), Sold::CONTENT).expect("the built-in game starts");
         let (mut chance, mut events) = (Chance::numbered(5, 0), Vec::new());
@@ -52,7 +52,7 @@ pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
                 _ => game.draw(&mut chance, &mut events),
             }
         }
-        Stage::new(game)
+        Animator::new(game)
     });
     let looks =
         [Token::Duck, Token::Jeep, Token::Helmet, Token::Plane].into_iter().zip(Colour::ALL);
@@ -66,12 +66,12 @@ pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
 
 pub fn items(
     gpu: &mut Gpu,
-    stage: &Stage,
+    animator: &Animator,
     players: &[Player],
     pointed_at: Option<Field>,
     camera: &Camera,
 ) -> Vec<Item> {
-    let mut set = Set { gpu, stage, players, items: Vec::new() };
+    let mut set = SceneBuilder { gpu, animator, players, items: Vec::new() };
     set.board();
     Field::all().for_each(|field| set.deed(field));
     if let Some(field) = pointed_at {
@@ -83,16 +83,16 @@ pub fn items(
             theme::BRASS,
         );
     }
-    stage.shown.playing.iter().for_each(|seat| set.token(seat));
+    animator.shown.playing.iter().for_each(|seat| set.token(seat));
     set.pot();
-    stage.thrown.into_iter().for_each(|thrown| set.dice(thrown));
+    animator.thrown.into_iter().for_each(|thrown| set.dice(thrown));
     set.flying_card(camera);
     set.items
 }
 
-struct Set<'a> {
+struct SceneBuilder<'a> {
     gpu: &'a mut Gpu,
-    stage: &'a Stage,
+    animator: &'a Animator,
     players: &'a [Player],
     items: Vec<Item>,
 }
@@ -101,9 +101,9 @@ fn placed(at: Vec3, size: Vec3) -> Mat4 {
     Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, at)
 }
 
-impl Set<'_> {
+impl SceneBuilder<'_> {
     fn board(&mut self) {
-        let picture = art::board_picture(self.gpu, self.stage.game().board());
+        let picture = art::board_picture(self.gpu, self.animator.game().board());
         self.items.push(Item::ground(
             self.gpu.square(),
             Mat4::from_scale(vec3(2.0 * OUTER, 1.0, 2.0 * OUTER)),
@@ -142,7 +142,7 @@ impl Set<'_> {
 
     /// From 0 to 1 while the field's deed or buildings are new, and else 1.
     fn newness(&self, field: Field, is_building: bool) -> f32 {
-        match self.stage.current() {
+        match self.animator.current() {
             Some((&Event::Bought { field: bought, .. }, t)) if bought == field && !is_building => {
                 between(t, 0.0, 0.4)
             }
@@ -156,7 +156,7 @@ impl Set<'_> {
     }
 
     fn deed(&mut self, field: Field) {
-        let (deed, frame) = (self.stage.shown.estate.deed(field), layout::frame(field));
+        let (deed, frame) = (self.animator.shown.estate.deed(field), layout::frame(field));
         let Some(owner) = deed.owner.map(|seat| &self.players[seat.index()]) else { return };
         let colour = theme::colour(owner.colour);
         let plate = frame
@@ -196,7 +196,7 @@ impl Set<'_> {
 
     /// Where the seat's token stands if it is on that field, among the others there.
     fn standing_place(&self, seat: Seat, field: Field, is_imprisoned: bool) -> (Vec3, f32) {
-        let shown = &self.stage.shown;
+        let shown = &self.animator.shown;
         let is_there = |other: Seat| {
             shown.positions[other.index()] == field
                 && shown.imprisoned.contains(other) == is_imprisoned
@@ -211,13 +211,13 @@ impl Set<'_> {
     }
 
     fn token(&mut self, seat: Seat) {
-        let (shown, player) = (&self.stage.shown, &self.players[seat.index()]);
+        let (shown, player) = (&self.animator.shown, &self.players[seat.index()]);
         let (mut field, mut tilt) = (shown.positions[seat.index()], 0.0);
         let (mut at, mut size) = self.standing_place(seat, field, shown.imprisoned.contains(seat));
         let mut fly = |(from, old): (Vec3, f32), (to, new): (Vec3, f32), t: f32, height: f32| {
             (at, size) = (from.lerp(to, t) + Vec3::Y * height * arc(t), old + (new - old) * t);
         };
-        match (self.stage.hop(), self.stage.current()) {
+        match (self.animator.hop(), self.animator.current()) {
             (Some((mover, from, to, t)), _) if mover == seat => {
                 fly(
                     self.standing_place(seat, from, false),
@@ -257,7 +257,7 @@ impl Set<'_> {
     }
 
     fn pot(&mut self) {
-        let coins = (self.stage.shown.pot.0 as f32 / 25.0).ceil().min(24.0) as usize;
+        let coins = (self.animator.shown.pot.0 as f32 / 25.0).ceil().min(24.0) as usize;
         for coin in 0..coins {
             let (stack, level) = (coin % 3, coin / 3);
             let wobble = (coin as f32 * 2.4).sin() * 0.015;
@@ -272,12 +272,12 @@ impl Set<'_> {
     }
 
     fn dice(&mut self, Thrown { dice, side, number }: Thrown) {
-        let t = match self.stage.current() {
+        let t = match self.animator.current() {
             Some((Event::Rolled { .. } | Event::RolledForOrder { .. }, t)) => t / pacing::TUMBLING,
             _ => 1.0,
         };
         let tint =
-            if self.stage.dice_are_live() { Color32::WHITE } else { Color32::from_gray(150) };
+            if self.animator.dice_are_live() { Color32::WHITE } else { Color32::from_gray(150) };
         for (index, value) in (0..).zip([dice.0, dice.1]) {
             let (variation, hand) = (number * 2 + index, index as f32 * 2.0 - 1.0);
             let scatter = (variation as f32 * 2.4).sin();
@@ -292,7 +292,7 @@ impl Set<'_> {
     /// It rises from the deck until it is seen edge on, where the 2D card takes over.
     fn flying_card(&mut self, camera: &Camera) {
         let Some((Event::DrewCard { .. }, t)) =
-            self.stage.current().filter(|(_, t)| *t < CARD_FLIGHT)
+            self.animator.current().filter(|(_, t)| *t < CARD_FLIGHT)
         else {
             return;
         };

@@ -35,7 +35,7 @@ const SEAT_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Nu
 
 /// Gives where each seat's money is shown.
 pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
-    let on_turn = controls.stage.shown.on_turn;
+    let on_turn = controls.animator.shown.on_turn;
     let colour =
         on_turn.map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, HEIGHT, colour, |ui| {
@@ -61,7 +61,7 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
         on_screen(ui.painter(), |sketch| chip(sketch, rect, fill, seat, controls));
         purses[seat.index()] = rect.center();
 
-        let balance = controls.stage.shown.balances[seat.index()].0.to_string();
+        let balance = controls.animator.shown.balances[seat.index()].0.to_string();
         let hint =
             Some(t!("sold-holdings-hint", name = controls.seating.name(seat), key = key.name()));
         let control = Control {
@@ -78,7 +78,7 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
 }
 
 fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &Controls) {
-    let (shown, player) = (&controls.stage.shown, controls.seating.player(seat));
+    let (shown, player) = (&controls.animator.shown, controls.seating.player(seat));
     let (is_out, balance) = (!shown.playing.contains(seat), shown.balances[seat.index()]);
     sketch.rect(rect, theme::RADIUS, fill);
     sketch.badge(rect.left_center() + vec2(23.0, 0.0), 16.0, player);
@@ -163,8 +163,10 @@ fn own_purse(ui: &mut Ui, controls: &Controls) {
     let Some(me) = controls.me else {
         return toolbar::watching(ui, size);
     };
-    let (balance, cards) =
-        (controls.stage.shown.balances[me.index()], controls.game.player(me).release_cards.len());
+    let (balance, cards) = (
+        controls.animator.shown.balances[me.index()],
+        controls.game.player(me).release_cards.len(),
+    );
     let purse = canvas(ui, size, |sketch, rect| {
         let mut rect = rect.with_max_x(rect.right().min(rect.left() + 300.0));
         sketch.rect(rect, theme::RADIUS, theme::PAPER);

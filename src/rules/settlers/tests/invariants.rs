@@ -4,11 +4,11 @@ use crate::{
     codec,
     rules::{
         Level,
-        playout::{Probe, Seeded, runs},
+        playout::{Seeded, Testable, runs},
     },
 };
 
-impl Probe for Settlers {
+impl Testable for Settlers {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let mut counts =
             || Hand([(); 5].map(|()| [0, 0, 0, 0, 1, 1, 2, u16::MAX][chance.below(8)]));

@@ -130,7 +130,7 @@ impl Scene {
     pub fn step(&mut self, input: impl FnOnce(&mut Settlers, &mut Events)) -> Events {
         let mut events = Vec::new();
         input(&mut self.0, &mut events);
-        crate::rules::playout::Probe::assert_invariants(&self.0);
+        crate::rules::playout::Testable::assert_invariants(&self.0);
         events
     }
 

@@ -43,7 +43,7 @@ fn the_next_utility_costs_ten_times_a_fresh_roll() {
     game.draw(Effect::NextUtility);
     assert_eq!(game.awaiting(), Awaiting::Chance);
     game.step(|game, events| game.pay_by_roll(Dice(2, 2), events));
-    assert_eq!((game.balances(), game.stage()), (vec![1460, 1540], Stage::MayEnd));
+    assert_eq!((game.balances(), game.stage()), (vec![1460, 1540], TurnStage::MayEnd));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn going_back_over_the_start_pays_nothing_and_back_onto_an_event_draws_again() {
 
     let mut game = drawing(Scene::new(2).at(a(), 29));
     game.draw(Effect::Back { steps: 3 });
-    assert_eq!((game.position(a()), game.stage()), (33, Stage::Drawing));
+    assert_eq!((game.position(a()), game.stage()), (33, TurnStage::Drawing));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn bankruptcy_after_a_double_happens_exactly_once() {
     game.refuses(a(), Action::EndTurn, Refusal::MustRoll);
     let events = game.play(a(), Action::DeclareBankruptcy);
     assert_eq!(went_out(&events).len(), 1);
-    assert_eq!((game.on_turn(), game.stage()), (Some(b()), Stage::MustRoll));
+    assert_eq!((game.on_turn(), game.stage()), (Some(b()), TurnStage::MustRoll));
     game.refuses(a(), Action::Roll, Refusal::NotAsked);
     game.refuses(a(), Action::DeclareBankruptcy, Refusal::NotAsked);
     game.refuses(b(), Action::DeclareBankruptcy, Refusal::NotInDebt);

@@ -1,7 +1,7 @@
 use super::*;
-use crate::{bots::sold::random, rules::playout::Probe};
+use crate::{bots::sold::random, rules::playout::Testable};
 
-impl Probe for Sold {
+impl Testable for Sold {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let seat = self.turn.seat;
         let to = Seat::at(chance.below(Seat::COUNT));

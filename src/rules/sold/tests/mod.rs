@@ -116,7 +116,7 @@ impl Scene {
     fn step(&mut self, change: impl FnOnce(&mut Sold, &mut Events)) -> Events {
         let mut events = Vec::new();
         change(&mut self.0, &mut events);
-        crate::rules::playout::Probe::assert_invariants(&self.0);
+        crate::rules::playout::Testable::assert_invariants(&self.0);
         events
     }
 
@@ -131,7 +131,7 @@ impl Scene {
     }
 
     pub fn draw(&mut self, effect: Effect) -> Events {
-        assert_eq!(self.stage(), Stage::Drawing);
+        assert_eq!(self.stage(), TurnStage::Drawing);
         let card = self.card_with(effect);
         self.step(|game, events| game.follow_card(card, events))
     }

@@ -80,7 +80,7 @@ fn the_third_double_leads_to_the_gulag_without_moving() {
     assert!(!events.iter().any(|event| matches!(event, Event::Moved { .. })));
     assert_eq!(
         (game.position(a()), game.stage(), game.balance(a())),
-        (10, Stage::MayEnd, Money(1500))
+        (10, TurnStage::MayEnd, Money(1500))
     );
 }
 
@@ -101,7 +101,7 @@ fn bail_and_a_card_free_a_prisoner_for_an_ordinary_roll() {
         game.roll(2, 2);
         assert_eq!(
             (game.position(a()), game.stage(), game.pot()),
-            (14, Stage::MustRoll, Money(pot))
+            (14, TurnStage::MustRoll, Money(pot))
         );
     }
 }
@@ -110,7 +110,7 @@ fn bail_and_a_card_free_a_prisoner_for_an_ordinary_roll() {
 fn a_double_frees_a_prisoner_with_no_further_roll() {
     let mut game = Scene::new(2).imprisoned(a());
     game.roll(5, 5);
-    assert_eq!((game.position(a()), game.stage()), (20, Stage::MayEnd));
+    assert_eq!((game.position(a()), game.stage()), (20, TurnStage::MayEnd));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn an_idle_players_turn_is_played_out_without_buying() {
         for _ in 0..12 {
             game.step(|game, events| game.draw(&mut chance, events));
         }
-        assert_eq!((game.on_turn(), game.stage()), (Some(b()), Stage::MustRoll));
+        assert_eq!((game.on_turn(), game.stage()), (Some(b()), TurnStage::MustRoll));
         assert!(game.estate.owned_by(a()).is_empty());
     }
 }

@@ -1,6 +1,6 @@
 //! What a closed round does.
 
-use super::{Ledger, Pledge};
+use super::{DiceShare, Ledger};
 use crate::{
     rules::{Departure, Input, SeatSet, index::Index},
     table::{
@@ -56,7 +56,7 @@ impl Ledger {
             self.count_adjournment(closed);
         }
 
-        self.review_envelopes(asked);
+        self.review_seals(asked);
 
         let after = (self.members, self.adjourned, self.winners());
         self.needs_another_round =
@@ -76,24 +76,24 @@ impl Ledger {
     }
 
     fn draw(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
-        let number = self.pledges[0].share.draw;
-        for pledge in &mut self.pledges {
-            pledge.share = pledge.share.next();
+        let number = self.dice_shares[0].share.draw;
+        for dice in &mut self.dice_shares {
+            dice.share = dice.share.next();
         }
         let mut secrets = Vec::new();
         for (member, entry) in closed.entries() {
             if let Entry::Reveal(secret, next) = *entry {
                 secrets.push(secret);
-                self.pledges[member.index()].commitment = Some(next);
+                self.dice_shares[member.index()].commitment = Some(next);
             }
         }
-        self.feed(Input::Draw(dice::seed(self.pact.id, number, &secrets)), report);
+        self.feed(Input::Draw(dice::seed(self.charter.id, number, &secrets)), report);
     }
 
     fn take_commitments(&mut self, closed: &ClosedRound) {
         for (member, entry) in closed.entries() {
             if let Entry::Commit(commitment) = *entry {
-                self.pledges[member.index()].commitment.get_or_insert(commitment);
+                self.dice_shares[member.index()].commitment.get_or_insert(commitment);
             }
         }
     }
@@ -126,7 +126,7 @@ impl Ledger {
         if voters.is_majority_of(closed.quorum.set) {
             self.timed_out.1 = MemberSet::EMPTY;
             match prompt.sealed {
-                true => self.envelopes.is_closed = true,
+                true => self.seals.is_closed = true,
                 false => self.feed(Input::TimeOut, report),
             }
         }
@@ -134,15 +134,18 @@ impl Ledger {
 
     fn part_with(&mut self, gone: MemberSet, departure: Departure, report: &mut RoundReport) {
         self.members = self.members - gone;
-        let seats =
-            if self.pact.manners.stand_ins { SeatSet::EMPTY } else { self.pact.people_of(gone) };
+        let seats = if self.charter.table_settings.stand_ins {
+            SeatSet::EMPTY
+        } else {
+            self.charter.people_of(gone)
+        };
         for seat in seats.iter() {
             self.feed(Input::Remove(seat, departure), report);
         }
     }
 
     fn change_members(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
-        let former = self.pact.founders() - self.members;
+        let former = self.charter.founders() - self.members;
         for returner in former.iter() {
             let consent = &mut self.admissions[returner.index()];
             *consent = *consent | closed.who_said(&Entry::Admit(returner));
@@ -161,8 +164,8 @@ impl Ledger {
             self.members.insert(returner);
             self.admissions[returner.index()] = MemberSet::EMPTY;
             let share =
-                dice::Share { admitted: self.round, ..self.pledges[returner.index()].share };
-            self.pledges[returner.index()] = Pledge { share, commitment: None };
+                dice::Share { admitted: self.round, ..self.dice_shares[returner.index()].share };
+            self.dice_shares[returner.index()] = DiceShare { share, commitment: None };
             report.returned.insert(returner);
         }
     }

@@ -7,16 +7,16 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Default)]
-pub struct Envelopes {
+pub struct Seals {
     /// For the game's current prompt.
-    seals: Vec<Seal>,
+    handed_in: Vec<Seal>,
     /// No more are taken, and the next round opens them.
     pub is_closed: bool,
 }
 
-impl Envelopes {
+impl Seals {
     pub fn seats(&self) -> SeatSet {
-        self.seals.iter().map(|seal| seal.seat).collect()
+        self.handed_in.iter().map(|seal| seal.seat).collect()
     }
 }
 
@@ -26,11 +26,11 @@ impl Ledger {
     }
 
     pub(super) fn is_opening(&self) -> bool {
-        self.envelopes.is_closed && !self.adjourned
+        self.seals.is_closed && !self.adjourned
     }
 
     pub fn wants_opened(&self, seal: &Seal) -> bool {
-        self.is_opening() && self.envelopes.seals.contains(seal)
+        self.is_opening() && self.seals.handed_in.contains(seal)
     }
 
     /// A seat's first seal stands.
@@ -42,7 +42,7 @@ impl Ledger {
                     asked.sealed && asked.id == seal.prompt && asked.seats.contains(seal.seat)
                 })
             {
-                self.envelopes.seals.push(seal);
+                self.seals.handed_in.push(seal);
                 self.feed(Input::Sealed(seal.seat), report);
             }
         }
@@ -52,7 +52,7 @@ impl Ledger {
     pub(super) fn open_seals(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
         let asked = self.sealed_prompt().map(|prompt| prompt.id);
         let opened = closed.entries().filter_map(|(_, entry)| match entry {
-            Entry::Open(act, salt) if self.wants_opened(&Seal::of(self.pact.id, act, *salt)) => {
+            Entry::Open(act, salt) if self.wants_opened(&Seal::of(self.charter.id, act, *salt)) => {
                 Some(act)
             }
             _ => None,
@@ -66,16 +66,16 @@ impl Ledger {
                 self.feed(input, report);
             }
         }
-        self.envelopes = Envelopes::default();
+        self.seals = Seals::default();
     }
 
     /// After a round, in which seats may have sealed, timed out or gone.
-    pub(super) fn review_envelopes(&mut self, asked_before: Option<Prompt>) {
+    pub(super) fn review_seals(&mut self, asked_before: Option<Prompt>) {
         match self.sealed_prompt() {
             Some(prompt) if asked_before.is_some_and(|before| before.id == prompt.id) => {
-                self.envelopes.is_closed |= prompt.seats.is_subset(self.envelopes.seats());
+                self.seals.is_closed |= prompt.seats.is_subset(self.seals.seats());
             }
-            _ => self.envelopes = Envelopes::default(),
+            _ => self.seals = Seals::default(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Dialog, Page, trade};
 use crate::{
     rules::{
         Seat,
-        sold::{Account, Action, Field, Money, Stage, Work},
+        sold::{Account, Action, Field, Money, TurnStage, Work},
     },
     text::t,
     ui::{
@@ -29,7 +29,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) {
         trade::answer(ctx, controls, offer);
     } else if let Some(field) = game.for_sale() {
         buy(ctx, controls, me, field);
-    } else if game.player(me).sentence.is_some() && game.stage() == Stage::MustRoll {
+    } else if game.player(me).sentence.is_some() && game.stage() == TurnStage::MustRoll {
         gulag(ctx, controls, me);
     } else if game.is_in_debt(me) {
         debt(ctx, controls, me);

@@ -11,13 +11,13 @@ const CARDS_PER_POINT: f32 = 7.0;
 const GROWTH_PER_POINT: f32 = 1.12;
 
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct Prospects {
     /// Cards of each kind in 36 rolls.
     pub income: [f32; 5],
     pub rates: [u16; 5],
 }
 
-impl Outlook {
+impl Prospects {
     pub fn of(view: View, seat: Seat) -> Self {
         let pieces = view.pieces(seat);
         let mut income = [0.0; 5];

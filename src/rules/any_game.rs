@@ -57,32 +57,32 @@ impl Input {
     }
 }
 
-pub trait Referee: Any + fmt::Debug + Send {
+pub trait AnyGame: Any + fmt::Debug + Send {
     fn awaiting(&self) -> Awaiting;
     fn playing(&self) -> SeatSet;
     fn allows(&self, seat: Seat, action: &EncodedAction) -> bool;
     fn apply(&mut self, input: &Input) -> bool;
     fn experience(&self, seat: Seat) -> u32;
     fn encoded(&self) -> Vec<u8>;
-    fn duplicate(&self) -> Box<dyn Referee>;
+    fn duplicate(&self) -> Box<dyn AnyGame>;
 }
 
-impl dyn Referee {
+impl dyn AnyGame {
     pub fn game<G: Game>(&self) -> Option<&G> {
-        (self as &dyn Any).downcast_ref::<Refereed<G>>().map(|refereed| &refereed.0)
+        (self as &dyn Any).downcast_ref::<Erased<G>>().map(|erased| &erased.0)
     }
 }
 
-impl Clone for Box<dyn Referee> {
+impl Clone for Box<dyn AnyGame> {
     fn clone(&self) -> Self {
         self.duplicate()
     }
 }
 
 #[derive(Debug)]
-struct Refereed<G>(G);
+struct Erased<G>(G);
 
-impl<G: Game> Referee for Refereed<G> {
+impl<G: Game> AnyGame for Erased<G> {
     fn awaiting(&self) -> Awaiting {
         self.0.awaiting()
     }
@@ -107,12 +107,12 @@ impl<G: Game> Referee for Refereed<G> {
         codec::encode(&self.0)
     }
 
-    fn duplicate(&self) -> Box<dyn Referee> {
+    fn duplicate(&self) -> Box<dyn AnyGame> {
         Box::new(Self(self.0.clone()))
     }
 }
 
-type Start = fn(usize, &Settings, &str) -> Result<Box<dyn Referee>, SetupError>;
+type Start = fn(usize, &Settings, &str) -> Result<Box<dyn AnyGame>, SetupError>;
 
 /// A [`Game`]'s constants, and the way to start it.
 #[derive(Debug)]
@@ -134,13 +134,13 @@ pub const fn rulebook<G: Game>() -> Rulebook {
         settings: G::SETTINGS,
         presets: G::PRESETS,
         content: G::CONTENT,
-        start: |seats, settings, content| Ok(Box::new(Refereed(G::new(seats, settings, content)?))),
+        start: |seats, settings, content| Ok(Box::new(Erased(G::new(seats, settings, content)?))),
     }
 }
 
 impl Rulebook {
-    pub fn find(shelf: &'static [Self], game: &GameId) -> Option<&'static Self> {
-        shelf.iter().find(|rulebook| rulebook.id == game.0)
+    pub fn find(rulebooks: &'static [Self], game: &GameId) -> Option<&'static Self> {
+        rulebooks.iter().find(|rulebook| rulebook.id == game.0)
     }
 
     pub fn game(&self) -> GameId {
@@ -160,7 +160,7 @@ impl Rulebook {
         seats: usize,
         settings: &Settings,
         content: &str,
-    ) -> Result<Box<dyn Referee>, SetupError> {
+    ) -> Result<Box<dyn AnyGame>, SetupError> {
         self.check_seats(seats)?;
         (self.start)(seats, settings, content)
     }

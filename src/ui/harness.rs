@@ -18,7 +18,7 @@ use crate::{
     table::{Name, Player},
 };
 
-pub struct Desk<S> {
+pub struct Harness<S> {
     ctx: egui::Context,
     pub screen: S,
     pub players: Vec<Player>,
@@ -30,16 +30,16 @@ pub struct Desk<S> {
     pub cues: Vec<Cue>,
     pub intents: Vec<Intent>,
     /// While there is one, actions go here and not to the rules, as at a sealed prompt.
-    pub envelope: Option<Vec<rules::Input>>,
+    pub sealed_inputs: Option<Vec<rules::Input>>,
 }
 
-impl<S: GameScreen> Desk<S> {
+impl<S: GameScreen> Harness<S> {
     pub fn of(screen: S, own: SeatSet) -> Self {
         let players =
             ["Ada", "Bob", "Cy"].map(|name| Player::new(Name::built_in(name), None)).into();
         let ctx = egui::Context::default();
         theme::install(&ctx);
-        let mut desk = Self {
+        let mut harness = Self {
             ctx,
             screen,
             players,
@@ -49,10 +49,10 @@ impl<S: GameScreen> Desk<S> {
             passed: vec![],
             cues: vec![],
             intents: vec![],
-            envelope: None,
+            sealed_inputs: None,
         };
-        desk.settle();
-        desk
+        harness.settle();
+        harness
     }
 
     pub fn frame(&mut self, events: Vec<Input>) {
@@ -80,9 +80,9 @@ impl<S: GameScreen> Desk<S> {
                 .filter(|seen| seen.id.starts_with("notice"))
                 .map(|seen| seen.id.clone()),
         );
-        match (request, &mut self.envelope) {
-            (Some(Request::Act(seat, _, action)), Some(envelope)) => {
-                envelope.push(rules::Input::Act(seat, action));
+        match (request, &mut self.sealed_inputs) {
+            (Some(Request::Act(seat, _, action)), Some(sealed_inputs)) => {
+                sealed_inputs.push(rules::Input::Act(seat, action));
                 self.screen.feed(&rules::Input::Sealed(seat), SeatSet::EMPTY);
             }
             (Some(Request::Act(seat, _, action)), None) => {

@@ -10,7 +10,7 @@ use super::{
     import::{Preview, Verdict},
 };
 use crate::{
-    library::{self, LibraryError, Shelf, boards, sets},
+    library::{self, ContentKind, LibraryError, boards, sets},
     questions::export,
     rules::{Game, bluff::QuestionSet, sold::Sold},
     store::{self, Home},
@@ -23,46 +23,46 @@ use crate::{
     },
 };
 
-pub enum Outcome {
-    Chosen(Shelf, Content),
+pub enum LibraryAnswer {
+    Chosen(ContentKind, Content),
     Done(String),
 }
 
-type Answer = Result<Option<Outcome>, LibraryError>;
+type Response = Result<Option<LibraryAnswer>, LibraryError>;
 
-enum Listing {
+enum Stock {
     Boards(Vec<PathBuf>),
-    Sets(Vec<sets::Entry>),
+    Sets(Vec<sets::SetSummary>),
 }
 
 /// Its dialogs lie on top of each other in the order of the fields.
-pub struct Shelves {
+pub struct LibraryDialogs {
     home: Home,
     /// Where the last file was.
     folder: PathBuf,
-    listing: Option<Listing>,
+    stock: Option<Stock>,
     removing: Option<Title>,
     chooser: Option<FileChooser>,
     preview: Option<Preview>,
 }
 
-impl Shelves {
+impl LibraryDialogs {
     pub fn new(home: Home) -> Self {
         let folder = std::env::home_dir().unwrap_or_else(|| home.path().into());
-        Self { home, folder, listing: None, removing: None, chooser: None, preview: None }
+        Self { home, folder, stock: None, removing: None, chooser: None, preview: None }
     }
 
     pub fn close(&mut self) {
         *self = Self { folder: self.folder.clone(), ..Self::new(self.home.clone()) };
     }
 
-    pub fn open(&mut self, shelf: Shelf) -> Answer {
-        self.listing = Some(match shelf {
-            Shelf::Boards => Listing::Boards(boards::list(&self.home)),
-            Shelf::Sets => {
+    pub fn open(&mut self, kind: ContentKind) -> Response {
+        self.stock = Some(match kind {
+            ContentKind::Boards => Stock::Boards(boards::list(&self.home)),
+            ContentKind::Sets => {
                 let mut all = sets::list(&self.home)?;
                 all.sort_by_key(|set| set.language.map(|code| code != Language::current().code()));
-                Listing::Sets(all)
+                Stock::Sets(all)
             }
         });
         Ok(None)
@@ -72,40 +72,43 @@ impl Shelves {
         self.chooser = Some(FileChooser::new(self.folder.clone(), Some(file)));
     }
 
-    pub fn keep(&self, set: &QuestionSet) -> Answer {
-        Ok(Some(Outcome::Done(t!("set-kept", title = sets::keep(&self.home, set)?.to_string()))))
+    pub fn keep(&self, set: &QuestionSet) -> Response {
+        Ok(Some(LibraryAnswer::Done(t!(
+            "set-kept",
+            title = sets::keep(&self.home, set)?.to_string()
+        ))))
     }
 
     /// One that was chosen, or dropped on the window.
-    pub fn take_file(&mut self, path: PathBuf) -> Answer {
+    pub fn take_file(&mut self, path: PathBuf) -> Response {
         self.chooser = None;
         path.parent().into_iter().for_each(|folder| self.folder = folder.into());
-        if matches!(self.listing, Some(Listing::Boards(_)))
+        if matches!(self.stock, Some(Stock::Boards(_)))
             || path.extension().is_some_and(|ending| ending == boards::EXTENSION)
         {
-            return Ok(self.choose(Shelf::Boards, boards::load(&path)?));
+            return Ok(self.choose(ContentKind::Boards, boards::load(&path)?));
         }
         self.preview = Some(Preview::start(path, sets::list(&self.home)?));
         Ok(None)
     }
 
-    fn choose(&mut self, shelf: Shelf, content: Content) -> Option<Outcome> {
-        self.listing = None;
-        Some(Outcome::Chosen(shelf, content))
+    fn choose(&mut self, kind: ContentKind, content: Content) -> Option<LibraryAnswer> {
+        self.stock = None;
+        Some(LibraryAnswer::Chosen(kind, content))
     }
 
     /// `may_play` is whether a set that is chosen can be put on a table now.
-    pub fn ui(&mut self, ctx: &Context, may_play: bool) -> Answer {
+    pub fn ui(&mut self, ctx: &Context, may_play: bool) -> Response {
         let answers =
             [self.list(ctx), self.ask_to_remove(ctx), self.files(ctx), self.import(ctx, may_play)];
         answers.into_iter().find(|answer| !matches!(answer, Ok(None))).unwrap_or(Ok(None))
     }
 
-    fn list(&mut self, ctx: &Context) -> Answer {
-        let (title, help) = match &self.listing {
+    fn list(&mut self, ctx: &Context) -> Response {
+        let (title, help) = match &self.stock {
             None => return Ok(None),
-            Some(Listing::Boards(_)) => (t!("boards-title"), t!("boards-help")),
-            Some(Listing::Sets(_)) => (t!("sets-title"), t!("sets-help")),
+            Some(Stock::Boards(_)) => (t!("boards-title"), t!("boards-help")),
+            Some(Stock::Sets(_)) => (t!("sets-title"), t!("sets-help")),
         };
         dialog::modal(ctx, "shelf", 800.0, |ui| {
             widgets::heading(ui, &title);
@@ -115,15 +118,15 @@ impl Shelves {
                 if button!("shelf-file").icon(icon::FOLDER_OPEN).primary().show(ui) {
                     self.chooser = Some(FileChooser::new(self.folder.clone(), None));
                 }
-                self.listing.take_if(|_| button!("back").key(Key::Escape).show(ui));
+                self.stock.take_if(|_| button!("back").key(Key::Escape).show(ui));
             });
             answer
         })
     }
 
-    fn rows(&mut self, ui: &mut Ui) -> Answer {
-        match &self.listing {
-            Some(Listing::Boards(paths)) => {
+    fn rows(&mut self, ui: &mut Ui) -> Response {
+        match &self.stock {
+            Some(Stock::Boards(paths)) => {
                 let built_in =
                     row(ui, &t!("boards-built-in"), "", &[Verb::Export]).map(|verb| (verb, None));
                 let own = paths.iter().filter_map(|path| {
@@ -132,11 +135,12 @@ impl Shelves {
                 });
                 match own.last().or(built_in) {
                     Some((Verb::Use, Some(path))) => {
-                        return boards::load(path).map(|board| self.choose(Shelf::Boards, board));
+                        return boards::load(path)
+                            .map(|board| self.choose(ContentKind::Boards, board));
                     }
                     Some((Verb::Use, None)) => {
                         return Ok(self.choose(
-                            Shelf::Boards,
+                            ContentKind::Boards,
                             Content { title: None, text: Sold::CONTENT.into() },
                         ));
                     }
@@ -148,7 +152,7 @@ impl Shelves {
                     None => {}
                 }
             }
-            Some(Listing::Sets(all)) => {
+            Some(Stock::Sets(all)) => {
                 let pressed = all.iter().filter_map(|set| {
                     let verbs =
                         &[Verb::Export, Verb::Remove][..if set.language.is_some() { 1 } else { 2 }];
@@ -158,7 +162,7 @@ impl Shelves {
                 let Some((verb, title)) = pressed.last() else { return Ok(None) };
                 let set = sets::load(&self.home, title.as_str())?;
                 match verb {
-                    Verb::Use => return Ok(self.choose(Shelf::Sets, sets::content(set))),
+                    Verb::Use => return Ok(self.choose(ContentKind::Sets, sets::content(set))),
                     Verb::Export => self.save(NewFile {
                         text: export::set(&set.questions),
                         name: set.title,
@@ -172,7 +176,7 @@ impl Shelves {
         Ok(None)
     }
 
-    fn ask_to_remove(&mut self, ctx: &Context) -> Answer {
+    fn ask_to_remove(&mut self, ctx: &Context) -> Response {
         let Some(title) = self.removing.clone() else { return Ok(None) };
         let (text, yes) = (
             t!("set-remove-text", title = title.to_string()),
@@ -181,13 +185,13 @@ impl Shelves {
         let answer = dialog::confirm(ctx, "remove-set", &t!("set-remove-title"), &text, yes);
         self.removing.take_if(|_| answer.is_some());
         if answer == Some(true) {
-            sets::remove(&self.home, title.as_str()).and_then(|()| self.open(Shelf::Sets))
+            sets::remove(&self.home, title.as_str()).and_then(|()| self.open(ContentKind::Sets))
         } else {
             Ok(None)
         }
     }
 
-    fn files(&mut self, ctx: &Context) -> Answer {
+    fn files(&mut self, ctx: &Context) -> Response {
         let Some(Poll::Ready(path)) = self.chooser.as_mut().map(|chooser| chooser.ui(ctx)) else {
             return Ok(None);
         };
@@ -197,12 +201,12 @@ impl Shelves {
             (Some(folder), Some(NewFile { name, extension, text })) => {
                 let path = store::write_new(&folder, &name, extension, &text)?;
                 self.folder = folder;
-                Ok(Some(Outcome::Done(t!("files-saved", path = path.display().to_string()))))
+                Ok(Some(LibraryAnswer::Done(t!("files-saved", path = path.display().to_string()))))
             }
         }
     }
 
-    fn import(&mut self, ctx: &Context, may_play: bool) -> Answer {
+    fn import(&mut self, ctx: &Context, may_play: bool) -> Response {
         let Some(Poll::Ready(verdict)) =
             self.preview.as_mut().map(|preview| preview.ui(ctx, may_play))
         else {
@@ -216,11 +220,13 @@ impl Shelves {
                 sets::save(&self.home, &title, &import.questions)?;
                 match and_play {
                     true => Ok(self.choose(
-                        Shelf::Sets,
+                        ContentKind::Sets,
                         sets::content(QuestionSet::new(title.into(), import.questions)),
                     )),
-                    false if may_play => self.open(Shelf::Sets),
-                    false => Ok(Some(Outcome::Done(t!("set-kept", title = title.to_string())))),
+                    false if may_play => self.open(ContentKind::Sets),
+                    false => {
+                        Ok(Some(LibraryAnswer::Done(t!("set-kept", title = title.to_string()))))
+                    }
                 }
             }
         }

@@ -20,7 +20,7 @@ pub struct Draft {
     pub markup: Markup,
 }
 
-pub type Entry = std::result::Result<Draft, Reason>;
+pub type Candidate = std::result::Result<Draft, Reason>;
 
 impl Draft {
     /// From answers with the percentage of the points that each earns. One that earns some is
@@ -30,7 +30,7 @@ impl Draft {
         answers: Vec<(f32, String)>,
         is_choice: bool,
         markup: Markup,
-    ) -> Entry {
+    ) -> Candidate {
         let earning = |wanted: fn(f32) -> bool| -> Vec<_> {
             answers
                 .iter()
@@ -50,13 +50,13 @@ impl Draft {
 }
 
 #[derive(Default)]
-pub struct Sieve {
+pub struct Collector {
     import: Import,
     asked: HashSet<String>,
 }
 
-impl Sieve {
-    pub fn add(&mut self, line: usize, entry: Entry) -> Result {
+impl Collector {
+    pub fn add(&mut self, line: usize, entry: Candidate) -> Result {
         let is_new = |question: &Question| {
             let wording =
                 question.question.trim_end_matches([' ', '_', '.', '?', ':']).to_lowercase();

@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{Session, seconds_until};
 use crate::{
-    table::{Adjournment, Ending, HoldUp, MatchCommand, Moment, Outlook, Role},
+    table::{Absence, Adjournment, Ending, MatchCommand, Moment, Outlook, Role},
     text::t,
     ui::{
         kit::{
@@ -30,9 +30,9 @@ struct Popup {
 
 impl Session {
     /// Stays out of the way of the chat, which is where people sort such things out.
-    pub(super) fn hold_up(&self, ctx: &Context, now: Moment) -> Option<Intent> {
+    pub(super) fn absence(&self, ctx: &Context, now: Moment) -> Option<Intent> {
         let popup =
-            self.stop().or_else(|| self.status.hold_up.map(|hold_up| self.missing(hold_up, now)));
+            self.stop().or_else(|| self.status.absence.map(|absence| self.missing(absence, now)));
         let Popup { id, icon, title, text, countdown, choices } =
             popup.or_else(|| self.adjournment())?;
         let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(id));
@@ -78,7 +78,7 @@ impl Session {
                     t!("desync-text", round = round.to_string(), file = file.display().to_string());
                 ("desync", icon::WARNING, t!("desync-title"), text, home())
             }
-            (_, None) if self.status.role == Role::Returning && self.status.hold_up.is_none() => {
+            (_, None) if self.status.role == Role::Returning && self.status.absence.is_none() => {
                 ("returning", icon::ROBOT, t!("returning-title"), t!("returning-text"), Vec::new())
             }
             _ => return None,
@@ -86,9 +86,9 @@ impl Session {
         Some(Popup { id, icon, title, text, countdown: None, choices })
     }
 
-    fn missing(&self, HoldUp { missing, outlook }: HoldUp, now: Moment) -> Popup {
+    fn missing(&self, Absence { missing, outlook }: Absence, now: Moment) -> Popup {
         let (id, text, deadline, choices) = match outlook {
-            Outlook::GoOnAt(deadline) if self.pact.manners.stand_ins => {
+            Outlook::GoOnAt(deadline) if self.charter.table_settings.stand_ins => {
                 ("countdown", t!("hold-up-bot"), Some(deadline), Vec::new())
             }
             Outlook::GoOnAt(deadline) => {

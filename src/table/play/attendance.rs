@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use crate::{
     identity::PeerKey,
     rules::index::Index,
-    table::{Member, MemberSet, Moment, RoundNumber, record::Pact, wire::Progress},
+    table::{Member, MemberSet, Moment, RoundNumber, record::ValidCharter, wire::Progress},
 };
 
 /// Four heartbeats. With one more beat to notice it, a silent member shows within 3 s.
@@ -15,25 +15,25 @@ const HEARD_DIRECTLY: Duration = Duration::from_millis(1200);
 const MAX_WATCHERS: usize = 64;
 
 #[derive(Debug)]
-pub struct Company {
-    companions: BTreeMap<PeerKey, Companion>,
+pub struct Attendance {
+    followers: BTreeMap<PeerKey, Follower>,
     /// By member: the last sign of life, and the last one that came straight from it.
     alive: [Moment; Member::COUNT],
     direct: [Moment; Member::COUNT],
 }
 
 #[derive(Debug)]
-pub struct Companion {
+pub struct Follower {
     pub progress: Progress,
     heard: Moment,
     /// When we last sent it closed rounds, and the round after them.
     pub served: Option<(Moment, RoundNumber)>,
 }
 
-impl Company {
+impl Attendance {
     /// Everyone gets the benefit of the doubt at first.
     pub fn new(now: Moment) -> Self {
-        Self { companions: BTreeMap::new(), alive: [now; _], direct: [now; _] }
+        Self { followers: BTreeMap::new(), alive: [now; _], direct: [now; _] }
     }
 
     /// None if there are too many watchers.
@@ -42,18 +42,18 @@ impl Company {
         now: Moment,
         from: PeerKey,
         progress: Progress,
-        pact: &Pact,
-    ) -> Option<&mut Companion> {
-        let known = self.companions.remove(&from);
-        if pact.member(from).is_none() && self.companions.len() >= MAX_WATCHERS {
+        charter: &ValidCharter,
+    ) -> Option<&mut Follower> {
+        let known = self.followers.remove(&from);
+        if charter.member(from).is_none() && self.followers.len() >= MAX_WATCHERS {
             return None;
         }
         let served = known.and_then(|known| known.served);
-        Some(self.companions.entry(from).or_insert(Companion { progress, heard: now, served }))
+        Some(self.followers.entry(from).or_insert(Follower { progress, heard: now, served }))
     }
 
     pub fn forget_silent(&mut self, now: Moment) {
-        self.companions.retain(|_, companion| now - companion.heard < SILENCE);
+        self.followers.retain(|_, follower| now - follower.heard < SILENCE);
     }
 
     pub fn heard_from(&mut self, now: Moment, member: Member) {
@@ -82,10 +82,10 @@ impl Company {
     }
 
     pub fn progress_of(&self, peer: PeerKey) -> Option<&Progress> {
-        self.companions.get(&peer).map(|companion| &companion.progress)
+        self.followers.get(&peer).map(|follower| &follower.progress)
     }
 
     pub fn all(&self) -> impl Iterator<Item = (PeerKey, &Progress)> + Clone {
-        self.companions.iter().map(|(&peer, companion)| (peer, &companion.progress))
+        self.followers.iter().map(|(&peer, follower)| (peer, &follower.progress))
     }
 }

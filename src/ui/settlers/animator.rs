@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub struct Stage {
+pub struct Animator {
     pub staging: Staging<Settlers>,
     pub on_turn: Option<Seat>,
     /// With a number that makes each throw tumble differently.
@@ -23,7 +23,7 @@ pub struct Stage {
     pub chronicle: Chronicle,
 }
 
-impl Stage {
+impl Animator {
     pub fn new(game: Settlers) -> Self {
         let on_turn = game.view(None).on_turn();
         Self {

@@ -5,7 +5,7 @@ use crate::{
     rules::{
         Dice, Game, Seat, SeatSet,
         index::Index,
-        sold::{self, Account, Estate, Event, Field, Money, Sold, Travel},
+        sold::{Account, Estate, Event, Field, Money, Sold, Travel, TurnStage},
     },
     ui::{
         kit::{sound::Cue, timeline::Edge},
@@ -35,7 +35,7 @@ pub struct Thrown {
     pub number: u32,
 }
 
-pub struct Stage {
+pub struct Animator {
     pub staging: Staging<Sold>,
     pub shown: Visible,
     pub thrown: Option<Thrown>,
@@ -65,7 +65,7 @@ impl Visible {
     }
 }
 
-impl Stage {
+impl Animator {
     pub fn new(game: Sold) -> Self {
         Self {
             shown: Visible::of(&game),
@@ -87,7 +87,7 @@ impl Stage {
     pub fn dice_are_live(&self) -> bool {
         self.staging.is_busy()
             || self.thrown.is_some_and(|thrown| thrown.dice.is_double())
-            || self.game().stage() != sold::Stage::MayEnd
+            || self.game().stage() != TurnStage::MayEnd
     }
 
     /// The hop that a moving token is in: from where, to where, and how far along.
@@ -109,7 +109,7 @@ impl Stage {
     }
 
     pub fn advance(&mut self, mut seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let target = |stage: &Self| stage.hop().map(|(_, _, to, _)| to);
+        let target = |animator: &Self| animator.hop().map(|(_, _, to, _)| to);
         let hopping_to = target(self);
         let mut cues = Vec::new();
         while let Some(edge) = self.staging.next_edge(&mut seconds) {

@@ -15,7 +15,7 @@ use crate::{
 
 const SECONDS_TO_PILE: f32 = 0.8;
 
-pub struct Stage {
+pub struct Animator {
     pub staging: Staging<Bluff>,
     /// Those who have answered the current prompt.
     pub sealed: SeatSet,
@@ -36,7 +36,7 @@ fn seconds(event: &Event) -> f32 {
     }
 }
 
-impl Stage {
+impl Animator {
     pub fn new(game: Bluff) -> Self {
         let mut chronicle = Chronicle::default();
         chronicle.chart.add(vec![0; game.view(None).scores().len()]);
