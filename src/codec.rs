@@ -20,9 +20,13 @@ pub enum DecodeError {
 
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(256);
-    bincode::serde::encode_into_std_write(value, &mut bytes, config::standard())
-        .expect("our types have known lengths, and a Vec takes any number of bytes");
+    append(value, &mut bytes);
     bytes
+}
+
+pub fn append<T: Serialize + ?Sized>(value: &T, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(value, bytes, config::standard())
+        .expect("our types have known lengths, and a Vec takes any number of bytes");
 }
 
 /// Accepts only what [`encode`] writes. bincode alone lets trailing bytes and padded integers

@@ -164,6 +164,16 @@ fn rules_and_table_are_pure() {
 }
 
 #[test]
+fn rules_and_table_use_none_of_the_compilers_unicode_tables() {
+    let by_table = "to_uppercase to_lowercase is_uppercase is_lowercase is_alphabetic is_alphanumeric \
+                    is_numeric is_whitespace split_whitespace trim trim_start trim_end";
+    for (path, code) in ["rules", "table"].into_iter().flat_map(code_of) {
+        let used = words(&code).find(|word| words(by_table).any(|banned| banned == *word));
+        assert_eq!(used, None, "in {}", path.display());
+    }
+}
+
+#[test]
 fn the_engine_and_the_kit_know_no_game_by_name() {
     for (path, code) in
         ["table", "net", "store", "peer", "ui/kit", "ui/session"].into_iter().flat_map(code_of)

@@ -77,7 +77,7 @@ struct Totals<T> {
 /// sums, so the number of threads changes nothing.
 pub fn run<G: Playable>(plan: &Plan, on_game: &(dyn Fn() + Sync)) -> Result<Summary, SetupError> {
     let seats = plan.bots.len();
-    let fresh = G::new(seats, &plan.settings, &plan.content)?;
+    let fresh = G::newest(seats, &plan.settings, &plan.content)?;
     let totals = (0..plan.games)
         .into_par_iter()
         .map_with(fresh, |fresh, number| {

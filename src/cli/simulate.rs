@@ -37,7 +37,7 @@ pub struct Options {
 
 pub fn run(global: &Global, options: &Options) -> CliResult {
     let (rulebook, bots) = options.game.find()?;
-    rulebook.check_seats(options.bots.len()).map_err(misused)?;
+    rulebook.check_seats(rulebook.newest, options.bots.len()).map_err(misused)?;
     let settings = options.game.settings(rulebook)?.completed(known_settings(rulebook));
     let plan = Plan {
         bots: options

@@ -36,7 +36,7 @@ pub fn meet_the_master(terminal: &mut Terminal, is_relaxed: bool) -> Result<Magi
     let mut settings = Settings::default();
     settings.set("relaxed", is_relaxed);
     let (mut game, me) =
-        (Magic::new(1, &settings, "").expect("a switch takes true and false"), Seat::at(0));
+        (Magic::newest(1, &settings, "").expect("a switch takes true and false"), Seat::at(0));
     terminal.gap()?;
     terminal.say(Tone::Plain, &t!("magic-opening"))?;
     let name = loop {

@@ -5,7 +5,8 @@ use std::{any::Any, fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Awaiting, Chance, Departure, Game, Seat, SeatSet, Seed, SetupError,
+    Awaiting, Chance, Departure, Fingerprinted, Game, RulesVersion, Seat, SeatSet, Seed,
+    SetupError,
     settings::{Preset, Setting, Settings},
 };
 use crate::codec;
@@ -63,7 +64,7 @@ pub trait AnyGame: Any + fmt::Debug + Send {
     fn allows(&self, seat: Seat, action: &EncodedAction) -> bool;
     fn apply(&mut self, input: &Input) -> bool;
     fn experience(&self, seat: Seat) -> u32;
-    fn encoded(&self) -> Vec<u8>;
+    fn fingerprint(&self) -> Vec<u8>;
     fn duplicate(&self) -> Box<dyn AnyGame>;
 }
 
@@ -82,7 +83,7 @@ impl Clone for Box<dyn AnyGame> {
 #[derive(Debug)]
 struct Erased<G>(G);
 
-impl<G: Game> AnyGame for Erased<G> {
+impl<G: Game + Fingerprinted> AnyGame for Erased<G> {
     fn awaiting(&self) -> Awaiting {
         self.0.awaiting()
     }
@@ -103,8 +104,8 @@ impl<G: Game> AnyGame for Erased<G> {
         self.0.experience(seat)
     }
 
-    fn encoded(&self) -> Vec<u8> {
-        codec::encode(&self.0)
+    fn fingerprint(&self) -> Vec<u8> {
+        self.0.fingerprint()
     }
 
     fn duplicate(&self) -> Box<dyn AnyGame> {
@@ -112,29 +113,34 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 }
 
-type Start = fn(usize, &Settings, &str) -> Result<Box<dyn AnyGame>, SetupError>;
+type Start = fn(RulesVersion, usize, &Settings, &str) -> Result<Box<dyn AnyGame>, SetupError>;
 
 /// A [`Game`]'s constants, and the way to start it.
 #[derive(Debug)]
 pub struct Rulebook {
     pub id: &'static str,
-    pub version: u16,
+    /// It plays every version up to this. The seats, settings and presets are this one's.
+    pub newest: RulesVersion,
     pub seats: RangeInclusive<usize>,
     pub settings: &'static [Setting],
     pub presets: &'static [Preset],
     pub content: &'static str,
+    seats_in: fn(RulesVersion) -> RangeInclusive<usize>,
     start: Start,
 }
 
-pub const fn rulebook<G: Game>() -> Rulebook {
+pub const fn rulebook<G: Game + Fingerprinted>() -> Rulebook {
     Rulebook {
         id: G::ID,
-        version: G::RULES_VERSION,
+        newest: G::RULES_VERSION,
         seats: G::SEATS,
         settings: G::SETTINGS,
         presets: G::PRESETS,
         content: G::CONTENT,
-        start: |seats, settings, content| Ok(Box::new(Erased(G::new(seats, settings, content)?))),
+        seats_in: G::seats_in,
+        start: |version, seats, settings, content| {
+            Ok(Box::new(Erased(G::new(version, seats, settings, content)?)))
+        },
     }
 }
 
@@ -147,21 +153,37 @@ impl Rulebook {
         GameId(self.id.to_owned())
     }
 
-    pub fn check_seats(&self, given: usize) -> Result<(), SetupError> {
-        if self.seats.contains(&given) {
-            Ok(())
-        } else {
-            Err(SetupError::Seats { given, allowed: self.seats.clone() })
-        }
+    pub fn plays(&self, version: RulesVersion) -> bool {
+        (RulesVersion(1)..=self.newest).contains(&version)
     }
 
+    pub fn check_seats(&self, version: RulesVersion, given: usize) -> Result<(), SetupError> {
+        let allowed = (self.seats_in)(version);
+        if allowed.contains(&given) { Ok(()) } else { Err(SetupError::Seats { given, allowed }) }
+    }
+
+    /// `version` is one that it [plays](Rulebook::plays).
     pub fn start(
         &self,
+        version: RulesVersion,
         seats: usize,
         settings: &Settings,
         content: &str,
     ) -> Result<Box<dyn AnyGame>, SetupError> {
-        self.check_seats(seats)?;
-        (self.start)(seats, settings, content)
+        self.check_seats(version, seats)?;
+        (self.start)(version, seats, settings, content)
+    }
+}
+
+#[cfg(test)]
+impl Rulebook {
+    /// As a program had it in which that version was the newest.
+    pub const fn back_at(
+        self,
+        newest: RulesVersion,
+        seats: RangeInclusive<usize>,
+        settings: &'static [Setting],
+    ) -> Self {
+        Self { newest, seats, settings, ..self }
     }
 }

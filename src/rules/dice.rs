@@ -1,8 +1,6 @@
-use serde::Serialize;
-
 use super::Chance;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dice(pub u8, pub u8);
 
 impl Dice {

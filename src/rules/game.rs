@@ -1,4 +1,8 @@
-use std::{fmt::Debug, ops::RangeInclusive, time::Duration};
+use std::{
+    fmt::{self, Debug},
+    ops::RangeInclusive,
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -15,27 +19,53 @@ index_type!(
 );
 pub type SeatSet = Set<Seat>;
 
+/// Counts the releases in which a game's rules have changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RulesVersion(pub u16);
+
+impl fmt::Display for RulesVersion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
 /// A game is a value that says what it waits for, and changes only when it is given that.
 ///
-/// Its serialised form is hashed in every round, so a change to it, or to what an input does,
-/// needs a new [`Game::RULES_VERSION`].
-pub trait Game: Clone + Debug + Serialize + Send + 'static {
+/// A match keeps its rules version for good. So a change to what an input does, or to what is
+/// [hashed](super::Fingerprinted), raises [`Game::RULES_VERSION`] and applies only from there on.
+pub trait Game: Clone + Debug + Send + 'static {
     const ID: &'static str;
-    const RULES_VERSION: u16;
+    /// New matches get this one. The game plays every version from 1 up to it.
+    const RULES_VERSION: RulesVersion;
+    /// These three are the newest version's.
     const SEATS: RangeInclusive<usize>;
     const SETTINGS: &'static [Setting];
     const PRESETS: &'static [Preset] = &[];
     /// The built-in board or questions, as the text of their file.
     const CONTENT: &'static str = "";
 
+    /// Stored in match files: new variants go at the end, and older versions refuse them.
     type Action: Clone + Debug + Serialize + DeserializeOwned;
     type Event: Clone + Debug;
     type Refusal: Debug;
     /// What one viewer may know. A game with hands of cards leaves out the others'.
     type View<'a>: Copy;
 
-    /// `seats` is within [`Game::SEATS`].
-    fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError>;
+    fn seats_in(_version: RulesVersion) -> RangeInclusive<usize> {
+        Self::SEATS
+    }
+
+    /// The version is one that the game plays, and `seats` is within [`Game::seats_in`] it.
+    fn new(
+        version: RulesVersion,
+        seats: usize,
+        settings: &Settings,
+        content: &str,
+    ) -> Result<Self, SetupError>;
+
+    fn newest(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError> {
+        Self::new(Self::RULES_VERSION, seats, settings, content)
+    }
 
     fn awaiting(&self) -> Awaiting;
 

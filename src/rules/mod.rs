@@ -5,6 +5,7 @@ mod any_game;
 pub mod bluff;
 mod chance;
 mod dice;
+mod fingerprint;
 mod game;
 pub mod index;
 mod level;
@@ -13,6 +14,7 @@ mod order;
 pub mod settings;
 pub mod settlers;
 pub mod sold;
+pub mod unicode;
 
 #[cfg(test)]
 pub mod playout;
@@ -20,9 +22,13 @@ pub mod playout;
 pub use any_game::{AnyGame, EncodedAction, GameId, Input, Rulebook};
 pub use chance::{Chance, Seed};
 pub use dice::Dice;
-pub use game::{Awaiting, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError};
+pub use fingerprint::{Fingerprint, Fingerprinted};
+pub use game::{
+    Awaiting, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
+};
 pub use level::Level;
 use order::TurnOrder;
+pub use unicode::is_control;
 
 /// The one list of games for a table: calls a generic function for each, and gives the results as an array.
 macro_rules! for_each_game {
@@ -40,14 +46,6 @@ pub static RULEBOOKS: &[Rulebook] = {
     use any_game::rulebook;
     &for_each_game!(rulebook)
 };
-
-/// What no text from a person may hold: also the invisible characters that break a line or turn
-/// the writing direction.
-pub fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
     if condition { Ok(()) } else { Err(otherwise) }

@@ -2,16 +2,21 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use super::{Dice, Fingerprint, Fingerprinted, Seat, SeatSet};
 
-use super::{Dice, Seat, SeatSet};
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct TurnOrder {
     /// Those who are out keep their places.
     seats: Vec<Seat>,
     /// Best first, until it is settled. Seats that share a place are still tied.
     places: Vec<SeatSet>,
+}
+
+impl Fingerprinted for TurnOrder {
+    fn write_fingerprint(&self, out: &mut Fingerprint) {
+        let Self { seats, places } = self;
+        out.list(seats, |out, &seat| out.index(seat)).list(places, |out, &place| out.set(place));
+    }
 }
 
 impl TurnOrder {

@@ -64,7 +64,7 @@ pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
                 .set(setting.key, setting.spell(chance.pick(setting.usual().into_iter()).unwrap()));
         }
     }
-    let mut game = G::new(seats, &settings, content).unwrap();
+    let mut game = G::newest(seats, &settings, content).unwrap();
     let mut twin = game.clone();
 
     for _ in 0..STEPS_PER_GAME {
@@ -78,7 +78,7 @@ pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
         }
         if taken {
             input.apply(&mut twin, &mut Vec::new());
-            assert_eq!(codec::encode(&game), codec::encode(&twin), "not deterministic");
+            assert!(game == twin, "not deterministic");
         } else {
             assert!(game == before && events.is_empty(), "a refused {input:?} changed something");
         }

@@ -136,6 +136,15 @@ impl Settings {
         Ok(self.limit(seconds)?.map(|seconds| Duration::from_secs(seconds.into())))
     }
 
+    /// The values that `known` still allows, and the defaults for the rest.
+    pub fn carried_over<'a>(&self, known: impl Iterator<Item = &'a Setting>) -> Self {
+        let mut carried = Self::default();
+        for setting in known {
+            carried.set(setting.key, setting.spell(self.get(setting).unwrap_or(setting.default)));
+        }
+        carried
+    }
+
     /// Checks every value, and writes the defaults out so that a later default changes no match.
     pub fn completed<'a>(
         &self,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     identity::PeerKey,
-    rules::{GameId, Rulebook, Seat, index::Index},
+    rules::{GameId, Rulebook, Seat, index::Index, unicode::in_capitals},
 };
 
 const MAX_NEIGHBOURS: usize = 256;
@@ -115,8 +115,7 @@ impl Directory {
             }
         }
         let mut listings: Vec<_> = tables.into_values().collect();
-        listings
-            .sort_by_key(|l| (l.banner.running.is_some(), l.banner.name.as_str().to_lowercase()));
+        listings.sort_by_key(|l| (l.banner.running.is_some(), in_capitals(l.banner.name.as_str())));
         listings
     }
 }
@@ -124,8 +123,15 @@ impl Directory {
 impl Compatibility {
     fn of(protocol: u16, banner: &Banner, rulebooks: &'static [Rulebook]) -> Self {
         let rulebook = Rulebook::find(rulebooks, &GameId(banner.game.to_string()));
-        let ours = (PROTOCOL_VERSION, rulebook.map(|rulebook| rulebook.version));
-        match (protocol, Some(banner.rules_version)).cmp(&ours) {
+        let rules = match rulebook {
+            None => Ordering::Greater,
+            // A match under older rules can be watched, but a lobby always has the newest.
+            Some(rulebook) if banner.running.is_some() && rulebook.plays(banner.rules_version) => {
+                Ordering::Equal
+            }
+            Some(rulebook) => banner.rules_version.cmp(&rulebook.newest),
+        };
+        match protocol.cmp(&PROTOCOL_VERSION).then(rules) {
             Ordering::Equal => Self::Same,
             Ordering::Less => Self::TheyMustUpdate,
             Ordering::Greater => Self::WeMustUpdate,

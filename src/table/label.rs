@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::is_control;
+use crate::rules::unicode::{in_capitals, is_control, trimmed};
 
 pub type Name = Label<16>;
 pub type TableName = Label<32>;
@@ -32,7 +32,7 @@ impl<const MAX: usize> Label<MAX> {
 
     /// As much of the text as is allowed, if any of it is.
     pub fn fitted(text: &str) -> Option<Self> {
-        let allowed = text.trim().chars().filter(|&c| !is_control(c));
+        let allowed = trimmed(text).chars().filter(|&c| !is_control(c));
         allowed.take(MAX).collect::<String>().parse().ok()
     }
 
@@ -51,11 +51,11 @@ impl<const MAX: usize> Label<MAX> {
             .chars()
             .take(MAX - suffix.len())
             .collect();
-        Self(format!("{}{suffix}", stem.trim_end()))
+        Self(format!("{}{suffix}", trimmed(&stem)))
     }
 
     pub fn reads_like(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        in_capitals(&self.0) == in_capitals(&other.0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -67,7 +67,7 @@ impl<const MAX: usize> FromStr for Label<MAX> {
     type Err = LabelError;
 
     fn from_str(text: &str) -> Result<Self, LabelError> {
-        match text.trim() {
+        match trimmed(text) {
             "" => Err(LabelError::Empty),
             text if text.chars().count() > MAX => Err(LabelError::TooLong(MAX)),
             text if text.chars().any(is_control) => Err(LabelError::Control),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Digest, TableName, Title};
 use crate::rules::{
-    GameId, Rulebook, SetupError,
+    GameId, Rulebook, RulesVersion, SetupError,
     settings::{Setting, SettingError, Settings},
 };
 
@@ -25,7 +25,7 @@ pub fn known_settings(
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub game: GameId,
-    pub rules_version: u16,
+    pub rules_version: RulesVersion,
     pub name: TableName,
     /// The most players that may sit down.
     pub seats: usize,
@@ -67,10 +67,10 @@ impl Setup {
         seats: usize,
         settings: &Settings,
     ) -> Result<Self, SetupError> {
-        rulebook.check_seats(seats)?;
+        rulebook.check_seats(rulebook.newest, seats)?;
         Ok(Self {
             game: rulebook.game(),
-            rules_version: rulebook.version,
+            rules_version: rulebook.newest,
             name,
             seats,
             settings: settings.completed(known_settings(rulebook))?,
@@ -78,9 +78,19 @@ impl Setup {
         })
     }
 
+    /// For a rematch, which is a new match and so has the newest rules.
+    pub fn under_newest_rules(&self, rulebook: &Rulebook) -> Self {
+        Self {
+            rules_version: rulebook.newest,
+            seats: self.seats.clamp(*rulebook.seats.start(), *rulebook.seats.end()),
+            settings: self.settings.carried_over(known_settings(rulebook)),
+            ..self.clone()
+        }
+    }
+
     /// Whether this program could have made it.
     pub fn fits(&self, rulebook: &Rulebook) -> bool {
-        (self.game.0.as_str(), self.rules_version) == (rulebook.id, rulebook.version)
+        (self.game.0.as_str(), self.rules_version) == (rulebook.id, rulebook.newest)
             && rulebook.seats.contains(&self.seats)
             && self.settings.completed(known_settings(rulebook)).as_ref() == Ok(&self.settings)
     }

@@ -9,7 +9,11 @@ use super::{
     lobby::SignedPresence,
     record::{ClosingNotice, Link, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
-use crate::{codec, identity::PeerKey, rules::Seat};
+use crate::{
+    codec,
+    identity::PeerKey,
+    rules::{RulesVersion, Seat},
+};
 
 /// Peers play together only if this is equal. Raise it with any change to [`Message`].
 pub const PROTOCOL_VERSION: u16 = 1;
@@ -31,7 +35,7 @@ pub struct Banner {
     pub table: TableId,
     pub name: TableName,
     pub game: Label<32>,
-    pub rules_version: u16,
+    pub rules_version: RulesVersion,
     pub seats: u8,
     pub players: Vec<Name>,
     pub running: Option<MatchId>,

@@ -112,7 +112,7 @@ impl Explain for BadRound {
                 t!("fault-unknown-game", game = format!("{game:?}"))
             }
             AuditFault::Charter(CharterError::RulesVersion { found, ours }) => {
-                t!("fault-rules-version", found = *found, ours = *ours)
+                t!("fault-rules-version", found = found.0, ours = ours.0)
             }
             AuditFault::Charter(CharterError::Members) => t!("fault-members"),
             AuditFault::Charter(CharterError::Setup(error)) => error.explain(),

@@ -67,7 +67,9 @@ pub fn screen_for(charter: &Charter) -> Option<Box<dyn GameScreen>> {
     fn maker<G: HasScreen>() -> Maker {
         |charter| {
             let setup = Some(&charter.setup).filter(|setup| setup.game.0 == G::ID)?;
-            G::new(charter.seats.len(), &setup.settings, &charter.content).ok().map(G::screen)
+            G::new(setup.rules_version, charter.seats.len(), &setup.settings, &charter.content)
+                .ok()
+                .map(G::screen)
         }
     }
     for_each_game!(maker).into_iter().find_map(|make| make(charter))

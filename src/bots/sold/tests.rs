@@ -60,7 +60,7 @@ fn watch(
     let mut settings = Settings::default();
     settings.set("auctions", seed % 2 == 1);
     settings.set("round_limit", 60);
-    let mut game = Sold::new(4, &settings, Sold::CONTENT).unwrap();
+    let mut game = Sold::newest(4, &settings, Sold::CONTENT).unwrap();
     let (chance, mut events) = (&mut Chance::numbered(seed, 0), Vec::new());
     while game.awaiting().winners().is_none() {
         let Awaiting::Seats(prompt) = game.awaiting() else {

@@ -1,24 +1,21 @@
 //! How an answer is shown, and when two are the same.
 
-use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
-
-use crate::rules::is_control;
+use crate::rules::unicode::{composed, in_capitals, is_control, is_space, trimmed};
 
 pub const MAX_ANSWER_CHARS: usize = 80;
 const FINAL_MARKS: [char; 4] = ['.', '!', '?', ' '];
 
 /// As it stands on a card. All look alike, so that no habit of typing gives an author away.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Answer(String);
 
 impl Answer {
     /// None if it is empty or too long.
     pub fn new(typed: &str) -> Option<Self> {
-        let words: Vec<_> = typed.split_whitespace().collect();
-        let text: String = words.join(" ").nfc().filter(|&c| !is_control(c)).collect();
+        let words: Vec<_> = typed.split(is_space).filter(|word| !word.is_empty()).collect();
+        let text: String = composed(&words.join(" ")).filter(|&c| !is_control(c)).collect();
         let bare = text.trim_end_matches(FINAL_MARKS);
-        let shown = (if bare.is_empty() { &text } else { bare }).trim().to_uppercase();
+        let shown = in_capitals(trimmed(if bare.is_empty() { &text } else { bare }));
         (1..=MAX_ANSWER_CHARS).contains(&shown.chars().count()).then_some(Self(shown))
     }
 

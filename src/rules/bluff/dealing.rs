@@ -1,13 +1,11 @@
 //! From the written answers to the cards on the table.
 
-use serde::Serialize;
-
 use super::{Answer, Bluff, CardId};
 use crate::rules::{Chance, SeatSet, index::Index};
 
 const LEAST_CARDS: usize = 4;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Card {
     pub answer: Answer,
     pub is_truth: bool,

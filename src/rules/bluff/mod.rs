@@ -4,6 +4,7 @@
 
 mod answer;
 mod dealing;
+mod fingerprint;
 mod options;
 mod scoring;
 mod set;
@@ -25,7 +26,7 @@ pub use self::{
 };
 use self::{dealing::Card, scoring::Proposal};
 use super::{
-    Awaiting, Chance, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
+    Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
     index::{Index, Set, index_type},
     require,
     settings::{Setting, Settings},
@@ -43,11 +44,9 @@ pub type ProposalSet = Set<ProposalId>;
 
 type Events = Vec<Event>;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Bluff {
-    #[serde(skip)]
     set: Arc<QuestionSet>,
-    #[serde(skip)]
     options: Options,
 
     playing: SeatSet,
@@ -60,7 +59,7 @@ pub struct Bluff {
     prompt: PromptId,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 struct Round {
     /// Its place in the set.
     question: usize,
@@ -69,7 +68,7 @@ struct Round {
     proposals: Vec<Proposal>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Drawing,
     Writing,
@@ -178,7 +177,7 @@ impl Bluff {
 
 impl Game for Bluff {
     const ID: &'static str = "bluff";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: RulesVersion = RulesVersion(1);
     const SEATS: RangeInclusive<usize> = 2..=8;
     const SETTINGS: &'static [Setting] = &options::ALL;
     const CONTENT: &'static str = include_str!("../../../assets/bluff/en-general.toml");
@@ -188,7 +187,12 @@ impl Game for Bluff {
     type Refusal = Refusal;
     type View<'a> = View<'a>;
 
-    fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError> {
+    fn new(
+        _version: RulesVersion,
+        seats: usize,
+        settings: &Settings,
+        content: &str,
+    ) -> Result<Self, SetupError> {
         let set = QuestionSet::parse(content).map_err(SetupError::Content)?;
         Ok(Self {
             options: Options::read(settings, set.questions.len())?,

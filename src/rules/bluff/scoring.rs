@@ -13,7 +13,7 @@ pub enum Claim {
     Same(CardId, CardId),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Proposal {
     pub claim: Claim,
     /// How many have made it.
@@ -22,7 +22,7 @@ pub struct Proposal {
 }
 
 /// A scored round. It says how often a card was picked, never by whom.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
     pub(super) question: usize,
     pub players: SeatSet,
@@ -35,7 +35,7 @@ pub struct Outcome {
     pub gains: Vec<u32>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct CardOutcome {
     pub answer: Answer,
     pub picks: usize,

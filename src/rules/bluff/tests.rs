@@ -45,7 +45,7 @@ impl Scene {
         let mut settings = Settings::default();
         values.iter().for_each(|(key, value)| settings.set(key, value));
         let text = QuestionSet::new("Test".into(), questions).to_text();
-        Self(Bluff::new(seats, &settings, &text).unwrap()).drawn()
+        Self(Bluff::newest(seats, &settings, &text).unwrap()).drawn()
     }
 
     fn drawn(mut self) -> Self {
@@ -299,9 +299,11 @@ fn the_truth_lands_on_every_place_alike() {
 #[test]
 fn rules_version_1() {
     use sha2::{Digest, Sha256};
+
+    use crate::rules::Fingerprinted;
     let game = Scene::new(4).writing(&["x", "Bär.", "baer", ""]).picking(&["x", TRUTH, "bär", "x"]);
     let game = game.voting(&[&["x", "bär"]], &[a(), b(), c()]);
-    let state = hex::encode(&Sha256::digest(crate::codec::encode(&game.0))[..8]);
+    let state = hex::encode(&Sha256::digest(game.0.fingerprint())[..8]);
     insta::assert_snapshot!(format!(
         "version {}, state {state}\n{:#?}",
         Bluff::RULES_VERSION,

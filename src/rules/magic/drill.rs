@@ -1,10 +1,9 @@
 //! The three ways to improve a spell: by quick fingers, by sums, and by a sense of direction.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::Spell;
-use crate::rules::Chance;
+use crate::rules::{Chance, unicode};
 
 pub const RUNES_ACROSS: usize = 5;
 
@@ -22,7 +21,7 @@ pub enum Drill {
     RunePath,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Task {
     Incantation(&'static str),
     /// How many drops are in it at the end?
@@ -31,14 +30,14 @@ pub enum Task {
     RunePath(Vec<char>, Vec<Direction>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Ingredient {
     Add(u32),
     Spill(u32),
     Double,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Direction {
     Up,
     Down,
@@ -130,8 +129,8 @@ impl Task {
     pub(super) fn is_solved_by(&self, text: &str) -> bool {
         match self {
             // Some keyboards send an umlaut as a letter and two dots.
-            Self::Incantation(words) => text.nfc().eq(words.chars()),
-            _ => text.trim().eq_ignore_ascii_case(&self.solution()),
+            Self::Incantation(words) => unicode::composed(text).eq(words.chars()),
+            _ => unicode::trimmed(text).eq_ignore_ascii_case(&self.solution()),
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Tongue;
 use crate::rules::Chance;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Element {
     Plain,
     Fire,
@@ -104,7 +104,7 @@ impl Spell {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Species {
     Goblin,
     Troll,
@@ -146,7 +146,7 @@ impl Species {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Monster {
     pub species: Species,
     pub level: u32,

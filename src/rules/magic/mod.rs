@@ -18,20 +18,21 @@ pub use self::{
     magician::{Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician},
 };
 use super::{
-    Awaiting, Chance, Departure, Game, Prompt, PromptId, Seat, SeatSet, SetupError, require,
+    Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
+    require,
     settings::{Setting, Settings},
 };
 
 type Events = Vec<Event>;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Magic {
     pub magician: Magician,
     pub situation: Situation,
     prompt: PromptId,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Situation {
     Meeting,
     AtHome,
@@ -191,7 +192,7 @@ impl Magic {
 
 impl Game for Magic {
     const ID: &'static str = "magic";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: RulesVersion = RulesVersion(1);
     const SEATS: RangeInclusive<usize> = 1..=1;
     const SETTINGS: &'static [Setting] = &[Setting::switch("relaxed", false)];
 
@@ -200,7 +201,12 @@ impl Game for Magic {
     type Refusal = Refusal;
     type View<'a> = &'a Self;
 
-    fn new(_seats: usize, settings: &Settings, _content: &str) -> Result<Self, SetupError> {
+    fn new(
+        _version: RulesVersion,
+        _seats: usize,
+        settings: &Settings,
+        _content: &str,
+    ) -> Result<Self, SetupError> {
         Ok(Self {
             magician: Magician::new(settings.is_on(&Self::SETTINGS[0])?),
             situation: Situation::Meeting,

@@ -33,7 +33,7 @@ fn recite(game: &mut Magic, text: &str, milliseconds: u64) -> Event {
 
 #[test]
 fn a_new_magician_has_level_0_and_meets_only_monsters_of_level_1() {
-    let mut game = Magic::new(1, &Settings::default(), "").unwrap();
+    let mut game = Magic::newest(1, &Settings::default(), "").unwrap();
     assert_eq!(
         game.check(a(), &Action::Begin { name: "\u{1b}[2J".into(), spell: Spell::Bolt }),
         Err(Refusal::BadName)

@@ -1,7 +1,5 @@
 //! Roads, settlements and cities: where they may go, and putting them there.
 
-use serde::Serialize;
-
 use super::{
     Award, Corner, CornerSet, Edge, EdgeSet, Event, Events, Purchase, Refusal, Settlers, Stage,
 };
@@ -12,7 +10,7 @@ const SETTLEMENTS: usize = 5;
 const CITIES: usize = 4;
 
 /// What one player has on the island, and what follows from it.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Pieces {
     pub roads: EdgeSet,
     pub settlements: CornerSet,

@@ -30,8 +30,8 @@ pub enum Play {
 }
 
 /// How many of each.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-pub struct Cards([u8; 5]);
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Cards(pub(super) [u8; 5]);
 
 impl Card {
     pub const ALL: [Self; 5] =

@@ -1,30 +1,27 @@
 //! What lies on the tiles and in the harbours, which is drawn anew for each game.
 
-use serde::Serialize;
-
 use super::{Corner, CornerSet, Edge, Resource, Tile, TileSet, grid::HARBOURS};
 use crate::rules::{Chance, Dice, index::Index};
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Land {
     pub resource: Resource,
     pub number: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Harbour {
     Any,
     Only(Resource),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Island {
     /// None is the desert.
-    lands: [Option<Land>; Tile::COUNT],
-    harbours: Option<[Harbour; HARBOURS]>,
+    pub(super) lands: [Option<Land>; Tile::COUNT],
+    pub(super) harbours: Option<[Harbour; HARBOURS]>,
     /// By number.
-    #[serde(skip)]
-    numbered: [TileSet; 13],
+    pub(super) numbered: [TileSet; 13],
 }
 
 impl Land {

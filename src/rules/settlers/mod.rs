@@ -8,6 +8,7 @@ mod awards;
 mod building;
 mod cards;
 mod event;
+mod fingerprint;
 mod grid;
 mod hand;
 mod harvest;
@@ -23,8 +24,6 @@ mod view;
 pub mod tests;
 
 use std::ops::RangeInclusive;
-
-use serde::Serialize;
 
 pub use self::{
     action::{Action, Refusal},
@@ -43,8 +42,8 @@ pub use self::{
 };
 use self::{event::Secret, trade::OfferId, turn::Turn};
 use super::{
-    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
-    TurnOrder,
+    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet,
+    SetupError, TurnOrder,
     index::Index,
     settings::{Setting, Settings},
 };
@@ -53,9 +52,8 @@ type Events = Vec<Event>;
 
 const CLASSIC_BANK: Hand = Hand([19; 5]);
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Settlers {
-    #[serde(skip)]
     options: Options,
 
     island: Island,
@@ -85,7 +83,7 @@ pub struct Settlers {
     prompt: PromptId,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 struct Player {
     pieces: Pieces,
     hand: Hand,
@@ -150,7 +148,7 @@ impl Settlers {
 
 impl Game for Settlers {
     const ID: &'static str = "settlers";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: RulesVersion = RulesVersion(1);
     const SEATS: RangeInclusive<usize> = 2..=4;
     const SETTINGS: &'static [Setting] = &options::ALL;
 
@@ -159,7 +157,12 @@ impl Game for Settlers {
     type Refusal = Refusal;
     type View<'a> = View<'a>;
 
-    fn new(seats: usize, settings: &Settings, _content: &str) -> Result<Self, SetupError> {
+    fn new(
+        _version: RulesVersion,
+        seats: usize,
+        settings: &Settings,
+        _content: &str,
+    ) -> Result<Self, SetupError> {
         let options = Options::read(settings)?;
         Ok(Self {
             options,

@@ -21,9 +21,9 @@ impl Terms {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OfferId(u64);
+pub struct OfferId(pub(super) u64);
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Offer {
     pub id: OfferId,
     pub from: Seat,

@@ -1,11 +1,9 @@
 //! The set-up, whose turn it is, going out, and winning.
 
-use serde::Serialize;
-
 use super::{Award, Cards, Corner, Event, Events, Island, Settlers, Tile, Victory};
 use crate::rules::{Chance, Departure, Dice, Seat, SeatSet, index::Index};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Mapping,
     Ordering,
@@ -25,7 +23,7 @@ pub enum Stage {
     Over(Seat),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Turn {
     pub seat: Seat,
     pub has_rolled: bool,

@@ -1,11 +1,9 @@
 //! Selling a declined field to the highest bidder.
 
-use serde::Serialize;
-
 use super::{Event, Events, Field, Money, Sold};
 use crate::rules::{Seat, SeatSet};
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Auction {
     pub field: Field,
     /// Those who have not passed.

@@ -1,7 +1,5 @@
 //! The deck, and what its cards do.
 
-use serde::Serialize;
-
 use super::{
     Account, Board, CardId, Effect, Event, Events, Field, Money, Reason, Release, Sold,
     board::{CardSet, Half},
@@ -11,11 +9,10 @@ use crate::rules::Chance;
 
 /// It is never shuffled: each draw picks among the cards that remain. A release card is in
 /// neither pile while a player holds it.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Deck {
     pub remaining: CardSet,
     pub drawn: CardSet,
-    #[serde(skip)]
     first_half: CardSet,
 }
 

@@ -27,7 +27,7 @@ impl Work {
 }
 
 /// Up to four houses, or as the fifth level a hotel.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Buildings(pub(super) u8);
 
 impl Buildings {
@@ -54,13 +54,12 @@ pub struct Deed {
     pub buildings: Buildings,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estate {
-    owned: [FieldSet; Seat::COUNT],
+    pub(super) owned: [FieldSet; Seat::COUNT],
     pub(super) mortgaged: FieldSet,
-    built: FieldSet,
-    /// By side of the board, since serde stops at arrays of 32.
-    buildings: [[Buildings; 10]; 4],
+    pub(super) built: FieldSet,
+    pub(super) buildings: [Buildings; Field::COUNT],
     pub houses_left: usize,
     pub hotels_left: usize,
 }
@@ -71,7 +70,7 @@ impl Estate {
             owned: Default::default(),
             mortgaged: FieldSet::EMPTY,
             built: FieldSet::EMPTY,
-            buildings: Default::default(),
+            buildings: [Buildings::NONE; _],
             houses_left: HOUSES,
             hotels_left: HOTELS,
         }
@@ -86,7 +85,7 @@ impl Estate {
     }
 
     pub fn buildings(&self, field: Field) -> Buildings {
-        self.buildings.as_flattened()[field.index()]
+        self.buildings[field.index()]
     }
 
     pub fn owned_by(&self, seat: Seat) -> FieldSet {
@@ -121,7 +120,7 @@ impl Estate {
 
     /// Swaps what stands on the field with the bank's stock.
     pub(super) fn rebuild(&mut self, field: Field, new: Buildings) {
-        let old = std::mem::replace(&mut self.buildings.as_flattened_mut()[field.index()], new);
+        let old = std::mem::replace(&mut self.buildings[field.index()], new);
         self.built = self.built.without(field) | FieldSet::of(field).filter(|_| new.0 > 0);
         self.houses_left = self.houses_left + old.houses() - new.houses();
         self.hotels_left = self.hotels_left + old.hotels() - new.hotels();

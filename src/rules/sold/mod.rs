@@ -11,6 +11,7 @@ mod cards;
 mod estate;
 mod event;
 mod exit;
+mod fingerprint;
 mod idle;
 mod landing;
 mod money;
@@ -23,8 +24,6 @@ mod turn;
 pub mod tests;
 
 use std::{ops::RangeInclusive, sync::Arc};
-
-use serde::Serialize;
 
 pub use self::{
     action::{Action, Refusal},
@@ -47,20 +46,17 @@ use self::{
     turn::{Phase, Turn},
 };
 use super::{
-    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, Seat, SeatSet, SetupError,
-    TurnOrder,
+    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet,
+    SetupError, TurnOrder,
     index::Index,
     settings::{Preset, Setting, Settings},
 };
 
 type Events = Vec<Event>;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Sold {
-    // These two never change, and the match's charter covers them.
-    #[serde(skip)]
     board: Arc<Board>,
-    #[serde(skip)]
     options: Options,
 
     players: Vec<Player>,
@@ -81,7 +77,7 @@ pub struct Sold {
     prompt: PromptId,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Player {
     /// Never negative: what cannot be paid is a debt.
     pub cash: Money,
@@ -94,7 +90,7 @@ pub struct Player {
 }
 
 /// A stay in the Gulag.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Sentence {
     pub failed_rolls: u8,
 }
@@ -170,7 +166,7 @@ impl Sold {
 
 impl Game for Sold {
     const ID: &'static str = "sold";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: RulesVersion = RulesVersion(1);
     const SEATS: RangeInclusive<usize> = 2..=6;
     const SETTINGS: &'static [Setting] = &options::ALL;
     const PRESETS: &'static [Preset] = &options::PRESETS;
@@ -182,7 +178,12 @@ impl Game for Sold {
     /// Nothing in Sold is secret: the deck has no order until a card is drawn.
     type View<'a> = &'a Self;
 
-    fn new(seats: usize, settings: &Settings, content: &str) -> Result<Self, SetupError> {
+    fn new(
+        _version: RulesVersion,
+        seats: usize,
+        settings: &Settings,
+        content: &str,
+    ) -> Result<Self, SetupError> {
         let board =
             Board::parse(content).map_err(|error| SetupError::Content(error.to_string()))?;
         let options = Options::read(settings)?;

@@ -30,9 +30,9 @@ impl Terms {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OfferId(u64);
+pub struct OfferId(pub(super) u64);
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Offer {
     pub id: OfferId,
     pub from: Seat,
@@ -42,7 +42,7 @@ pub struct Offer {
 
 /// How one player's offers to another have fared since their last deal. Everyone at the table
 /// remembers that, and so bots need not.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Rebuffs {
     pub count: u8,
     /// The proposer's turn in which the last one was.

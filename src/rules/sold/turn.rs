@@ -1,21 +1,19 @@
 //! Whose turn it is, and what a roll does.
 
-use serde::Serialize;
-
 use super::{Event, Events, Field, Release, Sentence, Sold, Spot, landing::Rent};
 use crate::rules::{Dice, Seat, SeatSet};
 
 const DOUBLES_TO_GULAG: u8 = 3;
 const ROLLS_TO_SERVE: u8 = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Phase {
     Ordering,
     Turns,
     Over(SeatSet),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Turn {
     pub seat: Seat,
     pub stage: TurnStage,
@@ -28,7 +26,7 @@ pub struct Turn {
     pub idle: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TurnStage {
     MustRoll,
     Rolling,

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use super::Lobby;
 use crate::{
     identity::PeerKey,
-    table::{Digest, MAX_CONTENT_BYTES, Moment, output::Outbox, wire::Message},
+    table::{Digest, MAX_CONTENT_BYTES, Moment, Setup, output::Outbox, wire::Message},
 };
 
 const REPEAT_AFTER: Duration = Duration::from_secs(1);
@@ -51,7 +51,8 @@ impl Lobby {
         if self.delivery() != Delivery::OnItsWay || Digest::of_bytes(text.as_bytes()) != wanted {
             return false;
         }
-        let start = || self.rulebook.start(self.setup().seats, &self.setup().settings, &text);
+        let Setup { rules_version, seats, settings, .. } = self.setup();
+        let start = || self.rulebook.start(*rules_version, *seats, settings, &text);
         let is_usable = text.len() <= MAX_CONTENT_BYTES && start().is_ok();
         (self.transfer.held, self.transfer.asked) =
             (Some((wanted, is_usable.then_some(text))), None);

@@ -187,7 +187,11 @@ impl Play {
         let Charter { setup, content, .. } = &**self.charter;
         let brings =
             Some(Content { title: setup.content.title.clone(), text: content.as_str().into() });
-        (TableId(self.id().0), setup.clone(), Party { brings, ..Party::of(players) })
+        (
+            TableId(self.id().0),
+            setup.under_newest_rules(self.charter.rulebook),
+            Party { brings, ..Party::of(players) },
+        )
     }
 
     pub fn experience(&self) -> impl Iterator<Item = (&Player, u32)> {

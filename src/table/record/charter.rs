@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     identity::{PeerKey, Signature, Statement, Verifier},
-    rules::{AnyGame, Rulebook, Seat, SeatSet, SetupError, index::Index},
+    rules::{AnyGame, Rulebook, RulesVersion, Seat, SeatSet, SetupError, index::Index},
     table::{Digest, MatchId, Member, MemberSet, Player, Setup, TableId, setup::TableSettings},
 };
 
@@ -65,8 +65,8 @@ impl Charter {
 pub enum CharterError {
     #[error("this program does not have the game {0:?}")]
     UnknownGame(String),
-    #[error("the match has rules version {found}, and this program has {ours}")]
-    RulesVersion { found: u16, ours: u16 },
+    #[error("the match has rules version {found}, and this program plays up to {ours}")]
+    RulesVersion { found: RulesVersion, ours: RulesVersion },
     #[error("its members and seats do not fit together")]
     Members,
     #[error("a member's signature is wrong or missing")]
@@ -80,6 +80,7 @@ pub enum CharterError {
 pub struct ValidCharter {
     pub id: MatchId,
     pub signed: SignedCharter,
+    pub rulebook: &'static Rulebook,
     pub table_settings: TableSettings,
     verifiers: Vec<Verifier>,
 }
@@ -121,18 +122,18 @@ impl ValidCharter {
 
         let rulebook = Rulebook::find(rulebooks, &setup.game)
             .ok_or_else(|| CharterError::UnknownGame(setup.game.0.clone()))?;
-        if setup.rules_version != rulebook.version {
+        if !rulebook.plays(setup.rules_version) {
             return Err(CharterError::RulesVersion {
                 found: setup.rules_version,
-                ours: rulebook.version,
+                ours: rulebook.newest,
             });
         }
         if Digest::of_bytes(content.as_bytes()) != setup.content.digest {
             return Err(SetupError::Content("the settings name another".into()).into());
         }
-        let game = rulebook.start(seats.len(), &setup.settings, content)?;
+        let game = rulebook.start(setup.rules_version, seats.len(), &setup.settings, content)?;
         let table_settings = TableSettings::read(&setup.settings).map_err(SetupError::from)?;
-        Ok((Self { id, signed, table_settings, verifiers }, game))
+        Ok((Self { id, signed, rulebook, table_settings, verifiers }, game))
     }
 
     pub fn founders(&self) -> MemberSet {

@@ -63,7 +63,7 @@ impl Ledger {
         });
         Self {
             round: RoundNumber::FIRST,
-            link: Link { history: charter.id.0, state: Digest::of_bytes(&game.encoded()) },
+            link: Link { history: charter.id.0, state: Digest::of_bytes(&game.fingerprint()) },
             game,
             members: charter.founders(),
             dice_shares: dice_shares.collect(),

@@ -71,7 +71,7 @@ fn illegal_moves_and_moves_for_anothers_seat_change_nothing() {
     world.run(seconds(1));
     let race = world.table(B).game().unwrap().game::<Race>().unwrap();
     assert_eq!(race.unanswered, seats(&[B, C]));
-    assert!(race.scores[A] < 10 && world.peers[B].rounds[0].inputs.len() == 1);
+    assert!(race.scores[A] < race.limit() && world.peers[B].rounds[0].inputs.len() == 1);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{
-    race::RULEBOOKS,
+    race::FIRST_RULES,
     tamper::{self, Part},
     world::{A, B, C, D, Weather, World, seconds, setup},
 };
@@ -224,7 +224,7 @@ fn another_version_is_listed_and_says_who_must_update() {
         (PROTOCOL_VERSION - 1, ours.clone(), Compatibility::TheyMustUpdate),
         (
             PROTOCOL_VERSION,
-            Banner { rules_version: RULEBOOKS[0].version - 1, ..ours.clone() },
+            Banner { rules_version: FIRST_RULES, ..ours.clone() },
             Compatibility::TheyMustUpdate,
         ),
         (

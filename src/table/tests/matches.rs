@@ -51,7 +51,7 @@ fn six_play_sold_to_one_state_that_every_file_proves() {
 #[test]
 fn no_reveal_is_sent_before_a_closed_round_has_asked_for_the_draw() {
     let settings = setup("sold", 3, &[("round_limit", "5")]);
-    let mut game = Sold::new(3, &settings.settings, Sold::CONTENT).unwrap();
+    let mut game = Sold::newest(3, &settings.settings, Sold::CONTENT).unwrap();
     let mut world = World::playing(settings, 3);
     world.weather.max_delay_ms = 300;
     world.finish(&[A, B, C]);

@@ -1,25 +1,39 @@
 //! A tiny game for testing the table alone, with a timed prompt to all seats at once.
+//!
+//! It also shows how a game changes. Rules version 2 has more seats, higher bets, and a bonus for
+//! the boldest bet, which takes a new setting and a new field.
 
 use std::{cell::Cell, ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Awaiting, Chance, Departure, Game, Prompt, PromptId, Rulebook, Seat, SeatSet, SetupError,
-    bluff::Bluff,
-    index::Index,
-    rulebook,
-    settings::{Setting, Settings},
-    settlers::Settlers,
-    sold::Sold,
+use crate::{
+    bots::{Playable, Tally},
+    rules::{
+        Awaiting, Chance, Departure, Fingerprint, Fingerprinted, Game, Level, Prompt, PromptId,
+        Rulebook, RulesVersion, Seat, SeatSet, SetupError,
+        bluff::Bluff,
+        index::Index,
+        rulebook,
+        settings::{Setting, Settings},
+        settlers::Settlers,
+        sold::Sold,
+    },
 };
+
+pub const FIRST_RULES: RulesVersion = RulesVersion(1);
+const FIRST_SEATS: RangeInclusive<usize> = 2..=6;
 
 pub static RULEBOOKS: &[Rulebook] =
     &[rulebook::<Race>(), rulebook::<Sold>(), rulebook::<Settlers>(), rulebook::<Bluff>()];
+/// What a program had before the race's rules changed.
+pub static EARLIER_RULEBOOKS: &[Rulebook] =
+    &[rulebook::<Race>().back_at(FIRST_RULES, FIRST_SEATS, &[LAPS, SECONDS, SEALED])];
 
 const LAPS: Setting = Setting::number("laps", 3, 1..=100_000, &[]);
 const SECONDS: Setting = Setting::number("seconds", 0, 0..=1000, &[]);
 const SEALED: Setting = Setting::number("sealed", 0, 0..=1, &[]);
+const BONUS: Setting = Setting::number("bonus", 50, 0..=1000, &[]);
 
 thread_local! {
     /// While set, the rules read something that is not in the state: the bug that desyncs a table.
@@ -27,8 +41,12 @@ thread_local! {
 }
 
 /// In each lap everyone bets, then a draw adds to every score.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Race {
+    version: RulesVersion,
+    bonus: usize,
+    /// Who has bet the most in this lap, and how much.
+    boldest: Option<(Seat, usize)>,
     laps: u32,
     seconds: u32,
     sealed: bool,
@@ -42,20 +60,50 @@ pub struct Race {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Bet(pub usize);
 
+impl Race {
+    /// A bet is below this.
+    pub fn limit(&self) -> usize {
+        if self.version == FIRST_RULES { 10 } else { 20 }
+    }
+}
+
+impl Fingerprinted for Race {
+    fn write_fingerprint(&self, out: &mut Fingerprint) {
+        out.number(self.laps).number(self.seconds).flag(self.sealed).number(self.lap);
+        out.set(self.playing).set(self.unanswered);
+        out.list(&self.scores, |out, &score| out.count(score)).number(self.time_outs);
+        if self.version > FIRST_RULES {
+            out.option(self.boldest, |out, (seat, bet)| out.index(seat).count(bet));
+        }
+    }
+}
+
 impl Game for Race {
     const ID: &'static str = "race";
-    const RULES_VERSION: u16 = 3;
+    const RULES_VERSION: RulesVersion = RulesVersion(2);
     const SEATS: RangeInclusive<usize> = 2..=8;
-    const SETTINGS: &'static [Setting] = &[LAPS, SECONDS, SEALED];
+    const SETTINGS: &'static [Setting] = &[LAPS, SECONDS, SEALED, BONUS];
 
     type Action = Bet;
     type Event = ();
     type Refusal = ();
-    /// One's own score.
-    type View<'a> = Option<usize>;
+    type View<'a> = &'a Self;
 
-    fn new(seats: usize, settings: &Settings, _: &str) -> Result<Self, SetupError> {
+    fn seats_in(version: RulesVersion) -> RangeInclusive<usize> {
+        if version == FIRST_RULES { FIRST_SEATS } else { Self::SEATS }
+    }
+
+    fn new(
+        version: RulesVersion,
+        seats: usize,
+        settings: &Settings,
+        _: &str,
+    ) -> Result<Self, SetupError> {
         Ok(Self {
+            version,
+            // An old match lacks the setting, and must not get its default.
+            bonus: if version == FIRST_RULES { 0 } else { settings.get(&BONUS)? as usize },
+            boldest: None,
             laps: settings.get(&LAPS)?,
             seconds: settings.get(&SECONDS)?,
             sealed: settings.get(&SEALED)? == 1,
@@ -87,23 +135,29 @@ impl Game for Race {
         self.playing
     }
 
-    fn view(&self, viewer: Option<Seat>) -> Option<usize> {
-        viewer.map(|seat| self.scores[seat.index()])
+    fn view(&self, _: Option<Seat>) -> &Self {
+        self
     }
 
     fn check(&self, seat: Seat, bet: &Bet) -> Result<(), ()> {
-        (self.unanswered.contains(seat) && bet.0 < 10).then_some(()).ok_or(())
+        (self.unanswered.contains(seat) && bet.0 < self.limit()).then_some(()).ok_or(())
     }
 
     fn act(&mut self, seat: Seat, bet: &Bet, _: &mut Vec<()>) -> Result<(), ()> {
         self.check(seat, bet)?;
         self.unanswered.remove(seat);
         self.scores[seat.index()] += bet.0;
+        if self.boldest.is_none_or(|(_, most)| bet.0 > most) {
+            self.boldest = Some((seat, bet.0));
+        }
         Ok(())
     }
 
     fn draw(&mut self, chance: &mut Chance, _: &mut Vec<()>) {
         self.scores.iter_mut().for_each(|score| *score += chance.below(1000));
+        if let Some((seat, _)) = self.boldest.take() {
+            self.scores[seat.index()] += self.bonus;
+        }
         if let Some(draws) = BROKEN.get() {
             self.scores[0] += draws;
             BROKEN.set(Some(draws + 1));
@@ -120,5 +174,26 @@ impl Game for Race {
     fn remove(&mut self, seat: Seat, _: Departure, _: &mut Vec<()>) {
         self.playing.remove(seat);
         self.unanswered.remove(seat);
+    }
+}
+
+impl Playable for Race {
+    type Tally = Uncounted;
+
+    fn decide(race: &Self, _: Seat, _: Level, chance: &mut Chance) -> Bet {
+        Bet(chance.below(race.limit()))
+    }
+}
+
+#[derive(Default)]
+pub struct Uncounted;
+
+impl Tally<Race> for Uncounted {
+    fn count(&mut self, _: &()) {}
+
+    fn merge(&mut self, _: Self) {}
+
+    fn turns(&self) -> u64 {
+        0
     }
 }

@@ -38,7 +38,7 @@ use crate::{
 pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
     static GAME: LazyLock<Animator> = LazyLock::new(|| {
         let mut game =
-            Sold::new(4, &Settings::default(), Sold::CONTENT).expect("the built-in game starts");
+            Sold::newest(4, &Settings::default(), Sold::CONTENT).expect("the built-in game starts");
         let (mut chance, mut events) = (Chance::numbered(5, 0), Vec::new());
         while game.circuits() < 22 && game.playing().len() == 4 {
             match game.awaiting() {

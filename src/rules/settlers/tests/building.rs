@@ -66,7 +66,7 @@ fn a_city_frees_a_settlements_piece() {
 fn set_up(rules: &str) -> (Vec<usize>, Vec<usize>) {
     let mut settings = Settings::default();
     settings.set("rules", rules);
-    let mut game = Scene(Settlers::new(3, &settings, "").unwrap());
+    let mut game = Scene(Settlers::newest(3, &settings, "").unwrap());
     let (mut settled, mut paid, chance) = (Vec::new(), Vec::new(), &mut Chance::numbered(2, 0));
     while game.awaiting() == Awaiting::Chance {
         game.step(|game, events| game.draw(chance, events));

@@ -1,9 +1,8 @@
 use super::*;
 use crate::{
     bots::Playable,
-    codec,
     rules::{
-        Level,
+        Fingerprinted, Level, RulesVersion,
         playout::{Seeded, Testable, runs},
     },
 };
@@ -77,7 +76,7 @@ fn watch_random_game(seed: u64, mut look: impl FnMut(&Settlers, Seat, &mut Chanc
     let (_seeded, chance) = (Seeded(seed), &mut Chance::numbered(seed, 0));
     let mut settings = Settings::default();
     settings.set("rules", ["original", "classic"][seed as usize % 2]);
-    let mut game = Settlers::new(4, &settings, "").unwrap();
+    let mut game = Settlers::newest(4, &settings, "").unwrap();
     for _ in 0..600 {
         match game.awaiting() {
             Awaiting::Nothing { .. } => return,
@@ -147,8 +146,10 @@ fn rules_version_1() {
     for rules in ["original", "classic"] {
         let mut settings = Settings::default();
         settings.set("rules", rules);
-        let (mut game, chance) =
-            (Settlers::new(3, &settings, "").unwrap(), &mut Chance::numbered(3, 0));
+        let (mut game, chance) = (
+            Settlers::new(RulesVersion(1), 3, &settings, "").unwrap(),
+            &mut Chance::numbered(3, 0),
+        );
         for step in 0..1200 {
             let mut events = Vec::new();
             match game.awaiting() {
@@ -168,11 +169,10 @@ fn rules_version_1() {
             if step % 40 == 0 {
                 record += &format!(
                     "{} {events:?}\n",
-                    hex::encode(&Sha256::digest(codec::encode(&game))[..8])
+                    hex::encode(&Sha256::digest(game.fingerprint())[..8])
                 );
             }
         }
     }
-    assert_eq!(Settlers::RULES_VERSION, 1);
     insta::assert_snapshot!(record);
 }

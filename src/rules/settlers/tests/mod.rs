@@ -74,7 +74,7 @@ impl Scene {
     fn new(seats: usize, rules: &str) -> Self {
         let mut settings = Settings::default();
         settings.set("rules", rules);
-        let mut game = Settlers::new(seats, &settings, "").unwrap();
+        let mut game = Settlers::newest(seats, &settings, "").unwrap();
         let mut lands = [Some(Land { resource: Wood, number: 2 }); Tile::COUNT];
         lands[tile(MIDDLE).index()] = Some(Land { resource: Stone, number: 9 });
         lands[0] = lands[0].filter(|_| !game.options.classic);

@@ -65,7 +65,7 @@ impl Scene {
     pub fn with(seats: usize, values: &[(&str, &str)]) -> Self {
         let mut settings = Settings::default();
         values.iter().for_each(|(key, value)| settings.set(key, value));
-        let mut game = Sold::new(seats, &settings, Sold::CONTENT).unwrap();
+        let mut game = Sold::newest(seats, &settings, Sold::CONTENT).unwrap();
         game.phase = Phase::Turns;
         Self(game)
     }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::codec;
+use crate::rules::{Fingerprinted, RulesVersion};
 
 fn short_hash(bytes: &[u8]) -> String {
     hex::encode(&Sha256::digest(bytes)[..8])
@@ -35,7 +35,7 @@ fn rules_version_1() {
     let mut settings = Settings::default();
     settings.set("money", 900);
     settings.set("round_limit", 30);
-    let mut game = Sold::new(3, &settings, Sold::CONTENT).unwrap();
+    let mut game = Sold::new(RulesVersion(1), 3, &settings, Sold::CONTENT).unwrap();
     let mut chance = Chance::numbered(4, 0);
     let mut record = format!("board {}\n", short_hash(Sold::CONTENT.as_bytes()));
     for _ in 0..2000 {
@@ -51,7 +51,7 @@ fn rules_version_1() {
         for event in events {
             match event {
                 Event::TurnBegan { seat } => {
-                    writeln!(record, "{seat:?}, state {}", short_hash(&codec::encode(&game)))
+                    writeln!(record, "{seat:?}, state {}", short_hash(&game.fingerprint()))
                 }
                 Event::CameToRest { .. } => Ok(()),
                 event => writeln!(record, "  {event:?}"),
@@ -59,6 +59,5 @@ fn rules_version_1() {
             .unwrap();
         }
     }
-    assert_eq!(Sold::RULES_VERSION, 1);
     insta::assert_snapshot!(record);
 }

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn only_tied_players_roll_again_for_the_order_and_only_for_their_places() {
-    let mut game = Sold::new(4, &Settings::default(), Sold::CONTENT).unwrap();
+    let mut game = Sold::newest(4, &Settings::default(), Sold::CONTENT).unwrap();
     let mut rolls = [(3, 4), (1, 1), (2, 5), (6, 5), (1, 2), (6, 6)].into_iter();
     for _ in 0..2 {
         assert_eq!(game.awaiting(), Awaiting::Chance);

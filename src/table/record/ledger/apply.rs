@@ -62,7 +62,7 @@ impl Ledger {
         self.needs_another_round =
             !report.returned.is_empty() || (before != after && Guard::Final.in_force());
         if !report.inputs.is_empty() {
-            report.state = Digest::of_bytes(&self.game.encoded());
+            report.state = Digest::of_bytes(&self.game.fingerprint());
         }
         self.link = Link { history: closed.history(), state: report.state };
         self.round = self.round.next();
