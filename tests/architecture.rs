@@ -39,6 +39,10 @@ const ARROWS: [(&str, &[&str]); 14] = [
     ),
 ];
 
+/// The parts of `table`. Each may use only those before it.
+const TABLE_LAYERS: &str =
+    "guard ids label setup player record presence wire output directory lobby play";
+
 /// Clocks, sockets, files, threads, floats, hash maps and outside randomness.
 const IMPURE: [&str; 20] = [
     "Instant",
@@ -152,6 +156,39 @@ fn dependencies_point_one_way() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_parts_of_the_table_form_no_circle() {
+    let layers: Vec<_> =
+        words(TABLE_LAYERS).map(|name| (name, code_of(&format!("table/{name}")))).collect();
+    for (place, (_, files)) in layers.iter().enumerate() {
+        for (later, later_files) in &layers[place + 1..] {
+            // Its types can also be reached through the parent, without naming it.
+            let mut names = vec![*later];
+            for (_, code) in later_files {
+                let all: Vec<_> = words(code).collect();
+                let declared =
+                    all.windows(3).filter(|w| w[0] == "pub" && ["struct", "enum"].contains(&w[1]));
+                names.extend(declared.map(|w| w[2]));
+            }
+            for (path, code) in files {
+                let imports =
+                    code.split(';').filter(|statement| statement.trim_start().starts_with("use "));
+                let from_table =
+                    imports.filter(|import| import.contains("super") || import.contains("table::"));
+                let used = from_table.flat_map(words).find(|word| names.contains(word));
+                assert_eq!(used, None, "{} uses {later}", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn no_page_knows_the_app_that_shows_it() {
+    for (path, code) in ["ui/menus", "ui/session", "ui/kit"].into_iter().flat_map(code_of) {
+        assert!(!code.contains("app::"), "in {}", path.display());
     }
 }
 

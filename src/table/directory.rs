@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
 
 use super::{
     MatchId, Moment, TableId,
-    lobby::{Presence, SignedPresence},
+    presence::{Presence, SignedPresence},
     wire::{Banner, PROTOCOL_VERSION},
 };
 use crate::{

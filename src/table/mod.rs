@@ -11,6 +11,7 @@ mod lobby;
 mod output;
 mod play;
 mod player;
+mod presence;
 pub mod record;
 mod setup;
 mod wire;
@@ -22,9 +23,10 @@ use std::time::Duration;
 
 use self::{
     directory::Directory,
-    lobby::{Lobby, LobbyState, SignedPresence},
+    lobby::{Lobby, LobbyState},
     output::Outbox,
     play::Play,
+    presence::SignedPresence,
     record::{Chain, SignedCharter, audit::BadRound},
     wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
 };
@@ -32,10 +34,10 @@ pub use self::{
     directory::{Compatibility, Listing},
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
-    lobby::{Delivery, LobbyCommand, LobbyExit, LobbySeat, LobbyView, Party, PlayerId},
-    output::{Audience, Ending, News, Output},
+    lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
+    output::{Audience, Ending, LobbyExit, News, Output},
     play::{Absence, Adjournment, MatchCommand, OpenPrompt, Outlook, Role, Status},
-    player::{Colour, Player, Token},
+    player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
 use crate::{
@@ -197,7 +199,7 @@ impl Table {
                 self.enter_lobby(table, Some(setup), party);
             }
             (Command::Join(table, party), _) => {
-                let setup = self.directory.presences(table).map(|(_, p)| p.setup.1.clone()).next();
+                let setup = self.directory.presences(table).map(|(_, p)| p.setup.clone()).next();
                 self.enter_lobby(table, setup, party);
             }
             (Command::Watch(table), _) => self.watch(now, table),
@@ -311,7 +313,8 @@ impl Table {
                 let lobby = Lobby::enter(
                     self.identity.clone(),
                     rulebook,
-                    (table, setup),
+                    table,
+                    setup,
                     party,
                     &self.directory,
                 );

@@ -4,7 +4,6 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     ChatLine, Digest, MatchId, RoundNumber,
-    lobby::LobbyExit,
     record::{RoundReport, ValidCharter, file::Record},
     wire::Message,
 };
@@ -47,6 +46,14 @@ pub enum News {
     Ended(Ending),
     /// The table that was to be watched has not answered.
     NobodyToWatch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LobbyExit {
+    Gone,
+    Full,
+    Removed,
+    StartedWithoutUs,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Content, Name};
 use crate::rules::Level;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,22 @@ impl Player {
     /// The lobby gives it another token or colour if these are taken.
     pub fn new(name: Name, bot: Option<Level>) -> Self {
         Self { name, token: Token::Helmet, colour: Colour::Red, bot }
+    }
+}
+
+/// Who sits down.
+#[derive(Debug, Clone)]
+pub struct Party {
+    pub players: Vec<Player>,
+    /// No person is at this peer.
+    pub unattended: bool,
+    /// For a table that it opens. None leaves the game's built-in content.
+    pub brings: Option<Content>,
+}
+
+impl Party {
+    pub fn of(players: Vec<Player>) -> Self {
+        Self { players, unattended: false, brings: None }
     }
 }
 

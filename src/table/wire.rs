@@ -6,7 +6,7 @@ use serde_bytes::ByteBuf;
 use super::{
     ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
-    lobby::SignedPresence,
+    presence::SignedPresence,
     record::{ClosingNotice, Link, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
 use crate::{

@@ -2,7 +2,6 @@
 
 use std::{
     collections::VecDeque,
-    net::SocketAddr,
     path::PathBuf,
     task::Poll,
     time::{Duration, Instant},
@@ -17,7 +16,7 @@ use super::{
     },
     menus::{
         Intent,
-        browser::Browser,
+        browser::{Browser, NetworkView},
         game_menu::{GameMenu, Stake},
         library_dialogs::{LibraryAnswer, LibraryDialogs},
         loading::Loading,
@@ -35,7 +34,7 @@ use crate::{
     peer::{Peer, PeerError, Update},
     rules::GameId,
     store::{DataDir, Profile, StoreError},
-    table::{Command, Content, Listing, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
+    table::{Command, Content, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
     text::{Explain, Language, advice, t},
 };
 
@@ -61,16 +60,6 @@ enum Page {
     Browser(Browser),
     Lobby(Box<LobbyPage>),
     Match(Box<Session>),
-}
-
-/// What the peer has told us about the network.
-#[derive(Default)]
-pub struct NetworkView {
-    pub tables: Vec<Listing>,
-    pub addresses: Vec<SocketAddr>,
-    pub is_offline: bool,
-    /// From the last survey, if it found something amiss.
-    pub advice: Option<String>,
 }
 
 pub struct App {

@@ -72,7 +72,7 @@ impl Lobby {
         let others = self.presences.keys().copied().filter(|&peer| peer != self.identity.key());
         // First the peer that has changed the settings, which most likely brought it.
         let next = match last {
-            None => others.clone().find(|&peer| peer == self.own.setup.0.1),
+            None => others.clone().find(|&peer| peer == self.own.setup_stamp.by),
             Some((at, _)) if now - at < REPEAT_AFTER => return,
             Some((_, asked)) => others.clone().find(|&peer| peer > asked),
         };

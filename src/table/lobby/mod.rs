@@ -2,7 +2,6 @@
 //! roster from them.
 
 mod content;
-mod presence;
 mod roster;
 mod start;
 mod view;
@@ -11,18 +10,19 @@ use serde::Serialize;
 
 use self::{
     content::ContentTransfer,
-    presence::{LogicalTime, SeatClaim},
     roster::{Presences, Roster},
     start::Attempts,
 };
 pub use self::{
     content::Delivery,
-    presence::{Presence, SignedPresence},
     roster::PlayerId,
     view::{LobbySeat, LobbyView},
 };
 use super::{
-    Content, Digest, Moment, Player, Setup, TableId, directory::Directory, output::Outbox,
+    Content, Digest, Moment, Party, Player, Setup, TableId,
+    directory::Directory,
+    output::{LobbyExit, Outbox},
+    presence::{LogicalTime, Presence, SeatClaim, Stamp},
     record::SignedCharter,
 };
 use crate::{
@@ -49,34 +49,10 @@ pub enum LobbyCommand {
     Start,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LobbyExit {
-    Gone,
-    Full,
-    Removed,
-    StartedWithoutUs,
-}
-
 pub enum LobbyState {
     Waiting,
     Exit(LobbyExit),
     Started(Box<SignedCharter>),
-}
-
-/// Who sits down.
-#[derive(Debug, Clone)]
-pub struct Party {
-    pub players: Vec<Player>,
-    /// No person is at this peer.
-    pub unattended: bool,
-    /// For a table that it opens. None leaves the game's built-in content.
-    pub brings: Option<Content>,
-}
-
-impl Party {
-    pub fn of(players: Vec<Player>) -> Self {
-        Self { players, unattended: false, brings: None }
-    }
 }
 
 pub struct Lobby {
@@ -103,13 +79,15 @@ impl Lobby {
     pub fn enter(
         identity: Identity,
         rulebook: &'static Rulebook,
-        (table, setup): (TableId, Setup),
+        table: TableId,
+        setup: Setup,
         party: Party,
         directory: &Directory,
     ) -> Self {
         let own = Presence {
             table,
-            setup: ((LogicalTime::default(), identity.key()), setup),
+            setup_stamp: Stamp { time: LogicalTime::default(), by: identity.key() },
+            setup,
             claims: Vec::new(),
             ready: None,
             against: Vec::new(),
@@ -128,11 +106,19 @@ impl Lobby {
         };
         lobby.listen(directory);
         if lobby.presences.is_empty() {
-            lobby.own.setup.0.0 = lobby.advance_time();
-            party.brings.iter().for_each(|content| lobby.own.setup.1.content = content.id());
+            // We are the first here, so the settings are ours to make.
+            let mut setup = lobby.setup().clone();
+            if let Some(content) = &party.brings {
+                setup.content = content.id();
+            }
+            lobby.change_setup(setup);
         }
-        party.brings.into_iter().for_each(|content| _ = lobby.hold_content(content.text));
-        party.players.into_iter().for_each(|player| lobby.add(player));
+        if let Some(content) = party.brings {
+            lobby.hold_content(content.text);
+        }
+        for player in party.players {
+            lobby.add(player);
+        }
         lobby
     }
 
@@ -141,7 +127,12 @@ impl Lobby {
     }
 
     fn setup(&self) -> &Setup {
-        &self.own.setup.1
+        &self.own.setup
+    }
+
+    fn change_setup(&mut self, setup: Setup) {
+        self.own.setup_stamp = Stamp { time: self.advance_time(), by: self.identity.key() };
+        self.own.setup = setup;
     }
 
     fn terms(&self) -> Digest {
@@ -164,22 +155,22 @@ impl Lobby {
             }
             LobbyCommand::VoteOut(peer, vote) => {
                 self.own.against.retain(|&other| other != peer);
-                self.own
-                    .against
-                    .extend((vote && self.own.against.len() < MAX_VOTES).then_some(peer));
+                if vote && self.own.against.len() < MAX_VOTES {
+                    self.own.against.push(peer);
+                }
             }
             LobbyCommand::Configure(setup)
-                if setup.fits(self.rulebook) && setup.seats >= self.roster.0.len() =>
+                if setup.fits(self.rulebook) && setup.seats >= self.roster.players.len() =>
             {
-                self.own.setup = ((self.advance_time(), me), setup);
+                self.change_setup(setup);
             }
             LobbyCommand::Bring(content) => {
                 let setup = Setup { content: content.id(), ..self.setup().clone() };
-                self.own.setup = ((self.advance_time(), me), setup);
+                self.change_setup(setup);
                 self.hold_content(content.text);
             }
             LobbyCommand::Ready(terms) => {
-                self.own.ready = terms.filter(|_| self.content().is_some())
+                self.own.ready = if self.content().is_some() { terms } else { None };
             }
             LobbyCommand::Start => self.propose_start(now, chance),
             _ => {}
@@ -197,16 +188,21 @@ impl Lobby {
             return;
         };
         let old = std::mem::replace(&mut claim.player, new);
-        let renew = |time: &mut LogicalTime, changed| *time = if changed { now } else { *time };
-        renew(&mut claim.named, old.name != claim.player.name);
-        renew(&mut claim.chose_token, old.token != claim.player.token);
-        renew(&mut claim.chose_colour, old.colour != claim.player.colour);
+        if old.name != claim.player.name {
+            claim.named = now;
+        }
+        if old.token != claim.player.token {
+            claim.chose_token = now;
+        }
+        if old.colour != claim.player.colour {
+            claim.chose_colour = now;
+        }
     }
 
     /// Works everything out anew from what has been heard.
     pub fn refresh(&mut self, now: Moment, directory: &Directory, out: &mut Outbox) -> LobbyState {
-        if let Some(outcome) = self.follow_started_match(directory, out) {
-            return outcome;
+        if let Some(state) = self.follow_started_match(directory, out) {
+            return state;
         }
         let me = self.identity.key();
         self.listen(directory);
@@ -229,12 +225,13 @@ impl Lobby {
     fn listen(&mut self, directory: &Directory) {
         let horizon = LogicalTime(self.time.0 + MAX_TIME_JUMP);
         let credible = directory.presences(self.own.table).filter(|(_, presence)| {
-            presence.latest_change() <= horizon && presence.setup.1.fits(self.rulebook)
+            presence.latest_change() <= horizon && presence.setup.fits(self.rulebook)
         });
         self.presences = credible.map(|(peer, presence)| (peer, presence.clone())).collect();
         for presence in self.presences.values() {
             self.time = self.time.max(presence.latest_change());
-            if presence.setup.0 > self.own.setup.0 {
+            if presence.setup_stamp > self.own.setup_stamp {
+                self.own.setup_stamp = presence.setup_stamp;
                 self.own.setup = presence.setup.clone();
             }
         }

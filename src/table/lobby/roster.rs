@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::presence::{LogicalTime, Presence, SeatClaim};
 use crate::{
     identity::PeerKey,
-    table::{Colour, Name, Player, Token},
+    table::{
+        Colour, Name, Player, Token,
+        presence::{LogicalTime, Presence, SeatClaim},
+    },
 };
 
 /// Stays the same while others come and go.
@@ -18,7 +20,10 @@ pub struct PlayerId {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-pub struct Roster(pub Vec<(PlayerId, Player)>);
+pub struct Roster {
+    /// In seat order.
+    pub players: Vec<(PlayerId, Player)>,
+}
 
 pub type Presences = BTreeMap<PeerKey, Presence>;
 
@@ -65,13 +70,13 @@ impl Roster {
         let players = claims.iter().zip(looks).map(|(&(id, claim), ((name, token), colour))| {
             (id, Player { name, token, colour, bot: claim.player.bot })
         });
-        Self(players.collect())
+        Self { players: players.collect() }
     }
 
     /// In the order of their first seats.
     pub fn peers(&self) -> Vec<PeerKey> {
         let mut peers = Vec::new();
-        for (id, _) in &self.0 {
+        for (id, _) in &self.players {
             if !peers.contains(&id.peer) {
                 peers.push(id.peer);
             }
@@ -80,7 +85,7 @@ impl Roster {
     }
 
     pub fn player(&self, wanted: PlayerId) -> Option<&Player> {
-        self.0.iter().find(|(id, _)| *id == wanted).map(|(_, player)| player)
+        self.players.iter().find(|(id, _)| *id == wanted).map(|(_, player)| player)
     }
 }
 

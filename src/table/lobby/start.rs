@@ -5,17 +5,15 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{
-    Lobby, LobbyExit, LobbyState,
-    presence::{Presence, Start, StartProposal},
-};
+use super::{Lobby, LobbyState};
 use crate::{
     identity::PeerKey,
     rules::{Chance, index::Index},
     table::{
         MatchId, Member, Moment,
         directory::Directory,
-        output::Outbox,
+        output::{LobbyExit, Outbox},
+        presence::{Presence, StartProposal, StartShare},
         record::{
             Charter, Founder, SeatPlan, SignedCharter,
             dice::{Nonce, Share},
@@ -52,7 +50,7 @@ impl Lobby {
         let terms = Some(self.terms());
         let is_ready =
             |peer| self.presence_of(peer).is_some_and(|presence| presence.ready == terms);
-        self.rulebook.seats.contains(&self.roster.0.len())
+        self.rulebook.seats.contains(&self.roster.players.len())
             && self.roster.peers().into_iter().all(is_ready)
     }
 
@@ -68,7 +66,7 @@ impl Lobby {
     fn join_attempt(&mut self, now: Moment, proposal: StartProposal) {
         let commitment =
             Share::first(proposal.nonce, self.identity.key()).own_commitment(&self.identity);
-        self.own.start = Some(Start { proposal, commitment, signature: None });
+        self.own.start = Some(StartShare { proposal, commitment, signature: None });
         self.attempts.current_since = now;
         remember(&mut self.attempts.joined, proposal.nonce);
     }
@@ -114,7 +112,7 @@ impl Lobby {
             let start = presence.start.as_ref().filter(|s| s.proposal == proposal)?;
             Some(Founder { key, commitment: start.commitment, unattended: presence.unattended })
         });
-        let seats = self.roster.0.iter().map(|(id, player)| {
+        let seats = self.roster.players.iter().map(|(id, player)| {
             let member = Member::at(peers.iter().position(|&peer| peer == id.peer)?);
             Some(SeatPlan { player: player.clone(), member })
         });

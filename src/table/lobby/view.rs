@@ -37,7 +37,7 @@ pub struct LobbySeat {
 impl Lobby {
     pub fn view(&self) -> LobbyView {
         let terms = self.terms();
-        let seats = self.roster.0.iter().map(|(id, player)| LobbySeat {
+        let seats = self.roster.players.iter().map(|(id, player)| LobbySeat {
             id: *id,
             player: player.clone(),
             is_ours: id.peer == self.identity.key(),
@@ -68,7 +68,7 @@ impl Lobby {
     }
 
     pub fn banner(&self) -> Option<Banner> {
-        let players = self.roster.0.iter().map(|(_, player)| player);
+        let players = self.roster.players.iter().map(|(_, player)| player);
         let banner = Banner::new(self.own.table, self.setup(), players, None)?;
         Some(Banner { unattended: self.is_unattended(), ..banner })
     }

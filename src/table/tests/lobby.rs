@@ -10,7 +10,7 @@ use crate::{
         playout::{Seeded, runs},
     },
     table::{
-        lobby::SignedPresence,
+        presence::SignedPresence,
         wire::{Banner, Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
         *,
     },
@@ -190,7 +190,7 @@ fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
 fn forged_beacon(
     world: &World,
     signer: usize,
-    change: impl FnOnce(&mut lobby::Presence),
+    change: impl FnOnce(&mut presence::Presence),
 ) -> Vec<u8> {
     let Message::Beacon(Some(mut signed)) = tamper::open(&world.table(B).beacon) else { panic!() };
     change(&mut signed.presence);
@@ -204,8 +204,8 @@ fn a_huge_jump_in_logical_time_and_a_false_signature_are_refused() {
         let mut world = gathered(2, 2, 1);
         let changed = setup("race", 2, &[("laps", "77")]);
         let beacon = forged_beacon(&world, signer, |presence| {
-            presence.setup.0.0.0 = time;
-            presence.setup.1 = changed.clone();
+            presence.setup_stamp.time.0 = time;
+            presence.setup = changed.clone();
         });
         world.deliver(B, A, &beacon);
         assert_eq!(view(&world, A).setup == changed, is_taken);

@@ -1,6 +1,7 @@
 //! The tables on the network, and opening one.
 
 use std::{
+    net::SocketAddr,
     num::NonZeroU16,
     time::{Duration, Instant},
 };
@@ -14,7 +15,6 @@ use crate::{
     table::{Command, Compatibility, Listing, Party},
     text::{self, t},
     ui::{
-        app::NetworkView,
         kit::{
             dialog,
             inputs::{self, Field},
@@ -29,6 +29,16 @@ use crate::{
 
 const SURVEY_EVERY: Duration = Duration::from_secs(6);
 const LIST_HEIGHT: f32 = 400.0;
+
+/// What the peer has told us about the network.
+#[derive(Default)]
+pub struct NetworkView {
+    pub tables: Vec<Listing>,
+    pub addresses: Vec<SocketAddr>,
+    pub is_offline: bool,
+    /// From the last survey, if it found something amiss.
+    pub advice: Option<String>,
+}
 
 pub struct Browser {
     next_survey: Instant,
@@ -51,24 +61,24 @@ impl Browser {
     pub fn ui(
         &mut self,
         ctx: &Context,
-        around: &NetworkView,
+        network: &NetworkView,
         preferences: &Preferences,
     ) -> Option<Intent> {
         let chosen =
             dialog::floating(ctx, "browser", (Align2::CENTER_CENTER, Vec2::ZERO), 900.0, |ui| {
                 widgets::heading(ui, &t!("browser-title"));
-                let chosen = theme::well().show(ui, |ui| self.list(ui, around, preferences)).inner;
-                let called = self.address.as_mut().and_then(|form| form.ui(ui, around));
+                let chosen = theme::well().show(ui, |ui| self.list(ui, network, preferences)).inner;
+                let called = self.address.as_mut().and_then(|form| form.ui(ui, network));
                 widgets::footer(ui, |ui| {
                     if button!("browser-open")
                         .icon(icon::PLUS_CIRCLE)
-                        .primary_if(around.tables.is_empty())
+                        .primary_if(network.tables.is_empty())
                         .key(Key::N)
                         .show(ui)
                     {
                         self.draft = Some(NewTable::new(preferences.player()));
                     }
-                    let offline = around.is_offline.then(|| t!("browser-offline"));
+                    let offline = network.is_offline.then(|| t!("browser-offline"));
                     if button!("browser-address").icon(icon::PLUGS).unless(offline).show(ui) {
                         self.address = self.address.is_none().then(AddressForm::default);
                     }
@@ -88,21 +98,26 @@ impl Browser {
         is_due.then_some(Intent::Peer(peer::Command::Survey))
     }
 
-    fn list(&self, ui: &mut Ui, around: &NetworkView, preferences: &Preferences) -> Option<Intent> {
+    fn list(
+        &self,
+        ui: &mut Ui,
+        network: &NetworkView,
+        preferences: &Preferences,
+    ) -> Option<Intent> {
         let height = LIST_HEIGHT - if self.address.is_some() { 60.0 } else { 0.0 };
         ui.set_min_size(vec2(ui.available_width(), height));
-        if !around.tables.is_empty() {
+        if !network.tables.is_empty() {
             let rows = ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
                 ui,
                 |ui| {
-                    around.tables.iter().enumerate().fold(None, |chosen, (place, table)| {
+                    network.tables.iter().enumerate().fold(None, |chosen, (place, table)| {
                         row(ui, table, place == 0, preferences).or(chosen)
                     })
                 },
             );
             return rows.inner;
         }
-        let (glyph, title) = match around.is_offline {
+        let (glyph, title) = match network.is_offline {
             true => (icon::WIFI_SLASH, t!("browser-offline")),
             false => (icon::WIFI_HIGH, t!("browser-searching")),
         };
@@ -116,7 +131,7 @@ impl Browser {
                 theme::MUTED,
             );
         });
-        if let Some(advice) = &around.advice {
+        if let Some(advice) = &network.advice {
             let shown = egui::Frame::new()
                 .inner_margin(vec2(70.0, 0.0))
                 .show(ui, |ui| widgets::aside(ui, advice));
@@ -190,7 +205,7 @@ fn row(
 }
 
 impl AddressForm {
-    fn ui(&mut self, ui: &mut Ui, around: &NetworkView) -> Option<Intent> {
+    fn ui(&mut self, ui: &mut Ui, network: &NetworkView) -> Option<Intent> {
         widgets::aside(
             ui,
             &self
@@ -221,9 +236,11 @@ impl AddressForm {
                 .height(inputs::ROW_HEIGHT)
                 .unless(address.is_none().then(|| t!("address-incomplete")));
             let pressed = call.show(ui) || by_key;
-            let own = match around.addresses.is_empty() {
+            let own = match network.addresses.is_empty() {
                 true => t!("address-none"),
-                false => t!("address-own", addresses = text::list(around.addresses.iter().take(3))),
+                false => {
+                    t!("address-own", addresses = text::list(network.addresses.iter().take(3)))
+                }
             };
             canvas(ui, vec2(ui.available_width(), inputs::ROW_HEIGHT), |sketch, rect| {
                 sketch.text(rect, Align2::RIGHT_CENTER, &own, bold(17.0), theme::TEXT);

@@ -20,20 +20,25 @@ const MAX_PRESENCE_BYTES: usize = 8 * 1024;
 pub struct LogicalTime(pub u64);
 
 /// Orders any two changes alike on every peer.
-pub type Stamp = (LogicalTime, PeerKey);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp {
+    pub time: LogicalTime,
+    pub by: PeerKey,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
     pub table: TableId,
-    /// The last change that it has seen wins.
-    pub setup: (Stamp, Setup),
+    /// When the setup was last changed. The latest change that a peer has seen wins.
+    pub setup_stamp: Stamp,
+    pub setup: Setup,
     pub claims: Vec<SeatClaim>,
     /// The hash of the setup and the roster that it is ready for, so any change clears it.
     pub ready: Option<Digest>,
     /// The peers that it wants removed.
     pub against: Vec<PeerKey>,
     pub unattended: bool,
-    pub start: Option<Start>,
+    pub start: Option<StartShare>,
 }
 
 /// A wish for a seat. Where two wishes collide, the earlier one wins.
@@ -49,7 +54,7 @@ pub struct SeatClaim {
 
 /// A peer's part in an attempt to start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Start {
+pub struct StartShare {
     pub proposal: StartProposal,
     pub commitment: Commitment,
     /// Given once it has everyone's commitment, and so the whole charter.
@@ -78,7 +83,7 @@ impl Presence {
     pub fn latest_change(&self) -> LogicalTime {
         let claims =
             self.claims.iter().flat_map(|c| [c.seated, c.named, c.chose_token, c.chose_colour]);
-        claims.fold(self.setup.0.0, Ord::max)
+        claims.fold(self.setup_stamp.time, Ord::max)
     }
 }
 
