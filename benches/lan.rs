@@ -2,18 +2,6 @@
 //!
 //! `cargo bench --bench lan [-- discovery|roll|freeze|rejoin]`
 
-#[allow(dead_code, unused_imports)]
-#[path = "../src/codec.rs"]
-mod codec;
-#[allow(dead_code)]
-#[path = "../src/identity.rs"]
-mod identity;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/net/mod.rs"]
-mod net;
-
-#[path = "../tests/support/bare_peer.rs"]
-mod bare_peer;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
@@ -22,7 +10,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use support::{lan::Lan, median, process::Process, seconds};
+use support::{bare_peer, lan::Lan, median, process::Process, seconds};
+use tafelrunde::internals::NetEvent;
 
 const PEERS: usize = 6;
 const EXCHANGES: usize = 500;
@@ -78,7 +67,7 @@ fn exchange() {
         let arrivals = std::iter::from_fn(|| events.recv_timeout(seconds(30)).ok());
         assert_eq!(
             arrivals
-                .filter(|event| matches!(event, net::NetEvent::Received(..)))
+                .filter(|event| matches!(event, NetEvent::Received(..)))
                 .take(PEERS - 1)
                 .count(),
             PEERS - 1

@@ -8,6 +8,8 @@ mod cli;
 mod codec;
 mod console;
 mod identity;
+#[doc(hidden)]
+pub mod internals;
 mod library;
 mod net;
 mod peer;

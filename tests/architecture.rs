@@ -142,7 +142,7 @@ fn dependencies_point_one_way() {
     for entry in fs::read_dir(source_root()).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main"].contains(&module) {
+        if ["lib", "main", "internals"].contains(&module) {
             continue;
         }
         let (_, allowed) =
@@ -182,6 +182,24 @@ fn the_parts_of_the_table_form_no_circle() {
                 assert_eq!(used, None, "{} uses {later}", path.display());
             }
         }
+    }
+}
+
+#[test]
+fn no_test_benchmark_or_fuzzer_compiles_a_source_file_again() {
+    for (path, code) in [
+        "../tests/lan",
+        "../tests/window",
+        "../tests/commands",
+        "../tests/support",
+        "../tests/fuzz",
+        "../benches",
+    ]
+    .into_iter()
+    .flat_map(code_of)
+    {
+        let again = code.lines().find(|line| line.starts_with("#[path") && line.contains("src/"));
+        assert_eq!(again, None, "in {}", path.display());
     }
 }
 

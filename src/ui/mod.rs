@@ -18,7 +18,7 @@ mod window;
 
 pub use self::{
     app::Launch,
-    kit::sound::has_device as has_sound,
+    kit::sound::{has_device as has_sound, synth},
     preferences::check as check_settings,
     window::{has_display, open},
 };

@@ -4,28 +4,13 @@
 //! An input is: what to change, which sample, where, how much to cut out, and what to put in.
 
 #![no_main]
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/codec.rs"]
-mod codec;
-#[path = "../../src/identity.rs"]
-mod identity;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-#[path = "../../src/table/mod.rs"]
-mod table;
 
 use std::{sync::LazyLock, time::Duration};
 
-use identity::Identity;
-use rules::{
-    EncodedAction, RULEBOOKS,
-    settings::Settings,
+use tafelrunde::internals::{
+    EncodedAction, Identity, RULEBOOKS, Settings, decode,
     sold::{Action, Sold},
-};
-use table::{
-    record::{Act, audit::audit, file::Record},
-    *,
+    table::*,
 };
 
 #[derive(Default)]
@@ -43,16 +28,25 @@ fn table(peer: u8) -> Table {
 static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let (mut tables, mut samples) = ([table(0), table(1)], Samples::default());
     let party = || Party::of(vec![Player::new(Name::built_in("A"), None)]);
-    let setup = Setup::new(&RULEBOOKS[0], TableName::built_in("T"), 2, &Settings::default()).unwrap();
+    let setup =
+        Setup::new(&RULEBOOKS[0], TableName::built_in("T"), 2, &Settings::default()).unwrap();
     tables[0].handle_command(Moment::default(), Command::Open(setup, party()));
     for (beat, peer) in (0..14).flat_map(|beat| [(beat, 0), (beat, 1)]) {
         let (now, own) = (Moment(Duration::from_millis(beat * 500)), &mut tables[peer]);
-        let roll = |q: Question| Act { seat: q.seat, prompt: q.prompt.id, action: EncodedAction::new::<Sold>(&Action::Roll) };
-        let command = match (own.lobby(), own.questions().next()) {
-            (Some(lobby), _) if !lobby.ready => Some(Command::Lobby(LobbyCommand::Ready(Some(lobby.terms)))),
+        let roll = |q: OpenPrompt| Act {
+            seat: q.seat,
+            prompt: q.prompt.id,
+            action: EncodedAction::new::<Sold>(&Action::Roll),
+        };
+        let command = match (own.lobby(), own.open_prompts().next()) {
+            (Some(lobby), _) if !lobby.ready => {
+                Some(Command::Lobby(LobbyCommand::Ready(Some(lobby.terms))))
+            }
             (Some(_), _) => Some(Command::Lobby(LobbyCommand::Start)),
             (None, Some(question)) => Some(Command::Match(MatchCommand::Act(roll(question)))),
-            (None, None) => own.listings().first().map(|listing| Command::Join(listing.banner.table, party())),
+            (None, None) => {
+                own.listings().first().map(|listing| Command::Join(listing.banner.table, party()))
+            }
         };
         command.into_iter().for_each(|command| own.handle_command(now, command));
         own.handle_deadline(now);
@@ -60,8 +54,12 @@ static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
             match output {
                 Output::Record(_, bytes) if peer == 0 => samples.records.push(bytes),
                 Output::Send(_, bytes) => {
-                    samples.messages.extend((peer == 1).then(|| (bytes.to_vec(), samples.records.len())));
-                    tables[1 - peer].handle_message(now, Identity::from_secret([peer as u8; 32]).key(), &bytes).unwrap();
+                    samples
+                        .messages
+                        .extend((peer == 1).then(|| (bytes.to_vec(), samples.records.len())));
+                    tables[1 - peer]
+                        .handle_message(now, Identity::from_secret([peer as u8; 32]).key(), &bytes)
+                        .unwrap();
                 }
                 _ => {}
             }
@@ -75,7 +73,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [kind, sample, place_low, place_high, cut, insert @ ..] = input else { return };
     let changed = |original: &[u8]| {
         let place = usize::from(u16::from_le_bytes([*place_low, *place_high])) % original.len();
-        [&original[..place], insert, original.get(place + usize::from(*cut)..).unwrap_or_default()].concat()
+        [&original[..place], insert, original.get(place + usize::from(*cut)..).unwrap_or_default()]
+            .concat()
     };
     let (now, mut table) = (Moment::default(), table(0));
     let Samples { messages, records } = &*SAMPLES;
@@ -84,13 +83,20 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         _ = table.handle_match_file(now, &records[..*records_so_far].concat());
         _ = table.handle_message(now, Identity::from_secret([1; 32]).key(), &changed(message));
     } else {
-        let (before, [record, ..]) = records.split_at(usize::from(*sample) % records.len()) else { return };
+        let (before, [record, ..]) = records.split_at(usize::from(*sample) % records.len()) else {
+            return;
+        };
         // A forger would mend the checksum.
-        let mended = || Some(codec::decode::<Record>(&changed(&record[8..record.len() - 8])).ok()?.to_bytes());
-        let file = [before.concat(), mended().filter(|_| kind % 3 == 1).unwrap_or_else(|| changed(record))].concat();
+        let mended =
+            || Some(decode::<Record>(&changed(&record[8..record.len() - 8])).ok()?.to_bytes());
+        let file = [
+            before.concat(),
+            mended().filter(|_| kind % 3 == 1).unwrap_or_else(|| changed(record)),
+        ]
+        .concat();
         _ = audit(&file, RULEBOOKS, |_| ());
         _ = table.handle_match_file(now, &file);
     }
     table.handle_deadline(now + Duration::from_secs(100));
-    _ = (table.listings(), table.status(now), table.questions().count());
+    _ = (table.listings(), table.status(now), table.open_prompts().count());
 });

@@ -2,18 +2,12 @@
 //! export to CSV that reads as the same questions.
 
 #![no_main]
-#![allow(dead_code, unused_imports)]
 
-#[path = "../../src/codec.rs"]
-mod codec;
-#[path = "../../src/questions/mod.rs"]
-mod questions;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
+use tafelrunde::internals::{export_questions, read_questions};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if let Ok(import) = questions::read(file) {
-        let again = questions::read(questions::export::set(&import.questions).as_bytes());
+    if let Ok(import) = read_questions(file) {
+        let again = read_questions(export_questions(&import.questions).as_bytes());
         assert_eq!(again.map(|again| again.questions), Ok(import.questions));
     }
 });

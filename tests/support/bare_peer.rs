@@ -3,11 +3,9 @@
 
 use std::{collections::BTreeSet, env, sync::mpsc, time::Instant};
 
-use crate::{
-    identity::Identity,
-    net::{NetEvent, Network},
-    support::{lan::Lan, process::Process, seconds},
-};
+use tafelrunde::internals::{Identity, NetEvent, Network};
+
+use super::{lan::Lan, process::Process, seconds};
 
 const ROLE: &str = "TAFELRUNDE_BARE_PEER";
 

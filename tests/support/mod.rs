@@ -6,6 +6,7 @@
 // Each test and benchmark uses its own part of this.
 #![allow(dead_code)]
 
+pub mod bare_peer;
 pub mod lan;
 mod moves;
 pub mod process;

@@ -9,17 +9,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use self::synth::{Cue, RATE};
+// The program's own synthesiser tells us what to listen for.
+use tafelrunde::internals::synth::{self, Cue, RATE};
+
 use crate::support::{
     lan::Lan,
     seconds, take_turn, wait_for,
     window::{Launch, Window},
 };
-
-// The program's own synthesiser tells us what to listen for.
-#[allow(dead_code)]
-#[path = "../../src/ui/kit/sound/synth.rs"]
-mod synth;
 
 /// quad-snd mixes this many frames at once, and starts a sound only between two such buffers.
 const BUFFER: usize = 4096;

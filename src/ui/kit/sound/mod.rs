@@ -1,6 +1,6 @@
 //! Effects and music, played through quad-snd by a thread of our own.
 
-mod synth;
+pub mod synth;
 
 use std::{
     collections::{BTreeMap, VecDeque},

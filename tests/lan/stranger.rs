@@ -1,31 +1,16 @@
 //! Junk from a stranger, and beacons from other versions, over real connections.
 
-#![cfg(target_os = "linux")]
-
-#[path = "support/bare_peer.rs"]
-mod bare_peer;
-mod support;
-
-// The stranger speaks through the program's own network code.
-#[allow(dead_code)]
-#[path = "../src/codec.rs"]
-mod codec;
-#[allow(dead_code)]
-#[path = "../src/identity.rs"]
-mod identity;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/net/mod.rs"]
-mod net;
-
 use std::{
     sync::Arc,
     thread,
     time::{Duration, Instant},
 };
 
-use support::{lan::Lan, process::finish_together, seconds};
+use tafelrunde::internals::{MAX_BYTES, NetEvent, encode};
 
-const TEST: &str = "a_flood_of_junk_stalls_no_table";
+use crate::support::{self, bare_peer, lan::Lan, process::finish_together, seconds, take_turn};
+
+const TEST: &str = "stranger::a_flood_of_junk_stalls_no_table";
 const PLAYERS: usize = 3;
 const MOST_BURSTS: usize = 60_000;
 
@@ -34,6 +19,7 @@ fn a_flood_of_junk_stalls_no_table() {
     if bare_peer::role().is_some() {
         return flood();
     }
+    let _turn = take_turn();
     let lan = Lan::new(PLAYERS + 1);
     let stranger = bare_peer::start(&lan, PLAYERS, "flood", &["--exact", TEST, "--nocapture"]);
     let mut bots =
@@ -52,11 +38,11 @@ fn a_flood_of_junk_stalls_no_table() {
 fn flood() {
     let (network, events) = bare_peer::join(PLAYERS);
     let (oversized, large): (Arc<[u8]>, Arc<[u8]>) =
-        (vec![7; codec::MAX_BYTES + 1].into(), vec![255; codec::MAX_BYTES].into());
+        (vec![7; MAX_BYTES + 1].into(), vec![255; MAX_BYTES].into());
     let (start, mut overheard) = (Instant::now(), vec![0; 100]);
     for burst in (0..MOST_BURSTS).take_while(|_| start.elapsed() < seconds(120)) {
         for event in events.try_iter() {
-            if let net::NetEvent::Received(_, parcel) = event {
+            if let NetEvent::Received(_, parcel) = event {
                 overheard = parcel.bytes;
             }
         }
@@ -79,10 +65,11 @@ fn flood() {
 
 #[test]
 fn tables_of_other_versions_are_listed_as_such_and_not_joined() {
-    const TEST: &str = "tables_of_other_versions_are_listed_as_such_and_not_joined";
+    const TEST: &str = "stranger::tables_of_other_versions_are_listed_as_such_and_not_joined";
     if let Some(protocol) = bare_peer::role() {
         return announce_table(protocol.parse().unwrap());
     }
+    let _turn = take_turn();
     let lan = Lan::new(4);
     let _others = [(2, "0"), (3, "999")]
         .map(|(host, protocol)| bare_peer::start(&lan, host, protocol, &["--exact", TEST]));
@@ -103,7 +90,7 @@ fn announce_table(protocol: u16) {
         (serde_bytes::ByteArray::new([protocol as u8; 32]), None::<()>, false);
     let banner = (table, "Elsewhere", "sold", 1u16, 2u8, vec!["Someone"], running, is_unattended);
     let beacon: Arc<[u8]> =
-        codec::encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into();
+        encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into();
     for _ in 0..600 {
         events.try_iter().for_each(drop);
         network.broadcast(beacon.clone());

@@ -1,0 +1,19 @@
+//! For this project's own tests, benchmarks and fuzzers. Nothing here is promised: any of it may
+//! change or go in any release.
+
+pub use crate::{
+    codec::{MAX_BYTES, decode, encode},
+    identity::Identity,
+    net::{NetEvent, Network},
+    questions::{export::set as export_questions, read as read_questions},
+    rules::{EncodedAction, RULEBOOKS, settings::Settings, sold},
+    ui::synth,
+};
+
+pub mod table {
+    pub use crate::table::{
+        Command, LobbyCommand, MatchCommand, Moment, Name, OpenPrompt, Output, Party, Player,
+        Setup, Table, TableName,
+        record::{Act, audit::audit, file::Record},
+    };
+}
