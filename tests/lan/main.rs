@@ -5,6 +5,7 @@
 mod games;
 mod meeting;
 mod networks;
+mod released;
 mod stranger;
 #[path = "../support/mod.rs"]
 mod support;
