@@ -72,13 +72,18 @@ pub struct Table {
     chance: Chance,
     directory: Directory,
     activity: Activity,
-    /// A match that we have left, while the others may still need us.
-    parting: Option<Play>,
+    parting: Option<Parting>,
     next_beat: Moment,
     /// The last beacon sent, to tell when it changes.
     beacon: Vec<u8>,
     presence: Option<Box<SignedPresence>>,
     out: Outbox,
+}
+
+/// A match that we have left, while the others may still need us.
+struct Parting {
+    play: Box<Play>,
+    since: Moment,
 }
 
 enum Activity {
@@ -136,7 +141,8 @@ impl Table {
             Activity::Match(play) => Some(&mut **play),
             _ => None,
         };
-        (current.into_iter().chain(&mut self.parting), &mut self.out)
+        let parting = self.parting.as_mut().map(|parting| &mut *parting.play);
+        (current.into_iter().chain(parting), &mut self.out)
     }
 
     pub fn status(&self, now: Moment) -> Option<Status> {
@@ -162,7 +168,8 @@ impl Table {
 
     /// Whether we may still record something for this match.
     pub fn is_in(&self, id: MatchId) -> bool {
-        self.play().into_iter().chain(&self.parting).any(|play| play.id() == id)
+        self.match_id() == Some(id)
+            || self.parting.as_ref().is_some_and(|parting| parting.play.id() == id)
     }
 
     /// Drops everything at once, for when its records could not be written.
@@ -262,6 +269,11 @@ impl Table {
                 };
                 if is_awaited {
                     self.begin_match(now, *signed);
+                } else if !self.is_in(signed.charter.id()) {
+                    tracing::debug!(
+                        ?from,
+                        "a charter is refused: we have not signed it or asked for it"
+                    );
                 }
             }
             (Message::AskContent(digest), _) => {
@@ -350,7 +362,10 @@ impl Table {
     }
 
     fn begin_match(&mut self, now: Moment, signed: SignedCharter) {
-        let Ok(chain) = Chain::new(signed, self.rulebooks) else { return };
+        let chain = match Chain::new(signed, self.rulebooks) {
+            Ok(chain) => chain,
+            Err(error) => return tracing::debug!("a charter is refused: {error}"),
+        };
         let play = Play::begin(now, self.identity.clone(), chain, &mut self.out);
         // Ahead of our first step, for those who still lack a signature.
         let charter = play.ledger().charter();
@@ -363,7 +378,7 @@ impl Table {
     }
 
     fn enter_match(&mut self, now: Moment, mut play: Play) {
-        self.parting.take_if(|parting| parting.id() == play.id());
+        self.parting.take_if(|parting| parting.play.id() == play.id());
         play.beat(now, &mut self.out);
         self.activity = Activity::Match(play.into());
     }
@@ -372,13 +387,14 @@ impl Table {
         if let Activity::Match(mut play) = std::mem::replace(&mut self.activity, Activity::Browsing)
         {
             play.part(now, &mut self.out);
-            self.parting = Some(*play);
+            self.parting = Some(Parting { play, since: now });
         }
     }
 
     /// Draws the consequences of whatever has just been handled.
     fn settle(&mut self, now: Moment) {
-        self.parting.take_if(|play| play.finish_parting(now, &mut self.out));
+        self.parting
+            .take_if(|parting| parting.play.finish_parting(now, parting.since, &mut self.out));
         if !self.out.beacon_is_stale {
             return;
         }

@@ -21,41 +21,51 @@ pub enum Delivery {
 
 #[derive(Debug, Default)]
 pub struct ContentTransfer {
-    /// The last text that was checked, or None if it failed.
-    held: Option<(Digest, Option<Arc<str>>)>,
-    asked: Option<(Moment, PeerKey)>,
+    checked: Option<CheckedContent>,
+    asked: Option<Request>,
     served: BTreeMap<PeerKey, Moment>,
+}
+
+/// The last text that the game was asked to accept.
+#[derive(Debug)]
+struct CheckedContent {
+    digest: Digest,
+    text: Arc<str>,
+    is_usable: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Request {
+    at: Moment,
+    to: PeerKey,
 }
 
 impl Lobby {
     pub(super) fn content(&self) -> Option<&Arc<str>> {
-        let (_, text) = self
-            .transfer
-            .held
-            .as_ref()
-            .filter(|(digest, _)| *digest == self.setup().content.digest)?;
-        text.as_ref()
+        let checked = self.transfer.checked.as_ref()?;
+        (self.delivery() == Delivery::Here).then_some(&checked.text)
     }
 
     pub(super) fn delivery(&self) -> Delivery {
-        match &self.transfer.held {
-            _ if self.content().is_some() => Delivery::Here,
-            Some((digest, _)) if *digest == self.setup().content.digest => Delivery::Unusable,
-            _ => Delivery::OnItsWay,
+        match &self.transfer.checked {
+            Some(checked) if checked.digest != self.setup().content.digest => Delivery::OnItsWay,
+            Some(checked) if checked.is_usable => Delivery::Here,
+            Some(_) => Delivery::Unusable,
+            None => Delivery::OnItsWay,
         }
     }
 
     /// Returns whether it is what the settings name, and was lacking.
     pub(super) fn hold_content(&mut self, text: Arc<str>) -> bool {
-        let wanted = self.setup().content.digest;
-        if self.delivery() != Delivery::OnItsWay || Digest::of_bytes(text.as_bytes()) != wanted {
+        let digest = self.setup().content.digest;
+        if self.delivery() != Delivery::OnItsWay || Digest::of_bytes(text.as_bytes()) != digest {
             return false;
         }
         let Setup { rules_version, seats, settings, .. } = self.setup();
-        let start = || self.rulebook.start(*rules_version, *seats, settings, &text);
-        let is_usable = text.len() <= MAX_CONTENT_BYTES && start().is_ok();
-        (self.transfer.held, self.transfer.asked) =
-            (Some((wanted, is_usable.then_some(text))), None);
+        let is_usable = text.len() <= MAX_CONTENT_BYTES
+            && self.rulebook.start(*rules_version, *seats, settings, &text).is_ok();
+        self.transfer.checked = Some(CheckedContent { digest, text, is_usable });
+        self.transfer.asked = None;
         true
     }
 
@@ -73,11 +83,11 @@ impl Lobby {
         // First the peer that has changed the settings, which most likely brought it.
         let next = match last {
             None => others.clone().find(|&peer| peer == self.own.setup_stamp.by),
-            Some((at, _)) if now - at < REPEAT_AFTER => return,
-            Some((_, asked)) => others.clone().find(|&peer| peer > asked),
+            Some(last) if now - last.at < REPEAT_AFTER => return,
+            Some(last) => others.clone().find(|&peer| peer > last.to),
         };
         if let Some(peer) = next.or(others.min()) {
-            self.transfer.asked = Some((now, peer));
+            self.transfer.asked = Some(Request { at: now, to: peer });
             out.send([peer], &Message::AskContent(self.setup().content.digest));
         }
     }
@@ -85,8 +95,9 @@ impl Lobby {
     pub fn hand_out_content(&mut self, now: Moment, to: PeerKey, digest: Digest, out: &mut Outbox) {
         self.transfer.served.retain(|_, at| now - *at < REPEAT_AFTER / 2);
         let is_due = self.presences.contains_key(&to) && !self.transfer.served.contains_key(&to);
-        if let Some(text) =
-            self.content().filter(|_| is_due && digest == self.setup().content.digest)
+        if is_due
+            && digest == self.setup().content.digest
+            && let Some(text) = self.content()
         {
             out.send([to], &Message::Content(text.to_string()));
             self.transfer.served.insert(to, now);

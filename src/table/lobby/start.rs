@@ -10,7 +10,7 @@ use crate::{
     identity::PeerKey,
     rules::{Chance, index::Index},
     table::{
-        MatchId, Member, Moment,
+        Digest, MatchId, Member, Moment,
         directory::Directory,
         output::{LobbyExit, Outbox},
         presence::{Presence, StartProposal, StartShare},
@@ -71,26 +71,19 @@ impl Lobby {
         remember(&mut self.attempts.joined, proposal.nonce);
     }
 
+    /// Gives the charter once all have signed it.
     pub(super) fn advance_start(&mut self, now: Moment) -> Option<SignedCharter> {
         let terms = self.terms();
-        let is_ready = self.own.ready == Some(terms);
-        let stalled = now - self.attempts.current_since >= START_TIMEOUT;
-        self.own.start.take_if(|start| start.proposal.terms != terms || !is_ready || stalled);
-
-        let peers = self.roster.peers();
-        let proposals =
-            peers.iter().filter_map(|&peer| Some(self.presence_of(peer)?.start.as_ref()?.proposal));
-        let fresh =
-            proposals.filter(|p| p.terms == terms && !self.attempts.joined.contains(&p.nonce));
-        if let Some(best) = fresh.min().filter(|_| is_ready)
-            && self
-                .own
-                .start
-                .as_ref()
-                .is_none_or(|own| own.signature.is_none() && best < own.proposal)
-        {
-            self.join_attempt(now, best);
+        if self.own.ready != Some(terms) {
+            self.own.start = None;
+            return None;
         }
+        let has_stalled = now - self.attempts.current_since >= START_TIMEOUT;
+        if self.own.start.take_if(|own| own.proposal.terms != terms || has_stalled).is_some() {
+            tracing::debug!(has_stalled, "an attempt to start is given up");
+        }
+        let peers = self.roster.peers();
+        self.join_best_attempt(now, terms, &peers);
 
         let charter = self.charter(self.own.start.as_ref()?.proposal, &peers)?;
         let id = charter.id();
@@ -103,6 +96,19 @@ impl Lobby {
             peer.has_signed(&id, &signature).then_some(signature)
         });
         Some(SignedCharter { signatures: signatures.collect::<Option<_>>()?, charter })
+    }
+
+    fn join_best_attempt(&mut self, now: Moment, terms: Digest, peers: &[PeerKey]) {
+        let shares = peers.iter().filter_map(|&peer| self.presence_of(peer)?.start.as_ref());
+        let fresh = shares.map(|share| share.proposal).filter(|proposal| {
+            proposal.terms == terms && !self.attempts.joined.contains(&proposal.nonce)
+        });
+        let Some(best) = fresh.min() else { return };
+        // Once we have signed, we stay: the others may be about to begin that match.
+        let may_switch = |own: &StartShare| own.signature.is_none() && best < own.proposal;
+        if self.own.start.as_ref().is_none_or(may_switch) {
+            self.join_attempt(now, best);
+        }
     }
 
     /// None until everyone has joined in.

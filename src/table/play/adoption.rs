@@ -9,7 +9,7 @@ use crate::{
         MemberSet, Moment,
         guard::Guard,
         output::Outbox,
-        record::{ClosedRound, ClosingNotice, Ledger, RoundFault, Signed},
+        record::{ClosedRound, ClosingNotice, Ledger, Quorum, RoundFault, Signed},
     },
 };
 
@@ -22,18 +22,26 @@ struct OfferedRound<'a> {
 }
 
 impl OfferedRound<'_> {
-    /// Whether another round is fully signed on top. `before` has checked this one.
+    /// Rule "final": whether another round is fully signed on top. `before` has checked this one.
     fn is_final(&self, before: &Ledger) -> bool {
-        let on_top = self.on_top.and_then(|bytes| codec::decode::<ClosedRound>(bytes).ok());
-        on_top.is_some_and(|next| {
-            let mut after = before.clone();
-            after.apply(&self.closed);
-            !next.quorum.branch && after.check(&next).is_ok()
-        })
+        let Some(Ok(next)) = self.on_top.map(|bytes| codec::decode::<ClosedRound>(bytes)) else {
+            return false;
+        };
+        let mut after = before.clone();
+        after.apply(&self.closed);
+        !next.quorum.branch && after.check(&next).is_ok()
+    }
+
+    /// Always false, for the callers to return.
+    fn refuse(&self, reason: impl std::fmt::Display) -> bool {
+        let ClosedRound { number, quorum, .. } = self.closed;
+        tracing::debug!(round = %number, set = ?quorum.set, "a round is refused: {reason}");
+        false
     }
 }
 
 impl Play {
+    /// The notice is for the first of the rounds.
     pub(super) fn consider_rounds(
         &mut self,
         now: Moment,
@@ -42,19 +50,24 @@ impl Play {
         out: &mut Outbox,
     ) {
         for (index, bytes) in rounds.iter().enumerate() {
-            let Ok(closed) = codec::decode::<ClosedRound>(bytes) else { return };
+            let closed = match codec::decode::<ClosedRound>(bytes) {
+                Ok(closed) => closed,
+                Err(error) => return tracing::debug!("a round is refused: {error}"),
+            };
             let notice = notice.take().filter(|notice| notice.value == closed.notice(self.id()));
-            let number = closed.number;
+            let (number, open) = (closed.number, self.ledger().round());
             let offered = OfferedRound { closed, notice, on_top: rounds.get(index + 1) };
-            let open = self.ledger().round();
-            let goes_on = if number == open {
+            let is_ours_now = if number > open {
+                offered.refuse("we lack the rounds before it")
+            } else if number == open {
                 self.adopt(now, offered, out)
             } else if number.next() == open {
                 self.compare_with_last(now, offered, out)
             } else {
-                number < open
+                // Ours of that number is final.
+                true
             };
-            if !goes_on {
+            if !is_ours_now {
                 return;
             }
         }
@@ -69,22 +82,22 @@ impl Play {
                 self.stop_for_desync(now, out);
                 return false;
             }
-            Err(_) => return false,
+            Err(fault) => return offered.refuse(fault),
         }
-        self.look_for_two_payloads(
-            &offered.closed,
-            self.open.steps.values().cloned().collect(),
-            out,
-        );
-        if self.is_foreign_branch(&offered.closed) {
-            self.branched_off = self.branched_off | offered.closed.quorum.set;
-            return false;
+        let held = self.held.open.steps.values().cloned().collect();
+        self.look_for_two_payloads(&offered.closed, held, out);
+
+        let Quorum { set, branch } = offered.closed.quorum;
+        // A minority cannot drop a member by going on without it. The member makes its own choice.
+        if branch && self.member().is_some_and(|me| !set.contains(me)) {
+            self.attendance.branched_off = self.attendance.branched_off | set;
+            return offered.refuse("it is a branch without us");
         }
-        let may = self.may_adopt(&offered) || offered.is_final(self.ledger());
-        if may {
-            self.close(now, offered.closed, out);
+        if !self.may_adopt(&offered) && !offered.is_final(self.ledger()) {
+            return offered.refuse("our smaller set can still close");
         }
-        may
+        self.close(now, offered.closed, out);
+        true
     }
 
     fn is_signed_by_members(&self, closed: &ClosedRound) -> bool {
@@ -92,52 +105,57 @@ impl Play {
         genuine.map(|step| step.by).collect::<MemberSet>().is_majority_of(self.ledger().members())
     }
 
-    /// A minority cannot drop a member by going on without it. The member makes its own choice.
-    fn is_foreign_branch(&self, closed: &ClosedRound) -> bool {
-        closed.quorum.branch && self.member().is_some_and(|me| !closed.quorum.set.contains(me))
-    }
-
+    /// Rule "adopt", for a round that is not known to be final.
     fn may_adopt(&self, offered: &OfferedRound) -> bool {
-        let theirs = offered.closed.quorum.set;
-        let (Some(me), Some((ours, _))) = (self.member(), self.open.signed) else { return true };
-        let cheats = self.known_cheats();
-        if !theirs.contains(me) || (theirs.is_subset(ours.set) && (theirs & cheats).is_empty()) {
+        // Having signed nothing, we cannot be part of any other closing.
+        let (Some(me), Some(own)) = (self.member(), self.held.open.own) else { return true };
+        let (ours, theirs, cheats) =
+            (own.quorum.set, offered.closed.quorum.set, self.known_cheats());
+        // We are dropped, or it is the set that we would close or shrink to ourselves.
+        if !theirs.contains(me) || (theirs.is_subset(ours) && !theirs.meets(cheats)) {
             return true;
         }
+        // In a round that a cheat has split, the notices are the conflict.
+        if !self.held.open.dispute.is_empty() {
+            return false;
+        }
         // Our smaller set can still close, unless somebody in it has closed this one instead.
-        let vouches = |notice: &Signed<ClosingNotice>| {
-            Guard::NoticeFromMySet.demands((ours.set - cheats).contains(notice.by))
-                && self.charter.is_genuine(notice)
-        };
-        self.open.dispute.is_empty() && offered.notice.as_ref().is_some_and(vouches)
+        let Some(notice) = &offered.notice else { return false };
+        Guard::NoticeFromMySet.demands((ours - cheats).contains(notice.by))
+            && self.charter.is_genuine(notice)
     }
 
-    /// Returns whether our last round is now the one shown.
+    /// Returns whether our last round is now the one offered.
     fn compare_with_last(&mut self, now: Moment, offered: OfferedRound, out: &mut Outbox) -> bool {
-        let Some((ours, before)) = self.chain.last() else { return false };
+        let Some((last, before)) = self.chain.last() else {
+            return offered.refuse("ours of that number is final");
+        };
         if offered.closed.history() == self.ledger().link().history {
             return true;
         }
-        if before.check(&offered.closed).is_err() {
-            return false;
+        if let Err(fault) = before.check(&offered.closed) {
+            return offered.refuse(fault);
         }
-        let (theirs, our_steps) = (offered.closed.quorum, ours.steps(self.id()).collect());
-        let is_smaller = theirs.set != ours.quorum.set && theirs.set.is_subset(ours.quorum.set);
-        let in_it = self.founder.is_some_and(|me| theirs.set.contains(me));
-        let replaces = !ours.quorum.branch
-            && (in_it || !theirs.branch)
-            && (is_smaller || offered.is_final(before));
+        let (ours, theirs) = (last.quorum, offered.closed.quorum);
+        let is_smaller = theirs.set != ours.set && theirs.set.is_subset(ours.set);
+        let is_foreign_branch = theirs.branch && !theirs.set.meets(self.us());
+        // Rule "take back". A branch is the players' choice, so none is undone or forced on us.
+        let replaces_ours =
+            !ours.branch && !is_foreign_branch && (is_smaller || offered.is_final(before));
 
+        let our_steps = last.steps(self.id()).collect();
         self.look_for_two_payloads(&offered.closed, our_steps, out);
-        if replaces {
+        if replaces_ours {
             self.take_back(Vec::new(), out);
             self.close(now, offered.closed, out);
-        } else if theirs.branch {
-            self.branched_off = self.branched_off | theirs.set;
-        } else if let Some(notice) = offered.notice {
+            return true;
+        }
+        if theirs.branch {
+            self.attendance.branched_off = self.attendance.branched_off | theirs.set;
+        } else if let Some(notice) = offered.notice.clone() {
             self.reopen_if_split(notice, out);
         }
-        replaces
+        offered.refuse("we have closed it in another way")
     }
 
     pub(super) fn own_notice(&self, closed: &ClosedRound) -> Option<Signed<ClosingNotice>> {

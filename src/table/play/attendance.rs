@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use crate::{
     identity::PeerKey,
     rules::index::Index,
-    table::{Member, MemberSet, Moment, RoundNumber, record::ValidCharter, wire::Progress},
+    table::{Member, MemberSet, Moment, RoundNumber, guard::Guard, wire::Progress},
 };
 
 /// Four heartbeats. With one more beat to notice it, a silent member shows within 3 s.
@@ -20,36 +20,77 @@ pub struct Attendance {
     /// By member: the last sign of life, and the last one that came straight from it.
     alive: [Moment; Member::COUNT],
     direct: [Moment; Member::COUNT],
+    /// Since when we have heard a majority without a break.
+    pub majority_since: Option<Moment>,
+    pub said_farewell: MemberSet,
+    /// Members that have gone on as a branch without us.
+    pub branched_off: MemberSet,
+    pub source: Source,
+}
+
+/// The peer that sends us closed rounds while we are no member.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Source {
+    pub peer: Option<PeerKey>,
+    /// Ours, to tell whether it delivers.
+    pub round_at_last_beat: RoundNumber,
 }
 
 #[derive(Debug)]
 pub struct Follower {
     pub progress: Progress,
     heard: Moment,
-    /// When we last sent it closed rounds, and the round after them.
-    pub served: Option<(Moment, RoundNumber)>,
+    pub served: Option<Served>,
+}
+
+/// The closed rounds that we last sent to a peer.
+#[derive(Debug, Clone, Copy)]
+pub struct Served {
+    pub at: Moment,
+    /// The round after them.
+    pub until: RoundNumber,
 }
 
 impl Attendance {
     /// Everyone gets the benefit of the doubt at first.
     pub fn new(now: Moment) -> Self {
-        Self { followers: BTreeMap::new(), alive: [now; _], direct: [now; _] }
+        Self {
+            followers: BTreeMap::new(),
+            alive: [now; _],
+            direct: [now; _],
+            majority_since: Some(now),
+            said_farewell: MemberSet::EMPTY,
+            branched_off: MemberSet::EMPTY,
+            source: Source::default(),
+        }
     }
 
-    /// None if there are too many watchers.
-    pub fn note(
-        &mut self,
-        now: Moment,
-        from: PeerKey,
-        progress: Progress,
-        charter: &ValidCharter,
-    ) -> Option<&mut Follower> {
+    pub fn note(&mut self, now: Moment, from: PeerKey, is_founder: bool, progress: Progress) {
         let known = self.followers.remove(&from);
-        if charter.member(from).is_none() && self.followers.len() >= MAX_WATCHERS {
-            return None;
+        if !is_founder && self.followers.len() >= MAX_WATCHERS {
+            return tracing::debug!(?from, "a watcher is refused: there are too many");
         }
         let served = known.and_then(|known| known.served);
-        Some(self.followers.entry(from).or_insert(Follower { progress, heard: now, served }))
+        self.followers.insert(from, Follower { progress, heard: now, served });
+    }
+
+    pub fn follower(&mut self, peer: PeerKey) -> Option<&mut Follower> {
+        self.followers.get_mut(&peer)
+    }
+
+    pub fn watch_majority(&mut self, now: Moment, members: MemberSet, others: MemberSet) {
+        let heard = members - self.silent(now, others);
+        if Guard::Majority.demands(heard.is_majority_of(members)) {
+            self.majority_since.get_or_insert(now);
+        } else {
+            self.majority_since = None;
+        }
+    }
+
+    /// One who is no member any more starts afresh if it returns.
+    pub fn keep_to(&mut self, members: MemberSet) {
+        self.said_farewell = self.said_farewell & members;
+        self.branched_off = self.branched_off & members;
     }
 
     pub fn forget_silent(&mut self, now: Moment) {

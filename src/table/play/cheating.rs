@@ -19,8 +19,8 @@ impl Play {
 
     /// The members that there is no use in waiting for.
     pub(super) fn written_off(&self, now: Moment) -> MemberSet {
-        (self.known_cheats() | self.branched_off | self.attendance.silent(now, self.said_farewell))
-            & self.others()
+        let gone_for_good = self.attendance.silent(now, self.attendance.said_farewell);
+        (self.known_cheats() | self.attendance.branched_off | gone_for_good) & self.others()
     }
 
     pub(super) fn convict(&mut self, proof: Proof, out: &mut Outbox) {
@@ -30,7 +30,8 @@ impl Play {
         let is_news =
             self.cheats.get(&step.by).is_none_or(|known| may_have_split_a_round && is_newer(known));
         if is_news && step.value.round <= self.ledger().round() {
-            out.record(self.id(), &Record::Cheating(proof.clone()));
+            tracing::warn!(member = ?step.by, round = %step.value.round, "proof of cheating");
+            self.record(&Record::Cheating(proof.clone()), out);
             self.cheats.insert(step.by, proof);
             self.spread_evidence(out);
         }
@@ -57,8 +58,9 @@ impl Play {
             .iter()
             .map(|cheat| self.cheats[&cheat].clone())
             .collect();
-        if !proofs.is_empty() && !self.ended {
-            let evidence = MatchMessage::Evidence { proofs, notices: self.open.dispute.clone() };
+        if !proofs.is_empty() && !self.life.has_ended() {
+            let evidence =
+                MatchMessage::Evidence { proofs, notices: self.held.open.dispute.clone() };
             self.send(self.keys(self.others()), evidence, out);
         }
     }
@@ -75,7 +77,7 @@ impl Play {
                 _ if self.cheats.get(&proof.step().by) == Some(&proof) => {}
                 Proof::FalseReveal(step) => self.offer_step(now, *step, out),
                 proof if proof.is_genuine(&self.charter) => self.convict(proof, out),
-                _ => {}
+                _ => tracing::debug!("a proof is refused: it is not genuine"),
             }
         }
         for notice in notices.into_iter().take(Member::COUNT) {
@@ -88,7 +90,7 @@ impl Play {
     pub(super) fn reopen_if_split(&mut self, theirs: Signed<ClosingNotice>, out: &mut Outbox) {
         let Some((last, _)) = self.chain.last() else { return };
         let Some(ours) = self.own_notice(last) else { return };
-        let our_set = self.open.signed.map_or(self.ledger().members(), |(quorum, _)| quorum.set);
+        let our_set = self.current_set();
         let is_split = theirs.value.history != ours.value.history
             && theirs.value == ClosingNotice { history: theirs.value.history, ..ours.value }
             && self.has_one_of_two_payloads(last)

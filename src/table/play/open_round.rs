@@ -1,25 +1,58 @@
-//! The steps and votes that a peer holds for the round that has not closed yet.
+//! The steps and votes that a peer holds for rounds that have not closed yet.
 
 use std::collections::BTreeMap;
 
 use crate::{
     rules::index::Index,
     table::{
-        Member, MemberSet, Moment,
+        Digest, Member, MemberSet, Moment,
         guard::Guard,
         record::{ClosedRound, ClosingNotice, Ledger, Quorum, Signed, Step, Vote},
     },
 };
 
 #[derive(Debug, Default)]
+pub struct HeldParts {
+    pub open: OpenRound,
+    /// What we held of the last round, in case it is opened again.
+    last: OpenRound,
+    /// What we had signed on top of rounds that we took back, by their history. Should one of them
+    /// come back, we must not sign anything else there.
+    abandoned: BTreeMap<Digest, OpenRound>,
+    /// Genuine steps for rounds that we have not reached.
+    pub early: Vec<Signed<Step>>,
+}
+
+impl HeldParts {
+    /// The open round has closed, and led to that history.
+    pub fn open_next(&mut self, history: Digest) {
+        let next = self.abandoned.remove(&history).unwrap_or_default();
+        self.last = std::mem::replace(&mut self.open, next);
+    }
+
+    /// The last round, which had led to that history, is open again.
+    pub fn reopen_last(&mut self, history: Digest, dispute: Vec<Signed<ClosingNotice>>) {
+        let on_top = std::mem::replace(&mut self.open, std::mem::take(&mut self.last));
+        self.abandoned.insert(history, on_top);
+        self.open.dispute = dispute;
+    }
+}
+
+/// Our latest step in a round.
+#[derive(Debug, Clone, Copy)]
+pub struct OwnStep {
+    pub quorum: Quorum,
+    pub signed_at: Moment,
+    /// When we signed our first.
+    pub opened_at: Moment,
+}
+
+#[derive(Debug, Default)]
 pub struct OpenRound {
     pub steps: BTreeMap<(Member, Quorum), Signed<Step>>,
     /// By voter and accused.
     pub votes: BTreeMap<(Member, Member), Signed<Vote>>,
-    /// Our own latest quorum, and when we signed it.
-    pub signed: Option<(Quorum, Moment)>,
-    /// When we first signed.
-    pub opened: Option<Moment>,
+    pub own: Option<OwnStep>,
     /// The members that we have chosen to go on with, should they choose so too.
     pub branch_wish: Option<MemberSet>,
     /// The conflicting closings for which this round was opened again.
@@ -37,8 +70,8 @@ impl OpenRound {
     }
 
     pub fn note_own(&mut self, now: Moment, step: Signed<Step>) {
-        self.signed = Some((step.value.quorum, now));
-        self.opened.get_or_insert(now);
+        let opened_at = self.own.map_or(now, |own| own.opened_at);
+        self.own = Some(OwnStep { quorum: step.value.quorum, signed_at: now, opened_at });
         self.steps.insert((step.by, step.value.quorum), step);
     }
 
@@ -59,8 +92,8 @@ impl OpenRound {
             .any(|(by, theirs)| (quorum.set - cheats).contains(*by) && crosses(theirs.set))
     }
 
-    /// The round as `me` may close it: with its smallest set that can still be fully signed. So
-    /// members that have shrunk to sets which cross do not wait for each other for ever.
+    /// The round as `me` may close it. Rule "crossed sets": that is with its smallest set that can
+    /// still be fully signed, or members whose sets cross would wait for each other for ever.
     pub fn closable(&self, me: Member, cheats: MemberSet, ledger: &Ledger) -> Option<ClosedRound> {
         let signed = self.steps_by(me).map(|step| step.value.quorum);
         let alive = signed.filter(|&quorum| {
@@ -68,7 +101,10 @@ impl OpenRound {
         });
         let quorum = alive.min_by_key(|quorum| quorum.set.len())?;
         // No step of a cheat counts, or it could outrun the votes against it.
-        self.complete(quorum, ledger).filter(|_| (quorum.set & cheats).is_empty())
+        if quorum.set.meets(cheats) {
+            return None;
+        }
+        self.complete(quorum, ledger)
     }
 
     fn complete(&self, quorum: Quorum, ledger: &Ledger) -> Option<ClosedRound> {

@@ -6,42 +6,50 @@ use crate::{
 };
 
 /// Times the current prompt on this peer's own clock.
-#[derive(Debug, Default)]
-pub struct PromptClock(Option<(PromptId, Timer)>);
-
-#[derive(Debug, Clone, Copy)]
-enum Timer {
-    Until(Moment),
-    Paused { left: Duration },
+#[derive(Debug, Clone, Copy, Default)]
+pub enum PromptClock {
+    #[default]
+    Off,
+    Running {
+        prompt: PromptId,
+        deadline: Moment,
+    },
+    Paused {
+        prompt: PromptId,
+        left: Duration,
+    },
 }
 
 impl PromptClock {
-    pub fn follow(&mut self, now: Moment, prompt: Option<Prompt>, paused: bool) {
-        self.0 = prompt.and_then(|prompt| {
-            let left = match self.0 {
-                Some((id, Timer::Until(deadline))) if id == prompt.id && !paused => {
-                    return Some((id, Timer::Until(deadline)));
-                }
-                Some((id, Timer::Until(deadline))) if id == prompt.id => deadline - now,
-                Some((id, Timer::Paused { left })) if id == prompt.id => left,
-                _ => prompt.time_limit?,
-            };
-            Some((
-                prompt.id,
-                if paused { Timer::Paused { left } } else { Timer::Until(now + left) },
-            ))
-        });
+    pub fn follow(&mut self, now: Moment, asked: Option<Prompt>, is_paused: bool) {
+        let Some(Prompt { id, time_limit: Some(limit), .. }) = asked else {
+            *self = Self::Off;
+            return;
+        };
+        let left = match *self {
+            Self::Running { prompt, .. } if prompt == id && !is_paused => return,
+            Self::Running { prompt, deadline } if prompt == id => deadline - now,
+            Self::Paused { prompt, left } if prompt == id => left,
+            _ => limit,
+        };
+        *self = if is_paused {
+            Self::Paused { prompt: id, left }
+        } else {
+            Self::Running { prompt: id, deadline: now + left }
+        };
     }
 
-    /// None while it is paused.
     pub fn deadline(&self) -> Option<Moment> {
-        match self.0? {
-            (_, Timer::Until(deadline)) => Some(deadline),
-            (_, Timer::Paused { .. }) => None,
+        match *self {
+            Self::Running { deadline, .. } => Some(deadline),
+            Self::Off | Self::Paused { .. } => None,
         }
     }
 
     pub fn expired(&self, now: Moment) -> Option<PromptId> {
-        self.deadline().filter(|&deadline| now >= deadline).and(self.0).map(|(id, _)| id)
+        match *self {
+            Self::Running { prompt, deadline } if now >= deadline => Some(prompt),
+            _ => None,
+        }
     }
 }

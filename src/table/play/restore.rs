@@ -1,8 +1,6 @@
 //! Taking a match up again from our own file.
 
-use std::time::Duration;
-
-use super::Play;
+use super::{Play, life::Life, recovery::Recovery};
 use crate::{
     identity::Identity,
     rules::Rulebook,
@@ -16,14 +14,6 @@ use crate::{
         },
     },
 };
-
-/// How long we wait for the rest, once we hear somebody, before we sign again.
-const PATIENCE: Duration = Duration::from_millis(1500);
-
-#[derive(Debug)]
-pub struct Recovery {
-    until: Moment,
-}
 
 impl Play {
     /// Also gives how many bytes of the file are sound. What follows them is cut off, and comes
@@ -45,14 +35,17 @@ impl Play {
                     play.recall(now, record, &mut history).map_err(|f| BadRound::at(round, f))?
                 }
                 Err(FileFault::Torn | FileFault::Damaged) => {
-                    play.recovery =
-                        Some(Recovery { until: now + play.charter.table_settings.grace })
+                    play.life = Life::Recovering(Recovery {
+                        until: now + play.charter.table_settings.grace,
+                    })
                 }
                 // Whole, but written by a later version: it must not be cut off.
                 Err(fault) => return Err(BadRound::at(round, fault)),
             }
         }
-        play.intent.resume = play.ledger().is_adjourned();
+        if play.life == Life::Playing {
+            play.life = play.life_after_rejoining();
+        }
         play.announce(history, out);
         Ok((play, reader.sound_bytes()))
     }
@@ -70,10 +63,10 @@ impl Play {
             Record::Step(step) if Some(step.by) != self.founder => {}
             Record::Step(step) => {
                 self.ledger().check_place(step.value.round, step.value.prev)?;
-                self.open.note_own(now, step);
+                self.held.open.note_own(now, step);
             }
             Record::Vote(vote) => {
-                self.open.votes.insert((vote.by, vote.value.against), vote);
+                self.held.open.votes.insert((vote.by, vote.value.against), vote);
             }
             Record::Closed(closed) => {
                 self.ledger().check_shape(&closed)?;
@@ -88,31 +81,5 @@ impl Play {
             }
         }
         Ok(())
-    }
-
-    /// After a torn file we first let the others tell us what we had signed. Signing something
-    /// else in its place would look like cheating.
-    pub(super) fn is_recovering(&mut self, now: Moment) -> bool {
-        if self.recovery.is_none() {
-            return false;
-        }
-        let round = self.ledger().round();
-        let heard: Vec<_> =
-            self.keys(self.others()).filter_map(|peer| self.attendance.progress_of(peer)).collect();
-        let knows_more = heard.iter().any(|progress| {
-            let forgotten =
-                |key: &_| !self.open.steps.contains_key(key) && Some(key.0) == self.founder;
-            progress.round > round
-                || (progress.round == round && progress.steps.iter().any(forgotten))
-        });
-        let all_agree = heard.len() == self.others().len() && !knows_more;
-        let anyone = !heard.is_empty();
-        self.recovery.take_if(|recovery| {
-            if anyone {
-                recovery.until = recovery.until.min(now + PATIENCE);
-            }
-            all_agree || now >= recovery.until
-        });
-        self.recovery.is_some()
     }
 }

@@ -25,11 +25,10 @@ impl Play {
 
     /// What our players have answered, sealed if need be, and the seals that are due to be opened.
     pub(super) fn answers(&self) -> Vec<Entry> {
-        let given = self.intent.acts.iter().map(|act| match self.is_sealing() {
-            true => Entry::Seal(self.seal(act).0),
-            false => Entry::Act(act.clone()),
+        let given = self.intent.acts.iter().map(|act| {
+            if self.is_sealing() { Entry::Seal(self.seal(act).0) } else { Entry::Act(act.clone()) }
         });
-        let opened = self.sealed.iter().filter_map(|act| {
+        let opened = self.intent.sealed.iter().filter_map(|act| {
             let (seal, salt) = self.seal(act);
             self.ledger().wants_opened(&seal).then(|| Entry::Open(act.clone(), salt))
         });
@@ -40,15 +39,15 @@ impl Play {
     pub(super) fn hand_in_answers(&mut self, out: &mut Outbox) {
         for act in std::mem::take(&mut self.intent.acts) {
             if self.is_sealing() {
-                out.record(self.id(), &Record::Sealed(act.clone()));
+                self.record(&Record::Sealed(act.clone()), out);
                 self.keep_sealed(act);
             }
         }
     }
 
     pub(super) fn keep_sealed(&mut self, act: Act) {
-        self.sealed.retain(|kept| *kept != act);
-        self.sealed.truncate(ANSWERS_KEPT - 1);
-        self.sealed.push_front(act);
+        self.intent.sealed.retain(|kept| *kept != act);
+        self.intent.sealed.truncate(ANSWERS_KEPT - 1);
+        self.intent.sealed.push_front(act);
     }
 }

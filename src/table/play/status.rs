@@ -1,6 +1,6 @@
 //! How the match stands for this peer: whom it asks, whom it waits for, and what can be done.
 
-use super::{Play, attendance::SILENCE};
+use super::{Play, attendance::SILENCE, life::Life, open_round::OwnStep};
 use crate::{
     rules::{Level, Prompt, Seat, SeatSet},
     table::{MemberSet, Moment, record::Entry, wire::Wish},
@@ -70,88 +70,105 @@ pub enum Adjournment {
 impl Play {
     pub fn open_prompts(&self) -> impl Iterator<Item = OpenPrompt> {
         let ledger = self.ledger();
-        let asked = self.member().zip(ledger.prompt()).filter(|_| !self.ended);
-        asked.into_iter().flat_map(move |(me, prompt)| {
-            let signed = self.open.steps_by(me).flat_map(|step| &step.value.payload);
-            let in_flight = signed.filter_map(|entry| match entry {
-                Entry::Act(act) => Some(act.seat),
-                Entry::Seal(seal) => Some(seal.seat),
-                _ => None,
-            });
-            let answered: SeatSet =
-                in_flight.chain(self.intent.acts.iter().map(|act| act.seat)).collect();
-            let open = (prompt.seats & ledger.held_by(me)) - answered;
-            open.iter().map(move |seat| OpenPrompt { seat, prompt, bot: ledger.bot(seat) })
+        ledger.prompt().into_iter().flat_map(move |prompt| {
+            let seats = prompt.seats & self.unanswered_seats();
+            seats.iter().map(move |seat| OpenPrompt { seat, prompt, bot: ledger.bot(seat) })
         })
+    }
+
+    /// The seats that we sign for, less those whose answers are on their way.
+    fn unanswered_seats(&self) -> SeatSet {
+        let Some(me) = self.member() else { return SeatSet::EMPTY };
+        if !self.life.may_sign() {
+            return SeatSet::EMPTY;
+        }
+        let mut seats = self.ledger().held_by(me);
+        for entry in self.held.open.steps_by(me).flat_map(|step| &step.value.payload) {
+            match entry {
+                Entry::Act(act) => seats.remove(act.seat),
+                Entry::Seal(seal) => seats.remove(seal.seat),
+                _ => {}
+            }
+        }
+        seats - self.intent.acts.iter().map(|act| act.seat).collect()
     }
 
     /// Members that are silent, that are written off, or that hold up an overdue round.
     pub(super) fn missing(&self, now: Moment) -> MemberSet {
-        let overdue = match self.open.signed {
-            Some((quorum, since)) if now - since >= SILENCE => {
-                let is_elsewhere = |member| {
-                    let progress = self.attendance.progress_of(self.charter.key(member));
-                    progress.is_some_and(|progress| progress.prev != self.ledger().link())
-                };
-                self.open.lacking(quorum) | self.others().filter(is_elsewhere)
-            }
-            _ => MemberSet::EMPTY,
-        };
-        self.attendance.silent(now, self.others()) | self.written_off(now) | overdue
+        let mut missing = self.attendance.silent(now, self.others()) | self.written_off(now);
+        if let Some(own) = self.held.open.own
+            && now - own.signed_at >= SILENCE
+        {
+            let link = self.ledger().link();
+            let is_elsewhere =
+                |member| self.heartbeat_of(member).is_some_and(|theirs| theirs.prev != link);
+            missing =
+                missing | self.held.open.lacking(own.quorum) | self.others().filter(is_elsewhere);
+        }
+        missing
     }
 
     /// Those who could go on as a branch now, if the votes cannot help.
     pub(super) fn possible_branch(&self, now: Moment) -> Option<MemberSet> {
-        let (quorum, _) = self.open.signed?;
-        let present = quorum.set - self.missing(now);
-        (present != quorum.set && self.may_branch_from(now)? <= now).then_some(present)
+        let own = self.held.open.own?;
+        let present = own.quorum.set - self.missing(now);
+        (present != own.quorum.set && self.may_branch_from(now, own)? <= now).then_some(present)
     }
 
     fn rest_is_majority(&self, now: Moment) -> bool {
-        let set = self.open.signed.map_or(self.ledger().members(), |(quorum, _)| quorum.set);
-        (set - self.missing(now)).is_majority_of(self.ledger().members())
+        (self.current_set() - self.missing(now)).is_majority_of(self.ledger().members())
     }
 
-    fn may_branch_from(&self, now: Moment) -> Option<Moment> {
+    fn may_branch_from(&self, now: Moment, own: OwnStep) -> Option<Moment> {
         let grace = self.charter.table_settings.grace;
-        let (_, since) = self.open.signed?;
         if self.rest_is_majority(now) {
             // The votes should settle it. If they have not after twice the time, they never will.
-            return Some(self.grace_ends(since)? + grace + SILENCE * 2);
+            return Some(self.grace_ends(own)? + grace + SILENCE * 2);
         }
         let no_use_waiting = self.missing(now).is_subset(self.written_off(now));
-        self.open.opened.map(|opened| if no_use_waiting { opened } else { opened + grace })
+        Some(if no_use_waiting { own.opened_at } else { own.opened_at + grace })
     }
 
-    fn outlook(&self, now: Moment) -> Option<Outlook> {
-        let (_, since) = self.open.signed.filter(|_| self.member().is_some())?;
-        Some(match self.possible_branch(now) {
-            Some(present) => {
-                let undecided = (present & self.others()) - self.wishing(Wish::Branch(present));
-                let gone = self.charter.people_of(self.ledger().members() - present);
-                let staying = self.ledger().game().playing() - gone;
-                Outlook::MayBranch {
-                    we_chose: self.open.branch_wish == Some(present),
-                    others_chose: undecided != present & self.others(),
-                    undecided: self.charter.people_of(undecided),
-                    wins: !self.charter.table_settings.stand_ins
-                        && staying.len() == 1
-                        && staying.is_subset(self.own_seats()),
-                }
-            }
-            None if self.rest_is_majority(now) => Outlook::GoOnAt(self.grace_ends(since)?),
-            None => Outlook::NoMajorityUntil(self.may_branch_from(now)?),
-        })
+    fn outlook(&self, now: Moment) -> Outlook {
+        let (Some(_), Some(own)) = (self.member(), self.held.open.own) else {
+            return Outlook::Unknown;
+        };
+        if let Some(present) = self.possible_branch(now) {
+            return self.branch_outlook(present);
+        }
+        let deadline = if self.rest_is_majority(now) {
+            self.grace_ends(own).map(Outlook::GoOnAt)
+        } else {
+            self.may_branch_from(now, own).map(Outlook::NoMajorityUntil)
+        };
+        deadline.unwrap_or(Outlook::Unknown)
+    }
+
+    fn branch_outlook(&self, present: MemberSet) -> Outlook {
+        let others = present & self.others();
+        let undecided = others - self.wishing(Wish::Branch(present));
+        let gone = self.charter.people_of(self.ledger().members() - present);
+        let staying = self.ledger().game().playing() - gone;
+        Outlook::MayBranch {
+            we_chose: self.held.open.branch_wish == Some(present),
+            others_chose: undecided != others,
+            undecided: self.charter.people_of(undecided),
+            wins: !self.charter.table_settings.stand_ins
+                && staying.len() == 1
+                && staying.is_subset(self.own_seats()),
+        }
     }
 
     fn adjournment(&self) -> Option<Adjournment> {
-        let ledger = self.ledger();
-        let agreed = ledger.for_adjourning();
-        if self.is_resting() && self.intent.resume {
+        if self.life == (Life::Resuming { waits_for_all: true }) {
             let away = self.others() - self.wishing(Wish::Resume);
             return Some(Adjournment::Awaiting(self.charter.people_of(away)));
         }
-        let me = self.member().filter(|_| !agreed.is_empty() && !ledger.is_adjourned())?;
+        let (ledger, me) = (self.ledger(), self.member()?);
+        let agreed = ledger.for_adjourning();
+        if self.life != Life::Playing || agreed.is_empty() || ledger.is_adjourned() {
+            return None;
+        }
         Some(Adjournment::Proposed {
             by: self.charter.people_of(agreed),
             undecided: self.charter.people_of(ledger.members() - agreed),
@@ -159,26 +176,31 @@ impl Play {
         })
     }
 
-    pub fn status(&self, now: Moment) -> Status {
-        let ledger = self.ledger();
-        let role = match self.member() {
+    fn absence(&self, now: Moment) -> Option<Absence> {
+        let missing = self.missing(now);
+        if missing.is_empty() || self.life.has_ended() || self.is_resting() {
+            return None;
+        }
+        Some(Absence { missing: self.charter.people_of(missing), outlook: self.outlook(now) })
+    }
+
+    fn role(&self) -> Role {
+        match self.member() {
             Some(_) if self.others().is_empty() => Role::Alone,
             Some(_) => Role::Member,
-            None if self.founder.is_some_and(|me| ledger.may_return(me)) => Role::Returning,
-            None if self.was_dropped => Role::Dropped,
+            None if self.has_stand_in() => Role::Returning,
+            None if self.ledger().dropped().meets(self.us()) => Role::Dropped,
             None => Role::Watcher,
-        };
-        let missing = self.missing(now);
-        let is_waiting = !missing.is_empty() && !self.ended && !self.is_resting();
+        }
+    }
+
+    pub fn status(&self, now: Moment) -> Status {
         Status {
-            role,
+            role: self.role(),
             prompt_deadline: self.clock.deadline(),
-            absence: is_waiting.then(|| Absence {
-                missing: self.charter.people_of(missing),
-                outlook: self.outlook(now).unwrap_or(Outlook::Unknown),
-            }),
-            adjournment: self.adjournment().filter(|_| !self.ended),
-            stand_ins: ledger.stand_ins(),
+            absence: self.absence(now),
+            adjournment: self.adjournment(),
+            stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),
         }
     }

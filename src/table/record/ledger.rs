@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use self::apply::RoundReport;
 use self::sealing::Seals;
 use super::{
-    ClosedRound, Entry, Link, Quorum, RoundFault, Signed, ValidCharter, Vote,
+    ClosedRound, Entry, Link, Quorum, RoundFault, Signed, Step, ValidCharter, Vote,
     dice::{Commitment, Share},
 };
 use crate::{
@@ -29,15 +29,24 @@ pub struct Ledger {
     link: Link,
     game: Box<dyn AnyGame>,
     members: MemberSet,
+    /// The former members that did not go of their own will.
+    dropped: MemberSet,
     /// By member.
     dice_shares: Vec<DiceShare>,
     /// By former member, those who consent to its return.
     admissions: Vec<MemberSet>,
-    timed_out: (PromptId, MemberSet),
+    time_outs: TimeOuts,
     seals: Seals,
     for_adjourning: MemberSet,
     adjourned: bool,
     needs_another_round: bool,
+}
+
+/// The members on whose clocks a prompt's time has run out.
+#[derive(Debug, Clone, Copy, Default)]
+struct TimeOuts {
+    prompt: PromptId,
+    voters: MemberSet,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -66,9 +75,10 @@ impl Ledger {
             link: Link { history: charter.id.0, state: Digest::of_bytes(&game.fingerprint()) },
             game,
             members: charter.founders(),
+            dropped: MemberSet::EMPTY,
             dice_shares: dice_shares.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
-            timed_out: Default::default(),
+            time_outs: TimeOuts::default(),
             seals: Seals::default(),
             for_adjourning: MemberSet::EMPTY,
             adjourned: false,
@@ -97,10 +107,16 @@ impl Ledger {
         self.members
     }
 
+    pub fn dropped(&self) -> MemberSet {
+        self.dropped
+    }
+
     /// Nobody is asked while the match is adjourned, and no seat that has sealed its answer.
     pub fn prompt(&self) -> Option<Prompt> {
-        let prompt =
-            self.game.awaiting().prompt().filter(|_| !self.adjourned && !self.seals.is_closed)?;
+        if self.adjourned || self.seals.is_closed {
+            return None;
+        }
+        let prompt = self.game.awaiting().prompt()?;
         Some(Prompt { seats: prompt.seats - self.seals.seats(), ..prompt })
     }
 
@@ -117,7 +133,7 @@ impl Ledger {
     }
 
     pub fn has_timed_out(&self, member: Member, prompt: PromptId) -> bool {
-        self.timed_out.0 == prompt && self.timed_out.1.contains(member)
+        self.time_outs.prompt == prompt && self.time_outs.voters.contains(member)
     }
 
     pub fn has_admitted(&self, member: Member, returner: Member) -> bool {
@@ -174,7 +190,17 @@ impl Ledger {
                 .all(|member| self.dice_shares[member.index()].commitment.is_some())
     }
 
-    pub fn check_payload(&self, member: Member, payload: &[Entry]) -> Result<(), RoundFault> {
+    /// All but the signature.
+    pub fn check_step(&self, step: &Signed<Step>) -> Result<(), RoundFault> {
+        let Step { round, prev, quorum, ref payload, .. } = step.value;
+        if !quorum.set.contains(step.by) || !self.allows_quorum(quorum) {
+            return Err(RoundFault::Quorum);
+        }
+        self.check_place(round, prev)?;
+        self.check_payload(step.by, payload)
+    }
+
+    fn check_payload(&self, member: Member, payload: &[Entry]) -> Result<(), RoundFault> {
         let is_small = |entry: &Entry| match entry {
             Entry::Act(act) | Entry::Open(act, _) => act.action.0.len() <= MAX_ACTION_BYTES,
             _ => true,

@@ -1,8 +1,8 @@
 //! What a closed round does.
 
-use super::{DiceShare, Ledger};
+use super::{DiceShare, Ledger, TimeOuts};
 use crate::{
-    rules::{Departure, Input, SeatSet, index::Index},
+    rules::{Departure, Input, Prompt, SeatSet, index::Index},
     table::{
         Digest, Member, MemberSet, RoundNumber,
         guard::Guard,
@@ -50,6 +50,7 @@ impl Ledger {
             }
             self.count_time_outs(closed, &mut report);
         }
+        self.dropped = self.dropped | report.dropped;
         self.part_with(report.dropped, Departure::LostConnection, &mut report);
         if self.winners().is_none() {
             self.change_members(closed, &mut report);
@@ -59,6 +60,7 @@ impl Ledger {
         self.review_seals(asked);
 
         let after = (self.members, self.adjourned, self.winners());
+        // Rule "final". One who has returned also needs a round to commit to its secrets.
         self.needs_another_round =
             !report.returned.is_empty() || (before != after && Guard::Final.in_force());
         if !report.inputs.is_empty() {
@@ -101,7 +103,7 @@ impl Ledger {
     /// In seat order. An action counts only from its seat's holder, and only for the prompt that
     /// was open when the round began, and still is.
     fn take_actions(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
-        let Some(asked) = self.prompt().filter(|asked| !asked.sealed) else { return };
+        let Some(asked @ Prompt { sealed: false, .. }) = self.prompt() else { return };
         let mut acts: Vec<_> = (closed.entries())
             .filter_map(|(member, entry)| match entry {
                 Entry::Act(act) if self.holder(act.seat) == Some(member) => Some(act),
@@ -117,17 +119,18 @@ impl Ledger {
     }
 
     fn count_time_outs(&mut self, closed: &ClosedRound, report: &mut RoundReport) {
-        let Some(prompt) = self.prompt().filter(|prompt| prompt.time_limit.is_some()) else {
+        let Some(prompt @ Prompt { time_limit: Some(_), .. }) = self.prompt() else {
             return;
         };
         let earlier = self.members.filter(|member| self.has_timed_out(member, prompt.id));
         let voters = earlier | closed.who_said(&Entry::TimeOut(prompt.id));
-        self.timed_out = (prompt.id, voters);
+        self.time_outs = TimeOuts { prompt: prompt.id, voters };
         if voters.is_majority_of(closed.quorum.set) {
-            self.timed_out.1 = MemberSet::EMPTY;
-            match prompt.sealed {
-                true => self.seals.is_closed = true,
-                false => self.feed(Input::TimeOut, report),
+            self.time_outs.voters = MemberSet::EMPTY;
+            if prompt.sealed {
+                self.seals.is_closed = true;
+            } else {
+                self.feed(Input::TimeOut, report);
             }
         }
     }
@@ -151,6 +154,7 @@ impl Ledger {
             *consent = *consent | closed.who_said(&Entry::Admit(returner));
         }
 
+        // Rule "one change": then any two majorities, before it and after it, share a member.
         let at_once = if Guard::OneChange.in_force() { 1 } else { Member::COUNT };
         let leavers = closed.who_said(&Entry::Leave).iter();
         report.left = leavers.take(at_once.min(self.members.len() - 1)).collect();
@@ -159,9 +163,11 @@ impl Ledger {
         let is_welcome = |returner: Member| {
             self.may_return(returner) && self.members.is_subset(self.admissions[returner.index()])
         };
-        if let Some(returner) = former.filter(is_welcome).first().filter(|_| report.left.is_empty())
+        if report.left.is_empty()
+            && let Some(returner) = former.filter(is_welcome).first()
         {
             self.members.insert(returner);
+            self.dropped.remove(returner);
             self.admissions[returner.index()] = MemberSet::EMPTY;
             let share =
                 dice::Share { admitted: self.round, ..self.dice_shares[returner.index()].share };

@@ -1,0 +1,60 @@
+//! Closing a round, and opening the last one again.
+
+use super::{Play, life::Life};
+use crate::table::{
+    Moment,
+    guard::Guard,
+    output::{News, Outbox},
+    record::{ClosedRound, ClosingNotice, RoundReport, Signed, file::Record},
+};
+
+impl Play {
+    pub(super) fn close(&mut self, now: Moment, closed: ClosedRound, out: &mut Outbox) {
+        tracing::trace!(round = %closed.number, set = ?closed.quorum.set, "closing");
+        // Rule "disk": after a restart we must not close this round in another way.
+        if Guard::ClosingsOnDisk.in_force() {
+            self.record(&Record::Closed(closed.clone()), out);
+        }
+        let was_member = self.member().is_some();
+        let report = self.push(closed);
+        self.attendance.heard_of(now, report.returned);
+        self.tell(News::Round(report), out);
+        self.feed_watchers(out);
+        if was_member != self.member().is_some() {
+            self.send_heartbeat(now, out);
+        }
+    }
+
+    /// Closes the round in memory.
+    pub(super) fn push(&mut self, closed: ClosedRound) -> RoundReport {
+        self.archive.push(&closed);
+        let report = self.chain.push(closed);
+        let ledger = self.chain.ledger();
+        self.held.open_next(ledger.link().history);
+        self.intent.drop_outdated(ledger);
+        self.attendance.keep_to(ledger.members());
+        if self.life.is_resuming() && !ledger.is_adjourned() {
+            self.life = Life::Playing;
+        }
+        report
+    }
+
+    pub(super) fn take_back(&mut self, dispute: Vec<Signed<ClosingNotice>>, out: &mut Outbox) {
+        let round = self.ledger().round().previous();
+        tracing::debug!(%round, "taking a round back");
+        self.record(&Record::TookBack { round, dispute: dispute.clone() }, out);
+        self.pop(dispute);
+        self.tell(News::TookBack, out);
+    }
+
+    /// Opens the last round again in memory. Returns whether there was one.
+    pub(super) fn pop(&mut self, dispute: Vec<Signed<ClosingNotice>>) -> bool {
+        let abandoned = self.ledger().link().history;
+        if !self.chain.take_back() {
+            return false;
+        }
+        self.archive.pop();
+        self.held.reopen_last(abandoned, dispute);
+        true
+    }
+}

@@ -1,0 +1,75 @@
+//! What our players want, from their commands until it is signed.
+
+use std::collections::VecDeque;
+
+use super::{OpenPrompt, Play, life::Life};
+use crate::{
+    rules::Seat,
+    table::{
+        ChatLine, Moment,
+        output::Outbox,
+        record::{Act, Ledger, MAX_ACTION_BYTES},
+    },
+};
+
+#[derive(Debug, Clone)]
+pub enum MatchCommand {
+    Act(Act),
+    /// Proposes to adjourn or agrees to it; or turns it down.
+    Adjourn(bool),
+    /// Stops waiting for those who are missing: after an adjournment, or as a branch.
+    GoOn,
+    Say(Seat, ChatLine),
+}
+
+#[derive(Debug, Default)]
+pub struct Intent {
+    pub acts: Vec<Act>,
+    /// Our latest answers that were handed in sealed, newest first.
+    pub sealed: VecDeque<Act>,
+    pub adjourn: Option<bool>,
+    /// The players have gone, and we only finish our business.
+    pub leave: bool,
+}
+
+impl Intent {
+    /// After a round has closed.
+    pub fn drop_outdated(&mut self, ledger: &Ledger) {
+        let asked = ledger.prompt().map(|prompt| prompt.id);
+        self.acts.retain(|act| Some(act.prompt) == asked);
+    }
+}
+
+impl Play {
+    pub fn obey(&mut self, now: Moment, command: MatchCommand, out: &mut Outbox) {
+        match command {
+            MatchCommand::Act(act) => self.queue(act),
+            MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
+            MatchCommand::Adjourn(agree) => self.intent.adjourn = Some(agree),
+            MatchCommand::GoOn => self.stop_waiting(now, out),
+        }
+        self.advance(now, out);
+    }
+
+    fn queue(&mut self, act: Act) {
+        let is_answered = |open: OpenPrompt| open.seat == act.seat && open.prompt.id == act.prompt;
+        if !self.open_prompts().any(is_answered) {
+            tracing::debug!(seat = ?act.seat, "an action is refused: its prompt is not open");
+        } else if act.action.0.len() > MAX_ACTION_BYTES
+            || !self.ledger().game().allows(act.seat, &act.action)
+        {
+            tracing::debug!(seat = ?act.seat, "an action is refused: the rules do not allow it");
+        } else {
+            self.intent.acts.push(act);
+        }
+    }
+
+    fn stop_waiting(&mut self, now: Moment, out: &mut Outbox) {
+        match self.life {
+            Life::Resuming { waits_for_all: true } => {
+                self.life = Life::Resuming { waits_for_all: false };
+            }
+            _ => self.wish_to_branch(now, out),
+        }
+    }
+}

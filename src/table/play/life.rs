@@ -1,0 +1,163 @@
+//! The life of a peer's part in a match: how it begins and ends, and leaving it.
+
+use std::time::Duration;
+
+use super::{Play, recovery::Recovery};
+use crate::{
+    identity::Identity,
+    table::{
+        Moment,
+        guard::Guard,
+        output::{Ending, News, Outbox, Output},
+        record::{Chain, RoundReport, file::Record},
+        wire::MatchMessage,
+    },
+};
+
+/// How long a peer that is done stays, at most, so that its last step strands nobody.
+const LINGER: Duration = Duration::from_secs(5);
+
+/// A new match begins as `Playing`. A rejoined one may begin earlier, and none ever goes back:
+///
+/// ```text
+/// Recovering -> Resuming -> Playing -> Ended
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Life {
+    /// Our file has lost something. We sign nothing until we know what we had signed.
+    Recovering(Recovery),
+    /// We have come back to an adjourned match.
+    Resuming { waits_for_all: bool },
+    /// As a member or as a watcher: the ledger says which.
+    Playing,
+    /// Finished, adjourned, or stopped by a bug. We only answer those who are behind.
+    Ended,
+}
+
+impl Life {
+    pub fn may_sign(self) -> bool {
+        matches!(self, Self::Resuming { .. } | Self::Playing)
+    }
+
+    pub fn is_resuming(self) -> bool {
+        matches!(self, Self::Resuming { .. })
+    }
+
+    pub fn has_ended(self) -> bool {
+        self == Self::Ended
+    }
+}
+
+impl Play {
+    /// Begins at the charter, with a new file.
+    pub fn begin(now: Moment, identity: Identity, chain: Chain, out: &mut Outbox) -> Self {
+        let mut play = Self::new(now, identity, chain);
+        play.record(&Record::Charter(play.charter.signed.clone().into()), out);
+        play.announce(Vec::new(), out);
+        play
+    }
+
+    pub(super) fn announce(&self, history: Vec<RoundReport>, out: &mut Outbox) {
+        let (charter, own_seats) = (self.charter.clone(), self.own_seats());
+        out.tell(News::Started { charter, own_seats, history });
+        out.beacon_is_stale = true;
+    }
+
+    /// Where we go on once we have all that we ever wrote down.
+    pub(super) fn life_after_rejoining(&self) -> Life {
+        if self.ledger().is_adjourned() {
+            Life::Resuming { waits_for_all: true }
+        } else {
+            Life::Playing
+        }
+    }
+
+    pub(super) fn advance_life(&mut self, now: Moment, out: &mut Outbox) {
+        self.advance_recovery(now, out);
+        let ledger = self.ledger();
+        // Rule "final": the last move counts only once another round is signed on top.
+        if self.life.has_ended() || ledger.round_is_due() {
+            return;
+        }
+        if let Some(winners) = ledger.winners() {
+            let (round, state) = (ledger.round().previous(), ledger.link().state);
+            out.outputs.push_back(Output::Archive(self.id()));
+            self.end(now, Ending::Finished { round, state, winners }, out);
+        } else if ledger.is_adjourned() && self.life == Life::Playing {
+            self.end(now, Ending::Adjourned, out);
+        }
+    }
+
+    fn end(&mut self, now: Moment, ending: Ending, out: &mut Outbox) {
+        self.life = Life::Ended;
+        self.tell(News::Ended(ending), out);
+        self.send_heartbeat(now, out);
+        out.beacon_is_stale = true;
+    }
+
+    /// Another peer has our history, but not our state.
+    pub(super) fn stop_for_desync(&mut self, now: Moment, out: &mut Outbox) {
+        if self.life.has_ended() {
+            return;
+        }
+        let ledger = self.ledger();
+        let (round, link) = (ledger.round().previous(), ledger.link());
+        tracing::error!(%round, "another member has our history, but not our state");
+        let report = format!(
+            "match {}\nround {round}\nhistory {}\nstate {}\n\n{:#?}\n",
+            self.id(),
+            link.history,
+            link.state,
+            ledger.game(),
+        );
+        out.outputs.push_back(Output::Archive(self.id()));
+        self.end(now, Ending::Desynced { round, report }, out);
+    }
+
+    /// The match is adjourned, and we do not press on: no grace time runs.
+    pub(super) fn is_resting(&self) -> bool {
+        self.ledger().is_adjourned() && self.life != Life::Resuming { waits_for_all: false }
+    }
+
+    /// The player goes. We stay until the others are not left waiting.
+    pub fn part(&mut self, now: Moment, out: &mut Outbox) {
+        let has_just_adjourned =
+            self.ledger().is_adjourned() && matches!(self.life, Life::Playing | Life::Ended);
+        if !has_just_adjourned {
+            out.outputs.push_back(Output::Archive(self.id()));
+        }
+        self.intent.leave = true;
+        self.advance(now, out);
+    }
+
+    /// Whether there is nothing left to stay for. [`Play::part`] was called at `since`.
+    pub fn finish_parting(&self, now: Moment, since: Moment, out: &mut Outbox) -> bool {
+        if !self.is_needed(now) {
+            return true;
+        }
+        let is_overdue = now - since >= LINGER;
+        if is_overdue && !self.life.has_ended() {
+            self.send(self.keys(self.others()), MatchMessage::Farewell, out);
+        }
+        is_overdue
+    }
+
+    fn is_needed(&self, now: Moment) -> bool {
+        if self.life.has_ended() {
+            return !self.all_have_the_last_round(now);
+        }
+        if self.member().is_some() {
+            return !self.others().is_empty();
+        }
+        // Rule "final": until a round stands on top of our leaving, somebody may lack our step.
+        let has_just_left =
+            self.chain.last().is_some_and(|(last, _)| last.quorum.set.meets(self.us()));
+        has_just_left && Guard::Final.in_force()
+    }
+
+    fn all_have_the_last_round(&self, now: Moment) -> bool {
+        let present = self.others() - self.attendance.silent(now, self.others());
+        present.iter().all(|member| self.heartbeat_of(member).is_some())
+            && self.attendance.all().all(|(_, progress)| progress.round >= self.ledger().round())
+    }
+}

@@ -1,0 +1,72 @@
+//! What goes into our step.
+
+use super::{Play, life::Life};
+use crate::table::{
+    Member, MemberSet, Moment,
+    record::{Duty, Entry},
+    wire::Wish,
+};
+
+/// A former member that is at most this many rounds behind has caught up well enough to return.
+pub const NEARLY_LEVEL: usize = 1000;
+
+impl Play {
+    pub(super) fn payload(&self, now: Moment, me: Member) -> Vec<Entry> {
+        match self.ledger().duty(me) {
+            Duty::Reveal(share) => {
+                let next = share.next().own_commitment(&self.identity);
+                vec![Entry::Reveal(share.secret(&self.identity), next)]
+            }
+            Duty::Commit(share) => vec![Entry::Commit(share.own_commitment(&self.identity))],
+            Duty::Free if self.ledger().winners().is_some() => Vec::new(),
+            Duty::Free => self.free_payload(now, me),
+        }
+    }
+
+    fn free_payload(&self, now: Moment, me: Member) -> Vec<Entry> {
+        let ledger = self.ledger();
+        let mut payload = self.answers();
+        if let Some(prompt) = self.clock.expired(now)
+            && !ledger.has_timed_out(me, prompt)
+        {
+            payload.push(Entry::TimeOut(prompt));
+        }
+        let is_done = self.intent.leave || ledger.held_by(me).is_empty();
+        if is_done && !self.others().is_empty() {
+            payload.push(Entry::Leave);
+        }
+        payload.extend(self.to_admit(me).iter().map(Entry::Admit));
+        payload.extend(self.word_on_adjourning());
+        payload
+    }
+
+    fn to_admit(&self, me: Member) -> MemberSet {
+        self.asking_to_return().filter(|returner| !self.ledger().has_admitted(me, returner))
+    }
+
+    /// Former members that want their seats back from the bots, and are ready to take them.
+    pub(super) fn asking_to_return(&self) -> MemberSet {
+        let ledger = self.ledger();
+        let former = self.charter.founders() - ledger.members() - self.known_cheats();
+        former.filter(|returner| {
+            let Some(theirs) = self.heartbeat_of(returner) else { return false };
+            let lag = ledger.round().0.saturating_sub(theirs.round.0);
+            theirs.wish == Some(Wish::Return)
+                && ledger.may_return(returner)
+                && lag <= NEARLY_LEVEL as u64
+                && self.link_at(theirs.round) == Some(theirs.prev)
+        })
+    }
+
+    fn word_on_adjourning(&self) -> Option<Entry> {
+        if !self.ledger().is_adjourned() {
+            return self
+                .intent
+                .adjourn
+                .map(|agree| if agree { Entry::Adjourn } else { Entry::PlayOn });
+        }
+        let Life::Resuming { waits_for_all } = self.life else { return None };
+        let all_are_back = self.others().is_subset(self.wishing(Wish::Resume));
+        (all_are_back || !waits_for_all).then_some(Entry::PlayOn)
+    }
+}
