@@ -55,14 +55,15 @@ pub struct Bots {
     pub simulate: fn(&Plan, &(dyn Fn() + Sync)) -> Result<Summary, SetupError>,
 }
 
+pub static BOTS: &[Bots] = &for_each_game!(bots);
+
 impl Bots {
-    pub fn of(game: &GameId) -> Option<&'static Self> {
-        static ALL: &[Bots] = &for_each_game!(bots);
-        ALL.iter().find(|bots| bots.id == game.0)
+    pub fn find(all: &'static [Self], game: &GameId) -> Option<&'static Self> {
+        all.iter().find(|bots| bots.id == game.0)
     }
 }
 
-const fn bots<G: Playable>() -> Bots {
+pub const fn bots<G: Playable>() -> Bots {
     Bots {
         id: G::ID,
         levels: G::LEVELS,

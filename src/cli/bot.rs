@@ -138,7 +138,9 @@ impl<'a> BotMatch<'a> {
                     });
                 }
                 (Some(Update::Surveyed(survey)), _) => advice = text::advice::first_advice(&survey),
-                (Some(Update::Failed(error)), _) => return Err(error.into()),
+                (Some(Update::Failed(error) | Update::Crashed(error)), _) => {
+                    return Err(error.into());
+                }
                 (Some(Update::DiskStalled(Some(error))), _) => return Err(error.into()),
                 (Some(Update::Tables(tables)), Some(seeker)) => seeker.tables = tables,
                 (Some(Update::Lobby(lobby)), Some(seeker)) => seeker.see_lobby(lobby, peer),
@@ -184,6 +186,7 @@ impl<'a> BotMatch<'a> {
                 return Ok(ControlFlow::Break(self.see_ending(&ending, &file)));
             }
             Update::Failed(error) => warn(&error.explain()),
+            Update::Crashed(error) => return Err(error.into()),
             Update::DiskStalled(error) => {
                 self.is_stalled = error.is_some();
                 error

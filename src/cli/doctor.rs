@@ -82,7 +82,7 @@ fn survey(global: &Global, data: &DataDir) -> Result<Vec<Finding>, String> {
     while let Some(left) = LONGEST_SURVEY.checked_sub(start.elapsed()) {
         match peer.next_update(left) {
             Some(Update::Surveyed(survey)) => return Ok(advice::findings(&survey)),
-            Some(Update::Failed(error)) => return Err(error.explain()),
+            Some(Update::Failed(error) | Update::Crashed(error)) => return Err(error.explain()),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Failure, Global};
 use crate::{
-    bots::Bots,
+    bots::{BOTS, Bots},
     library::ContentKind,
     rules::{GameId, Level, RULEBOOKS, Rulebook, settings::Settings},
     table::Content,
@@ -26,7 +26,7 @@ pub struct GameOptions {
 impl GameOptions {
     pub fn find(&self) -> Result<(&'static Rulebook, &'static Bots), Failure> {
         let id = GameId(self.game.clone());
-        Rulebook::find(RULEBOOKS, &id).zip(Bots::of(&id)).ok_or_else(|| {
+        Rulebook::find(RULEBOOKS, &id).zip(Bots::find(BOTS, &id)).ok_or_else(|| {
             let known: Vec<_> = RULEBOOKS.iter().map(|rulebook| rulebook.id).collect();
             Failure::Usage(t!(
                 "cli-unknown-game",

@@ -53,7 +53,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     {
         match peer.next_update(left) {
             Some(Update::Tables(heard)) => tables = heard,
-            Some(Update::Failed(error)) => return Err(error.into()),
+            Some(Update::Failed(error) | Update::Crashed(error)) => return Err(error.into()),
             _ => {}
         }
         if options.first && !tables.is_empty() {

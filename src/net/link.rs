@@ -86,10 +86,10 @@ async fn read_frames(
             continue;
         };
         let cost = length.max(MAX_BYTES / FRAMES_IN_INBOX) as u32;
-        let _credit = credit.clone().acquire_many_owned(cost).await.map_err(io::Error::other)?;
+        let permit = credit.clone().acquire_many_owned(cost).await.map_err(io::Error::other)?;
         let mut bytes = vec![0; length];
         timeout(SILENCE, reader.read_exact(&mut bytes)).await??;
-        on_frame(kind, Parcel { bytes, _credit });
+        on_frame(kind, Parcel { bytes, _credit: Some(permit) });
     }
 }
 

@@ -10,8 +10,10 @@ mod streams;
 mod survey;
 
 use std::{
+    any::Any,
     io,
     net::{Ipv4Addr, SocketAddr, TcpListener},
+    panic::{self, AssertUnwindSafe},
     sync::Arc,
     thread::{self, JoinHandle},
 };
@@ -32,13 +34,22 @@ pub enum NetEvent {
     /// A host name given to [`Network::connect`] that is not known.
     Unresolved(String),
     Surveyed(Survey),
+    /// The network's thread has ended with this.
+    Panicked(Box<dyn Any + Send>),
 }
 
 /// A message. Its link reads no further while too many of these are undropped.
 #[derive(Debug)]
 pub struct Parcel {
     pub bytes: Vec<u8>,
-    _credit: OwnedSemaphorePermit,
+    _credit: Option<OwnedSemaphorePermit>,
+}
+
+#[cfg(test)]
+impl From<Vec<u8>> for Parcel {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { bytes, _credit: None }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -79,11 +90,16 @@ impl Network {
         let failed = |error: io::Error| NetError::Start(error.to_string());
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
-        let node = runtime.block_on(async { node::Node::new(identity, port, Arc::new(sink)) });
+        let sink: Sink = Arc::new(sink);
+        let node = runtime.block_on(async { node::Node::new(identity, port, sink.clone()) });
         let node = node.map_err(|error| NetError::Start(error.to_string()))?;
         let (orders, inbox) = mpsc::channel(MAX_QUEUED_ORDERS);
         let thread = thread::Builder::new().name("net".into()).spawn(move || {
-            runtime.block_on(node.run(inbox));
+            if let Err(panic) =
+                panic::catch_unwind(AssertUnwindSafe(|| runtime.block_on(node.run(inbox))))
+            {
+                sink(NetEvent::Panicked(panic));
+            }
             // A name lookup cannot be interrupted, and is not worth waiting for.
             runtime.shutdown_background();
         });

@@ -1,13 +1,14 @@
 //! Lets bots answer for the seats that they play, at a pace.
 
 use std::{
+    panic,
     thread::{self, JoinHandle},
     time::Duration,
 };
 
 use crate::{
     bots::Bots,
-    rules::{Chance, EncodedAction, GameId, Level, PromptId, Seat},
+    rules::{Chance, EncodedAction, Level, PromptId, Seat},
     table::{Moment, RoundNumber, Table, record::Act},
 };
 
@@ -60,11 +61,8 @@ impl BotDriver {
         }
     }
 
-    pub fn match_started(&mut self, game: &GameId) {
-        *self = Self {
-            bots: Bots::of(game),
-            ..Self::new(self.autoplay, Chance::new(self.chance.bytes()))
-        };
+    pub fn match_started(&mut self, bots: Option<&'static Bots>) {
+        *self = Self { bots, ..Self::new(self.autoplay, Chance::new(self.chance.bytes())) };
     }
 
     pub fn round_closed(&mut self, round: RoundNumber) {
@@ -102,7 +100,9 @@ impl BotDriver {
 
     pub fn due_act(&mut self, now: Moment, table: &Table) -> Option<Act> {
         let (seat, prompt, level) = self.look(now, table)?;
-        self.next_deadline().filter(|&deadline| deadline <= now)?;
+        if self.next_deadline()? > now {
+            return None;
+        }
         let (decide, game) = (self.bots?.decide, table.game()?);
         let action = match level {
             Level::Hard => {
@@ -113,11 +113,9 @@ impl BotDriver {
                     Pondering { about: (seat, prompt), look_again: now, choice }
                 });
                 pondering.look_again = now + POLL_WHILE_PONDERING;
-                self.pondering
-                    .take_if(|pondering| pondering.choice.is_finished())?
-                    .choice
-                    .join()
-                    .ok()?
+                let done = self.pondering.take_if(|pondering| pondering.choice.is_finished())?;
+                // Trying again would only panic again, with nobody told.
+                done.choice.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
             }
             _ => decide(game, seat, level, &mut self.chance),
         };

@@ -3,14 +3,17 @@
 
 mod autoplay;
 mod credits;
+pub mod machine;
 mod mailbox;
 mod recorder;
 mod saved;
-mod worker;
+pub mod worker;
 
 use std::{
+    any::Any,
     io,
     net::SocketAddr,
+    panic::{self, AssertUnwindSafe},
     path::PathBuf,
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
@@ -21,10 +24,14 @@ pub use self::{
     autoplay::{Autoplay, Pace},
     saved::SavedMatch,
 };
-use self::{mailbox::Mailbox, worker::Worker};
+use self::{
+    machine::{Games, Machine, Transport},
+    mailbox::Mailbox,
+    worker::{Inbound, Worker},
+};
 pub use crate::net::Survey;
 use crate::{
-    net::{NetError, NetEvent, Network},
+    net::{NetError, Network},
     rules::Seat,
     store::{DataDir, StoreError},
     table::{
@@ -32,6 +39,9 @@ use crate::{
         record::audit::BadRound,
     },
 };
+
+/// All that arrives together shares one write to the disk.
+const MAX_AT_ONCE: usize = 64;
 
 #[derive(Debug, Clone, Default)]
 pub struct NetOptions {
@@ -75,6 +85,8 @@ pub enum Update {
     /// While the match file cannot be written, this peer signs nothing. It keeps trying.
     DiskStalled(Option<StoreError>),
     Failed(PeerError),
+    /// A bug has ended the peer, and this is its last update. Its match can be rejoined.
+    Crashed(PeerError),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -87,14 +99,10 @@ pub enum PeerError {
     BadFile(PathBuf, BadRound),
     #[error("no computer is known as {0}")]
     Unresolved(String),
+    #[error("a bug has stopped the program: {0}")]
+    Panic(String),
     #[error(transparent)]
     System(#[from] io::Error),
-}
-
-enum Inbound {
-    Command(Command),
-    Net(NetEvent),
-    Stop,
 }
 
 /// Dropping it waits a few seconds at most, until a match that was left needs us no longer. A
@@ -113,22 +121,46 @@ impl Peer {
         net_options: &NetOptions,
         autoplay: Autoplay,
     ) -> Result<Self, PeerError> {
+        Self::with_games(Games::ALL, data, net_options, autoplay)
+    }
+
+    pub fn with_games(
+        games: Games,
+        data: &DataDir,
+        net_options: &NetOptions,
+        autoplay: Autoplay,
+    ) -> Result<Self, PeerError> {
         let identity = data.identity()?;
         let (inbox, inbound) = mpsc::channel();
-        let network = if net_options.offline {
-            None
-        } else {
+        let mut entropy = [0; 32];
+        getrandom::fill(&mut entropy).map_err(|error| io::Error::other(error.to_string()))?;
+        let mut network = None::<Box<dyn Transport>>;
+        if !net_options.offline {
             let inbox = inbox.clone();
-            let network = Network::start(&identity, net_options.port, move |event| {
-                _ = inbox.send(Inbound::Net(event))
-            })?;
-            net_options.join.iter().for_each(|address| network.connect(address.clone()));
-            Some(network)
-        };
+            let sink = move |event| _ = inbox.send(Inbound::Net(event));
+            let started = Network::start(&identity, net_options.port, sink)?;
+            for address in &net_options.join {
+                started.connect(address.clone());
+            }
+            network = Some(Box::new(started));
+        }
         let (mailbox, epoch) = (Arc::new(Mailbox::default()), Instant::now());
-        let worker = Worker::new(identity, network, data, autoplay, mailbox.clone(), epoch)?;
-        let thread =
-            thread::Builder::new().name("peer".into()).spawn(move || worker.run(&inbound))?;
+        let updates = mailbox.clone();
+        let machine = Machine {
+            clock: Box::new(move || Moment(epoch.elapsed())),
+            network,
+            matches: data.matches(),
+            profiles: Box::new(data.home.clone()),
+            tell: Box::new(move |update| updates.put(update)),
+            entropy,
+        };
+        let worker = Worker::new(identity, machine, games, autoplay);
+        let updates = mailbox.clone();
+        let thread = thread::Builder::new().name("peer".into()).spawn(move || {
+            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| run(worker, &inbound))) {
+                updates.put(Update::Crashed(PeerError::Panic(message_of(&*panic))));
+            }
+        })?;
         Ok(Self { inbox, mailbox, epoch, thread: Some(thread) })
     }
 
@@ -148,6 +180,18 @@ impl Peer {
     pub fn now(&self) -> Moment {
         Moment(self.epoch.elapsed())
     }
+}
+
+fn run(mut worker: Worker, inbox: &mpsc::Receiver<Inbound>) {
+    while !worker.is_done() {
+        let first = inbox.recv_timeout(worker.time_to_rest());
+        worker.work(first.into_iter().chain(inbox.try_iter()).take(MAX_AT_ONCE));
+    }
+}
+
+fn message_of(panic: &(dyn Any + Send)) -> String {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned()
 }
 
 impl Drop for Peer {

@@ -7,7 +7,7 @@ use crate::{
 
 /// The open match files: that of the match being played, and of one being left.
 pub struct Recorder {
-    pub folder: MatchFolder,
+    folder: MatchFolder,
     journals: BTreeMap<MatchId, Journal>,
 }
 
@@ -17,13 +17,17 @@ impl Recorder {
     }
 
     pub fn go_on_with(&mut self, id: MatchId, sound_bytes: usize) {
-        self.journals.insert(id, Journal::new(self.folder.unfinished_path(id), sound_bytes));
+        self.journals.insert(id, self.folder.journal(id, sound_bytes as u64));
     }
 
     /// Begins a file if the match has none open.
     pub fn append(&mut self, id: MatchId, bytes: &[u8]) {
-        let new = || Journal::new(self.folder.unfinished_path(id), 0);
+        let new = || self.folder.journal(id, 0);
         self.journals.entry(id).or_insert_with(new).append(bytes);
+    }
+
+    pub fn is_flushed(&self) -> bool {
+        self.journals.values().all(Journal::is_flushed)
     }
 
     pub fn flush(&mut self) -> Result<(), StoreError> {

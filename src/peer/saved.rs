@@ -2,7 +2,7 @@ use std::{path::PathBuf, time::SystemTime};
 
 use crate::{
     codec,
-    store::{MatchFile, MatchFolder},
+    store::{ListedFile, MatchFolder},
     table::{
         MatchId,
         record::{Charter, file::Reader},
@@ -21,17 +21,21 @@ pub struct SavedMatch {
 impl SavedMatch {
     /// Those that can be rejoined, newest first.
     pub fn unfinished(folder: &MatchFolder) -> impl Iterator<Item = Self> + use<> {
-        folder.unfinished().into_iter().filter_map(Self::read)
+        Self::read_all(folder.clone(), folder.unfinished())
     }
 
     /// Newest first.
     pub fn archived(folder: &MatchFolder) -> impl Iterator<Item = Self> + use<> {
-        folder.archived().into_iter().filter_map(Self::read)
+        Self::read_all(folder.clone(), folder.archived())
     }
 
-    fn read(file: MatchFile) -> Option<Self> {
+    fn read_all(folder: MatchFolder, files: Vec<ListedFile>) -> impl Iterator<Item = Self> {
+        files.into_iter().filter_map(move |file| Self::read(&folder, file))
+    }
+
+    fn read(folder: &MatchFolder, file: ListedFile) -> Option<Self> {
         const FRAMING_BYTES: usize = 64;
-        let head = file.head(codec::MAX_BYTES + FRAMING_BYTES).ok()?;
+        let head = folder.read(&file.path, (codec::MAX_BYTES + FRAMING_BYTES) as u64).ok()?;
         let unreadable =
             |fault: &_| tracing::warn!(path = ?file.path, %fault, "a match file is passed over");
         let charter = Reader::open(&head).inspect_err(unreadable).ok()?.1.charter;

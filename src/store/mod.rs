@@ -1,8 +1,10 @@
 //! The data folder: identity, settings, match files and the database. `docs/files.md` describes the formats.
 
 mod database;
+mod disk;
 mod identity_file;
 mod journal;
+mod match_folder;
 mod profiles;
 mod toml_file;
 
@@ -13,13 +15,16 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use etcetera::BaseStrategy;
 
 pub use self::{
     database::Database,
-    journal::{Journal, MatchFile, MatchFolder, read_match},
+    disk::{Disk, ListedFile, OpenFile, SystemDisk},
+    journal::Journal,
+    match_folder::{MatchFolder, read_match},
     profiles::{Profile, ProfileId},
     toml_file::TomlFile,
 };
@@ -107,7 +112,13 @@ impl DataDir {
         for path in std::iter::once(root.clone()).chain(further) {
             fs::create_dir_all(&path).at(&path)?;
             let lock_path = path.join("lock");
-            let lock = File::options().append(true).create(true).open(&lock_path).at(&lock_path)?;
+            // Windows cannot lock a file that is open only for appending.
+            let lock = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&lock_path)
+                .at(&lock_path)?;
             match lock.try_lock() {
                 Ok(()) => return Ok(Self { home, path, _lock: lock }),
                 Err(TryLockError::WouldBlock) => {}
@@ -127,7 +138,7 @@ impl DataDir {
     }
 
     pub fn matches(&self) -> MatchFolder {
-        MatchFolder::new(self.path.join("matches"))
+        MatchFolder::new(Arc::new(SystemDisk), self.path.join("matches"))
     }
 }
 

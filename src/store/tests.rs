@@ -65,13 +65,13 @@ fn a_journal_cuts_off_a_torn_end_and_keeps_what_it_could_not_write() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("blocked").join("a.match");
     fs::write(folder.path().join("blocked"), "").unwrap();
-    let mut journal = Journal::new(path.clone(), 0);
+    let mut journal = Journal::new(Arc::new(SystemDisk), path.clone(), 0);
     journal.append(b"first torn");
     assert!(journal.flush().is_err());
     fs::remove_file(folder.path().join("blocked")).unwrap();
     journal.flush().unwrap();
 
-    let mut journal = Journal::new(path.clone(), "first ".len());
+    let mut journal = Journal::new(Arc::new(SystemDisk), path.clone(), "first ".len() as u64);
     journal.append(b"2nd");
     journal.flush().unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"first 2nd");

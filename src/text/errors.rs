@@ -34,6 +34,7 @@ impl Explain for PeerError {
             Self::Net(NetError::Start(cause)) => t!("error-network", cause = cause.as_str()),
             Self::BadFile(path, bad) => format!("{}: {}", path.display(), bad.explain()),
             Self::Unresolved(name) => t!("error-unresolved", name = name.as_str()),
+            Self::Panic(cause) => t!("error-panic", cause = cause.as_str()),
             Self::System(error) => error.to_string(),
         }
     }

@@ -29,6 +29,7 @@ desync-text = Nach Runde { $round } sind sich die Rechner über den Spielstand u
 error-port = Port { $port } lässt sich nicht öffnen: { $cause }
 error-network = Das Netzwerk lässt sich nicht starten: { $cause }
 error-unresolved = Unter { $name } ist kein Rechner bekannt.
+error-panic = Ein Fehler im Programm hat es angehalten. Eine laufende Partie ist gespeichert und lässt sich fortsetzen. Bitte melde uns dies: { $cause }
 error-no-home = es gibt keinen Benutzerordner; gib mit --data-dir einen Ordner an
 error-crowded = zu viele Kopien des Programms benutzen diesen Ordner
 error-too-large = die Datei ist größer als { $megabytes } MB

@@ -29,6 +29,7 @@ desync-text = After round { $round } the computers disagree about the state of t
 error-port = Cannot listen on port { $port }: { $cause }
 error-network = Cannot start the network: { $cause }
 error-unresolved = No computer is known as { $name }.
+error-panic = A bug has stopped the program. A match that was running is saved, and can be resumed. Please tell us this: { $cause }
 error-no-home = there is no home folder; name a folder with --data-dir
 error-crowded = too many copies of the program are using this folder
 error-too-large = the file is larger than { $megabytes } MB

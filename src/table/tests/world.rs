@@ -248,7 +248,9 @@ impl World {
             let action = match game.game::<Race>() {
                 Some(_) => EncodedAction::new::<Race>(&Bet(self.chance.below(10))),
                 None => {
-                    let bots = Bots::of(&self.ledger(peer).charter().setup.game).unwrap();
+                    let bots =
+                        Bots::find(crate::bots::BOTS, &self.ledger(peer).charter().setup.game)
+                            .unwrap();
                     let level = if self.chance.one_in(4) { Level::Random } else { Level::Normal };
                     (bots.decide)(game, seat, level, &mut self.chance).unwrap()
                 }

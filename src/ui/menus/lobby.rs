@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{Intent, seat_editor::SeatEditor, setup_form};
 use crate::{
-    bots::Bots,
+    bots::{BOTS, Bots},
     rules::{GameId, RULEBOOKS, Rulebook},
     table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
     text::{self, t},
@@ -198,7 +198,8 @@ impl LobbyPage {
 
     fn additions(&mut self, ui: &mut Ui) {
         let full = (self.view.seats.len() >= self.view.setup.seats).then(|| t!("lobby-full"));
-        let level = Bots::of(&self.view.setup.game).and_then(|bots| bots.levels.first().copied());
+        let level =
+            Bots::find(BOTS, &self.view.setup.game).and_then(|bots| bots.levels.first().copied());
         ui.horizontal(|ui| {
             if button!("lobby-add-bot")
                 .icon(icon::ROBOT)

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    bots::Bots,
+    bots::{BOTS, Bots},
     rules::Level,
     table::{Colour, LobbySeat, LobbyView, Name, Player, PlayerId, Token},
     text::{self, Explain, t},
@@ -42,7 +42,9 @@ impl SeatEditor {
         ui.horizontal(|ui| {
             let problem = self.name(ui, seat.id, &mut player.name, &others);
             widgets::row_from_right(ui, inputs::ROW_HEIGHT, |ui| {
-                if let (Some(level), Some(bots)) = (&mut player.bot, Bots::of(&view.setup.game)) {
+                if let (Some(level), Some(bots)) =
+                    (&mut player.bot, Bots::find(BOTS, &view.setup.game))
+                {
                     inputs::choice(ui, "level", level, bots.levels, level_name);
                 }
                 canvas(ui, vec2(ui.available_width(), inputs::ROW_HEIGHT), |sketch, rect| {

@@ -1,0 +1,78 @@
+//! All that a worker touches outside itself: the real computer's, or the simulator's.
+
+use std::sync::Arc;
+
+use super::Update;
+use crate::{
+    bots::{BOTS, Bots},
+    net::Network,
+    rules::{RULEBOOKS, Rulebook, Seed},
+    store::{Home, MatchFolder, ProfileId, StoreError},
+    table::{Audience, MatchId, Moment},
+};
+
+pub struct Machine {
+    pub clock: Box<dyn Fn() -> Moment + Send>,
+    /// None while offline.
+    pub network: Option<Box<dyn Transport>>,
+    pub matches: MatchFolder,
+    pub profiles: Box<dyn Profiles>,
+    /// Where updates go. It must not block.
+    pub tell: Box<dyn Fn(Update) + Send>,
+    /// Fresh in every run.
+    pub entropy: Seed,
+}
+
+/// The games that a program has.
+#[derive(Clone, Copy)]
+pub struct Games {
+    pub rulebooks: &'static [Rulebook],
+    pub bots: &'static [Bots],
+}
+
+impl Games {
+    pub const ALL: Self = Self { rulebooks: RULEBOOKS, bots: BOTS };
+}
+
+pub trait Transport: Send {
+    fn send(&self, to: Audience, bytes: Arc<[u8]>);
+    fn connect(&self, address: String);
+    fn survey(&self);
+}
+
+impl Transport for Network {
+    fn send(&self, to: Audience, bytes: Arc<[u8]>) {
+        match to {
+            Audience::Everyone => self.broadcast(bytes),
+            Audience::Peers(peers) => Network::send(self, peers, bytes),
+        }
+    }
+
+    fn connect(&self, address: String) {
+        Network::connect(self, address);
+    }
+
+    fn survey(&self) {
+        Network::survey(self);
+    }
+}
+
+/// All that one player has earned in one match so far.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Credit {
+    pub profile: ProfileId,
+    pub name: String,
+    pub match_id: MatchId,
+    pub experience: u32,
+}
+
+pub trait Profiles: Send {
+    fn credit(&self, credit: &Credit) -> Result<(), StoreError>;
+}
+
+impl Profiles for Home {
+    fn credit(&self, credit: &Credit) -> Result<(), StoreError> {
+        let Credit { profile, name, match_id, experience } = credit;
+        self.database()?.credit(profile, name, &match_id.to_string(), *experience)
+    }
+}

@@ -1,0 +1,95 @@
+//! Carrying out the table's outputs: first to the disk, and only then to the network and the screen.
+
+use std::sync::Arc;
+
+use super::Worker;
+use crate::{
+    bots::Bots,
+    peer::Update,
+    table::{Audience, Ending, News, Output, RoundNumber},
+};
+
+impl Worker {
+    pub(super) fn carry_out(&mut self) {
+        while let Some(output) = self.table.poll_output() {
+            match output {
+                Output::Record(id, bytes) => self.recorder.append(id, &bytes),
+                // It rests on nothing unwritten, so not even a full disk holds it back.
+                Output::Send(to, bytes) if self.recorder.is_flushed() => self.send(to, bytes),
+                output => self.held.push(output),
+            }
+        }
+        let failure = self.recorder.flush().err();
+        if self.is_stalled != failure.is_some() {
+            self.is_stalled = failure.is_some();
+            self.tell(Update::DiskStalled(failure));
+        }
+        if self.is_stalled {
+            return;
+        }
+        self.credits.note(&self.table);
+        let credited = self.credits.write(self.now(), &*self.machine.profiles);
+        self.report(credited);
+        self.archive_credited();
+        for output in std::mem::take(&mut self.held) {
+            self.release(output);
+        }
+        self.recorder.keep_only(|id| self.table.is_in(id));
+    }
+
+    fn send(&self, to: Audience, bytes: Arc<[u8]>) {
+        if let Some(network) = &self.machine.network {
+            network.send(to, bytes);
+        }
+    }
+
+    fn release(&mut self, output: Output) {
+        match output {
+            Output::Record(..) => unreachable!("records go to the recorder, and are never held"),
+            Output::Send(to, bytes) => self.send(to, bytes),
+            Output::Archive(id) => {
+                self.to_archive.push(id);
+                self.archive_credited();
+            }
+            Output::News(News::Ended(ending)) => self.announce_end(ending),
+            Output::News(news) => self.announce(news),
+        }
+    }
+
+    /// While a match is unfinished, rejoining it makes good any credit that was not written.
+    fn archive_credited(&mut self) {
+        let credited = self.to_archive.extract_if(.., |&mut id| self.credits.are_written(id));
+        for id in credited.collect::<Vec<_>>() {
+            self.report(self.machine.matches.archive(id));
+        }
+    }
+
+    fn announce(&mut self, news: News) {
+        match &news {
+            News::Started { charter, history, .. } => {
+                self.bots.match_started(Bots::find(self.games.bots, &charter.setup.game));
+                self.bots.round_closed(RoundNumber(history.len() as u64));
+                self.to_archive.retain(|&id| id != charter.id);
+                self.published.match_id = Some(charter.id);
+                self.published.status = None;
+            }
+            News::Round(report) => self.bots.round_closed(report.number),
+            News::TookBack => self.bots.round_closed(self.bots.open_round().previous().previous()),
+            _ => {}
+        }
+        self.tell(Update::News(news));
+    }
+
+    fn announce_end(&self, ending: Ending) {
+        let Some(id) = self.published.match_id else { return };
+        let matches = &self.machine.matches;
+        let file = match &ending {
+            Ending::Desynced { report, .. } => {
+                self.report(matches.write_report(id, report));
+                matches.report_path(id)
+            }
+            Ending::Finished { .. } | Ending::Adjourned => matches.path_of(id),
+        };
+        self.tell(Update::Ended { ending, file });
+    }
+}
