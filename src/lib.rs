@@ -15,6 +15,8 @@ mod net;
 mod peer;
 mod questions;
 mod rules;
+#[cfg(test)]
+mod simulator;
 mod store;
 mod table;
 mod text;

@@ -142,7 +142,7 @@ fn dependencies_point_one_way() {
     for entry in fs::read_dir(source_root()).unwrap() {
         let path = entry.unwrap().path();
         let module = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main", "internals"].contains(&module) {
+        if ["lib", "main", "internals", "simulator"].contains(&module) {
             continue;
         }
         let (_, allowed) =

@@ -4,20 +4,17 @@
 //! one next deadline. The protocol is described in `docs/protocol.md`.
 
 mod directory;
-mod guard;
+pub mod guard;
 mod ids;
 mod label;
 mod lobby;
 mod output;
 mod play;
 mod player;
-mod presence;
+pub mod presence;
 pub mod record;
 mod setup;
-mod wire;
-
-#[cfg(test)]
-mod tests;
+pub mod wire;
 
 use std::time::Duration;
 
@@ -147,6 +144,11 @@ impl Table {
 
     pub fn status(&self, now: Moment) -> Option<Status> {
         self.play().map(|play| play.status(now))
+    }
+
+    #[cfg(test)]
+    pub fn ledger(&self) -> Option<&record::Ledger> {
+        self.play().map(Play::ledger)
     }
 
     pub fn game(&self) -> Option<&dyn AnyGame> {

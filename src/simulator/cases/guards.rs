@@ -233,7 +233,7 @@ fn the_last_round_has_one_ending() {
 fn a_leavers_lost_step_strands_nobody() {
     needs(Guard::Final, "hangs", || {
         let mut world = World::race(2, &[("on_leave", "bot")]);
-        world.cut.push((A, B));
+        world.network.cut.push((A, B));
         world.quit(A);
         world.answer(B);
         world.run(seconds(1));

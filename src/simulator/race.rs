@@ -8,7 +8,8 @@ use std::{cell::Cell, ops::RangeInclusive, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bots::{Playable, Tally},
+    bots::{Playable, Tally, bots},
+    peer::machine::Games,
     rules::{
         Awaiting, Chance, Departure, Fingerprint, Fingerprinted, Game, Level, Prompt, PromptId,
         Rulebook, RulesVersion, Seat, SeatSet, SetupError,
@@ -26,9 +27,15 @@ const FIRST_SEATS: RangeInclusive<usize> = 2..=6;
 
 pub static RULEBOOKS: &[Rulebook] =
     &[rulebook::<Race>(), rulebook::<Sold>(), rulebook::<Settlers>(), rulebook::<Bluff>()];
+pub static GAMES: Games = Games {
+    rulebooks: RULEBOOKS,
+    bots: &[bots::<Race>(), bots::<Sold>(), bots::<Settlers>(), bots::<Bluff>()],
+};
 /// What a program had before the race's rules changed.
-pub static EARLIER_RULEBOOKS: &[Rulebook] =
-    &[rulebook::<Race>().back_at(FIRST_RULES, FIRST_SEATS, &[LAPS, SECONDS, SEALED])];
+pub static EARLIER_GAMES: Games = Games {
+    rulebooks: &[rulebook::<Race>().back_at(FIRST_RULES, FIRST_SEATS, &[LAPS, SECONDS, SEALED])],
+    ..GAMES
+};
 
 const LAPS: Setting = Setting::number("laps", 3, 1..=100_000, &[]);
 const SECONDS: Setting = Setting::number("seconds", 0, 0..=1000, &[]);

@@ -20,7 +20,7 @@ fn match_file() -> Vec<u8> {
     let mut world = World::race(3, &[("laps", "1")]);
     world.crash(C);
     world.finish(&[A, B]);
-    std::mem::take(&mut world.peers[A].disk)
+    world.peers[A].file()
 }
 
 /// Each record with the round that it belongs to, and where it ends.

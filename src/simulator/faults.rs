@@ -8,9 +8,11 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::{
+    computer::Fuse,
+    network::Weather,
     race::RULEBOOKS,
     tamper::Cheat,
-    world::{Weather, World, seconds, setup},
+    world::{World, seconds, setup},
 };
 use crate::{
     identity::memo,
@@ -123,7 +125,7 @@ fn play(seed: &Seeded) -> Tally {
     let Some(&witness) = present.get(chance.below(present.len().max(1))) else {
         return Tally::default();
     };
-    let checked = audit(&world.peers[witness].disk, RULEBOOKS, |_| ()).unwrap();
+    let checked = audit(&world.peers[witness].file(), RULEBOOKS, |_| ()).unwrap();
     assert_eq!(checked.rounds, world.peers[witness].rounds);
     Tally {
         matches: 1,
@@ -166,28 +168,32 @@ fn strike(world: &mut World, chance: &mut Chance) {
     let peer = chance.below(count);
     match chance.below(20) {
         0..4 => {
-            world.weather = Weather {
+            world.network.weather = Weather {
                 loss_percent: [0, 10, 30, 70][chance.below(4)],
                 duplicate_percent: [0, 20][chance.below(2)],
                 max_delay_ms: [3, 100, 1500, 5000][chance.below(4)],
             };
         }
         4..7 => world.split(&(0..count).filter(|_| chance.one_in(3)).collect::<Vec<_>>()),
-        7 => world.cut.extend((0..count).map(|other| (peer, other))),
-        8 => world.cut.extend((0..count).map(|other| (other, peer))),
+        7 => world.network.cut.extend((0..count).map(|other| (peer, other))),
+        8 => world.network.cut.extend((0..count).map(|other| (other, peer))),
         9 => world
+            .network
             .cut
             .extend((0..count * count / 2).map(|_| (chance.below(count), chance.below(count)))),
-        10..13 => world.peers[peer].fuse = Some(chance.below(20)),
+        10..13 => {
+            world.peers[peer].computer.hardware().fuse =
+                Some(Fuse { effects_left: chance.below(20), percent_written: chance.below(101) })
+        }
         13..16 => revive(world),
-        16 if chance.one_in(2) && world.peers[peer].table.is_some() => world.quit(peer),
+        16 if chance.one_in(2) && world.peers[peer].is_running() => world.quit(peer),
         _ => world.heal(),
     }
 }
 
 fn revive(world: &mut World) {
     for peer in 0..world.peers.len() {
-        if world.peers[peer].table.is_none() && !world.peers[peer].quitting {
+        if !world.peers[peer].is_running() && !world.peers[peer].has_quit {
             world.restart(peer);
         }
     }
@@ -196,13 +202,13 @@ fn revive(world: &mut World) {
 /// Ends all faults, and gives the honest peers that are still at the table. A cheat goes home.
 fn heal(world: &mut World) -> Vec<usize> {
     world.heal();
-    world.weather = Weather::default();
-    world.peers.iter_mut().for_each(|peer| peer.fuse = None);
+    world.network.weather = Weather::default();
+    world.peers.iter_mut().for_each(|peer| peer.computer.hardware().fuse = None);
     revive(world);
     world.let_all_play();
     world.run(seconds(1));
     let (present, rest): (Vec<_>, Vec<_>) = (0..world.peers.len())
-        .partition(|&n| world.peers[n].cheat.is_none() && !world.peers[n].quitting);
+        .partition(|&n| world.peers[n].cheat.is_none() && !world.peers[n].has_quit);
     for peer in rest {
         if world.peers[peer].cheat.is_some() {
             world.crash(peer);

@@ -1,7 +1,8 @@
 use super::{
+    network::Weather,
     race::FIRST_RULES,
     tamper::{self, Part},
-    world::{A, B, C, D, Weather, World, seconds, setup},
+    world::{A, B, C, D, World, seconds, setup},
 };
 use crate::{
     codec,
@@ -41,6 +42,13 @@ fn gathered(count: usize, seats: usize, seed: u64) -> World {
     (1..count).for_each(|peer| world.command(peer, Command::Join(table, party())));
     world.run(seconds(1));
     world
+}
+
+fn presence_of(world: &World, peer: usize) -> presence::Presence {
+    let Message::Beacon(Some(signed)) = tamper::open(&world.peers[peer].last_beacon) else {
+        panic!()
+    };
+    signed.presence
 }
 
 fn players(world: &World, peer: usize) -> Vec<Player> {
@@ -150,7 +158,7 @@ fn a_start_that_lacks_a_signature_falls_back_and_the_next_has_new_secrets() {
     let mut world = gathered(3, 3, 1);
     [A, B, C].into_iter().for_each(|peer| get_ready(&mut world, peer));
     world.run(seconds(1));
-    let start = |world: &World| world.table(A).presence.as_ref().unwrap().presence.start.clone();
+    let start = |world: &World| presence_of(world, A).start;
     world.allow_only(|_, to, _: Part| to != C);
     tell(&mut world, A, LobbyCommand::Start);
     let first = start(&world).unwrap();
@@ -170,7 +178,8 @@ fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
     for seed in runs(20).map(Seeded) {
         let count = 2 + seed.0 as usize % 7;
         let mut world = gathered(count, count, seed.0);
-        world.weather = Weather { loss_percent: 15, duplicate_percent: 10, max_delay_ms: 200 };
+        world.network.weather =
+            Weather { loss_percent: 15, duplicate_percent: 10, max_delay_ms: 200 };
         for _ in 0..30 {
             for peer in 0..count {
                 if world.table(peer).lobby().is_some() {
@@ -192,9 +201,9 @@ fn forged_beacon(
     signer: usize,
     change: impl FnOnce(&mut presence::Presence),
 ) -> Vec<u8> {
-    let Message::Beacon(Some(mut signed)) = tamper::open(&world.table(B).beacon) else { panic!() };
-    change(&mut signed.presence);
-    let signed = SignedPresence::new(signed.presence, &world.peers[signer].identity);
+    let mut presence = presence_of(world, B);
+    change(&mut presence);
+    let signed = SignedPresence::new(presence, &world.peers[signer].identity);
     beacon_bytes(None, Some(signed.into()))
 }
 

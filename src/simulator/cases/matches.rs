@@ -38,13 +38,13 @@ fn six_play_sold_to_one_state_that_every_file_proves() {
     let mut world = World::playing(setup("sold", 6, &[("round_limit", "4")]), 2);
     world.finish(&[0, 1, 2, 3, 4, 5]);
     for peer in &world.peers {
-        let checked = audit(&peer.disk, RULEBOOKS, |_| ()).unwrap();
+        let checked = audit(&peer.file(), RULEBOOKS, |_| ()).unwrap();
         let (round, state) = (checked.rounds.last().unwrap().number, checked.state);
         assert_eq!(
             world.peers[0].ending,
             Some(Ending::Finished { round, state, winners: checked.winners.unwrap() })
         );
-        assert!(peer.archived);
+        assert!(peer.has_archived());
     }
 }
 
@@ -53,7 +53,7 @@ fn no_reveal_is_sent_before_a_closed_round_has_asked_for_the_draw() {
     let settings = setup("sold", 3, &[("round_limit", "5")]);
     let mut game = Sold::newest(3, &settings.settings, Sold::CONTENT).unwrap();
     let mut world = World::playing(settings, 3);
-    world.weather.max_delay_ms = 300;
+    world.network.weather.max_delay_ms = 300;
     world.finish(&[A, B, C]);
     let mut asked_for = Vec::new();
     for round in &world.peers[A].rounds {
@@ -113,8 +113,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
         world.answer(A);
         world.run(seconds(1));
         world.crash(A);
-        let length = world.peers[A].disk.len();
-        world.peers[A].disk.truncate(length - lost_bytes);
+        world.peers[A].change_file(|file| file.truncate(file.len() - lost_bytes));
         world.run(seconds(5));
         world.restart(A);
         world.restart(C);
@@ -122,7 +121,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
         assert_eq!(race(&world, C).unanswered, seats(&[B, C]));
         world.finish(&[A, B, C]);
         assert_eq!(world.ledger(B).members(), members(&[A, B, C]));
-        audit(&world.peers[A].disk, RULEBOOKS, |_| ()).unwrap();
+        audit(&world.peers[A].file(), RULEBOOKS, |_| ()).unwrap();
     }
 }
 
@@ -130,7 +129,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
 fn leaving_makes_nobody_wait() {
     let mut world = World::race(3, &[("grace_seconds", "60")]);
     world.quit(A);
-    assert!(world.run_until(seconds(1), |world| world.peers[A].table.is_none()));
+    assert!(world.run_until(seconds(1), |world| !world.peers[A].is_running()));
     assert_eq!(removals(&world, B), [Input::Remove(Seat::at(A), Departure::Left)]);
     assert_eq!(world.status(B).absence, None);
 }
@@ -151,7 +150,7 @@ fn who_leaves_during_a_hold_up_is_not_waited_for() {
 #[test]
 fn two_who_cannot_reach_each_other_play_on_through_a_third() {
     let mut world = World::race(3, &[("laps", "20")]);
-    world.cut = vec![(A, C), (C, A)];
+    world.network.cut = vec![(A, C), (C, A)];
     world.run(seconds(3));
     world.let_all_play();
     assert!(world.run_until(seconds(6), |world| world.has_finished(&[A, B, C])
@@ -193,7 +192,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     );
     tell(&mut world, B, MatchCommand::GoOn);
     world.finish(&[A, B]);
-    let first = &audit(&world.peers[A].disk, RULEBOOKS, |_| ()).unwrap().rounds[0];
+    let first = &audit(&world.peers[A].file(), RULEBOOKS, |_| ()).unwrap().rounds[0];
     assert!(first.quorum.branch && first.dropped == members(&[C, D]));
 
     world.heal();
@@ -235,8 +234,7 @@ fn adjourned() -> World {
         assert_eq!(world.peers[peer].ending, Some(Ending::Adjourned));
         world.quit(peer);
         world.run(seconds(6));
-        assert!(!world.peers[peer].archived && world.peers[peer].table.is_none());
-        world.peers[peer].quitting = false;
+        assert!(!world.peers[peer].has_archived() && !world.peers[peer].is_running());
     }
     world.restart(A);
     world.restart(B);
@@ -311,7 +309,7 @@ fn a_late_watcher_catches_up_and_outlives_its_source() {
     world.crash(A);
     world.finish(&[B, C, D, watcher]);
     assert_eq!(
-        audit(&world.peers[watcher].disk, RULEBOOKS, |_| ()).unwrap().rounds,
+        audit(&world.peers[watcher].file(), RULEBOOKS, |_| ()).unwrap().rounds,
         world.peers[B].rounds
     );
 }
