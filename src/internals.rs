@@ -12,8 +12,12 @@ pub use crate::{
 
 pub mod table {
     pub use crate::table::{
-        Command, LobbyCommand, MatchCommand, Moment, Name, OpenPrompt, Output, Party, Player,
-        Setup, Table, TableName,
-        record::{Act, audit::audit, file::Record},
+        Command, History, LobbyCommand, MatchCommand, Moment, Name, OpenPrompt, Output, Party,
+        Player, Setup, Table, TableName,
+        record::{
+            Act,
+            audit::audit,
+            file::{Record, in_pieces},
+        },
     };
 }

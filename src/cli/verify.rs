@@ -32,9 +32,9 @@ struct Report {
 }
 
 pub fn check(path: &Path) -> Result<Audit, Failure> {
-    let file = store::read_match(path)?;
-    let bar = progress_bar(file.len() as u64);
-    let checked = audit(&file, RULEBOOKS, |bytes| bar.set_position(bytes as u64));
+    let (size, file) = store::read_match(path)?;
+    let bar = progress_bar(size);
+    let checked = audit(file, RULEBOOKS, |bytes| bar.set_position(bytes));
     bar.finish_and_clear();
     Ok(checked.map_err(|bad| PeerError::BadFile(path.to_owned(), bad))?)
 }

@@ -8,7 +8,7 @@ use crate::{
     net::Network,
     rules::{RULEBOOKS, Rulebook, Seed},
     store::{Home, MatchFolder, ProfileId, StoreError},
-    table::{Audience, MatchId, Moment},
+    table::{Audience, History, MatchId, Moment},
 };
 
 pub struct Machine {
@@ -19,6 +19,8 @@ pub struct Machine {
     pub profiles: Box<dyn Profiles>,
     /// Where updates go. It must not block.
     pub tell: Box<dyn Fn(Update) + Send>,
+    /// Whether the updates tell of the rounds before a rejoin.
+    pub history: History,
     /// Fresh in every run.
     pub entropy: Seed,
 }

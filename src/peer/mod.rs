@@ -35,7 +35,7 @@ use crate::{
     rules::Seat,
     store::{DataDir, StoreError},
     table::{
-        self, Ending, Listing, LobbyView, MatchId, Moment, News, RoundNumber, Status,
+        self, Ending, History, Listing, LobbyView, MatchId, Moment, News, RoundNumber, Status,
         record::audit::BadRound,
     },
 };
@@ -152,6 +152,10 @@ impl Peer {
             matches: data.matches(),
             profiles: Box::new(data.home.clone()),
             tell: Box::new(move |update| updates.put(update)),
+            history: match autoplay.pace {
+                Pace::WithScreen => History::Report,
+                Pace::Fixed(_) => History::Skip,
+            },
             entropy,
         };
         let worker = Worker::new(identity, machine, games, autoplay);

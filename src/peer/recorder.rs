@@ -16,8 +16,8 @@ impl Recorder {
         Self { folder, journals: BTreeMap::new() }
     }
 
-    pub fn go_on_with(&mut self, id: MatchId, sound_bytes: usize) {
-        self.journals.insert(id, self.folder.journal(id, sound_bytes as u64));
+    pub fn go_on_with(&mut self, id: MatchId, sound_bytes: u64) {
+        self.journals.insert(id, self.folder.journal(id, sound_bytes));
     }
 
     /// Begins a file if the match has none open.

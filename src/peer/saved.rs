@@ -1,7 +1,6 @@
 use std::{path::PathBuf, time::SystemTime};
 
 use crate::{
-    codec,
     store::{ListedFile, MatchFolder},
     table::{
         MatchId,
@@ -34,11 +33,10 @@ impl SavedMatch {
     }
 
     fn read(folder: &MatchFolder, file: ListedFile) -> Option<Self> {
-        const FRAMING_BYTES: usize = 64;
-        let head = folder.read(&file.path, (codec::MAX_BYTES + FRAMING_BYTES) as u64).ok()?;
         let unreadable =
             |fault: &_| tracing::warn!(path = ?file.path, %fault, "a match file is passed over");
-        let charter = Reader::open(&head).inspect_err(unreadable).ok()?.1.charter;
+        let charter =
+            Reader::open(folder.read_from(&file.path, 0)).inspect_err(unreadable).ok()?.1.charter;
         Some(Self { id: charter.id(), charter, path: file.path, last_played: file.modified })
     }
 }

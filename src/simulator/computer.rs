@@ -15,7 +15,7 @@ use crate::{
     },
     rules::Seed,
     store::{Disk, ListedFile, MatchFolder, OpenFile, StoreError},
-    table::{Audience, Moment},
+    table::{Audience, History, Moment},
 };
 
 /// What a program has done, as seen from outside.
@@ -101,6 +101,7 @@ impl Computer {
             matches: self.matches(),
             profiles: Box::new(self.clone()),
             tell: Box::new(move |update| screen.hardware().show(Effect::Told(update))),
+            history: History::Report,
             entropy,
         }
     }

@@ -10,14 +10,13 @@ use rayon::prelude::*;
 use super::{
     computer::Fuse,
     network::Weather,
-    race::RULEBOOKS,
     tamper::Cheat,
-    world::{World, seconds, setup},
+    world::{World, seconds, setup, verify},
 };
 use crate::{
     identity::memo,
     rules::{Chance, playout::Seeded},
-    table::{record::audit::audit, *},
+    table::*,
 };
 
 const QUICK_MATCHES: u64 = 600;
@@ -125,7 +124,7 @@ fn play(seed: &Seeded) -> Tally {
     let Some(&witness) = present.get(chance.below(present.len().max(1))) else {
         return Tally::default();
     };
-    let checked = audit(&world.peers[witness].file(), RULEBOOKS, |_| ()).unwrap();
+    let checked = verify(&world.peers[witness].file()).unwrap();
     assert_eq!(checked.rounds, world.peers[witness].rounds);
     Tally {
         matches: 1,

@@ -8,13 +8,12 @@ use std::{
 
 use super::{computer::Effect, tamper, world::Peer};
 use crate::{
-    codec,
     peer::Update,
     rules::SeatSet,
     table::{
         record::{
             ClosedRound, Entry, Link,
-            file::{Reader, Record},
+            file::{Reader, Record, in_pieces},
         },
         wire::{MatchMessage, Message},
         *,
@@ -50,13 +49,13 @@ impl Observer {
             Effect::Wrote(path, bytes)
                 if path.extension().is_some_and(|ending| ending == "match") =>
             {
-                let mut rest = bytes.strip_prefix(b"tafelrunde match\n\x01\0").unwrap_or(bytes);
-                while let Some(length) = rest.first_chunk() {
-                    let end = 8 + u32::from_le_bytes(*length) as usize;
-                    let record = codec::decode(&rest[8..end]).unwrap();
+                let mut reader = match Reader::open(in_pieces(bytes)) {
+                    Ok((after_charter, _)) => after_charter,
+                    Err(_) => Reader::at(0, in_pieces(bytes)),
+                };
+                while let Some(record) = reader.next_record().unwrap() {
                     self.took_back += usize::from(matches!(record, Record::TookBack { .. }));
                     self.see_record(peer, path, record);
-                    rest = &rest[end + 8..];
                 }
             }
             Effect::Sent(Audience::Peers(_), bytes) => self.see_message(peer, tamper::open(bytes)),
@@ -77,8 +76,11 @@ impl Observer {
     /// A write that failed may have left whole records behind, which count from now on.
     pub fn see_restart(&mut self, index: usize, peer: &Peer) {
         let file = peer.file();
-        if let (None, Ok((reader, _))) = (peer.cheat, Reader::open(&file)) {
-            reader.flatten().for_each(|record| self.see_record(index, &peer.path(), record));
+        let (None, Ok((mut reader, _))) = (peer.cheat, Reader::open(in_pieces(&file))) else {
+            return;
+        };
+        while let Ok(Some(record)) = reader.next_record() {
+            self.see_record(index, &peer.path(), record);
         }
     }
 

@@ -22,8 +22,9 @@ use crate::{
     table::{
         record::{
             Act, Charter, Founder, Ledger, RoundReport, SeatPlan, SignedCharter,
+            audit::{Audit, BadRound, audit},
             dice::{Nonce, Share},
-            file::Record,
+            file::{Record, in_pieces},
         },
         wire::{MatchMessage, Message, PROTOCOL_VERSION},
         *,
@@ -63,6 +64,10 @@ pub fn setup_from(
     values.iter().for_each(|(key, value)| settings.set(key, value));
     let rulebook = Rulebook::find(rulebooks, &GameId(game.into())).unwrap();
     Setup::new(rulebook, "Table".parse().unwrap(), seats, &settings).unwrap()
+}
+
+pub fn verify(file: &[u8]) -> Result<Audit, BadRound> {
+    audit(in_pieces(file), RULEBOOKS, |_| ())
 }
 
 /// A computer, the program on it, and what the person there has seen and will do.

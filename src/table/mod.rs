@@ -24,7 +24,7 @@ use self::{
     output::Outbox,
     play::Play,
     presence::SignedPresence,
-    record::{Chain, SignedCharter, audit::BadRound},
+    record::{Chain, SignedCharter, audit::BadRound, file::Pieces},
     wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
 };
 pub use self::{
@@ -32,8 +32,8 @@ pub use self::{
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
     lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
-    output::{Audience, Ending, LobbyExit, News, Output},
-    play::{Absence, Adjournment, MatchCommand, OpenPrompt, Outlook, Role, Status},
+    output::{Audience, Ending, LobbyExit, News, Output, RoundsWanted},
+    play::{Absence, Adjournment, History, MatchCommand, OpenPrompt, Outlook, Role, Status},
     player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
@@ -109,6 +109,10 @@ impl Table {
 
     pub fn poll_output(&mut self) -> Option<Output> {
         self.out.outputs.pop_front()
+    }
+
+    pub fn has_output(&self) -> bool {
+        !self.out.outputs.is_empty()
     }
 
     pub fn next_deadline(&self) -> Moment {
@@ -219,12 +223,31 @@ impl Table {
 
     /// Takes up the match in this file. Returns how many of its bytes are sound: the file must be
     /// cut to that length before anything is appended.
-    pub fn handle_match_file(&mut self, now: Moment, file: &[u8]) -> Result<usize, BadRound> {
-        let (play, sound_bytes) =
-            Play::restore(now, self.identity.clone(), file, self.rulebooks, &mut self.out)?;
+    pub fn handle_match_file(
+        &mut self,
+        now: Moment,
+        file: Pieces,
+        history: History,
+    ) -> Result<u64, BadRound> {
+        let (play, sound_bytes) = Play::restore(
+            now,
+            self.identity.clone(),
+            file,
+            history,
+            self.rulebooks,
+            &mut self.out,
+        )?;
         self.enter_match(now, play);
         self.settle(now);
         Ok(sound_bytes)
+    }
+
+    /// `file` is the match's, from the offset that [`Output::ReadRounds`] named.
+    pub fn handle_stored_rounds(&mut self, now: Moment, wanted: RoundsWanted, file: Pieces) {
+        let (mut plays, out) = self.plays();
+        if let Some(play) = plays.find(|play| play.id() == wanted.match_id) {
+            play.serve_from_file(now, wanted, file, out);
+        }
     }
 
     pub fn handle_connected(&mut self, now: Moment, peer: PeerKey) {

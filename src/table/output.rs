@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     ChatLine, Digest, MatchId, RoundNumber,
-    record::{RoundReport, ValidCharter, file::Record},
+    record::{RoundReport, ValidCharter},
     wire::Message,
 };
 use crate::{
@@ -19,9 +19,24 @@ pub enum Output {
     /// Bytes to append to the match's file.
     Record(MatchId, Vec<u8>),
     Send(Audience, Arc<[u8]>),
+    /// To be answered by [`Table::handle_stored_rounds`](super::Table::handle_stored_rounds).
+    ReadRounds(RoundsWanted),
     /// The match cannot be rejoined any more.
     Archive(MatchId),
     News(News),
+}
+
+/// Closed rounds that a peer lacks.
+#[derive(Debug, Clone, Copy)]
+pub struct RoundsWanted {
+    pub match_id: MatchId,
+    /// Where to begin reading the match's file.
+    pub offset: u64,
+    pub(super) by: PeerKey,
+    /// As far as we can tell without the file.
+    pub(super) first: RoundNumber,
+    pub(super) their_round: RoundNumber,
+    pub(super) their_history: Digest,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,10 +48,12 @@ pub enum Audience {
 #[derive(Debug)]
 pub enum News {
     LeftLobby(LobbyExit),
-    /// `history` is the rounds before a rejoin.
     Started {
         charter: Arc<ValidCharter>,
         own_seats: SeatSet,
+        /// The last round that had closed before a rejoin.
+        closed: RoundNumber,
+        /// The rounds up to that, if they were asked for.
         history: Vec<RoundReport>,
     },
     Round(RoundReport),
@@ -84,10 +101,6 @@ impl Outbox {
         if !peers.is_empty() {
             self.outputs.push_back(Output::Send(Audience::Peers(peers), message.to_bytes().into()));
         }
-    }
-
-    pub fn record(&mut self, match_id: MatchId, record: &Record) {
-        self.outputs.push_back(Output::Record(match_id, record.to_bytes()));
     }
 
     pub fn tell(&mut self, news: News) {

@@ -104,6 +104,7 @@ impl Explain for BadRound {
         let cause = match &self.cause {
             AuditFault::File(FileFault::NotAMatch) => t!("fault-not-a-match"),
             AuditFault::File(FileFault::Version(_)) => t!("error-newer"),
+            AuditFault::File(FileFault::Unreadable(cause)) => cause.clone(),
             AuditFault::File(FileFault::Torn) => t!("fault-torn"),
             AuditFault::File(FileFault::Damaged) => t!("fault-checksum"),
             AuditFault::File(FileFault::Undecodable(error)) => {

@@ -286,7 +286,7 @@ impl App {
             (Update::Lobby(view), _) if self.is_entering => {
                 self.page = Page::Lobby(LobbyPage::new(*view).into())
             }
-            (Update::News(News::Started { charter, own_seats, history }), _)
+            (Update::News(News::Started { charter, own_seats, history, .. }), _)
                 if self.is_entering =>
             {
                 self.is_entering = false;

@@ -120,5 +120,6 @@ fn verify_names_what_is_wrong_with_a_file() {
         fs::write(&path, bytes).unwrap();
         assert_fails(&offline(&["verify", path.to_str().unwrap(), "--json"]), 1, &cause);
     }
+    assert_fails(&offline(&["verify", "/dev/zero"]), 1, "not a match file");
     assert_fails(&offline(&["verify", "no-such.match"]), 1, "no-such.match");
 }

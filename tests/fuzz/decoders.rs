@@ -80,7 +80,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Samples { messages, records } = &*SAMPLES;
     if kind % 3 == 0 {
         let (message, records_so_far) = &messages[usize::from(*sample) % messages.len()];
-        _ = table.handle_match_file(now, &records[..*records_so_far].concat());
+        _ = table.handle_match_file(
+            now,
+            in_pieces(&records[..*records_so_far].concat()),
+            History::Skip,
+        );
         _ = table.handle_message(now, Identity::from_secret([1; 32]).key(), &changed(message));
     } else {
         let (before, [record, ..]) = records.split_at(usize::from(*sample) % records.len()) else {
@@ -94,8 +98,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             mended().filter(|_| kind % 3 == 1).unwrap_or_else(|| changed(record)),
         ]
         .concat();
-        _ = audit(&file, RULEBOOKS, |_| ());
-        _ = table.handle_match_file(now, &file);
+        _ = audit(in_pieces(&file), RULEBOOKS, |_| ());
+        _ = table.handle_match_file(now, in_pieces(&file), History::Skip);
     }
     table.handle_deadline(now + Duration::from_secs(100));
     _ = (table.listings(), table.status(now), table.open_prompts().count());

@@ -61,8 +61,8 @@ impl Worker {
     /// Returns whether we have a file of that match.
     fn rejoin(&mut self, id: MatchId) -> Result<bool, PeerError> {
         let Some(path) = self.machine.matches.reopen(id)? else { return Ok(false) };
-        let file = self.machine.matches.read(&path, u64::MAX)?;
-        let restored = self.table.handle_match_file(self.now(), &file);
+        let file = self.machine.matches.read_from(&path, 0);
+        let restored = self.table.handle_match_file(self.now(), file, self.machine.history);
         self.recorder.go_on_with(id, restored.map_err(|bad| PeerError::BadFile(path, bad))?);
         Ok(true)
     }

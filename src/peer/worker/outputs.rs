@@ -6,11 +6,19 @@ use super::Worker;
 use crate::{
     bots::Bots,
     peer::Update,
-    table::{Audience, Ending, News, Output, RoundNumber},
+    table::{Audience, Ending, News, Output},
 };
 
 impl Worker {
     pub(super) fn carry_out(&mut self) {
+        self.write_and_release();
+        // Rounds that were read from the file have yet to be sent.
+        if self.table.has_output() {
+            self.write_and_release();
+        }
+    }
+
+    fn write_and_release(&mut self) {
         while let Some(output) = self.table.poll_output() {
             match output {
                 Output::Record(id, bytes) => self.recorder.append(id, &bytes),
@@ -47,6 +55,11 @@ impl Worker {
         match output {
             Output::Record(..) => unreachable!("records go to the recorder, and are never held"),
             Output::Send(to, bytes) => self.send(to, bytes),
+            Output::ReadRounds(wanted) => {
+                let matches = &self.machine.matches;
+                let file = matches.read_from(&matches.path_of(wanted.match_id), wanted.offset);
+                self.table.handle_stored_rounds(self.now(), wanted, file);
+            }
             Output::Archive(id) => {
                 self.to_archive.push(id);
                 self.archive_credited();
@@ -66,9 +79,9 @@ impl Worker {
 
     fn announce(&mut self, news: News) {
         match &news {
-            News::Started { charter, history, .. } => {
+            News::Started { charter, closed, .. } => {
                 self.bots.match_started(Bots::find(self.games.bots, &charter.setup.game));
-                self.bots.round_closed(RoundNumber(history.len() as u64));
+                self.bots.round_closed(*closed);
                 self.to_archive.retain(|&id| id != charter.id);
                 self.published.match_id = Some(charter.id);
                 self.published.status = None;

@@ -4,13 +4,13 @@ use proptest::prelude::*;
 
 use super::{
     race::RULEBOOKS,
-    world::{A, B, C, World, seconds},
+    world::{A, B, C, World, seconds, verify},
 };
 use crate::table::{
     record::{
         RoundFault,
-        audit::{AuditFault, BadRound, audit},
-        file::{FileFault, Reader, Record},
+        audit::{AuditFault, BadRound},
+        file::{FileFault, Reader, Record, in_pieces},
     },
     *,
 };
@@ -25,12 +25,12 @@ fn match_file() -> Vec<u8> {
 
 /// Each record with the round that it belongs to, and where it ends.
 fn records(file: &[u8]) -> Vec<(Record, RoundNumber, usize)> {
-    let (mut reader, charter) = Reader::open(file).unwrap();
-    let mut all = vec![(Record::Charter(charter.into()), RoundNumber(0), reader.sound_bytes())];
+    let (mut reader, charter) = Reader::open(in_pieces(file)).unwrap();
+    let mut all = vec![(Record::Charter(charter.into()), RoundNumber(0), reader.offset() as usize)];
     let mut round = RoundNumber::FIRST;
-    while let Some(record) = reader.next().map(Result::unwrap) {
+    while let Some(record) = reader.next_record().unwrap() {
         let closes = matches!(record, Record::Closed(_));
-        all.push((record, round, reader.sound_bytes()));
+        all.push((record, round, reader.offset() as usize));
         round = if closes { round.next() } else { round };
     }
     all
@@ -44,7 +44,7 @@ fn any_changed_byte_is_refused_naming_its_round() {
         let mut changed = file.clone();
         changed[index] ^= 1 << (index % 8);
         let round = records.iter().find(|(_, _, end)| index < *end).unwrap().1;
-        assert_eq!(audit(&changed, RULEBOOKS, |_| ()).unwrap_err().round, round, "byte {index}");
+        assert_eq!(verify(&changed).unwrap_err().round, round, "byte {index}");
     }
 }
 
@@ -60,11 +60,7 @@ fn a_forger_who_mends_the_checksum_is_refused_too() {
             changed[index] ^= 1 << (index % 8);
             let Ok(forged) = crate::codec::decode::<Record>(&changed) else { continue };
             let file = [before.clone(), forged.to_bytes()].concat();
-            assert_eq!(
-                audit(&file, RULEBOOKS, |_| ()).err().map(|bad| bad.round),
-                Some(*round),
-                "{forged:?}"
-            );
+            assert_eq!(verify(&file).err().map(|bad| bad.round), Some(*round), "{forged:?}");
         }
     }
 }
@@ -78,20 +74,17 @@ fn a_round_without_its_votes_and_a_later_format_are_refused() {
         }
         record.to_bytes()
     });
-    let refusal = audit(&stripped.collect::<Vec<_>>(), RULEBOOKS, |_| ()).unwrap_err();
+    let refusal = verify(&stripped.collect::<Vec<_>>()).unwrap_err();
     assert_eq!(refusal, BadRound::at(RoundNumber::FIRST, RoundFault::Votes));
     file["tafelrunde match\n".len()] = 2;
-    assert_eq!(
-        audit(&file, RULEBOOKS, |_| ()).unwrap_err().cause,
-        AuditFault::File(FileFault::Version(2))
-    );
+    assert_eq!(verify(&file).unwrap_err().cause, AuditFault::File(FileFault::Version(2)));
 }
 
 #[test]
 fn a_file_names_winners_only_once_the_last_move_is_final() {
     let file = match_file();
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
-    let winners = |end: usize| audit(&file[..end], RULEBOOKS, |_| ()).unwrap().winners;
+    let winners = |end: usize| verify(&file[..end]).unwrap().winners;
     assert!(winners(file.len()).is_some() && winners(ends[ends.len() - 2]).is_none());
 }
 
@@ -101,8 +94,8 @@ fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
     let identity = World::race(3, &[]).peers[A].identity.clone();
     proptest!(crate::rules::playout::property_config(200), |(length in 0..=file.len())| {
-        let restored = Table::new(identity.clone(), RULEBOOKS, [0; 32]).handle_match_file(Moment::default(), &file[..length]);
-        prop_assert_eq!(restored.ok(), ends.iter().copied().rfind(|&end| end <= length));
+        let restored = Table::new(identity.clone(), RULEBOOKS, [0; 32]).handle_match_file(Moment::default(), in_pieces(&file[..length]), History::Skip);
+        prop_assert_eq!(restored.ok().map(|sound_bytes| sound_bytes as usize), ends.iter().copied().rfind(|&end| end <= length));
     });
 }
 

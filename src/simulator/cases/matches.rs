@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::{
-    race::{BROKEN, RULEBOOKS, Race},
-    world::{A, B, C, D, E, World, members, seconds, setup},
+    race::{BROKEN, Race},
+    tamper::Part,
+    world::{A, B, C, D, E, World, members, seconds, setup, verify},
 };
 use crate::{
     rules::{Departure, Game, Input, Seat, SeatSet, index::Index, sold::Sold},
-    table::{record::audit::audit, *},
+    table::*,
 };
 
 pub fn seats(peers: &[usize]) -> SeatSet {
@@ -38,7 +39,7 @@ fn six_play_sold_to_one_state_that_every_file_proves() {
     let mut world = World::playing(setup("sold", 6, &[("round_limit", "4")]), 2);
     world.finish(&[0, 1, 2, 3, 4, 5]);
     for peer in &world.peers {
-        let checked = audit(&peer.file(), RULEBOOKS, |_| ()).unwrap();
+        let checked = verify(&peer.file()).unwrap();
         let (round, state) = (checked.rounds.last().unwrap().number, checked.state);
         assert_eq!(
             world.peers[0].ending,
@@ -121,7 +122,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
         assert_eq!(race(&world, C).unanswered, seats(&[B, C]));
         world.finish(&[A, B, C]);
         assert_eq!(world.ledger(B).members(), members(&[A, B, C]));
-        audit(&world.peers[A].file(), RULEBOOKS, |_| ()).unwrap();
+        verify(&world.peers[A].file()).unwrap();
     }
 }
 
@@ -192,7 +193,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     );
     tell(&mut world, B, MatchCommand::GoOn);
     world.finish(&[A, B]);
-    let first = &audit(&world.peers[A].file(), RULEBOOKS, |_| ()).unwrap().rounds[0];
+    let first = &verify(&world.peers[A].file()).unwrap().rounds[0];
     assert!(first.quorum.branch && first.dropped == members(&[C, D]));
 
     world.heal();
@@ -308,10 +309,7 @@ fn a_late_watcher_catches_up_and_outlives_its_source() {
     assert_eq!(world.status(watcher).role, Role::Watcher);
     world.crash(A);
     world.finish(&[B, C, D, watcher]);
-    assert_eq!(
-        audit(&world.peers[watcher].file(), RULEBOOKS, |_| ()).unwrap().rounds,
-        world.peers[B].rounds
-    );
+    assert_eq!(verify(&world.peers[watcher].file()).unwrap().rounds, world.peers[B].rounds);
 }
 
 #[test]
@@ -358,4 +356,27 @@ fn all_who_ask_for_a_rematch_meet_in_one_lobby() {
     }
     world.command(B, Command::Rematch);
     assert_eq!(world.peers[B].lobby_exit, Some(LobbyExit::StartedWithoutUs));
+}
+
+#[test]
+fn rounds_long_past_are_served_from_the_file_without_those_that_were_taken_back() {
+    let mut world = World::race(3, &[("laps", "700"), ("on_leave", "bot")]);
+    // b closes round 1 with all three, and takes that back when a and c have gone on without it.
+    world.allow_only(|_, _, part| !matches!(part, Part::Step { by: B, .. } | Part::Rounds));
+    world.answer(A);
+    world.run(seconds(5));
+    world.heal();
+    world.let_all_play();
+    assert!(world.run_until(seconds(600), |world| world.peers[B].rounds.len() > 1500));
+    assert!(world.observer.took_back > 0);
+    world.peers.iter_mut().for_each(|peer| peer.thinks = None);
+    world.run(seconds(1));
+
+    let watcher = world.add_peer();
+    world.network.cut = vec![(A, watcher), (C, watcher)];
+    world.run(seconds(1));
+    let table = world.table(watcher).listings()[0].banner.table;
+    world.command(watcher, Command::Watch(table));
+    world.run(seconds(2));
+    assert_eq!(world.peers[watcher].rounds, world.peers[B].rounds);
 }

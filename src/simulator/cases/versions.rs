@@ -2,7 +2,7 @@
 
 use super::{
     race::{Bet, EARLIER_GAMES, FIRST_RULES, RULEBOOKS, Race},
-    world::{A, B, C, World, seconds, setup, setup_from},
+    world::{A, B, C, World, seconds, setup, setup_from, verify},
 };
 use crate::{
     codec,
@@ -50,7 +50,7 @@ fn a_match_from_before_an_update_is_resumed_played_by_bots_and_verified_under_it
     world.finish(&[A, B]);
 
     // A bot that knew only the newest rules would often bet too much, and be refused.
-    let checked = audit(&world.peers[A].file(), RULEBOOKS, |_| ()).unwrap();
+    let checked = verify(&world.peers[A].file()).unwrap();
     let bots_bets = world.peers[A].bot_actions;
     let inputs = checked
         .rounds
@@ -61,7 +61,9 @@ fn a_match_from_before_an_update_is_resumed_played_by_bots_and_verified_under_it
         .filter(|input| matches!(input, crate::rules::Input::Act(seat, _) if seat.index() == C));
     assert!(bots_bets > 20 && taken.count() == bots_bets);
 
-    let earlier = audit(&world.peers[A].file(), EARLIER_GAMES.rulebooks, |_| ()).unwrap();
+    let earlier =
+        audit(record::file::in_pieces(&world.peers[A].file()), EARLIER_GAMES.rulebooks, |_| ())
+            .unwrap();
     assert_eq!((checked.state, checked.charter.setup.rules_version), (earlier.state, FIRST_RULES));
     let allows_high_bets =
         |world: World| world.table(A).game().unwrap().allows(Seat::at(A), &high_bet);

@@ -1,87 +1,169 @@
-//! Closed rounds, for those who lack them.
+//! Closed rounds, for those who lack them. All but the last are read from our file again, so our
+//! memory does not grow with the match.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
-use serde_bytes::ByteBuf;
-
-use super::Play;
+use super::{Play, attendance::Served, payload::NEARLY_LEVEL};
 use crate::{
     codec,
     identity::PeerKey,
     table::{
         Moment, RoundNumber,
-        output::Outbox,
-        record::{ClosedRound, Link},
+        output::{Outbox, Output, RoundsWanted},
+        record::{
+            ClosedRound, Link,
+            file::{Pieces, Reader, Record},
+        },
         wire::{MatchMessage, Progress},
     },
 };
 
-const BATCH_BYTES: usize = 128 * 1024;
+const BATCH_BYTES: u64 = 128 * 1024;
 /// A peer that asks for the same rounds again gets them no sooner.
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
+const ROUNDS_PER_BOOKMARK: u64 = 64;
 
 #[derive(Debug, Default)]
 pub struct Archive {
-    rounds: Vec<ByteBuf>,
+    file_length: u64,
+    /// Where round 1 lies in the file, and every [`ROUNDS_PER_BOOKMARK`]th after it.
+    bookmarks: Vec<u64>,
+    /// What the latest closed rounds stand on, newest first.
+    recent: VecDeque<Link>,
 }
 
 impl Archive {
+    /// The record is the next in our file.
+    pub fn note_record(&mut self, record: &Record, length: u64) {
+        if let Record::Closed(closed) = record
+            && closed.number.0 == 1 + self.bookmarks.len() as u64 * ROUNDS_PER_BOOKMARK
+        {
+            self.bookmarks.push(self.file_length);
+        }
+        self.file_length += length;
+    }
+
+    pub fn file_length(&self) -> u64 {
+        self.file_length
+    }
+
     pub fn push(&mut self, closed: &ClosedRound) {
-        self.rounds.push(codec::encode(closed).into());
+        self.recent.truncate(NEARLY_LEVEL);
+        self.recent.push_front(closed.prev);
     }
 
     pub fn pop(&mut self) {
-        self.rounds.pop();
+        self.recent.pop_front();
     }
 
-    fn get(&self, round: RoundNumber) -> Option<ClosedRound> {
-        let index = usize::try_from(round.0.checked_sub(1)?).ok()?;
-        codec::decode(self.rounds.get(index)?).ok()
+    fn bookmark_before(&self, round: RoundNumber) -> Option<u64> {
+        self.bookmarks.get((round.previous().0 / ROUNDS_PER_BOOKMARK) as usize).copied()
+    }
+}
+
+/// As many rounds from `first` on as make a batch. If our file is damaged, that may be none, and
+/// another peer must send them.
+fn read_batch(mut file: Reader, first: RoundNumber) -> Vec<ClosedRound> {
+    let mut rounds = Vec::<ClosedRound>::new();
+    let mut batch_start = file.offset();
+    loop {
+        let offset = file.offset();
+        match file.next_record() {
+            Ok(Some(Record::Closed(closed))) if closed.number < first => {
+                batch_start = file.offset()
+            }
+            // With this one on top, the batch's last round is never taken back further on.
+            Ok(Some(Record::Closed(_)))
+                if offset - batch_start > BATCH_BYTES && rounds.len() > 2 =>
+            {
+                return rounds;
+            }
+            Ok(Some(Record::Closed(closed))) => rounds.push(closed),
+            Ok(Some(Record::TookBack { round, .. })) => {
+                rounds.retain(|closed| closed.number < round)
+            }
+            Ok(Some(_)) => {}
+            Ok(None) => return rounds,
+            Err(fault) => {
+                tracing::warn!(offset, "our match file cannot be read: {fault}");
+                return rounds;
+            }
+        }
     }
 }
 
 impl Play {
-    /// What that round stands on in our history.
+    /// What that round stands on in our history, unless it is long past or yet to come.
     pub(super) fn link_at(&self, round: RoundNumber) -> Option<Link> {
-        if round == self.ledger().round() {
-            return Some(self.ledger().link());
+        match self.ledger().round().0.checked_sub(round.0)? {
+            0 => Some(self.ledger().link()),
+            rounds_ago => self.archive.recent.get(usize::try_from(rounds_ago - 1).ok()?).copied(),
         }
-        Some(self.archive.get(round)?.prev)
     }
 
-    /// The first closed round to send to a peer that is behind, or that has another last round.
-    pub(super) fn rounds_wanted(&self, theirs: &Progress) -> Option<RoundNumber> {
-        let ours = self.link_at(theirs.round)?;
-        if ours.history != theirs.prev.history {
-            return (theirs.round > RoundNumber::FIRST).then(|| theirs.round.previous());
-        }
+    /// What to send to a peer that is behind, or that has another last round.
+    pub(super) fn rounds_wanted(&self, from: PeerKey, theirs: &Progress) -> Option<RoundsWanted> {
+        let differs =
+            self.link_at(theirs.round).is_some_and(|ours| ours.history != theirs.prev.history);
         let asks_us = theirs.source.is_none_or(|source| source == self.identity.key());
-        (theirs.round < self.ledger().round() && asks_us).then_some(theirs.round)
+        let first = if differs { theirs.round.previous() } else { theirs.round };
+        if first < RoundNumber::FIRST || first >= self.ledger().round() || !(differs || asks_us) {
+            return None;
+        }
+        Some(RoundsWanted {
+            match_id: self.id(),
+            by: from,
+            first,
+            their_round: theirs.round,
+            their_history: theirs.prev.history,
+            offset: self.archive.bookmark_before(theirs.round.previous())?,
+        })
     }
 
-    pub(super) fn serve_rounds(
-        &mut self,
-        now: Moment,
-        to: PeerKey,
-        first: RoundNumber,
-        out: &mut Outbox,
-    ) {
-        let Some(follower) = self.attendance.follower(to) else { return };
-        if follower.served.is_some_and(|sent| first < sent.until && now - sent.at < REPEAT_AFTER) {
+    pub(super) fn serve_rounds(&mut self, now: Moment, wanted: RoundsWanted, out: &mut Outbox) {
+        let Some(follower) = self.attendance.follower(wanted.by) else { return };
+        if follower
+            .served
+            .is_some_and(|sent| wanted.first < sent.until && now - sent.at < REPEAT_AFTER)
+        {
             return;
         }
-        let (mut rounds, mut bytes) = (Vec::new(), 0);
-        for round in &self.archive.rounds[first.0 as usize - 1..] {
-            if bytes >= BATCH_BYTES {
-                break;
+        match self.chain.last() {
+            Some((last, _)) if last.number == wanted.first => {
+                let last = last.clone();
+                self.send_rounds(now, wanted.by, &[last], out);
             }
-            bytes += round.len();
-            rounds.push(round.clone());
+            _ => {
+                follower.served = Some(Served { at: now, until: RoundNumber(u64::MAX) });
+                out.outputs.push_back(Output::ReadRounds(wanted));
+            }
         }
-        let until = RoundNumber(first.0 + rounds.len() as u64);
-        follower.served = Some(super::attendance::Served { at: now, until });
-        let notice = self.archive.get(first).and_then(|closed| self.own_notice(&closed));
-        self.send([to], MatchMessage::Rounds { rounds, notice: notice.map(Box::new) }, out);
+    }
+
+    /// `file` is ours, from the offset that was asked for.
+    pub fn serve_from_file(
+        &mut self,
+        now: Moment,
+        wanted: RoundsWanted,
+        file: Pieces,
+        out: &mut Outbox,
+    ) {
+        let mut rounds = read_batch(Reader::at(wanted.offset, file), wanted.their_round.previous());
+        // Their last round goes along only if ours of that number is another.
+        if rounds.first().is_some_and(|first| first.history() == wanted.their_history) {
+            rounds.remove(0);
+        }
+        self.send_rounds(now, wanted.by, &rounds, out);
+    }
+
+    fn send_rounds(&mut self, now: Moment, to: PeerKey, rounds: &[ClosedRound], out: &mut Outbox) {
+        let (Some(first), Some(last)) = (rounds.first(), rounds.last()) else { return };
+        if let Some(follower) = self.attendance.follower(to) {
+            follower.served = Some(Served { at: now, until: last.number.next() });
+        }
+        let notice = self.own_notice(first).map(Box::new);
+        let rounds = rounds.iter().map(|closed| codec::encode(closed).into()).collect();
+        self.send([to], MatchMessage::Rounds { rounds, notice }, out);
     }
 
     /// Sends the round that has just closed to those whose source we are.

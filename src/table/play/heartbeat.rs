@@ -124,10 +124,10 @@ impl Play {
                 Err(_) => {}
             }
         }
-        let wanted = self.rounds_wanted(&theirs);
+        let wanted = self.rounds_wanted(from, &theirs);
         self.attendance.note(now, from, sender.is_some(), theirs);
-        if let Some(first) = wanted {
-            self.serve_rounds(now, from, first, out);
+        if let Some(wanted) = wanted {
+            self.serve_rounds(now, wanted, out);
         }
     }
 }

@@ -59,7 +59,8 @@ impl Play {
 
     pub(super) fn announce(&self, history: Vec<RoundReport>, out: &mut Outbox) {
         let (charter, own_seats) = (self.charter.clone(), self.own_seats());
-        out.tell(News::Started { charter, own_seats, history });
+        let closed = self.ledger().round().previous();
+        out.tell(News::Started { charter, own_seats, closed, history });
         out.beacon_is_stale = true;
     }
 

@@ -40,11 +40,12 @@ use self::{
 };
 pub use self::{
     intent::MatchCommand,
+    restore::History,
     status::{Absence, Adjournment, OpenPrompt, Outlook, Role, Status},
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,
-    output::{News, Outbox},
+    output::{News, Outbox, Output},
     record::{Chain, Ledger, Proof, ValidCharter, file::Record},
     wire::{Banner, MatchMessage, Message},
 };
@@ -64,7 +65,7 @@ pub struct Play {
     life: Life,
     /// The state that the closed rounds have led to.
     chain: Chain,
-    /// The closed rounds themselves, for those who lack them.
+    /// Where to find the closed rounds themselves, for those who lack them.
     archive: Archive,
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
@@ -206,7 +207,9 @@ impl Play {
 
     /// Rule "disk": whatever is put out after this waits until it is written.
     fn record(&mut self, record: &Record, out: &mut Outbox) {
-        out.record(self.id(), record);
+        let bytes = record.to_bytes();
+        self.archive.note_record(record, bytes.len() as u64);
+        out.outputs.push_back(Output::Record(self.id(), bytes));
     }
 
     fn tell(&self, news: News, out: &mut Outbox) {

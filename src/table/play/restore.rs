@@ -10,10 +10,17 @@ use crate::{
         record::{
             RoundFault, RoundReport,
             audit::{self, BadRound},
-            file::{FileFault, Record},
+            file::{FileFault, Pieces, Record},
         },
     },
 };
+
+/// Whether to report the rounds in the file. A screen needs them, and they grow with the match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum History {
+    Report,
+    Skip,
+}
 
 impl Play {
     /// Also gives how many bytes of the file are sound. What follows them is cut off, and comes
@@ -21,33 +28,43 @@ impl Play {
     pub fn restore(
         now: Moment,
         identity: Identity,
-        file: &[u8],
+        file: Pieces,
+        wanted: History,
         rulebooks: &'static [Rulebook],
         out: &mut Outbox,
-    ) -> Result<(Self, usize), BadRound> {
+    ) -> Result<(Self, u64), BadRound> {
         let (mut reader, chain) = audit::open(file, rulebooks)?;
         let mut play = Self::new(now, identity, chain);
+        play.archive
+            .note_record(&Record::Charter(play.charter.signed.clone().into()), reader.offset());
         let mut history = Vec::new();
-        for record in reader.by_ref() {
-            let round = play.ledger().round();
-            match record {
-                Ok(record) => {
+        loop {
+            let (round, start) = (play.ledger().round(), reader.offset());
+            match reader.next_record() {
+                Ok(None) => break,
+                Ok(Some(record)) => {
+                    play.archive.note_record(&record, reader.offset() - start);
                     play.recall(now, record, &mut history).map_err(|f| BadRound::at(round, f))?
                 }
                 Err(FileFault::Torn | FileFault::Damaged) => {
                     play.life = Life::Recovering(Recovery {
                         until: now + play.charter.table_settings.grace,
-                    })
+                    });
+                    break;
                 }
                 // Whole, but written by a later version: it must not be cut off.
                 Err(fault) => return Err(BadRound::at(round, fault)),
+            }
+            if wanted == History::Skip {
+                history.clear();
             }
         }
         if play.life == Life::Playing {
             play.life = play.life_after_rejoining();
         }
         play.announce(history, out);
-        Ok((play, reader.sound_bytes()))
+        let sound_bytes = play.archive.file_length();
+        Ok((play, sound_bytes))
     }
 
     /// We checked the signatures before we wrote them.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Chain, CharterError, RoundFault, RoundReport, ValidCharter,
-    file::{FileFault, Reader, Record},
+    file::{FileFault, Pieces, Reader, Record},
 };
 use crate::{
     rules::{Rulebook, SeatSet},
@@ -46,7 +46,7 @@ impl BadRound {
 
 /// Reads a file up to its charter.
 pub fn open<'a>(
-    file: &'a [u8],
+    file: Pieces<'a>,
     rulebooks: &'static [Rulebook],
 ) -> Result<(Reader<'a>, Chain), BadRound> {
     let start = RoundNumber::default();
@@ -56,17 +56,18 @@ pub fn open<'a>(
 
 /// `on_progress` is told how many bytes have been checked.
 pub fn audit(
-    file: &[u8],
+    file: Pieces,
     rulebooks: &'static [Rulebook],
-    mut on_progress: impl FnMut(usize),
+    mut on_progress: impl FnMut(u64),
 ) -> Result<Audit, BadRound> {
     let (mut reader, mut chain) = open(file, rulebooks)?;
     let mut rounds = Vec::new();
-    while let Some(record) = reader.next() {
+    loop {
         let round = chain.ledger().round();
-        let record = record.map_err(|fault| BadRound::at(round, fault))?;
+        let next = reader.next_record().map_err(|fault| BadRound::at(round, fault))?;
+        let Some(record) = next else { break };
         follow(&mut chain, &mut rounds, record).map_err(|fault| BadRound::at(round, fault))?;
-        on_progress(reader.sound_bytes());
+        on_progress(reader.offset());
     }
     let ledger = chain.ledger();
     Ok(Audit {

@@ -17,6 +17,9 @@ use crate::{
 
 const PREAMBLE: &[u8] = b"tafelrunde match\n";
 const FORMAT_VERSION: u16 = 1;
+const HEADER_BYTES: usize = PREAMBLE.len() + 2;
+/// A length and its complement.
+const LENGTH_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +51,8 @@ pub enum FileFault {
     Torn,
     #[error("a record does not match its checksum")]
     Damaged,
+    #[error("{0}")]
+    Unreadable(String),
     #[error("a record cannot be read: {0}")]
     Undecodable(#[from] DecodeError),
 }
@@ -76,61 +81,100 @@ fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     })
 }
 
-/// Yields a file's records, and ends after the first fault.
+/// A file's bytes in pieces of any size, so that no reader needs to hold them all. An error is in
+/// the system's own words.
+pub type Pieces<'a> = Box<dyn Iterator<Item = Result<Vec<u8>, String>> + 'a>;
+
+pub fn in_pieces(file: &[u8]) -> Pieces<'_> {
+    Box::new(file.chunks(4096).map(|piece| Ok(piece.to_vec())))
+}
+
+/// Yields a file's records. After a fault it stays where it is.
 pub struct Reader<'a> {
-    file: &'a [u8],
-    /// Where the records read so far end.
-    sound_bytes: usize,
-    failed: bool,
+    pieces: Pieces<'a>,
+    buffer: Vec<u8>,
+    /// How much of the buffer has been read.
+    used: usize,
+    offset: u64,
 }
 
 impl<'a> Reader<'a> {
-    /// Also gives the charter.
-    pub fn open(file: &'a [u8]) -> Result<(Self, SignedCharter), FileFault> {
-        let version = file.strip_prefix(PREAMBLE).and_then(<[u8]>::first_chunk);
+    /// From the file's start. Also gives the charter.
+    pub fn open(pieces: Pieces<'a>) -> Result<(Self, SignedCharter), FileFault> {
+        let mut reader = Self::at(0, pieces);
+        let version =
+            reader.peek(HEADER_BYTES)?.strip_prefix(PREAMBLE).and_then(<[u8]>::first_chunk);
         match u16::from_le_bytes(*version.ok_or(FileFault::NotAMatch)?) {
-            FORMAT_VERSION => {}
+            FORMAT_VERSION => reader.skip(HEADER_BYTES),
             other => return Err(FileFault::Version(other)),
         }
-        let mut reader = Self { file, sound_bytes: PREAMBLE.len() + 2, failed: false };
-        match reader.next().ok_or(FileFault::Torn)?? {
+        match reader.next_record()?.ok_or(FileFault::Torn)? {
             Record::Charter(charter) => Ok((reader, *charter)),
             _ => Err(FileFault::NotAMatch),
         }
     }
 
-    pub fn sound_bytes(&self) -> usize {
-        self.sound_bytes
+    /// The pieces begin at `offset`, and so does a record.
+    pub fn at(offset: u64, pieces: Pieces<'a>) -> Self {
+        Self { pieces, buffer: Vec::new(), used: 0, offset }
     }
 
-    fn read(&mut self) -> Result<Record, FileFault> {
-        let rest = &self.file[self.sound_bytes..];
-        let (length, rest) = rest.split_first_chunk().ok_or(FileFault::Torn)?;
-        let (complement, rest) = rest.split_first_chunk().ok_or(FileFault::Torn)?;
+    /// Where the records read so far end.
+    pub fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// None at the file's end.
+    pub fn next_record(&mut self) -> Result<Option<Record>, FileFault> {
+        if self.peek(1)?.is_empty() {
+            return Ok(None);
+        }
+        let body = self.peek_body()?;
+        let (record, length) = (codec::decode(body)?, body.len());
+        self.skip(LENGTH_BYTES + length + CHECKSUM_BYTES);
+        Ok(Some(record))
+    }
+
+    /// After a fault, goes on to the next whole record. Returns whether there is one.
+    pub fn skip_damage(&mut self) -> bool {
+        while self.peek(1).is_ok_and(|rest| !rest.is_empty()) {
+            self.skip(1);
+            if self.peek_body().is_ok() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn peek_body(&mut self) -> Result<&[u8], FileFault> {
+        let lengths = self.peek(LENGTH_BYTES)?;
+        let (length, complement) = lengths.split_first_chunk().ok_or(FileFault::Torn)?;
+        let complement = complement.first_chunk().ok_or(FileFault::Torn)?;
         let length = u32::from_le_bytes(*length);
-        if u32::from_le_bytes(*complement) != !length {
+        if u32::from_le_bytes(*complement) != !length || length as usize > codec::MAX_BYTES {
             return Err(FileFault::Damaged);
         }
-        let (body, rest) = rest.split_at_checked(length as usize).ok_or(FileFault::Torn)?;
-        let (stored, rest) = rest.split_first_chunk().ok_or(FileFault::Torn)?;
-        if *stored != checksum(body) {
+        let rest = &self.peek(LENGTH_BYTES + length as usize + CHECKSUM_BYTES)?[LENGTH_BYTES..];
+        let (body, stored) = rest.split_at_checked(length as usize).ok_or(FileFault::Torn)?;
+        if *stored.first_chunk().ok_or(FileFault::Torn)? != checksum(body) {
             return Err(FileFault::Damaged);
         }
-        let record = codec::decode(body)?;
-        self.sound_bytes = self.file.len() - rest.len();
-        Ok(record)
+        Ok(body)
     }
-}
 
-impl Iterator for Reader<'_> {
-    type Item = Result<Record, FileFault>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.failed || self.sound_bytes == self.file.len() {
-            return None;
+    /// That many bytes, or fewer at the file's end.
+    fn peek(&mut self, wanted: usize) -> Result<&[u8], FileFault> {
+        while self.buffer.len() - self.used < wanted {
+            let Some(piece) = self.pieces.next() else { break };
+            self.buffer.drain(..std::mem::take(&mut self.used));
+            self.buffer.extend(piece.map_err(FileFault::Unreadable)?);
         }
-        let record = self.read();
-        self.failed = record.is_err();
-        Some(record)
+        let rest = &self.buffer[self.used..];
+        Ok(&rest[..wanted.min(rest.len())])
+    }
+
+    fn skip(&mut self, bytes: usize) {
+        self.used += bytes;
+        self.offset += bytes as u64;
     }
 }

@@ -4,7 +4,7 @@ use std::{
     path::PathBuf,
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicU64, Ordering},
         mpsc,
     },
     task::Poll,
@@ -26,20 +26,21 @@ use crate::{
 };
 
 pub struct Loading {
-    percent: Arc<AtomicUsize>,
+    percent: Arc<AtomicU64>,
     result: mpsc::Receiver<Result<Audit, PeerError>>,
 }
 
 impl Loading {
     pub fn start(path: PathBuf) -> Self {
-        let (percent, (sender, result)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
+        let (percent, (sender, result)) = (Arc::new(AtomicU64::new(0)), mpsc::channel());
         let progress = percent.clone();
         thread::spawn(move || {
-            let checked = store::read_match(&path).map_err(PeerError::from).and_then(|file| {
-                let report =
-                    |bytes| progress.store(bytes / file.len().div_ceil(100), Ordering::Relaxed);
-                audit(&file, RULEBOOKS, report).map_err(|bad| PeerError::BadFile(path, bad))
-            });
+            let checked =
+                store::read_match(&path).map_err(PeerError::from).and_then(|(size, file)| {
+                    let report =
+                        |bytes| progress.store(bytes * 100 / size.max(1), Ordering::Relaxed);
+                    audit(file, RULEBOOKS, report).map_err(|bad| PeerError::BadFile(path, bad))
+                });
             _ = sender.send(checked);
         });
         Self { percent, result }
