@@ -12,8 +12,8 @@ pub use crate::{
 
 pub mod table {
     pub use crate::table::{
-        Command, History, LobbyCommand, MatchCommand, Moment, Name, OpenPrompt, Output, Party,
-        Player, Setup, Table, TableName,
+        Command, History, LobbyCommand, Loss, MatchCommand, MatchId, Moment, Name, OpenPrompt,
+        Output, OwnFile, Party, Player, Setup, Table, TableName,
         record::{
             Act,
             audit::audit,

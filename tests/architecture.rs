@@ -35,6 +35,7 @@ const ARROWS: [(&str, &[&str]); 14] = [
             "store",
             "bots",
             "rules",
+            "identity",
         ],
     ),
 ];

@@ -6,7 +6,6 @@ mod doctor;
 mod game_options;
 mod magic;
 mod questions;
-mod seeker;
 mod simulate;
 mod tables;
 mod verify;
@@ -22,6 +21,8 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use serde::Serialize;
 
+#[cfg(test)]
+pub use self::bot::seeker::Seeker;
 use self::game_options::{GameOptions, find_level};
 use crate::{
     peer::NetOptions,

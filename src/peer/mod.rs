@@ -56,8 +56,8 @@ pub struct NetOptions {
 #[derive(Debug)]
 pub enum Command {
     Table(table::Command),
-    /// Takes an unfinished match up again.
-    Rejoin(MatchId),
+    /// Takes our seat in a running match again, or watches it if we have none.
+    Attend(MatchId),
     /// Stops offering it.
     Forget(MatchId),
     Connect(String),
@@ -84,6 +84,8 @@ pub enum Update {
     },
     /// While the match file cannot be written, this peer signs nothing. It keeps trying.
     DiskStalled(Option<StoreError>),
+    /// A match file was damaged, and is kept at this path. We go on with what can be got back.
+    Damaged(PathBuf),
     Failed(PeerError),
     /// A bug has ended the peer, and this is its last update. Its match can be rejoined.
     Crashed(PeerError),

@@ -3,8 +3,11 @@ use std::{path::PathBuf, time::SystemTime};
 use crate::{
     store::{ListedFile, MatchFolder},
     table::{
-        MatchId,
-        record::{Charter, file::Reader},
+        Digest, MatchId,
+        record::{
+            Charter,
+            file::{FileFault, Reader},
+        },
     },
 };
 
@@ -12,7 +15,10 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct SavedMatch {
     pub id: MatchId,
-    pub charter: Charter,
+    /// An unfinished match whose file is unreadable can still be got from the others.
+    pub charter: Result<Charter, FileFault>,
+    /// False if we have only signed the charter, and do not know whether the others did.
+    pub has_begun: bool,
     pub path: PathBuf,
     pub last_played: SystemTime,
 }
@@ -32,11 +38,19 @@ impl SavedMatch {
         files.into_iter().filter_map(move |file| Self::read(&folder, file))
     }
 
-    fn read(folder: &MatchFolder, file: ListedFile) -> Option<Self> {
-        let unreadable =
-            |fault: &_| tracing::warn!(path = ?file.path, %fault, "a match file is passed over");
-        let charter =
-            Reader::open(folder.read_from(&file.path, 0)).inspect_err(unreadable).ok()?.1.charter;
-        Some(Self { id: charter.id(), charter, path: file.path, last_played: file.modified })
+    /// None if neither its contents nor its name are a match's.
+    fn read(folder: &MatchFolder, ListedFile { path, modified }: ListedFile) -> Option<Self> {
+        let signed = Reader::open(folder.read_from(&path, 0)).map(|(_, signed)| signed);
+        let id = match &signed {
+            Ok(signed) => signed.charter.id(),
+            Err(_) => MatchId(Digest(hex::FromHex::from_hex(path.file_stem()?.to_str()?).ok()?)),
+        };
+        Some(Self {
+            id,
+            has_begun: signed.as_ref().is_ok_and(|signed| !signed.signatures.is_empty()),
+            charter: signed.map(|signed| signed.charter),
+            path,
+            last_played: modified,
+        })
     }
 }

@@ -178,8 +178,14 @@ impl Disk for Computer {
         let mut hardware = self.hardware();
         hardware.spend_power()?;
         let place = hardware.names.remove(from).ok_or(io::ErrorKind::NotFound)?;
-        hardware.names.insert(to.into(), place);
+        assert!(hardware.names.insert(to.into(), place).is_none(), "{to:?} is overwritten");
         Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        let mut hardware = self.hardware();
+        hardware.spend_power()?;
+        hardware.names.remove(path).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 }
 

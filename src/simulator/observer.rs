@@ -47,7 +47,9 @@ impl Observer {
     pub fn see(&mut self, peer: usize, effect: &Effect) {
         match effect {
             Effect::Wrote(path, bytes)
-                if path.extension().is_some_and(|ending| ending == "match") =>
+                if path
+                    .extension()
+                    .is_some_and(|ending| ending == "match" || ending == "draft") =>
             {
                 let mut reader = match Reader::open(in_pieces(bytes)) {
                     Ok((after_charter, _)) => after_charter,
@@ -71,6 +73,11 @@ impl Observer {
             }
             _ => {}
         }
+    }
+
+    /// The peer's player has taken the risk of signing again what its file has lost.
+    pub fn excuse(&mut self, peer: usize) {
+        self.payloads.retain(|&(signer, _), _| signer != peer);
     }
 
     /// A write that failed may have left whole records behind, which count from now on.

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    computer::{Computer, Effect},
+    computer::{Computer, Effect, Fuse},
     network::{Letter, Network},
     observer::Observer,
     race::{GAMES, RULEBOOKS},
@@ -94,6 +94,8 @@ pub struct Peer {
     answers_at: Option<Moment>,
     pub has_quit: bool,
     pub cheat: Option<Cheat>,
+    /// For the program's next start.
+    pub next_fuse: Option<Fuse>,
 }
 
 impl Peer {
@@ -107,7 +109,7 @@ impl Peer {
 
     pub fn file(&self) -> Vec<u8> {
         let path = self.path();
-        self.computer.hardware().file(&path).unwrap().bytes.clone()
+        self.computer.hardware().file(&path).map(|file| file.bytes.clone()).unwrap_or_default()
     }
 
     pub fn change_file(&self, change: impl FnOnce(&mut Vec<u8>)) {
@@ -192,6 +194,7 @@ impl World {
             answers_at: None,
             has_quit: false,
             cheat: None,
+            next_fuse: None,
         });
         let peer = self.peers.len() - 1;
         self.restart(peer);
@@ -288,11 +291,12 @@ impl World {
         self.network.reconnect(index);
         let peer = &mut self.peers[index];
         let machine = peer.computer.switch_on(self.now, self.chance.bytes());
+        peer.computer.hardware().fuse = peer.next_fuse.take();
         peer.worker = Some(Worker::new(peer.identity.clone(), machine, peer.games, AUTOPLAY));
         (peer.ending, peer.answers_at, peer.wakes_at) = (None, None, self.now);
         if let Some(id) = peer.match_id {
             self.observer.see_restart(index, peer);
-            self.work(index, Some(Inbound::Command(peer::Command::Rejoin(id))));
+            self.attend(index, id);
         }
         for other in (0..self.peers.len()).filter(|&other| other != index) {
             if !self.network.is_cut(index, other) && !self.network.is_cut(other, index) {
@@ -306,6 +310,10 @@ impl World {
 
     pub fn command(&mut self, peer: usize, command: Command) {
         self.work(peer, Some(Inbound::Command(peer::Command::Table(command))));
+    }
+
+    pub fn attend(&mut self, peer: usize, id: MatchId) {
+        self.work(peer, Some(Inbound::Command(peer::Command::Attend(id))));
     }
 
     /// Leaves for good. The program exits as soon as the table lets it.

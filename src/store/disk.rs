@@ -21,6 +21,8 @@ pub trait Disk: Debug + Send + Sync {
 
     /// Makes the new folder, if need be. A file that is open stays so.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
 }
 
 pub trait OpenFile: Debug + Send {
@@ -76,6 +78,11 @@ impl Disk for SystemDisk {
         fs::create_dir_all(folder)?;
         fs::rename(from, to)?;
         super::sync_folder(folder)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)?;
+        super::sync_folder(path.parent().unwrap_or(path))
     }
 }
 

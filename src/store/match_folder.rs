@@ -1,51 +1,37 @@
 //! Where match files lie. One that can be rejoined is in `unfinished`, and moves up when it cannot.
+//! No file that holds a match is ever overwritten or cut short here.
 
 use std::{
     cmp::Reverse,
     fmt::Display,
-    fs,
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use super::{At, Disk, Journal, ListedFile, StoreError, StoreFault, SystemDisk};
+use super::{
+    At, Disk, Journal, ListedFile, MatchPieces, StoreError, journal::Replacement,
+    match_pieces::pieces_of,
+};
 
-const EXTENSION: &str = "match";
-/// Six bots write about 30 MB in 1,000 turns each.
-const MAX_MATCH_BYTES: u64 = 1 << 30;
+const MATCH: &str = "match";
+const DRAFT: &str = "draft";
 
-const PIECE_BYTES: u64 = 64 * 1024;
-
-/// A match file anywhere. Also gives its size, which is 0 for a pipe.
-pub fn read_match(path: &Path) -> Result<(u64, MatchPieces), StoreError> {
-    let size = fs::metadata(path).at(path)?.len();
-    if size > MAX_MATCH_BYTES {
-        return Err(StoreFault::TooLarge(MAX_MATCH_BYTES)).at(path);
-    }
-    Ok((size, pieces_of(SystemDisk.read_from(path, 0).at(path)?)))
+/// A small file beside an unfinished match's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Note {
+    /// Holds a charter that we have signed, until the match's own file is there.
+    Signed,
+    /// Empty. While it is there, the match's file lacks something that we have signed.
+    Recovering,
 }
 
-/// Ends after the first error.
-pub type MatchPieces = Box<dyn Iterator<Item = Result<Vec<u8>, String>>>;
-
-fn pieces_of(file: Box<dyn Read>) -> MatchPieces {
-    // A pipe or a device states no size, so the reading is limited too.
-    let mut rest = Some(file.take(MAX_MATCH_BYTES + 1));
-    Box::new(std::iter::from_fn(move || {
-        let (mut file, mut piece) = (rest.take()?, Vec::new());
-        match file.by_ref().take(PIECE_BYTES).read_to_end(&mut piece) {
-            Ok(0) => None,
-            Ok(_) if file.limit() == 0 => {
-                Some(Err(StoreFault::TooLarge(MAX_MATCH_BYTES).to_string()))
-            }
-            Ok(_) => {
-                rest = Some(file);
-                Some(Ok(piece))
-            }
-            Err(error) => Some(Err(error.to_string())),
+impl Note {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Signed => "signed",
+            Self::Recovering => "recovering",
         }
-    }))
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -63,12 +49,27 @@ impl MatchFolder {
         self.path.join("unfinished")
     }
 
+    fn among_unfinished(&self, id: impl Display, extension: &str) -> PathBuf {
+        self.unfinished_folder().join(format!("{id}.{extension}"))
+    }
+
     pub fn unfinished_path(&self, id: impl Display) -> PathBuf {
-        self.unfinished_folder().join(format!("{id}.{EXTENSION}"))
+        self.among_unfinished(id, MATCH)
     }
 
     fn archived_path(&self, id: impl Display) -> PathBuf {
-        self.path.join(format!("{id}.{EXTENSION}"))
+        self.path.join(format!("{id}.{MATCH}"))
+    }
+
+    /// `ID.match` in that folder, or if that is taken, `ID-2.match` and so on.
+    fn free_path(&self, folder: &Path, id: impl Display) -> PathBuf {
+        let mut path = folder.join(format!("{id}.{MATCH}"));
+        let mut number = 1;
+        while self.disk.exists(&path) {
+            number += 1;
+            path = folder.join(format!("{id}-{number}.{MATCH}"));
+        }
+        path
     }
 
     /// Where the match's file is now.
@@ -77,19 +78,27 @@ impl MatchFolder {
         if self.disk.exists(&unfinished) { unfinished } else { self.archived_path(id) }
     }
 
-    /// Newest first.
+    /// One file for each match, newest first: its own, or what there is in its place.
     pub fn unfinished(&self) -> Vec<ListedFile> {
-        self.list(&self.unfinished_folder())
+        let mut files =
+            self.list(&self.unfinished_folder(), &[MATCH, DRAFT, Note::Signed.extension()]);
+        files.retain(|file| {
+            let own_file = file.path.with_extension(MATCH);
+            file.path == own_file || !self.disk.exists(&own_file)
+        });
+        files
     }
 
     /// Newest first.
     pub fn archived(&self) -> Vec<ListedFile> {
-        self.list(&self.path)
+        self.list(&self.path, &[MATCH])
     }
 
-    fn list(&self, folder: &Path) -> Vec<ListedFile> {
+    fn list(&self, folder: &Path, extensions: &[&str]) -> Vec<ListedFile> {
         let mut files = self.disk.list(folder);
-        files.retain(|file| file.path.extension().is_some_and(|ending| ending == EXTENSION));
+        files.retain(|file| {
+            extensions.iter().any(|wanted| file.path.extension() == Some(wanted.as_ref()))
+        });
         files.sort_by_key(|file| Reverse(file.modified));
         files
     }
@@ -101,25 +110,64 @@ impl MatchFolder {
         }
     }
 
-    /// Goes on after the first `sound_bytes` of the match's unfinished file.
-    pub fn journal(&self, id: impl Display, sound_bytes: u64) -> Journal {
-        Journal::new(self.disk.clone(), self.unfinished_path(id), sound_bytes)
+    /// For a match's unfinished file that is sound to its end.
+    pub fn journal_after(&self, id: impl Display, length: u64) -> Journal {
+        Journal::new(self.disk.clone(), self.unfinished_path(id), length, None)
+    }
+
+    /// Begins with the first `sound_bytes` of the match's unfinished file. If there is such a file,
+    /// it is kept in `damaged`.
+    pub fn journal_anew(&self, id: impl Display + Copy, sound_bytes: u64) -> Journal {
+        let path = self.unfinished_path(id);
+        let replacement = self.disk.exists(&path).then(|| Replacement {
+            keep_as: self.free_path(&self.path.join("damaged"), id),
+            draft: self.among_unfinished(id, DRAFT),
+        });
+        Journal::new(self.disk.clone(), path, sound_bytes, replacement)
     }
 
     pub fn archive(&self, id: impl Display + Copy) -> Result<(), StoreError> {
-        self.relocate(&self.unfinished_path(id), &self.archived_path(id))
+        let (unfinished, archived) = (self.unfinished_path(id), self.archived_path(id));
+        self.finish_replacing(id)?;
+        if self.disk.exists(&unfinished) {
+            // Somebody has copied the file, so there are two. Ours gets the usual name.
+            self.relocate(&archived, &self.free_path(&self.path, id))?;
+            self.relocate(&unfinished, &archived)?;
+        }
+        self.remove(&self.among_unfinished(id, DRAFT))?;
+        self.remove_note(id, Note::Signed)
     }
 
     /// Makes the match unfinished again, and gives its path if there is a file of it.
     pub fn reopen(&self, id: impl Display + Copy) -> Result<Option<PathBuf>, StoreError> {
         let path = self.unfinished_path(id);
-        self.relocate(&self.archived_path(id), &path)?;
+        self.finish_replacing(id)?;
+        if !self.disk.exists(&path) {
+            self.relocate(&self.archived_path(id), &path)?;
+        }
         Ok(self.disk.exists(&path).then_some(path))
     }
 
-    /// Does nothing if there is no such file.
-    fn relocate(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
-        if self.disk.exists(from) { self.disk.rename(from, to).at(to) } else { Ok(()) }
+    /// After a crash between moving a damaged file aside and putting its copy in its place.
+    fn finish_replacing(&self, id: impl Display + Copy) -> Result<(), StoreError> {
+        let path = self.unfinished_path(id);
+        if self.disk.exists(&path) {
+            Ok(())
+        } else {
+            self.relocate(&self.among_unfinished(id, DRAFT), &path)
+        }
+    }
+
+    pub fn has_note(&self, id: impl Display, note: Note) -> bool {
+        self.disk.exists(&self.among_unfinished(id, note.extension()))
+    }
+
+    pub fn write_note(&self, id: impl Display, note: Note, bytes: &[u8]) -> Result<(), StoreError> {
+        self.write(&self.among_unfinished(id, note.extension()), bytes)
+    }
+
+    pub fn remove_note(&self, id: impl Display, note: Note) -> Result<(), StoreError> {
+        self.remove(&self.among_unfinished(id, note.extension()))
     }
 
     pub fn report_path(&self, id: impl Display) -> PathBuf {
@@ -127,8 +175,21 @@ impl MatchFolder {
     }
 
     pub fn write_report(&self, id: impl Display, text: &str) -> Result<(), StoreError> {
-        let mut journal = Journal::new(self.disk.clone(), self.report_path(id), 0);
-        journal.append(text.as_bytes());
-        journal.flush()
+        self.write(&self.report_path(id), text.as_bytes())
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        let mut file = self.disk.open(path).at(path)?;
+        file.cut_at(0).and_then(|()| file.append(bytes)).at(path)
+    }
+
+    /// Does nothing if there is no such file.
+    fn relocate(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
+        if self.disk.exists(from) { self.disk.rename(from, to).at(to) } else { Ok(()) }
+    }
+
+    /// Does nothing if there is no such file.
+    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        if self.disk.exists(path) { self.disk.remove(path).at(path) } else { Ok(()) }
     }
 }

@@ -5,6 +5,7 @@ mod disk;
 mod identity_file;
 mod journal;
 mod match_folder;
+mod match_pieces;
 mod profiles;
 mod toml_file;
 
@@ -24,7 +25,8 @@ pub use self::{
     database::Database,
     disk::{Disk, ListedFile, OpenFile, SystemDisk},
     journal::Journal,
-    match_folder::{MatchFolder, read_match},
+    match_folder::{MatchFolder, Note},
+    match_pieces::{MatchPieces, read_match},
     profiles::{Profile, ProfileId},
     toml_file::TomlFile,
 };

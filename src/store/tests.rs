@@ -61,20 +61,40 @@ fn settings_read_the_same_however_an_editor_saved_them() {
 }
 
 #[test]
-fn a_journal_cuts_off_a_torn_end_and_keeps_what_it_could_not_write() {
+fn a_journal_keeps_what_it_could_not_write_and_every_damaged_file() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("blocked").join("a.match");
-    fs::write(folder.path().join("blocked"), "").unwrap();
-    let mut journal = Journal::new(Arc::new(SystemDisk), path.clone(), 0);
+    let matches = MatchFolder::new(Arc::new(SystemDisk), folder.path().into());
+    fs::write(folder.path().join("unfinished"), "").unwrap();
+    let mut journal = matches.journal_anew("a", 0);
     journal.append(b"first torn");
     assert!(journal.flush().is_err());
-    fs::remove_file(folder.path().join("blocked")).unwrap();
-    journal.flush().unwrap();
+    fs::remove_file(folder.path().join("unfinished")).unwrap();
+    assert_eq!(journal.flush().unwrap(), None);
 
-    let mut journal = Journal::new(Arc::new(SystemDisk), path.clone(), "first ".len() as u64);
-    journal.append(b"2nd");
-    journal.flush().unwrap();
-    assert_eq!(fs::read(&path).unwrap(), b"first 2nd");
+    for (name, kept, next) in [("a.match", "first torn", "2nd"), ("a-2.match", "first 2nd!", "3rd")]
+    {
+        journal = matches.journal_anew("a", "first ".len() as u64);
+        journal.append(next.as_bytes());
+        let kept_as = journal.flush().unwrap().unwrap();
+        assert_eq!(kept_as, folder.path().join("damaged").join(name));
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), kept);
+        journal.append(b"!");
+        assert_eq!(journal.flush().unwrap(), None);
+    }
+    assert_eq!(fs::read(matches.unfinished_path("a")).unwrap(), b"first 3rd!");
+}
+
+#[test]
+fn of_two_files_of_one_match_neither_replaces_the_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let matches = MatchFolder::new(Arc::new(SystemDisk), folder.path().into());
+    fs::create_dir(folder.path().join("unfinished")).unwrap();
+    fs::write(folder.path().join("a.match"), "a copy").unwrap();
+    fs::write(matches.unfinished_path("a"), "ours").unwrap();
+    assert_eq!(fs::read(matches.reopen("a").unwrap().unwrap()).unwrap(), b"ours");
+    matches.archive("a").unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(["a.match", "a-2.match"].map(read), ["ours", "a copy"]);
 }
 
 #[test]

@@ -103,6 +103,13 @@ impl Directory {
         })
     }
 
+    pub fn playing_in(&self, id: MatchId) -> impl Iterator<Item = PeerKey> {
+        let plays = move |neighbour: &Neighbour| {
+            neighbour.banner.as_ref().is_some_and(|banner| banner.running == Some(id))
+        };
+        self.neighbours.iter().filter(move |(_, neighbour)| plays(neighbour)).map(|(&key, _)| key)
+    }
+
     /// Open tables first, then by name.
     pub fn listings(&self, rulebooks: &'static [Rulebook]) -> Vec<Listing> {
         let mut tables = BTreeMap::<TableId, Listing>::new();

@@ -25,6 +25,10 @@ pub enum Guard {
     LateDespiteHeartbeats,
     /// A round follows the last move and every change of members.
     Final,
+    /// A member whose file has lost something signs nothing while one that it hears knows more.
+    RecoveryUntilLevel,
+    /// After damage it also waits for those that it does not hear.
+    RecoveryFromAll,
 }
 
 #[cfg(test)]

@@ -33,7 +33,10 @@ pub use self::{
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
     lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
     output::{Audience, Ending, LobbyExit, News, Output, RoundsWanted},
-    play::{Absence, Adjournment, History, MatchCommand, OpenPrompt, Outlook, Role, Status},
+    play::{
+        Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile, Repair,
+        Restored, Role, Status,
+    },
     player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
@@ -51,7 +54,6 @@ const CHARTER_TIMEOUT: Duration = Duration::from_secs(5);
 pub enum Command {
     Open(Setup, Party),
     Join(TableId, Party),
-    Watch(TableId),
     Lobby(LobbyCommand),
     Match(MatchCommand),
     /// Leaves the match for a lobby that all who ask for it share, with the same players.
@@ -86,7 +88,7 @@ struct Parting {
 enum Activity {
     Browsing,
     Lobby(Box<Lobby>),
-    AwaitingCharter { table: TableId, match_id: MatchId, since: Moment },
+    AwaitingCharter { match_id: MatchId, loss: Loss, since: Moment },
     Match(Box<Play>),
 }
 
@@ -178,6 +180,10 @@ impl Table {
             || self.parting.as_ref().is_some_and(|parting| parting.play.id() == id)
     }
 
+    pub fn is_in_lobby(&self) -> bool {
+        matches!(self.activity, Activity::Lobby(_))
+    }
+
     /// Drops everything at once, for when its records could not be written.
     pub fn abandon(&mut self) {
         (self.activity, self.parting, self.out) = (Activity::Browsing, None, Outbox::default());
@@ -215,31 +221,26 @@ impl Table {
                 let setup = self.directory.presences(table).map(|(_, p)| p.setup.clone()).next();
                 self.enter_lobby(table, setup, party);
             }
-            (Command::Watch(table), _) => self.watch(now, table),
         }
         self.out.beacon_is_stale = true;
         self.settle(now);
     }
 
-    /// Takes up the match in this file. Returns how many of its bytes are sound: the file must be
-    /// cut to that length before anything is appended.
-    pub fn handle_match_file(
-        &mut self,
-        now: Moment,
-        file: Pieces,
-        history: History,
-    ) -> Result<u64, BadRound> {
-        let (play, sound_bytes) = Play::restore(
-            now,
-            self.identity.clone(),
-            file,
-            history,
-            self.rulebooks,
-            &mut self.out,
-        )?;
+    pub fn handle_match_file(&mut self, now: Moment, file: OwnFile) -> Result<Restored, BadRound> {
+        let (play, restored) =
+            Play::restore(now, self.identity.clone(), file, self.rulebooks, &mut self.out)?;
         self.enter_match(now, play);
         self.settle(now);
-        Ok(sound_bytes)
+        Ok(restored)
+    }
+
+    /// Gets a match of which we have no usable file from those who play it. `loss` is what we may
+    /// have signed in it.
+    pub fn handle_missing_file(&mut self, now: Moment, match_id: MatchId, loss: Loss) {
+        self.activity = Activity::AwaitingCharter { match_id, loss, since: now };
+        self.ask_for_charter(now);
+        self.out.beacon_is_stale = true;
+        self.settle(now);
     }
 
     /// `file` is the match's, from the offset that [`Output::ReadRounds`] named.
@@ -286,21 +287,7 @@ impl Table {
                     );
                 }
             }
-            (Message::Charter(signed), _) => {
-                let is_awaited = match &self.activity {
-                    Activity::Lobby(lobby) => lobby.has_signed(signed.charter.id()),
-                    Activity::AwaitingCharter { match_id, .. } => *match_id == signed.charter.id(),
-                    _ => false,
-                };
-                if is_awaited {
-                    self.begin_match(now, *signed);
-                } else if !self.is_in(signed.charter.id()) {
-                    tracing::debug!(
-                        ?from,
-                        "a charter is refused: we have not signed it or asked for it"
-                    );
-                }
-            }
+            (Message::Charter(signed), _) => self.receive_charter(now, *signed),
             (Message::AskContent(digest), _) => {
                 if let Activity::Lobby(lobby) = &mut self.activity {
                     lobby.hand_out_content(now, from, digest, &mut self.out);
@@ -361,24 +348,29 @@ impl Table {
         }
     }
 
-    fn watch(&mut self, now: Moment, table: TableId) {
-        let running = self.directory.playing_at(table).next();
-        match running {
-            Some((_, match_id)) => {
-                self.activity = Activity::AwaitingCharter { table, match_id, since: now }
-            }
-            None => self.give_up(News::NobodyToWatch),
+    fn ask_for_charter(&mut self, now: Moment) {
+        let Activity::AwaitingCharter { match_id, since, .. } = self.activity else { return };
+        if now - since >= CHARTER_TIMEOUT {
+            return self.give_up(News::MatchNotFound);
         }
-        self.ask_for_charter(now);
+        self.out.send(self.directory.playing_in(match_id), &Message::AskCharter(match_id));
     }
 
-    fn ask_for_charter(&mut self, now: Moment) {
-        let Activity::AwaitingCharter { table, match_id, since } = self.activity else { return };
-        if now - since >= CHARTER_TIMEOUT {
-            return self.give_up(News::NobodyToWatch);
+    fn receive_charter(&mut self, now: Moment, signed: SignedCharter) {
+        let id = signed.charter.id();
+        match self.activity {
+            Activity::Lobby(ref lobby) if lobby.has_signed(id) => {
+                self.begin_match(now, signed, Loss::Nothing)
+            }
+            Activity::AwaitingCharter { match_id, loss, .. } if match_id == id => {
+                self.begin_match(now, signed, loss)
+            }
+            // Every member sends it at the start.
+            _ if self.is_in(id) => {}
+            _ => {
+                tracing::debug!("a charter is refused: we have neither signed it nor asked for it")
+            }
         }
-        let players = self.directory.playing_at(table).map(|(peer, _)| peer);
-        self.out.send(players, &Message::AskCharter(match_id));
     }
 
     fn give_up(&mut self, news: News) {
@@ -386,19 +378,19 @@ impl Table {
         self.out.tell(news);
     }
 
-    fn begin_match(&mut self, now: Moment, signed: SignedCharter) {
+    fn begin_match(&mut self, now: Moment, signed: SignedCharter, loss: Loss) {
         let chain = match Chain::new(signed, self.rulebooks) {
             Ok(chain) => chain,
             Err(error) => return tracing::debug!("a charter is refused: {error}"),
         };
-        let play = Play::begin(now, self.identity.clone(), chain, &mut self.out);
-        // Ahead of our first step, for those who still lack a signature.
-        let charter = play.ledger().charter();
-        let others =
-            charter.members.iter().map(|m| m.key).filter(|&key| key != self.identity.key());
-        if charter.member(self.identity.key()).is_some() {
+        // For those who still lack a signature. It goes first, since a full disk may hold up the rest.
+        let charter = chain.ledger().charter();
+        if self.is_in_lobby() {
+            let members = charter.members.iter().map(|member| member.key);
+            let others = members.filter(|&key| key != self.identity.key());
             self.out.send(others, &Message::Charter(charter.signed.clone().into()));
         }
+        let play = Play::begin(now, self.identity.clone(), chain, loss, &mut self.out);
         self.enter_match(now, play);
     }
 
@@ -427,7 +419,7 @@ impl Table {
             match lobby.refresh(now, &self.directory, &mut self.out) {
                 LobbyState::Waiting => {}
                 LobbyState::Exit(exit) => self.give_up(News::LeftLobby(exit)),
-                LobbyState::Started(charter) => self.begin_match(now, *charter),
+                LobbyState::Started(charter) => self.begin_match(now, *charter, Loss::Nothing),
             }
         }
         self.out.beacon_is_stale = false;

@@ -21,6 +21,13 @@ pub enum Output {
     Send(Audience, Arc<[u8]>),
     /// To be answered by [`Table::handle_stored_rounds`](super::Table::handle_stored_rounds).
     ReadRounds(RoundsWanted),
+    /// The charter that we are about to sign, as the bytes of a file. With it a peer that is
+    /// killed before the match begins knows what to ask for.
+    Signing(MatchId, Vec<u8>),
+    /// From now until [`Output::Recovered`], the match's file is not all that we have signed. That
+    /// must be known after a restart too.
+    Recovering(MatchId),
+    Recovered(MatchId),
     /// The match cannot be rejoined any more.
     Archive(MatchId),
     News(News),
@@ -61,8 +68,8 @@ pub enum News {
     TookBack,
     Chat(Seat, ChatLine),
     Ended(Ending),
-    /// The table that was to be watched has not answered.
-    NobodyToWatch,
+    /// We have no usable file of the match, and nobody has sent us its charter.
+    MatchNotFound,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Peers play together only if this is equal. Raise it with any change to [`Message`].
-pub const PROTOCOL_VERSION: u16 = 1;
+pub const PROTOCOL_VERSION: u16 = 2;
 
 /// The outside of every message. This and [`Banner`] never change, so that any two versions can
 /// list each other's tables and say who must update.
@@ -85,6 +85,8 @@ pub struct Progress {
     pub round: RoundNumber,
     pub prev: Link,
     pub steps: Vec<(Member, Quorum)>,
+    /// The members of whom it holds a step for a later round.
+    pub early: MemberSet,
     /// Voter and accused.
     pub votes: Vec<(Member, Member)>,
     /// The members that it hears directly.

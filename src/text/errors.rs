@@ -99,17 +99,23 @@ impl Explain for LabelError {
     }
 }
 
+impl Explain for FileFault {
+    fn explain(&self) -> String {
+        match self {
+            Self::NotAMatch => t!("fault-not-a-match"),
+            Self::Version(_) => t!("error-newer"),
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Torn => t!("fault-torn"),
+            Self::Damaged => t!("fault-checksum"),
+            Self::Undecodable(error) => t!("error-damaged", cause = error.to_string()),
+        }
+    }
+}
+
 impl Explain for BadRound {
     fn explain(&self) -> String {
         let cause = match &self.cause {
-            AuditFault::File(FileFault::NotAMatch) => t!("fault-not-a-match"),
-            AuditFault::File(FileFault::Version(_)) => t!("error-newer"),
-            AuditFault::File(FileFault::Unreadable(cause)) => cause.clone(),
-            AuditFault::File(FileFault::Torn) => t!("fault-torn"),
-            AuditFault::File(FileFault::Damaged) => t!("fault-checksum"),
-            AuditFault::File(FileFault::Undecodable(error)) => {
-                t!("error-damaged", cause = error.to_string())
-            }
+            AuditFault::File(fault) => fault.explain(),
             AuditFault::Charter(CharterError::UnknownGame(game)) => {
                 t!("fault-unknown-game", game = format!("{game:?}"))
             }

@@ -26,7 +26,7 @@ use super::{
         start::StartMenu,
     },
     preferences::Preferences,
-    session::Session,
+    session::{self, Session},
     sold,
 };
 use crate::{
@@ -77,6 +77,8 @@ pub struct App {
     profile: Profile,
     shows_profile: bool,
     notices: VecDeque<String>,
+    /// Why the peer is paused, while it is.
+    disk_error: Option<String>,
     loading: Option<Loading>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
@@ -109,6 +111,7 @@ impl App {
             preferences,
             suggests_anti_aliasing: false,
             menu: None,
+            disk_error: None,
             loading: None,
             is_entering: false,
             has_quit: false,
@@ -233,6 +236,11 @@ impl App {
         };
         intents.into_iter().for_each(|intent| self.obey(intent));
 
+        if let Some(intent) =
+            self.disk_error.as_ref().and_then(|cause| session::disk_popup(ctx, cause))
+        {
+            self.obey(intent);
+        }
         self.load_replay(ctx);
         self.show_profile(ctx);
         let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
@@ -304,12 +312,17 @@ impl App {
                     LobbyExit::StartedWithoutUs => t!("exit-started"),
                 });
             }
-            (Update::News(News::NobodyToWatch), _) => self.notify(t!("exit-gone")),
-            (update, Page::Match(session)) => session.take(update),
-            (Update::DiskStalled(Some(error)), _) => {
-                self.obey(Intent::Browse);
-                self.notify(error.explain());
+            (Update::News(News::MatchNotFound), page) => {
+                if let Page::Start(start) = page {
+                    start.is_fetching = false;
+                }
+                self.notify(t!("match-not-found"));
             }
+            (Update::Damaged(file), _) => {
+                self.notify(t!("match-damaged", file = file.display().to_string()))
+            }
+            (Update::DiskStalled(error), _) => self.disk_error = error.map(|error| error.explain()),
+            (update, Page::Match(session)) => session.take(update),
             _ => {}
         }
     }

@@ -18,6 +18,12 @@ struct Samples {
     /// What the second peer sent, each with how many records the first had by then.
     messages: Vec<(Vec<u8>, usize)>,
     records: Vec<Vec<u8>>,
+    match_id: Option<MatchId>,
+}
+
+fn own_file(bytes: &[u8]) -> OwnFile<'_> {
+    let (match_id, pieces) = (SAMPLES.match_id.unwrap(), in_pieces(bytes));
+    OwnFile { match_id, pieces, loss: Loss::Nothing, history: History::Skip }
 }
 
 fn table(peer: u8) -> Table {
@@ -65,6 +71,7 @@ static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
             }
         }
     }
+    samples.match_id = tables[0].match_id();
     assert!(samples.records.len() > 5);
     samples
 });
@@ -77,14 +84,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             .concat()
     };
     let (now, mut table) = (Moment::default(), table(0));
-    let Samples { messages, records } = &*SAMPLES;
+    let Samples { messages, records, .. } = &*SAMPLES;
     if kind % 3 == 0 {
         let (message, records_so_far) = &messages[usize::from(*sample) % messages.len()];
-        _ = table.handle_match_file(
-            now,
-            in_pieces(&records[..*records_so_far].concat()),
-            History::Skip,
-        );
+        _ = table.handle_match_file(now, own_file(&records[..*records_so_far].concat()));
         _ = table.handle_message(now, Identity::from_secret([1; 32]).key(), &changed(message));
     } else {
         let (before, [record, ..]) = records.split_at(usize::from(*sample) % records.len()) else {
@@ -99,7 +102,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         ]
         .concat();
         _ = audit(in_pieces(&file), RULEBOOKS, |_| ());
-        _ = table.handle_match_file(now, in_pieces(&file), History::Skip);
+        _ = table.handle_match_file(now, own_file(&file));
     }
     table.handle_deadline(now + Duration::from_secs(100));
     _ = (table.listings(), table.status(now), table.open_prompts().count());

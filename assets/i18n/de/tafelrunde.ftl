@@ -22,6 +22,9 @@ news-returned = Zurück am Tisch: { $names }.
 news-cheating = Beim Schummeln mit einem veränderten Programm erwischt: { $names }.
 hold-up-title = Warten auf { $names }
 disk-stalled = Die Partiedatei lässt sich nicht schreiben. Das Spiel ruht hier, bis es wieder geht. { $cause }
+match-damaged = Die Partiedatei war beschädigt. Nichts ist gelöscht: Sie liegt jetzt unter { $file }. Die Partie geht mit allem weiter, was noch lesbar ist, und holt den Rest von den anderen.
+match-unreadable = Die Datei einer offenen Partie ist nicht lesbar ({ $cause }): { $file }. Wenn die anderen noch spielen, wird die Partie von ihnen geholt.
+match-not-found = In diesem Netz spielt gerade niemand diese Partie. Wenn die anderen sie noch haben, sollen sie sie zuerst fortsetzen. Versuch es dann noch einmal.
 desync-text = Nach Runde { $round } sind sich die Rechner über den Spielstand uneins. Das ist ein Fehler in diesem Programm. Bitte schick uns von jedem Rechner diesen Bericht: { $file }
 
 ## Errors
@@ -140,6 +143,10 @@ about-magic = Ein Spiel für eine Person, im Terminal: Lerne bei einem alten Mei
     Öffne dazu ein Terminal und tippe:  tafelrunde magic
 start-rejoin = Fortsetzen
 start-forget = Diese Partie aufgeben
+start-unreadable = Unlesbare Partiedatei
+start-newer = Von einer neueren Version
+start-unreadable-help = Die anderen können sie schicken.
+start-fetching = Die anderen werden nach der Partie gefragt …
 replays-none = Hier landet jede Partie, die du spielst oder anschaust.
 replays-watch = Ansehen
 age-minutes = vor { $count } Min.
@@ -316,6 +323,11 @@ resume-text = Die Partie ist vertagt und geht weiter, sobald alle „Fortsetzen�
 returning-title = Willkommen zurück
 returning-text = Ein Bot hat deinen Platz gehalten. Gleich bekommst du ihn zurück.
 disk-title = Die Partie lässt sich nicht speichern
+repair-title = Die Partie wird zurückgeholt
+repair-text = Der Datei auf diesem Rechner fehlen Züge. Die anderen schicken sie gerade.
+repair-waiting = Der Datei auf diesem Rechner fehlen Züge. Ob wieder alle da sind, weiß er erst, wenn er von { $names } hört.
+repair-risk = Wenn du jetzt weiterspielst, widersprichst du vielleicht einem eigenen Zug und giltst als Schummler.
+repair-go-on = Trotzdem weiterspielen
 desync-title = Der Tisch wurde angehalten
 game-over-title = Spiel vorbei
 game-over-out = Du bist ausgeschieden. Du kannst bleiben, zuschauen und chatten.

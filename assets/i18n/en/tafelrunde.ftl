@@ -22,6 +22,9 @@ news-returned = Back at the table: { $names }.
 news-cheating = Caught cheating with a modified program: { $names }.
 hold-up-title = Waiting for { $names }
 disk-stalled = The match file cannot be written, so the game is paused here until it can. { $cause }
+match-damaged = The match's file was damaged. Nothing is deleted: it is kept as { $file }. The match goes on with all that can still be read, and gets the rest from the other players.
+match-unreadable = An unfinished match's file cannot be read ({ $cause }): { $file }. If the others are still playing, the match is fetched from them.
+match-not-found = Nobody on this network is playing that match now. If the others still have it, ask them to resume it first, and then try again.
 desync-text = After round { $round } the computers disagree about the state of the game. That is a bug in this program. Please send us this report from each of them: { $file }
 
 ## Errors
@@ -140,6 +143,10 @@ about-magic = A game for one, played in a terminal: learn five spells from an ol
     To start it, open a terminal and type:  tafelrunde magic
 start-rejoin = Resume
 start-forget = Give this match up
+start-unreadable = Unreadable match file
+start-newer = From a later version
+start-unreadable-help = The others can send it again.
+start-fetching = Asking the others for the match …
 replays-none = Every match that you play or watch will be kept here.
 replays-watch = Watch
 age-minutes = { $count } min ago
@@ -316,6 +323,11 @@ resume-text = The match was adjourned, and goes on once everyone has chosen Resu
 returning-title = Welcome back
 returning-text = A bot has kept your seat. You get it back in a moment.
 disk-title = The match cannot be saved
+repair-title = Getting the match back
+repair-text = This computer's file has lost some moves, and the others are sending them.
+repair-waiting = This computer's file has lost some moves. To be sure that it has them all again, it must hear from { $names }.
+repair-risk = If you go on now, you may contradict a move that you have already made, and be taken for a cheat.
+repair-go-on = Go on anyway
 desync-title = The table has stopped
 game-over-title = Game over
 game-over-out = You are out of the game. You can stay, watch and chat.

@@ -3,7 +3,11 @@
 use super::Worker;
 use crate::{
     peer::{Command, PeerError},
-    table::{self, MatchId, TableId},
+    store::Note,
+    table::{
+        self, Loss, MatchId, OwnFile, RoundNumber,
+        record::audit::{AuditFault, BadRound},
+    },
 };
 
 impl Worker {
@@ -24,9 +28,10 @@ impl Worker {
             Command::Table(table::Command::Leave | table::Command::Suspend) if self.is_stalled => {
                 self.abandon();
             }
-            Command::Rejoin(_) | Command::Table(_) if self.is_stalled => {}
-            Command::Rejoin(id) => _ = self.rejoin(id)?,
-            Command::Table(table::Command::Watch(table)) => self.watch(table)?,
+            Command::Attend(_) | Command::Table(_) if self.is_stalled => {}
+            // A match is left only by saying so: a command that crossed its start is void.
+            Command::Attend(_) if self.table.match_id().is_some() => {}
+            Command::Attend(id) => self.attend(id)?,
             Command::Table(command) => self.tell_table(command),
         }
         Ok(())
@@ -42,28 +47,35 @@ impl Worker {
     fn abandon(&mut self) {
         self.table.abandon();
         self.held.clear();
-        self.recorder.keep_only(|_| false);
+        self.recorder.abandon();
     }
 
-    fn watch(&mut self, table: TableId) -> Result<(), PeerError> {
-        let listing =
-            self.table.listings().into_iter().find(|listing| listing.banner.table == table);
-        // Our own file knows what we have signed there, and must not be begun again.
-        if let Some(id) = listing.and_then(|listing| listing.banner.running)
-            && self.rejoin(id)?
-        {
-            return Ok(());
+    fn attend(&mut self, match_id: MatchId) -> Result<(), PeerError> {
+        let matches = &self.machine.matches;
+        if let Some(path) = matches.reopen(match_id)? {
+            let is_incomplete = matches.has_note(match_id, Note::Recovering);
+            let file = OwnFile {
+                match_id,
+                pieces: matches.read_from(&path, 0),
+                loss: if is_incomplete { Loss::Anything } else { Loss::Nothing },
+                history: self.machine.history,
+            };
+            match self.table.handle_match_file(self.now(), file) {
+                Ok(restored) => {
+                    self.recorder.go_on_with(match_id, restored);
+                    return Ok(());
+                }
+                // It stays as it is, unless the others send us the charter for a new one.
+                Err(BadRound { round: RoundNumber(0), cause: AuditFault::File(fault) }) => {
+                    tracing::warn!(?path, "our match file has no charter: {fault}");
+                }
+                Err(bad) => return Err(PeerError::BadFile(path, bad)),
+            }
         }
-        self.tell_table(table::Command::Watch(table));
+        // That note goes before our first step is sent.
+        let has_sent_no_step = matches.has_note(match_id, Note::Signed);
+        let loss = if has_sent_no_step { Loss::Nothing } else { Loss::Anything };
+        self.table.handle_missing_file(self.now(), match_id, loss);
         Ok(())
-    }
-
-    /// Returns whether we have a file of that match.
-    fn rejoin(&mut self, id: MatchId) -> Result<bool, PeerError> {
-        let Some(path) = self.machine.matches.reopen(id)? else { return Ok(false) };
-        let file = self.machine.matches.read_from(&path, 0);
-        let restored = self.table.handle_match_file(self.now(), file, self.machine.history);
-        self.recorder.go_on_with(id, restored.map_err(|bad| PeerError::BadFile(path, bad))?);
-        Ok(true)
     }
 }

@@ -6,6 +6,7 @@ use super::Worker;
 use crate::{
     bots::Bots,
     peer::Update,
+    store::Note,
     table::{Audience, Ending, News, Output},
 };
 
@@ -22,6 +23,8 @@ impl Worker {
         while let Some(output) = self.table.poll_output() {
             match output {
                 Output::Record(id, bytes) => self.recorder.append(id, &bytes),
+                Output::Signing(id, charter) => self.recorder.note_signed(id, &charter),
+                Output::Recovering(id) => self.recorder.note_recovering(id),
                 // It rests on nothing unwritten, so not even a full disk holds it back.
                 Output::Send(to, bytes) if self.recorder.is_flushed() => self.send(to, bytes),
                 output => self.held.push(output),
@@ -34,6 +37,13 @@ impl Worker {
         }
         if self.is_stalled {
             return;
+        }
+        for path in std::mem::take(&mut self.recorder.kept) {
+            self.tell(Update::Damaged(path));
+        }
+        if !self.table.is_in_lobby() {
+            let forgotten = self.recorder.forget_signed();
+            self.report(forgotten);
         }
         self.credits.note(&self.table);
         let credited = self.credits.write(self.now(), &*self.machine.profiles);
@@ -53,7 +63,12 @@ impl Worker {
 
     fn release(&mut self, output: Output) {
         match output {
-            Output::Record(..) => unreachable!("records go to the recorder, and are never held"),
+            Output::Record(..) | Output::Signing(..) | Output::Recovering(_) => {
+                unreachable!("what is to be written goes to the recorder, and is never held")
+            }
+            Output::Recovered(id) => {
+                self.report(self.machine.matches.remove_note(id, Note::Recovering))
+            }
             Output::Send(to, bytes) => self.send(to, bytes),
             Output::ReadRounds(wanted) => {
                 let matches = &self.machine.matches;

@@ -93,9 +93,13 @@ fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
     let file = match_file();
     let ends: Vec<_> = records(&file).into_iter().map(|(_, _, end)| end).collect();
     let identity = World::race(3, &[]).peers[A].identity.clone();
+    let match_id = verify(&file).unwrap().charter.id;
     proptest!(crate::rules::playout::property_config(200), |(length in 0..=file.len())| {
-        let restored = Table::new(identity.clone(), RULEBOOKS, [0; 32]).handle_match_file(Moment::default(), in_pieces(&file[..length]), History::Skip);
-        prop_assert_eq!(restored.ok().map(|sound_bytes| sound_bytes as usize), ends.iter().copied().rfind(|&end| end <= length));
+        let cut = OwnFile { match_id, pieces: in_pieces(&file[..length]), loss: Loss::Nothing, history: History::Skip };
+        let restored = Table::new(identity.clone(), RULEBOOKS, [0; 32]).handle_match_file(Moment::default(), cut);
+        let last_whole = ends.iter().copied().rfind(|&end| end <= length);
+        let expected = last_whole.map(|end| Restored { sound_bytes: end as u64, is_damaged: end < length });
+        prop_assert_eq!(restored.ok(), expected);
     });
 }
 

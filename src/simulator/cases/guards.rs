@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[track_caller]
-fn needs(guard: Guard, symptom: &str, case: fn()) {
+pub fn needs(guard: Guard, symptom: &str, case: fn()) {
     case();
     TAKEN_OUT.set(Some(guard));
     let outcome = catch_unwind(case);

@@ -34,11 +34,11 @@ pub fn get_ready(world: &mut World, peer: usize) {
 }
 
 /// The first peer opens a table, and all the others join it in the same instant.
-fn gathered(count: usize, seats: usize, seed: u64) -> World {
+pub fn gathered(count: usize, seats: usize, seed: u64) -> World {
     let mut world = World::new(count, seed);
     world.command(A, Command::Open(setup("race", seats, &[("laps", "2")]), party()));
     world.run(seconds(1));
-    let table = world.table(B).listings()[0].banner.table;
+    let table = view(&world, A).table;
     (1..count).for_each(|peer| world.command(peer, Command::Join(table, party())));
     world.run(seconds(1));
     world

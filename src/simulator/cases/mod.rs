@@ -5,6 +5,7 @@ mod guards;
 mod lobby;
 mod matches;
 mod sealed;
+mod storage;
 mod versions;
 
-use super::{network, race, tamper, world};
+use super::{computer, network, race, tamper, world};

@@ -78,7 +78,7 @@ fn an_old_match_can_be_watched_and_its_rematch_has_the_newest_rules() {
     world.run(seconds(1));
     let Listing { banner, version } = world.table(watcher).listings().remove(0);
     assert_eq!((banner.rules_version, version), (FIRST_RULES, Compatibility::Same));
-    world.command(watcher, Command::Watch(banner.table));
+    world.attend(watcher, banner.running.unwrap());
     world.finish(&[A, B, C, watcher]);
 
     world.command(A, Command::Rematch);

@@ -218,7 +218,7 @@ impl Lobby {
             let removed = roster::is_removed(me, &self.presences);
             return LobbyState::Exit(if removed { LobbyExit::Removed } else { LobbyExit::Full });
         }
-        self.advance_start(now)
+        self.advance_start(now, out)
             .map_or(LobbyState::Waiting, |charter| LobbyState::Started(charter.into()))
     }
 

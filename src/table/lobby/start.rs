@@ -12,11 +12,12 @@ use crate::{
     table::{
         Digest, MatchId, Member, Moment,
         directory::Directory,
-        output::{LobbyExit, Outbox},
+        output::{LobbyExit, Outbox, Output},
         presence::{Presence, StartProposal, StartShare},
         record::{
             Charter, Founder, SeatPlan, SignedCharter,
             dice::{Nonce, Share},
+            file::Record,
         },
         wire::{Message, PROTOCOL_VERSION},
     },
@@ -72,7 +73,7 @@ impl Lobby {
     }
 
     /// Gives the charter once all have signed it.
-    pub(super) fn advance_start(&mut self, now: Moment) -> Option<SignedCharter> {
+    pub(super) fn advance_start(&mut self, now: Moment, out: &mut Outbox) -> Option<SignedCharter> {
         let terms = self.terms();
         if self.own.ready != Some(terms) {
             self.own.start = None;
@@ -88,6 +89,8 @@ impl Lobby {
         let charter = self.charter(self.own.start.as_ref()?.proposal, &peers)?;
         let id = charter.id();
         if !self.has_signed(id) {
+            let unsigned = SignedCharter { charter: charter.clone(), signatures: Vec::new() };
+            out.outputs.push_back(Output::Signing(id, Record::Charter(unsigned.into()).to_bytes()));
             remember(&mut self.attempts.signed, id);
             self.own.start.as_mut()?.signature = Some(self.identity.sign(&id));
         }

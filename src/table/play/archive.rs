@@ -43,10 +43,6 @@ impl Archive {
         self.file_length += length;
     }
 
-    pub fn file_length(&self) -> u64 {
-        self.file_length
-    }
-
     pub fn push(&mut self, closed: &ClosedRound) {
         self.recent.truncate(NEARLY_LEVEL);
         self.recent.push_front(closed.prev);

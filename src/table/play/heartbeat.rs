@@ -40,6 +40,7 @@ impl Play {
             round: self.ledger().round(),
             prev: self.ledger().link(),
             steps: self.held.open.steps.keys().copied().collect(),
+            early: self.held.early.iter().map(|step| step.by).collect(),
             votes: self.held.open.votes.keys().copied().collect(),
             hears: self.attendance.hears_directly(now, self.others()),
             source,
@@ -50,7 +51,7 @@ impl Play {
     fn wish(&self) -> Option<Wish> {
         if let Some(set) = self.held.open.branch_wish {
             Some(Wish::Branch(set))
-        } else if self.has_stand_in() && !self.intent.leave {
+        } else if self.has_stand_in() && self.life.may_sign() && !self.intent.leave {
             Some(Wish::Return)
         } else if self.life.is_resuming() {
             Some(Wish::Resume)

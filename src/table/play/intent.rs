@@ -17,7 +17,7 @@ pub enum MatchCommand {
     Act(Act),
     /// Proposes to adjourn or agrees to it; or turns it down.
     Adjourn(bool),
-    /// Stops waiting for those who are missing: after an adjournment, or as a branch.
+    /// Stops waiting for those who are missing: after an adjournment or damage, or as a branch.
     GoOn,
     Say(Seat, ChatLine),
 }
@@ -69,6 +69,7 @@ impl Play {
             Life::Resuming { waits_for_all: true } => {
                 self.life = Life::Resuming { waits_for_all: false };
             }
+            Life::Recovering(_) if self.may_skip_recovery(now) => self.end_recovery(out),
             _ => self.wish_to_branch(now, out),
         }
     }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Play, recovery::Recovery};
+use super::{
+    Play,
+    recovery::{Loss, Recovery},
+};
 use crate::{
     identity::Identity,
     table::{
@@ -50,8 +53,15 @@ impl Life {
 
 impl Play {
     /// Begins at the charter, with a new file.
-    pub fn begin(now: Moment, identity: Identity, chain: Chain, out: &mut Outbox) -> Self {
+    pub fn begin(
+        now: Moment,
+        identity: Identity,
+        chain: Chain,
+        loss: Loss,
+        out: &mut Outbox,
+    ) -> Self {
         let mut play = Self::new(now, identity, chain);
+        play.begin_life(now, loss, out);
         play.record(&Record::Charter(play.charter.signed.clone().into()), out);
         play.announce(Vec::new(), out);
         play
@@ -90,6 +100,9 @@ impl Play {
     }
 
     fn end(&mut self, now: Moment, ending: Ending, out: &mut Outbox) {
+        if matches!(self.life, Life::Recovering(_)) {
+            self.end_recovery(out);
+        }
         self.life = Life::Ended;
         self.tell(News::Ended(ending), out);
         self.send_heartbeat(now, out);

@@ -40,8 +40,9 @@ use self::{
 };
 pub use self::{
     intent::MatchCommand,
-    restore::History,
-    status::{Absence, Adjournment, OpenPrompt, Outlook, Role, Status},
+    recovery::Loss,
+    restore::{History, OwnFile, Restored},
+    status::{Absence, Adjournment, OpenPrompt, Outlook, Repair, Role, Status},
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,

@@ -132,7 +132,9 @@ impl Play {
     pub(super) fn supply_parts(&self, to: PeerKey, theirs: &Progress, out: &mut Outbox) {
         let steps = self.held.open.steps.iter().filter(|(key, _)| !theirs.steps.contains(key));
         let votes = self.held.open.votes.iter().filter(|(key, _)| !theirs.votes.contains(key));
-        let steps: Vec<_> = steps.map(|(_, step)| step.clone()).collect();
+        // Its own step for a later round shows that its file has lost rounds.
+        let its_own = self.held.early.iter().filter(|step| self.charter.key(step.by) == to);
+        let steps: Vec<_> = steps.map(|(_, step)| step).chain(its_own).cloned().collect();
         let votes: Vec<_> = votes.map(|(_, vote)| vote.clone()).collect();
         if !steps.is_empty() || !votes.is_empty() {
             self.send([to], MatchMessage::Parts { steps, votes }, out);

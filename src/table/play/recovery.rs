@@ -1,39 +1,116 @@
-//! After a torn file we first let the others tell us what we had signed. Signing something else in
-//! its place would look like cheating.
+//! After our file has lost something, the others tell us what we had signed. Signing anything else
+//! in its place would be proof of cheating, so until then we sign nothing.
 
 use std::time::Duration;
 
-use super::{Play, life::Life};
-use crate::table::{Moment, output::Outbox};
+use super::{Play, attendance::SILENCE, life::Life};
+use crate::table::{
+    Member, MemberSet, Moment,
+    guard::Guard,
+    output::{Outbox, Output},
+    wire::Progress,
+};
 
-/// How long we wait for the rest, once we hear somebody, before we sign again.
+/// After a torn end, how long we wait for the silent once a majority knows no more than we do.
 const PATIENCE: Duration = Duration::from_millis(1500);
+
+/// What our own file may lack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Nothing,
+    /// It ends in the middle of a record, as a crash leaves it. Such a record was never sent.
+    TornEnd,
+    /// Any member may hold a step of ours that we have forgotten.
+    Anything,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Recovery {
-    pub until: Moment,
+    loss: Loss,
+    began: Moment,
+    /// Since when nobody that we hear has known more than we do.
+    level_since: Option<Moment>,
 }
 
 impl Play {
-    pub(super) fn advance_recovery(&mut self, now: Moment, _out: &mut Outbox) {
-        let Life::Recovering(mut recovery) = self.life else { return };
-        let round = self.ledger().round();
-        let heard: Vec<_> =
-            self.others().iter().filter_map(|member| self.heartbeat_of(member)).collect();
-        let knows_more = heard.iter().any(|progress| {
-            let forgotten =
-                |key: &_| !self.held.open.steps.contains_key(key) && Some(key.0) == self.founder;
-            progress.round > round
-                || (progress.round == round && progress.steps.iter().any(forgotten))
-        });
-        if !heard.is_empty() {
-            recovery.until = recovery.until.min(now + PATIENCE);
-        }
-        let all_agree = heard.len() == self.others().len() && !knows_more;
-        self.life = if all_agree || now >= recovery.until {
-            self.life_after_rejoining()
+    /// Before any record is put out.
+    pub(super) fn begin_life(&mut self, now: Moment, loss: Loss, out: &mut Outbox) {
+        // A watcher has signed nothing.
+        if loss == Loss::Nothing || self.founder.is_none() {
+            self.life = self.life_after_rejoining();
         } else {
-            Life::Recovering(recovery)
-        };
+            self.life = Life::Recovering(Recovery { loss, began: now, level_since: None });
+            out.outputs.push_front(Output::Recovering(self.id()));
+        }
+    }
+
+    pub(super) fn advance_recovery(&mut self, now: Moment, out: &mut Outbox) {
+        let Life::Recovering(mut recovery) = self.life else { return };
+        if self.knowing_more().is_empty() || !Guard::RecoveryUntilLevel.in_force() {
+            recovery.level_since.get_or_insert(now);
+        } else {
+            recovery.level_since = None;
+        }
+        self.life = Life::Recovering(recovery);
+
+        let Some(level_since) = recovery.level_since else { return };
+        let (members, unheard) = (self.ledger().members(), self.unheard());
+        let may_do_without = (recovery.loss == Loss::TornEnd || !Guard::RecoveryFromAll.in_force())
+            && (members - unheard).is_majority_of(members)
+            && now - level_since >= PATIENCE;
+        if (unheard.is_empty() && self.knowing_more().is_empty()) || may_do_without {
+            self.end_recovery(out);
+        }
+    }
+
+    pub(super) fn end_recovery(&mut self, out: &mut Outbox) {
+        tracing::debug!(round = %self.ledger().round(), "recovered");
+        self.life = self.life_after_rejoining();
+        out.outputs.push_back(Output::Recovered(self.id()));
+    }
+
+    /// Whether our players may choose not to wait for the rest any longer.
+    pub(super) fn may_skip_recovery(&self, now: Moment) -> bool {
+        let Life::Recovering(recovery) = self.life else { return false };
+        // One who is still sending us what we lack is worth waiting for.
+        now - recovery.began >= SILENCE && !self.knowing_more().meets(self.others())
+    }
+
+    /// Those who may hold something of ours. If we are the only member, it is those whom we may
+    /// have let back in.
+    fn witnesses(&self) -> MemberSet {
+        if self.others().is_empty() {
+            self.charter.founders().filter(|founder| self.ledger().may_return(founder))
+        } else {
+            self.others()
+        }
+    }
+
+    fn trusted(&self) -> MemberSet {
+        self.charter.founders() - self.us() - self.known_cheats() - self.attendance.branched_off
+    }
+
+    pub(super) fn unheard(&self) -> MemberSet {
+        (self.witnesses() & self.trusted()).filter(|witness| self.heartbeat_of(witness).is_none())
+    }
+
+    fn knowing_more(&self) -> MemberSet {
+        self.trusted().filter(|founder| {
+            self.heartbeat_of(founder).is_some_and(|theirs| self.knows_more(founder, theirs))
+        })
+    }
+
+    fn knows_more(&self, founder: Member, theirs: &Progress) -> bool {
+        if !self.others().contains(founder) {
+            return theirs.round > self.ledger().round();
+        }
+        // A heartbeat lists only the steps of its sender's round, so that must be ours.
+        if theirs.prev != self.ledger().link() {
+            return true;
+        }
+        let mut our_steps = theirs.steps.iter().filter(|(signer, _)| self.us().contains(*signer));
+        let our_early_step_is_here = self.held.early.iter().any(|step| self.us().contains(step.by));
+        our_steps.any(|key| !self.held.open.steps.contains_key(key))
+            || (theirs.early.meets(self.us()) && !our_early_step_is_here)
     }
 }

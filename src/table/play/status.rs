@@ -22,6 +22,7 @@ pub struct Status {
     pub prompt_deadline: Option<Moment>,
     pub absence: Option<Absence>,
     pub adjournment: Option<Adjournment>,
+    pub repair: Option<Repair>,
     pub stand_ins: SeatSet,
     pub cheats: SeatSet,
 }
@@ -42,6 +43,13 @@ pub enum Role {
 pub struct Absence {
     pub missing: SeatSet,
     pub outlook: Outlook,
+}
+
+/// Our file has lost something, and we are getting it back from the others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Repair {
+    pub unheard: SeatSet,
+    pub may_go_on: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -184,6 +192,13 @@ impl Play {
         Some(Absence { missing: self.charter.people_of(missing), outlook: self.outlook(now) })
     }
 
+    fn repair(&self, now: Moment) -> Option<Repair> {
+        matches!(self.life, Life::Recovering(_)).then(|| Repair {
+            unheard: self.charter.people_of(self.unheard()),
+            may_go_on: self.may_skip_recovery(now),
+        })
+    }
+
     fn role(&self) -> Role {
         match self.member() {
             Some(_) if self.others().is_empty() => Role::Alone,
@@ -200,6 +215,7 @@ impl Play {
             prompt_deadline: self.clock.deadline(),
             absence: self.absence(now),
             adjournment: self.adjournment(),
+            repair: self.repair(now),
             stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),
         }

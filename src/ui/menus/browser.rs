@@ -195,12 +195,9 @@ fn row(
             pressed
         })
     });
-    pressed.inner.then(|| {
-        Intent::enter(if is_running {
-            Command::Watch(banner.table)
-        } else {
-            Command::Join(banner.table, Party::of(vec![preferences.player()]))
-        })
+    pressed.inner.then(|| match banner.running {
+        Some(id) => Intent::Enter(peer::Command::Attend(id)),
+        None => Intent::enter(Command::Join(banner.table, Party::of(vec![preferences.player()]))),
     })
 }
 

@@ -10,10 +10,13 @@ use crate::{
     library::ContentKind,
     peer::{Command, SavedMatch},
     store::MatchFolder,
-    table::MatchId,
-    text::{self, t},
+    table::{
+        MatchId,
+        record::{Charter, file::FileFault},
+    },
+    text::{self, Explain, t},
     ui::kit::{
-        dialog,
+        dialog, probe,
         sketch::part,
         theme::{self, bold, regular},
         widgets::{self, Button, button, canvas},
@@ -31,6 +34,8 @@ pub struct StartMenu {
     look_again: Option<Instant>,
     replays: Option<Vec<SavedMatch>>,
     giving_up: Option<MatchId>,
+    /// The others are being asked for a match that we have no whole file of.
+    pub is_fetching: bool,
     tells_of_magic: bool,
 }
 
@@ -42,6 +47,7 @@ impl StartMenu {
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
             replays: None,
             giving_up: None,
+            is_fetching: false,
             tells_of_magic: false,
         }
     }
@@ -67,7 +73,7 @@ impl StartMenu {
         });
         self.tells_of_magic = self.tells_of_magic
             && !dialog::message(ctx, "magic", "Magic Adventure", &t!("about-magic"));
-        self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
+        self.wait_for_others(ctx).or(self.replay_list(ctx)).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
@@ -111,13 +117,25 @@ impl StartMenu {
                         self.giving_up = Some(saved.id);
                     }
                     if button!("start-rejoin").height(36.0).primary().show(ui) {
-                        chosen = Some(Intent::Enter(Command::Rejoin(saved.id)));
+                        chosen = Some(Intent::Enter(Command::Attend(saved.id)));
+                        self.is_fetching = !saved.has_begun;
                     }
-                    describe(ui, saved, 68.0);
+                    describe(ui, saved, &t!("start-unreadable-help"), 68.0);
                 });
             });
         }
         chosen
+    }
+
+    fn wait_for_others(&self, ctx: &Context) -> Option<Intent> {
+        if !self.is_fetching {
+            return None;
+        }
+        dialog::modal(ctx, "fetching", 520.0, |ui| {
+            widgets::body(ui, &t!("start-fetching"));
+            widgets::footer(ui, |ui| button!("cancel").key(Key::Escape).show(ui))
+                .then_some(Intent::Suspend)
+        })
     }
 
     fn ask_to_give_up(&mut self, ctx: &Context) -> Option<Intent> {
@@ -143,7 +161,7 @@ impl StartMenu {
                             if button!("replays-watch").icon(icon::PLAY).show(ui) {
                                 chosen = Some(Intent::Replay(saved.path.clone()));
                             }
-                            describe(ui, saved, 62.0);
+                            describe(ui, saved, "", 62.0);
                         });
                     });
                 }
@@ -155,26 +173,35 @@ impl StartMenu {
     }
 }
 
-fn describe(ui: &mut Ui, saved: &SavedMatch, height: f32) {
-    let setup = &saved.charter.setup;
+/// `help` stands in place of the players if the file cannot be read.
+fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
     let minutes = saved.last_played.elapsed().unwrap_or_default().as_secs() / 60;
     let age = match minutes {
         0..60 => t!("age-minutes", count = minutes),
         60..2880 => t!("age-hours", count = minutes / 60),
         _ => t!("age-days", count = minutes / 1440),
     };
-    canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
+    let (title, about) = match &saved.charter {
+        Ok(Charter { setup, .. }) => {
+            (setup.name.to_string(), format!("{} · {age}", text::game_title(&setup.game.0)))
+        }
+        Err(FileFault::Version(_)) => (t!("start-newer"), age),
+        Err(_) => (t!("start-unreadable"), age),
+    };
+    let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         let line = |top, bottom| part(rect, [0.0, 1.0], [top, bottom]);
-        sketch.text(
-            line(0.0, 0.35),
-            Align2::LEFT_CENTER,
-            setup.name.as_str(),
-            bold(18.0),
-            theme::TEXT,
-        );
-        let about = format!("{} · {age}", text::game_title(&setup.game.0));
+        sketch.text(line(0.0, 0.35), Align2::LEFT_CENTER, &title, bold(18.0), theme::TEXT);
         sketch.text(line(0.35, 0.65), Align2::LEFT_CENTER, &about, regular(15.0), theme::MUTED);
-        for (place, seat) in saved.charter.seats.iter().enumerate() {
+        let Ok(charter) = &saved.charter else {
+            return sketch.text(
+                line(0.68, 1.0),
+                Align2::LEFT_CENTER,
+                help,
+                regular(15.0),
+                theme::MUTED,
+            );
+        };
+        for (place, seat) in charter.seats.iter().enumerate() {
             sketch.badge(
                 line(0.68, 1.0).left_center() + vec2(10.0 + place as f32 * 23.0, 0.0),
                 10.0,
@@ -182,6 +209,10 @@ fn describe(ui: &mut Ui, saved: &SavedMatch, height: f32) {
             );
         }
     });
+    probe::note(ui, "saved-match", &title, shown.rect, true);
+    if let Err(fault) = &saved.charter {
+        widgets::tooltip(&shown, &format!("{}: {}", saved.path.display(), fault.explain()));
+    }
 }
 
 /// So that the title reads well over the board.

@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{Session, seconds_until};
 use crate::{
-    table::{Absence, Adjournment, Ending, MatchCommand, Moment, Outlook, Role},
+    table::{Absence, Adjournment, Ending, MatchCommand, Moment, Outlook, Repair, Role},
     text::t,
     ui::{
         kit::{
@@ -28,13 +28,10 @@ struct Popup {
     choices: Vec<(Button, Intent)>,
 }
 
-impl Session {
+impl Popup {
     /// Stays out of the way of the chat, which is where people sort such things out.
-    pub(super) fn absence(&self, ctx: &Context, now: Moment) -> Option<Intent> {
-        let popup =
-            self.stop().or_else(|| self.status.absence.map(|absence| self.missing(absence, now)));
-        let Popup { id, icon, title, text, countdown, choices } =
-            popup.or_else(|| self.adjournment())?;
+    fn show(self, ctx: &Context) -> Option<Intent> {
+        let Self { id, icon, title, text, countdown, choices } = self;
         let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(id));
         ctx.move_to_top(layer);
         dialog::floating(ctx, id, (Align2::CENTER_TOP, vec2(0.0, 70.0)), 540.0, |ui| {
@@ -59,31 +56,76 @@ impl Session {
             has_choices.then(|| widgets::footer(ui, pressed))?
         })
     }
+}
+
+/// Over any page, since the disk may be full before a match is on the screen.
+pub fn disk_popup(ctx: &Context, cause: &str) -> Option<Intent> {
+    let (title, text) = (t!("disk-title"), t!("disk-stalled", cause = cause));
+    let choices = vec![save_and_quit()];
+    Popup { id: "disk", icon: icon::HARD_DRIVES, title, text, countdown: None, choices }.show(ctx)
+}
+
+impl Session {
+    /// The most pressing one, if there is any.
+    pub(super) fn interruption(&self, ctx: &Context, now: Moment) -> Option<Intent> {
+        let popup = (self.stop())
+            .or_else(|| self.status.repair.map(|repair| self.repair(repair)))
+            .or_else(|| self.status.absence.map(|absence| self.missing(absence, now)))
+            .or_else(|| self.adjournment())
+            .or_else(|| self.returning());
+        popup?.show(ctx)
+    }
 
     fn stop(&self) -> Option<Popup> {
-        let home = || vec![(button!("to-start-menu").primary().key(Key::Enter), Intent::Leave)];
-        let (id, icon, title, text, choices) = match (&self.disk_trouble, &self.ending) {
-            (Some(cause), _) => (
-                "disk",
-                icon::HARD_DRIVES,
-                t!("disk-title"),
-                t!("disk-stalled", cause = cause.as_str()),
-                vec![save_and_quit()],
-            ),
-            (_, Some((Ending::Adjourned, _))) => {
-                ("adjourned", icon::MOON_STARS, t!("adjourned-title"), t!("adjourned-text"), home())
+        let (id, icon, title, text) = match self.ending.as_ref()? {
+            (Ending::Finished { .. }, _) => return None,
+            (Ending::Adjourned, _) => {
+                ("adjourned", icon::MOON_STARS, t!("adjourned-title"), t!("adjourned-text"))
             }
-            (_, Some((Ending::Desynced { round, .. }, file))) => {
+            (Ending::Desynced { round, .. }, file) => {
                 let text =
                     t!("desync-text", round = round.to_string(), file = file.display().to_string());
-                ("desync", icon::WARNING, t!("desync-title"), text, home())
+                ("desync", icon::WARNING, t!("desync-title"), text)
             }
-            (_, None) if self.status.role == Role::Returning && self.status.absence.is_none() => {
-                ("returning", icon::ROBOT, t!("returning-title"), t!("returning-text"), Vec::new())
-            }
-            _ => return None,
         };
+        let choices = vec![(button!("to-start-menu").primary().key(Key::Enter), Intent::Leave)];
         Some(Popup { id, icon, title, text, countdown: None, choices })
+    }
+
+    fn repair(&self, Repair { unheard, may_go_on }: Repair) -> Popup {
+        let mut text = if unheard.is_empty() {
+            t!("repair-text")
+        } else {
+            t!("repair-waiting", names = self.names(unheard))
+        };
+        let mut choices = vec![save_and_quit()];
+        if may_go_on {
+            text = format!("{text} {}", t!("repair-risk"));
+            choices.insert(0, (button!("repair-go-on"), MatchCommand::GoOn.into()));
+        }
+        Popup {
+            id: "repair",
+            icon: icon::HARD_DRIVES,
+            title: t!("repair-title"),
+            text,
+            countdown: None,
+            choices,
+        }
+    }
+
+    fn returning(&self) -> Option<Popup> {
+        if self.status.role != Role::Returning || self.ending.is_some() {
+            return None;
+        }
+        let (title, text) = (t!("returning-title"), t!("returning-text"));
+        Some(Popup {
+            id: "returning",
+            icon: icon::ROBOT,
+            title,
+            text,
+            countdown: None,
+            choices: Vec::new(),
+        })
     }
 
     fn missing(&self, Absence { missing, outlook }: Absence, now: Moment) -> Popup {

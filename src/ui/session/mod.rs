@@ -13,6 +13,7 @@ use std::{path::PathBuf, sync::Arc};
 use egui::{Align2, Context, Key, Rect, vec2};
 use egui_phosphor::fill as icon;
 
+pub use self::interruptions::disk_popup;
 use self::{playback::Playback, side_panel::SidePanel};
 use super::{
     kit::{
@@ -33,7 +34,7 @@ use crate::{
         RoundNumber, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
-    text::{Explain, t},
+    text::t,
 };
 
 pub struct Session {
@@ -46,7 +47,6 @@ pub struct Session {
     replaying: Option<bool>,
     status: Status,
     ending: Option<(Ending, PathBuf)>,
-    disk_trouble: Option<String>,
     side_panel: SidePanel,
     /// Pictures that the player has put away.
     dismissed_game_over: bool,
@@ -81,7 +81,6 @@ impl Session {
             replaying: None,
             status: Status::default(),
             ending: None,
-            disk_trouble: None,
             side_panel: SidePanel::default(),
             dismissed_game_over: false,
             dismissed_results: false,
@@ -130,7 +129,6 @@ impl Session {
                 });
             }
             Update::Ended { ending, file } => self.ending = Some((ending, file)),
-            Update::DiskStalled(error) => self.disk_trouble = error.map(|error| error.explain()),
             _ => {}
         }
     }
@@ -182,7 +180,7 @@ impl Session {
         let said =
             self.side_panel.ui(ctx, self.playback.screen(), &self.players, speaker.is_some());
         intents.extend(speaker.zip(said).map(|(seat, line)| MatchCommand::Say(seat, line).into()));
-        intents.extend(self.absence(ctx, now).or_else(|| self.outcome(ctx)));
+        intents.extend(self.interruption(ctx, now).or_else(|| self.outcome(ctx)));
         intents
     }
 

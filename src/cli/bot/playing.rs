@@ -1,57 +1,20 @@
-use std::{
-    ops::ControlFlow,
-    path::Path,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+//! A windowless bot in its match: what it prints, and what it goes along with.
 
-use clap::Args;
+use std::{ops::ControlFlow, path::Path, sync::Arc, time::Instant};
+
 use serde::Serialize;
 
-use super::{
-    CliResult, Failure, GameOptions, Global, find_level, misused, parse_label, parse_seconds, say,
-    say_json, seat_numbers, seeker::Seeker, warn,
-};
+use super::{Options, POLL, Seated, warn_of};
 use crate::{
-    peer::{self, Autoplay, Pace, Peer, SavedMatch, Update},
+    cli::{CliResult, Failure, say, say_json, seat_numbers},
+    peer::{Peer, Update},
     rules::{Input, SeatSet, index::Index},
     table::{
-        Adjournment, Command, Ending, Label, MatchCommand, News, Outlook, Party, Player, Setup,
-        Status, TableName,
+        Adjournment, Command, Ending, MatchCommand, News, Outlook, Status,
         record::{RoundReport, ValidCharter},
     },
-    text::{self, Explain, Language, t},
+    text::{self, t},
 };
-
-const POLL: Duration = Duration::from_millis(50);
-const SURVEY_AFTER: Duration = Duration::from_secs(4);
-
-#[derive(Debug, Args)]
-pub struct Options {
-    #[command(flatten)]
-    game: GameOptions,
-    /// Start when this many are seated
-    #[arg(long, value_name = "N")]
-    players: usize,
-    /// random, easy, normal or hard; in Sold also passive
-    #[arg(long, value_name = "L", default_value = "normal")]
-    level: String,
-    /// Join or open only a table of this name
-    #[arg(long, value_name = "NAME", value_parser = parse_label::<32>)]
-    table: Option<TableName>,
-    /// Wait this long before each action
-    #[arg(long, value_name = "MS", default_value_t = 0)]
-    pace: u32,
-    /// Give up after waiting this long for others
-    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = parse_seconds)]
-    wait: Duration,
-    /// Do not rejoin an unfinished match
-    #[arg(long)]
-    fresh: bool,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -68,41 +31,7 @@ enum Event<'a> {
     Finished { r#match: String, round: u64, state: String, winners: Vec<usize>, file: &'a str },
 }
 
-pub fn run(global: &Global, options: &Options) -> CliResult {
-    let (rulebook, bots) = options.game.find()?;
-    let level = find_level(bots, &options.level)?;
-    let mut settings = options.game.settings(rulebook)?;
-    (bots.bound_length)(&mut settings);
-    let table_name = options.table.clone().unwrap_or_else(|| Label::built_in(&t!("bot-table")));
-    let setup = Setup::new(rulebook, table_name, options.players, &settings).map_err(misused)?;
-
-    let brings = Some(options.game.content(global, rulebook, Language::current())?);
-
-    let data = global.data_dir()?;
-    let pace = Pace::Fixed(Duration::from_millis(options.pace.into()));
-    let peer =
-        Peer::start(&data, &global.net_options(), Autoplay { own_seats: Some(level), pace })?;
-    let key = data.identity()?.key();
-    let unfinished = SavedMatch::unfinished(&data.matches()).find(|saved| {
-        saved.charter.setup.game == setup.game
-            && saved.charter.members.iter().any(|member| member.key == key && member.unattended)
-    });
-    let seeker = match unfinished.filter(|_| !options.fresh) {
-        Some(saved) => {
-            peer.send(peer::Command::Rejoin(saved.id));
-            None
-        }
-        None => {
-            let name = global.name.clone().unwrap_or_else(|| Label::built_in(&t!("bot-name")));
-            let party = Party { players: vec![Player::new(name, None)], unattended: true, brings };
-            Some(Seeker::new(setup, options.table.clone(), party))
-        }
-    };
-    let mut session = BotMatch::sit_down(&peer, seeker, options)?;
-    session.play()
-}
-
-struct BotMatch<'a> {
+pub struct BotMatch<'a> {
     peer: &'a Peer,
     options: &'a Options,
     charter: Arc<ValidCharter>,
@@ -113,47 +42,20 @@ struct BotMatch<'a> {
 }
 
 impl<'a> BotMatch<'a> {
-    /// Waits for the match to start.
-    fn sit_down(
-        peer: &'a Peer,
-        mut seeker: Option<Seeker>,
-        options: &'a Options,
-    ) -> Result<Self, Failure> {
-        let (start, mut survey_at, mut advice) = (Instant::now(), Some(SURVEY_AFTER), None);
-        while start.elapsed() <= options.wait || seeker.is_none() {
-            if survey_at.take_if(|at| *at <= start.elapsed()).is_some() {
-                peer.send(peer::Command::Survey);
-            }
-            match (peer.next_update(POLL), &mut seeker) {
-                (Some(Update::News(News::Started { charter, own_seats, .. })), _) => {
-                    let status = Status::default();
-                    return Ok(Self {
-                        peer,
-                        options,
-                        charter,
-                        own_seats,
-                        status,
-                        is_dropped: false,
-                        is_stalled: false,
-                    });
-                }
-                (Some(Update::Surveyed(survey)), _) => advice = text::advice::first_advice(&survey),
-                (Some(Update::Failed(error) | Update::Crashed(error)), _) => {
-                    return Err(error.into());
-                }
-                (Some(Update::DiskStalled(Some(error))), _) => return Err(error.into()),
-                (Some(Update::Tables(tables)), Some(seeker)) => seeker.tables = tables,
-                (Some(Update::Lobby(lobby)), Some(seeker)) => seeker.see_lobby(lobby, peer),
-                (Some(Update::News(News::LeftLobby(exit))), Some(seeker)) => seeker.see_exit(exit),
-                _ => {}
-            }
-            seeker.iter_mut().for_each(|seeker| seeker.look_around(peer));
+    pub fn new(peer: &'a Peer, options: &'a Options, seat: Seated) -> Self {
+        let Seated { charter, own_seats } = seat;
+        Self {
+            peer,
+            options,
+            charter,
+            own_seats,
+            status: Status::default(),
+            is_dropped: false,
+            is_stalled: false,
         }
-        advice.into_iter().for_each(|advice| warn(&advice));
-        Err(Failure::Failed(t!("bot-nobody-came", seconds = options.wait.as_secs_f64())))
     }
 
-    fn play(&mut self) -> CliResult {
+    pub fn play(&mut self) -> CliResult {
         let started = Event::Started {
             r#match: self.charter.id.to_string(),
             seat: self.own_seats.first().map(Index::index),
@@ -168,7 +70,11 @@ impl<'a> BotMatch<'a> {
                 return result;
             }
             let is_adjourned = matches!(self.status.adjournment, Some(Adjournment::Awaiting(_)));
-            if self.status.absence.is_none() && !is_adjourned && !self.is_stalled {
+            if self.status.absence.is_none()
+                && self.status.repair.is_none()
+                && !is_adjourned
+                && !self.is_stalled
+            {
                 last_going = Instant::now();
             }
         }
@@ -185,15 +91,12 @@ impl<'a> BotMatch<'a> {
             Update::Ended { ending, file } => {
                 return Ok(ControlFlow::Break(self.see_ending(&ending, &file)));
             }
-            Update::Failed(error) => warn(&error.explain()),
             Update::Crashed(error) => return Err(error.into()),
-            Update::DiskStalled(error) => {
+            Update::DiskStalled(ref error) => {
                 self.is_stalled = error.is_some();
-                error
-                    .into_iter()
-                    .for_each(|error| warn(&t!("disk-stalled", cause = error.explain())));
+                warn_of(&update);
             }
-            _ => {}
+            update => warn_of(&update),
         }
         let is_out_for_good = self.is_dropped && !self.charter.table_settings.stand_ins;
         Ok(if is_out_for_good {
