@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{CliResult, Failure, progress_bar, say, say_json, seat_numbers};
 use crate::{
     peer::PeerError,
-    rules::RULEBOOKS,
+    rules::{RULEBOOKS, SeatSet},
     store,
     table::record::audit::{Audit, audit},
     text::{self, t},
@@ -29,6 +29,15 @@ struct Report {
     winners: Vec<usize>,
     /// The rounds in which some members went on without a majority.
     branches: Vec<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    redraws: Vec<Redraw>,
+}
+
+/// A draw that was made without the reveals of these seats' members.
+#[derive(Serialize)]
+struct Redraw {
+    round: u64,
+    seats: Vec<usize>,
 }
 
 pub fn check(path: &Path) -> Result<Audit, Failure> {
@@ -41,7 +50,13 @@ pub fn check(path: &Path) -> Result<Audit, Failure> {
 
 pub fn run(options: &Options) -> CliResult {
     let Audit { charter, rounds, state, winners } = check(&options.file)?;
+    let names = |seats: SeatSet| text::list(seats.iter().map(|seat| &charter.player(seat).name));
+    let redraws = rounds.iter().filter(|round| !round.withheld.is_empty());
+    let redraws = redraws.map(|round| (round.number, charter.people_of(round.withheld)));
     let report = Report {
+        redraws: (redraws.clone())
+            .map(|(round, seats)| Redraw { round: round.0, seats: seat_numbers(seats) })
+            .collect(),
         r#match: charter.id.to_string(),
         round: rounds.len(),
         state: state.to_string(),
@@ -59,13 +74,11 @@ pub fn run(options: &Options) -> CliResult {
     for round in report.branches {
         say(&t!("verify-branch", round = round.to_string()))?;
     }
+    for (round, seats) in redraws {
+        say(&t!("verify-redraw", round = round.to_string(), names = names(seats)))?;
+    }
     say(&match winners {
-        Some(seats) => {
-            t!(
-                "cli-won-by",
-                names = text::list(seats.iter().map(|seat| &charter.player(seat).name))
-            )
-        }
+        Some(seats) => t!("cli-won-by", names = names(seats)),
         None => t!("verify-unfinished"),
     })
 }

@@ -84,6 +84,8 @@ pub enum Cheat {
     /// In this round, peers with odd numbers get another payload.
     TwoPayloads(RoundNumber),
     FalseReveal,
+    /// From this round on it keeps its reveals to itself, and then asks for its seat back.
+    WithholdReveals(RoundNumber),
     /// Adds moves that are illegal, malformed or for another's seat.
     IllegalMoves,
     /// Sends heartbeats and nothing else.
@@ -103,6 +105,11 @@ impl Cheat {
             Message::Match(_, MatchMessage::Rounds { .. }) => return None,
             _ => return Some(bytes.clone()),
         };
+        if let Self::WithholdReveals(from) = self {
+            steps.retain(|step| {
+                !(step.by.index() == me && reveals(step) && step.value.round >= from)
+            });
+        }
         for step in steps.iter_mut().filter(|step| step.by.index() == me) {
             let mut value = step.value.clone();
             match (self, &mut value.payload[..]) {

@@ -29,6 +29,8 @@ pub enum Guard {
     RecoveryUntilLevel,
     /// After damage it also waits for those that it does not hear.
     RecoveryFromAll,
+    /// One who has withheld a reveal is let back in only by the players' word.
+    ConsentAfterWithholding,
 }
 
 #[cfg(test)]

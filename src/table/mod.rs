@@ -35,7 +35,7 @@ pub use self::{
     output::{Audience, Ending, LobbyExit, News, Output, RoundsWanted},
     play::{
         Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile, Repair,
-        Restored, Role, Status,
+        Restored, ReturnRequest, Role, Status,
     },
     player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},

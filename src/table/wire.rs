@@ -94,6 +94,8 @@ pub struct Progress {
     /// The one peer that should send it closed rounds, while it is no member.
     pub source: Option<PeerKey>,
     pub wish: Option<Wish>,
+    /// The former members that its players do not let back in.
+    pub refuses: MemberSet,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

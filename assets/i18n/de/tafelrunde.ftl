@@ -19,6 +19,7 @@ table-free = { $free ->
     }
 news-dropped = Verbindung verloren: { $names }.
 news-returned = Zurück am Tisch: { $names }.
+news-redraw = Neu ausgelost: Von { $names } kam kein Anteil am Wurf.
 news-cheating = Beim Schummeln mit einem veränderten Programm erwischt: { $names }.
 hold-up-title = Warten auf { $names }
 disk-stalled = Die Partiedatei lässt sich nicht schreiben. Das Spiel ruht hier, bis es wieder geht. { $cause }
@@ -74,6 +75,7 @@ tables-none = Kein Tisch gefunden.
 verify-sound = Partie { $id }: alle { $rounds } Runden sind in Ordnung.
     Spielstand { $state }
 verify-branch = Ab Runde { $round } ist das eine Abzweigung: Es ging ohne Mehrheit weiter.
+verify-redraw = Runde { $round } ist neu ausgelost: Von { $names } kam kein Anteil am Wurf.
 verify-unfinished = Die Partie ist in dieser Datei nicht zu Ende.
 simulate-games = { $games } Partien, davon { $finished } beendet ({ $share }).
 simulate-length = Züge je Partie: im Mittel { $mean }; die Hälfte endet binnen { $median }, neun von zehn binnen { $most }.
@@ -322,6 +324,17 @@ adjourned-text = Zum Weiterspielen starten alle Tafelrunde im selben Netz und w�
 resume-text = Die Partie ist vertagt und geht weiter, sobald alle „Fortsetzen“ gewählt haben. Wollen die meisten weiterspielen, bleibt den Übrigen noch die übliche Wartezeit.
 returning-title = Willkommen zurück
 returning-text = Ein Bot hat deinen Platz gehalten. Gleich bekommst du ihn zurück.
+returning-needs-consent = Deine Verbindung brach mitten im Auslosen ab, also wurde neu ausgelost. Weil man so schummeln könnte, müssen dich die anderen wieder hereinlassen. Es fehlt noch: { $names }.
+returning-refused = Gegen deine Rückkehr: { $names }. Ein Bot spielt weiter für dich, und du kannst zuschauen.
+consent-title = { $names } wieder hereinlassen?
+consent-text = Die Verbindung brach mitten im Auslosen ab, also wurde neu ausgelost. Das kann Pech sein, aber ein verändertes Programm könnte so auch einem schlechten Wurf entgehen. { $count ->
+    [one] Es ist das erste Mal in dieser Partie.
+    *[other] Das ist in dieser Partie { $count }-mal passiert.
+    }
+consent-yes = Hereinlassen
+consent-no = Nein, der Bot spielt
+consent-refused = Gegen die Rückkehr von { $returner }: { $names }.
+consent-waiting = { $returner } darf zurück, sobald auch diese zustimmen: { $names }.
 disk-title = Die Partie lässt sich nicht speichern
 repair-title = Die Partie wird zurückgeholt
 repair-text = Der Datei auf diesem Rechner fehlen Züge. Die anderen schicken sie gerade.
@@ -367,6 +380,10 @@ chat-read-only = Zuschauer lesen nur mit.
 dice-explained = Jeder Rechner mischt ein Geheimnis in jeden Wurf. Ein ehrlicher Spieler genügt, damit er fair ist.
 dice-count = Würfe: { $count }. Die Striche zeigen den Schnitt.
 dice-latest = Würfe, und wer mitmischte
+dice-redraws = Neu ausgelost: { $count }
+dice-redraws-none = Nichts musste neu ausgelost werden.
+dice-redraw = Nr. { $number }: kein Anteil von { $names }
+dice-let-back-in = { $names } hereinlassen
 
 ## Sold
 

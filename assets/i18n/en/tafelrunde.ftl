@@ -19,6 +19,7 @@ table-free = { $free ->
     }
 news-dropped = Connection lost: { $names }.
 news-returned = Back at the table: { $names }.
+news-redraw = Drawn anew: no share of the dice came from { $names }.
 news-cheating = Caught cheating with a modified program: { $names }.
 hold-up-title = Waiting for { $names }
 disk-stalled = The match file cannot be written, so the game is paused here until it can. { $cause }
@@ -74,6 +75,7 @@ tables-none = No table was heard.
 verify-sound = Match { $id }: all { $rounds } rounds are sound.
     State { $state }
 verify-branch = From round { $round } this is a branch: it went on without a majority.
+verify-redraw = Round { $round } is a redraw: no share of the dice came from { $names }.
 verify-unfinished = The match has not ended in this file.
 simulate-games = { $games } games, { $finished } of them finished ({ $share }).
 simulate-length = Turns in a game: { $mean } on average; half end within { $median }, nine in ten within { $most }.
@@ -322,6 +324,17 @@ adjourned-text = To go on, all start Tafelrunde on the same network and choose R
 resume-text = The match was adjourned, and goes on once everyone has chosen Resume. If most of you choose to go on, the rest get the usual time to turn up.
 returning-title = Welcome back
 returning-text = A bot has kept your seat. You get it back in a moment.
+returning-needs-consent = Your connection broke in the middle of a draw, so it was made anew. A cheat could use that, so the others must let you back in. Still to answer: { $names }.
+returning-refused = Not letting you back in: { $names }. A bot keeps playing for you, and you can watch.
+consent-title = Let { $names } back in?
+consent-text = Their connection broke in the middle of a draw, so it was made anew. That can be bad luck, but a modified program could also dodge a bad roll this way. { $count ->
+    [one] It is the first time in this match.
+    *[other] It has happened { $count } times in this match.
+    }
+consent-yes = Let back in
+consent-no = No, the bot plays on
+consent-refused = Not letting { $returner } back in: { $names }.
+consent-waiting = { $returner } may come back once these agree too: { $names }.
 disk-title = The match cannot be saved
 repair-title = Getting the match back
 repair-text = This computer's file has lost some moves, and the others are sending them.
@@ -367,6 +380,10 @@ chat-read-only = Watchers can only read.
 dice-explained = Every computer adds a secret to each roll. One honest player is enough to keep it fair.
 dice-count = Rolls: { $count }. The lines show the average.
 dice-latest = Rolls, and who added to them
+dice-redraws = Drawn anew: { $count }
+dice-redraws-none = No draw had to be made anew.
+dice-redraw = No. { $number }: no share from { $names }
+dice-let-back-in = Let { $names } back in
 
 ## Sold
 

@@ -24,6 +24,7 @@ enum Event<'a> {
     Acted { seat: usize, round: u64 },
     Missing { seats: Vec<usize> },
     Dropped { seats: Vec<usize> },
+    Redraw { round: u64, seats: Vec<usize> },
     Returned { seats: Vec<usize> },
     Cheating { seats: Vec<usize> },
     Waiting,
@@ -124,6 +125,13 @@ impl<'a> BotMatch<'a> {
                 t!("news-dropped", names = self.names(gone)),
             )?;
         }
+        let withheld = self.charter.people_of(round.withheld);
+        if !withheld.is_empty() {
+            self.report(
+                &Event::Redraw { round: round.number.0, seats: seat_numbers(withheld) },
+                t!("news-redraw", names = self.names(withheld)),
+            )?;
+        }
         if !back.is_empty() {
             self.is_dropped &= (back & self.own_seats).is_empty();
             self.report(
@@ -165,6 +173,12 @@ impl<'a> BotMatch<'a> {
             status.absence.map(|h| h.outlook)
         {
             self.peer.tell_table(Command::Match(MatchCommand::GoOn));
+        }
+        // It cannot judge a withheld reveal, so it is never the first to consent.
+        for request in status.return_requests {
+            if request.another_agreed && request.we_have_a_say && request.we_agreed.is_none() {
+                self.peer.tell_table(Command::Match(MatchCommand::LetBackIn(request.member, true)));
+            }
         }
         Ok(())
     }

@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use super::{
+    guards::needs,
     matches::seats,
     race::Race,
     tamper::Cheat,
-    world::{A, B, C, D, World, members, seconds},
+    world::{A, B, C, D, World, members, seconds, verify},
 };
 use crate::{
     rules::{Chance, Input, index::Index},
     table::{
+        guard::Guard,
         record::{Entry, Quorum, Signed, Step},
         wire::{MatchMessage, Message},
         *,
@@ -117,4 +119,114 @@ fn malformed_oversized_and_wrongly_signed_messages_are_discarded() {
         (world.ledger(A).members(), world.status(A).cheats),
         (members(&[A, B, C]), seats(&[]))
     );
+}
+
+fn after_a_withheld_reveal() -> World {
+    let mut world = World::race(3, &[("on_leave", "bot"), ("laps", "1000")]);
+    world.peers[C].cheat = Some(Cheat::WithholdReveals(RoundNumber::FIRST));
+    world.let_all_play();
+    world.run(seconds(20));
+    world
+}
+
+fn redraws(world: &World) -> Vec<MemberSet> {
+    let rounds = verify(&world.peers[A].file()).unwrap().rounds;
+    rounds.iter().map(|round| round.withheld).filter(|by| !by.is_empty()).collect()
+}
+
+fn let_back_in(world: &mut World, peer: usize, agree: bool) {
+    world.command(peer, Command::Match(MatchCommand::LetBackIn(Member::at(C), agree)));
+    world.run(seconds(10));
+}
+
+#[test]
+fn a_withheld_reveal_buys_one_redraw_and_no_way_back_without_the_players() {
+    needs(Guard::ConsentAfterWithholding, "again and again", || {
+        let world = after_a_withheld_reveal();
+        assert_eq!(redraws(&world), [members(&[C])], "it redraws again and again");
+        assert_eq!(world.ledger(A).members(), members(&[A, B]));
+        for peer in [A, B, C] {
+            let [request] = world.status(peer).return_requests.try_into().unwrap();
+            assert_eq!((request.member, request.undecided), (Member::at(C), seats(&[A, B])));
+            assert_eq!(request.we_have_a_say, peer != C);
+        }
+    });
+}
+
+#[test]
+fn it_takes_every_players_consent_and_that_holds_for_one_return() {
+    let mut world = after_a_withheld_reveal();
+    let_back_in(&mut world, A, true);
+    let_back_in(&mut world, B, false);
+    let request = world.status(C).return_requests[0];
+    assert_eq!((request.refused_by, request.undecided), (seats(&[B]), seats(&[])));
+    assert!(world.status(B).return_requests[0].another_agreed);
+
+    // A restart forgets the refusal, but not what the refusal was about.
+    world.restart(B);
+    world.run(seconds(10));
+    assert_eq!((redraws(&world).len(), world.status(B).return_requests[0].we_agreed), (1, None));
+
+    let_back_in(&mut world, B, true);
+    world.run(seconds(30));
+    assert_eq!(redraws(&world), [members(&[C]); 2]);
+    assert_eq!(world.status(A).return_requests[0].undecided, seats(&[A, B]));
+}
+
+#[test]
+fn a_consent_given_in_advance_counts_for_nothing() {
+    let mut world = World::race(3, &[("on_leave", "bot"), ("laps", "1000")]);
+    [A, B].into_iter().for_each(|peer| let_back_in(&mut world, peer, true));
+    world.peers[C].cheat = Some(Cheat::WithholdReveals(RoundNumber::FIRST));
+    world.let_all_play();
+    world.run(seconds(20));
+    assert_eq!(redraws(&world).len(), 1);
+}
+
+#[test]
+fn the_log_says_why_a_step_a_round_or_a_charter_is_refused() {
+    let mut world = World::race(3, &[]);
+    let mut other = World::playing(super::world::setup("race", 2, &[]), 2);
+    other.finish(&[A, B]);
+    let ledger = world.ledger(A);
+    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
+    let alone = Quorum::of(members(&[B]));
+    let step = Step { match_id, round, prev, quorum: alone, payload: Vec::new() };
+    let step = Signed::new(step, Member::at(B), &world.peers[B].identity);
+    let (payloads, signatures) = (vec![Vec::new(); 3], vec![step.signature; 3]);
+    let quorum = Quorum::of(ledger.members());
+    let forged = record::ClosedRound {
+        number: round,
+        prev,
+        quorum,
+        payloads,
+        signatures,
+        votes: Vec::new(),
+    };
+    let charter = Message::Charter(other.ledger(A).charter().signed.clone().into());
+
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let subscriber = tracing_subscriber::fmt()
+        .with_max_level(tracing::Level::DEBUG)
+        .with_writer(log.reopen().unwrap());
+    tracing::subscriber::with_default(subscriber.finish(), || {
+        world.inject(B, A, MatchMessage::Parts { steps: vec![step], votes: Vec::new() });
+        world.inject(
+            B,
+            A,
+            MatchMessage::Rounds {
+                rounds: vec![crate::codec::encode(&forged).into()],
+                notice: None,
+            },
+        );
+        world.deliver(B, A, &charter.to_bytes());
+    });
+    let log = std::fs::read_to_string(log.path()).unwrap();
+    for line in [
+        "a step is refused: it is not signed by a majority",
+        "a round is refused: a signature is wrong",
+        "a charter is refused: we have neither signed it",
+    ] {
+        assert!(log.contains(line), "{log}");
+    }
 }

@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Play, attendance::Served, payload::NEARLY_LEVEL};
+use super::{Play, attendance::Served, returning::NEARLY_LEVEL};
 use crate::{
     codec,
     identity::PeerKey,

@@ -45,6 +45,7 @@ impl Play {
             hears: self.attendance.hears_directly(now, self.others()),
             source,
             wish: self.wish(),
+            refuses: self.intent.refused,
         }))
     }
 

@@ -6,7 +6,7 @@ use super::{OpenPrompt, Play, life::Life};
 use crate::{
     rules::Seat,
     table::{
-        ChatLine, Moment,
+        ChatLine, Member, MemberSet, Moment,
         output::Outbox,
         record::{Act, Ledger, MAX_ACTION_BYTES},
     },
@@ -19,6 +19,8 @@ pub enum MatchCommand {
     Adjourn(bool),
     /// Stops waiting for those who are missing: after an adjournment or damage, or as a branch.
     GoOn,
+    /// Lets one who has withheld a reveal take their seat again, or not.
+    LetBackIn(Member, bool),
     Say(Seat, ChatLine),
 }
 
@@ -28,6 +30,9 @@ pub struct Intent {
     /// Our latest answers that were handed in sealed, newest first.
     pub sealed: VecDeque<Act>,
     pub adjourn: Option<bool>,
+    /// Our players' word on those who have withheld a reveal. It holds for one return.
+    pub welcome: MemberSet,
+    pub refused: MemberSet,
     /// The players have gone, and we only finish our business.
     pub leave: bool,
 }
@@ -37,6 +42,8 @@ impl Intent {
     pub fn drop_outdated(&mut self, ledger: &Ledger) {
         let asked = ledger.prompt().map(|prompt| prompt.id);
         self.acts.retain(|act| Some(act.prompt) == asked);
+        self.welcome = self.welcome & ledger.withheld();
+        self.refused = self.refused & ledger.withheld();
     }
 }
 
@@ -46,6 +53,9 @@ impl Play {
             MatchCommand::Act(act) => self.queue(act),
             MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
             MatchCommand::Adjourn(agree) => self.intent.adjourn = Some(agree),
+            MatchCommand::LetBackIn(returner, agree) => {
+                self.answer_return(now, returner, agree, out)
+            }
             MatchCommand::GoOn => self.stop_waiting(now, out),
         }
         self.advance(now, out);

@@ -10,6 +10,7 @@
 //! - `heartbeat`, `attendance`, `archive`: who is there, and sending them what they lack
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
+//! - `returning`: former members that want their seats back
 //! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
 //! - `status`: how things stand, for the screen
 
@@ -28,6 +29,7 @@ mod payload;
 mod prompt_clock;
 mod recovery;
 mod restore;
+mod returning;
 mod sealed;
 mod signing;
 mod status;
@@ -42,6 +44,7 @@ pub use self::{
     intent::MatchCommand,
     recovery::Loss,
     restore::{History, OwnFile, Restored},
+    returning::ReturnRequest,
     status::{Absence, Adjournment, OpenPrompt, Outlook, Repair, Role, Status},
 };
 use super::{

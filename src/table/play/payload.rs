@@ -2,13 +2,10 @@
 
 use super::{Play, life::Life};
 use crate::table::{
-    Member, MemberSet, Moment,
+    Member, Moment,
     record::{Duty, Entry},
     wire::Wish,
 };
-
-/// A former member that is at most this many rounds behind has caught up well enough to return.
-pub const NEARLY_LEVEL: usize = 1000;
 
 impl Play {
     pub(super) fn payload(&self, now: Moment, me: Member) -> Vec<Entry> {
@@ -38,24 +35,6 @@ impl Play {
         payload.extend(self.to_admit(me).iter().map(Entry::Admit));
         payload.extend(self.word_on_adjourning());
         payload
-    }
-
-    fn to_admit(&self, me: Member) -> MemberSet {
-        self.asking_to_return().filter(|returner| !self.ledger().has_admitted(me, returner))
-    }
-
-    /// Former members that want their seats back from the bots, and are ready to take them.
-    pub(super) fn asking_to_return(&self) -> MemberSet {
-        let ledger = self.ledger();
-        let former = self.charter.founders() - ledger.members() - self.known_cheats();
-        former.filter(|returner| {
-            let Some(theirs) = self.heartbeat_of(returner) else { return false };
-            let lag = ledger.round().0.saturating_sub(theirs.round.0);
-            theirs.wish == Some(Wish::Return)
-                && ledger.may_return(returner)
-                && lag <= NEARLY_LEVEL as u64
-                && self.link_at(theirs.round) == Some(theirs.prev)
-        })
     }
 
     fn word_on_adjourning(&self) -> Option<Entry> {

@@ -1,6 +1,6 @@
 //! How the match stands for this peer: whom it asks, whom it waits for, and what can be done.
 
-use super::{Play, attendance::SILENCE, life::Life, open_round::OwnStep};
+use super::{Play, ReturnRequest, attendance::SILENCE, life::Life, open_round::OwnStep};
 use crate::{
     rules::{Level, Prompt, Seat, SeatSet},
     table::{MemberSet, Moment, record::Entry, wire::Wish},
@@ -23,6 +23,7 @@ pub struct Status {
     pub absence: Option<Absence>,
     pub adjournment: Option<Adjournment>,
     pub repair: Option<Repair>,
+    pub return_requests: Vec<ReturnRequest>,
     pub stand_ins: SeatSet,
     pub cheats: SeatSet,
 }
@@ -216,6 +217,7 @@ impl Play {
             absence: self.absence(now),
             adjournment: self.adjournment(),
             repair: self.repair(now),
+            return_requests: self.return_requests(),
             stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),
         }

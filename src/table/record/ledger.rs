@@ -31,6 +31,8 @@ pub struct Ledger {
     members: MemberSet,
     /// The former members that did not go of their own will.
     dropped: MemberSet,
+    /// Those of them that were dropped while their reveal was due.
+    withheld: MemberSet,
     /// By member.
     dice_shares: Vec<DiceShare>,
     /// By former member, those who consent to its return.
@@ -76,6 +78,7 @@ impl Ledger {
             game,
             members: charter.founders(),
             dropped: MemberSet::EMPTY,
+            withheld: MemberSet::EMPTY,
             dice_shares: dice_shares.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
             time_outs: TimeOuts::default(),
@@ -109,6 +112,10 @@ impl Ledger {
 
     pub fn dropped(&self) -> MemberSet {
         self.dropped
+    }
+
+    pub fn withheld(&self) -> MemberSet {
+        self.withheld
     }
 
     /// Nobody is asked while the match is adjourned, and no seat that has sealed its answer.

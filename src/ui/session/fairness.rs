@@ -1,29 +1,86 @@
-//! Shows that nobody rigs the dice: who had a hand in each roll, and how all rolls have fallen.
+//! Shows that nobody rigs the dice: every draw that was made anew, who had a hand in each roll,
+//! and how all rolls have fallen.
 
-use egui::{Align2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Label, Rect, RichText, ScrollArea, Ui, pos2, vec2};
 
+use super::playback::Redraw;
 use crate::{
-    rules::index::Index,
-    table::Player,
+    rules::{SeatSet, index::Index},
+    table::{Member, Player},
     text::t,
     ui::{
         kit::{
-            dice,
+            dice, probe,
             sketch::{Sketch, part},
             theme::{self, regular},
-            widgets::{self, canvas},
+            widgets::{self, Button, canvas},
         },
-        screen::Chronicle,
+        screen::{Chronicle, names},
     },
 };
 
 const ROW: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, chronicle: &Chronicle, players: &[Player]) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    widgets::caption(ui, &t!("side-dice"));
-    widgets::aside(ui, &t!("dice-explained"));
-    canvas(ui, vec2(ui.available_width(), 130.0), |sketch, rect| {
+pub struct Fairness<'a> {
+    /// None in a game without dice.
+    pub rolls: Option<&'a Chronicle>,
+    pub redraws: &'a [Redraw],
+    /// Those whom we have not let back in, with their seats.
+    pub kept_out: Vec<(Member, SeatSet)>,
+}
+
+impl Fairness<'_> {
+    pub fn has_anything(&self) -> bool {
+        self.rolls.is_some() || !self.redraws.is_empty()
+    }
+
+    /// Gives the one whom the player lets back in after all.
+    pub fn show(&self, ui: &mut Ui, players: &[Player]) -> Option<Member> {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        widgets::caption(ui, &t!("side-dice"));
+        widgets::aside(ui, &t!("dice-explained"));
+        self.show_redraws(ui, players);
+        let mut welcome = None;
+        for &(member, seats) in &self.kept_out {
+            let label = t!("dice-let-back-in", names = names(players, seats));
+            if Button::new("dice-let-back-in", label)
+                .width(ui.available_width())
+                .height(34.0)
+                .show(ui)
+            {
+                welcome = Some(member);
+            }
+        }
+        if let Some(chronicle) = self.rolls {
+            show_rolls(ui, chronicle, players);
+        }
+        welcome
+    }
+
+    fn show_redraws(&self, ui: &mut Ui, players: &[Player]) {
+        if self.redraws.is_empty() {
+            return widgets::line(ui, &t!("dice-redraws-none"), regular(14.0), theme::GOOD);
+        }
+        widgets::caption(ui, &t!("dice-redraws", count = self.redraws.len()));
+        ScrollArea::vertical().id_salt("redraws").max_height(3.0 * ROW).show(ui, |ui| {
+            for redraw in self.redraws.iter().rev() {
+                let text = t!(
+                    "dice-redraw",
+                    number = redraw.number,
+                    names = names(players, redraw.withheld_by)
+                );
+                let shown = ui.add(
+                    Label::new(RichText::new(&text).font(regular(15.0)).color(theme::BAD)).wrap(),
+                );
+                probe::note(ui, "redraw", &text, shown.rect, true);
+            }
+        });
+    }
+}
+
+fn show_rolls(ui: &mut Ui, chronicle: &Chronicle, players: &[Player]) {
+    let height = (ui.available_height() - 60.0).clamp(70.0, 130.0);
+    canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         histogram(sketch, rect, &chronicle.sums)
     });
     widgets::line(

@@ -5,7 +5,10 @@ use egui_phosphor::fill as icon;
 
 use super::{Session, seconds_until};
 use crate::{
-    table::{Absence, Adjournment, Ending, MatchCommand, Moment, Outlook, Repair, Role},
+    table::{
+        Absence, Adjournment, Ending, MatchCommand, MemberSet, Moment, Outlook, Repair,
+        ReturnRequest, Role,
+    },
     text::t,
     ui::{
         kit::{
@@ -72,6 +75,7 @@ impl Session {
             .or_else(|| self.status.repair.map(|repair| self.repair(repair)))
             .or_else(|| self.status.absence.map(|absence| self.missing(absence, now)))
             .or_else(|| self.adjournment())
+            .or_else(|| self.consent())
             .or_else(|| self.returning());
         popup?.show(ctx)
     }
@@ -113,15 +117,47 @@ impl Session {
         }
     }
 
+    fn consent(&self) -> Option<Popup> {
+        // One refusal settles it, so nobody else needs to be asked.
+        let request = self.status.return_requests.iter().find(|request| {
+            request.we_have_a_say && request.we_agreed.is_none() && request.refused_by.is_empty()
+        })?;
+        let seats = self.charter.people_of(MemberSet::of(request.member));
+        let count =
+            self.playback.redraws().iter().filter(|redraw| redraw.withheld_by.meets(seats)).count();
+        let answer = |agree| Intent::from(MatchCommand::LetBackIn(request.member, agree));
+        Some(Popup {
+            id: "consent",
+            icon: icon::SCALES,
+            title: t!("consent-title", names = self.names(seats)),
+            text: t!("consent-text", count = count),
+            countdown: None,
+            choices: vec![
+                (button!("consent-yes").primary(), answer(true)),
+                (button!("consent-no"), answer(false)),
+            ],
+        })
+    }
+
     fn returning(&self) -> Option<Popup> {
         if self.status.role != Role::Returning || self.ending.is_some() {
             return None;
         }
-        let (title, text) = (t!("returning-title"), t!("returning-text"));
+        let is_own = |request: &&ReturnRequest| {
+            self.charter.people_of(MemberSet::of(request.member)) == self.own
+        };
+        let text = match self.status.return_requests.iter().find(is_own) {
+            // The chat has said so, and a popup would hide the game that they now watch.
+            Some(request) if !request.refused_by.is_empty() => return None,
+            Some(request) if !request.undecided.is_empty() => {
+                t!("returning-needs-consent", names = self.names(request.undecided))
+            }
+            _ => t!("returning-text"),
+        };
         Some(Popup {
             id: "returning",
             icon: icon::ROBOT,
-            title,
+            title: t!("returning-title"),
             text,
             countdown: None,
             choices: Vec::new(),

@@ -14,7 +14,7 @@ use egui::{Align2, Context, Key, Rect, vec2};
 use egui_phosphor::fill as icon;
 
 pub use self::interruptions::disk_popup;
-use self::{playback::Playback, side_panel::SidePanel};
+use self::{fairness::Fairness, playback::Playback, side_panel::SidePanel};
 use super::{
     kit::{
         dialog,
@@ -30,8 +30,8 @@ use crate::{
     rules::{GameId, SeatSet},
     store::Profile,
     table::{
-        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
-        RoundNumber, Status,
+        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, ReturnRequest,
+        Role, RoundNumber, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::t,
@@ -111,6 +111,7 @@ impl Session {
             _ if self.replaying.is_some() => {}
             Update::News(News::Round(round)) => {
                 self.announce(round.dropped, |names| t!("news-dropped", names = names));
+                self.announce(round.withheld, |names| t!("news-redraw", names = names));
                 self.announce(round.returned, |names| t!("news-returned", names = names));
                 if round.quorum.branch {
                     self.side_panel.add_news(t!("news-branch"));
@@ -121,6 +122,7 @@ impl Session {
             Update::News(News::Chat(seat, line)) => self.side_panel.add_chat(seat, line.into()),
             Update::Status(status) => {
                 let before = std::mem::replace(&mut self.status, status);
+                self.tell_of_returns(&before.return_requests);
                 self.tell_of(self.status.cheats - before.cheats, |names| {
                     t!("news-cheating", names = names)
                 });
@@ -176,12 +178,55 @@ impl Session {
                 intents.extend(self.report_shown());
             }
         }
-        let speaker = self.own.first().filter(|_| self.replaying.is_none());
-        let said =
-            self.side_panel.ui(ctx, self.playback.screen(), &self.players, speaker.is_some());
-        intents.extend(speaker.zip(said).map(|(seat, line)| MatchCommand::Say(seat, line).into()));
+        intents.extend(self.side_panel(ctx).map(Intent::from));
         intents.extend(self.interruption(ctx, now).or_else(|| self.outcome(ctx)));
         intents
+    }
+
+    fn side_panel(&mut self, ctx: &Context) -> Option<MatchCommand> {
+        let screen = self.playback.screen();
+        let refused =
+            self.status.return_requests.iter().filter(|request| request.we_agreed == Some(false));
+        let fairness = Fairness {
+            rolls: screen.has_dice().then(|| screen.chronicle()),
+            redraws: self.playback.redraws(),
+            kept_out: refused
+                .map(|request| {
+                    (request.member, self.charter.people_of(MemberSet::of(request.member)))
+                })
+                .collect(),
+        };
+        let speaker = if self.replaying.is_some() { None } else { self.own.first() };
+        self.side_panel.ui(ctx, screen, &self.players, &fairness, speaker)
+    }
+
+    /// So that nobody wonders why a friend is still not back.
+    fn tell_of_returns(&mut self, before: &[ReturnRequest]) {
+        for request in self.status.return_requests.clone() {
+            let earlier = before.iter().find(|earlier| earlier.member == request.member);
+            let seats = self.charter.people_of(MemberSet::of(request.member));
+            let returner = self.names(seats);
+            let newly_refused =
+                request.refused_by - earlier.map(|earlier| earlier.refused_by).unwrap_or_default();
+            let we_just_agreed = request.we_agreed == Some(true)
+                && earlier.is_some_and(|earlier| earlier.we_agreed != Some(true));
+            if !newly_refused.is_empty() && seats == self.own {
+                self.side_panel
+                    .add_news(t!("returning-refused", names = self.names(newly_refused)));
+            } else if !newly_refused.is_empty() {
+                self.side_panel.add_news(t!(
+                    "consent-refused",
+                    returner = returner,
+                    names = self.names(newly_refused)
+                ));
+            } else if we_just_agreed && !request.undecided.is_empty() {
+                self.side_panel.add_news(t!(
+                    "consent-waiting",
+                    returner = returner,
+                    names = self.names(request.undecided)
+                ));
+            }
+        }
     }
 
     fn game_screen(&mut self, ctx: &Context, now: Moment, profile: &Profile) -> Option<Intent> {

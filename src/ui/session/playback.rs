@@ -26,9 +26,19 @@ struct Cued {
     signers: SeatSet,
 }
 
+/// A draw that was made without some members' reveals.
+#[derive(Debug, Clone, Copy)]
+pub struct Redraw {
+    round: RoundNumber,
+    /// Among all the match's draws, from 1.
+    pub number: usize,
+    pub withheld_by: SeatSet,
+}
+
 pub struct Playback {
     charter: Arc<ValidCharter>,
     inputs: Vec<Cued>,
+    redraws: Vec<Redraw>,
     last_round: RoundNumber,
     /// How many inputs the screen has been given.
     fed: usize,
@@ -41,6 +51,7 @@ impl Playback {
         let mut playback = Self {
             charter,
             inputs: Vec::new(),
+            redraws: Vec::new(),
             last_round: RoundNumber::default(),
             fed: 0,
             screen,
@@ -61,6 +72,10 @@ impl Playback {
         self.last_round
     }
 
+    pub fn redraws(&self) -> &[Redraw] {
+        &self.redraws
+    }
+
     /// How many inputs have been shown, and how many there are.
     pub fn position(&self) -> (usize, usize) {
         (self.fed, self.inputs.len())
@@ -73,11 +88,17 @@ impl Playback {
     pub fn push(&mut self, report: RoundReport) {
         let (round, signers) = (report.number, self.charter.people_of(report.quorum.set));
         self.inputs.extend(report.inputs.into_iter().map(|input| Cued { round, input, signers }));
+        if !report.withheld.is_empty() {
+            let draws = self.inputs.iter().filter(|cued| matches!(cued.input, Input::Draw(_)));
+            let withheld_by = self.charter.people_of(report.withheld);
+            self.redraws.push(Redraw { round, number: draws.count(), withheld_by });
+        }
         self.last_round = round;
     }
 
     pub fn take_back(&mut self) {
         self.inputs.retain(|cued| cued.round < self.last_round);
+        self.redraws.retain(|redraw| redraw.round < self.last_round);
         self.last_round = self.last_round.previous();
         if self.fed > self.inputs.len() {
             self.seek(self.inputs.len());

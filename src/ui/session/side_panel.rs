@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use egui::{Align2, Color32, Context, Key, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::fairness;
+use super::fairness::Fairness;
 use crate::{
     rules::{Seat, index::Index},
-    table::{ChatLine, Player},
+    table::{ChatLine, MatchCommand, Player},
     text::t,
     ui::{
         kit::{
@@ -65,21 +65,22 @@ impl SidePanel {
         self.said.push_back(Said { by, text, shown_since: None });
     }
 
-    /// Gives a line that the player has sent.
+    /// `speaker` is the seat for which the player may chat.
     pub fn ui(
         &mut self,
         ctx: &Context,
         screen: &dyn GameScreen,
         players: &[Player],
-        may_speak: bool,
-    ) -> Option<ChatLine> {
+        fairness: &Fairness,
+        speaker: Option<Seat>,
+    ) -> Option<MatchCommand> {
         let now = ctx.input(|input| input.time);
         if self.said.back().is_some_and(|said| said.shown_since.is_none()) {
             sound::cue(ctx, Cue::Chat);
             self.said.iter_mut().for_each(|said| _ = said.shown_since.get_or_insert(now));
         }
         dialog::bare(ctx, "tabs", (Align2::RIGHT_TOP, vec2(-12.0, 12.0)), |ui| {
-            ui.horizontal(|ui| self.tabs(ui, screen.has_dice()))
+            ui.horizontal(|ui| self.tabs(ui, fairness.has_anything()))
         });
         let place = (Align2::RIGHT_TOP, vec2(-12.0, 58.0));
         let Some(tab) = self.open else {
@@ -102,20 +103,27 @@ impl SidePanel {
                         log.iter().map(|(seat, text)| (*seat, text.clone())),
                     );
                 }
-                Tab::Dice => fairness::show(ui, screen.chronicle(), players),
-                Tab::Chat => return self.chat(ui, players, may_speak),
+                Tab::Dice => {
+                    return fairness
+                        .show(ui, players)
+                        .map(|member| MatchCommand::LetBackIn(member, true));
+                }
+                Tab::Chat => {
+                    let line = self.chat(ui, players, speaker.is_some())?;
+                    return Some(MatchCommand::Say(speaker?, line));
+                }
             }
             None
         })
     }
 
-    fn tabs(&mut self, ui: &mut Ui, has_dice: bool) {
+    fn tabs(&mut self, ui: &mut Ui, has_fairness: bool) {
         for (tab, button, glyph, key) in [
             (Tab::Log, button!("side-log"), icon::LIST_BULLETS, Key::L),
             (Tab::Chat, button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C),
             (Tab::Dice, button!("side-dice"), icon::SCALES, Key::F),
         ] {
-            if (has_dice || tab != Tab::Dice)
+            if (has_fairness || tab != Tab::Dice)
                 && button
                     .icon_only(glyph, 38.0)
                     .key(key)

@@ -19,6 +19,9 @@ pub struct RoundReport {
     /// What the game took, in order. A screen feeds these to its own copy, at its own pace.
     pub inputs: Vec<Input>,
     pub dropped: MemberSet,
+    /// Those who were dropped while their reveal was due, so that the draw was made without them.
+    /// They may have seen the other reveals, and with them the draw that they have prevented.
+    pub withheld: MemberSet,
     pub left: MemberSet,
     pub returned: MemberSet,
 }
@@ -34,12 +37,15 @@ impl Ledger {
             quorum: closed.quorum,
             inputs: Vec::new(),
             dropped: self.members - closed.quorum.set,
+            withheld: MemberSet::EMPTY,
             left: MemberSet::EMPTY,
             returned: MemberSet::EMPTY,
         };
 
         if self.is_drawing() {
             self.draw(closed, &mut report);
+            report.withheld = report.dropped;
+            self.withheld = self.withheld | report.withheld;
         } else {
             self.take_commitments(closed);
             if self.is_opening() {
@@ -168,6 +174,7 @@ impl Ledger {
         {
             self.members.insert(returner);
             self.dropped.remove(returner);
+            self.withheld.remove(returner);
             self.admissions[returner.index()] = MemberSet::EMPTY;
             let share =
                 dice::Share { admitted: self.round, ..self.dice_shares[returner.index()].share };
