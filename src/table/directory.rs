@@ -1,6 +1,6 @@
 //! Who is on the network, and at which table, from the beacons heard.
 
-use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
+use std::{cmp::Ordering, collections::BTreeMap, sync::Arc, time::Duration};
 
 use super::{
     MatchId, Moment, TableId,
@@ -25,7 +25,8 @@ struct Neighbour {
     heard: Moment,
     protocol: u16,
     banner: Option<Banner>,
-    presence: Option<Box<SignedPresence>>,
+    /// Its signature has been checked.
+    presence: Option<Arc<Presence>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -67,8 +68,10 @@ impl Directory {
         let is_full = self.neighbours.len() >= MAX_NEIGHBOURS;
         match self.neighbours.get_mut(&from) {
             Some(known)
-                if (known.protocol, &known.banner, &known.presence)
-                    == (protocol, &banner, &presence) =>
+                if known.protocol == protocol
+                    && known.banner == banner
+                    && known.presence.as_deref()
+                        == presence.as_ref().map(|signed| &signed.presence) =>
             {
                 known.heard = now;
                 return false;
@@ -79,6 +82,7 @@ impl Directory {
         let is_sound = banner.as_ref().is_none_or(|banner| banner.players.len() <= Seat::COUNT)
             && presence.as_ref().is_none_or(|presence| presence.is_genuine(from));
         if is_sound {
+            let presence = presence.map(|signed| Arc::new(signed.presence));
             self.neighbours.insert(from, Neighbour { heard: now, protocol, banner, presence });
         }
         is_sound
@@ -88,9 +92,9 @@ impl Directory {
         self.neighbours.retain(|_, neighbour| now - neighbour.heard < FORGET_AFTER);
     }
 
-    pub fn presences(&self, table: TableId) -> impl Iterator<Item = (PeerKey, &Presence)> {
+    pub fn presences(&self, table: TableId) -> impl Iterator<Item = (PeerKey, &Arc<Presence>)> {
         self.neighbours.iter().filter_map(move |(&key, neighbour)| {
-            let presence = &neighbour.presence.as_ref()?.presence;
+            let presence = neighbour.presence.as_ref()?;
             (presence.table == table).then_some((key, presence))
         })
     }
@@ -101,6 +105,10 @@ impl Directory {
             let banner = neighbour.banner.as_ref().filter(|banner| banner.table == table)?;
             Some((key, banner.running?))
         })
+    }
+
+    pub fn neighbours(&self) -> impl Iterator<Item = PeerKey> {
+        self.neighbours.keys().copied()
     }
 
     pub fn playing_in(&self, id: MatchId) -> impl Iterator<Item = PeerKey> {

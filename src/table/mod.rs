@@ -353,7 +353,12 @@ impl Table {
         if now - since >= CHARTER_TIMEOUT {
             return self.give_up(News::MatchNotFound);
         }
-        self.out.send(self.directory.playing_in(match_id), &Message::AskCharter(match_id));
+        let mut asked: Vec<_> = self.directory.playing_in(match_id).collect();
+        if asked.is_empty() {
+            // Those who look at its results, or only watch, do not say so in their beacons.
+            asked = self.directory.neighbours().collect();
+        }
+        self.out.send(asked, &Message::AskCharter(match_id));
     }
 
     fn receive_charter(&mut self, now: Moment, signed: SignedCharter) {

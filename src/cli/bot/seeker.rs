@@ -3,14 +3,14 @@
 //! Copies that start together may each open one. They then all move to the table that comes
 //! first in an order on which they agree, so they end up together.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use crate::{
     library::sets,
     peer::{self, Update},
     table::{
         Command, Compatibility, ContentId, Delivery, Listing, LobbyCommand, LobbyExit, LobbyView,
-        MatchId, Moment, News, Party, Setup, TableId, TableName,
+        MatchId, Moment, News, Party, Setup, TableId, TableName, Title,
     },
 };
 
@@ -166,5 +166,7 @@ impl Seeker {
 }
 
 fn is_built_in(content: &ContentId) -> bool {
-    content.title.as_ref().is_none_or(|title| sets::list_built_in().any(|set| set.title == *title))
+    static TITLES: LazyLock<Vec<Title>> =
+        LazyLock::new(|| sets::list_built_in().map(|set| set.title).collect());
+    content.title.as_ref().is_none_or(|title| TITLES.contains(title))
 }

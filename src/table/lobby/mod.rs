@@ -63,6 +63,9 @@ pub struct Lobby {
     /// Everyone's, as of the last refresh.
     presences: Presences,
     roster: Roster,
+    /// The hash of the setup and the roster, and the stamp of that setup.
+    terms: Digest,
+    terms_stamp: Option<Stamp>,
     attempts: Attempts,
     transfer: ContentTransfer,
 }
@@ -101,6 +104,8 @@ impl Lobby {
             own,
             presences: Presences::new(),
             roster: Roster::default(),
+            terms: table.0,
+            terms_stamp: None,
             attempts: Attempts::default(),
             transfer: ContentTransfer::default(),
         };
@@ -135,8 +140,13 @@ impl Lobby {
         self.own.setup = setup;
     }
 
-    fn terms(&self) -> Digest {
-        Digest::of(&LobbyTerms(self.own.table, self.setup(), &self.roster))
+    /// Most beacons change neither the roster nor the setup, and need no new hash.
+    fn derive_roster(&mut self) {
+        let roster = Roster::derive(&self.presences, self.setup().seats);
+        if roster != self.roster || self.terms_stamp != Some(self.own.setup_stamp) {
+            self.terms = Digest::of(&LobbyTerms(self.own.table, self.setup(), &roster));
+            (self.roster, self.terms_stamp) = (roster, Some(self.own.setup_stamp));
+        }
     }
 
     fn advance_time(&mut self) -> LogicalTime {
@@ -206,9 +216,9 @@ impl Lobby {
         }
         let me = self.identity.key();
         self.listen(directory);
-        self.presences.insert(me, self.own.clone());
+        self.presences.insert(me, self.own.clone().into());
         self.fetch_content(now, out);
-        self.roster = Roster::derive(&self.presences, self.setup().seats);
+        self.derive_roster();
 
         self.own.claims.retain_mut(|claim| {
             let granted = self.roster.player(PlayerId { seated: claim.seated, peer: me });
@@ -225,7 +235,8 @@ impl Lobby {
     fn listen(&mut self, directory: &Directory) {
         let horizon = LogicalTime(self.time.0 + MAX_TIME_JUMP);
         let credible = directory.presences(self.own.table).filter(|(_, presence)| {
-            presence.latest_change() <= horizon && presence.setup.fits(self.rulebook)
+            presence.latest_change() <= horizon
+                && (presence.setup == self.own.setup || presence.setup.fits(self.rulebook))
         });
         self.presences = credible.map(|(peer, presence)| (peer, presence.clone())).collect();
         for presence in self.presences.values() {

@@ -1,6 +1,6 @@
 //! Who sits where, worked out from everyone's claims in the same way on every peer.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
 
@@ -25,7 +25,7 @@ pub struct Roster {
     pub players: Vec<(PlayerId, Player)>,
 }
 
-pub type Presences = BTreeMap<PeerKey, Presence>;
+pub type Presences = BTreeMap<PeerKey, Arc<Presence>>;
 
 pub fn votes_against(peer: PeerKey, presences: &Presences) -> usize {
     presences.values().filter(|presence| presence.against.contains(&peer)).count()
@@ -100,14 +100,17 @@ fn settle<T: Clone>(
     let mut by_time: Vec<_> = claims.iter().enumerate().collect();
     by_time.sort_by_key(|(_, (id, claim))| (wish(claim).0, id.peer));
     let mut granted: Vec<Option<T>> = vec![None; claims.len()];
-    for falling_back in [false, true] {
-        for &(place, (_, claim)) in &by_time {
-            let wanted = wish(claim).1;
-            let choices = if falling_back { fallbacks(wanted) } else { vec![wanted.clone()] };
-            let is_free = |value: &T| !granted.iter().flatten().any(|taken| same(taken, value));
-            if granted[place].is_none() {
-                granted[place] = choices.into_iter().find(is_free);
-            }
+    let is_free = |granted: &[Option<T>], value: &T| {
+        !granted.iter().flatten().any(|taken| same(taken, value))
+    };
+    for &(place, (_, claim)) in &by_time {
+        let (_, wanted) = wish(claim);
+        granted[place] = is_free(&granted, wanted).then(|| wanted.clone());
+    }
+    for &(place, (_, claim)) in &by_time {
+        if granted[place].is_none() {
+            let (_, wanted) = wish(claim);
+            granted[place] = fallbacks(wanted).into_iter().find(|value| is_free(&granted, value));
         }
     }
     granted.into_iter().map(|value| value.expect("there are as many fallbacks as seats")).collect()

@@ -44,11 +44,15 @@ impl Lobby {
     }
 
     pub(super) fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {
-        if peer == self.identity.key() { Some(&self.own) } else { self.presences.get(&peer) }
+        if peer == self.identity.key() {
+            Some(&self.own)
+        } else {
+            self.presences.get(&peer).map(|presence| &**presence)
+        }
     }
 
     pub(super) fn may_start(&self) -> bool {
-        let terms = Some(self.terms());
+        let terms = Some(self.terms);
         let is_ready =
             |peer| self.presence_of(peer).is_some_and(|presence| presence.ready == terms);
         self.rulebook.seats.contains(&self.roster.players.len())
@@ -59,7 +63,7 @@ impl Lobby {
         if self.own.start.is_none() && self.may_start() {
             self.join_attempt(
                 now,
-                StartProposal { nonce: Nonce(chance.bytes()), terms: self.terms() },
+                StartProposal { nonce: Nonce(chance.bytes()), terms: self.terms },
             );
         }
     }
@@ -74,7 +78,7 @@ impl Lobby {
 
     /// Gives the charter once all have signed it.
     pub(super) fn advance_start(&mut self, now: Moment, out: &mut Outbox) -> Option<SignedCharter> {
-        let terms = self.terms();
+        let terms = self.terms;
         if self.own.ready != Some(terms) {
             self.own.start = None;
             return None;
@@ -107,8 +111,9 @@ impl Lobby {
             proposal.terms == terms && !self.attempts.joined.contains(&proposal.nonce)
         });
         let Some(best) = fresh.min() else { return };
-        // Once we have signed, we stay: the others may be about to begin that match.
-        let may_switch = |own: &StartShare| own.signature.is_none() && best < own.proposal;
+        // Of two at once, the lower wins. But we sign only once all have joined ours, so after
+        // that, whoever is in another has given ours up.
+        let may_switch = |own: &StartShare| best < own.proposal || own.signature.is_some();
         if self.own.start.as_ref().is_none_or(may_switch) {
             self.join_attempt(now, best);
         }

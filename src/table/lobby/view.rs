@@ -36,7 +36,7 @@ pub struct LobbySeat {
 
 impl Lobby {
     pub fn view(&self) -> LobbyView {
-        let terms = self.terms();
+        let terms = self.terms;
         let seats = self.roster.players.iter().map(|(id, player)| LobbySeat {
             id: *id,
             player: player.clone(),
