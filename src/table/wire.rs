@@ -106,6 +106,8 @@ pub enum Wish {
     Resume,
     /// To take its seat back from the bot.
     Return,
+    /// To be sent all that it has signed, since its file has lost something.
+    Recover,
 }
 
 impl Banner {

@@ -52,8 +52,9 @@ impl Archive {
         self.recent.pop_front();
     }
 
-    fn bookmark_before(&self, round: RoundNumber) -> Option<u64> {
-        self.bookmarks.get((round.previous().0 / ROUNDS_PER_BOOKMARK) as usize).copied()
+    fn bookmark_before(&self, round: RoundNumber) -> u64 {
+        let bookmark = self.bookmarks.get((round.previous().0 / ROUNDS_PER_BOOKMARK) as usize);
+        bookmark.copied().unwrap_or(self.file_length)
     }
 }
 
@@ -112,7 +113,7 @@ impl Play {
             first,
             their_round: theirs.round,
             their_history: theirs.prev.history,
-            offset: self.archive.bookmark_before(theirs.round.previous())?,
+            offset: self.archive.bookmark_before(theirs.round.previous()),
         })
     }
 

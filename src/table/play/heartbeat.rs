@@ -1,7 +1,7 @@
 //! Keeping everyone supplied. A heartbeat says what its sender holds, and whoever has more sends
 //! it, so no message needs to arrive.
 
-use super::{Play, parts::MAX_PARTS};
+use super::{Play, life::Life, parts::MAX_PARTS};
 use crate::{
     identity::PeerKey,
     table::{
@@ -50,9 +50,11 @@ impl Play {
     }
 
     fn wish(&self) -> Option<Wish> {
-        if let Some(set) = self.held.open.branch_wish {
+        if matches!(self.life, Life::Recovering(_)) {
+            Some(Wish::Recover)
+        } else if let Some(set) = self.held.open.branch_wish {
             Some(Wish::Branch(set))
-        } else if self.has_stand_in() && self.life.may_sign() && !self.intent.leave {
+        } else if self.has_stand_in() && !self.intent.leave {
             Some(Wish::Return)
         } else if self.life.is_resuming() {
             Some(Wish::Resume)

@@ -80,6 +80,7 @@ impl Play {
                 self.life = Life::Resuming { waits_for_all: false };
             }
             Life::Recovering(_) if self.may_skip_recovery(now) => self.end_recovery(out),
+            Life::Recovering(_) => {}
             _ => self.wish_to_branch(now, out),
         }
     }

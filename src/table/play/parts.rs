@@ -8,7 +8,7 @@ use crate::{
         Member, MemberSet, Moment,
         output::Outbox,
         record::{Proof, RoundFault, Signed, Step, Vote, file::Record},
-        wire::{MatchMessage, Progress},
+        wire::{MatchMessage, Progress, Wish},
     },
 };
 
@@ -132,8 +132,10 @@ impl Play {
     pub(super) fn supply_parts(&self, to: PeerKey, theirs: &Progress, out: &mut Outbox) {
         let steps = self.held.open.steps.iter().filter(|(key, _)| !theirs.steps.contains(key));
         let votes = self.held.open.votes.iter().filter(|(key, _)| !theirs.votes.contains(key));
-        // Its own step for a later round shows that its file has lost rounds.
-        let its_own = self.held.early.iter().filter(|step| self.charter.key(step.by) == to);
+        let its_own =
+            self.held.early.iter().filter(|step| {
+                theirs.wish == Some(Wish::Recover) && self.charter.key(step.by) == to
+            });
         let steps: Vec<_> = steps.map(|(_, step)| step).chain(its_own).cloned().collect();
         let votes: Vec<_> = votes.map(|(_, vote)| vote.clone()).collect();
         if !steps.is_empty() || !votes.is_empty() {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Play, attendance::SILENCE, life::Life};
 use crate::table::{
-    Member, MemberSet, Moment,
+    Member, MemberSet, Moment, RoundNumber,
     guard::Guard,
     output::{Outbox, Output},
     wire::Progress,
@@ -27,7 +27,9 @@ pub enum Loss {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Recovery {
     loss: Loss,
-    began: Moment,
+    /// The round that we have reached, and when.
+    round: RoundNumber,
+    reached_at: Moment,
     /// Since when nobody that we hear has known more than we do.
     level_since: Option<Moment>,
 }
@@ -39,7 +41,12 @@ impl Play {
         if loss == Loss::Nothing || self.founder.is_none() {
             self.life = self.life_after_rejoining();
         } else {
-            self.life = Life::Recovering(Recovery { loss, began: now, level_since: None });
+            self.life = Life::Recovering(Recovery {
+                loss,
+                round: self.ledger().round(),
+                reached_at: now,
+                level_since: None,
+            });
             out.outputs.push_front(Output::Recovering(self.id()));
         }
     }
@@ -50,6 +57,9 @@ impl Play {
             recovery.level_since.get_or_insert(now);
         } else {
             recovery.level_since = None;
+        }
+        if recovery.round != self.ledger().round() {
+            (recovery.round, recovery.reached_at) = (self.ledger().round(), now);
         }
         self.life = Life::Recovering(recovery);
 
@@ -72,8 +82,10 @@ impl Play {
     /// Whether our players may choose not to wait for the rest any longer.
     pub(super) fn may_skip_recovery(&self, now: Moment) -> bool {
         let Life::Recovering(recovery) = self.life else { return false };
-        // One who is still sending us what we lack is worth waiting for.
-        now - recovery.began >= SILENCE && !self.knowing_more().meets(self.others())
+        // A member that knows more is worth a long wait, but it may have gone another way for good.
+        let is_behind = self.knowing_more().meets(self.others());
+        let wait = if is_behind { SILENCE + self.charter.table_settings.grace } else { SILENCE };
+        now - recovery.reached_at >= wait
     }
 
     /// Those who may hold something of ours. If we are the only member, it is those whom we may
