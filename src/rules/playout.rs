@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{bots::Playable, codec};
 
-const STEPS_PER_GAME: usize = 1500;
+const WILD_STEPS: usize = 1500;
+const MOST_SENSIBLE_STEPS: usize = 200_000;
 
 /// What the suite needs to know about a game.
 pub trait Testable: Playable + PartialEq {
@@ -48,11 +49,12 @@ fn every_game_keeps_its_invariants_under_any_input() {
 }
 
 fn play_many<G: Testable>() {
-    let finished = runs(150).filter(|&seed| play_one::<G>(seed, G::CONTENT)).count();
-    assert!(finished > 0, "no playout of {} reached its end", G::ID);
+    let endless = runs(150).filter(|&seed| !play_one::<G>(seed, G::CONTENT)).count();
+    // In Sold, players whose money is vast can circle the board for ever.
+    assert!(endless * 50 <= runs(150).count(), "{endless} playouts of {} did not end", G::ID);
 }
 
-/// Returns whether the game ended.
+/// Returns whether the game ended. If not, it has run past the game's own limit for a simulation.
 pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
     let seed = Seeded(seed);
     let chance = &mut Chance::numbered(seed.0, 0);
@@ -67,7 +69,7 @@ pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
     let mut game = G::newest(seats, &settings, content).unwrap();
     let mut twin = game.clone();
 
-    for _ in 0..STEPS_PER_GAME {
+    for _ in 0..WILD_STEPS {
         let input = next_input(&game, chance);
         let before = game.clone();
         let mut events = Vec::new();
@@ -95,7 +97,24 @@ pub fn play_one<G: Testable>(seed: u64, content: &str) -> bool {
             Awaiting::Chance => {}
         }
     }
-    false
+    finish_sensibly(game, chance)
+}
+
+/// Whatever position the wild inputs have led to, sensible players must get out of it.
+fn finish_sensibly<G: Testable>(mut game: G, chance: &mut Chance) -> bool {
+    for _ in 0..MOST_SENSIBLE_STEPS {
+        match game.awaiting() {
+            Awaiting::Nothing { .. } => return true,
+            _ if game.is_overlong() => return false,
+            Awaiting::Chance => game.draw(chance, &mut Vec::new()),
+            Awaiting::Seats(prompt) => {
+                let seat = prompt.seats.first().unwrap();
+                let action = G::decide(game.view(Some(seat)), seat, G::LEVELS[0], chance);
+                game.act(seat, &action, &mut Vec::new()).unwrap();
+            }
+        }
+    }
+    panic!("{} is stuck: {game:?}", G::ID)
 }
 
 fn next_input<G: Testable>(game: &G, chance: &mut Chance) -> Input {

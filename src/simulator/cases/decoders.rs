@@ -105,28 +105,37 @@ fn a_file_cut_anywhere_restores_up_to_its_last_whole_record() {
 
 #[test]
 fn a_strangers_garbled_copies_of_real_messages_change_no_match() {
-    let mut recorded = World::race(3, &[("laps", "1")]);
+    let race = || World::race(3, &[("laps", "4")]);
+    let mut recorded = race();
     recorded.tap = Some(Vec::new());
     recorded.crash(C);
-    recorded.finish(&[A, B]);
+    // A watcher is sent each round by itself, and c gets them all at once.
+    let watcher = recorded.add_peer();
+    recorded.run(seconds(1));
+    recorded.attend(watcher, recorded.peers[A].match_id.unwrap());
+    recorded.finish(&[A, B, watcher]);
     recorded.restart(C);
     recorded.finish(&[C]);
-    let samples = recorded.tap.take().unwrap();
+    let (samples, real_rounds) = (recorded.tap.take().unwrap(), &recorded.peers[A].rounds);
 
+    // Every message in its order, so that the victim follows the match and each round is attacked.
     let edits = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
-    let messages = prop::collection::vec((prop::sample::select(samples), edits), 1..30);
-    proptest!(crate::rules::playout::property_config(200), |(messages in messages)| {
-        let mut world = World::race(3, &[("laps", "1")]);
+    let all_edits = prop::collection::vec(edits, samples.len());
+    proptest!(crate::rules::playout::property_config(60), |(all_edits in all_edits)| {
+        let mut world = race();
+        [A, B].into_iter().for_each(|peer| world.crash(peer));
         let stranger = world.add_peer();
-        for (sample, edits) in messages {
-            let mut bytes = sample.to_vec();
-            edits.iter().for_each(|(place, byte)| bytes[place.index(sample.len())] ^= byte | 1);
-            world.deliver(stranger, A, &bytes);
+        for (sample, edits) in samples.iter().zip(all_edits) {
+            let mut garbled = sample.to_vec();
+            edits.iter().for_each(|(place, byte)| garbled[place.index(sample.len())] ^= byte | 1);
+            for bytes in [&garbled[..], sample] {
+                world.deliver(stranger, C, bytes);
+                // Whole signed rounds of the recorded match may survive the edits, and nothing else can.
+                prop_assert!(real_rounds.starts_with(&world.peers[C].rounds));
+            }
         }
-        world.run(seconds(1));
-        // Whole signed rounds of the recorded match may survive the edits, and nothing else can.
-        prop_assert!(recorded.peers[A].rounds.starts_with(&world.peers[A].rounds[..world.peers[A].rounds.len().min(1)]));
-        prop_assert!(world.status(A).cheats.is_empty());
-        prop_assert!(world.peers[A].ending.is_none() || world.peers[A].ending == recorded.peers[A].ending);
+        prop_assert_eq!(&world.peers[C].rounds, real_rounds);
+        prop_assert_eq!(&world.peers[C].ending, &recorded.peers[A].ending);
+        prop_assert!(world.status(C).cheats.is_empty() && world.observer.took_back == 0);
     });
 }
