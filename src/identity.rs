@@ -48,7 +48,7 @@ impl Identity {
         let bytes = statement.statement_bytes();
         let signature = Signature(self.0.sign(&bytes).to_bytes());
         #[cfg(test)]
-        memo::note(&self.0.verifying_key(), &bytes, &signature);
+        memo::note(&self.key().0, &bytes, &signature);
         signature
     }
 
@@ -67,6 +67,10 @@ impl PeerKey {
     }
 
     pub fn has_signed(&self, statement: &impl Statement, signature: &Signature) -> bool {
+        #[cfg(test)]
+        if memo::was_made(&self.0, &statement.statement_bytes(), signature) {
+            return true;
+        }
         self.verifier().is_some_and(|verifier| verifier.accepts(statement, signature))
     }
 }
@@ -75,7 +79,7 @@ impl Verifier {
     pub fn accepts(&self, statement: &impl Statement, signature: &Signature) -> bool {
         let bytes = statement.statement_bytes();
         #[cfg(test)]
-        if memo::was_made(&self.0, &bytes, signature) {
+        if memo::was_made(self.0.as_bytes(), &bytes, signature) {
             return true;
         }
         self.0.verify_strict(&bytes, &ed25519_dalek::Signature::from_bytes(&signature.0)).is_ok()
@@ -94,7 +98,7 @@ impl fmt::Debug for PeerKey {
 pub mod memo {
     use std::{cell::RefCell, collections::HashSet};
 
-    use super::{Signature, VerifyingKey};
+    use super::Signature;
 
     thread_local! {
         static MADE: RefCell<Option<HashSet<Vec<u8>>>> = const { RefCell::new(None) };
@@ -107,17 +111,17 @@ pub mod memo {
         result
     }
 
-    fn entry(key: &VerifyingKey, bytes: &[u8], signature: &Signature) -> Vec<u8> {
-        [key.as_bytes(), &signature.0[..], bytes].concat()
+    fn entry(key: &[u8; 32], bytes: &[u8], signature: &Signature) -> Vec<u8> {
+        [key, &signature.0[..], bytes].concat()
     }
 
-    pub(super) fn note(key: &VerifyingKey, bytes: &[u8], signature: &Signature) {
+    pub(super) fn note(key: &[u8; 32], bytes: &[u8], signature: &Signature) {
         MADE.with_borrow_mut(|made| {
             made.as_mut().map(|made| made.insert(entry(key, bytes, signature)))
         });
     }
 
-    pub(super) fn was_made(key: &VerifyingKey, bytes: &[u8], signature: &Signature) -> bool {
+    pub(super) fn was_made(key: &[u8; 32], bytes: &[u8], signature: &Signature) -> bool {
         MADE.with_borrow(|made| {
             made.as_ref().is_some_and(|made| made.contains(&entry(key, bytes, signature)))
         })

@@ -49,7 +49,7 @@ pub struct Hardware {
     /// The last one written.
     pub credit: Option<Credit>,
     /// Oldest first. A file keeps its place when it is renamed.
-    pub files: Vec<File>,
+    files: Vec<File>,
     names: BTreeMap<PathBuf, usize>,
 }
 
@@ -57,11 +57,17 @@ pub struct Hardware {
 pub struct File {
     pub bytes: Vec<u8>,
     pub is_unreadable: bool,
+    /// How many bytes at its end are left from a write that failed.
+    unconfirmed: usize,
 }
 
 impl Hardware {
     pub fn file(&mut self, path: &Path) -> Option<&mut File> {
         self.files.get_mut(*self.names.get(path)?)
+    }
+
+    pub fn named_files(&self) -> impl Iterator<Item = &File> {
+        self.names.values().map(|&place| &self.files[place])
     }
 
     /// Counts one effect. A program whose power has failed runs on until its turn ends, but nothing
@@ -110,7 +116,7 @@ impl Computer {
     pub fn place(&self, path: PathBuf, bytes: Vec<u8>) {
         let mut hardware = self.hardware();
         let place = hardware.files.len();
-        hardware.files.push(File { bytes, is_unreadable: false });
+        hardware.files.push(File { bytes, ..File::default() });
         hardware.names.insert(path, place);
     }
 }
@@ -201,9 +207,14 @@ impl OpenFile for Handle {
     fn cut_at(&mut self, length: u64) -> io::Result<()> {
         let mut hardware = self.computer.hardware();
         hardware.spend_power()?;
-        let bytes = &mut hardware.files[self.place].bytes;
-        let freed = bytes.len().saturating_sub(length as usize);
-        bytes.resize(length as usize, 0);
+        let file = &mut hardware.files[self.place];
+        let freed = file.bytes.len().saturating_sub(length as usize);
+        let is_match = self.path.extension().is_some_and(|ending| ending == "match");
+        assert!(
+            !is_match || freed <= std::mem::take(&mut file.unconfirmed),
+            "a match file is cut short"
+        );
+        file.bytes.resize(length as usize, 0);
         hardware.room = hardware.room.map(|room| room + freed);
         Ok(())
     }
@@ -220,10 +231,12 @@ impl OpenFile for Handle {
         let written = (bytes.len() * percent / 100).min(hardware.room.unwrap_or(usize::MAX));
         hardware.files[self.place].bytes.extend(&bytes[..written]);
         hardware.room = hardware.room.map(|room| room - written);
+        hardware.files[self.place].unconfirmed = written;
         power?;
         if written < bytes.len() {
             return Err(io::ErrorKind::StorageFull.into());
         }
+        hardware.files[self.place].unconfirmed = 0;
         hardware.effects.push(Effect::Wrote(self.path.clone(), bytes.to_vec()));
         Ok(())
     }

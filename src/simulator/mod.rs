@@ -8,6 +8,7 @@ mod computer;
 mod faults;
 mod network;
 mod observer;
+mod peer;
 mod race;
 mod tamper;
 mod world;

@@ -4,15 +4,17 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     ffi::OsString,
     path::Path,
+    sync::Arc,
 };
 
-use super::{computer::Effect, tamper, world::Peer};
+use super::{computer::Effect, peer::Peer, tamper};
 use crate::{
-    peer::Update,
+    identity::PeerKey,
+    peer::{SavedMatch, Update},
     rules::SeatSet,
     table::{
         record::{
-            ClosedRound, Entry, Link,
+            ClosedRound, Entry, Link, ValidCharter,
             file::{Reader, Record, in_pieces},
         },
         wire::{MatchMessage, Message},
@@ -35,7 +37,8 @@ pub struct Observer {
     /// By peer: its place in the charter, once it has signed.
     places: BTreeMap<usize, Member>,
     endings: BTreeMap<MatchId, (Digest, SeatSet)>,
-    current: BTreeMap<usize, MatchId>,
+    current: BTreeMap<usize, Arc<ValidCharter>>,
+    excused: BTreeSet<usize>,
     /// Players have chosen to branch, so histories may differ from here on.
     pub branched: bool,
     /// Reveals sent, with the round that they were for.
@@ -60,15 +63,18 @@ impl Observer {
                     self.see_record(peer, path, record);
                 }
             }
-            Effect::Sent(Audience::Peers(_), bytes) => self.see_message(peer, tamper::open(bytes)),
+            Effect::Sent(Audience::Peers(to), bytes) => {
+                self.see_message(peer, to, tamper::open(bytes))
+            }
             Effect::Told(Update::News(News::Started { charter, .. })) => {
-                self.current.insert(peer, charter.id);
+                self.current.insert(peer, charter.clone());
                 self.reached.insert((peer, charter.id.0));
             }
             Effect::Told(Update::Ended {
                 ending: Ending::Finished { state, winners, .. }, ..
             }) if !self.branched => {
-                let first = self.endings.entry(self.current[&peer]).or_insert((*state, *winners));
+                let first =
+                    self.endings.entry(self.current[&peer].id).or_insert((*state, *winners));
                 assert_eq!(*first, (*state, *winners), "two endings");
             }
             _ => {}
@@ -77,17 +83,29 @@ impl Observer {
 
     /// The peer's player has taken the risk of signing again what its file has lost.
     pub fn excuse(&mut self, peer: usize) {
+        self.allow_forgetting(peer);
+        self.excused.insert(peer);
+    }
+
+    /// A step that its file has lost, and that has reached nobody, may be signed anew. If it has
+    /// reached somebody, that shows as proof of cheating.
+    pub fn allow_forgetting(&mut self, peer: usize) {
         self.payloads.retain(|&(signer, _), _| signer != peer);
+    }
+
+    pub fn is_excused(&self, peer: usize) -> bool {
+        self.excused.contains(&peer)
     }
 
     /// A write that failed may have left whole records behind, which count from now on.
     pub fn see_restart(&mut self, index: usize, peer: &Peer) {
-        let file = peer.file();
-        let (None, Ok((mut reader, _))) = (peer.cheat, Reader::open(in_pieces(&file))) else {
+        let Some(saved) = SavedMatch::unfinished(&peer.computer.matches()).next() else { return };
+        let file = peer.computer.matches().read_from(&saved.path, 0);
+        let (None, Ok((mut reader, _))) = (peer.cheat, Reader::open(file)) else {
             return;
         };
         while let Ok(Some(record)) = reader.next_record() {
-            self.see_record(index, &peer.path(), record);
+            self.see_record(index, &saved.path, record);
         }
     }
 
@@ -98,6 +116,14 @@ impl Observer {
                 self.signed_on.insert((peer, step.value.prev.history));
             }
             Record::Closed(closed) => self.see_closed(peer, path, &closed),
+            Record::Cheating(proof) => {
+                let accused = self.places.iter().find(|(_, place)| **place == proof.step().by);
+                let is_honest = accused.is_some_and(|(accused, _)| !self.excused.contains(accused));
+                assert!(
+                    !is_honest,
+                    "an honest member signed two payloads, and is taken for a cheat"
+                );
+            }
             _ => {}
         }
     }
@@ -119,9 +145,13 @@ impl Observer {
         others.push(set);
     }
 
-    fn see_message(&mut self, peer: usize, message: Message) {
+    fn see_message(&mut self, peer: usize, to: &[PeerKey], message: Message) {
         let Message::Match(_, MatchMessage::Parts { steps, .. }) = message else { return };
         for step in steps {
+            // Handing a step back to its signer tells nobody anything.
+            if to == [self.current[&peer].key(step.by)] {
+                continue;
+            }
             let history = step.value.prev.history;
             if self.places.get(&peer) == Some(&step.by) {
                 assert!(

@@ -1,27 +1,24 @@
 //! Simulated computers on one network, the people at them, and a clock that jumps.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use super::{
-    computer::{Computer, Effect, Fuse},
+    computer::Effect,
     network::{Letter, Network},
     observer::Observer,
+    peer::Peer,
     race::{GAMES, RULEBOOKS},
-    tamper::{self, Cheat, Part},
+    tamper::{self, Part},
 };
 use crate::{
     bots::Bots,
     identity::Identity,
     net::NetEvent,
-    peer::{
-        self, Autoplay, Pace, Update,
-        machine::Games,
-        worker::{Inbound, Worker},
-    },
-    rules::{Chance, GameId, Level, Rulebook, Seat, index::Index, settings::Settings},
+    peer::{self, worker::Inbound},
+    rules::{Chance, GameId, Level, Rulebook, index::Index, settings::Settings},
     table::{
         record::{
-            Act, Charter, Founder, Ledger, RoundReport, SeatPlan, SignedCharter,
+            Act, Charter, Founder, Ledger, SeatPlan, SignedCharter,
             audit::{Audit, BadRound, audit},
             dice::{Nonce, Share},
             file::{Record, in_pieces},
@@ -39,8 +36,6 @@ pub const E: usize = 4;
 
 /// A livelock fails the test instead of hanging it.
 const MAX_EVENTS: u64 = 500_000;
-const AUTOPLAY: Autoplay =
-    Autoplay { own_seats: None, pace: Pace::Fixed(Duration::from_millis(100)) };
 
 pub fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -68,81 +63,6 @@ pub fn setup_from(
 
 pub fn verify(file: &[u8]) -> Result<Audit, BadRound> {
     audit(in_pieces(file), RULEBOOKS, |_| ())
-}
-
-/// A computer, the program on it, and what the person there has seen and will do.
-pub struct Peer {
-    pub identity: Identity,
-    pub computer: Computer,
-    /// What the program has when it is next started.
-    pub games: Games,
-    /// None while it is not running.
-    worker: Option<Worker>,
-    wakes_at: Moment,
-    /// The last one that it was shown.
-    pub match_id: Option<MatchId>,
-    pub rounds: Vec<RoundReport>,
-    pub ending: Option<Ending>,
-    pub chat: Vec<(Seat, ChatLine)>,
-    pub lobby_exit: Option<LobbyExit>,
-    pub bot_actions: usize,
-    /// Those that have no field here.
-    pub updates: Vec<Update>,
-    pub last_beacon: Arc<[u8]>,
-    /// The person answers a prompt after up to this long. None: only when the test says so.
-    pub thinks: Option<Duration>,
-    answers_at: Option<Moment>,
-    pub has_quit: bool,
-    pub cheat: Option<Cheat>,
-    /// For the program's next start.
-    pub next_fuse: Option<Fuse>,
-}
-
-impl Peer {
-    pub fn is_running(&self) -> bool {
-        self.worker.is_some()
-    }
-
-    pub fn path(&self) -> PathBuf {
-        self.computer.matches().path_of(self.match_id.unwrap())
-    }
-
-    pub fn file(&self) -> Vec<u8> {
-        let path = self.path();
-        self.computer.hardware().file(&path).map(|file| file.bytes.clone()).unwrap_or_default()
-    }
-
-    pub fn change_file(&self, change: impl FnOnce(&mut Vec<u8>)) {
-        let path = self.path();
-        change(&mut self.computer.hardware().file(&path).unwrap().bytes);
-    }
-
-    pub fn has_archived(&self) -> bool {
-        self.path() != self.computer.matches().unfinished_path(self.match_id.unwrap())
-    }
-
-    /// Those that are the person's to answer.
-    fn open_prompts(&self) -> impl Iterator<Item = OpenPrompt> {
-        let all = self.worker.iter().flat_map(|worker| worker.table().open_prompts());
-        all.filter(|open| open.bot.is_none())
-    }
-
-    fn see(&mut self, update: Update) {
-        match update {
-            Update::News(News::Started { charter, history, .. }) => {
-                (self.match_id, self.rounds) = (Some(charter.id), history);
-            }
-            Update::News(News::Round(report)) => self.rounds.push(report),
-            Update::News(News::TookBack) => drop(self.rounds.pop()),
-            Update::News(News::LeftLobby(exit)) => self.lobby_exit = Some(exit),
-            Update::News(News::Chat(seat, line)) => self.chat.push((seat, line)),
-            Update::Ended { ending, .. } => self.ending = Some(ending),
-            Update::BotActed(..) => self.bot_actions += 1,
-            // The tests ask the table for these.
-            Update::Tables(_) | Update::Lobby(_) | Update::Status(_) => {}
-            update => self.updates.push(update),
-        }
-    }
 }
 
 pub struct World {
@@ -176,26 +96,7 @@ impl World {
     }
 
     pub fn add_peer(&mut self) -> usize {
-        self.peers.push(Peer {
-            identity: Identity::from_secret(self.chance.bytes()),
-            computer: Computer::default(),
-            games: GAMES,
-            worker: None,
-            wakes_at: self.now,
-            match_id: None,
-            rounds: Vec::new(),
-            ending: None,
-            chat: Vec::new(),
-            lobby_exit: None,
-            bot_actions: 0,
-            updates: Vec::new(),
-            last_beacon: Arc::default(),
-            thinks: None,
-            answers_at: None,
-            has_quit: false,
-            cheat: None,
-            next_fuse: None,
-        });
+        self.peers.push(Peer::new(Identity::from_secret(self.chance.bytes())));
         let peer = self.peers.len() - 1;
         self.restart(peer);
         peer
@@ -290,12 +191,8 @@ impl World {
     pub fn restart(&mut self, index: usize) {
         self.network.reconnect(index);
         let peer = &mut self.peers[index];
-        let machine = peer.computer.switch_on(self.now, self.chance.bytes());
-        peer.computer.hardware().fuse = peer.next_fuse.take();
-        peer.worker = Some(Worker::new(peer.identity.clone(), machine, peer.games, AUTOPLAY));
-        (peer.ending, peer.answers_at, peer.wakes_at) = (None, None, self.now);
-        if let Some(id) = peer.match_id {
-            self.observer.see_restart(index, peer);
+        self.observer.see_restart(index, peer);
+        if let Some(id) = peer.start(self.now, self.chance.bytes()) {
             self.attend(index, id);
         }
         for other in (0..self.peers.len()).filter(|&other| other != index) {
@@ -369,9 +266,7 @@ impl World {
         let end = self.now + limit;
         while !done(self) {
             let running = self.peers.iter().enumerate().filter(|(_, peer)| peer.is_running());
-            let timers = running.map(|(index, peer)| {
-                (peer.answers_at.map_or(peer.wakes_at, |at| at.min(peer.wakes_at)), Some(index))
-            });
+            let timers = running.map(|(index, peer)| (peer.next_deadline(), Some(index)));
             let arrival = self.network.next_arrival().map(|at| (at, None));
             let Some((at, woken)) = timers.chain(arrival).min().filter(|&(at, _)| at <= end) else {
                 self.now = end;
@@ -395,11 +290,17 @@ impl World {
         if self.peers[peer].answers_at.take_if(|at| *at <= self.now).is_some() {
             self.answer(peer);
         }
+        for command in self.peers[peer].look_around(self.now) {
+            if self.trace {
+                println!("{:?} {peer} commands {command:?}", self.now.0);
+            }
+            self.work(peer, Some(Inbound::Command(command)));
+        }
         self.work(peer, None);
     }
 
     /// One turn of the worker, and all that comes of it.
-    pub fn work(&mut self, index: usize, inbound: Option<Inbound>) {
+    fn work(&mut self, index: usize, inbound: Option<Inbound>) {
         let peer = &mut self.peers[index];
         let Some(worker) = &mut peer.worker else { return };
         peer.computer.hardware().now = self.now;
@@ -416,7 +317,7 @@ impl World {
             match effect {
                 Effect::Wrote(..) => {}
                 Effect::Sent(audience, bytes) => self.send(index, &audience, &bytes),
-                Effect::Told(update) => self.peers[index].see(update),
+                Effect::Told(update) => self.peers[index].see(self.now, update),
             }
         }
         self.start_thinking(index);

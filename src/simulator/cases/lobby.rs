@@ -252,3 +252,24 @@ fn another_version_is_listed_and_says_who_must_update() {
         assert_eq!(world.table(A).listings()[0].version, expected);
     }
 }
+
+#[test]
+fn a_peer_that_has_signed_follows_those_who_have_given_that_attempt_up() {
+    let mut world = gathered(2, 2, 1);
+    [A, B].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    world.run(seconds(1));
+    tell(&mut world, A, LobbyCommand::Start);
+    world.network.cut.push((B, A));
+    world.run(seconds(1));
+    assert!(presence_of(&world, B).start.unwrap().signature.is_some());
+
+    // Otherwise b stays one attempt behind a for ever, each giving up after the same time.
+    tell(&mut world, A, LobbyCommand::Ready(None));
+    get_ready(&mut world, A);
+    tell(&mut world, A, LobbyCommand::Start);
+    world.run(seconds(1));
+    world.heal();
+    assert!(
+        world.run_until(seconds(1), |world| world.peers.iter().all(|peer| peer.match_id.is_some()))
+    );
+}

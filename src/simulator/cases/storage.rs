@@ -135,6 +135,15 @@ fn an_empty_or_unreadable_file_is_listed_kept_and_fetched_from_the_others() {
 }
 
 #[test]
+fn a_lost_file_is_refilled_by_those_who_still_look_at_the_results() {
+    let mut world = World::race(3, &[]);
+    world.finish(&[A, B, C]);
+    world.peers[C].change_file(Vec::clear);
+    world.restart(C);
+    all_finish_in_their_seats(&mut world);
+}
+
+#[test]
 fn a_crash_at_any_moment_of_a_repair_loses_nothing() {
     for effects_left in 0..40 {
         let mut world = long_race(3, 30);
@@ -153,24 +162,28 @@ fn a_crash_at_any_moment_of_a_repair_loses_nothing() {
         world.run(seconds(10));
         world.heal();
         all_finish_in_their_seats(&mut world);
-        assert!(world.peers[C].computer.hardware().files.iter().any(|file| file.bytes == damaged));
+        assert!(world.peers[C].computer.hardware().named_files().any(|file| file.bytes == damaged));
     }
 }
 
 #[test]
 fn a_peer_that_is_far_behind_signs_nothing_however_slowly_it_catches_up() {
     needs(Guard::RecoveryUntilLevel, "two payloads", || {
-        let mut world = long_race(3, 30);
-        world.crash(C);
-        world.peers[C].change_file(|file| file.truncate(file.len() / 3));
-        world.allow_only(|_, _, part| part != Part::Rounds);
-        world.restart(C);
-        world.let_all_play();
-        world.run(seconds(20));
-        world.command(C, Command::Match(MatchCommand::GoOn));
-        assert!(world.status(C).repair.is_some_and(|repair| !repair.may_go_on));
-        world.heal();
-        all_finish_in_their_seats(&mut world);
+        let mut repairs = Vec::new();
+        for percent_left in 30..40 {
+            let mut world = long_race(3, 30);
+            world.crash(C);
+            world.peers[C].change_file(|file| file.truncate(file.len() * percent_left / 100));
+            world.allow_only(|_, _, part| part != Part::Rounds);
+            world.restart(C);
+            world.let_all_play();
+            world.run(seconds(20));
+            world.command(C, Command::Match(MatchCommand::GoOn));
+            repairs.push(world.status(C).repair);
+            world.heal();
+            all_finish_in_their_seats(&mut world);
+        }
+        assert_eq!(repairs, [Some(Repair { unheard: SeatSet::EMPTY, may_go_on: false }); 10]);
     });
 }
 

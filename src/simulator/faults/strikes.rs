@@ -1,0 +1,140 @@
+//! The faults.
+
+use super::evening::Evening;
+use crate::{
+    peer::SavedMatch,
+    simulator::{computer::Fuse, network::Weather, race::GAMES},
+    table::*,
+};
+
+impl Evening {
+    pub fn strike(&mut self) {
+        let (count, chance) = (self.world.peers.len(), &mut self.chance);
+        let (world, peer, kind) = (&mut self.world, chance.below(count), chance.below(26));
+        if world.trace {
+            println!("{:?} fault {kind} for {peer}", world.now.0);
+        }
+        match kind {
+            0..4 => {
+                world.network.weather = Weather {
+                    loss_percent: [0, 10, 30, 70][chance.below(4)],
+                    duplicate_percent: [0, 20][chance.below(2)],
+                    max_delay_ms: [3, 100, 1500, 5000][chance.below(4)],
+                };
+            }
+            4..7 => world.split(&(0..count).filter(|_| chance.one_in(3)).collect::<Vec<_>>()),
+            7 => world.network.cut.extend((0..count).map(|other| (peer, other))),
+            8 => world.network.cut.extend((0..count).map(|other| (other, peer))),
+            9 => {
+                let links =
+                    (0..count * count / 2).map(|_| (chance.below(count), chance.below(count)));
+                world.network.cut.extend(links);
+            }
+            10..13 => {
+                let fuse =
+                    Fuse { effects_left: chance.below(20), percent_written: chance.below(101) };
+                world.peers[peer].computer.hardware().fuse = Some(fuse);
+            }
+            13..16 => self.revive(),
+            16 if chance.one_in(2) => self.leave(peer),
+            17..19 => self.rot(),
+            19 => {
+                world.peers[peer].computer.hardware().room = Some([0, 300, 3000][chance.below(3)]);
+                world.peers[peer].watches_any_match = true;
+                self.tally.add("full disks", 1);
+            }
+            20 => world.peers.iter().for_each(|peer| peer.computer.hardware().room = None),
+            21 => self.answer_return_requests(),
+            _ => world.heal(),
+        }
+    }
+
+    /// Starts the programs that have crashed. One that is in a match is updated meanwhile.
+    pub fn revive(&mut self) {
+        for index in self.peers() {
+            let peer = &mut self.world.peers[index];
+            if peer.is_running() || peer.has_quit {
+                continue;
+            }
+            if peer.match_id.is_some() && peer.games.rulebooks.len() < GAMES.rulebooks.len() {
+                peer.games = GAMES;
+                if let Some((setup, _)) = &mut peer.seeks {
+                    *setup = setup.under_newest_rules(&GAMES.rulebooks[0]);
+                }
+                self.tally.add("updates", 1);
+            }
+            let saved = SavedMatch::unfinished(&peer.computer.matches()).next();
+            if saved.is_some_and(|saved| saved.charter.is_ok() && !saved.has_begun) {
+                self.tally.add("crashes after signing the charter", 1);
+            }
+            if index == self.rotting && !self.damaged.is_empty() {
+                self.world.observer.allow_forgetting(index);
+            }
+            self.world.restart(index);
+        }
+    }
+
+    fn status(&self, peer: usize) -> Option<Status> {
+        self.world.peers[peer]
+            .is_running()
+            .then(|| self.world.table(peer).status(self.world.now))?
+    }
+
+    fn leave(&mut self, peer: usize) {
+        if !self.is_patient && self.status(peer).is_some() {
+            self.world.quit(peer);
+        }
+    }
+
+    fn rot(&mut self) {
+        let (peer, chance) = (&self.world.peers[self.rotting], &mut self.chance);
+        if peer.match_id.is_none()
+            || peer.computer.hardware().room.is_some()
+            || peer.file().is_empty()
+        {
+            return;
+        }
+        // Of a file that rots twice, only the last state can be kept.
+        let before = peer.file();
+        self.damaged.retain(|earlier| !before.starts_with(earlier));
+        let is_noticed_at_once = !chance.one_in(4);
+        peer.change_file(|file| {
+            // Half of a short match's file is its charter, so the end gets more than its share.
+            let reach = [200, 2000, usize::MAX][chance.below(3)];
+            let from_end = chance.below(file.len().min(reach));
+            let place = file.len() - 1 - from_end;
+            match chance.below(8) {
+                0 if is_noticed_at_once => file.clear(),
+                1 => file.iter_mut().skip(place).take(512).for_each(|byte| *byte = 0),
+                _ => file[place] ^= 1 << chance.below(8),
+            }
+        });
+        self.damaged.push(peer.file());
+        self.tally.add("damaged files", 1);
+        if is_noticed_at_once && !peer.has_quit {
+            self.world.crash(self.rotting);
+            if self.chance.one_in(2) {
+                self.revive();
+            }
+        }
+    }
+
+    /// The players mostly agree.
+    pub fn answer_return_requests(&mut self) {
+        let agree = !self.chance.one_in(4);
+        for peer in self.peers() {
+            for request in
+                self.status(peer).map(|status| status.return_requests).unwrap_or_default()
+            {
+                let key = self.world.ledger(peer).charter().key(request.member);
+                let returner = self.world.peers.iter().position(|peer| peer.identity.key() == key);
+                self.consents[returner.unwrap()] += usize::from(agree);
+                self.world
+                    .command(peer, Command::Match(MatchCommand::LetBackIn(request.member, agree)));
+                if !self.world.peers[peer].is_running() {
+                    break;
+                }
+            }
+        }
+    }
+}
