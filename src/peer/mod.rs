@@ -29,9 +29,9 @@ use self::{
     mailbox::Mailbox,
     worker::{Inbound, Worker},
 };
-pub use crate::net::Survey;
+pub use crate::net::{NetError, Survey};
 use crate::{
-    net::{NetError, Network},
+    net::Network,
     rules::Seat,
     store::{DataDir, StoreError},
     table::{
@@ -107,6 +107,13 @@ pub enum PeerError {
     System(#[from] io::Error),
 }
 
+impl PeerError {
+    pub fn of_panic(panic: &(dyn Any + Send)) -> Self {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        Self::Panic(text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned())
+    }
+}
+
 /// Dropping it waits a few seconds at most, until a match that was left needs us no longer. A
 /// match that was not left can be rejoined.
 pub struct Peer {
@@ -164,7 +171,7 @@ impl Peer {
         let updates = mailbox.clone();
         let thread = thread::Builder::new().name("peer".into()).spawn(move || {
             if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| run(worker, &inbound))) {
-                updates.put(Update::Crashed(PeerError::Panic(message_of(&*panic))));
+                updates.put(Update::Crashed(PeerError::of_panic(&*panic)));
             }
         })?;
         Ok(Self { inbox, mailbox, epoch, thread: Some(thread) })
@@ -193,11 +200,6 @@ fn run(mut worker: Worker, inbox: &mpsc::Receiver<Inbound>) {
         let first = inbox.recv_timeout(worker.time_to_rest());
         worker.work(first.into_iter().chain(inbox.try_iter()).take(MAX_AT_ONCE));
     }
-}
-
-fn message_of(panic: &(dyn Any + Send)) -> String {
-    let text = panic.downcast_ref::<String>().map(String::as_str);
-    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned()
 }
 
 impl Drop for Peer {

@@ -12,3 +12,5 @@ mod peer;
 mod race;
 mod tamper;
 mod world;
+
+pub use self::{race::GAMES, world::setup_that_panics};

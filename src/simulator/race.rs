@@ -37,6 +37,8 @@ pub static EARLIER_GAMES: Games = Games {
     ..GAMES
 };
 
+/// A race of this length panics.
+pub const FATAL_LAPS: u32 = 99_999;
 const LAPS: Setting = Setting::number("laps", 3, 1..=100_000, &[]);
 const SECONDS: Setting = Setting::number("seconds", 0, 0..=1000, &[]);
 const SEALED: Setting = Setting::number("sealed", 0, 0..=1, &[]);
@@ -106,6 +108,7 @@ impl Game for Race {
         settings: &Settings,
         _: &str,
     ) -> Result<Self, SetupError> {
+        assert!(settings.get(&LAPS)? != FATAL_LAPS, "a bug on purpose");
         Ok(Self {
             version,
             // An old match lacks the setting, and must not get its default.
@@ -187,7 +190,8 @@ impl Game for Race {
 impl Playable for Race {
     type Tally = Uncounted;
 
-    fn decide(race: &Self, _: Seat, _: Level, chance: &mut Chance) -> Bet {
+    fn decide(race: &Self, _: Seat, level: Level, chance: &mut Chance) -> Bet {
+        assert!(level != Level::Hard, "a bug on purpose");
         Bet(chance.below(race.limit()))
     }
 }

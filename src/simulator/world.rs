@@ -7,7 +7,7 @@ use super::{
     network::{Letter, Network},
     observer::Observer,
     peer::Peer,
-    race::{GAMES, RULEBOOKS},
+    race::{FATAL_LAPS, GAMES, RULEBOOKS},
     tamper::{self, Part},
 };
 use crate::{
@@ -47,6 +47,10 @@ pub fn members(peers: &[usize]) -> MemberSet {
 
 pub fn setup(game: &str, seats: usize, values: &[(&str, &str)]) -> Setup {
     setup_from(RULEBOOKS, game, seats, values)
+}
+
+pub fn setup_that_panics() -> Setup {
+    setup("race", 2, &[("laps", &FATAL_LAPS.to_string())])
 }
 
 pub fn setup_from(

@@ -1,4 +1,4 @@
-use std::{io, path::Path};
+use std::{fs, io, path::Path};
 
 use super::{At, StoreError, StoreFault};
 use crate::identity::Identity;
@@ -20,14 +20,25 @@ pub fn load_or_create(path: &Path) -> Result<Identity, StoreError> {
     Ok(Identity::from_secret(secret))
 }
 
+pub fn set_aside(path: &Path) -> Result<(), StoreError> {
+    let mut number = 1;
+    let kept_as = |number: u32| path.with_extension(format!("damaged-{number}"));
+    while kept_as(number).exists() {
+        number += 1;
+    }
+    fs::rename(path, kept_as(number)).at(path)
+}
+
 fn parse(text: &str) -> Result<Identity, StoreFault> {
-    let damaged = || StoreFault::Damaged("no key in it".into());
-    let mut words = text.trim_start().strip_prefix(HEADING).ok_or_else(damaged)?.split_whitespace();
-    if words.next().and_then(|word| word.parse::<u32>().ok()).ok_or_else(damaged)? > FORMAT_VERSION
+    let mut words =
+        text.trim_start().strip_prefix(HEADING).ok_or(StoreFault::NoKey)?.split_whitespace();
+    if words.next().and_then(|word| word.parse::<u32>().ok()).ok_or(StoreFault::NoKey)?
+        > FORMAT_VERSION
     {
         return Err(StoreFault::Newer);
     }
     let mut secret = [0; 32];
-    hex::decode_to_slice(words.next().unwrap_or_default(), &mut secret).map_err(|_| damaged())?;
+    hex::decode_to_slice(words.next().unwrap_or_default(), &mut secret)
+        .map_err(|_| StoreFault::NoKey)?;
     Ok(Identity::from_secret(secret))
 }

@@ -57,6 +57,8 @@ pub enum StoreFault {
     TooLarge(u64),
     #[error("a later version of the program has written it")]
     Newer,
+    #[error("it is damaged, and holds no key")]
+    NoKey,
     #[error("it is damaged: {0}")]
     Damaged(String),
 }
@@ -133,6 +135,11 @@ impl DataDir {
     /// Made at first use.
     pub fn identity(&self) -> Result<Identity, StoreError> {
         identity_file::load_or_create(&self.path.join("identity"))
+    }
+
+    /// So that a new one is made. The file is kept, in case it can still be mended.
+    pub fn set_identity_aside(&self) -> Result<(), StoreError> {
+        identity_file::set_aside(&self.path.join("identity"))
     }
 
     pub fn settings(&self) -> TomlFile {

@@ -48,6 +48,7 @@ impl Explain for StoreError {
             store::StoreFault::NoHome => t!("error-no-home"),
             store::StoreFault::Crowded => t!("error-crowded"),
             store::StoreFault::TooLarge(bytes) => t!("error-too-large", megabytes = bytes >> 20),
+            store::StoreFault::NoKey => t!("error-no-key"),
             store::StoreFault::Newer => t!("error-newer"),
             store::StoreFault::Damaged(cause) => t!("error-damaged", cause = cause.as_str()),
         };

@@ -14,6 +14,7 @@ use super::{
         dialog,
         gpu::{Gpu, Scene},
     },
+    launch::Launched,
     menus::{
         Intent,
         browser::{Browser, NetworkView},
@@ -35,25 +36,12 @@ use crate::{
     rules::GameId,
     store::{DataDir, Profile, StoreError},
     table::{Command, Content, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
-    text::{Explain, Language, advice, t},
+    text::{Explain, advice, t},
 };
 
 const MAX_NOTICES: usize = 4;
 /// A slider changes the settings in every frame.
 const SAVE_AT_MOST_EVERY: Duration = Duration::from_millis(500);
-
-pub struct Launch {
-    // Dropped before the data folder is unlocked.
-    pub peer: Peer,
-    pub data: DataDir,
-    pub name: Option<Name>,
-    pub language: Option<Language>,
-    pub is_offline: bool,
-    /// Shown instead of the start menu.
-    pub replay: Option<Audit>,
-    /// Shown at once.
-    pub error: Option<PeerError>,
-}
 
 enum Page {
     Start(StartMenu),
@@ -68,7 +56,6 @@ pub struct App {
     preferences: Preferences,
     /// What is in the file, and since when. None if the file could not be read: it is left alone.
     saved: Option<(Preferences, Instant)>,
-    suggests_anti_aliasing: bool,
     network: NetworkView,
     page: Page,
     menu: Option<GameMenu>,
@@ -82,15 +69,16 @@ pub struct App {
     loading: Option<Loading>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
+    fatal_error: Option<PeerError>,
     has_quit: bool,
 }
 
 impl App {
-    pub fn new(Launch { peer, data, name, language, is_offline, replay, error }: Launch) -> Self {
+    pub fn new(launched: Launched, name: Option<Name>, replay: Option<Audit>) -> Self {
+        let Launched { peer, data, is_offline, net_error } = launched;
         let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
         let mut preferences = stored.as_ref().cloned().unwrap_or_default();
         preferences.name = name.or(preferences.name);
-        language.or(preferences.language).into_iter().for_each(Language::select);
         let unreadable =
             stored.as_ref().err().map(|error| t!("settings-unreadable", cause = error.explain()));
         let replay = replay.and_then(Session::replay);
@@ -100,7 +88,7 @@ impl App {
                 |session| Page::Match(session.into()),
             ),
             saved: stored.ok().map(|stored| (stored, Instant::now())),
-            notices: unreadable.into_iter().chain(error.map(|error| error.explain())).collect(),
+            notices: unreadable.into_iter().chain(net_error.map(|error| error.explain())).collect(),
             network: NetworkView { is_offline, ..NetworkView::default() },
             library: LibraryDialogs::new(data.home.clone()),
             // A database that cannot be read is reported once it is needed.
@@ -109,11 +97,11 @@ impl App {
             peer,
             data,
             preferences,
-            suggests_anti_aliasing: false,
             menu: None,
             disk_error: None,
             loading: None,
             is_entering: false,
+            fatal_error: None,
             has_quit: false,
         }
     }
@@ -122,16 +110,13 @@ impl App {
         &self.preferences
     }
 
-    pub fn suggest_anti_aliasing(&mut self, on: bool) {
-        self.suggests_anti_aliasing = on;
-    }
-
-    pub fn is_anti_aliased(&self) -> bool {
-        self.preferences.anti_aliasing.unwrap_or(self.suggests_anti_aliasing)
-    }
-
     pub fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    /// With one, the app cannot go on.
+    pub fn take_fatal_error(&mut self) -> Option<PeerError> {
+        self.fatal_error.take()
     }
 
     /// The window's own close button.
@@ -219,7 +204,7 @@ impl App {
         }
     }
 
-    pub fn frame(&mut self, ctx: &Context, step: Duration) {
+    pub fn frame(&mut self, ctx: &Context, step: Duration, anti_aliased: bool) {
         while let Some(update) = self.peer.next_update(Duration::ZERO) {
             self.take(update);
         }
@@ -246,8 +231,7 @@ impl App {
         let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
         self.follow_library(answer);
 
-        let (stake, anti_aliased, game) =
-            (self.stake(), self.is_anti_aliased(), self.game().cloned());
+        let (stake, game) = (self.stake(), self.game().cloned());
         if let Some(intent) = self.menu.as_mut().and_then(|menu| {
             menu.ui(ctx, &mut self.preferences, anti_aliased, stake, game.as_ref())
         }) {
@@ -289,6 +273,7 @@ impl App {
                 }
                 self.network.advice = advice;
             }
+            (Update::Crashed(error), _) => self.fatal_error = Some(error),
             (Update::Failed(error), _) => self.notify(error.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
             (Update::Lobby(view), _) if self.is_entering => {
@@ -333,7 +318,7 @@ impl App {
         }
     }
 
-    fn obey(&mut self, intent: Intent) {
+    pub fn obey(&mut self, intent: Intent) {
         // From a menu there is nothing to leave, but a match may just be being resumed.
         let is_seated = matches!(self.page, Page::Lobby(_) | Page::Match(_));
         let leave = if is_seated { Command::Leave } else { Command::Suspend };

@@ -1,4 +1,4 @@
-//! The window. `app` routes between the menus and a `session`, which shows a match through its
+//! The window. `program` starts the `app`, which routes between the menus and a `session`, which shows a match through its
 //! game's screen; `kit` is what all screens are made of.
 
 mod app;
@@ -7,8 +7,10 @@ mod bluff;
 mod harness;
 mod input;
 mod kit;
+mod launch;
 mod menus;
 mod preferences;
+mod program;
 mod screen;
 mod session;
 mod settlers;
@@ -17,8 +19,8 @@ mod staging;
 mod window;
 
 pub use self::{
-    app::Launch,
     kit::sound::{has_device as has_sound, synth},
+    launch::Launch,
     preferences::check as check_settings,
     window::{has_display, open},
 };

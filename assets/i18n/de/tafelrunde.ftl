@@ -38,6 +38,7 @@ error-no-home = es gibt keinen Benutzerordner; gib mit --data-dir einen Ordner a
 error-crowded = zu viele Kopien des Programms benutzen diesen Ordner
 error-too-large = die Datei ist größer als { $megabytes } MB
 error-newer = eine neuere Version des Programms hat diese Datei geschrieben; bitte aktualisieren
+error-no-key = die Datei ist beschädigt und enthält keinen Schlüssel. Hol sie aus einer Sicherung zurück, oder verschiebe sie, um als neuer Spieler anzufangen.
 error-damaged = die Datei ist beschädigt ({ $cause })
 error-seats = Das Spiel ist für { $least } bis { $most } Spieler, nicht für { $given }.
 error-content = Brett oder Fragen des Spiels sind fehlerhaft: { $cause }
@@ -132,6 +133,15 @@ stepper-less = Weniger
 stepper-end = Weiter geht es nicht.
 seconds = { $count } s
 notice-title = Hinweis
+stopped-title = Tafelrunde kommt nicht weiter
+stopped-retry = Nochmal
+stopped-restart = Neu starten
+stopped-new-player = Als neuer Spieler starten
+stopped-new-player-text = Als neuer Spieler behältst du Fragen, Spielbretter und Aufzeichnungen, aber nicht deine Plätze in offenen Partien und deine Stufe. Die beschädigte Datei bleibt neben der neuen liegen.
+stopped-temporary = Ohne Speichern spielen
+stopped-temporary-text = Du kannst auch ohne deinen Datenordner spielen. Was du spielst oder importierst, ist dann nach dem Beenden weg.
+stopped-any-port = Anderen Port nehmen
+stopped-any-port-text = Auf einem anderen Port finden dich die anderen wie gewohnt, außer sie verbinden sich per Adresse oder eine Firewall lässt nur diesen durch.
 
 ## Start menu
 

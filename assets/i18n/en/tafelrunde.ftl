@@ -38,6 +38,7 @@ error-no-home = there is no home folder; name a folder with --data-dir
 error-crowded = too many copies of the program are using this folder
 error-too-large = the file is larger than { $megabytes } MB
 error-newer = a later version of the program has written this file; please update
+error-no-key = the file is damaged, and holds no key. Restore it from a backup, or move it away to start as a new player.
 error-damaged = the file is damaged ({ $cause })
 error-seats = The game is for { $least } to { $most } players, not { $given }.
 error-content = The game's board or questions are wrong: { $cause }
@@ -132,6 +133,15 @@ stepper-less = Less
 stepper-end = It goes no further.
 seconds = { $count } s
 notice-title = Please note
+stopped-title = Tafelrunde cannot go on
+stopped-retry = Try again
+stopped-restart = Start again
+stopped-new-player = Start as a new player
+stopped-new-player-text = As a new player you keep your questions, boards and replays, but not your seats in unfinished matches or your level. The damaged file is kept beside the new one.
+stopped-temporary = Play without saving
+stopped-temporary-text = You can also play without your data folder. Whatever you play or import is then gone when you quit.
+stopped-any-port = Use another port
+stopped-any-port-text = On another port your friends find you as usual, unless they connect by address or a firewall lets only this one through.
 
 ## Start menu
 

@@ -6,6 +6,7 @@ mod lobby;
 mod matches;
 mod sealed;
 mod storage;
+mod threads;
 mod versions;
 
 use super::{computer, network, race, tamper, world};

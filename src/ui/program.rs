@@ -1,0 +1,210 @@
+//! What the window holds: the app, or what has stopped it. People who start the program with a
+//! click have no terminal, so every error that ends the app ends up here, with a way out.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    time::Duration,
+};
+
+use egui::{Context, Key, Rect};
+use tempfile::TempDir;
+
+use super::{
+    app::App,
+    kit::{
+        dialog,
+        gpu::{Gpu, Scene},
+        probe,
+        widgets::{self, button},
+    },
+    launch::{Launch, WayOut},
+    preferences::Preferences,
+    sold,
+};
+use crate::{
+    peer::PeerError,
+    store::DataDir,
+    text::{Explain, t},
+};
+
+pub struct Program {
+    // Dropped before the temporary folder.
+    app: Result<App, PeerError>,
+    launch: Launch,
+    temporary_folder: Option<TempDir>,
+    has_given_up: bool,
+}
+
+enum Choice {
+    Retry,
+    Take(WayOut),
+    Quit,
+}
+
+fn start(launch: &mut Launch) -> Result<App, PeerError> {
+    Ok(App::new(launch.start()?, launch.name.clone(), launch.replay.take()))
+}
+
+impl Program {
+    pub fn new(mut launch: Launch) -> Self {
+        Self { app: start(&mut launch), launch, temporary_folder: None, has_given_up: false }
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.app.as_ref().map(|app| app.preferences().clone()).unwrap_or_default()
+    }
+
+    /// Runs it unless the app has stopped. A panic in it stops the app, and not the window.
+    pub fn with_app<T>(&mut self, work: impl FnOnce(&mut App) -> T) -> Option<T> {
+        let app = self.app.as_mut().ok()?;
+        let result = panic::catch_unwind(AssertUnwindSafe(|| work(app)));
+        let error = match result {
+            Ok(value) => match app.take_fatal_error() {
+                None => return Some(value),
+                Some(error) => error,
+            },
+            Err(panic) => PeerError::of_panic(&*panic),
+        };
+        // This ends the peer, so that its match can be resumed, and unlocks the data folder.
+        self.app = Err(error);
+        None
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_given_up || self.app.as_ref().is_ok_and(App::has_quit)
+    }
+
+    /// The window's own close button.
+    pub fn ask_to_quit(&mut self) {
+        self.has_given_up = self.app.is_err();
+        self.with_app(App::ask_to_quit);
+    }
+
+    /// An error if the player has quit because of one.
+    pub fn finish(self) -> Result<(), PeerError> {
+        self.app.map(drop)
+    }
+
+    pub fn scene(&mut self, gpu: &mut Gpu, screen: Rect) -> Scene {
+        self.with_app(|app| app.scene(gpu, screen)).unwrap_or_else(|| sold::backdrop(gpu, screen))
+    }
+
+    pub fn frame(&mut self, ctx: &Context, step: Duration, anti_aliased: bool) {
+        let Err(error) = &self.app else {
+            self.with_app(|app| app.frame(ctx, step, anti_aliased));
+            return;
+        };
+        match ask(ctx, error) {
+            Some(Choice::Retry) => self.app = start(&mut self.launch),
+            Some(Choice::Take(way_out)) => {
+                self.app = self.take(way_out).and_then(|()| start(&mut self.launch))
+            }
+            Some(Choice::Quit) => self.has_given_up = true,
+            None => {}
+        }
+    }
+
+    fn take(&mut self, way_out: WayOut) -> Result<(), PeerError> {
+        match way_out {
+            WayOut::NewIdentity => {
+                DataDir::open(self.launch.data_dir.as_deref())?.set_identity_aside()?
+            }
+            WayOut::TemporaryFolder => {
+                let folder = self.temporary_folder.insert(TempDir::new()?);
+                self.launch.data_dir = Some(folder.path().into());
+            }
+            WayOut::AnyPort => self.launch.net_options.port = 0,
+        }
+        Ok(())
+    }
+}
+
+fn ask(ctx: &Context, error: &PeerError) -> Option<Choice> {
+    let offer = WayOut::of(error).map(|way_out| match way_out {
+        WayOut::NewIdentity => {
+            (way_out, button!("stopped-new-player"), t!("stopped-new-player-text"))
+        }
+        WayOut::TemporaryFolder => {
+            (way_out, button!("stopped-temporary"), t!("stopped-temporary-text"))
+        }
+        WayOut::AnyPort => (way_out, button!("stopped-any-port"), t!("stopped-any-port-text")),
+    });
+    dialog::modal(ctx, "stopped", 720.0, |ui| {
+        widgets::heading(ui, &t!("stopped-title"));
+        widgets::body(ui, &error.explain());
+        probe::note(ui, "stopped-cause", &error.explain(), ui.min_rect(), true);
+        if let Some((_, _, text)) = &offer {
+            widgets::aside(ui, text);
+        }
+        widgets::footer(ui, |ui| {
+            let mut buttons = match offer {
+                Some((way_out, button, _)) => vec![
+                    (button.primary(), Choice::Take(way_out)),
+                    (button!("stopped-retry"), Choice::Retry),
+                ],
+                None => vec![(button!("stopped-restart").primary().key(Key::Enter), Choice::Retry)],
+            };
+            buttons.push((button!("quit"), Choice::Quit));
+            buttons
+                .into_iter()
+                .fold(None, |chosen, (button, choice)| button.show(ui).then_some(choice).or(chosen))
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+    use crate::{
+        peer::NetOptions,
+        simulator::{GAMES, setup_that_panics},
+        table::{Command, Name, Party, Player},
+        ui::{kit::theme, menus::Intent},
+    };
+
+    /// Gives the ids and texts of what is on the screen.
+    fn frame(program: &mut Program, ctx: &Context, key: Option<Key>) -> String {
+        let press = |key| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
+        let input = egui::RawInput { events: Vec::from_iter(key.map(press)), ..Default::default() };
+        _ = ctx.run(input, |ctx| program.frame(ctx, Duration::ZERO, false));
+        probe::take(ctx).iter().map(|seen| format!("{} {}\n", seen.id, seen.text)).collect()
+    }
+
+    #[test]
+    fn a_panic_on_the_peers_thread_or_the_windows_is_shown_and_the_app_starts_again() {
+        let open_table: fn(&mut App) = |app| {
+            let party = Party::of(vec![Player::new(Name::built_in("Ada"), None)]);
+            app.obey(Intent::enter(Command::Open(setup_that_panics(), party)));
+        };
+        for cause in [open_table, |_| panic!("a bug on purpose")] {
+            let (folder, ctx) = (TempDir::new().unwrap(), Context::default());
+            theme::install(&ctx);
+            let mut program = Program::new(Launch {
+                games: GAMES,
+                data_dir: Some(folder.path().into()),
+                net_options: NetOptions { offline: true, ..NetOptions::default() },
+                name: None,
+                language: None,
+                replay: None,
+            });
+            program.with_app(cause);
+            let start = Instant::now();
+            while !frame(&mut program, &ctx, None).contains("a bug on purpose") {
+                assert!(start.elapsed() < Duration::from_secs(20), "the window says nothing");
+            }
+            for key in [None, None, Some(Key::Enter), None] {
+                frame(&mut program, &ctx, key);
+            }
+            assert!(frame(&mut program, &ctx, None).contains("start-game"));
+            assert!(!folder.path().join("player-2").exists(), "it is the same player");
+        }
+    }
+}
