@@ -6,6 +6,7 @@ mod games;
 mod meeting;
 mod networks;
 mod released;
+mod storage;
 mod stranger;
 #[path = "../support/mod.rs"]
 mod support;

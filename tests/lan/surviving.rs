@@ -12,7 +12,7 @@ use crate::support::{
 /// Some seconds of play, in which nobody goes bankrupt.
 const SHORT_MATCH: &str = "--set round_limit=10 --set money=9000 --pace 20";
 
-fn under_way(lan: &Lan, count: usize, grace: u32) -> Vec<Process> {
+pub fn under_way(lan: &Lan, count: usize, grace: u32) -> Vec<Process> {
     let bots = lan.bots(count, &format!("{SHORT_MATCH} --set grace_seconds={grace}"));
     bots.iter().for_each(|bot| bot.await_lines(10));
     bots
@@ -22,7 +22,7 @@ fn seat(bot: &Process) -> Value {
     bot.await_event("started")["seat"].clone()
 }
 
-fn nobody_was_dropped(bots: &[Process]) -> bool {
+pub fn nobody_was_dropped(bots: &[Process]) -> bool {
     bots.iter().all(|bot| bot.events("dropped").is_empty())
 }
 
@@ -159,46 +159,20 @@ fn two_peers_that_cannot_reach_each_other_play_on_through_a_third() {
 fn a_bot_keeps_the_seat_of_a_dropped_peer_and_hands_it_back() {
     let _turn = take_turn();
     let lan = Lan::new(3);
-    let mut bots = lan.bots(
-        3,
-        "--set round_limit=25 --set money=9000 --pace 20 --set grace_seconds=2 --set on_leave=bot",
-    );
-    bots[2].await_lines(10);
+    let options = "--players 3 --set round_limit=25 --set money=9000 --set grace_seconds=2 --set on_leave=bot";
+    // The third never moves, so the table comes to rest at its turn, and it withholds no reveal.
+    let mut bots = [(0, 20), (1, 20), (2, 600_000)]
+        .map(|(host, pace)| lan.bot(host, &format!("{options} --pace {pace}")));
+    bots[2].await_event("round");
+    support::wait_for("the third's turn", seconds(60), || {
+        let before = bots[2].lines().len();
+        thread::sleep(seconds(2));
+        (bots[2].lines().len() == before).then_some(())
+    });
     let seats = json!([seat(&bots[2])]);
     bots[2].kill();
     bots[0].await_event("dropped");
     bots[2] = lan.bot(2, "--players 3 --pace 20");
     assert_eq!(bots[0].await_event("returned")["seats"], seats);
     finish_together(&mut bots);
-}
-
-#[test]
-fn a_full_disk_gives_a_message_and_the_peer_plays_on_once_there_is_room() {
-    let _turn = take_turn();
-    let lan = Lan::new(2);
-    let (disk, copy) = (lan.data_dir(1), lan.folder.path().join("copy"));
-    fs::create_dir(&disk).unwrap();
-    // The filler leaves room for the charter and a few rounds. It goes when the test says so.
-    let script = r#"mount -t tmpfs -o size=1m tmpfs "$1"; head -c 990k /dev/zero > "$1/filler"
-        (for _ in $(seq 1200); do [ -e "$2" ] && break; sleep 0.1; done; rm "$1/filler") >/dev/null 2>&1 &
-        "$3" --lang en --data-dir "$1" bot sold --players 2 --table T --set round_limit=30 --set money=9000 --wait 60 --json
-        cp "$1"/matches/*.match "$2/""#;
-    let mut cramped = lan.command(1, "unshare");
-    let mut cramped = Process::start(
-        cramped
-            .args(["--mount", "sh", "-ec", script, "sh"])
-            .args([&disk, &copy])
-            .arg(support::PROGRAM),
-    );
-    let first = &mut [lan.bot(0, "--players 2 --set round_limit=30 --set money=9000 --table T")];
-
-    support::wait_for("a message", seconds(60), || {
-        cramped.errors().contains("No space left").then_some(())
-    });
-    first[0].await_event("missing");
-    fs::create_dir(&copy).unwrap();
-    let ending = finish_together(first);
-    assert_eq!(cramped.exit_code(seconds(60)), Some(0), "{}", cramped.tail());
-    let file = fs::read_dir(&copy).unwrap().next().unwrap().unwrap().path();
-    assert_eq!(support::verify(&file)["state"], ending["state"]);
 }

@@ -7,6 +7,7 @@
 #![allow(dead_code)]
 
 pub mod bare_peer;
+pub mod cramped;
 pub mod lan;
 mod moves;
 pub mod process;

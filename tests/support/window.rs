@@ -94,7 +94,7 @@ impl<'a> Window<'a> {
         let program = Process::start(command.env("LIBGL_ALWAYS_SOFTWARE", "1"));
         let mut window =
             Self { program, _screen: screen, lan, host, probe, start_up: Duration::ZERO };
-        window.await_any(&["start-game", "replay-seek"]);
+        window.await_any(&["start-game", "replay-seek", "stopped"]);
         window.start_up = start.elapsed();
         let [width, height] = launch.size.map(|side| side.to_string());
         window.xdotool(&[

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod evening;
+mod mishaps;
 mod playing;
 mod sound;
 #[path = "../support/mod.rs"]
