@@ -3,6 +3,7 @@
 //! `handle_*` takes input, [`Table::poll_output`] gives output, time is an argument, and there is
 //! one next deadline. The protocol is described in `docs/protocol.md`.
 
+mod activity;
 mod directory;
 pub mod guard;
 mod ids;
@@ -19,12 +20,13 @@ pub mod wire;
 use std::time::Duration;
 
 use self::{
+    activity::{Activity, Parting},
     directory::Directory,
-    lobby::{Lobby, LobbyState},
+    lobby::LobbyState,
     output::Outbox,
     play::Play,
     presence::SignedPresence,
-    record::{Chain, SignedCharter, audit::BadRound, file::Pieces},
+    record::file::Pieces,
     wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
 };
 pub use self::{
@@ -34,8 +36,8 @@ pub use self::{
     lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
     output::{Audience, Ending, LobbyExit, News, Output, RoundsWanted},
     play::{
-        Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile, Repair,
-        Restored, ReturnRequest, Role, Status,
+        Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile,
+        RecoveryStatus, Restored, ReturnRequest, Role, Status,
     },
     player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
@@ -48,7 +50,6 @@ use crate::{
 
 /// Beacons and heartbeats go out, and timers are looked at, this often.
 const BEAT: Duration = Duration::from_millis(500);
-const CHARTER_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -77,19 +78,6 @@ pub struct Table {
     beacon: Vec<u8>,
     presence: Option<Box<SignedPresence>>,
     out: Outbox,
-}
-
-/// A match that we have left, while the others may still need us.
-struct Parting {
-    play: Box<Play>,
-    since: Moment,
-}
-
-enum Activity {
-    Browsing,
-    Lobby(Box<Lobby>),
-    AwaitingCharter { match_id: MatchId, loss: Loss, since: Moment },
-    Match(Box<Play>),
 }
 
 impl Table {
@@ -226,23 +214,6 @@ impl Table {
         self.settle(now);
     }
 
-    pub fn handle_match_file(&mut self, now: Moment, file: OwnFile) -> Result<Restored, BadRound> {
-        let (play, restored) =
-            Play::restore(now, self.identity.clone(), file, self.rulebooks, &mut self.out)?;
-        self.enter_match(now, play);
-        self.settle(now);
-        Ok(restored)
-    }
-
-    /// Gets a match of which we have no usable file from those who play it. `loss` is what we may
-    /// have signed in it.
-    pub fn handle_missing_file(&mut self, now: Moment, match_id: MatchId, loss: Loss) {
-        self.activity = Activity::AwaitingCharter { match_id, loss, since: now };
-        self.ask_for_charter(now);
-        self.out.beacon_is_stale = true;
-        self.settle(now);
-    }
-
     /// `file` is the match's, from the offset that [`Output::ReadRounds`] named.
     pub fn handle_stored_rounds(&mut self, now: Moment, wanted: RoundsWanted, file: Pieces) {
         let (mut plays, out) = self.plays();
@@ -321,96 +292,6 @@ impl Table {
         self.beacon.clear();
         self.out.beacon_is_stale = true;
         self.settle(now);
-    }
-
-    fn enter_lobby(&mut self, table: TableId, setup: Option<Setup>, party: Party) {
-        let playable = setup.and_then(|setup| {
-            let rulebook = Rulebook::find(self.rulebooks, &setup.game)
-                .filter(|rulebook| setup.fits(rulebook))?;
-            Some((rulebook, setup))
-        });
-        match playable {
-            _ if self.directory.playing_at(table).next().is_some() => {
-                self.give_up(News::LeftLobby(LobbyExit::StartedWithoutUs));
-            }
-            Some((rulebook, setup)) => {
-                let lobby = Lobby::enter(
-                    self.identity.clone(),
-                    rulebook,
-                    table,
-                    setup,
-                    party,
-                    &self.directory,
-                );
-                self.activity = Activity::Lobby(lobby.into());
-            }
-            None => self.give_up(News::LeftLobby(LobbyExit::Gone)),
-        }
-    }
-
-    fn ask_for_charter(&mut self, now: Moment) {
-        let Activity::AwaitingCharter { match_id, since, .. } = self.activity else { return };
-        if now - since >= CHARTER_TIMEOUT {
-            return self.give_up(News::MatchNotFound);
-        }
-        let mut asked: Vec<_> = self.directory.playing_in(match_id).collect();
-        if asked.is_empty() {
-            // Those who look at its results, or only watch, do not say so in their beacons.
-            asked = self.directory.neighbours().collect();
-        }
-        self.out.send(asked, &Message::AskCharter(match_id));
-    }
-
-    fn receive_charter(&mut self, now: Moment, signed: SignedCharter) {
-        let id = signed.charter.id();
-        match self.activity {
-            Activity::Lobby(ref lobby) if lobby.has_signed(id) => {
-                self.begin_match(now, signed, Loss::Nothing)
-            }
-            Activity::AwaitingCharter { match_id, loss, .. } if match_id == id => {
-                self.begin_match(now, signed, loss)
-            }
-            // Every member sends it at the start.
-            _ if self.is_in(id) => {}
-            _ => {
-                tracing::debug!("a charter is refused: we have neither signed it nor asked for it")
-            }
-        }
-    }
-
-    fn give_up(&mut self, news: News) {
-        self.activity = Activity::Browsing;
-        self.out.tell(news);
-    }
-
-    fn begin_match(&mut self, now: Moment, signed: SignedCharter, loss: Loss) {
-        let chain = match Chain::new(signed, self.rulebooks) {
-            Ok(chain) => chain,
-            Err(error) => return tracing::debug!("a charter is refused: {error}"),
-        };
-        // For those who still lack a signature. It goes first, since a full disk may hold up the rest.
-        let charter = chain.ledger().charter();
-        if self.is_in_lobby() {
-            let members = charter.members.iter().map(|member| member.key);
-            let others = members.filter(|&key| key != self.identity.key());
-            self.out.send(others, &Message::Charter(charter.signed.clone().into()));
-        }
-        let play = Play::begin(now, self.identity.clone(), chain, loss, &mut self.out);
-        self.enter_match(now, play);
-    }
-
-    fn enter_match(&mut self, now: Moment, mut play: Play) {
-        self.parting.take_if(|parting| parting.play.id() == play.id());
-        play.beat(now, &mut self.out);
-        self.activity = Activity::Match(play.into());
-    }
-
-    fn leave(&mut self, now: Moment) {
-        if let Activity::Match(mut play) = std::mem::replace(&mut self.activity, Activity::Browsing)
-        {
-            play.part(now, &mut self.out);
-            self.parting = Some(Parting { play, since: now });
-        }
     }
 
     /// Draws the consequences of whatever has just been handled.

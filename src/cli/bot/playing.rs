@@ -72,7 +72,7 @@ impl<'a> BotMatch<'a> {
             }
             let is_adjourned = matches!(self.status.adjournment, Some(Adjournment::Awaiting(_)));
             if self.status.absence.is_none()
-                && self.status.repair.is_none()
+                && self.status.recovery.is_none()
                 && !is_adjourned
                 && !self.is_stalled
             {

@@ -169,7 +169,7 @@ fn a_crash_at_any_moment_of_a_repair_loses_nothing() {
 #[test]
 fn a_peer_that_is_far_behind_signs_nothing_however_slowly_it_catches_up() {
     needs(Guard::RecoveryUntilLevel, "two payloads", || {
-        let mut repairs = Vec::new();
+        let mut recoveries = Vec::new();
         for percent_left in 30..40 {
             let mut world = long_race(3, 30);
             world.crash(C);
@@ -179,12 +179,35 @@ fn a_peer_that_is_far_behind_signs_nothing_however_slowly_it_catches_up() {
             world.let_all_play();
             world.run(seconds(20));
             world.command(C, Command::Match(MatchCommand::GoOn));
-            repairs.push(world.status(C).repair);
+            recoveries.push(world.status(C).recovery);
             world.heal();
             all_finish_in_their_seats(&mut world);
         }
-        assert_eq!(repairs, [Some(Repair { unheard: SeatSet::EMPTY, may_go_on: false }); 10]);
+        assert_eq!(
+            recoveries,
+            [Some(RecoveryStatus { unheard: SeatSet::EMPTY, may_go_on: false }); 10]
+        );
     });
+}
+
+#[test]
+fn an_older_copy_of_the_file_put_back_makes_nobody_a_cheat() {
+    let mut world = World::race(3, &[("laps", "40"), ("grace_seconds", "60")]);
+    let older = world.peers[C].file();
+    world.answer(C);
+    world.let_all_play();
+    world.run(seconds(1));
+    rest(&mut world);
+    world.crash(C);
+    world.peers[C].change_file(|file| *file = older);
+    // Hearing nobody, it opens the round in which that copy ends.
+    world.observer.allow_forgetting(C);
+    world.split(&[C]);
+    world.restart(C);
+    world.run(seconds(5));
+    assert!(world.ledger(C).round() < world.ledger(A).round());
+    world.heal();
+    all_finish_in_their_seats(&mut world);
 }
 
 /// c's last step has reached only e, and c's file loses it.
@@ -211,7 +234,7 @@ fn after_damage_a_peer_waits_for_every_member_that_may_hold_a_step_of_its_own() 
     needs(Guard::RecoveryFromAll, "two payloads", || {
         let mut world = step_known_only_to_a_silent_member();
         let unheard = SeatSet::of(Seat::at(E));
-        assert_eq!(world.status(C).repair, Some(Repair { unheard, may_go_on: true }));
+        assert_eq!(world.status(C).recovery, Some(RecoveryStatus { unheard, may_go_on: true }));
         world.heal();
         all_finish_in_their_seats(&mut world);
     });

@@ -214,8 +214,8 @@ impl Evening {
 
     fn go_on(&mut self, peer: usize) {
         let status = self.world.table(peer).status(self.world.now);
-        if status.is_some_and(|status| status.repair.is_some_and(|repair| repair.may_go_on)) {
-            self.tally.add("repairs cut short by the player", 1);
+        if status.is_some_and(|status| status.recovery.is_some_and(|recovery| recovery.may_go_on)) {
+            self.tally.add("recoveries cut short by the player", 1);
             if peer == self.rotting && !self.damaged.is_empty() {
                 self.world.observer.excuse(peer);
             }

@@ -49,14 +49,15 @@ impl Evening {
         }
     }
 
-    /// Starts the programs that have crashed. One that is in a match is updated meanwhile.
+    /// Starts the programs that have crashed. Once the match is under way, they are updated first.
     pub fn revive(&mut self) {
+        let all_have_begun = self.world.peers.iter().all(|peer| peer.match_id.is_some());
         for index in self.peers() {
             let peer = &mut self.world.peers[index];
             if peer.is_running() || peer.has_quit {
                 continue;
             }
-            if peer.match_id.is_some() && peer.games.rulebooks.len() < GAMES.rulebooks.len() {
+            if all_have_begun && peer.games.rulebooks.len() < GAMES.rulebooks.len() {
                 peer.games = GAMES;
                 if let Some((setup, _)) = &mut peer.seeks {
                     *setup = setup.under_newest_rules(&GAMES.rulebooks[0]);

@@ -46,7 +46,10 @@ impl Play {
         if held.is_empty() {
             return;
         }
-        for step in closed.steps(self.id()) {
+        // An older copy of our file may have led us to sign a past round again. Nobody takes such a
+        // step, so it does no harm unless we turn ourselves in.
+        let us = self.us();
+        for step in closed.steps(self.id()).filter(|step| !us.contains(step.by)) {
             if let Some(proof) = held.iter().find_map(|known| Proof::two_payloads(known, &step)) {
                 self.convict(proof, out);
             }

@@ -27,11 +27,11 @@ impl Play {
 
     /// Closes the round in memory.
     pub(super) fn push(&mut self, closed: ClosedRound) -> RoundReport {
-        self.archive.push(&closed);
+        self.index.push(&closed);
         let report = self.chain.push(closed);
         let ledger = self.chain.ledger();
         self.held.open_next(ledger.link().history);
-        self.intent.drop_outdated(ledger);
+        self.choices.drop_outdated(ledger);
         self.attendance.keep_to(ledger.members());
         if self.life.is_resuming() && !ledger.is_adjourned() {
             self.life = Life::Playing;
@@ -53,7 +53,7 @@ impl Play {
         if !self.chain.take_back() {
             return false;
         }
-        self.archive.pop();
+        self.index.pop();
         self.held.reopen_last(abandoned, dispute);
         true
     }

@@ -45,7 +45,7 @@ impl Play {
             hears: self.attendance.hears_directly(now, self.others()),
             source,
             wish: self.wish(),
-            refuses: self.intent.refused,
+            refuses: self.choices.refused,
         }))
     }
 
@@ -54,7 +54,7 @@ impl Play {
             Some(Wish::Recover)
         } else if let Some(set) = self.held.open.branch_wish {
             Some(Wish::Branch(set))
-        } else if self.has_stand_in() && !self.intent.leave {
+        } else if self.has_stand_in() && !self.choices.leave {
             Some(Wish::Return)
         } else if self.life.is_resuming() {
             Some(Wish::Resume)

@@ -140,7 +140,7 @@ impl Play {
         if !has_just_adjourned {
             out.outputs.push_back(Output::Archive(self.id()));
         }
-        self.intent.leave = true;
+        self.choices.leave = true;
         self.advance(now, out);
     }
 

@@ -3,11 +3,11 @@
 //! Every input ends in [`Play::advance`], which does all that has become possible. Comments name
 //! the round rules as `docs/protocol.md` does. The files, in the order of a round:
 //!
-//! - `intent`, `sealed`, `payload`: what our players want, and how it gets into a step
+//! - `choices`, `sealed`, `payload`: what our players want, and how it gets into a step
 //! - `signing`: signing a step, closing a round, and shrinking it when somebody is late
 //! - `parts`, `open_round`: the steps and votes of the others
 //! - `closing`: what closing a round, or taking it back, does to this state
-//! - `heartbeat`, `attendance`, `archive`: who is there, and sending them what they lack
+//! - `heartbeat`, `attendance`, `serving`: who is there, and sending them what they lack
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
 //! - `returning`: former members that want their seats back
@@ -15,13 +15,12 @@
 //! - `status`: how things stand, for the screen
 
 mod adoption;
-mod archive;
 mod attendance;
 mod chat;
 mod cheating;
+mod choices;
 mod closing;
 mod heartbeat;
-mod intent;
 mod life;
 mod open_round;
 mod parts;
@@ -31,21 +30,22 @@ mod recovery;
 mod restore;
 mod returning;
 mod sealed;
+mod serving;
 mod signing;
 mod status;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use self::{
-    archive::Archive, attendance::Attendance, chat::ChatLimit, intent::Intent, life::Life,
-    open_round::HeldParts, prompt_clock::PromptClock,
+    attendance::Attendance, chat::ChatLimit, choices::Choices, life::Life, open_round::HeldParts,
+    prompt_clock::PromptClock, serving::RoundIndex,
 };
 pub use self::{
-    intent::MatchCommand,
+    choices::MatchCommand,
     recovery::Loss,
     restore::{History, OwnFile, Restored},
     returning::ReturnRequest,
-    status::{Absence, Adjournment, OpenPrompt, Outlook, Repair, Role, Status},
+    status::{Absence, Adjournment, OpenPrompt, Outlook, RecoveryStatus, Role, Status},
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,
@@ -70,12 +70,12 @@ pub struct Play {
     /// The state that the closed rounds have led to.
     chain: Chain,
     /// Where to find the closed rounds themselves, for those who lack them.
-    archive: Archive,
+    index: RoundIndex,
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
     attendance: Attendance,
     cheats: BTreeMap<Member, Proof>,
-    intent: Intent,
+    choices: Choices,
     clock: PromptClock,
     chat_limit: ChatLimit,
 }
@@ -89,11 +89,11 @@ impl Play {
             charter,
             life: Life::Playing,
             chain,
-            archive: Archive::default(),
+            index: RoundIndex::default(),
             held: HeldParts::default(),
             attendance: Attendance::new(now),
             cheats: BTreeMap::new(),
-            intent: Intent::default(),
+            choices: Choices::default(),
             clock: PromptClock::default(),
             chat_limit: ChatLimit::default(),
         }
@@ -212,12 +212,12 @@ impl Play {
     /// Rule "disk": whatever is put out after this waits until it is written.
     fn record(&mut self, record: &Record, out: &mut Outbox) {
         let bytes = record.to_bytes();
-        self.archive.note_record(record, bytes.len() as u64);
+        self.index.note_record(record, bytes.len() as u64);
         out.outputs.push_back(Output::Record(self.id(), bytes));
     }
 
     fn tell(&self, news: News, out: &mut Outbox) {
-        if !self.intent.leave {
+        if !self.choices.leave {
             out.tell(news);
         }
     }

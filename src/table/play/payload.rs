@@ -28,7 +28,7 @@ impl Play {
         {
             payload.push(Entry::TimeOut(prompt));
         }
-        let is_done = self.intent.leave || ledger.held_by(me).is_empty();
+        let is_done = self.choices.leave || ledger.held_by(me).is_empty();
         if is_done && !self.others().is_empty() {
             payload.push(Entry::Leave);
         }
@@ -40,7 +40,7 @@ impl Play {
     fn word_on_adjourning(&self) -> Option<Entry> {
         if !self.ledger().is_adjourned() {
             return self
-                .intent
+                .choices
                 .adjourn
                 .map(|agree| if agree { Entry::Adjourn } else { Entry::PlayOn });
         }

@@ -60,7 +60,7 @@ impl Play {
             return Err(BadRound::at(RoundNumber::default(), RoundFault::Misplaced));
         }
         let charter = Record::Charter(play.charter.signed.clone().into());
-        play.archive.note_record(&charter, reader.offset());
+        play.index.note_record(&charter, reader.offset());
         let rounds = (file.history == History::Report).then(Vec::new);
         let mut restoring = Restoring { play, now, rounds };
 
@@ -86,7 +86,7 @@ impl Restoring {
             match reader.next_record() {
                 Ok(None) => return Ok(None),
                 Ok(Some(record)) => {
-                    self.play.archive.note_record(&record, reader.offset() - start);
+                    self.play.index.note_record(&record, reader.offset() - start);
                     self.recall(record).map_err(|fault| BadRound::at(round, fault))?;
                 }
                 // Whole, but written by a later version. That is no damage, and we must not go on.

@@ -30,7 +30,7 @@ impl Play {
         let ledger = self.ledger();
         self.asking_to_return().filter(|returner| {
             let has_consent =
-                !ledger.withheld().contains(returner) || self.intent.welcome.contains(returner);
+                !ledger.withheld().contains(returner) || self.choices.welcome.contains(returner);
             Guard::ConsentAfterWithholding.demands(has_consent)
                 && !ledger.has_admitted(me, returner)
         })
@@ -59,12 +59,12 @@ impl Play {
         if !self.ledger().withheld().contains(returner) {
             return;
         }
-        self.intent.welcome.remove(returner);
-        self.intent.refused.remove(returner);
+        self.choices.welcome.remove(returner);
+        self.choices.refused.remove(returner);
         if agree {
-            self.intent.welcome.insert(returner);
+            self.choices.welcome.insert(returner);
         } else {
-            self.intent.refused.insert(returner);
+            self.choices.refused.insert(returner);
         }
         self.send_heartbeat(now, out);
     }
@@ -86,9 +86,9 @@ impl Play {
         let mut refused = self.others().filter(|voter| {
             self.heartbeat_of(voter).is_some_and(|theirs| theirs.refuses.contains(member))
         });
-        if self.intent.welcome.contains(member) {
+        if self.choices.welcome.contains(member) {
             agreed = agreed | self.us();
-        } else if self.intent.refused.contains(member) {
+        } else if self.choices.refused.contains(member) {
             refused = refused | self.us();
         }
         // A consent that is signed cannot be taken back.

@@ -25,10 +25,10 @@ impl Play {
 
     /// What our players have answered, sealed if need be, and the seals that are due to be opened.
     pub(super) fn answers(&self) -> Vec<Entry> {
-        let given = self.intent.acts.iter().map(|act| {
+        let given = self.choices.acts.iter().map(|act| {
             if self.is_sealing() { Entry::Seal(self.seal(act).0) } else { Entry::Act(act.clone()) }
         });
-        let opened = self.intent.sealed.iter().filter_map(|act| {
+        let opened = self.choices.sealed.iter().filter_map(|act| {
             let (seal, salt) = self.seal(act);
             self.ledger().wants_opened(&seal).then(|| Entry::Open(act.clone(), salt))
         });
@@ -37,7 +37,7 @@ impl Play {
 
     /// The answers are going into a step. A sealed one must be on disk before its seal is.
     pub(super) fn hand_in_answers(&mut self, out: &mut Outbox) {
-        for act in std::mem::take(&mut self.intent.acts) {
+        for act in std::mem::take(&mut self.choices.acts) {
             if self.is_sealing() {
                 self.record(&Record::Sealed(act.clone()), out);
                 self.keep_sealed(act);
@@ -46,8 +46,8 @@ impl Play {
     }
 
     pub(super) fn keep_sealed(&mut self, act: Act) {
-        self.intent.sealed.retain(|kept| *kept != act);
-        self.intent.sealed.truncate(ANSWERS_KEPT - 1);
-        self.intent.sealed.push_front(act);
+        self.choices.sealed.retain(|kept| *kept != act);
+        self.choices.sealed.truncate(ANSWERS_KEPT - 1);
+        self.choices.sealed.push_front(act);
     }
 }

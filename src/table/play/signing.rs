@@ -48,7 +48,7 @@ impl Play {
         }
         if matches!(self.ledger().duty(me), Duty::Free) {
             self.hand_in_answers(out);
-            self.intent.adjourn = None;
+            self.choices.adjourn = None;
         }
         self.sign(now, me, Quorum::of(self.ledger().members()), payload, out);
         true

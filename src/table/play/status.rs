@@ -22,7 +22,7 @@ pub struct Status {
     pub prompt_deadline: Option<Moment>,
     pub absence: Option<Absence>,
     pub adjournment: Option<Adjournment>,
-    pub repair: Option<Repair>,
+    pub recovery: Option<RecoveryStatus>,
     pub return_requests: Vec<ReturnRequest>,
     pub stand_ins: SeatSet,
     pub cheats: SeatSet,
@@ -48,7 +48,7 @@ pub struct Absence {
 
 /// Our file has lost something, and we are getting it back from the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Repair {
+pub struct RecoveryStatus {
     pub unheard: SeatSet,
     pub may_go_on: bool,
 }
@@ -99,7 +99,7 @@ impl Play {
                 _ => {}
             }
         }
-        seats - self.intent.acts.iter().map(|act| act.seat).collect()
+        seats - self.choices.acts.iter().map(|act| act.seat).collect()
     }
 
     /// Members that are silent, that are written off, or that hold up an overdue round.
@@ -193,8 +193,8 @@ impl Play {
         Some(Absence { missing: self.charter.people_of(missing), outlook: self.outlook(now) })
     }
 
-    fn repair(&self, now: Moment) -> Option<Repair> {
-        matches!(self.life, Life::Recovering(_)).then(|| Repair {
+    fn recovery(&self, now: Moment) -> Option<RecoveryStatus> {
+        matches!(self.life, Life::Recovering(_)).then(|| RecoveryStatus {
             unheard: self.charter.people_of(self.unheard()),
             may_go_on: self.may_skip_recovery(now),
         })
@@ -216,7 +216,7 @@ impl Play {
             prompt_deadline: self.clock.deadline(),
             absence: self.absence(now),
             adjournment: self.adjournment(),
-            repair: self.repair(now),
+            recovery: self.recovery(now),
             return_requests: self.return_requests(),
             stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),

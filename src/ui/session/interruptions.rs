@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{Session, seconds_until};
 use crate::{
     table::{
-        Absence, Adjournment, Ending, MatchCommand, MemberSet, Moment, Outlook, Repair,
+        Absence, Adjournment, Ending, MatchCommand, MemberSet, Moment, Outlook, RecoveryStatus,
         ReturnRequest, Role,
     },
     text::t,
@@ -72,7 +72,7 @@ impl Session {
     /// The most pressing one, if there is any.
     pub(super) fn interruption(&self, ctx: &Context, now: Moment) -> Option<Intent> {
         let popup = (self.stop())
-            .or_else(|| self.status.repair.map(|repair| self.repair(repair)))
+            .or_else(|| self.status.recovery.map(|recovery| self.recovery(recovery)))
             .or_else(|| self.status.absence.map(|absence| self.missing(absence, now)))
             .or_else(|| self.adjournment())
             .or_else(|| self.consent())
@@ -96,7 +96,7 @@ impl Session {
         Some(Popup { id, icon, title, text, countdown: None, choices })
     }
 
-    fn repair(&self, Repair { unheard, may_go_on }: Repair) -> Popup {
+    fn recovery(&self, RecoveryStatus { unheard, may_go_on }: RecoveryStatus) -> Popup {
         let mut text = if unheard.is_empty() {
             t!("repair-text")
         } else {

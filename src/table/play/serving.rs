@@ -23,8 +23,9 @@ const BATCH_BYTES: u64 = 128 * 1024;
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const ROUNDS_PER_BOOKMARK: u64 = 64;
 
+/// Where in our file the closed rounds are.
 #[derive(Debug, Default)]
-pub struct Archive {
+pub struct RoundIndex {
     file_length: u64,
     /// Where round 1 lies in the file, and every [`ROUNDS_PER_BOOKMARK`]th after it.
     bookmarks: Vec<u64>,
@@ -32,7 +33,7 @@ pub struct Archive {
     recent: VecDeque<Link>,
 }
 
-impl Archive {
+impl RoundIndex {
     /// The record is the next in our file.
     pub fn note_record(&mut self, record: &Record, length: u64) {
         if let Record::Closed(closed) = record
@@ -94,7 +95,7 @@ impl Play {
     pub(super) fn link_at(&self, round: RoundNumber) -> Option<Link> {
         match self.ledger().round().0.checked_sub(round.0)? {
             0 => Some(self.ledger().link()),
-            rounds_ago => self.archive.recent.get(usize::try_from(rounds_ago - 1).ok()?).copied(),
+            rounds_ago => self.index.recent.get(usize::try_from(rounds_ago - 1).ok()?).copied(),
         }
     }
 
@@ -113,7 +114,7 @@ impl Play {
             first,
             their_round: theirs.round,
             their_history: theirs.prev.history,
-            offset: self.archive.bookmark_before(theirs.round.previous()),
+            offset: self.index.bookmark_before(theirs.round.previous()),
         })
     }
 

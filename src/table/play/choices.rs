@@ -25,7 +25,7 @@ pub enum MatchCommand {
 }
 
 #[derive(Debug, Default)]
-pub struct Intent {
+pub struct Choices {
     pub acts: Vec<Act>,
     /// Our latest answers that were handed in sealed, newest first.
     pub sealed: VecDeque<Act>,
@@ -37,7 +37,7 @@ pub struct Intent {
     pub leave: bool,
 }
 
-impl Intent {
+impl Choices {
     /// After a round has closed.
     pub fn drop_outdated(&mut self, ledger: &Ledger) {
         let asked = ledger.prompt().map(|prompt| prompt.id);
@@ -52,7 +52,7 @@ impl Play {
         match command {
             MatchCommand::Act(act) => self.queue(act),
             MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
-            MatchCommand::Adjourn(agree) => self.intent.adjourn = Some(agree),
+            MatchCommand::Adjourn(agree) => self.choices.adjourn = Some(agree),
             MatchCommand::LetBackIn(returner, agree) => {
                 self.answer_return(now, returner, agree, out)
             }
@@ -70,7 +70,7 @@ impl Play {
         {
             tracing::debug!(seat = ?act.seat, "an action is refused: the rules do not allow it");
         } else {
-            self.intent.acts.push(act);
+            self.choices.acts.push(act);
         }
     }
 
