@@ -6,7 +6,7 @@
 mod support;
 
 use std::{
-    thread,
+    fs, thread,
     time::{Duration, Instant},
 };
 
@@ -14,6 +14,7 @@ use support::{bare_peer, lan::Lan, median, process::Process, seconds};
 use tafelrunde::internals::NetEvent;
 
 const PEERS: usize = 6;
+const MOST_MEGABYTES: f64 = 50.0;
 const EXCHANGES: usize = 500;
 const ENDLESS: &str = "--level passive --set money=100000 --set round_limit=100000";
 
@@ -142,7 +143,7 @@ fn freeze() {
 
 fn rejoin() {
     let lan = Lan::new(PEERS);
-    let mut bots = lan.bots(PEERS, ENDLESS);
+    let mut bots = lan.bots(PEERS, &format!("{ENDLESS} --set grace_seconds=600"));
     let round = |bot: &Process| bot.last_event("round").and_then(|event| event["round"].as_u64());
     for length in [5_000, 50_000] {
         support::wait_for("a long match", seconds(1800), || {
@@ -158,9 +159,28 @@ fn rejoin() {
             start.elapsed()
         });
         let time = median(samples.collect());
-        let [rejoined, steady] = [0, 1].map(|bot| bots[bot].megabytes("VmHWM").unwrap());
+        let peak = |bot: &Process| bot.megabytes("VmHWM").unwrap();
+        let (rejoined, steady) = (peak(&bots[0]), peak(&bots[1]));
         println!(
             "after {length} rounds: rejoining takes {time:.2?}; peak memory {steady:.0} MB, or {rejoined:.0} MB with a rejoin"
         );
+        assert!(rejoined < MOST_MEGABYTES);
     }
+
+    // The others now serve the whole match from their files.
+    bots[0].kill();
+    let file = fs::read_dir(lan.data_dir(0).join("matches/unfinished")).unwrap().next().unwrap();
+    fs::write(file.unwrap().path(), "").unwrap();
+    let (start, last) = (Instant::now(), round(&bots[1]).unwrap());
+    bots[0] = lan.bot(0, &format!("--players {PEERS} {ENDLESS}"));
+    support::wait_for("the refill", seconds(600), || {
+        thread::sleep(Duration::from_millis(50));
+        round(&bots[0]).filter(|&round| round > last)
+    });
+    let [refilled, serving] = [0, 1].map(|bot| bots[bot].megabytes("VmHWM").unwrap());
+    println!(
+        "with an empty file: {last} rounds are back after {:.1?}; peak memory {refilled:.0} MB, and {serving:.0} MB for one who serves them",
+        start.elapsed()
+    );
+    assert!(refilled.max(serving) < MOST_MEGABYTES);
 }
