@@ -1,6 +1,8 @@
 //! The library's errors in the reader's language. What the operating system or a parser said
 //! stays in its own words.
 
+use std::io::ErrorKind;
+
 use super::t;
 use crate::{
     net::NetError,
@@ -53,6 +55,18 @@ impl Explain for StoreError {
             store::StoreFault::Damaged(cause) => t!("error-damaged", cause = cause.as_str()),
         };
         format!("{}: {cause}", self.path.display())
+    }
+}
+
+/// What a failed write of the match file means for the player.
+pub fn why_paused(error: &StoreError) -> String {
+    match &error.cause {
+        store::StoreFault::Io(error)
+            if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) =>
+        {
+            format!("{} {}", t!("disk-full"), t!("disk-stalled"))
+        }
+        _ => t!("disk-stalled"),
     }
 }
 

@@ -16,7 +16,10 @@ use i18n_embed::{
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
-pub use self::{errors::Explain, library::unshowable_warning};
+pub use self::{
+    errors::{Explain, why_paused},
+    library::unshowable_warning,
+};
 use crate::table::{Compatibility, Listing};
 
 /// A message in the current language. The id and the arguments are checked at compile time.

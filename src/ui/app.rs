@@ -65,7 +65,9 @@ pub struct App {
     shows_profile: bool,
     notices: VecDeque<String>,
     /// Why the peer is paused, while it is.
-    disk_error: Option<String>,
+    disk_error: Option<StoreError>,
+    /// A damaged match file, until the player has read where it is.
+    kept_file: Option<PathBuf>,
     loading: Option<Loading>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
@@ -99,6 +101,7 @@ impl App {
             preferences,
             menu: None,
             disk_error: None,
+            kept_file: None,
             loading: None,
             is_entering: false,
             fatal_error: None,
@@ -222,7 +225,7 @@ impl App {
         intents.into_iter().for_each(|intent| self.obey(intent));
 
         if let Some(intent) =
-            self.disk_error.as_ref().and_then(|cause| session::disk_popup(ctx, cause))
+            self.disk_error.as_ref().and_then(|error| session::disk_popup(ctx, error))
         {
             self.obey(intent);
         }
@@ -238,13 +241,7 @@ impl App {
             self.menu = None;
             self.obey(intent);
         }
-        if self
-            .notices
-            .front()
-            .is_some_and(|text| dialog::message(ctx, "notice", &t!("notice-title"), text))
-        {
-            self.notices.pop_front();
-        }
+        self.show_notices(ctx);
         // Whatever has a use for the key has taken it by now.
         if self.menu.is_none() && ctx.input(|input| input.key_pressed(Key::Escape)) {
             self.obey(Intent::OpenMenu);
@@ -303,12 +300,26 @@ impl App {
                 }
                 self.notify(t!("match-not-found"));
             }
-            (Update::Damaged(file), _) => {
-                self.notify(t!("match-damaged", file = file.display().to_string()))
-            }
-            (Update::DiskStalled(error), _) => self.disk_error = error.map(|error| error.explain()),
+            (Update::Damaged(file), _) => self.kept_file = Some(file),
+            (Update::DiskStalled(error), _) => self.disk_error = error,
             (update, Page::Match(session)) => session.take(update),
             _ => {}
+        }
+    }
+
+    fn show_notices(&mut self, ctx: &Context) {
+        let title = t!("notice-title");
+        if let Some(file) = &self.kept_file {
+            let file = file.display().to_string();
+            if dialog::message_with(ctx, "notice", &title, &t!("match-damaged"), Some(&file)) {
+                self.kept_file = None;
+            }
+        } else if self
+            .notices
+            .front()
+            .is_some_and(|text| dialog::message(ctx, "notice", &title, text))
+        {
+            self.notices.pop_front();
         }
     }
 

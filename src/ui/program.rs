@@ -131,11 +131,14 @@ fn ask(ctx: &Context, error: &PeerError) -> Option<Choice> {
     });
     dialog::modal(ctx, "stopped", 720.0, |ui| {
         widgets::heading(ui, &t!("stopped-title"));
-        widgets::body(ui, &error.explain());
-        probe::note(ui, "stopped-cause", &error.explain(), ui.min_rect(), true);
-        if let Some((_, _, text)) = &offer {
-            widgets::aside(ui, text);
+        match &offer {
+            Some((_, _, text)) => {
+                widgets::body(ui, text);
+                widgets::fine_print(ui, &error.explain());
+            }
+            None => widgets::body(ui, &error.explain()),
         }
+        probe::note(ui, "stopped-cause", &error.explain(), ui.min_rect(), true);
         widgets::footer(ui, |ui| {
             let mut buttons = match offer {
                 Some((way_out, button, _)) => vec![

@@ -111,5 +111,5 @@ fn bots_do_not_let_one_back_in_whose_reveal_was_lacking_and_verify_names_it() {
         json!([{ "round": 1, "seats": seats }])
     );
     let said = String::from_utf8(support::offline(&["verify", &file]).stdout).unwrap();
-    assert!(said.contains("Round 1 is a redraw: no share of the dice came from Bot"), "{said}");
+    assert!(said.contains("Round 1 is a redraw: it was rolled or shuffled without Bot"), "{said}");
 }

@@ -7,7 +7,7 @@ use crate::support::{
     lan::Lan,
     process::Process,
     seconds, take_turn, wait_for,
-    window::{Launch, Window},
+    window::{Launch, Widget, Window},
 };
 
 #[test]
@@ -67,7 +67,7 @@ fn a_person_decides_whether_one_whose_reveal_was_lacking_comes_back_and_mends_a_
     cramped.make_room();
 
     window.click_all(&["consent-no", "side-dice"]);
-    window.await_text("redraw", "No. 1: no share from Bot");
+    window.await_text("redraw", "Roll or shuffle 1, without Bot");
     assert!(bot.events("returned").is_empty());
     window.click("dice-let-back-in");
     bot.await_event("returned");
@@ -78,7 +78,13 @@ fn a_person_decides_whether_one_whose_reveal_was_lacking_comes_back_and_mends_a_
     fs::write(file.path(), "").unwrap();
     let window = Window::open(&lan, 0, Launch::default());
     window.await_text("saved-match", "Unreadable match file");
-    window.click_all(&["start-rejoin", "ok", "side-dice"]);
-    window.await_text("redraw", "No. 1: no share from Bot");
+    window.click("start-rejoin");
+    window.await_text("fine-print", "matches/damaged");
+    window.click("ok");
+    let is_old_news =
+        |widget: &Widget| widget.id == "bubble" && widget.text.contains("shuffled again");
+    assert!(!window.frame().widgets.iter().any(is_old_news));
+    window.click("side-dice");
+    window.await_text("redraw", "Roll or shuffle 1, without Bot");
     assert!(lan.data_dir(0).join("matches/damaged").join(file.file_name()).exists());
 }

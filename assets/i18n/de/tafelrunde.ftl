@@ -19,11 +19,12 @@ table-free = { $free ->
     }
 news-dropped = Verbindung verloren: { $names }.
 news-returned = Zurück am Tisch: { $names }.
-news-redraw = Neu ausgelost: Von { $names } kam kein Anteil am Wurf.
+news-redraw = Neu gewürfelt oder gemischt, ohne { $names }.
 news-cheating = Beim Schummeln mit einem veränderten Programm erwischt: { $names }.
 hold-up-title = Warten auf { $names }
-disk-stalled = Die Partiedatei lässt sich nicht schreiben. Das Spiel ruht hier, bis es wieder geht. { $cause }
-match-damaged = Die Partiedatei war beschädigt. Nichts ist gelöscht: Sie liegt jetzt unter { $file }. Die Partie geht mit allem weiter, was noch lesbar ist, und holt den Rest von den anderen.
+disk-stalled = Die Partie lässt sich nicht speichern, deshalb pausiert dieser Rechner. Er macht von selbst weiter, sobald es geht. Die anderen warten nur so lange wie bei jedem Abbruch.
+disk-full = Die Festplatte ist voll. Lösch etwas, um Platz zu schaffen.
+match-damaged = Die Partiedatei war beschädigt, aber die Partie geht weiter: Was nicht mehr lesbar ist, kommt von den anderen. Die beschädigte Datei liegt jetzt hier:
 match-unreadable = Die Datei einer offenen Partie ist nicht lesbar ({ $cause }): { $file }. Wenn die anderen noch spielen, wird die Partie von ihnen geholt.
 match-not-found = In diesem Netz spielt gerade niemand diese Partie. Wenn die anderen sie noch haben, sollen sie sie zuerst fortsetzen. Versuch es dann noch einmal.
 desync-text = Nach Runde { $round } sind sich die Rechner über den Spielstand uneins. Das ist ein Fehler in diesem Programm. Bitte schick uns von jedem Rechner diesen Bericht: { $file }
@@ -76,7 +77,7 @@ tables-none = Kein Tisch gefunden.
 verify-sound = Partie { $id }: alle { $rounds } Runden sind in Ordnung.
     Spielstand { $state }
 verify-branch = Ab Runde { $round } ist das eine Abzweigung: Es ging ohne Mehrheit weiter.
-verify-redraw = Runde { $round } ist neu ausgelost: Von { $names } kam kein Anteil am Wurf.
+verify-redraw = Runde { $round } ist eine Wiederholung: Gewürfelt oder gemischt wurde ohne { $names }.
 verify-unfinished = Die Partie ist in dieser Datei nicht zu Ende.
 simulate-games = { $games } Partien, davon { $finished } beendet ({ $share }).
 simulate-length = Züge je Partie: im Mittel { $mean }; die Hälfte endet binnen { $median }, neun von zehn binnen { $most }.
@@ -137,11 +138,11 @@ stopped-title = Tafelrunde kommt nicht weiter
 stopped-retry = Nochmal
 stopped-restart = Neu starten
 stopped-new-player = Als neuer Spieler starten
-stopped-new-player-text = Als neuer Spieler behältst du Fragen, Spielbretter und Aufzeichnungen, aber nicht deine Plätze in offenen Partien und deine Stufe. Die beschädigte Datei bleibt neben der neuen liegen.
+stopped-new-player-text = Die Datei, an der die anderen dich erkennen, ist beschädigt. Du kannst als neuer Spieler starten. Fragen, Spielbretter und Aufzeichnungen behältst du, deine Stufe und deine Plätze in offenen Partien nicht. Die beschädigte Datei bleibt erhalten.
 stopped-temporary = Ohne Speichern spielen
-stopped-temporary-text = Du kannst auch ohne deinen Datenordner spielen. Was du spielst oder importierst, ist dann nach dem Beenden weg.
+stopped-temporary-text = Der Ordner für deine Partien und Einstellungen lässt sich nicht benutzen. Du kannst ohne ihn spielen, aber was du spielst oder importierst, ist dann nach dem Beenden weg.
 stopped-any-port = Anderen Port nehmen
-stopped-any-port-text = Auf einem anderen Port finden dich die anderen wie gewohnt, außer sie verbinden sich per Adresse oder eine Firewall lässt nur diesen durch.
+stopped-any-port-text = Der gewünschte Port lässt sich nicht benutzen. Auf einem anderen finden dich die anderen wie gewohnt, außer sie verbinden sich per Adresse oder eine Firewall lässt nur diesen durch.
 
 ## Start menu
 
@@ -315,8 +316,8 @@ settings-unreadable = Die Einstellungen lassen sich nicht lesen. Die Datei bleib
 
 news-branch = Die Partie geht als Abzweigung weiter, ohne Mehrheit.
 news-stand-in = Ein Bot spielt für { $names }.
-hold-up-drop = Die Verbindung ist unterbrochen. Nach dem Countdown geht es ohne sie weiter.
-hold-up-bot = Die Verbindung ist unterbrochen. Nach dem Countdown spielt ein Bot, bis sie zurück sind.
+hold-up-drop = Die Verbindung ist unterbrochen. Nach dem Countdown geht es trotzdem weiter.
+hold-up-bot = Die Verbindung ist unterbrochen. Nach dem Countdown springt bis zur Rückkehr ein Bot ein.
 hold-up-no-majority = Es sind zu wenige übrig, um allein weiterzumachen, und vielleicht bist du es, der abgeschnitten ist. Prüfe dein Netz. Nach dem Countdown kannst du trotzdem weiterspielen.
 hold-up-may-claim = Du kannst weiter warten, die Partie für später speichern oder den Sieg beanspruchen.
 hold-up-may-branch = Du kannst weiter warten, die Partie für später speichern oder ohne sie weiterspielen, wenn alle Anwesenden das wollen. Die Partiedatei zeigt das als Abzweigung.
@@ -334,16 +335,17 @@ adjourned-text = Zum Weiterspielen starten alle Tafelrunde im selben Netz und w�
 resume-text = Die Partie ist vertagt und geht weiter, sobald alle „Fortsetzen“ gewählt haben. Wollen die meisten weiterspielen, bleibt den Übrigen noch die übliche Wartezeit.
 returning-title = Willkommen zurück
 returning-text = Ein Bot hat deinen Platz gehalten. Gleich bekommst du ihn zurück.
-returning-needs-consent = Deine Verbindung brach mitten im Auslosen ab, also wurde neu ausgelost. Weil man so schummeln könnte, müssen dich die anderen wieder hereinlassen. Es fehlt noch: { $names }.
-returning-refused = Gegen deine Rückkehr: { $names }. Ein Bot spielt weiter für dich, und du kannst zuschauen.
+returning-needs-consent = Dein Rechner fiel mitten im Würfeln oder Mischen aus, also wurde es ohne ihn wiederholt. Danach müssen alle deiner Rückkehr zustimmen. Es fehlt noch das Ja von { $names }.
+returning-refused = Zu deiner Rückkehr kam ein Nein von { $names }. Solange es dabei bleibt, spielt ein Bot für dich.
 consent-title = { $names } wieder hereinlassen?
-consent-text = Die Verbindung brach mitten im Auslosen ab, also wurde neu ausgelost. Das kann Pech sein, aber ein verändertes Programm könnte so auch einem schlechten Wurf entgehen. { $count ->
+consent-text = Der Rechner fiel mitten im Würfeln oder Mischen aus, also wurde es ohne ihn wiederholt. Meist ist das Pech, aber ein verändertes Programm könnte so einem schlechten Wurf entgehen. { $count ->
     [one] Es ist das erste Mal in dieser Partie.
     *[other] Das ist in dieser Partie { $count }-mal passiert.
     }
 consent-yes = Hereinlassen
 consent-no = Nein, der Bot spielt
-consent-refused = Gegen die Rückkehr von { $returner }: { $names }.
+consent-refused = Zur Rückkehr von { $returner } kam ein Nein von { $names }.
+consent-we-refused = Der Bot spielt weiter für { $returner }. Unter „Faire Würfel“ (F) kannst du es dir anders überlegen.
 consent-waiting = { $returner } darf zurück, sobald auch diese zustimmen: { $names }.
 disk-title = Die Partie lässt sich nicht speichern
 repair-title = Die Partie wird zurückgeholt
@@ -390,9 +392,9 @@ chat-read-only = Zuschauer lesen nur mit.
 dice-explained = Jeder Rechner mischt ein Geheimnis in jeden Wurf. Ein ehrlicher Spieler genügt, damit er fair ist.
 dice-count = Würfe: { $count }. Die Striche zeigen den Schnitt.
 dice-latest = Würfe, und wer mitmischte
-dice-redraws = Neu ausgelost: { $count }
-dice-redraws-none = Nichts musste neu ausgelost werden.
-dice-redraw = Nr. { $number }: kein Anteil von { $names }
+dice-redraws = Wiederholt: { $count }
+dice-redraws-none = Kein Wurf musste wiederholt werden.
+dice-redraw = Würfeln oder Mischen Nr. { $number }, ohne { $names }
 dice-let-back-in = { $names } hereinlassen
 
 ## Sold

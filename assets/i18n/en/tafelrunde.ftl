@@ -19,11 +19,12 @@ table-free = { $free ->
     }
 news-dropped = Connection lost: { $names }.
 news-returned = Back at the table: { $names }.
-news-redraw = Drawn anew: no share of the dice came from { $names }.
+news-redraw = Rolled or shuffled again, without { $names }.
 news-cheating = Caught cheating with a modified program: { $names }.
 hold-up-title = Waiting for { $names }
-disk-stalled = The match file cannot be written, so the game is paused here until it can. { $cause }
-match-damaged = The match's file was damaged. Nothing is deleted: it is kept as { $file }. The match goes on with all that can still be read, and gets the rest from the other players.
+disk-stalled = The match cannot be saved, so this computer pauses. It goes on by itself as soon as it can. The others wait only as long as for any lost player.
+disk-full = The disk is full. Delete something to make room.
+match-damaged = The match's file was damaged, but the match goes on: what cannot be read any more comes from the other players. The damaged file is kept here:
 match-unreadable = An unfinished match's file cannot be read ({ $cause }): { $file }. If the others are still playing, the match is fetched from them.
 match-not-found = Nobody on this network is playing that match now. If the others still have it, ask them to resume it first, and then try again.
 desync-text = After round { $round } the computers disagree about the state of the game. That is a bug in this program. Please send us this report from each of them: { $file }
@@ -76,7 +77,7 @@ tables-none = No table was heard.
 verify-sound = Match { $id }: all { $rounds } rounds are sound.
     State { $state }
 verify-branch = From round { $round } this is a branch: it went on without a majority.
-verify-redraw = Round { $round } is a redraw: no share of the dice came from { $names }.
+verify-redraw = Round { $round } is a redraw: it was rolled or shuffled without { $names }.
 verify-unfinished = The match has not ended in this file.
 simulate-games = { $games } games, { $finished } of them finished ({ $share }).
 simulate-length = Turns in a game: { $mean } on average; half end within { $median }, nine in ten within { $most }.
@@ -137,11 +138,11 @@ stopped-title = Tafelrunde cannot go on
 stopped-retry = Try again
 stopped-restart = Start again
 stopped-new-player = Start as a new player
-stopped-new-player-text = As a new player you keep your questions, boards and replays, but not your seats in unfinished matches or your level. The damaged file is kept beside the new one.
+stopped-new-player-text = The file that tells the others who you are is damaged. You can start as a new player. You keep your questions, boards and replays, but not your level or your seats in unfinished matches. The damaged file is kept.
 stopped-temporary = Play without saving
-stopped-temporary-text = You can also play without your data folder. Whatever you play or import is then gone when you quit.
+stopped-temporary-text = The folder for your matches and settings cannot be used. You can play without it, but whatever you play or import is then gone when you quit.
 stopped-any-port = Use another port
-stopped-any-port-text = On another port your friends find you as usual, unless they connect by address or a firewall lets only this one through.
+stopped-any-port-text = The port that was asked for cannot be used. On another one your friends find you as usual, unless they connect by address or a firewall lets only this one through.
 
 ## Start menu
 
@@ -334,16 +335,17 @@ adjourned-text = To go on, all start Tafelrunde on the same network and choose R
 resume-text = The match was adjourned, and goes on once everyone has chosen Resume. If most of you choose to go on, the rest get the usual time to turn up.
 returning-title = Welcome back
 returning-text = A bot has kept your seat. You get it back in a moment.
-returning-needs-consent = Your connection broke in the middle of a draw, so it was made anew. A cheat could use that, so the others must let you back in. Still to answer: { $names }.
-returning-refused = Not letting you back in: { $names }. A bot keeps playing for you, and you can watch.
+returning-needs-consent = Your computer dropped out in the middle of a roll or shuffle, which was then done without it. After that, everyone must agree to your return. Waiting for a yes from { $names }.
+returning-refused = A no to your return came from { $names }. A bot plays for you, unless that changes.
 consent-title = Let { $names } back in?
-consent-text = Their connection broke in the middle of a draw, so it was made anew. That can be bad luck, but a modified program could also dodge a bad roll this way. { $count ->
+consent-text = Their computer dropped out in the middle of a roll or shuffle, which was then done without it. That is mostly bad luck, but a modified program could dodge a bad roll this way. { $count ->
     [one] It is the first time in this match.
     *[other] It has happened { $count } times in this match.
     }
 consent-yes = Let back in
 consent-no = No, the bot plays on
-consent-refused = Not letting { $returner } back in: { $names }.
+consent-refused = A no to the return of { $returner } came from { $names }.
+consent-we-refused = The bot plays on for { $returner }. You can change your mind under “Fair dice” (F).
 consent-waiting = { $returner } may come back once these agree too: { $names }.
 disk-title = The match cannot be saved
 repair-title = Getting the match back
@@ -390,9 +392,9 @@ chat-read-only = Watchers can only read.
 dice-explained = Every computer adds a secret to each roll. One honest player is enough to keep it fair.
 dice-count = Rolls: { $count }. The lines show the average.
 dice-latest = Rolls, and who added to them
-dice-redraws = Drawn anew: { $count }
-dice-redraws-none = No draw had to be made anew.
-dice-redraw = No. { $number }: no share from { $names }
+dice-redraws = Done again: { $count }
+dice-redraws-none = No roll had to be done again.
+dice-redraw = Roll or shuffle { $number }, without { $names }
 dice-let-back-in = Let { $names } back in
 
 ## Sold

@@ -170,8 +170,10 @@ fn sit_down(
 fn warn_of(update: &Update) {
     match update {
         Update::Failed(error) => warn(&error.explain()),
-        Update::DiskStalled(Some(error)) => warn(&t!("disk-stalled", cause = error.explain())),
-        Update::Damaged(file) => warn(&t!("match-damaged", file = file.display().to_string())),
+        Update::DiskStalled(Some(error)) => {
+            warn(&format!("{} {}", text::why_paused(error), error.explain()))
+        }
+        Update::Damaged(file) => warn(&format!("{} {}", t!("match-damaged"), file.display())),
         _ => {}
     }
 }

@@ -51,9 +51,22 @@ fn contents<R>(ui: &mut Ui, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R
 
 /// Returns whether it was closed.
 pub fn message(ctx: &Context, id: &str, title: &str, text: &str) -> bool {
+    message_with(ctx, id, title, text, None)
+}
+
+pub fn message_with(
+    ctx: &Context,
+    id: &str,
+    title: &str,
+    text: &str,
+    fine_print: Option<&str>,
+) -> bool {
     modal(ctx, id, 520.0, |ui| {
         widgets::heading(ui, title);
         widgets::body(ui, text);
+        if let Some(text) = fine_print {
+            widgets::fine_print(ui, text);
+        }
         widgets::footer(ui, |ui| {
             button!("ok").primary().key(Key::Enter).show(ui) || widgets::take_key(ui, Key::Escape)
         })

@@ -2,7 +2,7 @@
 
 use egui::{
     Align, Align2, Color32, CursorIcon, Key, Layout, Modifiers, Rect, Response, RichText, Sense,
-    Ui, Vec2, vec2,
+    Ui, Vec2, text::LayoutJob, vec2,
 };
 
 use super::{
@@ -296,6 +296,15 @@ pub fn coloured(ui: &mut Ui, text: &str, colour: Color32) {
 
 pub fn aside(ui: &mut Ui, text: &str) {
     ui.add(egui::Label::new(RichText::new(text).font(regular(16.0)).color(theme::MUTED)).wrap());
+}
+
+/// For a path, or what the system has said. It has no words to break between.
+pub fn fine_print(ui: &mut Ui, text: &str) {
+    let mut job = LayoutJob::simple(text.into(), regular(14.0), theme::MUTED, ui.available_width());
+    job.wrap.break_anywhere = true;
+    let galley = ui.fonts(|fonts| fonts.layout_job(job));
+    let shown = ui.label(galley);
+    probe::note(ui, "fine-print", text, shown.rect, true);
 }
 
 /// A row that fills from the right, so the main button is added first.

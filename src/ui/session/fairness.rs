@@ -25,6 +25,8 @@ pub struct Fairness<'a> {
     /// None in a game without dice.
     pub rolls: Option<&'a Chronicle>,
     pub redraws: &'a [Redraw],
+    /// How the requests to return stand that are not up to us.
+    pub standings: Vec<String>,
     /// Those whom we have not let back in, with their seats.
     pub kept_out: Vec<(Member, SeatSet)>,
 }
@@ -40,6 +42,9 @@ impl Fairness<'_> {
         widgets::caption(ui, &t!("side-dice"));
         widgets::aside(ui, &t!("dice-explained"));
         self.show_redraws(ui, players);
+        for standing in &self.standings {
+            widgets::aside(ui, standing);
+        }
         let mut welcome = None;
         for &(member, seats) in &self.kept_out {
             let label = t!("dice-let-back-in", names = names(players, seats));

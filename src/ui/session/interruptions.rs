@@ -5,11 +5,12 @@ use egui_phosphor::fill as icon;
 
 use super::{Session, seconds_until};
 use crate::{
+    store::StoreError,
     table::{
         Absence, Adjournment, Ending, MatchCommand, MemberSet, Moment, Outlook, RecoveryStatus,
         ReturnRequest, Role,
     },
-    text::t,
+    text::{self, Explain, t},
     ui::{
         kit::{
             dialog, probe,
@@ -33,7 +34,7 @@ struct Popup {
 
 impl Popup {
     /// Stays out of the way of the chat, which is where people sort such things out.
-    fn show(self, ctx: &Context) -> Option<Intent> {
+    fn show(self, ctx: &Context, fine_print: Option<&str>) -> Option<Intent> {
         let Self { id, icon, title, text, countdown, choices } = self;
         let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(id));
         ctx.move_to_top(layer);
@@ -48,6 +49,9 @@ impl Popup {
                         .wrap(),
                     );
                     widgets::body(ui, &text);
+                    if let Some(text) = fine_print {
+                        widgets::fine_print(ui, text);
+                    }
                 });
             });
             let has_choices = !choices.is_empty();
@@ -62,10 +66,12 @@ impl Popup {
 }
 
 /// Over any page, since the disk may be full before a match is on the screen.
-pub fn disk_popup(ctx: &Context, cause: &str) -> Option<Intent> {
-    let (title, text) = (t!("disk-title"), t!("disk-stalled", cause = cause));
-    let choices = vec![save_and_quit()];
-    Popup { id: "disk", icon: icon::HARD_DRIVES, title, text, countdown: None, choices }.show(ctx)
+pub fn disk_popup(ctx: &Context, error: &StoreError) -> Option<Intent> {
+    let (title, text) = (t!("disk-title"), text::why_paused(error));
+    // What is on disk can be resumed, but "save" would promise too much.
+    let choices = vec![(button!("to-start-menu").named("menu-save".into()), Intent::Suspend)];
+    Popup { id: "disk", icon: icon::HARD_DRIVES, title, text, countdown: None, choices }
+        .show(ctx, Some(&error.explain()))
 }
 
 impl Session {
@@ -77,7 +83,7 @@ impl Session {
             .or_else(|| self.adjournment())
             .or_else(|| self.consent())
             .or_else(|| self.returning());
-        popup?.show(ctx)
+        popup?.show(ctx, None)
     }
 
     fn stop(&self) -> Option<Popup> {

@@ -113,7 +113,7 @@ impl Session {
                 self.announce(round.dropped, |names| t!("news-dropped", names = names));
                 self.announce(round.withheld, |names| t!("news-redraw", names = names));
                 self.announce(round.returned, |names| t!("news-returned", names = names));
-                if round.quorum.branch {
+                if round.quorum.branch && self.status.recovery.is_none() {
                     self.side_panel.add_news(t!("news-branch"));
                 }
                 self.playback.push(round);
@@ -140,7 +140,8 @@ impl Session {
     }
 
     fn tell_of(&mut self, seats: SeatSet, sentence: fn(String) -> String) {
-        if !seats.is_empty() {
+        // While our file is being refilled, all that arrives is old.
+        if !seats.is_empty() && self.status.recovery.is_none() {
             self.side_panel.add_news(sentence(self.names(seats)));
         }
     }
@@ -190,6 +191,10 @@ impl Session {
         let fairness = Fairness {
             rolls: screen.has_dice().then(|| screen.chronicle()),
             redraws: self.playback.redraws(),
+            standings: (self.status.return_requests.iter())
+                .filter(|request| request.we_agreed != Some(false))
+                .filter_map(|request| self.standing_of(request))
+                .collect(),
             kept_out: refused
                 .map(|request| {
                     (request.member, self.charter.people_of(MemberSet::of(request.member)))
@@ -202,30 +207,31 @@ impl Session {
 
     /// So that nobody wonders why a friend is still not back.
     fn tell_of_returns(&mut self, before: &[ReturnRequest]) {
-        for request in self.status.return_requests.clone() {
+        for request in &self.status.return_requests {
             let earlier = before.iter().find(|earlier| earlier.member == request.member);
-            let seats = self.charter.people_of(MemberSet::of(request.member));
-            let returner = self.names(seats);
-            let newly_refused =
-                request.refused_by - earlier.map(|earlier| earlier.refused_by).unwrap_or_default();
-            let we_just_agreed = request.we_agreed == Some(true)
-                && earlier.is_some_and(|earlier| earlier.we_agreed != Some(true));
-            if !newly_refused.is_empty() && seats == self.own {
-                self.side_panel
-                    .add_news(t!("returning-refused", names = self.names(newly_refused)));
-            } else if !newly_refused.is_empty() {
-                self.side_panel.add_news(t!(
-                    "consent-refused",
-                    returner = returner,
-                    names = self.names(newly_refused)
-                ));
-            } else if we_just_agreed && !request.undecided.is_empty() {
-                self.side_panel.add_news(t!(
-                    "consent-waiting",
-                    returner = returner,
-                    names = self.names(request.undecided)
-                ));
+            let standing = self.standing_of(request);
+            if earlier.and_then(|earlier| self.standing_of(earlier)) != standing
+                && let Some(news) = standing
+            {
+                self.side_panel.add_news(news);
             }
+        }
+    }
+
+    /// None while a popup says it.
+    fn standing_of(&self, request: &ReturnRequest) -> Option<String> {
+        let seats = self.charter.people_of(MemberSet::of(request.member));
+        let (returner, refusers) = (self.names(seats), self.names(request.refused_by));
+        match (request.we_agreed, request.refused_by.is_empty()) {
+            (Some(false), _) => Some(t!("consent-we-refused", returner = returner)),
+            (_, false) if seats == self.own => Some(t!("returning-refused", names = refusers)),
+            (_, false) => Some(t!("consent-refused", returner = returner, names = refusers)),
+            (Some(true), true) if !request.undecided.is_empty() => Some(t!(
+                "consent-waiting",
+                returner = returner,
+                names = self.names(request.undecided)
+            )),
+            (_, true) => None,
         }
     }
 

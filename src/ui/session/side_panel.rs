@@ -104,9 +104,10 @@ impl SidePanel {
                     );
                 }
                 Tab::Dice => {
-                    return fairness
-                        .show(ui, players)
-                        .map(|member| MatchCommand::LetBackIn(member, true));
+                    let welcome = fairness.show(ui, players)?;
+                    // The news of their return appears where this panel is.
+                    self.open = None;
+                    return Some(MatchCommand::LetBackIn(welcome, true));
                 }
                 Tab::Chat => {
                     let line = self.chat(ui, players, speaker.is_some())?;
