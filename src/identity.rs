@@ -46,10 +46,11 @@ impl Identity {
 
     pub fn sign(&self, statement: &impl Statement) -> Signature {
         let bytes = statement.statement_bytes();
-        let signature = Signature(self.0.sign(&bytes).to_bytes());
         #[cfg(test)]
-        memo::note(&self.key().0, &bytes, &signature);
-        signature
+        if let Some(signature) = memo::sign(&self.key().0, &bytes) {
+            return signature;
+        }
+        Signature(self.0.sign(&bytes).to_bytes())
     }
 
     /// Bytes that only this identity can compute, and that are the same after a restart.
@@ -92,38 +93,52 @@ impl fmt::Debug for PeerKey {
     }
 }
 
-/// The fault simulator would spend most of its time checking signatures that it has just made.
-/// It remembers those, byte for byte. Any other signature is checked as usual.
+/// The fault simulator would spend most of its time on signatures. So there, one is a serial number
+/// under which the key and the bytes are remembered. It fits nothing else, just like a real one.
 #[cfg(test)]
 pub mod memo {
-    use std::{cell::RefCell, collections::HashSet};
+    use std::cell::RefCell;
 
     use super::Signature;
 
+    /// The key, and then the bytes.
+    type Signed = Vec<u8>;
+
     thread_local! {
-        static MADE: RefCell<Option<HashSet<Vec<u8>>>> = const { RefCell::new(None) };
+        static MADE: RefCell<Option<Vec<Signed>>> = const { RefCell::new(None) };
     }
 
     pub fn during<T>(work: impl FnOnce() -> T) -> T {
-        MADE.set(Some(HashSet::new()));
+        MADE.set(Some(Vec::new()));
         let result = work();
         MADE.set(None);
         result
     }
 
-    fn entry(key: &[u8; 32], bytes: &[u8], signature: &Signature) -> Vec<u8> {
-        [key, &signature.0[..], bytes].concat()
+    fn numbered(serial: usize) -> Signature {
+        let mut bytes = [0xff; 64];
+        bytes[..8].copy_from_slice(&(serial as u64).to_le_bytes());
+        Signature(bytes)
     }
 
-    pub(super) fn note(key: &[u8; 32], bytes: &[u8], signature: &Signature) {
+    pub(super) fn sign(key: &[u8; 32], bytes: &[u8]) -> Option<Signature> {
         MADE.with_borrow_mut(|made| {
-            made.as_mut().map(|made| made.insert(entry(key, bytes, signature)))
-        });
+            let (made, signed) = (made.as_mut()?, [key, bytes].concat());
+            // Signing the same again gives the same, as it does with ed25519.
+            let serial = made.iter().rposition(|known| *known == signed).unwrap_or_else(|| {
+                made.push(signed);
+                made.len() - 1
+            });
+            Some(numbered(serial))
+        })
     }
 
     pub(super) fn was_made(key: &[u8; 32], bytes: &[u8], signature: &Signature) -> bool {
+        let serial = u64::from_le_bytes(*signature.0.first_chunk().unwrap()) as usize;
         MADE.with_borrow(|made| {
-            made.as_ref().is_some_and(|made| made.contains(&entry(key, bytes, signature)))
+            let signed = made.as_ref().and_then(|made| made.get(serial));
+            *signature == numbered(serial)
+                && signed.is_some_and(|signed| signed.strip_prefix(key) == Some(bytes))
         })
     }
 }

@@ -23,7 +23,10 @@ mod turn;
 #[cfg(test)]
 pub mod tests;
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock},
+};
 
 pub use self::{
     action::{Action, Refusal},
@@ -164,6 +167,18 @@ impl Sold {
     }
 }
 
+/// Working out a board's odds takes milliseconds, so the built-in one is read once.
+fn read_board(content: &str) -> Result<Arc<Board>, SetupError> {
+    static BUILT_IN: LazyLock<Result<Arc<Board>, BoardError>> =
+        LazyLock::new(|| Board::parse(Sold::CONTENT).map(Arc::new));
+    let board = if content == Sold::CONTENT {
+        BUILT_IN.clone()
+    } else {
+        Board::parse(content).map(Arc::new)
+    };
+    board.map_err(|error| SetupError::Content(error.to_string()))
+}
+
 impl Game for Sold {
     const ID: &'static str = "sold";
     const RULES_VERSION: RulesVersion = RulesVersion(1);
@@ -184,8 +199,7 @@ impl Game for Sold {
         settings: &Settings,
         content: &str,
     ) -> Result<Self, SetupError> {
-        let board =
-            Board::parse(content).map_err(|error| SetupError::Content(error.to_string()))?;
+        let board = read_board(content)?;
         let options = Options::read(settings)?;
         let everyone = SeatSet::first_n(seats);
         let player = Player {
@@ -211,7 +225,7 @@ impl Game for Sold {
             pot: Money::ZERO,
             debts: Vec::new(),
             prompt: PromptId::default(),
-            board: Arc::new(board),
+            board,
             options,
         })
     }

@@ -209,6 +209,8 @@ fn the_log_says_why_a_step_a_round_or_a_charter_is_refused() {
     let subscriber = tracing_subscriber::fmt()
         .with_max_level(tracing::Level::DEBUG)
         .with_writer(log.reopen().unwrap());
+    // With only one subscriber, tracing lets another test's thread switch a log line off for all.
+    let _second = tracing::Dispatch::new(tracing::subscriber::NoSubscriber::new());
     tracing::subscriber::with_default(subscriber.finish(), || {
         world.inject(B, A, MatchMessage::Parts { steps: vec![step], votes: Vec::new() });
         world.inject(
