@@ -19,6 +19,23 @@ fn the_identity_is_kept_and_a_second_copy_becomes_a_separate_player() {
     assert_eq!(keys(), [first, second]);
 }
 
+/// Windows locks a file only if it is open for reading or for writing, and appending is neither.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_lock_file_is_open_for_writing_and_not_for_appending() {
+    use std::os::fd::AsRawFd;
+    const ACCESS_MODE: u32 = 0o3;
+    const WRITE_ONLY: u32 = 0o1;
+    const APPEND: u32 = 0o2000;
+
+    let folder = tempfile::tempdir().unwrap();
+    let data = DataDir::open(Some(folder.path())).unwrap();
+    let about =
+        fs::read_to_string(format!("/proc/self/fdinfo/{}", data._lock.as_raw_fd())).unwrap();
+    let flags = about.lines().find_map(|line| line.strip_prefix("flags:")).unwrap();
+    assert_eq!(u32::from_str_radix(flags.trim(), 8).unwrap() & (ACCESS_MODE | APPEND), WRITE_ONLY);
+}
+
 #[test]
 fn an_identity_that_cannot_be_read_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
