@@ -29,6 +29,8 @@ pub enum Guard {
     RecoveryUntilLevel,
     /// After damage it also waits for those that it does not hear.
     RecoveryFromAll,
+    /// If its players will not wait for those with whom it was a majority, it signs only a branch.
+    BranchAfterForgetting,
     /// One who has withheld a reveal is let back in only by the players' word.
     ConsentAfterWithholding,
 }

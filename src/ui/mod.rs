@@ -1,5 +1,5 @@
-//! The window. `program` starts the `app`, which routes between the menus and a `session`, which shows a match through its
-//! game's screen; `kit` is what all screens are made of.
+//! The window. `program` starts the `app`, which routes between the menus and a `session`. That shows
+//! a match through its game's screen; `kit` is what all screens are made of.
 
 mod app;
 mod bluff;

@@ -250,6 +250,32 @@ fn its_player_may_choose_not_to_wait_for_a_member_that_is_gone() {
     assert_eq!(world.ledger(A).members(), members(&[A, B, C, D]));
 }
 
+#[test]
+fn going_on_without_those_with_whom_it_was_a_majority_is_a_branch() {
+    needs(Guard::BranchAfterForgetting, "fork", || {
+        let mut world = World::race(3, &[("laps", "40")]);
+        world.split(&[A]);
+        world.let_all_play();
+        assert!(world.run_until(seconds(20), |world| world.peers[C].rounds.len() > 5));
+        [B, C].into_iter().for_each(|peer| world.crash(peer));
+        world.peers[C].change_file(Vec::clear);
+        world.heal();
+        world.restart(C);
+        world.observer.excuse(C);
+        for _ in 0..3 {
+            world.run(seconds(15));
+            world.command(C, Command::Match(MatchCommand::GoOn));
+            if world.ledger(C).round() == RoundNumber::FIRST
+                && world.status(A).absence.is_some_and(|absence| absence.missing.len() == 1)
+            {
+                world.command(A, Command::Match(MatchCommand::GoOn));
+            }
+        }
+        world.finish(&[A, C]);
+        assert!(verify(&world.peers[A].file()).unwrap().rounds[0].quorum.branch);
+    });
+}
+
 fn all_ready(count: usize) -> World {
     let mut world = gathered(count, count, 1);
     (0..count).for_each(|peer| get_ready(&mut world, peer));

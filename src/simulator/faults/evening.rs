@@ -203,7 +203,8 @@ impl Evening {
         if present.len() == self.world.peers.len() {
             return;
         }
-        for _ in 0..4 {
+        // Cutting a recovery short and choosing to branch are a click each.
+        for _ in 0..6 {
             if self.world.has_finished(&present) {
                 return;
             }

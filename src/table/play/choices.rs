@@ -79,8 +79,11 @@ impl Play {
             Life::Resuming { waits_for_all: true } => {
                 self.life = Life::Resuming { waits_for_all: false };
             }
-            Life::Recovering(_) if self.may_skip_recovery(now) => self.end_recovery(out),
-            Life::Recovering(_) => {}
+            Life::Recovering(_) if !self.life.must_branch() => {
+                if self.may_skip_recovery(now) {
+                    self.skip_recovery(out);
+                }
+            }
             _ => self.wish_to_branch(now, out),
         }
     }

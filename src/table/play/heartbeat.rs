@@ -50,10 +50,10 @@ impl Play {
     }
 
     fn wish(&self) -> Option<Wish> {
-        if matches!(self.life, Life::Recovering(_)) {
-            Some(Wish::Recover)
-        } else if let Some(set) = self.held.open.branch_wish {
+        if let Some(set) = self.held.open.branch_wish {
             Some(Wish::Branch(set))
+        } else if matches!(self.life, Life::Recovering(_)) {
+            Some(Wish::Recover)
         } else if self.has_stand_in() && !self.choices.leave {
             Some(Wish::Return)
         } else if self.life.is_resuming() {

@@ -27,7 +27,8 @@ const LINGER: Duration = Duration::from_secs(5);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Life {
-    /// Our file has lost something. We sign nothing until we know what we had signed.
+    /// Our file has lost something. We sign nothing until we know what we had signed, unless our
+    /// players choose to.
     Recovering(Recovery),
     /// We have come back to an adjourned match.
     Resuming { waits_for_all: bool },
@@ -39,7 +40,11 @@ pub enum Life {
 
 impl Life {
     pub fn may_sign(self) -> bool {
-        matches!(self, Self::Resuming { .. } | Self::Playing)
+        matches!(self, Self::Resuming { .. } | Self::Playing) || self.must_branch()
+    }
+
+    pub fn must_branch(self) -> bool {
+        matches!(self, Self::Recovering(Recovery { goes_on_as_branch: true, .. }))
     }
 
     pub fn is_resuming(self) -> bool {
@@ -130,7 +135,9 @@ impl Play {
 
     /// The match is adjourned, and we do not press on: no grace time runs.
     pub(super) fn is_resting(&self) -> bool {
-        self.ledger().is_adjourned() && self.life != Life::Resuming { waits_for_all: false }
+        let presses_on =
+            self.life == Life::Resuming { waits_for_all: false } || self.life.must_branch();
+        self.ledger().is_adjourned() && !presses_on
     }
 
     /// The player goes. We stay until the others are not left waiting.

@@ -32,6 +32,8 @@ pub struct Recovery {
     reached_at: Moment,
     /// Since when nobody that we hear has known more than we do.
     level_since: Option<Moment>,
+    /// Our players will not wait, so we sign this round. See [`Play::skip_recovery`].
+    pub goes_on_as_branch: bool,
 }
 
 impl Play {
@@ -46,6 +48,7 @@ impl Play {
                 round: self.ledger().round(),
                 reached_at: now,
                 level_since: None,
+                goes_on_as_branch: false,
             });
             out.outputs.push_front(Output::Recovering(self.id()));
         }
@@ -59,6 +62,11 @@ impl Play {
             recovery.level_since = None;
         }
         if recovery.round != self.ledger().round() {
+            let was_branch = self.chain.last().is_some_and(|(last, _)| last.quorum.branch);
+            if recovery.goes_on_as_branch && was_branch {
+                return self.end_recovery(out);
+            }
+            recovery.goes_on_as_branch = false;
             (recovery.round, recovery.reached_at) = (self.ledger().round(), now);
         }
         self.life = Life::Recovering(recovery);
@@ -86,6 +94,22 @@ impl Play {
         let is_behind = self.knowing_more().meets(self.others());
         let wait = if is_behind { SILENCE + self.charter.table_settings.grace } else { SILENCE };
         now - recovery.reached_at >= wait
+    }
+
+    /// If we and those who have not answered are a majority, we may have closed rounds with them
+    /// that the rest know nothing of. Helping the rest to a majority would then fork the match
+    /// unnoticed, so the only way on is a branch.
+    pub(super) fn skip_recovery(&mut self, out: &mut Outbox) {
+        let Life::Recovering(recovery) = self.life else { return };
+        let in_doubt = self.us() | self.unheard() | self.knowing_more();
+        let may_have_gone_on = recovery.loss == Loss::Anything
+            && self.member().is_some()
+            && in_doubt.is_majority_of(self.ledger().members());
+        if may_have_gone_on && Guard::BranchAfterForgetting.in_force() {
+            self.life = Life::Recovering(Recovery { goes_on_as_branch: true, ..recovery });
+        } else {
+            self.end_recovery(out);
+        }
     }
 
     /// Those who may hold something of ours. If we are the only member, it is those whom we may

@@ -21,9 +21,12 @@ impl Play {
             return true;
         }
         // Rule "shrink": votes first, and a smaller set only once they are a majority's.
-        let late = self.late(now, own);
-        self.vote_against(late, me, out);
-        let shrunk = self.shrunk(me, own.quorum, late);
+        let mut shrunk = None;
+        if !self.life.must_branch() {
+            let late = self.late(now, own);
+            self.vote_against(late, me, out);
+            shrunk = self.shrunk(me, own.quorum, late);
+        }
         let Some(smaller) = shrunk.or_else(|| self.agreed_branch(own.quorum)) else {
             return false;
         };
@@ -50,7 +53,9 @@ impl Play {
             self.hand_in_answers(out);
             self.choices.adjourn = None;
         }
-        self.sign(now, me, Quorum::of(self.ledger().members()), payload, out);
+        // The only member needs nobody's agreement to branch.
+        let branch = self.life.must_branch() && self.others().is_empty();
+        self.sign(now, me, Quorum { set: self.ledger().members(), branch }, payload, out);
         true
     }
 

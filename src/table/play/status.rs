@@ -125,7 +125,8 @@ impl Play {
     }
 
     fn rest_is_majority(&self, now: Moment) -> bool {
-        (self.current_set() - self.missing(now)).is_majority_of(self.ledger().members())
+        let rest = self.current_set() - self.missing(now);
+        rest.is_majority_of(self.ledger().members()) && !self.life.must_branch()
     }
 
     fn may_branch_from(&self, now: Moment, own: OwnStep) -> Option<Moment> {
@@ -134,7 +135,8 @@ impl Play {
             // The votes should settle it. If they have not after twice the time, they never will.
             return Some(self.grace_ends(own)? + grace + SILENCE * 2);
         }
-        let no_use_waiting = self.missing(now).is_subset(self.written_off(now));
+        let no_use_waiting =
+            self.missing(now).is_subset(self.written_off(now)) || self.life.must_branch();
         Some(if no_use_waiting { own.opened_at } else { own.opened_at + grace })
     }
 
@@ -194,7 +196,8 @@ impl Play {
     }
 
     fn recovery(&self, now: Moment) -> Option<RecoveryStatus> {
-        matches!(self.life, Life::Recovering(_)).then(|| RecoveryStatus {
+        let is_waiting = matches!(self.life, Life::Recovering(_)) && !self.life.must_branch();
+        is_waiting.then(|| RecoveryStatus {
             unheard: self.charter.people_of(self.unheard()),
             may_go_on: self.may_skip_recovery(now),
         })
