@@ -29,6 +29,10 @@ pub enum Guard {
     RecoveryUntilLevel,
     /// After damage it also waits for those that it does not hear.
     RecoveryFromAll,
+    /// That includes one who has left with the last round, which may have closed in another way.
+    RecoveryFromLeaver,
+    /// One who was no member in the last round neither passes it on nor takes it as proof.
+    QuietBystanders,
     /// If its players will not wait for those with whom it was a majority, it signs only a branch.
     BranchAfterForgetting,
     /// One who has withheld a reveal is let back in only by the players' word.

@@ -276,6 +276,60 @@ fn going_on_without_those_with_whom_it_was_a_majority_is_a_branch() {
     });
 }
 
+#[test]
+fn after_damage_a_peer_does_not_pass_over_a_leaver_with_whom_it_may_have_gone_on() {
+    needs(Guard::RecoveryFromLeaver, "fork", || {
+        let mut world = World::race(3, &[("laps", "40"), ("on_leave", "bot")]);
+        // a closes the round of b's leaving with all three. b and c close it without a.
+        world.network.cut.extend([(A, B), (A, C)]);
+        world.allow_only(|_, to, part| to != A || matches!(part, Part::Step { size: 3, .. }));
+        world.quit(B);
+        world.peers[C].thinks = Some(Duration::from_millis(200));
+        assert!(world.run_until(seconds(20), |world| world.peers[C].rounds.len() > 3));
+        assert_eq!(world.ledger(A).members(), members(&[A, C]));
+
+        [B, C].into_iter().for_each(|peer| world.crash(peer));
+        world.peers[C].change_file(Vec::clear);
+        world.heal();
+        world.observer.allow_forgetting(C);
+        world.restart(C);
+        world.run(Duration::from_millis(2900));
+        assert_eq!(world.status(C).recovery.unwrap().unheard, SeatSet::of(Seat::at(B)));
+        world.command(C, Command::Match(MatchCommand::GoOn));
+        world.finish(&[A, C]);
+        assert_eq!(world.ledger(A).members(), members(&[A, C]));
+        assert!(verify(&world.peers[A].file()).unwrap().rounds[1].quorum.branch);
+    });
+}
+
+#[test]
+fn a_forgotten_step_that_only_a_watcher_holds_makes_nobody_a_cheat() {
+    needs(Guard::QuietBystanders, "two payloads", || {
+        let mut world = World::race(2, &[("laps", "40"), ("grace_seconds", "60")]);
+        let (watcher, id) = (world.add_peer(), world.peers[A].match_id.unwrap());
+        world.run(seconds(1));
+        world.attend(watcher, id);
+        world.run(seconds(2));
+        // b's step holds its word on adjourning. b closes the round, and tells only the watcher.
+        let older = world.peers[B].file();
+        world.network.cut.extend([(B, A), (watcher, A)]);
+        world.command(B, Command::Match(MatchCommand::Adjourn(true)));
+        world.command(A, Command::Match(MatchCommand::Adjourn(false)));
+        assert!(world.run_until(seconds(5), |world| world.peers[watcher].rounds.len() == 1));
+
+        world.crash(B);
+        world.peers[B].change_file(|file| *file = [older, vec![0; 100]].concat());
+        world.heal();
+        world.split(&[watcher]);
+        world.observer.allow_forgetting(B);
+        world.restart(B);
+        world.run(seconds(2));
+        world.heal();
+        world.run(seconds(2));
+        world.finish(&[A, B, watcher]);
+    });
+}
+
 fn all_ready(count: usize) -> World {
     let mut world = gathered(count, count, 1);
     (0..count).for_each(|peer| get_ready(&mut world, peer));

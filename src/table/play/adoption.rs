@@ -143,8 +143,10 @@ impl Play {
         let replaces_ours =
             !ours.branch && !is_foreign_branch && (is_smaller || offered.is_final(before));
 
-        let our_steps = last.steps(self.id()).collect();
-        self.look_for_two_payloads(&offered.closed, our_steps, out);
+        if !self.is_quiet_bystander() {
+            let our_steps = last.steps(self.id()).collect();
+            self.look_for_two_payloads(&offered.closed, our_steps, out);
+        }
         if replaces_ours {
             self.take_back(Vec::new(), out);
             self.close(now, offered.closed, out);

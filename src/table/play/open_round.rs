@@ -99,7 +99,7 @@ impl OpenRound {
         let alive = signed.filter(|&quorum| {
             quorum.branch || !Guard::CrossedSets.in_force() || !self.is_dead(quorum, cheats)
         });
-        let quorum = alive.min_by_key(|quorum| quorum.set.len())?;
+        let quorum = alive.min_by_key(|quorum| (quorum.set.len(), !quorum.branch))?;
         // No step of a cheat counts, or it could outrun the votes against it.
         if quorum.set.meets(cheats) {
             return None;

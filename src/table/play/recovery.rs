@@ -102,9 +102,11 @@ impl Play {
     pub(super) fn skip_recovery(&mut self, out: &mut Outbox) {
         let Life::Recovering(recovery) = self.life else { return };
         let in_doubt = self.us() | self.unheard() | self.knowing_more();
-        let may_have_gone_on = recovery.loss == Loss::Anything
-            && self.member().is_some()
-            && in_doubt.is_majority_of(self.ledger().members());
+        let members = self.ledger().members();
+        let was_majority = in_doubt.is_majority_of(members)
+            || in_doubt.is_majority_of(members | self.last_leaver());
+        let may_have_gone_on =
+            recovery.loss == Loss::Anything && self.member().is_some() && was_majority;
         if may_have_gone_on && Guard::BranchAfterForgetting.in_force() {
             self.life = Life::Recovering(Recovery { goes_on_as_branch: true, ..recovery });
         } else {
@@ -118,8 +120,24 @@ impl Play {
         if self.others().is_empty() {
             self.charter.founders().filter(|founder| self.ledger().may_return(founder))
         } else {
-            self.others()
+            self.others() | self.last_leaver()
         }
+    }
+
+    /// Who has left with the last round. That is not final, and we may have closed it with the
+    /// leaver for a smaller set.
+    fn last_leaver(&self) -> MemberSet {
+        match self.chain.last() {
+            Some((last, _)) if Guard::RecoveryFromLeaver.in_force() => {
+                last.quorum.set - self.ledger().members()
+            }
+            _ => MemberSet::EMPTY,
+        }
+    }
+
+    /// We must branch, though no member is in doubt. Such a branch drops nobody.
+    pub(super) fn must_branch_with_all(&self) -> bool {
+        self.life.must_branch() && !(self.unheard() | self.knowing_more()).meets(self.others())
     }
 
     fn trusted(&self) -> MemberSet {
@@ -137,8 +155,14 @@ impl Play {
     }
 
     fn knows_more(&self, founder: Member, theirs: &Progress) -> bool {
+        let round = self.ledger().round();
+        if self.last_leaver().contains(founder) && theirs.round == round {
+            return theirs.prev != self.ledger().link();
+        }
         if !self.others().contains(founder) {
-            return theirs.round > self.ledger().round();
+            // A bystander keeps its last round to itself, unless we alone have signed it.
+            let is_quiet = !self.others().is_empty() && !self.last_leaver().contains(founder);
+            return theirs.round > if is_quiet { round.next() } else { round };
         }
         // A heartbeat lists only the steps of its sender's round, so that must be ours.
         if theirs.prev != self.ledger().link() {

@@ -9,6 +9,7 @@ use crate::{
     identity::PeerKey,
     table::{
         Moment, RoundNumber,
+        guard::Guard,
         output::{Outbox, Output, RoundsWanted},
         record::{
             ClosedRound, Link,
@@ -99,13 +100,28 @@ impl Play {
         }
     }
 
+    /// We were no member in the last round, and so keep it to ourselves. It may hold a step that
+    /// no member has and that its signer's file has lost, and nobody waits for our word on that.
+    pub(super) fn is_quiet_bystander(&self) -> bool {
+        let Some((last, before)) = self.chain.last() else { return false };
+        // After the last move, a step that is signed again has the same payload.
+        let could_convict = last.quorum.set.len() > 1 && before.winners().is_none();
+        could_convict && !before.members().meets(self.us()) && Guard::QuietBystanders.in_force()
+    }
+
+    /// The first round that we do not pass on.
+    fn end_of_served(&self) -> RoundNumber {
+        let open = self.ledger().round();
+        if self.is_quiet_bystander() { open.previous() } else { open }
+    }
+
     /// What to send to a peer that is behind, or that has another last round.
     pub(super) fn rounds_wanted(&self, from: PeerKey, theirs: &Progress) -> Option<RoundsWanted> {
         let differs =
             self.link_at(theirs.round).is_some_and(|ours| ours.history != theirs.prev.history);
         let asks_us = theirs.source.is_none_or(|source| source == self.identity.key());
         let first = if differs { theirs.round.previous() } else { theirs.round };
-        if first < RoundNumber::FIRST || first >= self.ledger().round() || !(differs || asks_us) {
+        if first < RoundNumber::FIRST || first >= self.end_of_served() || !(differs || asks_us) {
             return None;
         }
         Some(RoundsWanted {
@@ -151,6 +167,7 @@ impl Play {
         if rounds.first().is_some_and(|first| first.history() == wanted.their_history) {
             rounds.remove(0);
         }
+        rounds.retain(|closed| closed.number < self.end_of_served());
         self.send_rounds(now, wanted.by, &rounds, out);
     }
 
@@ -171,6 +188,7 @@ impl Play {
         let watchers: Vec<_> = watchers.map(|(peer, _)| peer).collect();
         if let Some((last, _)) = self.chain.last()
             && !watchers.is_empty()
+            && !self.is_quiet_bystander()
         {
             let rounds = vec![codec::encode(last).into()];
             self.send(watchers, MatchMessage::Rounds { rounds, notice: None }, out);

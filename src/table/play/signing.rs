@@ -53,8 +53,7 @@ impl Play {
             self.hand_in_answers(out);
             self.choices.adjourn = None;
         }
-        // The only member needs nobody's agreement to branch.
-        let branch = self.life.must_branch() && self.others().is_empty();
+        let branch = self.must_branch_with_all();
         self.sign(now, me, Quorum { set: self.ledger().members(), branch }, payload, out);
         true
     }
@@ -177,6 +176,11 @@ impl Play {
 
     /// A branch is signed only when all in it want it, since a signature cannot be withdrawn.
     fn agreed_branch(&self, current: Quorum) -> Option<Quorum> {
+        // One that drops nobody needs no player's word but that of the first to sign it.
+        let with_all = Quorum { set: self.ledger().members(), branch: true };
+        if current == Quorum::of(with_all.set) && self.held.open.lacking(with_all) != with_all.set {
+            return Some(with_all);
+        }
         let branch = Quorum { set: self.held.open.branch_wish?, branch: true };
         if branch == current || !branch.set.is_subset(current.set) {
             return None;
