@@ -64,7 +64,7 @@ fn exchange() {
     thread::sleep(seconds(1));
     let samples = (0..EXCHANGES).map(|_| {
         let start = Instant::now();
-        network.broadcast(vec![0; 250].into());
+        network.send_to_all(vec![0; 250].into());
         let arrivals = std::iter::from_fn(|| events.recv_timeout(seconds(30)).ok());
         assert_eq!(
             arrivals

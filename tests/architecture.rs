@@ -41,8 +41,8 @@ const ARROWS: [(&str, &[&str]); 14] = [
 ];
 
 /// The parts of `table`. Each may use only those before it.
-const TABLE_LAYERS: &str =
-    "guard ids label setup player record presence wire output directory lobby play activity";
+const TABLE_LAYERS: &str = "guard ids allowance label setup player record presence wire output \
+     directory door transfer lobby play approach activity";
 
 /// Clocks, sockets, files, threads, floats, hash maps and outside randomness.
 const IMPURE: [&str; 20] = [

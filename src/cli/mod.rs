@@ -57,7 +57,7 @@ struct Global {
     /// Open no socket
     #[arg(long, global = true)]
     offline: bool,
-    /// The TCP port to listen on [default: any free one]
+    /// The TCP port to listen on [default: 27533, or the next free one]
     #[arg(long, global = true, value_name = "N")]
     port: Option<u16>,
     /// A peer to call, on a network that blocks discovery
@@ -164,7 +164,7 @@ impl Global {
     }
 
     fn net_options(&self) -> NetOptions {
-        NetOptions { offline: self.offline, port: self.port.unwrap_or(0), join: self.join.clone() }
+        NetOptions { offline: self.offline, port: self.port, join: self.join.clone() }
     }
 }
 

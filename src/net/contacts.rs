@@ -1,77 +1,409 @@
-//! Peers that mDNS has not found: those that the user named, and those that other peers know.
+//! The programs that we know of, where they are, and whom to call next. It has no sockets.
+
+#[cfg(test)]
+mod tests;
 
 use std::{
-    collections::HashMap,
-    net::{IpAddr, SocketAddr},
-    time::Duration,
+    collections::{BTreeMap, BTreeSet},
+    net::{Ipv4Addr, SocketAddr, SocketAddrV4},
+    time::{Duration, Instant},
 };
 
-use libp2p::{PeerId, identity, swarm::ConnectionId};
 use serde::{Deserialize, Serialize};
-use tokio::time::Instant;
 
+use super::{
+    broadcast::MAX_ASKED_TO_CALL,
+    interfaces::Interfaces,
+    wishes::{Stance, TableTag, Wishes},
+};
 use crate::identity::PeerKey;
 
-const MAX_HEARSAY: usize = 128;
-const MAX_NAMED: usize = 16;
-const HEARSAY_LASTS: Duration = Duration::from_secs(6);
+const MAX_CONTACTS: usize = 1024;
+const MAX_ADDRESSES_EACH: usize = 3;
+/// One computer can make us note this many new addresses at once, and then one in a while.
+const ADDRESSES_PER_TELLER: u32 = 64;
+const TIME_PER_ADDRESS: Duration = Duration::from_secs(10);
+/// The ports below are those of a computer's other services.
+const LOWEST_PORT: u16 = 1024;
 
-/// What every peer tells every other, again and again. This format never changes.
-#[derive(Debug, Serialize, Deserialize)]
+pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
+/// After a call that fails. It doubles each time.
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const LONGEST_PAUSE: Duration = Duration::from_secs(16);
+/// For one who was at that address, and whom the table is waiting for.
+pub const COMPANYS_PAUSE: Duration = Duration::from_secs(2);
+/// For one that discovery does not hear either.
+const MOST_TRIES: u32 = 4;
+/// Discovery may be about to say that there is nothing to call for.
+const BEFORE_FIRST_CALL: Duration = Duration::from_millis(200);
+/// Before another at the same table is called.
+const PATIENCE_FOR_TABLE: Duration = Duration::from_millis(250);
+/// Every running program is heard more often than this.
+const HEARD_LATELY: Duration = Duration::from_secs(35);
+/// A survey calls a few, unless we have had a link in this time.
+const LINKED_LATELY: Duration = Duration::from_secs(120);
+const CALLED_BY_SURVEY: usize = 4;
+
+/// Sent on a link when it changes. This format never changes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContactCard {
     /// The port that the sender listens on. Its address is that of the connection.
     pub port: u16,
     pub peers: Vec<(PeerKey, SocketAddr)>,
 }
 
+/// Discovery has heard a program.
+#[derive(Debug, Clone, Copy)]
+pub struct Sighting {
+    pub key: PeerKey,
+    pub address: SocketAddrV4,
+    /// None for an older version, and for any other program that uses libp2p.
+    pub stance: Option<Stance>,
+}
+
+/// Where somebody was with whom we have played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Acquaintance {
+    pub key: PeerKey,
+    pub address: SocketAddrV4,
+}
+
 #[derive(Debug)]
-pub struct Named {
-    pub address: SocketAddr,
-    pub dialling: Option<ConnectionId>,
-    /// Who answered last.
-    pub peer: Option<PeerId>,
+struct Contact {
+    /// Where we have had a link to it. Nobody's word replaces that.
+    met_at: Option<SocketAddrV4>,
+    /// Where it is said to be, newest first.
+    addresses: Vec<SocketAddrV4>,
+    /// Only mDNS has told of it, and not as one of ours.
+    may_be_foreign: bool,
+    stance: Option<Stance>,
+    run: Option<u32>,
+    /// When discovery last heard it, and from where.
+    heard: Option<(Instant, Ipv4Addr)>,
+    is_linked: bool,
+    last_link: Option<Instant>,
+    is_owed_a_visit: bool,
+    /// Calls since the last link.
+    tries: u32,
+    last_call: Option<Instant>,
+    next_call: Instant,
+}
+
+impl Contact {
+    fn new(now: Instant, is_owed_a_visit: bool) -> Self {
+        Self {
+            met_at: None,
+            addresses: Vec::new(),
+            may_be_foreign: false,
+            stance: None,
+            run: None,
+            heard: None,
+            is_linked: false,
+            last_link: None,
+            is_owed_a_visit,
+            tries: 0,
+            last_call: None,
+            next_call: now + BEFORE_FIRST_CALL,
+        }
+    }
+
+    fn is_at(&self, address: SocketAddrV4) -> bool {
+        self.met_at == Some(address) || self.addresses.contains(&address)
+    }
+
+    fn is_heard(&self, now: Instant) -> bool {
+        !self.may_be_foreign && self.heard.is_some_and(|(at, _)| now - at < HEARD_LATELY)
+    }
+
+    /// There is news of it, so the earlier failures say nothing.
+    fn try_afresh(&mut self, now: Instant) {
+        self.tries = 0;
+        self.next_call = self.last_call.map_or(now, |last| last + FIRST_PAUSE);
+    }
+
+    fn pause(&self, is_company: bool) -> Duration {
+        let is_awaited = is_company && self.met_at.is_some();
+        let longest = if is_awaited { COMPANYS_PAUSE } else { LONGEST_PAUSE };
+        (FIRST_PAUSE * 2u32.pow(self.tries.clamp(1, 8) - 1)).min(longest)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Contacts {
-    pub named: Vec<Named>,
-    hearsay: HashMap<PeerKey, (SocketAddr, Instant)>,
+    pub interfaces: Interfaces,
+    wishes: Wishes,
+    known: BTreeMap<PeerKey, Contact>,
+    /// By computer, when it will have paid off the addresses that it has told us.
+    tellers: BTreeMap<Ipv4Addr, Instant>,
+    /// When somebody at each table was last called.
+    tables_called: BTreeMap<TableTag, Instant>,
 }
 
 impl Contacts {
-    pub fn name(&mut self, address: SocketAddr) {
-        if self.named.iter().all(|named| named.address != address) {
-            self.named.truncate(MAX_NAMED - 1);
-            self.named.insert(0, Named { address, dialling: None, peer: None });
+    pub fn wishes(&self) -> &Wishes {
+        &self.wishes
+    }
+
+    pub fn set_wishes(&mut self, now: Instant, wishes: Wishes) {
+        let (old, new) = (&self.wishes, &wishes);
+        let has_news =
+            new.stance.is_herald && (!old.stance.is_herald || old.stance.table != new.stance.table);
+        for (key, contact) in &mut self.known {
+            if has_news || (new.searches && !old.searches) {
+                contact.is_owed_a_visit = !contact.is_linked;
+            } else if !new.stance.is_herald && !new.searches {
+                contact.is_owed_a_visit = false;
+            }
+            if new.company.contains(key) && !old.company.contains(key) {
+                contact.try_afresh(now);
+            }
+        }
+        self.wishes = wishes;
+    }
+
+    /// On another network, those whom we could not reach may be in reach.
+    pub fn set_interfaces(&mut self, now: Instant, interfaces: Interfaces) {
+        self.interfaces = interfaces;
+        let ours = self.known.values_mut().filter(|contact| !contact.may_be_foreign);
+        ours.filter(|contact| contact.tries > 0).for_each(|contact| contact.try_afresh(now));
+    }
+
+    fn entry(&mut self, now: Instant, key: PeerKey) -> &mut Contact {
+        if self.known.len() >= MAX_CONTACTS && !self.known.contains_key(&key) {
+            let spare = self
+                .known
+                .iter()
+                .filter(|(key, contact)| !contact.is_linked && !self.wishes.company.contains(key));
+            let least = spare.min_by_key(|(_, contact)| (contact.last_link, contact.heard));
+            least.map(|(&key, _)| key).map(|key| self.known.remove(&key));
+        }
+        self.known.entry(key).or_insert_with(|| Contact::new(now, self.wishes.searches))
+    }
+
+    /// Gives the contact if the address is known, or has been noted.
+    fn note_address(
+        &mut self,
+        now: Instant,
+        teller: Ipv4Addr,
+        (key, address): (PeerKey, SocketAddrV4),
+    ) -> Option<&mut Contact> {
+        if self.known.get(&key).is_some_and(|contact| contact.is_at(address)) {
+            return self.known.get_mut(&key);
+        }
+        if !self.interfaces.is_local(*address.ip()) {
+            tracing::debug!(%teller, %address, "an address is not followed: it is not local");
+            return None;
+        }
+        self.tellers.retain(|_, paid_off| *paid_off > now);
+        let is_crowded = self.tellers.len() >= MAX_CONTACTS;
+        let paid_off = self.tellers.get(&teller).copied().unwrap_or(now);
+        if is_crowded || paid_off - now >= TIME_PER_ADDRESS * ADDRESSES_PER_TELLER {
+            tracing::debug!(%teller, %address, "an address is not followed: there are too many");
+            return None;
+        }
+        self.tellers.insert(teller, paid_off + TIME_PER_ADDRESS);
+
+        let contact = self.entry(now, key);
+        contact.addresses.truncate(MAX_ADDRESSES_EACH - 1);
+        contact.addresses.insert(0, address);
+        if contact.tries > 0 && !contact.may_be_foreign {
+            contact.try_afresh(now);
+        }
+        Some(contact)
+    }
+
+    pub fn remember(&mut self, now: Instant, Acquaintance { key, address }: Acquaintance) {
+        self.entry(now, key).met_at = Some(address);
+    }
+
+    pub fn see(&mut self, now: Instant, Sighting { key, address, stance }: Sighting) {
+        let is_new = !self.known.contains_key(&key);
+        let Some(contact) = self.note_address(now, *address.ip(), (key, address)) else { return };
+        contact.heard = Some((now, *address.ip()));
+        contact.may_be_foreign = stance.is_none() && (is_new || contact.may_be_foreign);
+        // A link says it sooner, and cannot be forged.
+        if stance.is_some() && stance != contact.stance && !contact.is_linked {
+            contact.stance = stance;
+            contact.try_afresh(now);
         }
     }
 
-    /// `teller` is the address of the peer that sent the card.
-    pub fn hear(&mut self, teller: IpAddr, peers: impl Iterator<Item = (PeerKey, SocketAddr)>) {
-        for (key, mut address) in peers.take(MAX_HEARSAY) {
-            // What is local to the teller is at the teller's address for us.
+    /// After [`Contacts::see`], what else an announcement says.
+    pub fn see_run(&mut self, now: Instant, key: PeerKey, run: u32, asks_us_to_call: bool) {
+        let Some(contact) = self.known.get_mut(&key) else { return };
+        if contact.run.replace(run).is_some_and(|earlier| earlier != run) {
+            contact.is_owed_a_visit = self.wishes.searches;
+            contact.try_afresh(now);
+        }
+        contact.is_owed_a_visit |= asks_us_to_call && !contact.is_linked;
+    }
+
+    /// `teller` is the address of the peer that has sent them.
+    pub fn hear_of(
+        &mut self,
+        now: Instant,
+        teller: Ipv4Addr,
+        peers: impl Iterator<Item = (PeerKey, SocketAddr)>,
+    ) {
+        for (key, address) in peers.take(ADDRESSES_PER_TELLER as usize) {
+            let SocketAddr::V4(mut address) = address else { continue };
+            // What is on the teller's own computer is at the teller's address for us.
             if address.ip().is_loopback() {
                 address.set_ip(teller);
             }
-            if self.hearsay.len() < MAX_HEARSAY || self.hearsay.contains_key(&key) {
-                self.hearsay.insert(key, (address, Instant::now()));
+            // Under ever new keys, one address could be called without end.
+            let is_known = self.known.values().any(|contact| contact.is_at(address));
+            if !is_known && address.port() >= LOWEST_PORT {
+                self.note_address(now, teller, (key, address));
             }
         }
     }
 
-    pub fn hearsay(&mut self) -> impl Iterator<Item = (PeerKey, SocketAddr)> {
-        self.hearsay.retain(|_, (_, heard)| heard.elapsed() < HEARSAY_LASTS);
-        self.hearsay.iter().map(|(&key, &(address, _))| (key, address))
+    /// Another program has answered at an address of `called`.
+    pub fn found_instead(&mut self, now: Instant, called: PeerKey, found: Acquaintance) {
+        let Some(contact) = self.known.get_mut(&called) else { return };
+        contact.addresses.retain(|&address| address != found.address);
+        contact.met_at.take_if(|address| *address == found.address);
+        self.note_address(now, *found.address.ip(), (found.key, found.address));
+    }
+
+    /// The first word has come over a link, with the address that its peer listens on.
+    pub fn linked(&mut self, now: Instant, Acquaintance { key, address }: Acquaintance) {
+        let contact = self.entry(now, key);
+        (contact.met_at, contact.is_linked, contact.last_link) = (Some(address), true, Some(now));
+        (contact.may_be_foreign, contact.is_owed_a_visit, contact.tries) = (false, false, 0);
+    }
+
+    /// Its last link has ended, and had said `stance`.
+    pub fn unlinked(&mut self, now: Instant, key: PeerKey, stance: Option<Stance>) {
+        if let Some(contact) = self.known.get_mut(&key).filter(|contact| contact.is_linked) {
+            (contact.is_linked, contact.last_link, contact.stance) = (false, Some(now), stance);
+            contact.try_afresh(now);
+        }
+    }
+
+    pub fn call_has_failed(&mut self, now: Instant, key: PeerKey) {
+        if let Some(contact) = self.known.get_mut(&key).filter(|contact| contact.tries > 0) {
+            contact.next_call = now + contact.pause(self.wishes.company.contains(&key));
+        }
+    }
+
+    /// Whom to call now, and where. We have a link to somebody at each of `listed`.
+    pub fn take_calls(
+        &mut self,
+        now: Instant,
+        listed: &BTreeSet<TableTag>,
+    ) -> Vec<(PeerKey, Vec<SocketAddrV4>)> {
+        self.tables_called.retain(|_, at| now - *at < PATIENCE_FOR_TABLE);
+        let mut free: Vec<_> = (self.known.iter_mut())
+            .filter(|(_, contact)| !contact.is_linked && contact.next_call <= now)
+            .collect();
+        free.sort_by_key(|(_, contact)| !contact.stance.is_some_and(|stance| stance.is_herald));
+
+        let (own, mut calls) = (self.wishes.stance, Vec::new());
+        for (&key, contact) in free {
+            let is_company = self.wishes.company.contains(&key);
+            let is_worth_a_try = if contact.may_be_foreign {
+                contact.tries == 0
+            } else {
+                contact.tries < MOST_TRIES || contact.is_heard(now) || is_company
+            };
+            let unlisted = contact.stance.and_then(|stance| stance.table).filter(|table| {
+                own.listens && !listed.contains(table) && !self.tables_called.contains_key(table)
+            });
+            let is_wanted = is_company
+                || contact.is_owed_a_visit
+                || unlisted.is_some()
+                || contact.stance.is_none_or(|theirs| theirs.listens && own.is_herald);
+            if !is_worth_a_try || !is_wanted {
+                continue;
+            }
+            // A typed address can be anywhere. We go back there only for one whom we wait for.
+            let met_at = (contact.met_at)
+                .filter(|address| is_company || self.interfaces.is_local(*address.ip()));
+            let addresses: BTreeSet<_> = contact.addresses.iter().copied().chain(met_at).collect();
+            if addresses.is_empty() {
+                continue;
+            }
+            contact.tries += 1;
+            contact.last_call = Some(now);
+            contact.next_call = now + HANDSHAKE_TIMEOUT + contact.pause(is_company);
+            self.tables_called.extend(unlisted.map(|table| (table, now)));
+            calls.push((key, addresses.into_iter().collect()));
+        }
+        calls
+    }
+
+    /// Those whom we need, and have called in vain for a moment.
+    pub fn out_of_reach(&self, now: Instant) -> Vec<PeerKey> {
+        let needed = self.known.iter().filter(|(key, contact)| {
+            // Who listens calls a herald unasked.
+            let is_visited = contact.is_owed_a_visit && !self.wishes.stance.is_herald;
+            let is_overdue = contact.tries > 1
+                || contact.last_call.is_some_and(|at| now - at >= PATIENCE_FOR_TABLE);
+            (self.wishes.company.contains(key) || is_visited)
+                && contact.tries > 0
+                && is_overdue
+                && contact.is_heard(now)
+        });
+        needed.map(|(&key, _)| key).take(MAX_ASKED_TO_CALL).collect()
+    }
+
+    /// Our company, and those whom `receiver` may not hear itself.
+    pub fn worth_telling(&self, now: Instant, receiver: PeerKey) -> Vec<(PeerKey, SocketAddr)> {
+        let heard_from = |contact: &Contact| contact.heard.map(|(_, ip)| ip);
+        let receivers_ip = self.known.get(&receiver).and_then(heard_from);
+        let mut told = Vec::new();
+        for (&key, contact) in self.known.iter().filter(|(key, _)| **key != receiver) {
+            let is_company = self.wishes.company.contains(&key);
+            let is_there =
+                contact.is_heard(now) || (contact.last_link.is_some() && contact.tries == 0);
+            let hear_each_other = (heard_from(contact).zip(receivers_ip))
+                .is_some_and(|(one, other)| self.interfaces.share_a_subnet(one, other));
+            let address = contact.met_at.filter(|_| contact.last_link.is_some());
+            let Some(mut address) = address.or(contact.addresses.first().copied()) else {
+                continue;
+            };
+            if self.interfaces.is_own(*address.ip()) {
+                address.set_ip(Ipv4Addr::LOCALHOST);
+            }
+            if is_there && (is_company || !hear_each_other) {
+                told.insert(if is_company { 0 } else { told.len() }, (key, address.into()));
+            }
+        }
+        told.truncate(ADDRESSES_PER_TELLER as usize);
+        told
+    }
+
+    pub fn hears_anyone(&self, now: Instant) -> bool {
+        self.known.values().any(|contact| contact.is_heard(now))
+    }
+
+    /// Bystanders have no links, so it takes a few calls to tell whether they could.
+    pub fn begin_survey(&mut self, now: Instant) {
+        if self.known.values().any(|contact| was_linked_lately(contact, now)) {
+            return;
+        }
+        let heard = self.known.values_mut().filter(|contact| contact.is_heard(now));
+        heard.take(CALLED_BY_SURVEY).for_each(|contact| contact.is_owed_a_visit = true);
+    }
+
+    /// How many players are there, and where those are that neither take our calls nor call us.
+    pub fn census(&self, now: Instant) -> (usize, Vec<Ipv4Addr>) {
+        let there = self.known.values().filter(|contact| {
+            let has_quit = contact.tries > 0 && contact.last_link.is_some();
+            contact.is_linked
+                || ((contact.is_heard(now) || was_linked_lately(contact, now)) && !has_quit)
+        });
+        let is_unreachable = |contact: &&Contact| {
+            let has_waited = contact.last_call.is_some_and(|at| now - at >= COMPANYS_PAUSE);
+            contact.tries > 1 || (contact.tries == 1 && has_waited)
+        };
+        let unreachable = there.clone().filter(is_unreachable).filter_map(|contact| contact.heard);
+        (there.count(), unreachable.map(|(_, ip)| ip).collect())
     }
 }
 
-/// An ed25519 peer id holds its whole public key.
-pub fn key_of(peer: PeerId) -> Option<PeerKey> {
-    let key = identity::PublicKey::try_decode_protobuf(peer.as_ref().digest()).ok()?;
-    Some(PeerKey(key.try_into_ed25519().ok()?.to_bytes()))
-}
-
-pub fn peer_id(key: PeerKey) -> Option<PeerId> {
-    let key = identity::ed25519::PublicKey::try_from_bytes(&key.0).ok()?;
-    Some(identity::PublicKey::from(key).to_peer_id())
+fn was_linked_lately(contact: &Contact, now: Instant) -> bool {
+    contact.is_linked || contact.last_link.is_some_and(|at| now - at < LINKED_LATELY)
 }

@@ -2,34 +2,53 @@
 //!
 //! Delivery is best effort. Messages are dropped when a peer is unreachable or does not keep up,
 //! and the table's protocol makes up for it.
+//!
+//! `multicast` and `broadcast` hear who is there, `contacts` decides whom to call, and `links` when
+//! to part again, both from the program's [`Wishes`]. `node` joins them.
 
+mod addresses;
+mod broadcast;
 mod contacts;
-mod link;
+mod frames;
+mod interfaces;
+mod links;
+mod multicast;
+mod named;
 mod node;
+mod ports;
+mod queue;
 mod streams;
 mod survey;
+mod wishes;
 
 use std::{
     any::Any,
     io,
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::SocketAddr,
     panic::{self, AssertUnwindSafe},
     sync::Arc,
     thread::{self, JoinHandle},
 };
 
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, watch};
 
-pub use self::survey::{Discovery, Survey};
+pub use self::{
+    contacts::Acquaintance,
+    ports::{BROADCAST_PORT, USUAL_PORTS},
+    survey::{Discovery, Survey},
+    wishes::{Stance, TableTag, Wishes},
+};
 use crate::identity::{Identity, PeerKey};
 
-const MAX_QUEUED_ORDERS: usize = 4096;
+const MAX_QUEUED_BYTES: usize = 8 << 20;
 
 #[derive(Debug)]
 pub enum NetEvent {
     Connected(PeerKey),
     Received(PeerKey, Parcel),
-    /// Where other computers can reach this one.
+    /// One of our company, or one whose address was typed. It is worth remembering.
+    Met(Acquaintance),
+    /// Where other computers can reach this one, the default route's first.
     Addresses(Vec<SocketAddr>),
     /// A host name given to [`Network::connect`] that is not known.
     Unresolved(String),
@@ -72,45 +91,51 @@ enum Order {
 
 /// Dropping it sends what is queued, and stops the thread.
 pub struct Network {
-    orders: Option<mpsc::Sender<Order>>,
+    orders: Option<queue::Sender<Order>>,
+    wishes: watch::Sender<Wishes>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Network {
-    /// Port 0 takes any free one. `sink` is called on the network's thread, and must not block.
+    /// With no port it prefers the usual ones, and 0 takes any free one.
+    /// `sink` is called on the network's thread, and must not block.
     pub fn start(
         identity: &Identity,
-        port: u16,
+        port: Option<u16>,
+        acquaintances: &[Acquaintance],
         sink: impl Fn(NetEvent) + Send + Sync + 'static,
     ) -> Result<Self, NetError> {
-        // libp2p would share a port that another copy holds, and each would get half the calls.
-        TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))
-            .map_err(|source| NetError::Port { port, source })?;
-
+        let claim = ports::Claim::new(port)?;
         let failed = |error: io::Error| NetError::Start(error.to_string());
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         let sink: Sink = Arc::new(sink);
-        let node = runtime.block_on(async { node::Node::new(identity, port, sink.clone()) });
+        let node = runtime
+            .block_on(async { node::Node::new(identity, claim, acquaintances, sink.clone()) });
         let node = node.map_err(|error| NetError::Start(error.to_string()))?;
-        let (orders, inbox) = mpsc::channel(MAX_QUEUED_ORDERS);
+        let (orders, inbox) = queue::bounded(MAX_QUEUED_BYTES);
+        let (wishes, wished) = watch::channel(Wishes::default());
         let thread = thread::Builder::new().name("net".into()).spawn(move || {
             if let Err(panic) =
-                panic::catch_unwind(AssertUnwindSafe(|| runtime.block_on(node.run(inbox))))
+                panic::catch_unwind(AssertUnwindSafe(|| runtime.block_on(node.run(inbox, wished))))
             {
                 sink(NetEvent::Panicked(panic));
             }
             // A name lookup cannot be interrupted, and is not worth waiting for.
             runtime.shutdown_background();
         });
-        Ok(Self { orders: Some(orders), thread: Some(thread.map_err(failed)?) })
+        Ok(Self { orders: Some(orders), wishes, thread: Some(thread.map_err(failed)?) })
     }
 
     pub fn send(&self, to: Vec<PeerKey>, bytes: Arc<[u8]>) {
         self.order(Order::Send(Some(to), bytes));
     }
 
-    pub fn broadcast(&self, bytes: Arc<[u8]>) {
+    pub fn wish(&self, wishes: Wishes) {
+        self.wishes.send_replace(wishes);
+    }
+
+    pub fn send_to_all(&self, bytes: Arc<[u8]>) {
         self.order(Order::Send(None, bytes));
     }
 
@@ -125,7 +150,8 @@ impl Network {
     }
 
     fn order(&self, order: Order) {
-        if self.orders.as_ref().is_some_and(|orders| orders.try_send(order).is_err()) {
+        let bytes = if let Order::Send(_, bytes) = &order { bytes.len() } else { 0 };
+        if self.orders.as_ref().is_some_and(|orders| !orders.offer(order, bytes)) {
             tracing::warn!("the network does not keep up; a message is dropped");
         }
     }

@@ -18,7 +18,7 @@ use libp2p::{
     },
 };
 
-/// Names the framing in `link`. What the frames carry has a version of its own.
+/// Names the framing in `frames`. What the frames carry has a version of its own.
 const PROTOCOL: StreamProtocol = StreamProtocol::new("/tafelrunde/frames/1");
 
 #[derive(Debug)]

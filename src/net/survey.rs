@@ -1,32 +1,35 @@
-//! Finding out why nobody is found, by listening in on mDNS for a moment. The node's own questions
-//! and answers go out all the while, and on a sound computer they are heard here too.
+//! Finding out why nobody is found, by listening in on mDNS for a moment.
 
 use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr},
     time::Duration,
 };
 
 use libp2p::PeerId;
-use socket2::{Domain, Socket, Type};
-use tokio::{net::UdpSocket, time};
+use socket2::SockRef;
+use tokio::time;
+
+use super::{interfaces::Interfaces, ports};
 
 const GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
 const PORT: u16 = 5353;
 const LISTEN_FOR: Duration = Duration::from_secs(3);
+/// A DNS header that answers nothing, so that no program reacts to it.
+const PROBE: [u8; 12] = [0, 0, 0x84, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Survey {
-    /// With their names, and without loopback.
-    pub interfaces: Vec<(String, Ipv4Addr)>,
+    pub interfaces: Interfaces,
     pub discovery: Discovery,
     /// Another computer that uses our identity. Two such never see each other.
-    pub twin: Option<IpAddr>,
-    pub connected: usize,
-    /// Discovered, but no connection comes about.
-    pub unreachable: usize,
+    pub twin: Option<Ipv4Addr>,
+    /// Other copies of this program.
+    pub players: usize,
+    /// Those of them that are heard, but with whom no connection comes about.
+    pub unreachable: Vec<Ipv4Addr>,
 }
 
+/// Of mDNS.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Discovery {
     Working,
@@ -37,45 +40,33 @@ pub enum Discovery {
     Blocked,
 }
 
-/// Leaves the counts of peers to the node.
+/// Leaves the counts of players to the node.
 pub async fn listen(own: PeerId) -> Survey {
-    let interfaces =
-        if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
-            match interface.ip() {
-                IpAddr::V4(ip) if !ip.is_loopback() && interface.is_oper_up() => {
-                    Some((interface.name, ip))
-                }
-                _ => None,
-            }
-        });
-    let mut survey = Survey { interfaces: interfaces.collect(), ..Survey::default() };
-    let Ok(socket) = open(&survey.interfaces) else {
+    let mut survey = Survey { interfaces: Interfaces::read(), ..Survey::default() };
+    let Ok(socket) = ports::shared_socket(PORT) else {
         return Survey { discovery: Discovery::PortTaken, ..survey };
     };
+    // With no time to live the probe stays on this computer, and passes only its firewall.
+    _ = socket.set_multicast_ttl_v4(0);
+    for interface in &survey.interfaces.ipv4 {
+        // A VPN may have no multicast, which is no fault of the other interfaces.
+        _ = socket.join_multicast_v4(GROUP, interface.ip);
+        _ = SockRef::from(&socket).set_multicast_if_v4(&interface.ip);
+        _ = socket.send_to(&PROBE, (GROUP, PORT)).await;
+    }
     let (own, mut packet) = (own.to_base58(), [0; 9000]);
     let listening = async {
-        while let Ok((length, from)) = socket.recv_from(&mut packet).await {
+        loop {
+            let Ok((length, SocketAddr::V4(from))) = socket.recv_from(&mut packet).await else {
+                continue;
+            };
             survey.discovery = Discovery::Working;
-            let is_ours =
-                from.ip().is_loopback() || survey.interfaces.iter().any(|(_, ip)| from.ip() == *ip);
-            if !is_ours && packet[..length].windows(own.len()).any(|text| text == own.as_bytes()) {
-                survey.twin = Some(from.ip());
+            let names_us = packet[..length].windows(own.len()).any(|text| text == own.as_bytes());
+            if names_us && !survey.interfaces.is_own(*from.ip()) {
+                survey.twin = Some(*from.ip());
             }
         }
     };
     _ = time::timeout(LISTEN_FOR, listening).await;
     survey
-}
-
-/// Shared in the same way as libp2p shares it.
-fn open(interfaces: &[(String, Ipv4Addr)]) -> io::Result<UdpSocket> {
-    let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
-    socket.set_reuse_address(true)?;
-    #[cfg(unix)]
-    socket.set_reuse_port(true)?;
-    socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, PORT)).into())?;
-    // A VPN may have no multicast, which is no fault of the other interfaces.
-    interfaces.iter().for_each(|(_, ip)| _ = socket.join_multicast_v4(&GROUP, ip));
-    socket.set_nonblocking(true)?;
-    UdpSocket::from_std(socket.into())
 }

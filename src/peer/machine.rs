@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::Update;
+use super::{Update, address_book::AddressBook};
 use crate::{
     bots::{BOTS, Bots},
-    net::Network,
+    net::{Network, Stance, TableTag, Wishes},
     rules::{RULEBOOKS, Rulebook, Seed},
     store::{Home, MatchFolder, ProfileId, StoreError},
-    table::{Audience, History, MatchId, Moment},
+    table::{Audience, History, Interest, MatchId, Moment},
 };
 
 pub struct Machine {
     pub clock: Box<dyn Fn() -> Moment + Send>,
     /// None while offline.
     pub network: Option<Box<dyn Transport>>,
+    pub addresses: AddressBook,
     pub matches: MatchFolder,
     pub profiles: Box<dyn Profiles>,
     /// Where updates go. It must not block.
@@ -38,6 +39,7 @@ impl Games {
 
 pub trait Transport: Send {
     fn send(&self, to: Audience, bytes: Arc<[u8]>);
+    fn set_interest(&self, interest: Interest);
     fn connect(&self, address: String);
     fn survey(&self);
 }
@@ -45,9 +47,15 @@ pub trait Transport: Send {
 impl Transport for Network {
     fn send(&self, to: Audience, bytes: Arc<[u8]>) {
         match to {
-            Audience::Everyone => self.broadcast(bytes),
+            Audience::Everyone => self.send_to_all(bytes),
             Audience::Peers(peers) => Network::send(self, peers, bytes),
         }
+    }
+
+    fn set_interest(&self, Interest { table, is_herald, listens, company, searches }: Interest) {
+        let table =
+            table.map(|table| TableTag(u32::from_le_bytes(std::array::from_fn(|n| table.0.0[n]))));
+        self.wish(Wishes { stance: Stance { table, is_herald, listens }, company, searches });
     }
 
     fn connect(&self, address: String) {

@@ -1,6 +1,7 @@
 //! One running peer: the table, joined to the network and the disk on a thread of its own. The
 //! window and the windowless commands drive it alike, with commands in and updates out.
 
+mod address_book;
 mod autoplay;
 mod credits;
 pub mod machine;
@@ -20,14 +21,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use self::{
-    autoplay::{Autoplay, Pace},
-    saved::SavedMatch,
-};
 use self::{
+    address_book::AddressBook,
     machine::{Games, Machine, Transport},
     mailbox::Mailbox,
     worker::{Inbound, Worker},
+};
+pub use self::{
+    autoplay::{Autoplay, Pace},
+    saved::SavedMatch,
 };
 pub use crate::net::{NetError, Survey};
 use crate::{
@@ -36,7 +38,7 @@ use crate::{
     store::{DataDir, StoreError},
     table::{
         self, Ending, History, Listing, LobbyView, MatchId, Moment, News, RoundNumber, Status,
-        record::audit::BadRound,
+        Waiting, record::audit::BadRound,
     },
 };
 
@@ -47,8 +49,8 @@ const MAX_AT_ONCE: usize = 64;
 pub struct NetOptions {
     /// Opens no socket.
     pub offline: bool,
-    /// 0 takes any free one.
-    pub port: u16,
+    /// None prefers the usual ones, and 0 takes any free one.
+    pub port: Option<u16>,
     /// Peers to call, as `host:port`.
     pub join: Vec<String>,
 }
@@ -70,6 +72,8 @@ pub enum Command {
 pub enum Update {
     Tables(Vec<Listing>),
     Lobby(Box<LobbyView>),
+    /// On the way to a lobby or a match. None once we are there, or have given up.
+    Waiting(Option<Waiting>),
     Status(Status),
     Addresses(Vec<SocketAddr>),
     Surveyed(Survey),
@@ -143,11 +147,12 @@ impl Peer {
         let (inbox, inbound) = mpsc::channel();
         let mut entropy = [0; 32];
         getrandom::fill(&mut entropy).map_err(|error| io::Error::other(error.to_string()))?;
+        let addresses = AddressBook::open(data.peers());
         let mut network = None::<Box<dyn Transport>>;
         if !net_options.offline {
             let inbox = inbox.clone();
             let sink = move |event| _ = inbox.send(Inbound::Net(event));
-            let started = Network::start(&identity, net_options.port, sink)?;
+            let started = Network::start(&identity, net_options.port, &addresses.known, sink)?;
             for address in &net_options.join {
                 started.connect(address.clone());
             }
@@ -158,6 +163,7 @@ impl Peer {
         let machine = Machine {
             clock: Box::new(move || Moment(epoch.elapsed())),
             network,
+            addresses,
             matches: data.matches(),
             profiles: Box::new(data.home.clone()),
             tell: Box::new(move |update| updates.put(update)),

@@ -15,7 +15,7 @@ use crate::{
     },
     rules::Seed,
     store::{Disk, ListedFile, MatchFolder, OpenFile, StoreError},
-    table::{Audience, History, Moment},
+    table::{Audience, History, Interest, Moment},
 };
 
 /// What a program has done, as seen from outside.
@@ -24,6 +24,8 @@ pub enum Effect {
     Wrote(PathBuf, Vec<u8>),
     Sent(Audience, Arc<[u8]>),
     Told(Update),
+    /// The table needs other links than before.
+    Wished,
 }
 
 /// The power fails in the middle of a later effect.
@@ -46,6 +48,7 @@ pub struct Hardware {
     pub room: Option<usize>,
     pub is_database_locked: bool,
     pub effects: Vec<Effect>,
+    pub interest: Interest,
     /// The last one written.
     pub credit: Option<Credit>,
     /// Oldest first. A file keeps its place when it is renamed.
@@ -100,10 +103,12 @@ impl Computer {
     pub fn switch_on(&self, now: Moment, entropy: Seed) -> Machine {
         let mut hardware = self.hardware();
         (hardware.now, hardware.has_power, hardware.fuse) = (now, true, None);
+        hardware.interest = Interest::default();
         let (clock, screen) = (self.clone(), self.clone());
         Machine {
             clock: Box::new(move || clock.hardware().now),
             network: Some(Box::new(self.clone())),
+            addresses: Default::default(),
             matches: self.matches(),
             profiles: Box::new(self.clone()),
             tell: Box::new(move |update| screen.hardware().show(Effect::Told(update))),
@@ -124,6 +129,12 @@ impl Computer {
 impl Transport for Computer {
     fn send(&self, to: Audience, bytes: Arc<[u8]>) {
         self.hardware().show(Effect::Sent(to, bytes));
+    }
+
+    fn set_interest(&self, interest: Interest) {
+        let mut hardware = self.hardware();
+        hardware.interest = interest;
+        hardware.effects.push(Effect::Wished);
     }
 
     // All are on one network, and know of each other.

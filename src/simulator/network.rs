@@ -27,12 +27,19 @@ pub struct Letter {
 
 type Filter = Box<dyn FnMut(usize, usize, Part) -> bool>;
 
+/// As long as the real network keeps a link that neither side wants.
+const LINGER: Duration = Duration::from_secs(2);
+
 #[derive(Default)]
 pub struct Network {
     pub weather: Weather,
     /// Links from the first to the second that carry nothing.
     pub cut: Vec<(usize, usize)>,
     pub filter: Option<Filter>,
+    /// By pair, the lower first. One that is not wanted any more has the moment of its end.
+    links: BTreeMap<(usize, usize), Option<Moment>>,
+    /// Links that have just opened, and of which their first peer has yet to be told.
+    pub opened: Vec<(usize, usize)>,
     /// By arrival, and then by the order of posting.
     in_flight: BTreeMap<(Moment, u64), Letter>,
     posted: u64,
@@ -41,6 +48,23 @@ pub struct Network {
 impl Network {
     pub fn is_cut(&self, from: usize, to: usize) -> bool {
         self.cut.contains(&(from, to))
+    }
+
+    pub fn is_linked(&self, now: Moment, one: usize, other: usize) -> bool {
+        let link = self.links.get(&(one.min(other), one.max(other)));
+        link.is_some_and(|end| end.is_none_or(|end| now < end))
+    }
+
+    pub fn review_link(&mut self, now: Moment, one: usize, other: usize, is_wanted: bool) {
+        let pair = (one.min(other), one.max(other));
+        if is_wanted {
+            if !self.is_linked(now, one, other) {
+                self.opened.extend([(one, other), (other, one)]);
+            }
+            self.links.insert(pair, None);
+        } else if let Some(end) = self.links.get_mut(&pair) {
+            end.get_or_insert(now + LINGER);
+        }
     }
 
     pub fn post(
@@ -77,6 +101,7 @@ impl Network {
 
     /// A program that starts again has new connections, and what was in the old ones is gone.
     pub fn reconnect(&mut self, peer: usize) {
+        self.links.retain(|&(one, other), _| one != peer && other != peer);
         self.in_flight.retain(|_, letter| letter.from != peer && letter.to != peer);
     }
 }

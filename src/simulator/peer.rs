@@ -36,7 +36,8 @@ pub struct Peer {
     pub bot_actions: usize,
     /// Those that have no field here.
     pub updates: Vec<Update>,
-    pub last_beacon: Arc<[u8]>,
+    /// Collects all that arrives, once it is set.
+    pub inbox: Option<Vec<Arc<[u8]>>>,
     /// The person answers a prompt after up to this long. None: only when the test says so.
     pub thinks: Option<Duration>,
     pub answers_at: Option<Moment>,
@@ -69,7 +70,7 @@ impl Peer {
             lobby_exit: None,
             bot_actions: 0,
             updates: Vec::new(),
-            last_beacon: Arc::default(),
+            inbox: None,
             thinks: None,
             answers_at: None,
             has_quit: false,
@@ -179,7 +180,7 @@ impl Peer {
             Update::Ended { ending, .. } => self.ending = Some(ending),
             Update::BotActed(..) => self.bot_actions += 1,
             // The tests ask the table for these.
-            Update::Tables(_) | Update::Lobby(_) | Update::Status(_) => {}
+            Update::Tables(_) | Update::Lobby(_) | Update::Waiting(_) | Update::Status(_) => {}
             update => self.updates.push(update),
         }
     }

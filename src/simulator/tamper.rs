@@ -53,7 +53,11 @@ pub fn describe(bytes: &[u8]) -> String {
             format!("{} proofs, {} notices", proofs.len(), notices.len())
         }
         Message::Match(_, other) => format!("{other:?}"),
-        _ => "beacon or charter".into(),
+        Message::Presences(reports) => {
+            let reports = reports.iter().map(|r| (r.owner, r.signed.presence.serial));
+            format!("presences {:?}", Vec::from_iter(reports))
+        }
+        other => format!("{other:?}").chars().take(80).collect(),
     }
 }
 

@@ -199,12 +199,30 @@ impl World {
         if let Some(id) = peer.start(self.now, self.chance.bytes()) {
             self.attend(index, id);
         }
+        self.work(index, None);
+        self.announce_links();
+    }
+
+    /// A link is there only if one side's table needs it, as in the real network.
+    fn review_links(&mut self, index: usize) {
+        let wants = |one: &Peer, other: &Peer| {
+            let theirs = other.computer.hardware().interest.clone();
+            let own = &one.computer.hardware().interest;
+            own.company.contains(&other.identity.key())
+                || own.searches
+                || (own.listens && theirs.table.is_some())
+        };
         for other in (0..self.peers.len()).filter(|&other| other != index) {
-            if !self.network.is_cut(index, other) && !self.network.is_cut(other, index) {
-                for (at, to) in [(index, other), (other, index)] {
-                    let key = self.peers[to].identity.key();
-                    self.work(at, Some(Inbound::Net(NetEvent::Connected(key))));
-                }
+            let (one, two) = (&self.peers[index], &self.peers[other]);
+            self.network.review_link(self.now, index, other, wants(one, two) || wants(two, one));
+        }
+    }
+
+    fn announce_links(&mut self) {
+        while let Some((at, to)) = self.network.opened.pop() {
+            if !self.network.is_cut(at, to) && !self.network.is_cut(to, at) {
+                let key = self.peers[to].identity.key();
+                self.work(at, Some(Inbound::Net(NetEvent::Connected(key))));
             }
         }
     }
@@ -251,6 +269,7 @@ impl World {
         if self.trace {
             println!("{:?} {from} to {to}: {}", self.now.0, tamper::describe(bytes));
         }
+        self.peers[to].inbox.iter_mut().for_each(|inbox| inbox.push(bytes.into()));
         let event = NetEvent::Received(self.peers[from].identity.key(), bytes.to_vec().into());
         self.work(to, Some(Inbound::Net(event)));
     }
@@ -269,6 +288,7 @@ impl World {
     pub fn run_until(&mut self, limit: Duration, mut done: impl FnMut(&Self) -> bool) -> bool {
         let end = self.now + limit;
         while !done(self) {
+            self.announce_links();
             let running = self.peers.iter().enumerate().filter(|(_, peer)| peer.is_running());
             let timers = running.map(|(index, peer)| (peer.next_deadline(), Some(index)));
             let arrival = self.network.next_arrival().map(|at| (at, None));
@@ -320,6 +340,7 @@ impl World {
             }
             match effect {
                 Effect::Wrote(..) => {}
+                Effect::Wished => self.review_links(index),
                 Effect::Sent(audience, bytes) => self.send(index, &audience, &bytes),
                 Effect::Told(update) => self.peers[index].see(self.now, update),
             }
@@ -340,15 +361,15 @@ impl World {
 
     fn send(&mut self, from: usize, audience: &Audience, bytes: &Arc<[u8]>) {
         self.tap.iter_mut().for_each(|tap| tap.push(bytes.clone()));
-        if *audience == Audience::Everyone {
-            self.peers[from].last_beacon = bytes.clone();
-        }
         for to in (0..self.peers.len()).filter(|&to| to != from) {
             let is_addressed = match audience {
                 Audience::Everyone => true,
                 Audience::Peers(keys) => keys.contains(&self.peers[to].identity.key()),
             };
-            if !is_addressed || self.network.is_cut(from, to) {
+            if !is_addressed
+                || !self.network.is_linked(self.now, from, to)
+                || self.network.is_cut(from, to)
+            {
                 continue;
             }
             let sender = &self.peers[from];

@@ -146,6 +146,10 @@ impl DataDir {
         TomlFile::new(self.path.join("settings.toml"), 1)
     }
 
+    pub fn peers(&self) -> TomlFile {
+        TomlFile::new(self.path.join("peers.toml"), 1)
+    }
+
     pub fn matches(&self) -> MatchFolder {
         MatchFolder::new(Arc::new(SystemDisk), self.path.join("matches"))
     }

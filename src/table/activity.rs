@@ -1,17 +1,14 @@
 //! Going from one activity to the next: into a lobby, into a match, and out again.
 
-use std::time::Duration;
-
 use super::{
-    LobbyExit, Loss, MatchId, Moment, News, OwnFile, Party, Restored, Setup, Table, TableId,
-    lobby::Lobby,
+    LobbyExit, Loss, MatchId, Moment, News, OwnFile, Party, Restored, Table, TableId,
+    approach::{Approach, Goal},
+    lobby::{Arrival, Lobby},
     play::Play,
     record::{Chain, SignedCharter, audit::BadRound},
-    wire::Message,
+    wire::{DoorReply, Message},
 };
-use crate::rules::Rulebook;
-
-const CHARTER_TIMEOUT: Duration = Duration::from_secs(5);
+use crate::identity::PeerKey;
 
 /// A match that we have left, while the others may still need us.
 pub struct Parting {
@@ -21,8 +18,8 @@ pub struct Parting {
 
 pub enum Activity {
     Browsing,
+    Approaching(Box<Approach>),
     Lobby(Box<Lobby>),
-    AwaitingCharter { match_id: MatchId, loss: Loss, since: Moment },
     Match(Box<Play>),
 }
 
@@ -35,58 +32,97 @@ impl Table {
         Ok(restored)
     }
 
-    /// Gets a match of which we have no usable file from those who play it. `loss` is what we may
-    /// have signed in it.
+    /// Gets a match of which we have no usable file from those who have. `loss` is what we may have
+    /// signed in it.
     pub fn handle_missing_file(&mut self, now: Moment, match_id: MatchId, loss: Loss) {
-        self.activity = Activity::AwaitingCharter { match_id, loss, since: now };
-        self.ask_for_charter(now);
+        self.approach(now, Goal::Match(match_id, loss));
         self.out.beacon_is_stale = true;
         self.settle(now);
     }
 
-    pub(super) fn enter_lobby(&mut self, table: TableId, setup: Option<Setup>, party: Party) {
-        if self.directory.playing_at(table).next().is_some() {
-            return self.give_up(News::LeftLobby(LobbyExit::StartedWithoutUs));
-        }
-        if let Some(setup) = setup
-            && let Some(rulebook) = Rulebook::find(self.rulebooks, &setup.game)
-            && setup.fits(rulebook)
-        {
-            let lobby =
-                Lobby::enter(self.identity.clone(), rulebook, table, setup, party, &self.directory);
-            self.activity = Activity::Lobby(lobby.into());
-        } else {
-            self.give_up(News::LeftLobby(LobbyExit::Gone));
-        }
+    pub(super) fn approach(&mut self, now: Moment, goal: Goal) {
+        let name = match &goal {
+            Goal::Lobby(_, party) => party.players.first().map(|player| player.name.clone()),
+            Goal::Match(..) => self.name.clone(),
+        };
+        self.activity = Activity::Approaching(Approach::new(now, goal, name).into());
+        self.keep_approaching(now);
     }
 
-    pub(super) fn ask_for_charter(&mut self, now: Moment) {
-        let Activity::AwaitingCharter { match_id, since, .. } = self.activity else { return };
-        if now - since >= CHARTER_TIMEOUT {
-            return self.give_up(News::MatchNotFound);
+    pub(super) fn keep_approaching(&mut self, now: Moment) {
+        let Activity::Approaching(approach) = &mut self.activity else { return };
+        if approach.ask(now, &self.directory, &mut self.out) {
+            return;
         }
-        let mut asked: Vec<_> = self.directory.playing_in(match_id).collect();
-        if asked.is_empty() {
-            // Those who look at its results, or only watch, do not say so in their beacons.
-            asked = self.directory.neighbours().collect();
-        }
-        self.out.send(asked, &Message::AskCharter(match_id));
-    }
-
-    pub(super) fn receive_charter(&mut self, now: Moment, signed: SignedCharter) {
-        let id = signed.charter.id();
-        match self.activity {
-            Activity::Lobby(ref lobby) if lobby.has_signed(id) => {
-                self.begin_match(now, signed, Loss::Nothing)
+        let news = match approach.goal {
+            Goal::Match(..) => News::MatchNotFound,
+            Goal::Lobby(table, _) if self.directory.playing_at(table).next().is_some() => {
+                News::LeftLobby(LobbyExit::StartedWithoutUs)
             }
-            Activity::AwaitingCharter { match_id, loss, .. } if match_id == id => {
-                self.begin_match(now, signed, loss)
+            Goal::Lobby(..) => News::LeftLobby(LobbyExit::Gone),
+        };
+        self.give_up(news);
+    }
+
+    pub(super) fn hear_door(&mut self, now: Moment, from: PeerKey, reply: DoorReply) {
+        let Activity::Approaching(approach) = &mut self.activity else { return };
+        match (reply, &approach.goal) {
+            _ if !approach.has_asked(from) => {}
+            (DoorReply::Welcome(reports), Goal::Lobby(table, party)) => {
+                let (table, party) = (*table, party.clone());
+                self.enter_lobby(now, table, Arrival::Welcomed { host: from, reports }, party);
+            }
+            (DoorReply::Welcome(_), Goal::Match(..)) => {}
+            (DoorReply::Wait(doorkeepers), _) => approach.keep_waiting(now, doorkeepers),
+            (DoorReply::TurnedAway, _) => self.give_up(News::LeftLobby(LobbyExit::TurnedAway)),
+        }
+    }
+
+    pub(super) fn enter_lobby(
+        &mut self,
+        now: Moment,
+        table: TableId,
+        arrival: Arrival,
+        party: Party,
+    ) {
+        let is_first = matches!(arrival, Arrival::First { .. });
+        match Lobby::enter(now, self.identity.clone(), self.rulebooks, (table, arrival), party) {
+            Some(lobby) => self.activity = Activity::Lobby(lobby.into()),
+            None if is_first => self.give_up(News::LeftLobby(LobbyExit::Gone)),
+            None => tracing::debug!("a welcome is refused: it is to no table that we can play at"),
+        }
+        self.out.beacon_is_stale = true;
+    }
+
+    /// All who ask for a rematch share one lobby, which the first of them opens.
+    pub(super) fn enter_rematch(&mut self, now: Moment) {
+        let Activity::Match(play) = &self.activity else { return };
+        let (table, setup, party) = play.rematch();
+        let invited: Vec<_> = play.founder_keys().collect();
+        self.leave(now);
+        if self.directory.waiting_at(table).any(|peer| invited.contains(&peer)) {
+            self.approach(now, Goal::Lobby(table, party));
+        } else if self.directory.playing_at(table).any(|(peer, _)| invited.contains(&peer)) {
+            self.give_up(News::LeftLobby(LobbyExit::StartedWithoutUs));
+        } else {
+            self.enter_lobby(now, table, Arrival::First { setup, invited }, party);
+        }
+    }
+
+    pub(super) fn receive_charter(&mut self, now: Moment, from: PeerKey, outline: SignedCharter) {
+        let signed = match &mut self.activity {
+            Activity::Lobby(lobby) => {
+                let whole = lobby.content().map(|content| outline.with_content(content));
+                whole.filter(|whole| lobby.has_signed(whole.charter.id()))
+            }
+            Activity::Approaching(approach) => {
+                approach.receive_outline(now, (from, outline), self.rulebooks, &mut self.out)
             }
             // Every member sends it at the start.
-            _ if self.is_in(id) => {}
-            _ => {
-                tracing::debug!("a charter is refused: we have neither signed it nor asked for it")
-            }
+            Activity::Browsing | Activity::Match(_) => None,
+        };
+        if let Some(signed) = signed {
+            self.begin_match(now, signed);
         }
     }
 
@@ -95,17 +131,22 @@ impl Table {
         self.out.tell(news);
     }
 
-    pub(super) fn begin_match(&mut self, now: Moment, signed: SignedCharter, loss: Loss) {
+    pub(super) fn begin_match(&mut self, now: Moment, signed: SignedCharter) {
         let chain = match Chain::new(signed, self.rulebooks) {
             Ok(chain) => chain,
             Err(error) => return tracing::debug!("a charter is refused: {error}"),
         };
-        // For those who still lack a signature. It goes first, since a full disk may hold up the rest.
-        let charter = chain.ledger().charter();
-        if self.is_in_lobby() {
+        let mut loss = Loss::Nothing;
+        if let Activity::Approaching(approach) = &self.activity
+            && let Goal::Match(_, lost) = approach.goal
+        {
+            loss = lost;
+        } else {
+            // For those who still lack a signature. It goes first: a full disk may hold up the rest.
+            let charter = chain.ledger().charter();
             let members = charter.members.iter().map(|member| member.key);
             let others = members.filter(|&key| key != self.identity.key());
-            self.out.send(others, &Message::Charter(charter.signed.clone().into()));
+            self.out.send(others, &Message::Charter(charter.signed.without_content().into()));
         }
         let play = Play::begin(now, self.identity.clone(), chain, loss, &mut self.out);
         self.enter_match(now, play);
@@ -113,6 +154,7 @@ impl Table {
 
     fn enter_match(&mut self, now: Moment, mut play: Play) {
         self.parting.take_if(|parting| parting.play.id() == play.id());
+        play.introduce(self.name.clone());
         play.beat(now, &mut self.out);
         self.activity = Activity::Match(play.into());
     }

@@ -1,10 +1,9 @@
-//! Who is on the network, and at which table, from the beacons heard.
+//! Who is at which table, from the beacons heard.
 
-use std::{cmp::Ordering, collections::BTreeMap, sync::Arc, time::Duration};
+use std::{cmp::Ordering, collections::BTreeMap, time::Duration};
 
 use super::{
     MatchId, Moment, TableId,
-    presence::{Presence, SignedPresence},
     wire::{Banner, PROTOCOL_VERSION},
 };
 use crate::{
@@ -24,15 +23,15 @@ pub struct Directory {
 struct Neighbour {
     heard: Moment,
     protocol: u16,
-    banner: Option<Banner>,
-    /// Its signature has been checked.
-    presence: Option<Arc<Presence>>,
+    banner: Banner,
+    is_private: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
     pub banner: Banner,
     pub version: Compatibility,
+    pub is_private: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,77 +55,64 @@ impl Listing {
 }
 
 impl Directory {
-    /// Returns whether the beacon says anything new. One with a false presence is discarded.
+    /// Returns whether the beacon says anything new.
     pub fn hear(
         &mut self,
         now: Moment,
         from: PeerKey,
         protocol: u16,
         banner: Option<Banner>,
-        presence: Option<Box<SignedPresence>>,
+        is_private: bool,
     ) -> bool {
-        let is_full = self.neighbours.len() >= MAX_NEIGHBOURS;
-        match self.neighbours.get_mut(&from) {
-            Some(known)
-                if known.protocol == protocol
-                    && known.banner == banner
-                    && known.presence.as_deref()
-                        == presence.as_ref().map(|signed| &signed.presence) =>
-            {
-                known.heard = now;
-                return false;
-            }
-            None if is_full => return false,
-            _ => {}
+        let known = self.neighbours.remove(&from);
+        let is_news = known.map(|known| known.banner) != banner;
+        if let Some(banner) = banner
+            && banner.players.len() <= Seat::COUNT
+            && self.neighbours.len() < MAX_NEIGHBOURS
+        {
+            self.neighbours.insert(from, Neighbour { heard: now, protocol, banner, is_private });
         }
-        let is_sound = banner.as_ref().is_none_or(|banner| banner.players.len() <= Seat::COUNT)
-            && presence.as_ref().is_none_or(|presence| presence.is_genuine(from));
-        if is_sound {
-            let presence = presence.map(|signed| Arc::new(signed.presence));
-            self.neighbours.insert(from, Neighbour { heard: now, protocol, banner, presence });
-        }
-        is_sound
+        is_news
     }
 
     pub fn forget_silent(&mut self, now: Moment) {
         self.neighbours.retain(|_, neighbour| now - neighbour.heard < FORGET_AFTER);
     }
 
-    pub fn presences(&self, table: TableId) -> impl Iterator<Item = (PeerKey, &Arc<Presence>)> {
-        self.neighbours.iter().filter_map(move |(&key, neighbour)| {
-            let presence = neighbour.presence.as_ref()?;
-            (presence.table == table).then_some((key, presence))
-        })
+    fn banners(&self) -> impl Iterator<Item = (PeerKey, &Banner)> {
+        self.neighbours.iter().map(|(&key, neighbour)| (key, &neighbour.banner))
+    }
+
+    /// Those who say that they are in the table's lobby.
+    pub fn waiting_at(&self, table: TableId) -> impl Iterator<Item = PeerKey> {
+        let there = self.banners().filter(move |(_, banner)| banner.table == table);
+        there.filter(|(_, banner)| banner.running.is_none()).map(|(key, _)| key)
     }
 
     /// Those who say that a match is running at the table.
     pub fn playing_at(&self, table: TableId) -> impl Iterator<Item = (PeerKey, MatchId)> {
-        self.neighbours.iter().filter_map(move |(&key, neighbour)| {
-            let banner = neighbour.banner.as_ref().filter(|banner| banner.table == table)?;
-            Some((key, banner.running?))
-        })
-    }
-
-    pub fn neighbours(&self) -> impl Iterator<Item = PeerKey> {
-        self.neighbours.keys().copied()
+        let there = self.banners().filter(move |(_, banner)| banner.table == table);
+        there.filter_map(|(key, banner)| Some((key, banner.running?)))
     }
 
     pub fn playing_in(&self, id: MatchId) -> impl Iterator<Item = PeerKey> {
-        let plays = move |neighbour: &Neighbour| {
-            neighbour.banner.as_ref().is_some_and(|banner| banner.running == Some(id))
-        };
-        self.neighbours.iter().filter(move |(_, neighbour)| plays(neighbour)).map(|(&key, _)| key)
+        self.banners().filter(move |(_, banner)| banner.running == Some(id)).map(|(key, _)| key)
     }
 
-    /// Open tables first, then by name.
+    /// Open tables first, then by name. Anyone can say anything of a table, so no banner hides one
+    /// that says it can be joined.
     pub fn listings(&self, rulebooks: &'static [Rulebook]) -> Vec<Listing> {
-        let mut tables = BTreeMap::<TableId, Listing>::new();
-        for neighbour in self.neighbours.values() {
-            let Some(banner) = &neighbour.banner else { continue };
-            let rank = |banner: &Banner| (banner.running.is_some(), banner.players.len());
-            if tables.get(&banner.table).is_none_or(|known| rank(&known.banner) < rank(banner)) {
-                let version = Compatibility::of(neighbour.protocol, banner, rulebooks);
-                tables.insert(banner.table, Listing { banner: banner.clone(), version });
+        let rank = |listing: &Listing| {
+            let is_playable = listing.version == Compatibility::Same;
+            (is_playable, listing.free_seats() > 0, listing.banner.players.len())
+        };
+        let mut tables = BTreeMap::<(TableId, Option<MatchId>), Listing>::new();
+        for Neighbour { protocol, banner, is_private, .. } in self.neighbours.values() {
+            let version = Compatibility::of(*protocol, banner, rulebooks);
+            let listing = Listing { banner: banner.clone(), version, is_private: *is_private };
+            let key = (banner.table, banner.running);
+            if tables.get(&key).is_none_or(|known| rank(known) < rank(&listing)) {
+                tables.insert(key, listing);
             }
         }
         let mut listings: Vec<_> = tables.into_values().collect();

@@ -4,7 +4,10 @@
 //! one next deadline. The protocol is described in `docs/protocol.md`.
 
 mod activity;
+mod allowance;
+mod approach;
 mod directory;
+mod door;
 pub mod guard;
 mod ids;
 mod label;
@@ -15,26 +18,31 @@ mod player;
 pub mod presence;
 pub mod record;
 mod setup;
+mod traffic;
+mod transfer;
 pub mod wire;
 
 use std::time::Duration;
 
 use self::{
     activity::{Activity, Parting},
+    allowance::Allowance,
+    approach::Goal,
     directory::Directory,
-    lobby::LobbyState,
+    lobby::{Arrival, LobbyState},
     output::Outbox,
     play::Play,
-    presence::SignedPresence,
     record::file::Pieces,
-    wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
+    traffic::SentBeacon,
 };
 pub use self::{
+    approach::Waiting,
     directory::{Compatibility, Listing},
+    door::Visitor,
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
     lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
-    output::{Audience, Ending, LobbyExit, News, Output, RoundsWanted},
+    output::{Audience, Ending, Interest, LobbyExit, News, Output, RoundsWanted},
     play::{
         Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile,
         RecoveryStatus, Restored, ReturnRequest, Role, Status,
@@ -43,16 +51,20 @@ pub use self::{
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
 use crate::{
-    codec::{self, DecodeError},
     identity::{Identity, PeerKey},
     rules::{AnyGame, Chance, Rulebook, Seed},
 };
 
-/// Beacons and heartbeats go out, and timers are looked at, this often.
+/// Heartbeats go out, and timers are looked at, this often.
 const BEAT: Duration = Duration::from_millis(500);
+/// A peer knocks, or asks for a charter, once a beat. It gets no more answers than that.
+const ANSWERS_IN_A_BURST: u32 = 4;
+const TIME_PER_ANSWER: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Clone)]
 pub enum Command {
+    /// The name under which we watch.
+    Introduce(Name),
     Open(Setup, Party),
     Join(TableId, Party),
     Lobby(LobbyCommand),
@@ -67,6 +79,7 @@ pub enum Command {
 
 pub struct Table {
     identity: Identity,
+    name: Option<Name>,
     rulebooks: &'static [Rulebook],
     /// For table ids and start nonces.
     chance: Chance,
@@ -74,9 +87,8 @@ pub struct Table {
     activity: Activity,
     parting: Option<Parting>,
     next_beat: Moment,
-    /// The last beacon sent, to tell when it changes.
-    beacon: Vec<u8>,
-    presence: Option<Box<SignedPresence>>,
+    beacon: SentBeacon,
+    answers: Allowance<PeerKey>,
     out: Outbox,
 }
 
@@ -85,14 +97,15 @@ impl Table {
     pub fn new(identity: Identity, rulebooks: &'static [Rulebook], entropy: Seed) -> Self {
         Self {
             identity,
+            name: None,
             rulebooks,
             chance: Chance::new(entropy),
             directory: Directory::default(),
             activity: Activity::Browsing,
             parting: None,
             next_beat: Moment::default(),
-            beacon: Vec::new(),
-            presence: None,
+            beacon: SentBeacon::default(),
+            answers: Allowance::new(ANSWERS_IN_A_BURST, TIME_PER_ANSWER),
             out: Outbox::default(),
         }
     }
@@ -120,6 +133,21 @@ impl Table {
         }
     }
 
+    #[cfg(test)]
+    pub fn presence(&self) -> Option<&presence::Presence> {
+        match &self.activity {
+            Activity::Lobby(lobby) => Some(lobby.presence()),
+            _ => None,
+        }
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
+        match &self.activity {
+            Activity::Approaching(approach) => Some(approach.waiting()),
+            _ => None,
+        }
+    }
+
     fn play(&self) -> Option<&Play> {
         match &self.activity {
             Activity::Match(play) => Some(play),
@@ -134,6 +162,11 @@ impl Table {
         };
         let parting = self.parting.as_mut().map(|parting| &mut *parting.play);
         (current.into_iter().chain(parting), &mut self.out)
+    }
+
+    fn play_of(&mut self, id: MatchId) -> (Option<&mut Play>, &mut Outbox) {
+        let (mut plays, out) = self.plays();
+        (plays.find(|play| play.id() == id), out)
     }
 
     pub fn status(&self, now: Moment) -> Option<Status> {
@@ -184,6 +217,7 @@ impl Table {
 
     pub fn handle_command(&mut self, now: Moment, command: Command) {
         match (command, &mut self.activity) {
+            (Command::Introduce(name), _) => self.name = Some(name),
             (Command::Lobby(command), Activity::Lobby(lobby)) => {
                 lobby.obey(now, command, &mut self.chance)
             }
@@ -191,24 +225,18 @@ impl Table {
                 play.obey(now, command, &mut self.out);
                 return self.settle(now);
             }
-            (Command::Rematch, Activity::Match(play)) => {
-                let (table, setup, party) = play.rematch();
-                self.leave(now);
-                self.enter_lobby(table, Some(setup), party);
-            }
-            (Command::Lobby(_) | Command::Match(_) | Command::Rematch, _) => {}
+            (Command::Rematch, _) => self.enter_rematch(now),
+            (Command::Lobby(_) | Command::Match(_), _) => {}
             (Command::Leave, _) => self.leave(now),
             (Command::Suspend, _) => self.activity = Activity::Browsing,
             // A match is left only by saying so: a command that crossed its start is void.
             (_, Activity::Match(_)) => {}
             (Command::Open(setup, party), _) => {
                 let table = TableId(Digest(self.chance.bytes()));
-                self.enter_lobby(table, Some(setup), party);
+                let arrival = Arrival::First { setup, invited: Vec::new() };
+                self.enter_lobby(now, table, arrival, party);
             }
-            (Command::Join(table, party), _) => {
-                let setup = self.directory.presences(table).map(|(_, p)| p.setup.clone()).next();
-                self.enter_lobby(table, setup, party);
-            }
+            (Command::Join(table, party), _) => self.approach(now, Goal::Lobby(table, party)),
         }
         self.out.beacon_is_stale = true;
         self.settle(now);
@@ -216,68 +244,9 @@ impl Table {
 
     /// `file` is the match's, from the offset that [`Output::ReadRounds`] named.
     pub fn handle_stored_rounds(&mut self, now: Moment, wanted: RoundsWanted, file: Pieces) {
-        let (mut plays, out) = self.plays();
-        if let Some(play) = plays.find(|play| play.id() == wanted.match_id) {
+        if let (Some(play), out) = self.play_of(wanted.match_id) {
             play.serve_from_file(now, wanted, file, out);
         }
-    }
-
-    pub fn handle_connected(&mut self, now: Moment, peer: PeerKey) {
-        if !self.beacon.is_empty() {
-            let beacon = self.beacon.as_slice().into();
-            self.out.outputs.push_back(Output::Send(Audience::Peers(vec![peer]), beacon));
-        }
-        let (plays, out) = self.plays();
-        plays.for_each(|play| play.greet(now, peer, out));
-    }
-
-    /// `from` has been authenticated by the connection. A message that is refused changes nothing.
-    pub fn handle_message(
-        &mut self,
-        now: Moment,
-        from: PeerKey,
-        bytes: &[u8],
-    ) -> Result<(), DecodeError> {
-        let Envelope { protocol, beacon, body } = codec::decode(bytes)?;
-        let message = match protocol {
-            PROTOCOL_VERSION => codec::decode(&body)?,
-            _ => Message::Beacon(None),
-        };
-        match (message, beacon) {
-            (Message::Beacon(presence), Some(banner)) => {
-                self.out.beacon_is_stale |=
-                    self.directory.hear(now, from, protocol, banner, presence);
-            }
-            (Message::Beacon(_), None) => {}
-            (Message::AskCharter(id), _) => {
-                let (mut plays, out) = self.plays();
-                if let Some(play) = plays.find(|play| play.id() == id) {
-                    out.send(
-                        [from],
-                        &Message::Charter(play.ledger().charter().signed.clone().into()),
-                    );
-                }
-            }
-            (Message::Charter(signed), _) => self.receive_charter(now, *signed),
-            (Message::AskContent(digest), _) => {
-                if let Activity::Lobby(lobby) = &mut self.activity {
-                    lobby.hand_out_content(now, from, digest, &mut self.out);
-                }
-            }
-            (Message::Content(text), _) => {
-                if let Activity::Lobby(lobby) = &mut self.activity {
-                    self.out.beacon_is_stale |= lobby.receive_content(from, text.into());
-                }
-            }
-            (Message::Match(id, message), _) => {
-                let (mut plays, out) = self.plays();
-                if let Some(play) = plays.find(|play| play.id() == id) {
-                    play.receive(now, from, message, out);
-                }
-            }
-        }
-        self.settle(now);
-        Ok(())
     }
 
     pub fn handle_deadline(&mut self, now: Moment) {
@@ -288,8 +257,7 @@ impl Table {
         self.directory.forget_silent(now);
         let (plays, out) = self.plays();
         plays.for_each(|play| play.beat(now, out));
-        self.ask_for_charter(now);
-        self.beacon.clear();
+        self.keep_approaching(now);
         self.out.beacon_is_stale = true;
         self.settle(now);
     }
@@ -305,27 +273,10 @@ impl Table {
             match lobby.refresh(now, &self.directory, &mut self.out) {
                 LobbyState::Waiting => {}
                 LobbyState::Exit(exit) => self.give_up(News::LeftLobby(exit)),
-                LobbyState::Started(charter) => self.begin_match(now, *charter, Loss::Nothing),
+                LobbyState::Started(charter) => self.begin_match(now, *charter),
             }
         }
         self.out.beacon_is_stale = false;
-        self.send_beacon_if_changed();
-    }
-
-    fn send_beacon_if_changed(&mut self) {
-        let (banner, presence) = match &self.activity {
-            Activity::Lobby(lobby) => (lobby.banner(), Some(lobby.presence())),
-            Activity::Match(play) => (play.banner(), None),
-            _ => (None, None),
-        };
-        if presence != self.presence.as_ref().map(|signed| &signed.presence) {
-            self.presence =
-                presence.map(|own| SignedPresence::new(own.clone(), &self.identity).into());
-        }
-        let beacon = beacon_bytes(banner, self.presence.clone());
-        if beacon != self.beacon {
-            self.out.outputs.push_back(Output::Send(Audience::Everyone, beacon.as_slice().into()));
-            self.beacon = beacon;
-        }
+        self.send_beacon_if_due(now);
     }
 }

@@ -1,9 +1,12 @@
 //! What the table asks of the world.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 use super::{
-    ChatLine, Digest, MatchId, RoundNumber,
+    ChatLine, Digest, MatchId, RoundNumber, TableId,
     record::{RoundReport, ValidCharter},
     wire::Message,
 };
@@ -48,8 +51,23 @@ pub struct RoundsWanted {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Audience {
+    /// To whom there is a link.
     Everyone,
     Peers(Vec<PeerKey>),
+}
+
+/// To whom the table needs links.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Interest {
+    /// The one that our beacon tells of.
+    pub table: Option<TableId>,
+    /// We are the one at that table who tells everyone that listens.
+    pub is_herald: bool,
+    /// We keep a list of the tables.
+    pub listens: bool,
+    pub company: BTreeSet<PeerKey>,
+    /// We have a question that any program might answer.
+    pub searches: bool,
 }
 
 #[derive(Debug)]
@@ -77,6 +95,7 @@ pub enum LobbyExit {
     Gone,
     Full,
     Removed,
+    TurnedAway,
     StartedWithoutUs,
 }
 
@@ -108,6 +127,10 @@ impl Outbox {
         if !peers.is_empty() {
             self.outputs.push_back(Output::Send(Audience::Peers(peers), message.to_bytes().into()));
         }
+    }
+
+    pub fn send_to_all(&mut self, bytes: &[u8]) {
+        self.outputs.push_back(Output::Send(Audience::Everyone, bytes.into()));
     }
 
     pub fn tell(&mut self, news: News) {

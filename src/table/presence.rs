@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Eight players with the longest names take about 1 kB.
+/// Eight players with the longest names take about 1 kB, and a private table's guests up to 3 kB.
 const MAX_PRESENCE_BYTES: usize = 8 * 1024;
 
 /// Counts changes: each is later than all that its maker had seen.
@@ -29,6 +29,14 @@ pub struct Stamp {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
     pub table: TableId,
+    /// Rises with every change, so that a relayed copy cannot replace a later one.
+    pub serial: u64,
+    /// The others in the lobby that it hears directly.
+    pub hears: Vec<PeerKey>,
+    /// Who has answered its knock.
+    pub host: Option<PeerKey>,
+    /// At a private table, all that it knows to have been let in.
+    pub guests: Vec<PeerKey>,
     /// When the setup was last changed. The latest change that a peer has seen wins.
     pub setup_stamp: Stamp,
     pub setup: Setup,

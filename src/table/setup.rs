@@ -13,7 +13,8 @@ use crate::rules::{
 const GRACE_SECONDS: Setting =
     Setting::number("grace_seconds", 60, 1..=3600, &[10, 20, 30, 60, 120, 300]);
 const ON_LEAVE: Setting = Setting::words("on_leave", &["bankrupt", "bot"]);
-static TABLE_SETTINGS: [Setting; 2] = [GRACE_SECONDS, ON_LEAVE];
+const ACCESS: Setting = Setting::words("access", &["open", "private"]);
+static TABLE_SETTINGS: [Setting; 3] = [GRACE_SECONDS, ON_LEAVE, ACCESS];
 
 /// The game's settings, then those of every table.
 pub fn known_settings(
@@ -33,7 +34,7 @@ pub struct Setup {
     pub content: ContentId,
 }
 
-/// Leaves room for the rest of a charter in one message.
+/// Leaves room for the rest of a charter in one record.
 pub const MAX_CONTENT_BYTES: usize = 900_000;
 
 /// A board or a set of questions that somebody brings to a table.
@@ -88,6 +89,11 @@ impl Setup {
         }
     }
 
+    /// Newcomers and watchers must knock.
+    pub fn is_private(&self) -> bool {
+        self.settings.get(&ACCESS) != Ok(ACCESS.default)
+    }
+
     /// Whether this program could have made it.
     pub fn fits(&self, rulebook: &Rulebook) -> bool {
         (self.game.0.as_str(), self.rules_version) == (rulebook.id, rulebook.newest)
@@ -103,6 +109,7 @@ pub struct TableSettings {
     pub grace: Duration,
     /// A bot takes the seat of a player who goes, instead of the seat going out.
     pub stand_ins: bool,
+    pub is_private: bool,
 }
 
 impl TableSettings {
@@ -110,6 +117,7 @@ impl TableSettings {
         Ok(Self {
             grace: Duration::from_secs(settings.get(&GRACE_SECONDS)?.into()),
             stand_ins: settings.get(&ON_LEAVE)? != ON_LEAVE.default,
+            is_private: settings.get(&ACCESS)? != ACCESS.default,
         })
     }
 }

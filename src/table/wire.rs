@@ -45,14 +45,56 @@ pub struct Banner {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// To everyone, at every beat.
-    Beacon(Option<Box<SignedPresence>>),
-    AskCharter(MatchId),
+    /// What a banner has no room for.
+    Beacon {
+        is_private: bool,
+    },
+    /// Asks for a seat in a lobby.
+    Knock(TableId, Option<Name>),
+    /// The answer to a knock, or to [`Message::AskCharter`] at a private table.
+    Door(DoorReply),
+    /// The sender's own, and those that it relays.
+    Presences(Vec<PresenceReport>),
+    AskCharter(MatchId, Option<Name>),
+    /// Without its content, which travels in pieces.
     Charter(Box<SignedCharter>),
+    AskPiece(PieceRequest),
+    Piece(Piece),
     Match(MatchId, MatchMessage),
-    /// For the board or the questions that a lobby's settings name.
-    AskContent(Digest),
-    Content(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DoorReply {
+    /// With everyone who is in the lobby.
+    Welcome(Vec<PresenceReport>),
+    /// Any of these can let the visitor in.
+    Wait(Vec<PeerKey>),
+    TurnedAway,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PresenceReport {
+    pub owner: PeerKey,
+    /// Since anyone has heard it from its owner.
+    pub age_ms: u16,
+    pub signed: SignedPresence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PieceRequest {
+    pub digest: Digest,
+    pub index: u16,
+    /// Only from one who has the whole, and has checked it.
+    pub checked: bool,
+}
+
+/// Of a board or a question set.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub digest: Digest,
+    pub index: u16,
+    pub count: u16,
+    pub bytes: ByteBuf,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,11 +133,23 @@ pub struct Progress {
     pub votes: Vec<(Member, Member)>,
     /// The members that it hears directly.
     pub hears: MemberSet,
-    /// The one peer that should send it closed rounds, while it is no member.
+    /// It takes itself for a member.
+    pub signs: bool,
+    /// The one peer that should send it closed rounds. A member gets its last one from anyone.
     pub source: Option<PeerKey>,
     pub wish: Option<Wish>,
     /// The former members that its players do not let back in.
     pub refuses: MemberSet,
+    /// A watcher's.
+    pub name: Option<Name>,
+    /// Those that it hears. Only founders are told.
+    pub watchers: Vec<Watcher>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watcher {
+    pub key: PeerKey,
+    pub name: Option<Name>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +195,6 @@ impl Message {
     }
 }
 
-pub fn beacon_bytes(banner: Option<Banner>, presence: Option<Box<SignedPresence>>) -> Vec<u8> {
-    Message::Beacon(presence).in_envelope(Some(banner))
+pub fn beacon_bytes(banner: Option<Banner>, is_private: bool) -> Vec<u8> {
+    Message::Beacon { is_private }.in_envelope(Some(banner))
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{list, t};
-use crate::net::{Discovery, Survey};
+use crate::net::{BROADCAST_PORT, Discovery, Survey, USUAL_PORTS};
+
+const MOST_NAMED: usize = 4;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Finding {
@@ -21,19 +23,34 @@ impl Finding {
 
 /// A fault comes before those that it would cause.
 pub fn findings(survey: &Survey) -> Vec<Finding> {
-    if survey.interfaces.is_empty() {
-        return vec![Finding::of("interfaces", Err(t!("browser-no-network")))];
+    if survey.interfaces.ipv4.is_empty() {
+        let advice = if survey.interfaces.has_ipv6 {
+            t!("advice-ipv6-only")
+        } else {
+            t!("browser-no-network")
+        };
+        return vec![Finding::of("interfaces", Err(advice))];
     }
-    let interfaces = list(survey.interfaces.iter().map(|(name, ip)| format!("{ip} ({name})")));
+    let interfaces = survey.interfaces.ipv4.iter();
+    let interfaces =
+        list(interfaces.map(|interface| format!("{} ({})", interface.ip, interface.name)));
     let discovery = match survey.discovery {
         Discovery::Working => Ok(t!("advice-discovery")),
         Discovery::PortTaken => Err(t!("advice-port-taken")),
-        Discovery::Blocked => Err(t!("advice-blocked")),
+        Discovery::Blocked => Err(t!("advice-blocked", firewall = firewall())),
     };
-    let peers = match (survey.unreachable, survey.connected) {
-        (0, 0) => Err(t!("advice-nobody")),
+    let peers = match (survey.unreachable.len(), survey.players) {
+        (0, 0) => Err(t!("advice-nobody", remedies = remedies())),
         (0, count) => Ok(t!("advice-peers", count = count)),
-        (count, _) => Err(t!("advice-unreachable", count = count)),
+        (count, _) => {
+            let addresses = list(survey.unreachable.iter().take(MOST_NAMED));
+            Err(t!(
+                "advice-unreachable",
+                count = count,
+                addresses = addresses,
+                remedies = remedies()
+            ))
+        }
     };
     let mut findings = vec![
         Finding::of("interfaces", Ok(t!("advice-interfaces", interfaces = interfaces))),
@@ -46,6 +63,22 @@ pub fn findings(survey: &Survey) -> Vec<Finding> {
     );
     findings.push(Finding::of("peers", peers));
     findings
+}
+
+fn firewall() -> String {
+    if cfg!(windows) {
+        t!("advice-firewall-windows")
+    } else if cfg!(target_os = "macos") {
+        t!("advice-firewall-macos")
+    } else {
+        t!("advice-firewall-linux")
+    }
+}
+
+/// For the two things that keep computers on one network apart.
+pub fn remedies() -> String {
+    let (first, last) = (BROADCAST_PORT.to_string(), USUAL_PORTS.end().to_string());
+    t!("advice-remedies", firewall = firewall(), first = first, last = last)
 }
 
 pub fn first_advice(survey: &Survey) -> Option<String> {

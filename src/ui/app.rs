@@ -291,6 +291,7 @@ impl App {
                     LobbyExit::Gone => t!("exit-gone"),
                     LobbyExit::Full => t!("exit-full"),
                     LobbyExit::Removed => t!("exit-removed"),
+                    LobbyExit::TurnedAway => t!("exit-turned-away"),
                     LobbyExit::StartedWithoutUs => t!("exit-started"),
                 });
             }

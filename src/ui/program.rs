@@ -113,7 +113,7 @@ impl Program {
                 let folder = self.temporary_folder.insert(TempDir::new()?);
                 self.launch.data_dir = Some(folder.path().into());
             }
-            WayOut::AnyPort => self.launch.net_options.port = 0,
+            WayOut::AnyPort => self.launch.net_options.port = None,
         }
         Ok(())
     }

@@ -53,10 +53,10 @@ fn flood() {
                 1 => bytes[number % overheard.len()] ^= number as u8 | 1,
                 _ => getrandom::fill(&mut bytes).unwrap(),
             }
-            network.broadcast(bytes.into());
+            network.send_to_all(bytes.into());
         }
         if burst % 100 == 99 {
-            [&oversized, &large].into_iter().for_each(|bytes| network.broadcast(bytes.clone()));
+            [&oversized, &large].into_iter().for_each(|bytes| network.send_to_all(bytes.clone()));
             println!("\n{{\"event\":\"sent\"}}");
         }
         thread::sleep(Duration::from_millis(1));
@@ -93,7 +93,7 @@ fn announce_table(protocol: u16) {
         encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into();
     for _ in 0..600 {
         events.try_iter().for_each(drop);
-        network.broadcast(beacon.clone());
+        network.send_to_all(beacon.clone());
         thread::sleep(Duration::from_millis(200));
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, env, sync::mpsc, time::Instant};
 
-use tafelrunde::internals::{Identity, NetEvent, Network};
+use tafelrunde::internals::{Identity, NetEvent, Network, Stance, Wishes};
 
 use super::{lan::Lan, process::Process, seconds};
 
@@ -28,16 +28,20 @@ pub fn join(others: usize) -> (Network, mpsc::Receiver<NetEvent>) {
     let mut secret = [0; 32];
     getrandom::fill(&mut secret).unwrap();
     let (sink, events) = mpsc::channel();
-    let network =
-        Network::start(&Identity::from_secret(secret), 0, move |event| _ = sink.send(event))
-            .unwrap();
+    let network = Network::start(&Identity::from_secret(secret), None, &[], move |event| {
+        _ = sink.send(event)
+    })
+    .unwrap();
     let (start, mut connected) = (Instant::now(), BTreeSet::new());
     while connected.len() < others {
+        network.wish(Wishes { company: connected.clone(), searches: true, ..Wishes::default() });
         if let NetEvent::Connected(peer) =
             events.recv_timeout(seconds(30).saturating_sub(start.elapsed())).unwrap()
         {
             connected.insert(peer);
         }
     }
+    let stance = Stance { table: None, is_herald: true, listens: false };
+    network.wish(Wishes { stance, company: connected, searches: true });
     (network, events)
 }

@@ -17,7 +17,10 @@ use crate::{
     identity::Identity,
     net::NetEvent,
     rules::Chance,
-    table::{self, Listing, LobbyView, MatchCommand, MatchId, Moment, Output, Status, Table},
+    table::{
+        self, Interest, Listing, LobbyView, MatchCommand, MatchId, Moment, Output, Status, Table,
+        Waiting,
+    },
 };
 
 const DISK_RETRY: Duration = Duration::from_millis(500);
@@ -49,6 +52,8 @@ pub struct Worker {
 #[derive(Default)]
 struct Published {
     match_id: Option<MatchId>,
+    interest: Interest,
+    waiting: Option<Waiting>,
     tables: Vec<Listing>,
     lobby: Option<LobbyView>,
     status: Option<Status>,
@@ -142,6 +147,7 @@ impl Worker {
     fn hear(&mut self, event: NetEvent) {
         match event {
             NetEvent::Addresses(addresses) => self.tell(Update::Addresses(addresses)),
+            NetEvent::Met(peer) => self.machine.addresses.note(peer),
             NetEvent::Surveyed(survey) => self.tell(Update::Surveyed(survey)),
             NetEvent::Unresolved(name) => self.tell(Update::Failed(PeerError::Unresolved(name))),
             NetEvent::Panicked(panic) => panic::resume_unwind(panic),
@@ -166,6 +172,15 @@ impl Worker {
 
     /// Sends each view that has changed.
     fn publish(&mut self) {
+        let interest = self.table.interest(self.now());
+        if let Some(network) = &self.machine.network
+            && let Some(interest) = if_changed(&mut self.published.interest, interest)
+        {
+            network.set_interest(interest);
+        }
+        if let Some(waiting) = if_changed(&mut self.published.waiting, self.table.waiting()) {
+            self.tell(Update::Waiting(waiting));
+        }
         let status = self.table.status(self.now());
         if let Some(status) = if_changed(&mut self.published.status, status).flatten() {
             self.tell(Update::Status(status));

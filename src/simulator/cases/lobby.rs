@@ -1,7 +1,7 @@
 use super::{
     network::Weather,
     race::FIRST_RULES,
-    tamper::{self, Part},
+    tamper::Part,
     world::{A, B, C, D, World, seconds, setup},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     },
     table::{
         presence::SignedPresence,
-        wire::{Banner, Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
+        wire::{Banner, Envelope, Message, PROTOCOL_VERSION, PresenceReport},
         *,
     },
 };
@@ -44,11 +44,8 @@ pub fn gathered(count: usize, seats: usize, seed: u64) -> World {
     world
 }
 
-fn presence_of(world: &World, peer: usize) -> presence::Presence {
-    let Message::Beacon(Some(signed)) = tamper::open(&world.peers[peer].last_beacon) else {
-        panic!()
-    };
-    signed.presence
+pub fn presence_of(world: &World, peer: usize) -> presence::Presence {
+    world.table(peer).presence().unwrap().clone()
 }
 
 fn players(world: &World, peer: usize) -> Vec<Player> {
@@ -131,12 +128,14 @@ fn it_takes_a_majority_to_remove_someone() {
     }
     assert_eq!(world.peers[D].lobby_exit.take(), Some(LobbyExit::Removed));
     world.command(D, Command::Join(table, party()));
+    world.run(seconds(1));
     assert_eq!(world.peers[D].lobby_exit, Some(LobbyExit::Removed));
 
     assert_eq!(view(&world, B).kept_out, [unwanted]);
     tell(&mut world, B, LobbyCommand::VoteOut(unwanted, false));
     world.run(seconds(1));
     world.command(D, Command::Join(table, party()));
+    world.run(seconds(1));
     assert_eq!(players(&world, D).len(), 4);
 }
 
@@ -195,16 +194,11 @@ fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
     }
 }
 
-/// The second peer's own beacon, changed and signed with the given peer's key.
-fn forged_beacon(
-    world: &World,
-    signer: usize,
-    change: impl FnOnce(&mut presence::Presence),
-) -> Vec<u8> {
-    let mut presence = presence_of(world, B);
-    change(&mut presence);
+/// As if from `owner`, but signed with the key of `signer`.
+pub fn forged(world: &World, [owner, signer]: [usize; 2], presence: presence::Presence) -> Vec<u8> {
     let signed = SignedPresence::new(presence, &world.peers[signer].identity);
-    beacon_bytes(None, Some(signed.into()))
+    let owner = world.peers[owner].identity.key();
+    Message::Presences(vec![PresenceReport { owner, age_ms: 0, signed }]).to_bytes()
 }
 
 #[test]
@@ -212,11 +206,9 @@ fn a_huge_jump_in_logical_time_and_a_false_signature_are_refused() {
     for (signer, time, is_taken) in [(B, 500, true), (B, u64::MAX, false), (A, 500, false)] {
         let mut world = gathered(2, 2, 1);
         let changed = setup("race", 2, &[("laps", "77")]);
-        let beacon = forged_beacon(&world, signer, |presence| {
-            presence.setup_stamp.time.0 = time;
-            presence.setup = changed.clone();
-        });
-        world.deliver(B, A, &beacon);
+        let mut presence = presence_of(&world, B);
+        (presence.setup_stamp.time.0, presence.setup) = (time, changed.clone());
+        world.deliver(B, A, &forged(&world, [B, signer], presence));
         assert_eq!(view(&world, A).setup == changed, is_taken);
     }
 }
@@ -226,7 +218,7 @@ fn another_version_is_listed_and_says_who_must_update() {
     let mut world = World::new(2, 1);
     let ours =
         Banner::new(TableId(Digest([1; 32])), &setup("race", 2, &[]), [].iter(), None).unwrap();
-    let body = codec::encode(&Message::Beacon(None));
+    let body = codec::encode(&Message::Beacon { is_private: false });
     for (protocol, banner, expected) in [
         (PROTOCOL_VERSION, ours.clone(), Compatibility::Same),
         (PROTOCOL_VERSION + 1, ours.clone(), Compatibility::WeMustUpdate),

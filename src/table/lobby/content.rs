@@ -1,20 +1,26 @@
-//! Getting the board or the questions to everyone. The settings name them by their hash, and
-//! whoever lacks them asks the others in turn.
+//! Getting the board or the questions to everyone. The settings name them by their hash. Each peer
+//! fetches them from the one seated before it, who passes each piece on as it comes, so no link
+//! carries them twice.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use super::Lobby;
 use crate::{
     identity::PeerKey,
-    table::{Digest, MAX_CONTENT_BYTES, Moment, Setup, output::Outbox, wire::Message},
+    table::{
+        Digest, MAX_CONTENT_BYTES, Moment, Setup,
+        output::Outbox,
+        transfer::{Download, Stock, Uploads},
+        wire::{Piece, PieceRequest},
+    },
 };
-
-const REPEAT_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
     Here,
-    OnItsWay,
+    OnItsWay {
+        percent: u8,
+    },
     /// The game does not accept it.
     Unusable,
 }
@@ -22,8 +28,8 @@ pub enum Delivery {
 #[derive(Debug, Default)]
 pub struct ContentTransfer {
     checked: Option<CheckedContent>,
-    asked: Option<Request>,
-    served: BTreeMap<PeerKey, Moment>,
+    download: Option<Download>,
+    uploads: Uploads,
 }
 
 /// The last text that the game was asked to accept.
@@ -34,73 +40,90 @@ struct CheckedContent {
     is_usable: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Request {
-    at: Moment,
-    to: PeerKey,
-}
-
 impl Lobby {
-    pub(super) fn content(&self) -> Option<&Arc<str>> {
-        let checked = self.transfer.checked.as_ref()?;
-        (self.delivery() == Delivery::Here).then_some(&checked.text)
+    fn checked_content(&self) -> Option<&CheckedContent> {
+        let checked = self.transfer.checked.as_ref();
+        checked.filter(|checked| checked.digest == self.setup().content.digest)
+    }
+
+    pub fn content(&self) -> Option<&Arc<str>> {
+        self.checked_content().filter(|checked| checked.is_usable).map(|checked| &checked.text)
     }
 
     pub(super) fn delivery(&self) -> Delivery {
-        match &self.transfer.checked {
-            Some(checked) if checked.digest != self.setup().content.digest => Delivery::OnItsWay,
-            Some(checked) if checked.is_usable => Delivery::Here,
-            Some(_) => Delivery::Unusable,
-            None => Delivery::OnItsWay,
+        match (self.checked_content(), &self.transfer.download) {
+            (Some(checked), _) if checked.is_usable => Delivery::Here,
+            (Some(_), _) => Delivery::Unusable,
+            (None, download) => {
+                Delivery::OnItsWay { percent: download.as_ref().map_or(0, Download::percent) }
+            }
         }
     }
 
-    /// Returns whether it is what the settings name, and was lacking.
-    pub(super) fn hold_content(&mut self, text: Arc<str>) -> bool {
+    /// Does nothing unless it is what the settings name.
+    pub(super) fn hold_content(&mut self, text: Arc<str>) {
         let digest = self.setup().content.digest;
-        if self.delivery() != Delivery::OnItsWay || Digest::of_bytes(text.as_bytes()) != digest {
-            return false;
+        if self.checked_content().is_some() || Digest::of_bytes(text.as_bytes()) != digest {
+            return;
         }
         let Setup { rules_version, seats, settings, .. } = self.setup();
         let is_usable = text.len() <= MAX_CONTENT_BYTES
             && self.rulebook.start(*rules_version, *seats, settings, &text).is_ok();
         self.transfer.checked = Some(CheckedContent { digest, text, is_usable });
-        self.transfer.asked = None;
-        true
     }
 
-    pub fn receive_content(&mut self, from: PeerKey, text: Arc<str>) -> bool {
-        self.presences.contains_key(&from) && self.hold_content(text)
-    }
-
-    pub(super) fn fetch_content(&mut self, now: Moment, out: &mut Outbox) {
-        if self.delivery() != Delivery::OnItsWay || self.hold_content(self.rulebook.content.into())
-        {
-            return;
+    pub fn receive_piece(&mut self, now: Moment, from: PeerKey, piece: Piece, out: &mut Outbox) {
+        let download = self.transfer.download.as_mut();
+        if let Some(text) = download.and_then(|download| download.take(now, from, piece)) {
+            self.hold_content(text);
         }
-        let last = self.transfer.asked;
-        let others = self.presences.keys().copied().filter(|&peer| peer != self.identity.key());
-        // First the peer that has changed the settings, which most likely brought it.
-        let next = match last {
-            None => others.clone().find(|&peer| peer == self.own.setup_stamp.by),
-            Some(last) if now - last.at < REPEAT_AFTER => return,
-            Some(last) => others.clone().find(|&peer| peer > last.to),
-        };
-        if let Some(peer) = next.or(others.min()) {
-            self.transfer.asked = Some(Request { at: now, to: peer });
-            out.send([peer], &Message::AskContent(self.setup().content.digest));
+        self.move_content(now, out);
+    }
+
+    pub fn hand_out_piece(
+        &mut self,
+        now: Moment,
+        to: PeerKey,
+        request: PieceRequest,
+        out: &mut Outbox,
+    ) {
+        if self.roster.peers().contains(&to) {
+            self.transfer.uploads.note(now, to, request);
+            self.move_content(now, out);
         }
     }
 
-    pub fn hand_out_content(&mut self, now: Moment, to: PeerKey, digest: Digest, out: &mut Outbox) {
-        self.transfer.served.retain(|_, at| now - *at < REPEAT_AFTER / 2);
-        let is_due = self.presences.contains_key(&to) && !self.transfer.served.contains_key(&to);
-        if is_due
-            && digest == self.setup().content.digest
-            && let Some(text) = self.content()
-        {
-            out.send([to], &Message::Content(text.to_string()));
-            self.transfer.served.insert(to, now);
+    /// Asks for what we lack, and sends what we are asked for.
+    pub(super) fn move_content(&mut self, now: Moment, out: &mut Outbox) {
+        let digest = self.setup().content.digest;
+        self.transfer.download.take_if(|download| download.digest != digest);
+        if self.checked_content().is_none() && self.transfer.download.is_none() {
+            self.hold_content(self.rulebook.content.into());
         }
+        if self.checked_content().is_none() {
+            let sources = self.sources(now);
+            let download = self.transfer.download.get_or_insert_with(|| Download::new(now, digest));
+            download.ask(now, &sources, out);
+            return self.transfer.uploads.serve(digest, Stock::Arriving(download), out);
+        }
+        self.transfer.download = None;
+        if let Some(text) = self.content().cloned() {
+            self.transfer.uploads.serve(digest, Stock::Whole(&text), out);
+        }
+    }
+
+    /// Backwards round the table from our place, those who know that we are seated.
+    fn sources(&self, now: Moment) -> Vec<PeerKey> {
+        let (me, mut peers) = (self.identity.key(), self.roster.peers());
+        let own_place = peers.iter().position(|&peer| peer == me).unwrap_or_default();
+        peers.rotate_left(own_place);
+        peers.reverse();
+        peers.retain(|&peer| {
+            self.neighbours.hears_directly(now, peer)
+                && self.presence_of(peer).is_some_and(|theirs| {
+                    theirs.hears.contains(&me) && theirs.setup.content == self.setup().content
+                })
+        });
+        peers
     }
 }

@@ -1,17 +1,24 @@
 //! The lobby, which has no host: each peer repeats its own presence, and all derive the same
 //! roster from them.
 
+mod admission;
 mod content;
+mod neighbours;
 mod roster;
 mod start;
+mod telling;
 mod view;
+
+use std::time::Duration;
 
 use serde::Serialize;
 
 use self::{
     content::ContentTransfer,
+    neighbours::Neighbours,
     roster::{Presences, Roster},
     start::Attempts,
+    telling::Told,
 };
 pub use self::{
     content::Delivery,
@@ -21,9 +28,11 @@ pub use self::{
 use super::{
     Content, Digest, Moment, Party, Player, Setup, TableId,
     directory::Directory,
-    output::{LobbyExit, Outbox},
+    door::Door,
+    output::{Interest, LobbyExit, Outbox},
     presence::{LogicalTime, Presence, SeatClaim, Stamp},
     record::SignedCharter,
+    wire::{Banner, PresenceReport},
 };
 use crate::{
     identity::{Identity, PeerKey, Statement},
@@ -33,6 +42,8 @@ use crate::{
 /// No real lobby sees this many changes. A peer that claims to have could win every conflict.
 const MAX_TIME_JUMP: u64 = 100_000;
 const MAX_VOTES: usize = 32;
+/// A newcomer takes a moment to reach everyone.
+const GAPS_SHOWN_AFTER: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone)]
 pub enum LobbyCommand {
@@ -41,6 +52,8 @@ pub enum LobbyCommand {
     Change(PlayerId, Player),
     TakeAway(PlayerId),
     VoteOut(PeerKey, bool),
+    /// Answers a knock.
+    LetIn(PeerKey, bool),
     Configure(Setup),
     /// Changes the board or the questions.
     Bring(Content),
@@ -60,7 +73,15 @@ pub struct Lobby {
     rulebook: &'static Rulebook,
     time: LogicalTime,
     own: Presence,
-    /// Everyone's, as of the last refresh.
+    told: Told,
+    neighbours: Neighbours,
+    door: Door,
+    /// Those who were there when we came.
+    elders: Vec<PeerKey>,
+    /// Since when there have been [`Lobby::gaps`], and whether that is long enough to say so.
+    gaps_since: Option<Moment>,
+    shows_gaps: bool,
+    /// Those that count, as of the last refresh.
     presences: Presences,
     roster: Roster,
     /// The hash of the setup and the roster, and the stamp of that setup.
@@ -68,6 +89,14 @@ pub struct Lobby {
     terms_stamp: Option<Stamp>,
     attempts: Attempts,
     transfer: ContentTransfer,
+}
+
+/// How we come to a lobby.
+pub enum Arrival {
+    /// We know of nobody there. These need not knock, should the table be private.
+    First { setup: Setup, invited: Vec<PeerKey> },
+    /// `host` has answered our knock, with its own presence and the others'.
+    Welcomed { host: PeerKey, reports: Vec<PresenceReport> },
 }
 
 #[derive(Serialize)]
@@ -78,18 +107,38 @@ impl Statement for LobbyTerms<'_> {
 }
 
 impl Lobby {
-    /// Sits down at `table`, after all who are known to be there. `setup` yields to theirs.
+    /// Sits down at `table`, after all who are there. None if we cannot play what they do.
     pub fn enter(
+        now: Moment,
         identity: Identity,
-        rulebook: &'static Rulebook,
-        table: TableId,
-        setup: Setup,
+        rulebooks: &'static [Rulebook],
+        (table, arrival): (TableId, Arrival),
         party: Party,
-        directory: &Directory,
-    ) -> Self {
+    ) -> Option<Self> {
+        let (me, mut neighbours) = (identity.key(), Neighbours::default());
+        let mut first = Stamp { time: LogicalTime::default(), by: me };
+        let (host, setup, guests) = match arrival {
+            Arrival::First { setup, invited } => (None, setup, invited),
+            Arrival::Welcomed { host, reports } => {
+                for report in reports.into_iter().filter(|report| report.owner != me) {
+                    neighbours.hear(now, host, table, report);
+                }
+                let (_, hosts) = neighbours.presences().find(|&(peer, _)| peer == host)?;
+                first = hosts.setup_stamp;
+                (Some(host), hosts.setup.clone(), hosts.guests.clone())
+            }
+        };
+        let rulebook = Rulebook::find(rulebooks, &setup.game)
+            .filter(|rulebook| setup.fits(rulebook) && first.time.0 <= MAX_TIME_JUMP)?;
+        let mut door = Door::default();
+        door.keep_only([me].into_iter().chain(guests));
         let own = Presence {
             table,
-            setup_stamp: Stamp { time: LogicalTime::default(), by: identity.key() },
+            serial: 0,
+            hears: Vec::new(),
+            host,
+            guests: Vec::new(),
+            setup_stamp: first,
             setup,
             claims: Vec::new(),
             ready: None,
@@ -100,8 +149,14 @@ impl Lobby {
         let mut lobby = Self {
             identity,
             rulebook,
-            time: LogicalTime::default(),
+            time: first.time,
             own,
+            told: Told::default(),
+            elders: neighbours.presences().map(|(peer, _)| peer).collect(),
+            neighbours,
+            door,
+            gaps_since: None,
+            shows_gaps: false,
             presences: Presences::new(),
             roster: Roster::default(),
             terms: table.0,
@@ -109,8 +164,8 @@ impl Lobby {
             attempts: Attempts::default(),
             transfer: ContentTransfer::default(),
         };
-        lobby.listen(directory);
-        if lobby.presences.is_empty() {
+        lobby.listen();
+        if host.is_none() {
             // We are the first here, so the settings are ours to make.
             let mut setup = lobby.setup().clone();
             if let Some(content) = &party.brings {
@@ -124,14 +179,42 @@ impl Lobby {
         for player in party.players {
             lobby.add(player);
         }
-        lobby
+        Some(lobby)
     }
 
+    #[cfg(test)]
     pub fn presence(&self) -> &Presence {
         &self.own
     }
 
-    fn setup(&self) -> &Setup {
+    pub fn table(&self) -> TableId {
+        self.own.table
+    }
+
+    pub fn interest(&self) -> Interest {
+        let visitors = self.door.visitors().map(|visitor| visitor.key);
+        Interest {
+            table: Some(self.own.table),
+            is_herald: self.roster.peers().first() == Some(&self.identity.key()),
+            // A windowless bot may move to a better table.
+            listens: true,
+            company: self.neighbours.awaited().chain(visitors).collect(),
+            searches: false,
+        }
+    }
+
+    pub fn hear_banner(&mut self, now: Moment, from: PeerKey, banner: Option<&Banner>) {
+        if banner.is_none_or(|banner| banner.table != self.own.table || banner.running.is_some()) {
+            self.neighbours.has_gone(now, from);
+        }
+    }
+
+    /// What was sent on its last link may not have arrived.
+    pub fn greet(&mut self, peer: PeerKey) {
+        self.told.forget(peer);
+    }
+
+    pub fn setup(&self) -> &Setup {
         &self.own.setup
     }
 
@@ -169,6 +252,7 @@ impl Lobby {
                     self.own.against.push(peer);
                 }
             }
+            LobbyCommand::LetIn(peer, let_in) => self.door.answer(now, peer, let_in),
             LobbyCommand::Configure(setup)
                 if setup.fits(self.rulebook) && setup.seats >= self.roster.players.len() =>
             {
@@ -209,15 +293,31 @@ impl Lobby {
         }
     }
 
-    /// Works everything out anew from what has been heard.
+    /// Works everything out anew from what has been heard, and tells the others.
     pub fn refresh(&mut self, now: Moment, directory: &Directory, out: &mut Outbox) -> LobbyState {
-        if let Some(state) = self.follow_started_match(directory, out) {
-            return state;
+        self.neighbours.forget_silent(now);
+        self.door.forget_old(now);
+        let state = if self.ask_for_signed_charter(now, directory, out) {
+            LobbyState::Waiting
+        } else {
+            self.take_stock(now, directory, out)
+        };
+        // Our last signature must reach the others, even if it completes the charter for us.
+        if !matches!(state, LobbyState::Exit(_)) {
+            self.tell_others(now, directory, out);
         }
+        state
+    }
+
+    fn take_stock(&mut self, now: Moment, directory: &Directory, out: &mut Outbox) -> LobbyState {
         let me = self.identity.key();
-        self.listen(directory);
+        self.listen();
+        if self.has_started_without_us(directory) {
+            return LobbyState::Exit(LobbyExit::StartedWithoutUs);
+        }
+        self.own.hears =
+            self.others().filter(|&peer| self.neighbours.hears_directly(now, peer)).collect();
         self.presences.insert(me, self.own.clone().into());
-        self.fetch_content(now, out);
         self.derive_roster();
 
         self.own.claims.retain_mut(|claim| {
@@ -228,22 +328,30 @@ impl Lobby {
             let removed = roster::is_removed(me, &self.presences);
             return LobbyState::Exit(if removed { LobbyExit::Removed } else { LobbyExit::Full });
         }
+        self.share_guests();
+        self.own.guests =
+            if self.setup().is_private() { self.door.guests().to_vec() } else { Vec::new() };
+        self.gaps_since = (!self.gaps().is_empty()).then(|| self.gaps_since.unwrap_or(now));
+        self.shows_gaps = self.gaps_since.is_some_and(|since| now - since >= GAPS_SHOWN_AFTER);
+        self.move_content(now, out);
         self.advance_start(now, out)
             .map_or(LobbyState::Waiting, |charter| LobbyState::Started(charter.into()))
     }
 
-    fn listen(&mut self, directory: &Directory) {
-        let horizon = LogicalTime(self.time.0 + MAX_TIME_JUMP);
-        let credible = directory.presences(self.own.table).filter(|(_, presence)| {
-            presence.latest_change() <= horizon
-                && (presence.setup == self.own.setup || presence.setup.fits(self.rulebook))
-        });
-        self.presences = credible.map(|(peer, presence)| (peer, presence.clone())).collect();
-        for presence in self.presences.values() {
-            self.time = self.time.max(presence.latest_change());
-            if presence.setup_stamp > self.own.setup_stamp {
-                self.own.setup_stamp = presence.setup_stamp;
-                self.own.setup = presence.setup.clone();
+    fn listen(&mut self) {
+        self.presences = self.credible_presences();
+        let times = self.presences.values().map(|presence| presence.latest_change());
+        self.time = times.fold(self.time, Ord::max);
+        if self.presences.values().all(|presence| presence.setup_stamp <= self.own.setup_stamp) {
+            return;
+        }
+        // Only those who have a seat can change the settings, and so nobody who was voted out.
+        let mut all = self.presences.clone();
+        all.insert(self.identity.key(), self.own.clone().into());
+        for peer in Roster::derive(&all, self.setup().seats).peers() {
+            if all[&peer].setup_stamp > self.own.setup_stamp {
+                self.own.setup_stamp = all[&peer].setup_stamp;
+                self.own.setup = all[&peer].setup.clone();
             }
         }
     }

@@ -5,14 +5,14 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Lobby, LobbyState};
+use super::Lobby;
 use crate::{
     identity::PeerKey,
     rules::{Chance, index::Index},
     table::{
         Digest, MatchId, Member, Moment,
         directory::Directory,
-        output::{LobbyExit, Outbox, Output},
+        output::{Outbox, Output},
         presence::{Presence, StartProposal, StartShare},
         record::{
             Charter, Founder, SeatPlan, SignedCharter,
@@ -24,6 +24,7 @@ use crate::{
 };
 
 const START_TIMEOUT: Duration = Duration::from_secs(5);
+const ASK_AGAIN_AFTER: Duration = Duration::from_millis(500);
 const REMEMBERED_ATTEMPTS: usize = 32;
 
 #[derive(Debug, Default)]
@@ -31,6 +32,7 @@ pub struct Attempts {
     current_since: Moment,
     joined: VecDeque<Nonce>,
     signed: VecDeque<MatchId>,
+    charter_asked_at: Option<Moment>,
 }
 
 fn remember<T>(recent: &mut VecDeque<T>, item: T) {
@@ -57,6 +59,7 @@ impl Lobby {
             |peer| self.presence_of(peer).is_some_and(|presence| presence.ready == terms);
         self.rulebook.seats.contains(&self.roster.players.len())
             && self.roster.peers().into_iter().all(is_ready)
+            && self.gaps_since.is_none()
     }
 
     pub(super) fn propose_start(&mut self, now: Moment, chance: &mut Chance) {
@@ -141,19 +144,28 @@ impl Lobby {
         })
     }
 
-    /// Another peer may have got the last signature first, or started before we sat down.
-    pub(super) fn follow_started_match(
-        &self,
+    /// Another peer may have got the last signature first. Returns whether one says so.
+    pub(super) fn ask_for_signed_charter(
+        &mut self,
+        now: Moment,
         directory: &Directory,
         out: &mut Outbox,
-    ) -> Option<LobbyState> {
+    ) -> bool {
         let mut playing = directory.playing_at(self.own.table);
-        let (peer, match_id) = playing
-            .find(|&(peer, id)| self.has_signed(id) || self.presences.contains_key(&peer))?;
-        if !self.has_signed(match_id) {
-            return Some(LobbyState::Exit(LobbyExit::StartedWithoutUs));
+        let Some((peer, match_id)) = playing.find(|&(_, id)| self.has_signed(id)) else {
+            return false;
+        };
+        if self.attempts.charter_asked_at.is_none_or(|at| now - at >= ASK_AGAIN_AFTER) {
+            self.attempts.charter_asked_at = Some(now);
+            out.send([peer], &Message::AskCharter(match_id, None));
         }
-        out.send([peer], &Message::AskCharter(match_id));
-        Some(LobbyState::Waiting)
+        true
+    }
+
+    /// Anyone can say that the match is running. We believe it once all who were here before us
+    /// have gone, and one of them says so.
+    pub(super) fn has_started_without_us(&self, directory: &Directory) -> bool {
+        directory.playing_at(self.own.table).any(|(peer, _)| self.elders.contains(&peer))
+            && self.elders.iter().all(|elder| !self.presences.contains_key(elder))
     }
 }

@@ -1,7 +1,7 @@
 use super::{Delivery, Lobby, PlayerId, roster};
 use crate::{
     identity::PeerKey,
-    table::{Digest, Player, Setup, TableId, wire::Banner},
+    table::{Digest, Name, Player, Setup, TableId, door::Visitor, wire::Banner},
 };
 
 /// A lobby as its screen shows it.
@@ -22,6 +22,10 @@ pub struct LobbyView {
     pub kept_out: Vec<PeerKey>,
     /// None while too few are there to outvote anyone.
     pub votes_to_remove: Option<usize>,
+    /// Those who knock.
+    pub visitors: Vec<Visitor>,
+    /// Players who reach each other neither directly nor through one other.
+    pub gaps: Vec<[Name; 2]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +68,18 @@ impl Lobby {
                 .filter(|peer| !self.roster.peers().contains(peer))
                 .collect(),
             votes_to_remove: (votes < self.presences.len()).then_some(votes),
+            visitors: self.door.visitors().cloned().collect(),
+            gaps: if self.shows_gaps { self.named_gaps() } else { Vec::new() },
         }
+    }
+
+    fn named_gaps(&self) -> Vec<[Name; 2]> {
+        let name = |peer| {
+            let first = self.roster.players.iter().find(|(id, _)| id.peer == peer);
+            first.map(|(_, player)| player.name.clone())
+        };
+        let gaps = self.gaps().into_iter();
+        gaps.filter_map(|[one, other]| Some([name(one)?, name(other)?])).collect()
     }
 
     pub fn banner(&self) -> Option<Banner> {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use super::source::Source;
 use crate::{
     identity::PeerKey,
     rules::index::Index,
@@ -26,14 +27,6 @@ pub struct Attendance {
     /// Members that have gone on as a branch without us.
     pub branched_off: MemberSet,
     pub source: Source,
-}
-
-/// The peer that sends us closed rounds while we are no member.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Source {
-    pub peer: Option<PeerKey>,
-    /// Ours, to tell whether it delivers.
-    pub round_at_last_beat: RoundNumber,
 }
 
 #[derive(Debug)]
@@ -70,12 +63,22 @@ impl Attendance {
         if !is_founder && self.followers.len() >= MAX_WATCHERS {
             return tracing::debug!(?from, "a watcher is refused: there are too many");
         }
-        let served = known.and_then(|known| known.served);
+        let served = known.and_then(|known| {
+            // While it gets on, the rest of what we have sent is still on its way.
+            let has_got_on = progress.round > known.progress.round;
+            known
+                .served
+                .map(|served| if has_got_on { Served { at: now, ..served } } else { served })
+        });
         self.followers.insert(from, Follower { progress, heard: now, served });
     }
 
     pub fn follower(&mut self, peer: PeerKey) -> Option<&mut Follower> {
         self.followers.get_mut(&peer)
+    }
+
+    pub fn followers(&mut self) -> impl Iterator<Item = (PeerKey, &mut Follower)> {
+        self.followers.iter_mut().map(|(&peer, follower)| (peer, follower))
     }
 
     pub fn watch_majority(&mut self, now: Moment, members: MemberSet, others: MemberSet) {

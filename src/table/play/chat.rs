@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::Play;
 use crate::{
-    rules::{Seat, index::Index},
+    rules::Seat,
     table::{
         ChatLine, Member, MemberSet, Moment,
+        allowance::Allowance,
         output::{News, Outbox},
         wire::MatchMessage,
     },
@@ -15,19 +16,8 @@ use crate::{
 const TIME_PER_LINE: Duration = Duration::from_millis(500);
 const LINES_IN_A_BURST: u32 = 10;
 
-/// By member, when it will have paid off the lines that it has sent.
-#[derive(Debug, Default)]
-pub struct ChatLimit([Moment; Member::COUNT]);
-
-impl ChatLimit {
-    fn take(&mut self, now: Moment, member: Member) -> bool {
-        let paid_off = &mut self.0[member.index()];
-        let allowed = *paid_off - now < TIME_PER_LINE * LINES_IN_A_BURST;
-        if allowed {
-            *paid_off = now.max(*paid_off) + TIME_PER_LINE;
-        }
-        allowed
-    }
+pub fn chat_allowance() -> Allowance<Member> {
+    Allowance::new(LINES_IN_A_BURST, TIME_PER_LINE)
 }
 
 impl Play {
@@ -47,7 +37,7 @@ impl Play {
         out: &mut Outbox,
     ) -> bool {
         let allowed = self.charter.people_of(MemberSet::of(from)).contains(seat)
-            && self.chat_limit.take(now, from);
+            && self.chat_allowance.take(now, from);
         if allowed {
             self.tell(News::Chat(seat, line), out);
         }

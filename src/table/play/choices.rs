@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{OpenPrompt, Play, life::Life};
 use crate::{
+    identity::PeerKey,
     rules::Seat,
     table::{
         ChatLine, Member, MemberSet, Moment,
@@ -21,6 +22,8 @@ pub enum MatchCommand {
     GoOn,
     /// Lets one who has withheld a reveal take their seat again, or not.
     LetBackIn(Member, bool),
+    /// Answers a knock.
+    LetIn(PeerKey, bool),
     Say(Seat, ChatLine),
 }
 
@@ -56,6 +59,7 @@ impl Play {
             MatchCommand::LetBackIn(returner, agree) => {
                 self.answer_return(now, returner, agree, out)
             }
+            MatchCommand::LetIn(peer, let_in) => self.door.answer(now, peer, let_in),
             MatchCommand::GoOn => self.stop_waiting(now, out),
         }
         self.advance(now, out);

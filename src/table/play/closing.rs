@@ -19,7 +19,7 @@ impl Play {
         let report = self.push(closed);
         self.attendance.heard_of(now, report.returned);
         self.tell(News::Round(report), out);
-        self.feed_watchers(out);
+        self.feed_watchers(now, out);
         if was_member != self.member().is_some() {
             self.send_heartbeat(now, out);
         }

@@ -6,6 +6,7 @@ use crate::{
     identity::PeerKey,
     table::{
         Member, MemberSet, Moment,
+        door::{Admission, MAX_GUESTS, Visitor},
         output::Outbox,
         record::RoundFault,
         wire::{MatchMessage, Progress, Wish},
@@ -15,38 +16,57 @@ use crate::{
 impl Play {
     pub fn beat(&mut self, now: Moment, out: &mut Outbox) {
         self.attendance.forget_silent(now);
+        self.door.forget_old(now);
         self.advance(now, out);
         self.choose_source(now);
         self.send_heartbeat(now, out);
         self.spread_evidence(out);
     }
 
-    pub fn greet(&self, now: Moment, peer: PeerKey, out: &mut Outbox) {
+    pub fn greet(&mut self, now: Moment, peer: PeerKey, out: &mut Outbox) {
+        // What was sent on its last link may not have arrived.
+        if let Some(follower) = self.attendance.follower(peer) {
+            follower.served = None;
+        }
         if self.charter.member(peer).is_some() {
-            self.send([peer], self.progress(now), out);
+            self.send_heartbeat_to(now, [peer], out);
         }
     }
 
     pub(super) fn send_heartbeat(&self, now: Moment, out: &mut Outbox) {
-        self.send(self.everyone_else(), self.progress(now), out);
+        self.send_heartbeat_to(now, self.everyone_else(), out);
     }
 
-    pub(super) fn progress(&self, now: Moment) -> MatchMessage {
-        let source = match self.member() {
-            Some(_) => None,
-            None => self.attendance.source.peer.or_else(|| self.keys(self.others()).next()),
-        };
-        MatchMessage::Progress(Box::new(Progress {
+    pub(super) fn send_heartbeat_to(
+        &self,
+        now: Moment,
+        to: impl IntoIterator<Item = PeerKey>,
+        out: &mut Outbox,
+    ) {
+        let (founders, rest): (Vec<_>, Vec<_>) =
+            to.into_iter().partition(|&peer| self.charter.member(peer).is_some());
+        if !rest.is_empty() {
+            self.send(rest, MatchMessage::Progress(self.progress(now).into()), out);
+        }
+        let progress = Progress { watchers: self.own_watchers().collect(), ..self.progress(now) };
+        self.send(founders, MatchMessage::Progress(progress.into()), out);
+    }
+
+    pub(super) fn progress(&self, now: Moment) -> Progress {
+        Progress {
             round: self.ledger().round(),
             prev: self.ledger().link(),
             steps: self.held.open.steps.keys().copied().collect(),
             early: self.held.early.iter().map(|step| step.by).collect(),
             votes: self.held.open.votes.keys().copied().collect(),
             hears: self.attendance.hears_directly(now, self.others()),
-            source,
+            signs: self.member().is_some(),
+            source: self.attendance.source.peer,
             wish: self.wish(),
             refuses: self.choices.refused,
-        }))
+            name: self.name.clone().filter(|_| self.founder.is_none()),
+            watchers: Vec::new(),
+        }
     }
 
     fn wish(&self) -> Option<Wish> {
@@ -87,27 +107,6 @@ impl Play {
         self.keys(self.charter.founders() - self.us()).chain(watchers)
     }
 
-    /// Keeps a member that delivers. Otherwise tries the next peer that is ahead.
-    fn choose_source(&mut self, now: Moment) {
-        let round = self.ledger().round();
-        let heard = self.attendance.hears_directly(now, self.others());
-        let source = self.attendance.source;
-        let current = source.peer.filter(|&peer| self.attendance.progress_of(peer).is_some());
-        let is_member = self.keys(heard).any(|peer| Some(peer) == current);
-        let has_delivered = source.round_at_last_beat < round;
-
-        let ahead = self.attendance.all().filter(|(_, theirs)| theirs.round > round);
-        let ahead = ahead.map(|(peer, _)| peer);
-        let next_ahead = ahead.clone().find(|&peer| Some(peer) > current).or(ahead.min());
-        let chosen = if is_member && (has_delivered || next_ahead.is_none()) {
-            current
-        } else {
-            next_ahead.or(self.keys(heard).next())
-        };
-        self.attendance.source.peer = chosen;
-        self.attendance.source.round_at_last_beat = round;
-    }
-
     pub(super) fn answer_heartbeat(
         &mut self,
         now: Moment,
@@ -115,12 +114,21 @@ impl Play {
         theirs: Progress,
         out: &mut Outbox,
     ) {
-        if theirs.steps.len() > MAX_PARTS || theirs.votes.len() > MAX_PARTS {
+        if theirs.steps.len().max(theirs.votes.len()) > MAX_PARTS
+            || theirs.watchers.len() > MAX_GUESTS
+        {
             return tracing::debug!(?from, "a heartbeat is refused: it lists too much");
+        }
+        // A watcher that has the charter from before a restart of ours knocks in this way.
+        if self.admit(now, Visitor { key: from, name: theirs.name.clone() })
+            != Some(Admission::LetIn)
+        {
+            return tracing::debug!(?from, "a heartbeat is refused: the table is private");
         }
         let sender = self.charter.member(from);
         if sender.is_some_and(|member| self.others().contains(member)) {
             self.attendance.heard_through(now, theirs.hears);
+            self.share_guests(&theirs);
             match self.ledger().check_place(theirs.round, theirs.prev) {
                 Ok(()) => self.supply_parts(from, &theirs, out),
                 Err(RoundFault::State) => self.stop_for_desync(now, out),
@@ -129,9 +137,17 @@ impl Play {
             }
         }
         let wanted = self.rounds_wanted(from, &theirs);
+        let is_new = self.attendance.progress_of(from).is_none();
         self.attendance.note(now, from, sender.is_some(), theirs);
         if let Some(wanted) = wanted {
             self.serve_rounds(now, wanted, out);
+        }
+        // Neither a new source nor one who has yet to choose one should wait for the next beat.
+        let source = self.choose_source(now);
+        let newcomer = (is_new && self.attendance.progress_of(from).is_some()).then_some(from);
+        if let Some(first) = source.or(newcomer) {
+            let second = newcomer.filter(|&newcomer| newcomer != first);
+            self.send_heartbeat_to(now, [first].into_iter().chain(second), out);
         }
     }
 }

@@ -7,10 +7,11 @@
 //! - `signing`: signing a step, closing a round, and shrinking it when somebody is late
 //! - `parts`, `open_round`: the steps and votes of the others
 //! - `closing`: what closing a round, or taking it back, does to this state
-//! - `heartbeat`, `attendance`, `serving`: who is there, and sending them what they lack
+//! - `heartbeat`, `attendance`, `source`, `serving`: who is there, and sending them what they lack
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
 //! - `returning`: former members that want their seats back
+//! - `watchers`: who else may follow the match
 //! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
 //! - `status`: how things stand, for the screen
 
@@ -32,12 +33,14 @@ mod returning;
 mod sealed;
 mod serving;
 mod signing;
+mod source;
 mod status;
+mod watchers;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use self::{
-    attendance::Attendance, chat::ChatLimit, choices::Choices, life::Life, open_round::HeldParts,
+    attendance::Attendance, choices::Choices, life::Life, open_round::HeldParts,
     prompt_clock::PromptClock, serving::RoundIndex,
 };
 pub use self::{
@@ -48,9 +51,12 @@ pub use self::{
     status::{Absence, Adjournment, OpenPrompt, Outlook, RecoveryStatus, Role, Status},
 };
 use super::{
-    Content, MatchId, Member, MemberSet, Moment, Party, Player, Setup, TableId,
+    Content, MatchId, Member, MemberSet, Moment, Name, Party, Player, Setup, TableId,
+    allowance::Allowance,
+    door::Door,
     output::{News, Outbox, Output},
     record::{Chain, Ledger, Proof, ValidCharter, file::Record},
+    transfer::Uploads,
     wire::{Banner, MatchMessage, Message},
 };
 use crate::{
@@ -63,6 +69,8 @@ const MAX_MOVES_AT_ONCE: usize = 256;
 
 pub struct Play {
     identity: Identity,
+    /// Under which we watch.
+    name: Option<Name>,
     charter: Arc<ValidCharter>,
     /// Our place in the charter. We may have left since.
     founder: Option<Member>,
@@ -74,10 +82,12 @@ pub struct Play {
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
     attendance: Attendance,
+    door: Door,
+    uploads: Uploads,
     cheats: BTreeMap<Member, Proof>,
     choices: Choices,
     clock: PromptClock,
-    chat_limit: ChatLimit,
+    chat_allowance: Allowance<Member>,
 }
 
 impl Play {
@@ -86,16 +96,19 @@ impl Play {
         Self {
             founder: charter.member(identity.key()),
             identity,
+            name: None,
             charter,
             life: Life::Playing,
             chain,
             index: RoundIndex::default(),
             held: HeldParts::default(),
             attendance: Attendance::new(now),
+            door: Door::default(),
+            uploads: Uploads::default(),
             cheats: BTreeMap::new(),
             choices: Choices::default(),
             clock: PromptClock::default(),
-            chat_limit: ChatLimit::default(),
+            chat_allowance: chat::chat_allowance(),
         }
     }
 
@@ -111,9 +124,12 @@ impl Play {
             (MatchMessage::Rounds { rounds, notice }, _) => {
                 let before = self.ledger().round();
                 self.consider_rounds(now, &rounds, notice.map(|notice| *notice), out);
+                if self.ledger().round() > before {
+                    self.attendance.source.note_delivery(now, from);
+                }
                 if self.ledger().round() > before.next() {
                     // We are catching up, and a heartbeat asks for the next batch at once.
-                    self.send([from], self.progress(now), out);
+                    self.send_heartbeat_to(now, [from], out);
                 }
             }
             (MatchMessage::Parts { steps, votes }, Some(_)) => {

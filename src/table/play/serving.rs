@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Play, attendance::Served, returning::NEARLY_LEVEL};
+use super::{Play, attendance::Served, returning::NEARLY_LEVEL, source::PATIENCE};
 use crate::{
     codec,
     identity::PeerKey,
@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-const BATCH_BYTES: u64 = 128 * 1024;
-/// A peer that asks for the same rounds again gets them no sooner.
+const BATCH_BYTES: u64 = 64 * 1024;
+/// A peer that asks for our last round again gets it no sooner.
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const ROUNDS_PER_BOOKMARK: u64 = 64;
 
@@ -119,9 +119,12 @@ impl Play {
     pub(super) fn rounds_wanted(&self, from: PeerKey, theirs: &Progress) -> Option<RoundsWanted> {
         let differs =
             self.link_at(theirs.round).is_some_and(|ours| ours.history != theirs.prev.history);
-        let asks_us = theirs.source.is_none_or(|source| source == self.identity.key());
+        // Rule "adopt": a member may need our own notice for the round that it lacks.
+        let is_close = theirs.round.next() >= self.ledger().round();
+        let asks_us =
+            theirs.source == Some(self.identity.key()) || (is_close && (theirs.signs || differs));
         let first = if differs { theirs.round.previous() } else { theirs.round };
-        if first < RoundNumber::FIRST || first >= self.end_of_served() || !(differs || asks_us) {
+        if first < RoundNumber::FIRST || first >= self.end_of_served() || !asks_us {
             return None;
         }
         Some(RoundsWanted {
@@ -135,11 +138,10 @@ impl Play {
     }
 
     pub(super) fn serve_rounds(&mut self, now: Moment, wanted: RoundsWanted, out: &mut Outbox) {
+        let is_close = wanted.their_round.next() >= self.ledger().round();
+        let pause = if is_close { REPEAT_AFTER } else { PATIENCE };
         let Some(follower) = self.attendance.follower(wanted.by) else { return };
-        if follower
-            .served
-            .is_some_and(|sent| wanted.first < sent.until && now - sent.at < REPEAT_AFTER)
-        {
+        if follower.served.is_some_and(|sent| wanted.first < sent.until && now - sent.at < pause) {
             return;
         }
         match self.chain.last() {
@@ -181,15 +183,22 @@ impl Play {
         self.send([to], MatchMessage::Rounds { rounds, notice }, out);
     }
 
-    /// Sends the round that has just closed to those whose source we are.
-    pub(super) fn feed_watchers(&self, out: &mut Outbox) {
-        let me = Some(self.identity.key());
-        let watchers = self.attendance.all().filter(|(_, progress)| progress.source == me);
-        let watchers: Vec<_> = watchers.map(|(peer, _)| peer).collect();
-        if let Some((last, _)) = self.chain.last()
-            && !watchers.is_empty()
-            && !self.is_quiet_bystander()
-        {
+    /// Sends the round that has just closed to those whose source we are, if they have the rest.
+    pub(super) fn feed_watchers(&mut self, now: Moment, out: &mut Outbox) {
+        let Some((last, _)) = self.chain.last().filter(|_| !self.is_quiet_bystander()) else {
+            return;
+        };
+        let mut watchers = Vec::new();
+        for (peer, follower) in self.attendance.followers() {
+            let Progress { round, signs, source, .. } = follower.progress;
+            let sent = follower.served.unwrap_or(Served { at: now, until: round });
+            if !signs && source == Some(self.identity.key()) && sent.until.max(round) >= last.number
+            {
+                follower.served = Some(Served { until: last.number.next(), ..sent });
+                watchers.push(peer);
+            }
+        }
+        if !watchers.is_empty() {
             let rounds = vec![codec::encode(last).into()];
             self.send(watchers, MatchMessage::Rounds { rounds, notice: None }, out);
         }

@@ -3,7 +3,7 @@
 use super::{Play, ReturnRequest, attendance::SILENCE, life::Life, open_round::OwnStep};
 use crate::{
     rules::{Level, Prompt, Seat, SeatSet},
-    table::{MemberSet, Moment, record::Entry, wire::Wish},
+    table::{MemberSet, Moment, Name, door::Visitor, record::Entry, wire::Wish},
 };
 
 /// One of the seats that we hold is asked, and has not answered.
@@ -26,6 +26,9 @@ pub struct Status {
     pub return_requests: Vec<ReturnRequest>,
     pub stand_ins: SeatSet,
     pub cheats: SeatSet,
+    /// Those who knock, to watch.
+    pub visitors: Vec<Visitor>,
+    pub watchers: Vec<Option<Name>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -223,6 +226,8 @@ impl Play {
             return_requests: self.return_requests(),
             stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),
+            visitors: self.door.visitors().cloned().collect(),
+            watchers: self.watchers().into_iter().map(|watcher| watcher.name).collect(),
         }
     }
 }

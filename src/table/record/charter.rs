@@ -61,6 +61,20 @@ impl Charter {
     }
 }
 
+impl SignedCharter {
+    /// As it travels. Its settings name the content by its hash.
+    pub fn without_content(&self) -> Self {
+        let mut outline = self.clone();
+        outline.charter.content = String::new();
+        outline
+    }
+
+    pub fn with_content(mut self, content: &str) -> Self {
+        self.charter.content = content.to_owned();
+        self
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum CharterError {
     #[error("this program does not have the game {0:?}")]

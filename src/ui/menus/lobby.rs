@@ -262,7 +262,7 @@ impl LobbyPage {
         let waiting_for = view.seats.iter().filter(|seat| !seat.ready && seat.player.bot.is_none());
         let lacking = match view.delivery {
             Delivery::Here => None,
-            Delivery::OnItsWay => Some(t!("lobby-fetching")),
+            Delivery::OnItsWay { percent } => Some(t!("lobby-fetching", percent = percent)),
             Delivery::Unusable => Some(t!("lobby-unusable")),
         };
         let obstacle = match view.seats.len() {

@@ -4,17 +4,19 @@ use std::{io, sync::Arc, time::Duration};
 
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, io::BufReader};
 use tokio::{
-    sync::{Semaphore, mpsc},
+    sync::Semaphore,
     time::{Instant, sleep_until, timeout},
 };
 
-use super::Parcel;
+use super::{Parcel, queue};
 use crate::codec::MAX_BYTES;
 
 /// TCP does not notice a frozen peer, and a dead connection would block the redial. Every peer
-/// sends its contacts more often than this.
+/// sends something more often than this.
 const SILENCE: Duration = Duration::from_secs(5);
-pub const MAX_QUEUED_FRAMES: usize = 256;
+/// That time counts for each piece of this size, so a slow link is not taken for a dead one.
+const PIECE_BYTES: usize = 8 * 1024;
+pub const MAX_QUEUED_BYTES: usize = 512 * 1024;
 /// A link is read no faster. Bots at full speed send about a tenth of these.
 const FRAMES_PER_SECOND: u32 = 10_000;
 const BYTES_PER_SECOND: usize = 8 * MAX_BYTES;
@@ -26,6 +28,7 @@ const FRAMES_IN_INBOX: usize = 16;
 pub enum FrameKind {
     Message = 0,
     Contacts = 1,
+    Greeting = 2,
 }
 
 pub type Frame = (FrameKind, Arc<[u8]>);
@@ -33,7 +36,7 @@ pub type Frame = (FrameKind, Arc<[u8]>);
 /// Runs until the stream fails or falls silent, or `outgoing` is closed and empty.
 pub async fn run(
     stream: impl AsyncRead + AsyncWrite,
-    outgoing: mpsc::Receiver<Frame>,
+    outgoing: queue::Receiver<Frame>,
     on_frame: impl FnMut(FrameKind, Parcel),
 ) -> io::Result<()> {
     let (reader, writer) = stream.split();
@@ -45,19 +48,22 @@ pub async fn run(
 
 async fn write_frames(
     mut writer: impl AsyncWrite + Unpin,
-    mut outgoing: mpsc::Receiver<Frame>,
+    mut outgoing: queue::Receiver<Frame>,
 ) -> io::Result<()> {
     const AT_ONCE: usize = 8;
     let mut frames = Vec::new();
     while outgoing.recv_many(&mut frames, AT_ONCE).await > 0 {
         let mut bytes = Vec::new();
-        for (kind, body) in frames.drain(..) {
-            bytes.push(kind as u8);
+        for (kind, body) in frames.iter().map(|queued| &queued.item) {
+            bytes.push(*kind as u8);
             bytes.extend((body.len() as u32).to_le_bytes());
-            bytes.extend_from_slice(&body);
+            bytes.extend_from_slice(body);
         }
-        timeout(SILENCE, writer.write_all(&bytes)).await??;
+        for piece in bytes.chunks(PIECE_BYTES) {
+            timeout(SILENCE, writer.write_all(piece)).await??;
+        }
         timeout(SILENCE, writer.flush()).await??;
+        frames.clear();
     }
     writer.close().await
 }
@@ -76,7 +82,7 @@ async fn read_frames(
         let length = u32::from_le_bytes(length) as usize;
         rate_limit.charge(length).await;
 
-        let kind = [FrameKind::Message, FrameKind::Contacts]
+        let kind = [FrameKind::Message, FrameKind::Contacts, FrameKind::Greeting]
             .into_iter()
             .find(|&known| known as u8 == kind);
         let Some(kind) = kind.filter(|_| length <= MAX_BYTES) else {
@@ -88,7 +94,9 @@ async fn read_frames(
         let cost = length.max(MAX_BYTES / FRAMES_IN_INBOX) as u32;
         let permit = credit.clone().acquire_many_owned(cost).await.map_err(io::Error::other)?;
         let mut bytes = vec![0; length];
-        timeout(SILENCE, reader.read_exact(&mut bytes)).await??;
+        for piece in bytes.chunks_mut(PIECE_BYTES) {
+            timeout(SILENCE, reader.read_exact(piece)).await??;
+        }
         on_frame(kind, Parcel { bytes, _credit: Some(permit) });
     }
 }

@@ -1,0 +1,190 @@
+//! libp2p's mDNS, the first way to meet.
+//!
+//! It runs apart from the swarm, on a runtime of its own. Its task for an interface ends for good
+//! at a read error and says nothing, but there it can be counted, and started again.
+
+use std::{
+    future::poll_fn,
+    io,
+    net::SocketAddrV4,
+    ops::ControlFlow,
+    thread,
+    time::{Duration, Instant},
+};
+
+use libp2p::{
+    Multiaddr, PeerId,
+    core::transport::ListenerId,
+    mdns,
+    multiaddr::Protocol,
+    swarm::{ExpiredListenAddr, FromSwarm, NetworkBehaviour, NewListenAddr, ToSwarm},
+};
+use tokio::{
+    runtime,
+    sync::{mpsc, watch},
+    time,
+};
+
+use super::{
+    addresses::{key_of, multiaddr, socket_address},
+    contacts::Sighting,
+    wishes::{Stance, TableTag},
+};
+
+/// Everyone answers every query, and each answer puts everyone's next query off. So a whole network
+/// has one query in this time. Until somebody answers, queries come after 1, 2, 4 s and so on.
+const IDLE_QUERY_INTERVAL: Duration = Duration::from_secs(20);
+/// Added to it, so that a slow network does not let many ask at the same moment.
+const MOST_JITTER_MS: u32 = 10_000;
+/// While a table waits for players.
+const EAGER_QUERY_INTERVAL: Duration = Duration::from_secs(3);
+/// Shorter than the intervals, so that libp2p reports every answer as a new one.
+const TTL: Duration = Duration::from_secs(2);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+const LEAST_TIME_BETWEEN_STARTS: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Advert {
+    pub addresses: Vec<SocketAddrV4>,
+    pub stance: Stance,
+}
+
+impl Advert {
+    fn is_eager(&self) -> bool {
+        self.stance.is_herald && self.stance.listens
+    }
+
+    /// mDNS carries only addresses. So each is there twice: as it is, and with our stance on its
+    /// end. That spares bystanders a call, and tells us from other libp2p programs.
+    fn records(&self) -> impl Iterator<Item = Multiaddr> {
+        let Stance { table, is_herald, listens } = self.stance;
+        let packed = table.map_or(0, |tag| u64::from(tag.0) << 3 | 0b100)
+            | u64::from(is_herald) << 1
+            | u64::from(listens);
+        let plain = self.addresses.iter().copied().map(multiaddr);
+        plain.flat_map(move |plain| [plain.clone().with(Protocol::Memory(packed)), plain])
+    }
+}
+
+fn stance_in(record: &Multiaddr) -> Option<Stance> {
+    let Protocol::Memory(packed) = record.iter().nth(2)? else { return None };
+    Some(Stance {
+        table: (packed & 0b100 != 0).then_some(TableTag((packed >> 3) as u32)),
+        is_herald: packed & 0b10 != 0,
+        listens: packed & 1 != 0,
+    })
+}
+
+/// Its thread ends when the sender is dropped.
+pub fn start(own: PeerId, sightings: mpsc::Sender<Sighting>) -> io::Result<watch::Sender<Advert>> {
+    let (sender, mut adverts) = watch::channel(Advert::default());
+    thread::Builder::new().name("mdns".into()).spawn(move || {
+        while adverts.has_changed().is_ok() {
+            let started = Instant::now();
+            // Only the end of their runtime stops the interfaces' tasks.
+            let ended = (runtime::Builder::new_current_thread().enable_all().build())
+                .and_then(|runtime| runtime.block_on(run(own, &mut adverts, &sightings)));
+            if let Err(error) = ended {
+                tracing::debug!(%error, "mDNS cannot start");
+            }
+            thread::sleep(LEAST_TIME_BETWEEN_STARTS.saturating_sub(started.elapsed()));
+        }
+    })?;
+    Ok(sender)
+}
+
+/// Until it must start again. A start asks everyone at once, and we answer ourselves too.
+async fn run(
+    own: PeerId,
+    adverts: &mut watch::Receiver<Advert>,
+    sightings: &mpsc::Sender<Sighting>,
+) -> io::Result<()> {
+    let Ok(mut advert) =
+        adverts.wait_for(|advert| !advert.addresses.is_empty()).await.map(|advert| advert.clone())
+    else {
+        return Ok(());
+    };
+    let query_interval = if advert.is_eager() {
+        EAGER_QUERY_INTERVAL
+    } else {
+        let jitter = getrandom::u32().unwrap_or_default() % MOST_JITTER_MS;
+        IDLE_QUERY_INTERVAL + Duration::from_millis(jitter.into())
+    };
+    let config = mdns::Config { query_interval, ttl: TTL, enable_ipv6: false };
+    let mut mdns = mdns::tokio::Behaviour::new(config, own)?;
+    replace_records(&mut mdns, &Advert::default(), &advert);
+
+    let mut checks = time::interval_at(time::Instant::now() + CHECK_EVERY, CHECK_EVERY);
+    let mut tasks = 1;
+    loop {
+        tokio::select! {
+            event = poll_fn(|context| mdns.poll(context)) => {
+                if let ToSwarm::GenerateEvent(mdns::Event::Discovered(found)) = event {
+                    tasks = tasks.max(alive_tasks());
+                    let found = found.iter().filter_map(|(peer, record)| sighting(*peer, record));
+                    found.for_each(|sighting| _ = sightings.try_send(sighting));
+                }
+            }
+            changed = adverts.changed() => {
+                let new = adverts.borrow_and_update().clone();
+                if changed.is_err() || follow(&mut mdns, &advert, &new).is_break() {
+                    return Ok(());
+                }
+                advert = new;
+            }
+            _ = checks.tick() => {
+                if alive_tasks() < tasks {
+                    tracing::debug!("mDNS has died on an interface, or has not started on any");
+                    return Ok(());
+                }
+                tasks = alive_tasks();
+            }
+        }
+    }
+}
+
+fn alive_tasks() -> usize {
+    runtime::Handle::current().metrics().num_alive_tasks()
+}
+
+fn sighting(peer: PeerId, record: &Multiaddr) -> Option<Sighting> {
+    let (key, address) = (key_of(peer)?, socket_address(record)?);
+    Some(Sighting { key, address, stance: stance_in(record) })
+}
+
+fn follow(mdns: &mut mdns::tokio::Behaviour, old: &Advert, new: &Advert) -> ControlFlow<()> {
+    // libp2p may miss an address that Windows gets later.
+    if old.addresses != new.addresses || old.is_eager() != new.is_eager() {
+        return ControlFlow::Break(());
+    }
+    replace_records(mdns, old, new);
+    ControlFlow::Continue(())
+}
+
+fn replace_records(mdns: &mut mdns::tokio::Behaviour, old: &Advert, new: &Advert) {
+    let listener_id = ListenerId::next();
+    for ref addr in old.records() {
+        mdns.on_swarm_event(FromSwarm::ExpiredListenAddr(ExpiredListenAddr { listener_id, addr }));
+    }
+    for ref addr in new.records() {
+        mdns.on_swarm_event(FromSwarm::NewListenAddr(NewListenAddr { listener_id, addr }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_keeps_the_stance_and_the_plain_address_stays_for_other_versions() {
+        for table in [None, Some(TableTag(0)), Some(TableTag(u32::MAX))] {
+            for (is_herald, listens) in [(false, true), (true, false)] {
+                let stance = Stance { table, is_herald, listens };
+                let advert = Advert { addresses: vec!["10.0.0.1:27533".parse().unwrap()], stance };
+                let [marked, plain] = Vec::from_iter(advert.records()).try_into().unwrap();
+                assert_eq!((stance_in(&marked), stance_in(&plain)), (Some(stance), None));
+                assert_eq!(plain.to_string(), "/ip4/10.0.0.1/tcp/27533");
+            }
+        }
+    }
+}
