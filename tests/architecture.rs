@@ -42,7 +42,7 @@ const ARROWS: [(&str, &[&str]); 14] = [
 
 /// The parts of `table`. Each may use only those before it.
 const TABLE_LAYERS: &str = "guard ids allowance label setup player record presence wire output \
-     directory door transfer lobby play approach activity";
+     directory door transfer lobby play past approach activity";
 
 /// Clocks, sockets, files, threads, floats, hash maps and outside randomness.
 const IMPURE: [&str; 20] = [

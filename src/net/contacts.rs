@@ -149,9 +149,9 @@ impl Contacts {
         let has_news =
             new.stance.is_herald && (!old.stance.is_herald || old.stance.table != new.stance.table);
         for (key, contact) in &mut self.known {
-            if has_news || (new.searches && !old.searches) {
+            if has_news || (new.has_question_for(key) && !old.has_question_for(key)) {
                 contact.is_owed_a_visit = !contact.is_linked;
-            } else if !new.stance.is_herald && !new.searches {
+            } else if !new.stance.is_herald && !new.has_question_for(key) {
                 contact.is_owed_a_visit = false;
             }
             if new.company.contains(key) && !old.company.contains(key) {
@@ -177,7 +177,9 @@ impl Contacts {
             let least = spare.min_by_key(|(_, contact)| (contact.last_link, contact.heard));
             least.map(|(&key, _)| key).map(|key| self.known.remove(&key));
         }
-        self.known.entry(key).or_insert_with(|| Contact::new(now, self.wishes.searches))
+        self.known
+            .entry(key)
+            .or_insert_with(|| Contact::new(now, self.wishes.has_question_for(&key)))
     }
 
     /// Gives the contact if the address is known, or has been noted.
@@ -232,7 +234,7 @@ impl Contacts {
     pub fn see_run(&mut self, now: Instant, key: PeerKey, run: u32, asks_us_to_call: bool) {
         let Some(contact) = self.known.get_mut(&key) else { return };
         if contact.run.replace(run).is_some_and(|earlier| earlier != run) {
-            contact.is_owed_a_visit = self.wishes.searches;
+            contact.is_owed_a_visit = self.wishes.has_question_for(&key);
             contact.try_afresh(now);
         }
         contact.is_owed_a_visit |= asks_us_to_call && !contact.is_linked;

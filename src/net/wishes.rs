@@ -27,6 +27,14 @@ pub struct Wishes {
     pub stance: Stance,
     /// Those with whom it has business.
     pub company: BTreeSet<PeerKey>,
+    /// It has a question for these, and visits each when it turns up.
+    pub looks_for: BTreeSet<PeerKey>,
     /// It has a question for everyone, and so visits each program once.
     pub searches: bool,
+}
+
+impl Wishes {
+    pub(super) fn has_question_for(&self, peer: &PeerKey) -> bool {
+        self.searches || self.looks_for.contains(peer)
+    }
 }

@@ -52,10 +52,16 @@ impl Transport for Network {
         }
     }
 
-    fn set_interest(&self, Interest { table, is_herald, listens, company, searches }: Interest) {
+    fn set_interest(&self, interest: Interest) {
+        let Interest { table, is_herald, listens, company, looks_for, searches } = interest;
         let table =
             table.map(|table| TableTag(u32::from_le_bytes(std::array::from_fn(|n| table.0.0[n]))));
-        self.wish(Wishes { stance: Stance { table, is_herald, listens }, company, searches });
+        self.wish(Wishes {
+            stance: Stance { table, is_herald, listens },
+            company,
+            looks_for,
+            searches,
+        });
     }
 
     fn connect(&self, address: String) {

@@ -34,6 +34,11 @@ impl SavedMatch {
         Self::read_all(folder.clone(), folder.archived())
     }
 
+    /// Those that we have ended as a branch, without hearing of the others since. Newest first.
+    pub fn branched(folder: &MatchFolder) -> impl Iterator<Item = Self> + use<> {
+        Self::read_all(folder.clone(), folder.branched())
+    }
+
     fn read_all(folder: MatchFolder, files: Vec<ListedFile>) -> impl Iterator<Item = Self> {
         files.into_iter().filter_map(move |file| Self::read(&folder, file))
     }

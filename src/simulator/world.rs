@@ -209,6 +209,7 @@ impl World {
             let theirs = other.computer.hardware().interest.clone();
             let own = &one.computer.hardware().interest;
             own.company.contains(&other.identity.key())
+                || own.looks_for.contains(&other.identity.key())
                 || own.searches
                 || (own.listens && theirs.table.is_some())
         };

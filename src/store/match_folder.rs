@@ -15,6 +15,7 @@ use super::{
 
 const MATCH: &str = "match";
 const DRAFT: &str = "draft";
+const BRANCHED: &str = "branched";
 
 /// A small file beside an unfinished match's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl MatchFolder {
         self.among_unfinished(id, MATCH)
     }
 
-    fn archived_path(&self, id: impl Display) -> PathBuf {
+    pub fn archived_path(&self, id: impl Display) -> PathBuf {
         self.path.join(format!("{id}.{MATCH}"))
     }
 
@@ -92,6 +93,21 @@ impl MatchFolder {
     /// Newest first.
     pub fn archived(&self) -> Vec<ListedFile> {
         self.list(&self.path, &[MATCH])
+    }
+
+    /// Those of the archived that are marked as branched, newest first.
+    pub fn branched(&self) -> Vec<ListedFile> {
+        let marks = self.list(&self.path, &[BRANCHED]).into_iter();
+        marks.map(|mark| ListedFile { path: mark.path.with_extension(MATCH), ..mark }).collect()
+    }
+
+    pub fn mark_branched(&self, id: impl Display, is_marked: bool) -> Result<(), StoreError> {
+        let mark = self.archived_path(id).with_extension(BRANCHED);
+        if is_marked { self.write(&mark, &[]) } else { self.remove(&mark) }
+    }
+
+    pub fn is_archived(&self, id: impl Display) -> bool {
+        self.disk.exists(&self.archived_path(id))
     }
 
     fn list(&self, folder: &Path, extensions: &[&str]) -> Vec<ListedFile> {

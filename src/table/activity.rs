@@ -32,6 +32,15 @@ impl Table {
         Ok(restored)
     }
 
+    /// So that we can tell how the match has ended.
+    pub fn handle_archived_file(&mut self, now: Moment, file: OwnFile) {
+        let id = file.match_id;
+        if !self.is_in(id) && !self.past.knows(id) {
+            let play = Play::recall_ending(now, self.identity.clone(), file, self.rulebooks);
+            self.past.keep(id, play.map(Box::new));
+        }
+    }
+
     /// Gets a match of which we have no usable file from those who have. `loss` is what we may have
     /// signed in it.
     pub fn handle_missing_file(&mut self, now: Moment, match_id: MatchId, loss: Loss) {
@@ -154,6 +163,7 @@ impl Table {
 
     fn enter_match(&mut self, now: Moment, mut play: Play) {
         self.parting.take_if(|parting| parting.play.id() == play.id());
+        self.past.forget(play.id());
         play.introduce(self.name.clone());
         play.beat(now, &mut self.out);
         self.activity = Activity::Match(play.into());

@@ -13,6 +13,7 @@ mod ids;
 mod label;
 mod lobby;
 mod output;
+mod past;
 mod play;
 mod player;
 pub mod presence;
@@ -31,6 +32,7 @@ use self::{
     directory::Directory,
     lobby::{Arrival, LobbyState},
     output::Outbox,
+    past::PastMatches,
     play::Play,
     record::file::Pieces,
     traffic::SentBeacon,
@@ -86,6 +88,7 @@ pub struct Table {
     directory: Directory,
     activity: Activity,
     parting: Option<Parting>,
+    past: PastMatches,
     next_beat: Moment,
     beacon: SentBeacon,
     answers: Allowance<PeerKey>,
@@ -103,6 +106,7 @@ impl Table {
             directory: Directory::default(),
             activity: Activity::Browsing,
             parting: None,
+            past: PastMatches::default(),
             next_beat: Moment::default(),
             beacon: SentBeacon::default(),
             answers: Allowance::new(ANSWERS_IN_A_BURST, TIME_PER_ANSWER),
@@ -155,17 +159,19 @@ impl Table {
         }
     }
 
-    fn plays(&mut self) -> (impl Iterator<Item = &mut Play>, &mut Outbox) {
+    /// The match that we are in and the one that we are leaving, and if asked, the past ones.
+    fn plays(&mut self, with_past: bool) -> (impl Iterator<Item = &mut Play>, &mut Outbox) {
         let current = match &mut self.activity {
             Activity::Match(play) => Some(&mut **play),
             _ => None,
         };
         let parting = self.parting.as_mut().map(|parting| &mut *parting.play);
-        (current.into_iter().chain(parting), &mut self.out)
+        let past = self.past.plays_mut().filter(move |_| with_past);
+        (current.into_iter().chain(parting).chain(past), &mut self.out)
     }
 
     fn play_of(&mut self, id: MatchId) -> (Option<&mut Play>, &mut Outbox) {
-        let (mut plays, out) = self.plays();
+        let (mut plays, out) = self.plays(true);
         (plays.find(|play| play.id() == id), out)
     }
 
@@ -255,8 +261,9 @@ impl Table {
         }
         self.next_beat = now + BEAT;
         self.directory.forget_silent(now);
-        let (plays, out) = self.plays();
+        let (plays, out) = self.plays(false);
         plays.for_each(|play| play.beat(now, out));
+        self.past.plays().for_each(|play| play.look_for_other_branch(now, &mut self.out));
         self.keep_approaching(now);
         self.out.beacon_is_stale = true;
         self.settle(now);
@@ -264,8 +271,11 @@ impl Table {
 
     /// Draws the consequences of whatever has just been handled.
     fn settle(&mut self, now: Moment) {
-        self.parting
+        let parted = (self.parting)
             .take_if(|parting| parting.play.finish_parting(now, parting.since, &mut self.out));
+        if let Some(Parting { play, .. }) = parted {
+            self.past.keep(play.id(), Some(play).filter(|play| play.has_finished()));
+        }
         if !self.out.beacon_is_stale {
             return;
         }

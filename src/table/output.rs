@@ -31,6 +31,12 @@ pub enum Output {
     /// must be known after a restart too.
     Recovering(MatchId),
     Recovered(MatchId),
+    /// If there is an archived file of this match, to be answered by
+    /// [`Table::handle_archived_file`](super::Table::handle_archived_file).
+    ReadArchived(MatchId),
+    /// Whether we have ended the match as a branch, and have yet to meet those whom it left behind.
+    /// That must be known after a restart too.
+    Branched(MatchId, bool),
     /// The match cannot be rejoined any more.
     Archive(MatchId),
     News(News),
@@ -66,6 +72,8 @@ pub struct Interest {
     /// We keep a list of the tables.
     pub listens: bool,
     pub company: BTreeSet<PeerKey>,
+    /// We have a question for these, whenever they turn up.
+    pub looks_for: BTreeSet<PeerKey>,
     /// We have a question that any program might answer.
     pub searches: bool,
 }
@@ -86,6 +94,11 @@ pub enum News {
     TookBack,
     Chat(Seat, ChatLine),
     Ended(Ending),
+    /// These players have gone on without us, as we have without them. It may be a past match.
+    Split {
+        charter: Arc<ValidCharter>,
+        seats: SeatSet,
+    },
     /// We have no usable file of the match, and nobody has sent us its charter.
     MatchNotFound,
 }

@@ -7,7 +7,8 @@ use super::{
     activity::Activity,
     door::Visitor,
     output::{Audience, Output},
-    wire::{Envelope, Message, PROTOCOL_VERSION, beacon_bytes},
+    play::Play,
+    wire::{Envelope, MatchMessage, Message, PROTOCOL_VERSION, beacon_bytes},
 };
 use crate::{
     codec::{self, DecodeError},
@@ -35,6 +36,7 @@ impl Table {
         if let Some(parting) = &self.parting {
             interest.company.extend(parting.play.interest(now).company);
         }
+        interest.looks_for.extend(self.past.plays().flat_map(Play::unaccounted_for));
         interest.company.remove(&self.identity.key());
         interest
     }
@@ -59,7 +61,7 @@ impl Table {
             let beacon = self.beacon.bytes.as_slice().into();
             self.out.outputs.push_back(Output::Send(Audience::Peers(vec![peer]), beacon));
         }
-        let (plays, out) = self.plays();
+        let (plays, out) = self.plays(false);
         plays.for_each(|play| play.greet(now, peer, out));
         if let Activity::Lobby(lobby) = &mut self.activity {
             lobby.greet(peer);
@@ -86,6 +88,14 @@ impl Table {
             }
             self.out.beacon_is_stale |=
                 self.directory.hear(now, from, protocol, banner, *is_private);
+        }
+        // It is asked for again and again, so the next time we can answer.
+        if let Message::AskCharter(id, _)
+        | Message::Match(id, MatchMessage::AskEnding | MatchMessage::Progress(_)) = message
+            && !self.is_in(id)
+            && !self.past.knows(id)
+        {
+            self.out.outputs.push_back(Output::ReadArchived(id));
         }
         self.pass_on(now, from, message);
         self.settle(now);
@@ -118,7 +128,7 @@ impl Table {
                 lobby.hand_out_piece(now, from, request, out)
             }
             (Message::AskPiece(request), _) => {
-                let (mut plays, out) = self.plays();
+                let (mut plays, out) = self.plays(true);
                 _ = plays.any(|play| play.hand_out_piece(now, from, request, out));
             }
             (Message::Piece(piece), Activity::Lobby(lobby)) => {
@@ -130,8 +140,11 @@ impl Table {
                 }
             }
             (Message::Match(id, message), _) => {
-                if let (Some(play), out) = self.play_of(id) {
-                    play.receive(now, from, message, out);
+                let is_present = self.is_in(id);
+                match self.play_of(id) {
+                    (Some(play), out) if is_present => play.receive(now, from, message, out),
+                    (Some(play), out) => play.answer_from_the_past(now, from, message, out),
+                    (None, _) => {}
                 }
             }
             (

@@ -119,6 +119,8 @@ pub enum MatchMessage {
     Farewell,
     /// Not signed and not recorded.
     Chat(Seat, ChatLine),
+    /// To everyone. Whoever holds the match's end answers with a heartbeat.
+    AskEnding,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,6 +142,12 @@ pub struct Progress {
     pub wish: Option<Wish>,
     /// The former members that its players do not let back in.
     pub refuses: MemberSet,
+    /// As its ledger has them.
+    pub dropped: MemberSet,
+    pub branched_from: MemberSet,
+    pub has_finished: bool,
+    /// It does not follow the match, and only tells how it has ended.
+    pub only_answers: bool,
     /// A watcher's.
     pub name: Option<Name>,
     /// Those that it hears. Only founders are told.

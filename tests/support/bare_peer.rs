@@ -42,6 +42,6 @@ pub fn join(others: usize) -> (Network, mpsc::Receiver<NetEvent>) {
         }
     }
     let stance = Stance { table: None, is_herald: true, listens: false };
-    network.wish(Wishes { stance, company: connected, searches: true });
+    network.wish(Wishes { stance, company: connected, searches: true, ..Wishes::default() });
     (network, events)
 }

@@ -7,7 +7,7 @@ mod outputs;
 use std::{panic, time::Duration};
 
 use super::{
-    Autoplay, Command, PeerError, Update,
+    Autoplay, Command, PeerError, SavedMatch, Update,
     autoplay::BotDriver,
     credits::Credits,
     machine::{Games, Machine},
@@ -23,6 +23,8 @@ use crate::{
     },
 };
 
+/// So many matches that have ended as a branch still look for those whom they left behind.
+const BRANCHES_LOOKED_AFTER: usize = 4;
 const DISK_RETRY: Duration = Duration::from_millis(500);
 
 pub enum Inbound {
@@ -62,7 +64,8 @@ struct Published {
 impl Worker {
     pub fn new(identity: Identity, machine: Machine, games: Games, autoplay: Autoplay) -> Self {
         let mut chance = Chance::new(machine.entropy);
-        Self {
+        let branched = SavedMatch::branched(&machine.matches).take(BRANCHES_LOOKED_AFTER);
+        let mut worker = Self {
             credits: Credits::new(identity.key()),
             table: Table::new(identity, games.rulebooks, chance.bytes()),
             bots: BotDriver::new(autoplay, Chance::new(chance.bytes())),
@@ -74,7 +77,9 @@ impl Worker {
             is_stalled: false,
             is_stopping: false,
             published: Published::default(),
-        }
+        };
+        branched.for_each(|saved| worker.read_archived(saved.id));
+        worker
     }
 
     #[cfg(test)]

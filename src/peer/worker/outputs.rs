@@ -7,7 +7,7 @@ use crate::{
     bots::Bots,
     peer::Update,
     store::Note,
-    table::{Audience, Ending, News, Output},
+    table::{Audience, Ending, History, Loss, MatchId, News, Output, OwnFile},
 };
 
 impl Worker {
@@ -75,12 +75,25 @@ impl Worker {
                 let file = matches.read_from(&matches.path_of(wanted.match_id), wanted.offset);
                 self.table.handle_stored_rounds(self.now(), wanted, file);
             }
+            Output::ReadArchived(id) => self.read_archived(id),
+            Output::Branched(id, is_marked) => {
+                self.report(self.machine.matches.mark_branched(id, is_marked))
+            }
             Output::Archive(id) => {
                 self.to_archive.push(id);
                 self.archive_credited();
             }
             Output::News(News::Ended(ending)) => self.announce_end(ending),
             Output::News(news) => self.announce(news),
+        }
+    }
+
+    pub(super) fn read_archived(&mut self, match_id: MatchId) {
+        let matches = &self.machine.matches;
+        if matches.is_archived(match_id) {
+            let pieces = matches.read_from(&matches.archived_path(match_id), 0);
+            let file = OwnFile { match_id, pieces, loss: Loss::Nothing, history: History::Skip };
+            self.table.handle_archived_file(self.now(), file);
         }
     }
 

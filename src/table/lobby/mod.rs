@@ -199,7 +199,7 @@ impl Lobby {
             // A windowless bot may move to a better table.
             listens: true,
             company: self.neighbours.awaited().chain(visitors).collect(),
-            searches: false,
+            ..Interest::default()
         }
     }
 

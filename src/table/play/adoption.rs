@@ -5,6 +5,7 @@ use serde_bytes::ByteBuf;
 use super::Play;
 use crate::{
     codec,
+    identity::PeerKey,
     table::{
         MemberSet, Moment,
         guard::Guard,
@@ -15,6 +16,7 @@ use crate::{
 
 /// A closed round that another peer shows us, with what speaks for it.
 struct OfferedRound<'a> {
+    by: PeerKey,
     closed: ClosedRound,
     notice: Option<Signed<ClosingNotice>>,
     /// The round after it, still encoded.
@@ -45,6 +47,7 @@ impl Play {
     pub(super) fn consider_rounds(
         &mut self,
         now: Moment,
+        by: PeerKey,
         rounds: &[ByteBuf],
         mut notice: Option<Signed<ClosingNotice>>,
         out: &mut Outbox,
@@ -56,7 +59,7 @@ impl Play {
             };
             let notice = notice.take().filter(|notice| notice.value == closed.notice(self.id()));
             let (number, open) = (closed.number, self.ledger().round());
-            let offered = OfferedRound { closed, notice, on_top: rounds.get(index + 1) };
+            let offered = OfferedRound { by, closed, notice, on_top: rounds.get(index + 1) };
             let is_ours_now = if number > open {
                 offered.refuse("we lack the rounds before it")
             } else if number == open {
@@ -89,7 +92,8 @@ impl Play {
 
         let Quorum { set, branch } = offered.closed.quorum;
         // A minority cannot drop a member by going on without it. The member makes its own choice.
-        if branch && self.member().is_some_and(|me| !set.contains(me)) {
+        let is_foreign_branch = branch && self.member().is_some_and(|me| !set.contains(me));
+        if is_foreign_branch && !self.yields_to_branch(now, set, offered.by) {
             self.attendance.branched_off = self.attendance.branched_off | set;
             return offered.refuse("it is a branch without us");
         }
@@ -138,7 +142,9 @@ impl Play {
         }
         let (ours, theirs) = (last.quorum, offered.closed.quorum);
         let is_smaller = theirs.set != ours.set && theirs.set.is_subset(ours.set);
-        let is_foreign_branch = theirs.branch && !theirs.set.meets(self.us());
+        let is_foreign_branch = theirs.branch
+            && !theirs.set.meets(self.us())
+            && !self.yields_to_branch(now, theirs.set, offered.by);
         // Rule "take back". A branch is the players' choice, so none is undone or forced on us.
         let replaces_ours =
             !ours.branch && !is_foreign_branch && (is_smaller || offered.is_final(before));

@@ -118,7 +118,11 @@ impl Attendance {
     }
 
     pub fn silent(&self, now: Moment, among: MemberSet) -> MemberSet {
-        among.filter(|member| now - self.alive[member.index()] >= SILENCE)
+        self.silent_for(now, among, SILENCE)
+    }
+
+    pub fn silent_for(&self, now: Moment, among: MemberSet, time: Duration) -> MemberSet {
+        among.filter(|member| now - self.alive[member.index()] >= time)
     }
 
     pub fn hears_directly(&self, now: Moment, among: MemberSet) -> MemberSet {

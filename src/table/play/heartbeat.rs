@@ -1,6 +1,8 @@
 //! Keeping everyone supplied. A heartbeat says what its sender holds, and whoever has more sends
 //! it, so no message needs to arrive.
 
+use std::collections::BTreeSet;
+
 use super::{Play, life::Life, parts::MAX_PARTS};
 use crate::{
     identity::PeerKey,
@@ -21,6 +23,7 @@ impl Play {
         self.choose_source(now);
         self.send_heartbeat(now, out);
         self.spread_evidence(out);
+        self.search_for_ending(now, out);
     }
 
     pub fn greet(&mut self, now: Moment, peer: PeerKey, out: &mut Outbox) {
@@ -34,7 +37,9 @@ impl Play {
     }
 
     pub(super) fn send_heartbeat(&self, now: Moment, out: &mut Outbox) {
-        self.send_heartbeat_to(now, self.everyone_else(), out);
+        let mut to: BTreeSet<_> = self.everyone_else().collect();
+        to.extend(self.attendance.source.peer);
+        self.send_heartbeat_to(now, to, out);
     }
 
     pub(super) fn send_heartbeat_to(
@@ -48,8 +53,11 @@ impl Play {
         if !rest.is_empty() {
             self.send(rest, MatchMessage::Progress(self.progress(now).into()), out);
         }
-        let progress = Progress { watchers: self.own_watchers().collect(), ..self.progress(now) };
-        self.send(founders, MatchMessage::Progress(progress.into()), out);
+        if !founders.is_empty() {
+            let progress =
+                Progress { watchers: self.own_watchers().collect(), ..self.progress(now) };
+            self.send(founders, MatchMessage::Progress(progress.into()), out);
+        }
     }
 
     pub(super) fn progress(&self, now: Moment) -> Progress {
@@ -64,6 +72,10 @@ impl Play {
             source: self.attendance.source.peer,
             wish: self.wish(),
             refuses: self.choices.refused,
+            dropped: self.ledger().dropped(),
+            branched_from: self.ledger().branched_from(),
+            has_finished: self.has_finished(),
+            only_answers: false,
             name: self.name.clone().filter(|_| self.founder.is_none()),
             watchers: Vec::new(),
         }
@@ -102,8 +114,7 @@ impl Play {
 
     /// All other founders, whether or not they are still members, and the watchers.
     pub(super) fn everyone_else(&self) -> impl Iterator<Item = PeerKey> {
-        let followers = self.attendance.all().map(|(peer, _)| peer);
-        let watchers = followers.filter(|&peer| self.charter.member(peer).is_none());
+        let watchers = self.own_watchers().map(|watcher| watcher.key);
         self.keys(self.charter.founders() - self.us()).chain(watchers)
     }
 
@@ -111,7 +122,7 @@ impl Play {
         &mut self,
         now: Moment,
         from: PeerKey,
-        theirs: Progress,
+        mut theirs: Progress,
         out: &mut Outbox,
     ) {
         if theirs.steps.len().max(theirs.votes.len()) > MAX_PARTS
@@ -119,10 +130,13 @@ impl Play {
         {
             return tracing::debug!(?from, "a heartbeat is refused: it lists too much");
         }
-        // A watcher that has the charter from before a restart of ours knocks in this way.
-        if self.admit(now, Visitor { key: from, name: theirs.name.clone() })
-            != Some(Admission::LetIn)
-        {
+        // Anyone may tell us the end, but that lets nobody in.
+        theirs.only_answers |= theirs.has_finished && !self.may_follow(from);
+        let visitor = Visitor { key: from, name: theirs.name.clone() };
+        if theirs.only_answers {
+            theirs.source = None;
+        } else if self.admit(now, visitor) != Some(Admission::LetIn) {
+            // A watcher that has the charter from before a restart of ours knocks in this way.
             return tracing::debug!(?from, "a heartbeat is refused: the table is private");
         }
         let sender = self.charter.member(from);
@@ -136,8 +150,11 @@ impl Play {
                 Err(_) => {}
             }
         }
-        let wanted = self.rounds_wanted(from, &theirs);
-        let is_new = self.attendance.progress_of(from).is_none();
+        if let Some(sender) = sender {
+            self.compare_histories(sender, &theirs, out);
+        }
+        let wanted = self.rounds_wanted(from, &theirs).filter(|_| !theirs.only_answers);
+        let is_new = self.attendance.progress_of(from).is_none() && !theirs.only_answers;
         self.attendance.note(now, from, sender.is_some(), theirs);
         if let Some(wanted) = wanted {
             self.serve_rounds(now, wanted, out);

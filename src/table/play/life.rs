@@ -97,6 +97,9 @@ impl Play {
         }
         if let Some(winners) = ledger.winners() {
             let (round, state) = (ledger.round().previous(), ledger.link().state);
+            if self.unaccounted_for().next().is_some() {
+                out.outputs.push_back(Output::Branched(self.id(), true));
+            }
             out.outputs.push_back(Output::Archive(self.id()));
             self.end(now, Ending::Finished { round, state, winners }, out);
         } else if ledger.is_adjourned() && self.life == Life::Playing {

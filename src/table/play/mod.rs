@@ -13,6 +13,7 @@
 //! - `returning`: former members that want their seats back
 //! - `watchers`: who else may follow the match
 //! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
+//! - `endings`: telling the end to those who were away
 //! - `status`: how things stand, for the screen
 
 mod adoption;
@@ -21,6 +22,7 @@ mod chat;
 mod cheating;
 mod choices;
 mod closing;
+mod endings;
 mod heartbeat;
 mod life;
 mod open_round;
@@ -40,7 +42,7 @@ mod watchers;
 use std::{collections::BTreeMap, sync::Arc};
 
 use self::{
-    attendance::Attendance, choices::Choices, life::Life, open_round::HeldParts,
+    attendance::Attendance, choices::Choices, endings::Partings, life::Life, open_round::HeldParts,
     prompt_clock::PromptClock, serving::RoundIndex,
 };
 pub use self::{
@@ -82,6 +84,7 @@ pub struct Play {
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
     attendance: Attendance,
+    partings: Partings,
     door: Door,
     uploads: Uploads,
     cheats: BTreeMap<Member, Proof>,
@@ -103,6 +106,7 @@ impl Play {
             index: RoundIndex::default(),
             held: HeldParts::default(),
             attendance: Attendance::new(now),
+            partings: Partings::default(),
             door: Door::default(),
             uploads: Uploads::default(),
             cheats: BTreeMap::new(),
@@ -123,7 +127,7 @@ impl Play {
             }
             (MatchMessage::Rounds { rounds, notice }, _) => {
                 let before = self.ledger().round();
-                self.consider_rounds(now, &rounds, notice.map(|notice| *notice), out);
+                self.consider_rounds(now, from, &rounds, notice.map(|notice| *notice), out);
                 if self.ledger().round() > before {
                     self.attendance.source.note_delivery(now, from);
                 }
@@ -132,6 +136,7 @@ impl Play {
                     self.send_heartbeat_to(now, [from], out);
                 }
             }
+            (MatchMessage::AskEnding, _) => self.tell_ending(now, from, out),
             (MatchMessage::Parts { steps, votes }, Some(_)) => {
                 self.receive_parts(now, steps, votes, out);
             }

@@ -30,8 +30,16 @@ impl Play {
     /// Keeps one that delivers, and otherwise tries the next that is ahead. Gives it if it is new.
     pub(super) fn choose_source(&mut self, now: Moment) -> Option<PeerKey> {
         let (round, source) = (self.ledger().round(), self.attendance.source);
-        let ahead_of =
-            |round| self.attendance.all().filter(move |(_, theirs)| theirs.round > round);
+        let has_our_history = |peer| {
+            self.charter
+                .member(peer)
+                .is_none_or(|member| !self.partings.split_from.contains(member))
+        };
+        let ahead_of = |round| {
+            self.attendance
+                .all()
+                .filter(move |&(peer, theirs)| theirs.round > round && has_our_history(peer))
+        };
         let mut ahead: Vec<_> = ahead_of(round).map(|(peer, _)| peer).collect();
         // Strangers can be many, and can all claim to be ahead.
         if ahead.iter().any(|&peer| self.charter.member(peer).is_some()) {

@@ -45,8 +45,14 @@ impl Play {
             is_herald: table.is_some() && heard.first() == self.member(),
             // For a rematch.
             listens: has_ended,
-            company: self.keys(awaited).chain(followers).chain(visitors).collect(),
-            searches: false,
+            company: self
+                .keys(awaited)
+                .chain(self.unaccounted_for())
+                .chain(followers)
+                .chain(visitors)
+                .collect(),
+            searches: self.is_searching(now),
+            ..Interest::default()
         }
     }
 
@@ -92,8 +98,10 @@ impl Play {
 
     /// Those that we hear ourselves.
     pub(super) fn own_watchers(&self) -> impl Iterator<Item = Watcher> {
-        let strangers =
-            self.attendance.all().filter(|&(peer, _)| self.charter.member(peer).is_none());
+        let strangers = self
+            .attendance
+            .all()
+            .filter(|&(peer, theirs)| self.charter.member(peer).is_none() && !theirs.only_answers);
         strangers.map(|(key, theirs)| Watcher { key, name: theirs.name.clone() })
     }
 

@@ -31,6 +31,8 @@ pub struct Ledger {
     members: MemberSet,
     /// The former members that did not go of their own will.
     dropped: MemberSet,
+    /// Those of them that a branch has dropped.
+    branched_from: MemberSet,
     /// Those of them that were dropped while their reveal was due.
     withheld: MemberSet,
     /// By member.
@@ -78,6 +80,7 @@ impl Ledger {
             game,
             members: charter.founders(),
             dropped: MemberSet::EMPTY,
+            branched_from: MemberSet::EMPTY,
             withheld: MemberSet::EMPTY,
             dice_shares: dice_shares.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
@@ -112,6 +115,10 @@ impl Ledger {
 
     pub fn dropped(&self) -> MemberSet {
         self.dropped
+    }
+
+    pub fn branched_from(&self) -> MemberSet {
+        self.branched_from
     }
 
     pub fn withheld(&self) -> MemberSet {

@@ -57,6 +57,9 @@ impl Ledger {
             self.count_time_outs(closed, &mut report);
         }
         self.dropped = self.dropped | report.dropped;
+        if closed.quorum.branch {
+            self.branched_from = self.branched_from | report.dropped;
+        }
         self.part_with(report.dropped, Departure::LostConnection, &mut report);
         if self.winners().is_none() {
             self.change_members(closed, &mut report);
@@ -174,6 +177,7 @@ impl Ledger {
         {
             self.members.insert(returner);
             self.dropped.remove(returner);
+            self.branched_from.remove(returner);
             self.withheld.remove(returner);
             self.admissions[returner.index()] = MemberSet::EMPTY;
             let share =
