@@ -70,6 +70,9 @@ impl Observer {
                 self.current.insert(peer, charter.clone());
                 self.reached.insert((peer, charter.id.0));
             }
+            Effect::Told(Update::News(News::Seating { charter, .. })) => {
+                self.current.insert(peer, charter.clone());
+            }
             Effect::Told(Update::Ended {
                 ending: Ending::Finished { state, winners, .. }, ..
             }) if !self.branched => {

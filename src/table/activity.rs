@@ -128,10 +128,17 @@ impl Table {
                 approach.receive_outline(now, (from, outline), self.rulebooks, &mut self.out)
             }
             // Every member sends it at the start.
+            Activity::Match(play) if play.ledger().charter().nonce == outline.charter.nonce => {
+                return;
+            }
             Activity::Browsing | Activity::Match(_) => None,
         };
-        if let Some(signed) = signed {
-            self.begin_match(now, signed);
+        match signed {
+            Some(signed) => self.begin_match(now, signed),
+            None if self.waiting().is_some() => {}
+            None => {
+                tracing::debug!("a charter is refused: we have neither signed it nor asked for it")
+            }
         }
     }
 

@@ -47,14 +47,14 @@ pub use self::{
     output::{Audience, Ending, Interest, LobbyExit, News, Output, RoundsWanted},
     play::{
         Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile,
-        RecoveryStatus, Restored, ReturnRequest, Role, Status,
+        RecoveryStatus, Restored, ReturnRequest, Role, SeatRequest, Status,
     },
     player::{Colour, Party, Player, Token},
     setup::{Content, ContentId, MAX_CONTENT_BYTES, Setup, known_settings},
 };
 use crate::{
     identity::{Identity, PeerKey},
-    rules::{AnyGame, Chance, Rulebook, Seed},
+    rules::{AnyGame, Chance, Rulebook, Seat, Seed},
 };
 
 /// Heartbeats go out, and timers are looked at, this often.
@@ -71,6 +71,8 @@ pub enum Command {
     Join(TableId, Party),
     Lobby(LobbyCommand),
     Match(MatchCommand),
+    /// As a watcher, asks to take over this bot's seat. None withdraws the request.
+    AskForSeat(Option<Seat>),
     /// Leaves the match for a lobby that all who ask for it share, with the same players.
     Rematch,
     /// Leaves the lobby, or the match for good.
@@ -231,8 +233,13 @@ impl Table {
                 play.obey(now, command, &mut self.out);
                 return self.settle(now);
             }
+            (Command::AskForSeat(seat), Activity::Match(play)) => {
+                let random: Seed = self.chance.bytes();
+                let request = u64::from_le_bytes(std::array::from_fn(|place| random[place]));
+                play.ask_for_seat(now, seat, request, &mut self.out);
+            }
             (Command::Rematch, _) => self.enter_rematch(now),
-            (Command::Lobby(_) | Command::Match(_), _) => {}
+            (Command::Lobby(_) | Command::Match(_) | Command::AskForSeat(_), _) => {}
             (Command::Leave, _) => self.leave(now),
             (Command::Suspend, _) => self.activity = Activity::Browsing,
             // A match is left only by saying so: a command that crossed its start is void.

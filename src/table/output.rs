@@ -89,6 +89,11 @@ pub enum News {
         /// The rounds up to that, if they were asked for.
         history: Vec<RoundReport>,
     },
+    /// A newcomer has taken a seat, or the round that seated it did not stand.
+    Seating {
+        charter: Arc<ValidCharter>,
+        own_seats: SeatSet,
+    },
     Round(RoundReport),
     /// The last round that was reported did not stand.
     TookBack,

@@ -7,7 +7,7 @@ use super::{
     ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
     presence::SignedPresence,
-    record::{ClosingNotice, Link, Proof, Quorum, Signed, SignedCharter, Step, Vote},
+    record::{ClosingNotice, Link, Newcomer, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
 use crate::{
     codec,
@@ -150,6 +150,9 @@ pub struct Progress {
     pub only_answers: bool,
     /// A watcher's.
     pub name: Option<Name>,
+    pub asks_for_seat: Option<Newcomer>,
+    /// The newcomers' requests that its players have turned down.
+    pub refused_requests: Vec<u64>,
     /// Those that it hears. Only founders are told.
     pub watchers: Vec<Watcher>,
 }
@@ -158,6 +161,7 @@ pub struct Progress {
 pub struct Watcher {
     pub key: PeerKey,
     pub name: Option<Name>,
+    pub asks_for_seat: Option<Newcomer>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

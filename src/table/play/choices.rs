@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{OpenPrompt, Play, life::Life};
+use super::{OpenPrompt, Play, life::Life, newcomers::SeatChoices};
 use crate::{
     identity::PeerKey,
     rules::Seat,
     table::{
         ChatLine, Member, MemberSet, Moment,
         output::Outbox,
-        record::{Act, Ledger, MAX_ACTION_BYTES},
+        record::{Act, Ledger, MAX_ACTION_BYTES, Newcomer},
     },
 };
 
@@ -24,6 +24,8 @@ pub enum MatchCommand {
     LetBackIn(Member, bool),
     /// Answers a knock.
     LetIn(PeerKey, bool),
+    /// Lets a watcher take over a bot's seat, or not.
+    Invite(Newcomer, bool),
     Say(Seat, ChatLine),
 }
 
@@ -36,6 +38,7 @@ pub struct Choices {
     /// Our players' word on those who have withheld a reveal. It holds for one return.
     pub welcome: MemberSet,
     pub refused: MemberSet,
+    pub seats: SeatChoices,
     /// The players have gone, and we only finish our business.
     pub leave: bool,
 }
@@ -60,6 +63,9 @@ impl Play {
                 self.answer_return(now, returner, agree, out)
             }
             MatchCommand::LetIn(peer, let_in) => self.door.answer(now, peer, let_in),
+            MatchCommand::Invite(newcomer, agree) => {
+                self.answer_newcomer(now, newcomer, agree, out)
+            }
             MatchCommand::GoOn => self.stop_waiting(now, out),
         }
         self.advance(now, out);

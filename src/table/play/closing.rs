@@ -18,6 +18,7 @@ impl Play {
         let was_member = self.member().is_some();
         let report = self.push(closed);
         self.attendance.heard_of(now, report.returned);
+        self.welcome_newcomer(now, &report, out);
         self.tell(News::Round(report), out);
         self.feed_watchers(now, out);
         if was_member != self.member().is_some() {
@@ -29,6 +30,7 @@ impl Play {
     pub(super) fn push(&mut self, closed: ClosedRound) -> RoundReport {
         self.index.push(&closed);
         let report = self.chain.push(closed);
+        self.follow_charter();
         let ledger = self.chain.ledger();
         self.held.open_next(ledger.link().history);
         self.choices.drop_outdated(ledger);
@@ -43,7 +45,11 @@ impl Play {
         let round = self.ledger().round().previous();
         tracing::debug!(%round, "taking a round back");
         self.record(&Record::TookBack { round, dispute: dispute.clone() }, out);
+        let founders = self.charter.founders();
         self.pop(dispute);
+        if self.charter.founders() != founders {
+            self.tell_seating(out);
+        }
         self.tell(News::TookBack, out);
     }
 
@@ -53,6 +59,7 @@ impl Play {
         if !self.chain.take_back() {
             return false;
         }
+        self.follow_charter();
         self.index.pop();
         self.held.reopen_last(abandoned, dispute);
         true

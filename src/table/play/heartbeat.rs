@@ -77,6 +77,8 @@ impl Play {
             has_finished: self.has_finished(),
             only_answers: false,
             name: self.name.clone().filter(|_| self.founder.is_none()),
+            asks_for_seat: self.choices.seats.asked.clone().filter(|_| self.founder.is_none()),
+            refused_requests: self.choices.seats.refused_requests(),
             watchers: Vec::new(),
         }
     }
@@ -125,7 +127,7 @@ impl Play {
         mut theirs: Progress,
         out: &mut Outbox,
     ) {
-        if theirs.steps.len().max(theirs.votes.len()) > MAX_PARTS
+        if theirs.steps.len().max(theirs.votes.len()).max(theirs.refused_requests.len()) > MAX_PARTS
             || theirs.watchers.len() > MAX_GUESTS
         {
             return tracing::debug!(?from, "a heartbeat is refused: it lists too much");

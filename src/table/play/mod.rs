@@ -11,7 +11,7 @@
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
 //! - `returning`: former members that want their seats back
-//! - `watchers`: who else may follow the match
+//! - `watchers`, `newcomers`: who else may follow the match, and take a bot's seat in it
 //! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
 //! - `endings`: telling the end to those who were away
 //! - `status`: how things stand, for the screen
@@ -25,6 +25,7 @@ mod closing;
 mod endings;
 mod heartbeat;
 mod life;
+mod newcomers;
 mod open_round;
 mod parts;
 mod payload;
@@ -47,6 +48,7 @@ use self::{
 };
 pub use self::{
     choices::MatchCommand,
+    newcomers::SeatRequest,
     recovery::Loss,
     restore::{History, OwnFile, Restored},
     returning::ReturnRequest,
@@ -73,6 +75,7 @@ pub struct Play {
     identity: Identity,
     /// Under which we watch.
     name: Option<Name>,
+    /// The ledger's.
     charter: Arc<ValidCharter>,
     /// Our place in the charter. We may have left since.
     founder: Option<Member>,
@@ -219,7 +222,7 @@ impl Play {
     pub fn experience(&self) -> impl Iterator<Item = (&Player, u32)> {
         self.own_seats()
             .iter()
-            .map(|seat| (self.charter.player(seat), self.ledger().game().experience(seat)))
+            .map(|seat| (self.charter.player(seat), self.ledger().experience(seat)))
     }
 
     fn keys(&self, members: MemberSet) -> impl Iterator<Item = PeerKey> {

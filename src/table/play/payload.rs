@@ -33,6 +33,7 @@ impl Play {
             payload.push(Entry::Leave);
         }
         payload.extend(self.to_admit(me).iter().map(Entry::Admit));
+        payload.extend(self.to_invite(me).map(Entry::Invite));
         payload.extend(self.word_on_adjourning());
         payload
     }

@@ -1,6 +1,8 @@
 //! How the match stands for this peer: whom it asks, whom it waits for, and what can be done.
 
-use super::{Play, ReturnRequest, attendance::SILENCE, life::Life, open_round::OwnStep};
+use super::{
+    Play, ReturnRequest, SeatRequest, attendance::SILENCE, life::Life, open_round::OwnStep,
+};
 use crate::{
     rules::{Level, Prompt, Seat, SeatSet},
     table::{MemberSet, Moment, Name, door::Visitor, record::Entry, wire::Wish},
@@ -29,6 +31,9 @@ pub struct Status {
     /// Those who knock, to watch.
     pub visitors: Vec<Visitor>,
     pub watchers: Vec<Option<Name>>,
+    /// The bots' seats that we could ask for, as a watcher.
+    pub seats_to_ask_for: SeatSet,
+    pub seat_requests: Vec<SeatRequest>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -228,6 +233,8 @@ impl Play {
             cheats: self.charter.people_of(self.known_cheats()),
             visitors: self.door.visitors().cloned().collect(),
             watchers: self.watchers().into_iter().map(|watcher| watcher.name).collect(),
+            seats_to_ask_for: self.seats_to_ask_for(),
+            seat_requests: self.seat_requests(),
         }
     }
 }

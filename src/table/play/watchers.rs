@@ -102,7 +102,11 @@ impl Play {
             .attendance
             .all()
             .filter(|&(peer, theirs)| self.charter.member(peer).is_none() && !theirs.only_answers);
-        strangers.map(|(key, theirs)| Watcher { key, name: theirs.name.clone() })
+        strangers.map(|(key, theirs)| Watcher {
+            key,
+            name: theirs.name.clone(),
+            asks_for_seat: self.request_of(key, theirs),
+        })
     }
 
     /// Whom one member has let in is everybody's guest.

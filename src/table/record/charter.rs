@@ -11,8 +11,12 @@ use super::{
 use crate::{
     identity::{PeerKey, Signature, Statement, Verifier},
     rules::{AnyGame, Rulebook, RulesVersion, Seat, SeatSet, SetupError, index::Index},
-    table::{Digest, MatchId, Member, MemberSet, Player, Setup, TableId, setup::TableSettings},
+    table::{
+        Digest, MatchId, Member, MemberSet, Name, Player, Setup, TableId, setup::TableSettings,
+    },
 };
+
+pub const FIRST_PROTOCOL_WITH_NEWCOMERS: u16 = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charter {
@@ -89,13 +93,28 @@ pub enum CharterError {
     Setup(#[from] SetupError),
 }
 
-/// A charter that has been checked, with what follows from it.
-#[derive(Debug)]
+/// A friend who comes late, and takes a seat over from a bot.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Newcomer {
+    pub key: PeerKey,
+    pub name: Name,
+    pub seat: Seat,
+    /// Fresh for each request, so that a program can tell its own from one that it has forgotten.
+    pub request: u64,
+}
+
+/// A charter that has been checked, with what follows from it. A newcomer is added to it, and from
+/// then on counts as a founder. `signed` stays as it was signed.
+#[derive(Debug, Clone)]
 pub struct ValidCharter {
     pub id: MatchId,
     pub signed: SignedCharter,
     pub rulebook: &'static Rulebook,
     pub table_settings: TableSettings,
+    /// As they are now.
+    pub seats: Vec<SeatPlan>,
+    /// By member.
+    keys: Vec<PeerKey>,
     verifiers: Vec<Verifier>,
 }
 
@@ -147,7 +166,24 @@ impl ValidCharter {
         }
         let game = rulebook.start(setup.rules_version, seats.len(), &setup.settings, content)?;
         let table_settings = TableSettings::read(&setup.settings).map_err(SetupError::from)?;
-        Ok((Self { id, signed, rulebook, table_settings, verifiers }, game))
+        let (seats, keys) = (seats.clone(), members.iter().map(|member| member.key).collect());
+        Ok((Self { id, signed, rulebook, table_settings, seats, keys, verifiers }, game))
+    }
+
+    /// Only a file of format 2 can hold one, and a match has at most [`Member::COUNT`] founders.
+    pub fn has_room_for_newcomer(&self) -> bool {
+        self.protocol >= FIRST_PROTOCOL_WITH_NEWCOMERS && self.keys.len() < Member::COUNT
+    }
+
+    /// The newcomer is the last of its founders. None if its key is no key.
+    pub fn with_newcomer(&self, newcomer: &Newcomer) -> Option<Self> {
+        let mut amended = self.clone();
+        amended.verifiers.push(newcomer.key.verifier()?);
+        amended.keys.push(newcomer.key);
+        let plan = &mut amended.seats[newcomer.seat.index()];
+        plan.member = Member::at(self.keys.len());
+        (plan.player.name, plan.player.bot) = (newcomer.name.clone(), None);
+        Some(amended)
     }
 
     pub fn founders(&self) -> MemberSet {
@@ -155,11 +191,11 @@ impl ValidCharter {
     }
 
     pub fn member(&self, key: PeerKey) -> Option<Member> {
-        self.members.iter().position(|member| member.key == key).map(Member::at)
+        self.keys.iter().position(|&known| known == key).map(Member::at)
     }
 
     pub fn key(&self, member: Member) -> PeerKey {
-        self.members[member.index()].key
+        self.keys[member.index()]
     }
 
     pub fn player(&self, seat: Seat) -> &Player {

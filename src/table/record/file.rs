@@ -9,14 +9,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, ClosedRound, ClosingNotice, Proof, Signed, SignedCharter, Step, Vote};
+use super::{
+    Act, ClosedRound, ClosingNotice, Proof, Signed, SignedCharter, Step, Vote,
+    charter::FIRST_PROTOCOL_WITH_NEWCOMERS,
+};
 use crate::{
     codec::{self, DecodeError},
     table::{Digest, RoundNumber},
 };
 
 const PREAMBLE: &[u8] = b"tafelrunde match\n";
-const FORMAT_VERSION: u16 = 1;
+/// Format 2 is format 1 with newcomers. A match keeps the one that it began with.
+const FORMAT_VERSION: u16 = 2;
 const HEADER_BYTES: usize = PREAMBLE.len() + 2;
 /// A length and its complement.
 const LENGTH_BYTES: usize = 8;
@@ -63,7 +67,10 @@ impl Record {
         let body = codec::encode(self);
         let length = body.len() as u32;
         let mut bytes = match self {
-            Self::Charter(_) => [PREAMBLE, &FORMAT_VERSION.to_le_bytes()].concat(),
+            Self::Charter(signed) => {
+                let is_old = signed.charter.protocol < FIRST_PROTOCOL_WITH_NEWCOMERS;
+                [PREAMBLE, &if is_old { 1 } else { FORMAT_VERSION }.to_le_bytes()].concat()
+            }
             _ => Vec::new(),
         };
         bytes.extend(length.to_le_bytes());
@@ -105,7 +112,7 @@ impl<'a> Reader<'a> {
         let version =
             reader.peek(HEADER_BYTES)?.strip_prefix(PREAMBLE).and_then(<[u8]>::first_chunk);
         match u16::from_le_bytes(*version.ok_or(FileFault::NotAMatch)?) {
-            FORMAT_VERSION => reader.skip(HEADER_BYTES),
+            1..=FORMAT_VERSION => reader.skip(HEADER_BYTES),
             other => return Err(FileFault::Version(other)),
         }
         match reader.next_record()?.ok_or(FileFault::Torn)? {

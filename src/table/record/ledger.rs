@@ -1,12 +1,13 @@
 //! The state of a match between two rounds: the game, the members and their commitments.
 
 mod apply;
+mod newcomers;
 mod sealing;
 
 use std::sync::Arc;
 
 pub use self::apply::RoundReport;
-use self::sealing::Seals;
+use self::{newcomers::Newcomers, sealing::Seals};
 use super::{
     ClosedRound, Entry, Link, Quorum, RoundFault, Signed, Step, ValidCharter, Vote,
     dice::{Commitment, Share},
@@ -16,7 +17,7 @@ use crate::{
     table::{Digest, Member, MemberSet, RoundNumber, guard::Guard},
 };
 
-/// Eight seats' actions, a time-out, seven admissions and a few more.
+/// Eight seats' actions, a time-out, seven admissions, an invitation and a few more.
 const MAX_ENTRIES: usize = 24;
 pub const MAX_ACTION_BYTES: usize = 1024;
 const STAND_IN_LEVEL: Level = Level::Normal;
@@ -39,6 +40,7 @@ pub struct Ledger {
     dice_shares: Vec<DiceShare>,
     /// By former member, those who consent to its return.
     admissions: Vec<MemberSet>,
+    newcomers: Newcomers,
     time_outs: TimeOuts,
     seals: Seals,
     for_adjourning: MemberSet,
@@ -84,6 +86,7 @@ impl Ledger {
             withheld: MemberSet::EMPTY,
             dice_shares: dice_shares.collect(),
             admissions: vec![MemberSet::EMPTY; charter.members.len()],
+            newcomers: Newcomers::default(),
             time_outs: TimeOuts::default(),
             seals: Seals::default(),
             for_adjourning: MemberSet::EMPTY,

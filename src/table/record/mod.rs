@@ -12,7 +12,7 @@ pub mod seal;
 
 pub use self::{
     chain::Chain,
-    charter::{Charter, CharterError, Founder, SeatPlan, SignedCharter, ValidCharter},
+    charter::{Charter, CharterError, Founder, Newcomer, SeatPlan, SignedCharter, ValidCharter},
     ledger::{Duty, Ledger, MAX_ACTION_BYTES, RoundReport},
     round::{
         Act, ClosedRound, ClosingNotice, Entry, Link, Proof, Quorum, RoundFault, Signed, Step, Vote,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ValidCharter,
+    Newcomer, ValidCharter,
     dice::{Commitment, Secret},
     seal::{Salt, Seal},
 };
@@ -76,6 +76,8 @@ pub enum Entry {
     /// An answer to a sealed prompt, not to be read yet.
     Seal(Seal),
     Open(Act, Salt),
+    /// I consent to this newcomer taking that seat.
+    Invite(Newcomer),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

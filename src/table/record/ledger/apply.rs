@@ -6,7 +6,7 @@ use crate::{
     table::{
         Digest, Member, MemberSet, RoundNumber,
         guard::Guard,
-        record::{ClosedRound, Entry, Link, Quorum, dice},
+        record::{ClosedRound, Entry, Link, Newcomer, Quorum, dice},
     },
 };
 
@@ -24,6 +24,7 @@ pub struct RoundReport {
     pub withheld: MemberSet,
     pub left: MemberSet,
     pub returned: MemberSet,
+    pub newcomer: Option<Newcomer>,
 }
 
 impl Ledger {
@@ -40,6 +41,7 @@ impl Ledger {
             withheld: MemberSet::EMPTY,
             left: MemberSet::EMPTY,
             returned: MemberSet::EMPTY,
+            newcomer: None,
         };
 
         if self.is_drawing() {
@@ -69,9 +71,10 @@ impl Ledger {
         self.review_seals(asked);
 
         let after = (self.members, self.adjourned, self.winners());
-        // Rule "final". One who has returned also needs a round to commit to its secrets.
-        self.needs_another_round =
-            !report.returned.is_empty() || (before != after && Guard::Final.in_force());
+        // Rule "final". One who has come in also needs a round to commit to its secrets.
+        self.needs_another_round = !report.returned.is_empty()
+            || report.newcomer.is_some()
+            || (before != after && Guard::Final.in_force());
         if !report.inputs.is_empty() {
             report.state = Digest::of_bytes(&self.game.fingerprint());
         }
@@ -163,6 +166,8 @@ impl Ledger {
             *consent = *consent | closed.who_said(&Entry::Admit(returner));
         }
 
+        self.note_invitations(closed);
+
         // Rule "one change": then any two majorities, before it and after it, share a member.
         let at_once = if Guard::OneChange.in_force() { 1 } else { Member::COUNT };
         let leavers = closed.who_said(&Entry::Leave).iter();
@@ -184,6 +189,9 @@ impl Ledger {
                 dice::Share { admitted: self.round, ..self.dice_shares[returner.index()].share };
             self.dice_shares[returner.index()] = DiceShare { share, commitment: None };
             report.returned.insert(returner);
+        }
+        if (report.left | report.returned).is_empty() {
+            self.seat_newcomer(report);
         }
     }
 

@@ -1,0 +1,167 @@
+//! A watcher asks for a bot's seat, and the players agree or not.
+
+use std::sync::Arc;
+
+use super::{Play, recovery::Loss};
+use crate::{
+    identity::PeerKey,
+    rules::{Seat, SeatSet, index::Index},
+    table::{
+        Member, MemberSet, Moment,
+        output::{News, Outbox},
+        record::{Newcomer, RoundReport},
+        wire::Progress,
+    },
+};
+
+const MAX_ANSWERS: usize = 8;
+
+/// The seat sets are the players'.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeatRequest {
+    pub newcomer: Newcomer,
+    pub is_ours: bool,
+    /// Our players are asked, and nobody has refused.
+    pub awaits_us: bool,
+    pub refused_by: SeatSet,
+    pub undecided: SeatSet,
+}
+
+#[derive(Debug, Default)]
+pub struct SeatChoices {
+    /// Our own request, while we watch.
+    pub asked: Option<Newcomer>,
+    /// Our players' word on the others', newest first.
+    answers: Vec<(Newcomer, bool)>,
+}
+
+impl SeatChoices {
+    fn answer_to(&self, newcomer: &Newcomer) -> Option<bool> {
+        self.answers.iter().find(|(asked, _)| asked == newcomer).map(|&(_, agree)| agree)
+    }
+
+    pub fn refused_requests(&self) -> Vec<u64> {
+        self.answers.iter().filter(|(_, agree)| !agree).map(|(asked, _)| asked.request).collect()
+    }
+}
+
+impl Play {
+    /// None withdraws the request. `request` is a fresh random number.
+    pub fn ask_for_seat(
+        &mut self,
+        now: Moment,
+        seat: Option<Seat>,
+        request: u64,
+        out: &mut Outbox,
+    ) {
+        let key = self.identity.key();
+        self.choices.seats.asked = seat.zip(self.name.clone()).and_then(|(seat, name)| {
+            let numbered = (2..=Seat::COUNT).map(|number| name.numbered(number));
+            let names = std::iter::once(name.clone()).chain(numbered);
+            let mut requests = names.map(|name| Newcomer { key, name, seat, request });
+            requests.find(|newcomer| self.ledger().may_seat(newcomer))
+        });
+        self.send_heartbeat(now, out);
+    }
+
+    pub(super) fn answer_newcomer(
+        &mut self,
+        now: Moment,
+        newcomer: Newcomer,
+        agree: bool,
+        out: &mut Outbox,
+    ) {
+        let answers = &mut self.choices.seats.answers;
+        answers.truncate(MAX_ANSWERS - 1);
+        answers.insert(0, (newcomer, agree));
+        self.send_heartbeat(now, out);
+    }
+
+    /// The watcher's request, once it has caught up well enough to play.
+    pub(super) fn request_of(&self, watcher: PeerKey, theirs: &Progress) -> Option<Newcomer> {
+        let is_nearly_level = self.link_at(theirs.round) == Some(theirs.prev);
+        theirs.asks_for_seat.clone().filter(|newcomer| newcomer.key == watcher && is_nearly_level)
+    }
+
+    fn asking_for_seats(&self) -> impl Iterator<Item = Newcomer> {
+        let asking = self.watchers().into_iter().filter_map(|watcher| watcher.asks_for_seat);
+        asking.filter(|newcomer| {
+            newcomer.key != self.identity.key() && self.ledger().may_seat(newcomer)
+        })
+    }
+
+    pub(super) fn to_invite(&self, me: Member) -> Option<Newcomer> {
+        // Most of the time nobody has asked, and this is looked at for every message.
+        self.choices.seats.answers.first()?;
+        self.asking_for_seats().find(|newcomer| {
+            self.choices.seats.answer_to(newcomer) == Some(true)
+                && !self.ledger().inviters(newcomer).contains(me)
+        })
+    }
+
+    /// Our own among them.
+    pub(super) fn seat_requests(&self) -> Vec<SeatRequest> {
+        let own = self.choices.seats.asked.clone().filter(|own| self.ledger().may_seat(own));
+        self.asking_for_seats().chain(own).map(|newcomer| self.seat_request(newcomer)).collect()
+    }
+
+    fn seat_request(&self, newcomer: Newcomer) -> SeatRequest {
+        let mut agreed = self.ledger().inviters(&newcomer);
+        let mut refused = self.others().filter(|member| {
+            self.heartbeat_of(member)
+                .is_some_and(|theirs| theirs.refused_requests.contains(&newcomer.request))
+        });
+        match self.choices.seats.answer_to(&newcomer) {
+            Some(true) => agreed = agreed | self.us(),
+            Some(false) => refused = refused | self.us(),
+            None => {}
+        }
+        let undecided = self.ledger().members() - agreed - refused;
+        SeatRequest {
+            is_ours: newcomer.key == self.identity.key(),
+            newcomer,
+            awaits_us: undecided.meets(self.us()) && refused.is_empty() && self.life.may_sign(),
+            refused_by: self.charter.people_of(refused),
+            undecided: self.charter.people_of(undecided),
+        }
+    }
+
+    pub(super) fn seats_to_ask_for(&self) -> SeatSet {
+        let may_ask = self.founder.is_none() && self.name.is_some();
+        if may_ask { self.ledger().seats_for_newcomers() } else { SeatSet::EMPTY }
+    }
+
+    /// After a round has closed or was taken back, in memory.
+    pub(super) fn follow_charter(&mut self) {
+        let charter = self.chain.ledger().charter();
+        if !Arc::ptr_eq(charter, &self.charter) {
+            self.charter = charter.clone();
+            self.founder = charter.member(self.identity.key());
+            // A newcomer's place may go to another key.
+            self.held.early.retain(|step| charter.is_genuine(step));
+            self.cheats.retain(|&cheat, _| charter.founders().contains(cheat));
+        }
+    }
+
+    pub(super) fn tell_seating(&self, out: &mut Outbox) {
+        self.tell(
+            News::Seating { charter: self.charter.clone(), own_seats: self.own_seats() },
+            out,
+        );
+        out.beacon_is_stale = true;
+    }
+
+    /// The round has just closed.
+    pub(super) fn welcome_newcomer(&mut self, now: Moment, report: &RoundReport, out: &mut Outbox) {
+        let Some(newcomer) = &report.newcomer else { return };
+        self.attendance
+            .heard_of(now, self.charter.member(newcomer.key).into_iter().collect::<MemberSet>());
+        self.tell_seating(out);
+        // We asked in an earlier run, so we may have signed more than our file holds.
+        if newcomer.key == self.identity.key()
+            && self.choices.seats.asked.as_ref() != Some(newcomer)
+        {
+            self.begin_life(now, Loss::Anything, out);
+        }
+    }
+}
