@@ -37,6 +37,8 @@ struct Row<'a> {
     seats: u8,
     free: usize,
     running: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    private: bool,
     version: &'static str,
 }
 
@@ -79,6 +81,7 @@ fn row(listing: &Listing) -> Row<'_> {
         seats: banner.seats,
         free: listing.free_seats(),
         running: banner.running.is_some(),
+        private: listing.is_private,
         version: match listing.version {
             Compatibility::Same => "same",
             Compatibility::TheyMustUpdate => "older",

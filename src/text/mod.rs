@@ -20,7 +20,10 @@ pub use self::{
     errors::{Explain, why_paused},
     library::unshowable_warning,
 };
-use crate::table::{Compatibility, Listing};
+use crate::{
+    rules::SeatSet,
+    table::{Compatibility, Listing, Name, record::ValidCharter},
+};
 
 /// A message in the current language. The id and the arguments are checked at compile time.
 macro_rules! t {
@@ -113,13 +116,30 @@ pub fn game_title(id: &str) -> String {
 }
 
 pub fn table_state(listing: &Listing) -> String {
-    match (listing.version, listing.free_seats()) {
+    let state = match (listing.version, listing.free_seats()) {
         (Compatibility::TheyMustUpdate, _) => t!("table-older"),
         (Compatibility::WeMustUpdate, _) => t!("table-newer"),
         _ if listing.banner.running.is_some() => t!("table-running"),
         (_, 0) => t!("table-full"),
         (_, free) => t!("table-free", free = free),
-    }
+    };
+    if listing.is_private { t!("table-private", state = state) } else { state }
+}
+
+/// Who does not reach whom in a lobby, if anyone.
+pub fn gaps(gaps: &[[Name; 2]]) -> Option<String> {
+    let ([one, other], more) = gaps.split_first()?;
+    Some(t!("lobby-gap", one = one.to_string(), other = other.to_string(), more = more.len()))
+}
+
+pub fn name_or_someone(name: Option<&Name>) -> String {
+    name.map_or_else(|| t!("someone"), Name::to_string)
+}
+
+/// The players of `seats` have gone on without us, as we have without them.
+pub fn split(charter: &ValidCharter, seats: SeatSet) -> String {
+    let names = list(seats.iter().map(|seat| &charter.player(seat).name));
+    t!("news-split", table = charter.setup.name.to_string(), names = names)
 }
 
 /// "A, B and C"

@@ -25,6 +25,7 @@ use super::{
         new_table::NewTable,
         profile,
         start::StartMenu,
+        waiting::WaitingDialog,
     },
     preferences::Preferences,
     session::{self, Session},
@@ -36,7 +37,7 @@ use crate::{
     rules::GameId,
     store::{DataDir, Profile, StoreError},
     table::{Command, Content, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
-    text::{Explain, advice, t},
+    text::{self, Explain, advice, t},
 };
 
 const MAX_NOTICES: usize = 4;
@@ -69,6 +70,7 @@ pub struct App {
     /// A damaged match file, until the player has read where it is.
     kept_file: Option<PathBuf>,
     loading: Option<Loading>,
+    waiting: Option<WaitingDialog>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
     fatal_error: Option<PeerError>,
@@ -103,6 +105,7 @@ impl App {
             disk_error: None,
             kept_file: None,
             loading: None,
+            waiting: None,
             is_entering: false,
             fatal_error: None,
             has_quit: false,
@@ -229,6 +232,10 @@ impl App {
         {
             self.obey(intent);
         }
+        if self.waiting.take_if(|dialog| dialog.ui(ctx)).is_some() {
+            self.is_entering = false;
+            self.peer.tell_table(Command::Suspend);
+        }
         self.load_replay(ctx);
         self.show_profile(ctx);
         let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
@@ -295,11 +302,16 @@ impl App {
                     LobbyExit::StartedWithoutUs => t!("exit-started"),
                 });
             }
-            (Update::News(News::MatchNotFound), page) => {
-                if let Page::Start(start) = page {
-                    start.is_fetching = false;
-                }
-                self.notify(t!("match-not-found"));
+            (Update::News(News::MatchNotFound), _) => self.notify(t!("match-not-found")),
+            (Update::News(News::Split { charter, seats }), _) => {
+                self.notify(text::split(&charter, seats))
+            }
+            (Update::Waiting(waiting), _) => {
+                let dialog = self.waiting.take();
+                self.waiting = waiting.filter(|_| self.is_entering).map(|waiting| match dialog {
+                    Some(dialog) => dialog.now_for(waiting),
+                    None => WaitingDialog::new(waiting),
+                });
             }
             (Update::Damaged(file), _) => self.kept_file = Some(file),
             (Update::DiskStalled(error), _) => self.disk_error = error,
@@ -337,6 +349,7 @@ impl App {
         match intent {
             Intent::Peer(command) => self.peer.send(command),
             Intent::Enter(command) => {
+                self.peer.tell_table(Command::Introduce(self.preferences.player().name));
                 self.is_entering = true;
                 self.peer.send(command);
             }

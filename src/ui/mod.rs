@@ -9,6 +9,7 @@ mod input;
 mod kit;
 mod launch;
 mod menus;
+mod popup;
 mod preferences;
 mod program;
 mod screen;

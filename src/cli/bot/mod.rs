@@ -2,6 +2,7 @@
 
 mod playing;
 pub mod seeker;
+mod waiting;
 
 use std::{
     sync::Arc,
@@ -10,7 +11,7 @@ use std::{
 
 use clap::Args;
 
-use self::{playing::BotMatch, seeker::Seeker};
+use self::{playing::BotMatch, seeker::Seeker, waiting::Remarks};
 use super::{
     CliResult, Failure, GameOptions, Global, find_level, misused, parse_label, parse_seconds, warn,
 };
@@ -20,7 +21,7 @@ use crate::{
     rules::{GameId, SeatSet},
     store::MatchFolder,
     table::{
-        Command, Label, News, Party, Player, Setup, TableName,
+        Command, Label, Name, News, Party, Player, Setup, TableName,
         record::{Charter, ValidCharter},
     },
     text::{self, Explain, Language, t},
@@ -42,6 +43,12 @@ pub struct Options {
     /// Join or open only a table of this name
     #[arg(long, value_name = "NAME", value_parser = parse_label::<32>)]
     table: Option<TableName>,
+    /// At a private table, let in whoever knocks with this name; can be repeated
+    #[arg(long, value_name = "NAME", value_parser = parse_label::<16>)]
+    admit: Vec<Name>,
+    /// Watch a running match instead, and ask for a seat that a bot plays there
+    #[arg(long)]
+    take_over: bool,
     /// Wait this long before each action
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pace: u32,
@@ -74,6 +81,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     let unfinished =
         if options.fresh { Vec::new() } else { own_unfinished(&data.matches(), &setup.game, key) };
     let name = global.name.clone().unwrap_or_else(|| Label::built_in(&t!("bot-name")));
+    peer.tell_table(Command::Introduce(name.clone()));
     let party = Party { players: vec![Player::new(name, None)], unattended: true, brings };
     let seeker = match unfinished.iter().find(|saved| saved.has_begun) {
         Some(saved) => {
@@ -83,6 +91,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         None => {
             let mut seeker = Seeker::new(peer.now(), setup, options.table.clone(), party);
             seeker.own_matches = unfinished.iter().map(|saved| saved.id).collect();
+            (seeker.admits, seeker.comes_late) = (options.admit.clone(), options.take_over);
             Some(seeker)
         }
     };
@@ -124,7 +133,7 @@ fn sit_down(
     wait: Duration,
 ) -> Result<Seated, Failure> {
     let (start, mut survey_at, mut advice) = (Instant::now(), Some(SURVEY_AFTER), None);
-    let mut is_stalled = false;
+    let (mut is_stalled, mut remarks) = (false, Remarks::default());
     // Reading a long file does not count as waiting.
     while start.elapsed() <= wait || (seeker.is_none() && !is_stalled) {
         if survey_at.take_if(|at| *at <= start.elapsed()).is_some() {
@@ -132,7 +141,7 @@ fn sit_down(
         }
         match (peer.next_update(POLL), &mut seeker) {
             (Some(Update::News(News::Started { charter, .. })), Some(seeker))
-                if !is_bots_seat(&charter, key) =>
+                if !is_bots_seat(&charter, key) && !seeker.comes_late =>
             {
                 peer.tell_table(Command::Suspend);
                 seeker.pass_over(charter.id);
@@ -147,6 +156,7 @@ fn sit_down(
             (Some(Update::Surveyed(survey)), _) => advice = text::advice::first_advice(&survey),
             (Some(update), seeker) => {
                 warn_of(&update);
+                remarks.see(&update, seeker.as_ref().map_or(&[], |seeker| &seeker.admits));
                 if let Update::DiskStalled(error) = &update {
                     is_stalled = error.is_some();
                 }
@@ -173,6 +183,7 @@ fn warn_of(update: &Update) {
         Update::DiskStalled(Some(error)) => {
             warn(&format!("{} {}", text::why_paused(error), error.explain()))
         }
+        Update::News(News::Split { charter, seats }) => warn(&text::split(charter, *seats)),
         Update::Damaged(file) => warn(&format!("{} {}", t!("match-damaged"), file.display())),
         _ => {}
     }

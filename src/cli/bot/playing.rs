@@ -4,14 +4,14 @@ use std::{ops::ControlFlow, path::Path, sync::Arc, time::Instant};
 
 use serde::Serialize;
 
-use super::{Options, POLL, Seated, warn_of};
+use super::{Options, POLL, Seated, seeker::is_named, warn_of};
 use crate::{
     cli::{CliResult, Failure, say, say_json, seat_numbers},
     peer::{Peer, Update},
     rules::{Input, SeatSet, index::Index},
     table::{
         Adjournment, Command, Ending, MatchCommand, News, Outlook, Status,
-        record::{RoundReport, ValidCharter},
+        record::{Newcomer, RoundReport, ValidCharter},
     },
     text::{self, t},
 };
@@ -26,6 +26,9 @@ enum Event<'a> {
     Dropped { seats: Vec<usize> },
     Redraw { round: u64, seats: Vec<usize> },
     Returned { seats: Vec<usize> },
+    Newcomer { seat: usize, name: &'a str },
+    Watchers { names: Vec<String> },
+    Split { r#match: String, seats: Vec<usize> },
     Cheating { seats: Vec<usize> },
     Waiting,
     Adjourned { r#match: String },
@@ -85,6 +88,13 @@ impl<'a> BotMatch<'a> {
     fn follow(&mut self, update: Update) -> Result<ControlFlow<CliResult>, Failure> {
         match update {
             Update::News(News::Round(round)) => self.see_round(&round)?,
+            Update::News(News::Seating { charter, own_seats }) => {
+                (self.charter, self.own_seats) = (charter, own_seats)
+            }
+            Update::News(News::Split { charter, seats }) => self.report(
+                &Event::Split { r#match: charter.id.to_string(), seats: seat_numbers(seats) },
+                text::split(&charter, seats),
+            )?,
             Update::BotActed(seat, round) if self.options.json => {
                 say_json(&Event::Acted { seat: seat.index(), round: round.0 })?
             }
@@ -139,6 +149,12 @@ impl<'a> BotMatch<'a> {
                 t!("news-returned", names = self.names(back)),
             )?;
         }
+        if let Some(Newcomer { seat, name, .. }) = &round.newcomer {
+            self.report(
+                &Event::Newcomer { seat: seat.index(), name: name.as_str() },
+                t!("news-newcomer", names = name.to_string()),
+            )?;
+        }
         Ok(())
     }
 
@@ -165,7 +181,32 @@ impl<'a> BotMatch<'a> {
                 t!("news-cheating", names = self.names(cheats)),
             )?;
         }
+        if status.watchers != before.watchers {
+            let names: Vec<_> =
+                status.watchers.iter().map(|name| text::name_or_someone(name.as_ref())).collect();
+            if self.options.json || !names.is_empty() {
+                let sentence = t!("watchers", names = text::list(&names));
+                self.report(&Event::Watchers { names }, sentence)?;
+            }
+        }
+        self.answer(status);
+        Ok(())
+    }
+
+    fn answer(&self, status: Status) {
+        for visitor in
+            status.visitors.iter().filter(|visitor| is_named(visitor, &self.options.admit))
+        {
+            self.peer.tell_table(Command::Match(MatchCommand::LetIn(visitor.key, true)));
+        }
+        let has_asked = status.seat_requests.iter().any(|request| request.is_ours);
+        if self.options.take_over && !has_asked && !status.seats_to_ask_for.is_empty() {
+            self.peer.tell_table(Command::AskForSeat(status.seats_to_ask_for.first()));
+        }
         // A bot stands in nobody's way.
+        for request in status.seat_requests.into_iter().filter(|request| request.awaits_us) {
+            self.peer.tell_table(Command::Match(MatchCommand::Invite(request.newcomer, true)));
+        }
         if let Some(Adjournment::Proposed { we_agreed: false, .. }) = status.adjournment {
             self.peer.tell_table(Command::Match(MatchCommand::Adjourn(true)));
         }
@@ -180,7 +221,6 @@ impl<'a> BotMatch<'a> {
                 self.peer.tell_table(Command::Match(MatchCommand::LetBackIn(request.member, true)));
             }
         }
-        Ok(())
     }
 
     fn see_ending(&self, ending: &Ending, file: &Path) -> CliResult {

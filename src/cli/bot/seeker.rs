@@ -10,12 +10,15 @@ use crate::{
     peer::{self, Update},
     table::{
         Command, Compatibility, ContentId, Delivery, Listing, LobbyCommand, LobbyExit, LobbyView,
-        MatchId, Moment, News, Party, Setup, TableId, TableName, Title,
+        MatchId, Moment, Name, News, Party, Setup, TableId, TableName, Title, Visitor,
     },
 };
 
 /// Long enough to hear the tables that are open already.
 const LISTEN_FIRST: Duration = Duration::from_millis(700);
+
+/// Another bot lets us in at once or never.
+const PATIENCE_AT_A_BOTS_DOOR: Duration = Duration::from_secs(3);
 
 pub struct Seeker {
     /// For a table of our own. Its number of seats is how many we wait for at any table.
@@ -24,10 +27,16 @@ pub struct Seeker {
     party: Party,
     /// Matches in which we may have a seat, but of which we have no usable file.
     pub own_matches: Vec<MatchId>,
+    /// Whom we let in at a private table.
+    pub admits: Vec<Name>,
+    /// We look for a running match, to take over a bot's seat.
+    pub comes_late: bool,
     since: Moment,
+    entering_since: Moment,
     tables: Vec<Listing>,
     place: Place,
-    removed_from: Vec<TableId>,
+    /// Where we are not wanted.
+    avoided: Vec<TableId>,
 }
 
 enum Place {
@@ -35,7 +44,7 @@ enum Place {
     /// Until the peer answers. A table that we open has no id yet.
     Entering(Option<TableId>),
     At(Box<LobbyView>),
-    Fetching,
+    Fetching(TableId),
 }
 
 impl Seeker {
@@ -45,10 +54,13 @@ impl Seeker {
             wanted_name,
             party,
             own_matches: Vec::new(),
+            admits: Vec::new(),
+            comes_late: false,
             since: now,
+            entering_since: now,
             tables: Vec::new(),
             place: Place::Nowhere,
-            removed_from: Vec::new(),
+            avoided: Vec::new(),
         }
     }
 
@@ -72,8 +84,12 @@ impl Seeker {
         match self.place {
             // It has crossed our command to go elsewhere.
             Place::Entering(Some(table)) if table != lobby.table => return None,
-            Place::Fetching => return None,
+            Place::Fetching(_) => return None,
             _ => self.place = Place::At(lobby.clone().into()),
+        }
+        if let Some(visitor) = lobby.visitors.iter().find(|visitor| is_named(visitor, &self.admits))
+        {
+            return Some(LobbyCommand::LetIn(visitor.key, true));
         }
         // Among bots, one that was given a board or questions of its own puts them on the table.
         if let Some(own) = &self.party.brings
@@ -95,15 +111,16 @@ impl Seeker {
         let table = match self.place {
             Place::At(ref lobby) => Some(lobby.table),
             Place::Entering(table) => table,
-            Place::Nowhere | Place::Fetching => return,
+            Place::Fetching(table) => Some(table),
+            Place::Nowhere => return,
         };
         self.place = Place::Nowhere;
-        if exit == LobbyExit::Removed {
-            self.removed_from.extend(table);
+        match exit {
+            LobbyExit::Removed | LobbyExit::TurnedAway => self.avoided.extend(table),
+            // The list may still show a free seat there.
+            LobbyExit::Full => self.tables.retain(|listing| Some(listing.banner.table) != table),
+            LobbyExit::Gone | LobbyExit::StartedWithoutUs => {}
         }
-        // The list may still show a free seat there.
-        self.tables
-            .retain(|listing| Some(listing.banner.table) != table || listing.free_seats() == 0);
     }
 
     /// The match that was fetched is not one for this bot after all.
@@ -117,35 +134,51 @@ impl Seeker {
     }
 
     pub fn look_around(&mut self, now: Moment) -> Option<peer::Command> {
-        if matches!(self.place, Place::Entering(_) | Place::Fetching) {
-            return None;
+        match self.place {
+            Place::Entering(Some(table)) if self.has_knocked_in_vain(now, table) => {
+                self.avoided.push(table);
+                self.place = Place::Nowhere;
+            }
+            Place::Entering(_) | Place::Fetching(_) => return None,
+            Place::Nowhere | Place::At(_) => {}
         }
-        let playable = self.tables.iter().filter(|listing| self.can_play(listing));
-        let mut running = playable.filter_map(|listing| listing.banner.running);
-        if let Some(own) = running.find(|id| self.own_matches.contains(id)) {
-            self.place = Place::Fetching;
-            return Some(peer::Command::Attend(own));
+        let mut playable = self.tables.iter().filter(|listing| self.can_play(listing));
+        let running = playable.find_map(|listing| {
+            let id = listing.banner.running?;
+            let is_wanted =
+                self.own_matches.contains(&id) || (self.comes_late && self.may_approach(listing));
+            is_wanted.then_some((listing.banner.table, id))
+        });
+        if let Some((table, id)) = running {
+            self.place = Place::Fetching(table);
+            return Some(peer::Command::Attend(id));
+        }
+        if self.comes_late {
+            return None;
         }
 
         // People do not move, so their tables come first.
         let suitable = self.tables.iter().filter(|listing| self.suits(listing));
         let best = suitable
             .map(|listing| &listing.banner)
+            .filter(
+                |banner| !matches!(&self.place, Place::At(lobby) if lobby.table == banner.table),
+            )
             .min_by_key(|banner| (banner.unattended, banner.table));
         let target = match (&self.place, best) {
             (Place::Nowhere, None) if now - self.since >= LISTEN_FIRST => None,
             (Place::Nowhere, Some(best)) => Some(best.table),
             (Place::At(lobby), Some(best)) if lobby.unattended && !self.is_complete(lobby) => {
-                let is_better =
-                    best.table != lobby.table && (!best.unattended || best.table < lobby.table);
-                if !is_better {
+                // Nobody can join a private table at which no one is admitted.
+                let is_dead_end = lobby.setup.is_private() && self.admits.is_empty();
+                if !(is_dead_end || !best.unattended || best.table < lobby.table) {
                     return None;
                 }
                 Some(best.table)
             }
             _ => return None,
         };
-        self.place = Place::Entering(target);
+        (self.place, self.entering_since) = (Place::Entering(target), now);
         Some(peer::Command::Table(match target {
             Some(table) => Command::Join(table, self.party.clone()),
             None => Command::Open(self.setup.clone(), self.party.clone()),
@@ -160,9 +193,33 @@ impl Seeker {
         self.can_play(listing)
             && listing.free_seats() > 0
             && (!listing.banner.unattended || usize::from(listing.banner.seats) == self.setup.seats)
-            && self.wanted_name.as_ref().is_none_or(|name| name.reads_like(&listing.banner.name))
-            && !self.removed_from.contains(&listing.banner.table)
+            && (listing.is_private || !self.setup.is_private())
+            && self.may_approach(listing)
     }
+
+    /// A bot knocks only at a table that it was told the name of.
+    fn may_approach(&self, listing: &Listing) -> bool {
+        let is_wanted = match &self.wanted_name {
+            Some(name) => name.reads_like(&listing.banner.name),
+            None => !listing.is_private,
+        };
+        is_wanted && !self.avoided.contains(&listing.banner.table)
+    }
+
+    /// A bot that admits others goes back to a table of its own, where they can knock.
+    fn has_knocked_in_vain(&self, now: Moment, table: TableId) -> bool {
+        let is_a_bots = |listing: &Listing| {
+            listing.banner.table == table && listing.is_private && listing.banner.unattended
+        };
+        !self.admits.is_empty()
+            && self.setup.is_private()
+            && now - self.entering_since >= PATIENCE_AT_A_BOTS_DOOR
+            && self.tables.iter().any(is_a_bots)
+    }
+}
+
+pub fn is_named(visitor: &Visitor, names: &[Name]) -> bool {
+    visitor.name.as_ref().is_some_and(|name| names.iter().any(|named| named.reads_like(name)))
 }
 
 fn is_built_in(content: &ContentId) -> bool {

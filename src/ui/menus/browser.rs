@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Align2, Context, Key, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align2, Context, Key, Label, RichText, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{Intent, new_table::NewTable};
@@ -104,7 +104,7 @@ impl Browser {
         network: &NetworkView,
         preferences: &Preferences,
     ) -> Option<Intent> {
-        let height = LIST_HEIGHT - if self.address.is_some() { 60.0 } else { 0.0 };
+        let height = LIST_HEIGHT - if self.address.is_some() { 90.0 } else { 0.0 };
         ui.set_min_size(vec2(ui.available_width(), height));
         if !network.tables.is_empty() {
             let rows = ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
@@ -156,8 +156,13 @@ fn row(
         widgets::row_from_right(ui, 52.0, |ui| {
             let enter = match is_running {
                 true => button!("browser-watch").icon(icon::EYE),
+                false if listing.is_private => button!("browser-knock")
+                    .named("browser-join".into())
+                    .primary()
+                    .key_if(is_first, Key::Enter),
                 false => button!("browser-join").primary().key_if(is_first, Key::Enter),
             };
+            let enter = if listing.is_private { enter.icon(icon::LOCK_SIMPLE) } else { enter };
             let pressed = enter.width(170.0).unless(is_closed.then(|| state.clone())).show(ui);
             let about = canvas(ui, vec2(ui.available_width() - 8.0, 52.0), |sketch, rect| {
                 let title = format!("{} · {}", banner.name, text::game_title(banner.game.as_str()));
@@ -233,17 +238,15 @@ impl AddressForm {
                 .height(inputs::ROW_HEIGHT)
                 .unless(address.is_none().then(|| t!("address-incomplete")));
             let pressed = call.show(ui) || by_key;
-            let own = match network.addresses.is_empty() {
-                true => t!("address-none"),
-                false => {
-                    t!("address-own", addresses = text::list(network.addresses.iter().take(3)))
-                }
-            };
-            canvas(ui, vec2(ui.available_width(), inputs::ROW_HEIGHT), |sketch, rect| {
-                sketch.text(rect, Align2::RIGHT_CENTER, &own, bold(17.0), theme::TEXT);
-            });
             address.filter(|_| pressed)
         });
+        let own = match network.addresses.is_empty() {
+            true => t!("address-none"),
+            false => t!("address-own", addresses = text::list(&network.addresses)),
+        };
+        let shown =
+            ui.add(Label::new(RichText::new(&own).font(bold(17.0)).color(theme::TEXT)).wrap());
+        probe::note(ui, "own-addresses", &own, shown.rect, true);
         let address = called.inner?;
         self.calling = Some(address.clone());
         Some(Intent::Peer(peer::Command::Connect(address)))

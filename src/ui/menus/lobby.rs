@@ -11,11 +11,12 @@ use crate::{
     text::{self, t},
     ui::{
         kit::{
-            dialog, portraits,
+            dialog, portraits, probe,
             sketch::{on_screen, part},
             theme::{self, bold, regular},
             widgets::{self, Control, button, canvas},
         },
+        popup::knock_popup,
         preferences::Preferences,
     },
 };
@@ -87,8 +88,17 @@ impl LobbyPage {
                 });
                 widgets::footer(ui, |ui| self.footer(ui))
             });
+        self.ask_about_visitor(ctx);
         let commands = self.commands.drain(..).map(|command| Command::Lobby(command).into());
         commands.chain(self.asked.take()).chain(cancel.then_some(Intent::Browse)).collect()
+    }
+
+    fn ask_about_visitor(&mut self, ctx: &Context) {
+        let Some(visitor) = self.view.visitors.first() else { return };
+        let popup = knock_popup(visitor, t!("knock-lobby"), |let_in| {
+            Command::Lobby(LobbyCommand::LetIn(visitor.key, let_in)).into()
+        });
+        self.asked = popup.show(ctx, None).or(self.asked.take());
     }
 
     fn seats(&mut self, ui: &mut Ui) {
@@ -260,6 +270,7 @@ impl LobbyPage {
         let least = Rulebook::find(RULEBOOKS, &view.setup.game)
             .map_or(0, |rulebook| *rulebook.seats.start());
         let waiting_for = view.seats.iter().filter(|seat| !seat.ready && seat.player.bot.is_none());
+        let waiting_for: Vec<_> = waiting_for.map(|seat| &seat.player.name).collect();
         let lacking = match view.delivery {
             Delivery::Here => None,
             Delivery::OnItsWay { percent } => Some(t!("lobby-fetching", percent = percent)),
@@ -267,12 +278,13 @@ impl LobbyPage {
         };
         let obstacle = match view.seats.len() {
             _ if lacking.is_some() => lacking.clone(),
+            _ if !view.gaps.is_empty() => text::gaps(&view.gaps),
             seated if seated < least => Some(t!("lobby-too-few", least = least)),
             _ if view.starting => Some(t!("lobby-starting")),
             _ if !view.ready => Some(t!("lobby-get-ready")),
-            _ => (!view.may_start).then(|| {
-                t!("hold-up-title", names = text::list(waiting_for.map(|seat| &seat.player.name)))
-            }),
+            _ if view.may_start => None,
+            _ if waiting_for.is_empty() => Some(t!("lobby-connecting")),
+            _ => Some(t!("hold-up-title", names = text::list(waiting_for))),
         };
         let start = button!("lobby-start")
             .icon(icon::PLAY)
@@ -291,9 +303,17 @@ impl LobbyPage {
         }
         let cancel = button!("cancel").show(ui);
         let hint = obstacle.unwrap_or_else(|| t!("lobby-all-ready"));
-        canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
-            sketch.paragraph(rect, &hint, regular(17.0), theme::MUTED);
-        });
+        let colour = if view.gaps.is_empty() { theme::MUTED } else { theme::BAD };
+        let shown =
+            canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
+                sketch.paragraph(rect, &hint, regular(17.0), colour);
+                if let Delivery::OnItsWay { percent } = view.delivery {
+                    let bar = |done| part(rect, [0.0, done], [0.92, 1.0]);
+                    sketch.rect(bar(1.0), 2.0, theme::SUNKEN);
+                    sketch.rect(bar(f32::from(percent) / 100.0), 2.0, theme::BRASS);
+                }
+            });
+        probe::note(ui, "lobby-hint", &hint, shown.rect, true);
         cancel
     }
 }

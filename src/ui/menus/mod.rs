@@ -13,6 +13,7 @@ mod rules_page;
 mod seat_editor;
 mod setup_form;
 pub mod start;
+pub mod waiting;
 
 use std::path::PathBuf;
 

@@ -56,7 +56,7 @@ impl NewTable {
             widgets::heading(ui, &t!("browser-open"));
             let asked = ui.horizontal_top(|ui| {
                 // As high as the longest list of settings, so that nothing moves under the pointer.
-                ui.set_min_height(456.0);
+                ui.set_min_height(492.0);
                 widgets::column(ui, GAMES_WIDTH, |ui| self.name_and_game(ui));
                 ui.add_space(24.0);
                 widgets::column(ui, ui.available_width(), |ui| {

@@ -34,8 +34,6 @@ pub struct StartMenu {
     look_again: Option<Instant>,
     replays: Option<Vec<SavedMatch>>,
     giving_up: Option<MatchId>,
-    /// The others are being asked for a match that we have no whole file of.
-    pub is_fetching: bool,
     tells_of_magic: bool,
 }
 
@@ -47,7 +45,6 @@ impl StartMenu {
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
             replays: None,
             giving_up: None,
-            is_fetching: false,
             tells_of_magic: false,
         }
     }
@@ -73,7 +70,7 @@ impl StartMenu {
         });
         self.tells_of_magic = self.tells_of_magic
             && !dialog::message(ctx, "magic", "Magic Adventure", &t!("about-magic"));
-        self.wait_for_others(ctx).or(self.replay_list(ctx)).or(self.ask_to_give_up(ctx)).or(chosen)
+        self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
@@ -118,24 +115,12 @@ impl StartMenu {
                     }
                     if button!("start-rejoin").height(36.0).primary().show(ui) {
                         chosen = Some(Intent::Enter(Command::Attend(saved.id)));
-                        self.is_fetching = !saved.has_begun;
                     }
                     describe(ui, saved, &t!("start-unreadable-help"), 68.0);
                 });
             });
         }
         chosen
-    }
-
-    fn wait_for_others(&self, ctx: &Context) -> Option<Intent> {
-        if !self.is_fetching {
-            return None;
-        }
-        dialog::modal(ctx, "fetching", 520.0, |ui| {
-            widgets::body(ui, &t!("start-fetching"));
-            widgets::footer(ui, |ui| button!("cancel").key(Key::Escape).show(ui))
-                .then_some(Intent::Suspend)
-        })
     }
 
     fn ask_to_give_up(&mut self, ctx: &Context) -> Option<Intent> {

@@ -1,6 +1,6 @@
 //! When the table cannot go on as usual: who is missing, for how long, and what can be done.
 
-use egui::{Align2, Context, Key, Ui, vec2};
+use egui::{Context, Key};
 use egui_phosphor::fill as icon;
 
 use super::{Session, seconds_until};
@@ -12,58 +12,11 @@ use crate::{
     },
     text::{self, Explain, t},
     ui::{
-        kit::{
-            dialog, probe,
-            theme::{self, bold},
-            widgets::{self, Button, button, canvas},
-        },
+        kit::widgets::{Button, button},
         menus::Intent,
+        popup::Popup,
     },
 };
-
-/// One of the popups, which all look alike.
-struct Popup {
-    id: &'static str,
-    icon: &'static str,
-    title: String,
-    text: String,
-    countdown: Option<u64>,
-    /// From the right.
-    choices: Vec<(Button, Intent)>,
-}
-
-impl Popup {
-    /// Stays out of the way of the chat, which is where people sort such things out.
-    fn show(self, ctx: &Context, fine_print: Option<&str>) -> Option<Intent> {
-        let Self { id, icon, title, text, countdown, choices } = self;
-        let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new(id));
-        ctx.move_to_top(layer);
-        dialog::floating(ctx, id, (Align2::CENTER_TOP, vec2(0.0, 70.0)), 540.0, |ui| {
-            ui.horizontal_top(|ui| {
-                emblem(ui, icon, countdown);
-                widgets::column(ui, ui.available_width(), |ui| {
-                    ui.add(
-                        egui::Label::new(
-                            egui::RichText::new(title).font(bold(23.0)).color(theme::TEXT),
-                        )
-                        .wrap(),
-                    );
-                    widgets::body(ui, &text);
-                    if let Some(text) = fine_print {
-                        widgets::fine_print(ui, text);
-                    }
-                });
-            });
-            let has_choices = !choices.is_empty();
-            let pressed = |ui: &mut Ui| {
-                choices.into_iter().fold(None, |chosen, (button, intent)| {
-                    button.show(ui).then_some(intent).or(chosen)
-                })
-            };
-            has_choices.then(|| widgets::footer(ui, pressed))?
-        })
-    }
-}
 
 /// Over any page, since the disk may be full before a match is on the screen.
 pub fn disk_popup(ctx: &Context, error: &StoreError) -> Option<Intent> {
@@ -82,7 +35,8 @@ impl Session {
             .or_else(|| self.status.absence.map(|absence| self.missing(absence, now)))
             .or_else(|| self.adjournment())
             .or_else(|| self.consent())
-            .or_else(|| self.returning());
+            .or_else(|| self.returning())
+            .or_else(|| self.visitor_popup());
         popup?.show(ctx, None)
     }
 
@@ -256,25 +210,4 @@ impl Session {
 
 fn save_and_quit() -> (Button, Intent) {
     (button!("menu-save"), Intent::Suspend)
-}
-
-fn emblem(ui: &mut Ui, icon: &str, countdown: Option<u64>) {
-    let disc = canvas(ui, vec2(84.0, 76.0), |sketch, rect| {
-        let disc = egui::Rect::from_min_size(rect.min, vec2(72.0, 72.0));
-        sketch.circle(disc.center(), 36.0, theme::SUNKEN);
-        sketch.ring(disc.center(), 34.0, 3.0, theme::BRASS);
-        match countdown {
-            Some(seconds) => sketch.text(
-                disc.shrink(10.0),
-                Align2::CENTER_CENTER,
-                &seconds.to_string(),
-                bold(34.0),
-                theme::BRASS,
-            ),
-            None => sketch.icon(disc.center(), 38.0, icon, theme::BRASS),
-        }
-    });
-    countdown
-        .into_iter()
-        .for_each(|seconds| probe::note(ui, "seconds-left", &seconds.to_string(), disc.rect, true));
 }

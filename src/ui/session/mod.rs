@@ -7,6 +7,7 @@ mod playback;
 mod replay_bar;
 mod results;
 mod side_panel;
+mod visitors;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -51,6 +52,7 @@ pub struct Session {
     /// Pictures that the player has put away.
     dismissed_game_over: bool,
     dismissed_results: bool,
+    chooses_seat: bool,
     reported_shown: RoundNumber,
 }
 
@@ -84,6 +86,7 @@ impl Session {
             side_panel: SidePanel::default(),
             dismissed_game_over: false,
             dismissed_results: false,
+            chooses_seat: false,
             reported_shown: RoundNumber::default(),
         })
     }
@@ -116,13 +119,24 @@ impl Session {
                 if round.quorum.branch && self.status.recovery.is_none() {
                     self.side_panel.add_news(t!("news-branch"));
                 }
+                if let Some(newcomer) = &round.newcomer {
+                    self.tell_of(SeatSet::of(newcomer.seat), |names| {
+                        t!("news-newcomer", names = names)
+                    });
+                }
                 self.playback.push(round);
+            }
+            Update::News(News::Seating { charter, own_seats }) => {
+                self.players = charter.seats.iter().map(|seat| seat.player.clone()).collect();
+                self.playback.set_charter(charter.clone());
+                (self.charter, self.own) = (charter, own_seats);
             }
             Update::News(News::TookBack) => self.playback.take_back(),
             Update::News(News::Chat(seat, line)) => self.side_panel.add_chat(seat, line.into()),
             Update::Status(status) => {
                 let before = std::mem::replace(&mut self.status, status);
                 self.tell_of_returns(&before.return_requests);
+                self.tell_of_watchers(&before);
                 self.tell_of(self.status.cheats - before.cheats, |names| {
                     t!("news-cheating", names = names)
                 });
@@ -176,6 +190,7 @@ impl Session {
             Some(is_running) => intents.extend(self.replay_bar(ctx, is_running)),
             None => {
                 self.skip_button(ctx);
+                intents.extend(self.offer_seats(ctx));
                 intents.extend(self.report_shown());
             }
         }
@@ -202,6 +217,7 @@ impl Session {
                 .collect(),
         };
         let speaker = if self.replaying.is_some() { None } else { self.own.first() };
+        self.side_panel.watchers = self.who_watches();
         self.side_panel.ui(ctx, screen, &self.players, &fairness, speaker)
     }
 

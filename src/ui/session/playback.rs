@@ -60,6 +60,11 @@ impl Playback {
         Some(playback)
     }
 
+    /// With a newcomer in it.
+    pub fn set_charter(&mut self, charter: Arc<ValidCharter>) {
+        self.charter = charter;
+    }
+
     pub fn screen(&self) -> &dyn GameScreen {
         &*self.screen
     }

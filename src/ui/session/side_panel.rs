@@ -17,7 +17,7 @@ use crate::{
             probe,
             sound::{self, Cue},
             theme::{self, regular},
-            widgets::{self, button, canvas},
+            widgets::{self, Button, button, canvas},
         },
         screen::GameScreen,
     },
@@ -45,6 +45,8 @@ struct Said {
 
 #[derive(Default)]
 pub struct SidePanel {
+    /// The sentence that names them.
+    pub watchers: Option<String>,
     open: Option<Tab>,
     said: VecDeque<Said>,
     typed: String,
@@ -119,6 +121,11 @@ impl SidePanel {
     }
 
     fn tabs(&mut self, ui: &mut Ui, has_fairness: bool) {
+        if let Some(watchers) = self.watchers.clone()
+            && Button::new("watchers", watchers).icon_only(icon::EYE, 38.0).show(ui)
+        {
+            self.open = Some(Tab::Chat);
+        }
         for (tab, button, glyph, key) in [
             (Tab::Log, button!("side-log"), icon::LIST_BULLETS, Key::L),
             (Tab::Chat, button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C),
@@ -139,6 +146,9 @@ impl SidePanel {
 
     fn chat(&mut self, ui: &mut Ui, players: &[Player], may_speak: bool) -> Option<ChatLine> {
         widgets::caption(ui, &t!("side-chat"));
+        if let Some(watchers) = &self.watchers {
+            widgets::aside(ui, watchers);
+        }
         let height = ui.available_height() - inputs::ROW_HEIGHT - theme::GAP;
         lines(
             ui,
