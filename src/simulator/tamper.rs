@@ -94,6 +94,8 @@ pub enum Cheat {
     IllegalMoves,
     /// Sends heartbeats and nothing else.
     Stall,
+    /// Garbles the content that it passes on.
+    FalsePieces,
 }
 
 impl Cheat {
@@ -107,6 +109,10 @@ impl Cheat {
             Message::Match(_, MatchMessage::Parts { .. }) if self == Self::Stall => return None,
             Message::Match(id, MatchMessage::Parts { steps, votes }) => (id, steps, votes),
             Message::Match(_, MatchMessage::Rounds { .. }) => return None,
+            Message::Piece(mut piece) if self == Self::FalsePieces => {
+                piece.bytes.reverse();
+                return Some(Message::Piece(piece).to_bytes().into());
+            }
             _ => return Some(bytes.clone()),
         };
         if let Self::WithholdReveals(from) = self {

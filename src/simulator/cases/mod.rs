@@ -1,9 +1,13 @@
 mod cheats;
 mod content;
 mod decoders;
+mod doors;
+mod endings;
 mod guards;
 mod lobby;
 mod matches;
+mod newcomers;
+mod relays;
 mod sealed;
 mod storage;
 mod threads;
