@@ -4,7 +4,7 @@
 pub use crate::{
     codec::{MAX_BYTES, decode, encode},
     identity::Identity,
-    net::{NetEvent, Network, Stance, Wishes},
+    net::{NetEvent, Network, Stance, Streams, Wishes},
     questions::{export::set as export_questions, read as read_questions},
     rules::{EncodedAction, RULEBOOKS, settings::Settings, sold},
     ui::synth,

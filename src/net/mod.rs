@@ -35,6 +35,7 @@ use tokio::sync::{OwnedSemaphorePermit, watch};
 pub use self::{
     contacts::Acquaintance,
     ports::{BROADCAST_PORT, USUAL_PORTS},
+    streams::Streams,
     survey::{Discovery, Survey},
     wishes::{Stance, TableTag, Wishes},
 };

@@ -2,8 +2,12 @@
 
 #![cfg(target_os = "linux")]
 
+mod away;
+mod barriers;
 mod games;
+mod guests;
 mod meeting;
+mod neighbours;
 mod networks;
 mod released;
 mod storage;

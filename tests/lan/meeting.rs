@@ -58,10 +58,10 @@ fn tables_lists_what_is_open_and_a_lonely_bot_gives_up() {
 }
 
 #[test]
-fn with_multicast_blocked_one_known_peer_brings_the_whole_table() {
+fn with_all_discovery_blocked_one_known_peer_brings_the_whole_table() {
     let _turn = take_turn();
     let lan = Lan::new(4);
-    (0..4).for_each(|host| lan.filter(host, "udp dport 5353 drop"));
+    lan.filter_all("meta l4proto udp drop");
     let reach =
         |host| if host == 0 { "--port 4000".into() } else { format!("--join {}:4000", address(0)) };
     let mut bots: Vec<_> = (0..4)
@@ -98,18 +98,7 @@ fn more_bots_than_seats_fill_further_tables() {
 fn forty_eight_peers_finish_at_eight_tables() {
     let _turn = take_turn();
     let lan = Lan::new(48);
-    // Linux remembers 1,024 neighbours for all namespaces together. Fixed ones do not count.
-    let hardware = |host| format!("02:00:00:00:00:{host:02x}");
-    for host in 0..48 {
-        let others = (0..48).map(|other| {
-            format!("neigh replace {} lladdr {} dev eth0\n", address(other), hardware(other))
-        });
-        let others: String = others.collect();
-        lan.on_host(
-            host,
-            &format!("ip link set eth0 address {}; echo '{others}' | ip -batch -", hardware(host)),
-        );
-    }
+    lan.fix_neighbours();
     let bot =
         |host| lan.bot(host, &format!("--players 6 --table T{} --set round_limit=3", host / 6));
     let mut bots: Vec<Process> = (0..48).map(bot).collect();

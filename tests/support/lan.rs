@@ -16,7 +16,7 @@ use super::{PROGRAM, poll, process::Process, seconds, wait_for};
 pub struct Lan {
     /// Those that delay the links.
     helpers: Vec<Process>,
-    hosts: Vec<Process>,
+    pub(super) hosts: Vec<Process>,
     switch: Process,
     pub folder: TempDir,
 }
@@ -125,8 +125,28 @@ impl Lan {
         }
     }
 
+    /// Linux remembers 1,024 neighbours for all namespaces together. Fixed ones do not count.
+    pub fn fix_neighbours(&self) {
+        let hardware = |host| format!("02:00:00:00:00:{host:02x}");
+        let entries = (0..self.hosts.len()).map(|host| {
+            format!("neigh replace {} lladdr {} dev eth0\n", address(host), hardware(host))
+        });
+        let entries: String = entries.collect();
+        for host in 0..self.hosts.len() {
+            let own = hardware(host);
+            self.on_host(
+                host,
+                &format!("ip link set eth0 address {own}; echo '{entries}' | ip -batch -"),
+            );
+        }
+    }
+
+    pub fn filter_all(&self, rules: &str) {
+        (0..self.hosts.len()).for_each(|host| self.filter(host, rules));
+    }
+
     pub fn heal(&self) {
-        (0..self.hosts.len()).for_each(|host| self.filter(host, ""));
+        self.filter_all("");
     }
 
     pub fn data_dir(&self, host: usize) -> PathBuf {
@@ -153,6 +173,21 @@ impl Lan {
         Process::start(
             self.program(host).args(["bot", game, "--json"]).args(options.split_whitespace()),
         )
+    }
+
+    /// A program that only keeps its list of tables.
+    pub fn idler(&self, host: usize) -> Process {
+        Process::start(self.program(host).args(["tables", "--seconds", "900"]))
+    }
+
+    /// It prints the first table that it hears of, and ends.
+    pub fn lookout(&self, host: usize) -> Process {
+        Process::start(self.program(host).args(["tables", "--first", "--seconds", "60", "--json"]))
+    }
+
+    /// Open TCP connections.
+    pub fn connections(&self, host: usize) -> usize {
+        self.on_host(host, "ss -Htn state established").lines().count()
     }
 
     /// One on each of the first hosts, all started in the same instant.

@@ -8,15 +8,17 @@
 
 pub mod bare_peer;
 pub mod cramped;
+pub mod foreign_peer;
 pub mod lan;
 mod moves;
 pub mod process;
+pub mod traffic;
 pub mod window;
 
 use std::{
     path::Path,
     process::{Command, Output},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
     thread,
     time::{Duration, Instant},
 };
@@ -29,10 +31,16 @@ pub fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
+static TURN: RwLock<()> = RwLock::new(());
+
 /// Tests with real timers take turns, so that a small computer is not too busy for them.
-pub fn take_turn() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn take_turn() -> RwLockWriteGuard<'static, ()> {
+    TURN.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a test that mostly waits.
+pub fn share_turn() -> RwLockReadGuard<'static, ()> {
+    TURN.read().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Asks again and again until there is an answer.

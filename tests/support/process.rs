@@ -84,6 +84,22 @@ impl Process {
         reached.unwrap_or_else(|| panic!("fewer than {count} lines\n{}", self.tail()));
     }
 
+    /// Of a `tables --json`, with the moment at which it was printed.
+    #[track_caller]
+    pub fn await_table(&self) -> (Instant, Value) {
+        self.await_lines(1);
+        let (at, line) = self.out.lock().unwrap()[0].clone();
+        let table = serde_json::from_str::<Value>(&line).unwrap()["tables"][0].take();
+        assert!(table.is_object(), "no table was heard");
+        (at, table)
+    }
+
+    #[track_caller]
+    pub fn await_error(&self, text: &str) {
+        let found = poll(seconds(60), || self.errors().contains(text).then_some(()));
+        found.unwrap_or_else(|| panic!("it has not said {text:?}\n{}", self.tail()));
+    }
+
     pub fn has_exited(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
     }

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod evening;
+mod guests;
 mod mishaps;
 mod playing;
 mod sound;
