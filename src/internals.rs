@@ -19,5 +19,6 @@ pub mod table {
             audit::audit,
             file::{Record, in_pieces},
         },
+        wire::PROTOCOL_VERSION,
     };
 }

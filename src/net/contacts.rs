@@ -1,16 +1,18 @@
 //! The programs that we know of, where they are, and whom to call next. It has no sockets.
 
+mod census;
+mod hearsay;
 #[cfg(test)]
 mod tests;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    net::{Ipv4Addr, SocketAddr, SocketAddrV4},
+    net::{Ipv4Addr, SocketAddrV4},
     time::{Duration, Instant},
 };
 
-use serde::{Deserialize, Serialize};
-
+pub use self::hearsay::ContactCard;
+use self::hearsay::Tellers;
 use super::{
     broadcast::MAX_ASKED_TO_CALL,
     interfaces::Interfaces,
@@ -20,12 +22,6 @@ use crate::identity::PeerKey;
 
 const MAX_CONTACTS: usize = 1024;
 const MAX_ADDRESSES_EACH: usize = 3;
-/// One computer can make us note this many new addresses at once, and then one in a while.
-const ADDRESSES_PER_TELLER: u32 = 64;
-const TIME_PER_ADDRESS: Duration = Duration::from_secs(10);
-/// The ports below are those of a computer's other services.
-const LOWEST_PORT: u16 = 1024;
-
 pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
 /// After a call that fails. It doubles each time.
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
@@ -40,17 +36,6 @@ const BEFORE_FIRST_CALL: Duration = Duration::from_millis(200);
 const PATIENCE_FOR_TABLE: Duration = Duration::from_millis(250);
 /// Every running program is heard more often than this.
 const HEARD_LATELY: Duration = Duration::from_secs(35);
-/// A survey calls a few, unless we have had a link in this time.
-const LINKED_LATELY: Duration = Duration::from_secs(120);
-const CALLED_BY_SURVEY: usize = 4;
-
-/// Sent on a link when it changes. This format never changes.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ContactCard {
-    /// The port that the sender listens on. Its address is that of the connection.
-    pub port: u16,
-    pub peers: Vec<(PeerKey, SocketAddr)>,
-}
 
 /// Discovery has heard a program.
 #[derive(Debug, Clone, Copy)]
@@ -133,8 +118,7 @@ pub struct Contacts {
     pub interfaces: Interfaces,
     wishes: Wishes,
     known: BTreeMap<PeerKey, Contact>,
-    /// By computer, when it will have paid off the addresses that it has told us.
-    tellers: BTreeMap<Ipv4Addr, Instant>,
+    tellers: Tellers,
     /// When somebody at each table was last called.
     tables_called: BTreeMap<TableTag, Instant>,
 }
@@ -196,14 +180,10 @@ impl Contacts {
             tracing::debug!(%teller, %address, "an address is not followed: it is not local");
             return None;
         }
-        self.tellers.retain(|_, paid_off| *paid_off > now);
-        let is_crowded = self.tellers.len() >= MAX_CONTACTS;
-        let paid_off = self.tellers.get(&teller).copied().unwrap_or(now);
-        if is_crowded || paid_off - now >= TIME_PER_ADDRESS * ADDRESSES_PER_TELLER {
+        if !self.tellers.charge(now, teller) {
             tracing::debug!(%teller, %address, "an address is not followed: there are too many");
             return None;
         }
-        self.tellers.insert(teller, paid_off + TIME_PER_ADDRESS);
 
         let contact = self.entry(now, key);
         contact.addresses.truncate(MAX_ADDRESSES_EACH - 1);
@@ -226,6 +206,16 @@ impl Contacts {
         // A link says it sooner, and cannot be forged.
         if stance.is_some() && stance != contact.stance && !contact.is_linked {
             contact.stance = stance;
+            self.forgive_failures(now, key);
+        }
+    }
+
+    /// On discovery's word, which can be forged, and so counts against the teller.
+    fn forgive_failures(&mut self, now: Instant, key: PeerKey) {
+        if let Some(contact) = self.known.get_mut(&key)
+            && let Some((_, teller)) = contact.heard
+            && (contact.tries == 0 || self.tellers.charge(now, teller))
+        {
             contact.try_afresh(now);
         }
     }
@@ -233,31 +223,11 @@ impl Contacts {
     /// After [`Contacts::see`], what else an announcement says.
     pub fn see_run(&mut self, now: Instant, key: PeerKey, run: u32, asks_us_to_call: bool) {
         let Some(contact) = self.known.get_mut(&key) else { return };
-        if contact.run.replace(run).is_some_and(|earlier| earlier != run) {
-            contact.is_owed_a_visit = self.wishes.has_question_for(&key);
-            contact.try_afresh(now);
-        }
-        contact.is_owed_a_visit |= asks_us_to_call && !contact.is_linked;
-    }
-
-    /// `teller` is the address of the peer that has sent them.
-    pub fn hear_of(
-        &mut self,
-        now: Instant,
-        teller: Ipv4Addr,
-        peers: impl Iterator<Item = (PeerKey, SocketAddr)>,
-    ) {
-        for (key, address) in peers.take(ADDRESSES_PER_TELLER as usize) {
-            let SocketAddr::V4(mut address) = address else { continue };
-            // What is on the teller's own computer is at the teller's address for us.
-            if address.ip().is_loopback() {
-                address.set_ip(teller);
-            }
-            // Under ever new keys, one address could be called without end.
-            let is_known = self.known.values().any(|contact| contact.is_at(address));
-            if !is_known && address.port() >= LOWEST_PORT {
-                self.note_address(now, teller, (key, address));
-            }
+        let has_restarted = contact.run.replace(run).is_some_and(|earlier| earlier != run);
+        let has_question = has_restarted && self.wishes.has_question_for(&key);
+        contact.is_owed_a_visit |= has_question || (asks_us_to_call && !contact.is_linked);
+        if has_restarted {
+            self.forgive_failures(now, key);
         }
     }
 
@@ -351,61 +321,7 @@ impl Contacts {
         needed.map(|(&key, _)| key).take(MAX_ASKED_TO_CALL).collect()
     }
 
-    /// Our company, and those whom `receiver` may not hear itself.
-    pub fn worth_telling(&self, now: Instant, receiver: PeerKey) -> Vec<(PeerKey, SocketAddr)> {
-        let heard_from = |contact: &Contact| contact.heard.map(|(_, ip)| ip);
-        let receivers_ip = self.known.get(&receiver).and_then(heard_from);
-        let mut told = Vec::new();
-        for (&key, contact) in self.known.iter().filter(|(key, _)| **key != receiver) {
-            let is_company = self.wishes.company.contains(&key);
-            let is_there =
-                contact.is_heard(now) || (contact.last_link.is_some() && contact.tries == 0);
-            let hear_each_other = (heard_from(contact).zip(receivers_ip))
-                .is_some_and(|(one, other)| self.interfaces.share_a_subnet(one, other));
-            let address = contact.met_at.filter(|_| contact.last_link.is_some());
-            let Some(mut address) = address.or(contact.addresses.first().copied()) else {
-                continue;
-            };
-            if self.interfaces.is_own(*address.ip()) {
-                address.set_ip(Ipv4Addr::LOCALHOST);
-            }
-            if is_there && (is_company || !hear_each_other) {
-                told.insert(if is_company { 0 } else { told.len() }, (key, address.into()));
-            }
-        }
-        told.truncate(ADDRESSES_PER_TELLER as usize);
-        told
-    }
-
     pub fn hears_anyone(&self, now: Instant) -> bool {
         self.known.values().any(|contact| contact.is_heard(now))
     }
-
-    /// Bystanders have no links, so it takes a few calls to tell whether they could.
-    pub fn begin_survey(&mut self, now: Instant) {
-        if self.known.values().any(|contact| was_linked_lately(contact, now)) {
-            return;
-        }
-        let heard = self.known.values_mut().filter(|contact| contact.is_heard(now));
-        heard.take(CALLED_BY_SURVEY).for_each(|contact| contact.is_owed_a_visit = true);
-    }
-
-    /// How many players are there, and where those are that neither take our calls nor call us.
-    pub fn census(&self, now: Instant) -> (usize, Vec<Ipv4Addr>) {
-        let there = self.known.values().filter(|contact| {
-            let has_quit = contact.tries > 0 && contact.last_link.is_some();
-            contact.is_linked
-                || ((contact.is_heard(now) || was_linked_lately(contact, now)) && !has_quit)
-        });
-        let is_unreachable = |contact: &&Contact| {
-            let has_waited = contact.last_call.is_some_and(|at| now - at >= COMPANYS_PAUSE);
-            contact.tries > 1 || (contact.tries == 1 && has_waited)
-        };
-        let unreachable = there.clone().filter(is_unreachable).filter_map(|contact| contact.heard);
-        (there.count(), unreachable.map(|(_, ip)| ip).collect())
-    }
-}
-
-fn was_linked_lately(contact: &Contact, now: Instant) -> bool {
-    contact.is_linked || contact.last_link.is_some_and(|at| now - at < LINKED_LATELY)
 }

@@ -84,7 +84,7 @@ impl Table {
         };
         if let (Message::Beacon { is_private }, Some(banner)) = (&message, beacon) {
             if let Activity::Lobby(lobby) = &mut self.activity {
-                lobby.hear_banner(now, from, banner.as_ref());
+                self.out.beacon_is_stale |= lobby.hear_banner(now, from, banner.as_ref());
             }
             self.out.beacon_is_stale |=
                 self.directory.hear(now, from, protocol, banner, *is_private);

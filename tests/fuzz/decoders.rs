@@ -37,7 +37,7 @@ static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let setup =
         Setup::new(&RULEBOOKS[0], TableName::built_in("T"), 2, &Settings::default()).unwrap();
     tables[0].handle_command(Moment::default(), Command::Open(setup, party()));
-    for (beat, peer) in (0..14).flat_map(|beat| [(beat, 0), (beat, 1)]) {
+    for (beat, peer) in (0..24).flat_map(|beat| [(beat, 0), (beat, 1)]) {
         let (now, own) = (Moment(Duration::from_millis(beat * 500)), &mut tables[peer]);
         let roll = |q: OpenPrompt| Act {
             seat: q.seat,

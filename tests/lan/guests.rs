@@ -27,6 +27,20 @@ fn a_private_table_lets_in_only_those_whom_it_names() {
 }
 
 #[test]
+fn a_host_and_its_guest_that_start_together_meet_at_the_private_table() {
+    let _turn = share_turn();
+    for _ in 0..3 {
+        let lan = Lan::new(2);
+        let table = "--players 2 --table T --set round_limit=1 --wait 30";
+        let mut bots = [
+            lan.bot(0, &format!("{table} --set access=private --admit Ada")),
+            lan.bot(1, &format!("{table} --name Ada")),
+        ];
+        finish_together(&mut bots);
+    }
+}
+
+#[test]
 fn a_late_friend_knocks_watches_and_takes_over_a_bots_seat() {
     let _turn = share_turn();
     let lan = Lan::new(4);

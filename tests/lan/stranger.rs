@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tafelrunde::internals::{MAX_BYTES, NetEvent, encode};
+use tafelrunde::internals::{MAX_BYTES, NetEvent, encode, table::PROTOCOL_VERSION};
 
 use crate::support::{self, bare_peer, lan::Lan, process::finish_together, seconds, take_turn};
 
@@ -85,15 +85,45 @@ fn tables_of_other_versions_are_listed_as_such_and_not_joined() {
 
 /// The envelope and the banner are spelled out here, because their form must never change.
 fn announce_table(protocol: u16) {
-    let (network, events) = bare_peer::join(1);
     let (table, running, is_unattended) =
         (serde_bytes::ByteArray::new([protocol as u8; 32]), None::<()>, false);
     let banner = (table, "Elsewhere", "sold", 1u16, 2u8, vec!["Someone"], running, is_unattended);
-    let beacon: Arc<[u8]> =
-        encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into();
+    keep_sending(encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into());
+}
+
+fn keep_sending(beacon: Arc<[u8]>) {
+    let (network, events) = bare_peer::join(1);
     for _ in 0..600 {
         events.try_iter().for_each(drop);
         network.send_to_all(beacon.clone());
         thread::sleep(Duration::from_millis(200));
     }
+}
+
+#[test]
+fn a_false_running_banner_blocks_nobody_from_joining() {
+    const TEST: &str = "stranger::a_false_running_banner_blocks_nobody_from_joining";
+    if let Some(table) = bare_peer::role() {
+        return claim_running(hex::FromHex::from_hex(table).unwrap());
+    }
+    let _turn = support::share_turn();
+    let lan = Lan::new(4);
+    let options = "--players 3 --set round_limit=1 --wait 60";
+    let mut bots = vec![lan.bot(0, options)];
+    let table = lan.lookout(3).await_table().1["table"].take();
+    let _liar = bare_peer::start(&lan, 3, table.as_str().unwrap(), &["--exact", TEST]);
+    support::wait_for("the lie", seconds(60), || {
+        let listed = support::json(&lan.program(1).args(["tables", "--json"]).output().unwrap());
+        listed["tables"].as_array()?.iter().any(|table| table["running"] == true).then_some(())
+    });
+    bots.extend([1, 2].map(|host| lan.bot(host, options)));
+    finish_together(&mut bots);
+}
+
+fn claim_running(table: [u8; 32]) {
+    let [table, running] = [table, [9; 32]].map(serde_bytes::ByteArray::new);
+    let banner = (table, "Bots", "sold", 1u16, 3u8, vec!["A", "B", "C"], Some(running), true);
+    let (beacon, is_private) = (0u8, false);
+    let body = serde_bytes::ByteBuf::from(encode(&(beacon, is_private)));
+    keep_sending(encode(&(PROTOCOL_VERSION, Some(Some(banner)), body)).into());
 }

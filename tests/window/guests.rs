@@ -41,4 +41,19 @@ fn a_late_friend_knocks_takes_a_bots_seat_and_after_an_outage_sees_the_end() {
     lan.heal();
     bob.await_any(&["results"]);
     assert!(!bob.has("hold-up-claim"));
+
+    // In the rematch both claim the win, and Bob has gone to the start menu when they meet.
+    let both = [&ada, &bob];
+    both.iter().for_each(|window| window.click("results-rematch"));
+    for window in both {
+        window.await_text("seat-1", "");
+        window.click("lobby-ready");
+    }
+    ada.click("lobby-start");
+    both.iter().for_each(|window| _ = window.await_any(&["side-chat"]));
+    lan.split(&[0], &[1]);
+    both.iter().for_each(|window| window.click("hold-up-claim"));
+    bob.click("to-start-menu");
+    lan.heal();
+    both.iter().for_each(|window| _ = window.await_any(&["notice"]));
 }

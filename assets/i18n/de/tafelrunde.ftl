@@ -109,12 +109,12 @@ advice-firewall-macos = Systemeinstellungen: die Optionen der Firewall und „Lo
 advice-firewall-linux = etwa ufw oder firewalld
 advice-remedies = Lass Tafelrunde durch die Firewall dieses Computers ({ $firewall }); es nutzt die TCP- und UDP-Ports { $first } bis { $last }. Das WLAN in Wohnheimen, Hotels und Hochschulen trennt seine Geräte oft voneinander: Dann gehen am besten alle in den Hotspot eines Handys, der kein Internet braucht.
 advice-nobody = Kein anderer Computer mit Tafelrunde ist zu hören. Falls es auf einem läuft, prüfe, ob alle im selben Netz sind und keiner in einem VPN. { $remedies } Zwischen zwei Netzen verbindet ihr euch per Adresse (--join).
+advice-peers = { $count ->
+    [one] 1 anderer Spieler ist in diesem Netz.
+    *[other] { $count } andere Spieler sind in diesem Netz.
+    }
 advice-unreachable = Spieler, die zu hören, aber nicht zu erreichen sind: { $count } (unter { $addresses }). { $remedies }
 advice-twin = Der Computer { $address } hat eine Kopie dieses Datenordners. Beide gelten darum als ein Spieler und sehen einander nicht. Beende das Programm auf einem und lösche dort die Datei „identity“ im Datenordner; „tafelrunde doctor“ sagt, wo der liegt.
-advice-peers = { $count ->
-    [one] Mit 1 anderen Spieler verbunden.
-    *[other] Mit { $count } anderen Spielern verbunden.
-    }
 doctor-display = Es gibt einen Bildschirm für das Fenster.
 doctor-sound = Es gibt ein Audiogerät.
 doctor-no-sound = Kein Audiogerät lässt sich öffnen, die Spiele bleiben also stumm. Unter Linux muss das Standardgerät von ALSA funktionieren; installiere bei PipeWire oder PulseAudio deren ALSA-Erweiterung.

@@ -109,12 +109,12 @@ advice-firewall-macos = System Settings: the firewall's options, and “Local Ne
 advice-firewall-linux = such as ufw or firewalld
 advice-remedies = Let Tafelrunde through this computer's firewall ({ $firewall }); it uses TCP and UDP ports { $first } to { $last }. Wi-Fi in dormitories, hotels and on campus often keeps its clients apart: then all should join one phone's hotspot, which needs no internet.
 advice-nobody = No other computer with Tafelrunde is heard. If one is running it, check that all are on the same network, and not in a VPN. { $remedies } Between two networks, connect by address (--join).
+advice-peers = { $count ->
+    [one] 1 other player is on this network.
+    *[other] { $count } other players are on this network.
+    }
 advice-unreachable = Players that are heard but cannot be reached: { $count } (at { $addresses }). { $remedies }
 advice-twin = The computer at { $address } has a copy of this one's data folder, so the two count as one player and cannot see each other. On one of them, quit and delete the file “identity” from the data folder; “tafelrunde doctor” says where that is.
-advice-peers = { $count ->
-    [one] Connected to 1 other player.
-    *[other] Connected to { $count } other players.
-    }
 doctor-display = There is a display to open the window on.
 doctor-sound = There is a sound device.
 doctor-no-sound = No sound device can be opened, so the games are silent. On Linux, ALSA's default device must work; with PipeWire or PulseAudio, install their ALSA plug-in.

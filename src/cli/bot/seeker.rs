@@ -47,6 +47,21 @@ enum Place {
     Fetching(TableId),
 }
 
+/// Bots move to the lowest. People do not move, so their tables come first, and those at a private
+/// table do not move to an open one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_unattended: bool,
+    is_open: bool,
+    table: TableId,
+}
+
+impl Rank {
+    fn of(is_unattended: bool, is_private: bool, table: TableId) -> Self {
+        Self { is_unattended, is_open: !is_private, table }
+    }
+}
+
 impl Seeker {
     pub fn new(now: Moment, setup: Setup, wanted_name: Option<TableName>, party: Party) -> Self {
         Self {
@@ -157,21 +172,21 @@ impl Seeker {
             return None;
         }
 
-        // People do not move, so their tables come first.
+        let own_table = if let Place::At(lobby) = &self.place { Some(lobby.table) } else { None };
         let suitable = self.tables.iter().filter(|listing| self.suits(listing));
         let best = suitable
-            .map(|listing| &listing.banner)
-            .filter(
-                |banner| !matches!(&self.place, Place::At(lobby) if lobby.table == banner.table),
-            )
-            .min_by_key(|banner| (banner.unattended, banner.table));
+            .filter(|listing| Some(listing.banner.table) != own_table)
+            .map(|listing| {
+                Rank::of(listing.banner.unattended, listing.is_private, listing.banner.table)
+            })
+            .min();
         let target = match (&self.place, best) {
             (Place::Nowhere, None) if now - self.since >= LISTEN_FIRST => None,
             (Place::Nowhere, Some(best)) => Some(best.table),
             (Place::At(lobby), Some(best)) if lobby.unattended && !self.is_complete(lobby) => {
                 // Nobody can join a private table at which no one is admitted.
                 let is_dead_end = lobby.setup.is_private() && self.admits.is_empty();
-                if !(is_dead_end || !best.unattended || best.table < lobby.table) {
+                if !is_dead_end && best > Rank::of(true, lobby.setup.is_private(), lobby.table) {
                     return None;
                 }
                 Some(best.table)

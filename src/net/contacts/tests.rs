@@ -1,3 +1,5 @@
+use std::net::SocketAddr;
+
 use super::*;
 use crate::net::interfaces::Interface;
 
@@ -71,6 +73,11 @@ fn a_teller_cannot_make_us_call_without_end() {
         contacts.hear_of(now, TELLER, [(key(beat), address(1))].into_iter());
     });
     assert_eq!(one_address.len(), 4);
+    let ever_restarting = calls_in(600, &mut contacts(), |contacts, now, beat| {
+        contacts.see(now, sighting(7, Some(Stance { table: Some(TableTag(1)), ..IDLE })));
+        contacts.see_run(now, key(7), beat as u32, true);
+    });
+    assert!(ever_restarting.len() < 400, "{} of 1,200", ever_restarting.len());
     let ever_new = calls_in(600, &mut contacts(), |contacts, now, beat| {
         let card = (beat * 100..).take(100).map(|number| (key(number), address(number)));
         contacts.hear_of(now, TELLER, card);

@@ -5,7 +5,7 @@ use super::{
     world::{A, B, C, D, World, seconds, setup},
 };
 use crate::table::{
-    wire::{Banner, beacon_bytes},
+    wire::{Banner, DoorReply, Message, PresenceReport, beacon_bytes},
     *,
 };
 
@@ -73,6 +73,28 @@ fn a_peer_that_was_voted_out_cannot_change_the_settings() {
         world.deliver(C, A, &forged(&world, [C, C], presence.clone()));
         assert_eq!(view(&world, A).setup == presence.setup, !is_voted_out);
     }
+}
+
+#[test]
+fn nor_can_it_by_answering_a_newcomers_knock() {
+    let mut world = gathered(4, 5, 1);
+    let (unwanted, mut presence) = (world.peers[D].identity.key(), presence_of(&world, D));
+    [A, B, C]
+        .into_iter()
+        .for_each(|peer| tell(&mut world, peer, LobbyCommand::VoteOut(unwanted, true)));
+    let newcomer = world.add_peer();
+    world.run(seconds(1));
+    let LobbyView { table, setup: agreed, .. } = view(&world, A);
+    (presence.setup, presence.setup_stamp.time.0) = (setup("race", 5, &[("laps", "77")]), 500);
+    let signed = presence::SignedPresence::new(presence.clone(), &world.peers[D].identity);
+    let welcome = DoorReply::Welcome(vec![PresenceReport { owner: unwanted, age_ms: 0, signed }]);
+
+    world.deliver(D, newcomer, &beacon_bytes(Banner::new(table, &agreed, [].iter(), None), false));
+    world.command(newcomer, Command::Join(table, party()));
+    world.deliver(D, newcomer, &Message::Door(welcome).to_bytes());
+    assert_eq!(view(&world, newcomer).setup, presence.setup);
+    world.run(seconds(3));
+    assert_eq!((view(&world, A).seats.len(), view(&world, A).setup), (4, agreed));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! roster from them.
 
 mod admission;
+mod arrival;
 mod content;
 mod neighbours;
 mod roster;
@@ -13,6 +14,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+pub use self::{
+    arrival::Arrival,
+    content::Delivery,
+    roster::PlayerId,
+    view::{LobbySeat, LobbyView},
+};
 use self::{
     content::ContentTransfer,
     neighbours::Neighbours,
@@ -20,19 +27,14 @@ use self::{
     start::Attempts,
     telling::Told,
 };
-pub use self::{
-    content::Delivery,
-    roster::PlayerId,
-    view::{LobbySeat, LobbyView},
-};
 use super::{
-    Content, Digest, Moment, Party, Player, Setup, TableId,
+    Content, Digest, Moment, Player, Setup, TableId,
     directory::Directory,
     door::Door,
     output::{Interest, LobbyExit, Outbox},
     presence::{LogicalTime, Presence, SeatClaim, Stamp},
     record::SignedCharter,
-    wire::{Banner, PresenceReport},
+    wire::Banner,
 };
 use crate::{
     identity::{Identity, PeerKey, Statement},
@@ -91,14 +93,6 @@ pub struct Lobby {
     transfer: ContentTransfer,
 }
 
-/// How we come to a lobby.
-pub enum Arrival {
-    /// We know of nobody there. These need not knock, should the table be private.
-    First { setup: Setup, invited: Vec<PeerKey> },
-    /// `host` has answered our knock, with its own presence and the others'.
-    Welcomed { host: PeerKey, reports: Vec<PresenceReport> },
-}
-
 #[derive(Serialize)]
 struct LobbyTerms<'a>(TableId, &'a Setup, &'a Roster);
 
@@ -107,81 +101,6 @@ impl Statement for LobbyTerms<'_> {
 }
 
 impl Lobby {
-    /// Sits down at `table`, after all who are there. None if we cannot play what they do.
-    pub fn enter(
-        now: Moment,
-        identity: Identity,
-        rulebooks: &'static [Rulebook],
-        (table, arrival): (TableId, Arrival),
-        party: Party,
-    ) -> Option<Self> {
-        let (me, mut neighbours) = (identity.key(), Neighbours::default());
-        let mut first = Stamp { time: LogicalTime::default(), by: me };
-        let (host, setup, guests) = match arrival {
-            Arrival::First { setup, invited } => (None, setup, invited),
-            Arrival::Welcomed { host, reports } => {
-                for report in reports.into_iter().filter(|report| report.owner != me) {
-                    neighbours.hear(now, host, table, report);
-                }
-                let (_, hosts) = neighbours.presences().find(|&(peer, _)| peer == host)?;
-                first = hosts.setup_stamp;
-                (Some(host), hosts.setup.clone(), hosts.guests.clone())
-            }
-        };
-        let rulebook = Rulebook::find(rulebooks, &setup.game)
-            .filter(|rulebook| setup.fits(rulebook) && first.time.0 <= MAX_TIME_JUMP)?;
-        let mut door = Door::default();
-        door.keep_only([me].into_iter().chain(guests));
-        let own = Presence {
-            table,
-            serial: 0,
-            hears: Vec::new(),
-            host,
-            guests: Vec::new(),
-            setup_stamp: first,
-            setup,
-            claims: Vec::new(),
-            ready: None,
-            against: Vec::new(),
-            unattended: party.unattended,
-            start: None,
-        };
-        let mut lobby = Self {
-            identity,
-            rulebook,
-            time: first.time,
-            own,
-            told: Told::default(),
-            elders: neighbours.presences().map(|(peer, _)| peer).collect(),
-            neighbours,
-            door,
-            gaps_since: None,
-            shows_gaps: false,
-            presences: Presences::new(),
-            roster: Roster::default(),
-            terms: table.0,
-            terms_stamp: None,
-            attempts: Attempts::default(),
-            transfer: ContentTransfer::default(),
-        };
-        lobby.listen();
-        if host.is_none() {
-            // We are the first here, so the settings are ours to make.
-            let mut setup = lobby.setup().clone();
-            if let Some(content) = &party.brings {
-                setup.content = content.id();
-            }
-            lobby.change_setup(setup);
-        }
-        if let Some(content) = party.brings {
-            lobby.hold_content(content.text);
-        }
-        for player in party.players {
-            lobby.add(player);
-        }
-        Some(lobby)
-    }
-
     #[cfg(test)]
     pub fn presence(&self) -> &Presence {
         &self.own
@@ -203,10 +122,11 @@ impl Lobby {
         }
     }
 
-    pub fn hear_banner(&mut self, now: Moment, from: PeerKey, banner: Option<&Banner>) {
-        if banner.is_none_or(|banner| banner.table != self.own.table || banner.running.is_some()) {
-            self.neighbours.has_gone(now, from);
-        }
+    /// Returns whether it says that one of the lobby has gone.
+    pub fn hear_banner(&mut self, now: Moment, from: PeerKey, banner: Option<&Banner>) -> bool {
+        let is_elsewhere =
+            banner.is_none_or(|banner| banner.table != self.own.table || banner.running.is_some());
+        is_elsewhere && self.neighbours.note_gone(now, from)
     }
 
     /// What was sent on its last link may not have arrived.
@@ -349,9 +269,12 @@ impl Lobby {
         let mut all = self.presences.clone();
         all.insert(self.identity.key(), self.own.clone().into());
         for peer in Roster::derive(&all, self.setup().seats).peers() {
-            if all[&peer].setup_stamp > self.own.setup_stamp {
-                self.own.setup_stamp = all[&peer].setup_stamp;
-                self.own.setup = all[&peer].setup.clone();
+            let Presence { setup_stamp, setup, host, .. } = &*all[&peer];
+            // Nor can such a one do it by answering a newcomer's knock.
+            let is_misled =
+                setup_stamp.by != peer && host.is_some_and(|host| roster::is_removed(host, &all));
+            if *setup_stamp > self.own.setup_stamp && !is_misled {
+                (self.own.setup_stamp, self.own.setup) = (*setup_stamp, setup.clone());
             }
         }
     }

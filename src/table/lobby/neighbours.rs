@@ -14,6 +14,8 @@ use crate::{
 
 pub const MAX_NEIGHBOURS: usize = 32;
 const HEARD_DIRECTLY: Duration = Duration::from_millis(2500);
+/// Two links to one peer can change the order of what is sent in this time.
+const OVERTAKING: Duration = Duration::from_millis(250);
 const FORGET_AFTER: Duration = Duration::from_secs(4);
 /// Added at each relay, so that a presence cannot go round in a circle for ever.
 const AGE_PER_RELAY: Duration = Duration::from_millis(250);
@@ -65,13 +67,15 @@ impl Neighbours {
         let (heard, directly) = (Moment(now.0.saturating_sub(age)), is_direct.then_some(now));
         if let Some(known) = self.0.get_mut(&owner) {
             let (old, new) = (known.presence.serial, signed.presence.serial);
-            // Its own word always counts: after a restart its serial numbers begin again.
+            // After a restart its serial numbers begin again, so its own word nearly always counts.
+            let was_overtaken =
+                new < old && known.heard_directly.is_some_and(|at| now - at < OVERTAKING);
             let is_stale = match known.whereabouts {
                 Whereabouts::Here => new < old,
                 Whereabouts::Silent => false,
                 Whereabouts::Gone => now - known.heard < FORGET_AFTER,
             };
-            if is_stale && !is_direct {
+            if was_overtaken || (is_stale && !is_direct) {
                 return false;
             }
             if known.signed == signed {
@@ -102,12 +106,12 @@ impl Neighbours {
         self.0.len() < MAX_NEIGHBOURS
     }
 
-    pub fn has_gone(&mut self, now: Moment, peer: PeerKey) {
-        if let Some(known) = self.0.get_mut(&peer)
-            && known.whereabouts != Whereabouts::Gone
-        {
-            (known.whereabouts, known.heard, known.heard_directly) = (Whereabouts::Gone, now, None);
-        }
+    /// Returns whether that is new.
+    pub fn note_gone(&mut self, now: Moment, peer: PeerKey) -> bool {
+        let known = self.0.get_mut(&peer).filter(|known| known.whereabouts != Whereabouts::Gone);
+        let Some(known) = known else { return false };
+        (known.whereabouts, known.heard, known.heard_directly) = (Whereabouts::Gone, now, None);
+        true
     }
 
     pub fn forget_silent(&mut self, now: Moment) {

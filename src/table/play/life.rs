@@ -20,7 +20,8 @@ use crate::{
 /// How long a peer that is done stays, at most, so that its last step strands nobody.
 const LINGER: Duration = Duration::from_secs(5);
 
-/// A new match begins as `Playing`. A rejoined one may begin earlier, and none ever goes back:
+/// A new match begins as `Playing`. A rejoined one may begin earlier. Only a newcomer that has lost
+/// its file goes back, when it finds out that it is a member:
 ///
 /// ```text
 /// Recovering -> Resuming -> Playing -> Ended

@@ -1,0 +1,111 @@
+//! Sitting down in a lobby.
+
+use super::{
+    Lobby, MAX_TIME_JUMP,
+    content::ContentTransfer,
+    neighbours::{MAX_NEIGHBOURS, Neighbours},
+    roster::{Presences, Roster},
+    start::Attempts,
+    telling::Told,
+};
+use crate::{
+    identity::{Identity, PeerKey},
+    rules::Rulebook,
+    table::{
+        Moment, Party, Setup, TableId,
+        door::Door,
+        presence::{LogicalTime, Presence, Stamp},
+        wire::PresenceReport,
+    },
+};
+
+/// How we come to a lobby.
+pub enum Arrival {
+    /// We know of nobody there. These need not knock, should the table be private.
+    First { setup: Setup, invited: Vec<PeerKey> },
+    /// `host` has answered our knock, with its own presence and the others'.
+    Welcomed { host: PeerKey, reports: Vec<PresenceReport> },
+}
+
+impl Lobby {
+    /// Sits down at `table`, after all who are there. None if we cannot play what they do.
+    pub fn enter(
+        now: Moment,
+        identity: Identity,
+        rulebooks: &'static [Rulebook],
+        (table, arrival): (TableId, Arrival),
+        party: Party,
+    ) -> Option<Self> {
+        let (me, mut neighbours) = (identity.key(), Neighbours::default());
+        let mut first = Stamp { time: LogicalTime::default(), by: me };
+        let (host, setup, guests) = match arrival {
+            Arrival::First { setup, invited } => (None, setup, invited),
+            Arrival::Welcomed { host, reports } => {
+                for report in
+                    reports.into_iter().take(MAX_NEIGHBOURS).filter(|report| report.owner != me)
+                {
+                    neighbours.hear(now, host, table, report);
+                }
+                let (_, hosts) = neighbours.presences().find(|&(peer, _)| peer == host)?;
+                first = hosts.setup_stamp;
+                // We cannot tell whether we have made that change in an earlier run.
+                if first.by == me {
+                    first.by = host;
+                }
+                (Some(host), hosts.setup.clone(), hosts.guests.clone())
+            }
+        };
+        let rulebook = Rulebook::find(rulebooks, &setup.game)
+            .filter(|rulebook| setup.fits(rulebook) && first.time.0 <= MAX_TIME_JUMP)?;
+        let mut door = Door::default();
+        door.keep_only([me].into_iter().chain(guests));
+        let own = Presence {
+            table,
+            serial: 0,
+            hears: Vec::new(),
+            host,
+            guests: Vec::new(),
+            setup_stamp: first,
+            setup,
+            claims: Vec::new(),
+            ready: None,
+            against: Vec::new(),
+            unattended: party.unattended,
+            start: None,
+        };
+        let mut lobby = Self {
+            identity,
+            rulebook,
+            time: first.time,
+            own,
+            told: Told::default(),
+            elders: neighbours.presences().map(|(peer, _)| peer).collect(),
+            neighbours,
+            door,
+            gaps_since: None,
+            shows_gaps: false,
+            presences: Presences::new(),
+            roster: Roster::default(),
+            terms: table.0,
+            terms_stamp: None,
+            attempts: Attempts::default(),
+            transfer: ContentTransfer::default(),
+        };
+        lobby.listen();
+        if host.is_none() {
+            // We are the first here, so the settings are ours to make.
+            let mut setup = lobby.setup().clone();
+            if let Some(content) = &party.brings {
+                setup.content = content.id();
+            }
+            lobby.change_setup(setup);
+        }
+        if let Some(content) = party.brings {
+            lobby.hold_content(content.text);
+        }
+        for player in party.players {
+            lobby.add(player);
+        }
+        Some(lobby)
+    }
+}
