@@ -51,7 +51,17 @@ impl Popup {
                     button.show(ui).then_some(intent).or(chosen)
                 })
             };
-            has_choices.then(|| widgets::footer(ui, pressed))?
+            let chosen = has_choices.then(|| widgets::footer(ui, pressed)).flatten();
+            // So that it stands out from a panel behind it.
+            let frame = ui.min_rect() + theme::panel().inner_margin;
+            let outline = egui::Stroke::new(2.0, theme::BRASS);
+            ctx.layer_painter(layer).rect_stroke(
+                frame,
+                theme::panel().corner_radius,
+                outline,
+                egui::StrokeKind::Outside,
+            );
+            chosen
         })
     }
 }

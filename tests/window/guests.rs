@@ -33,7 +33,7 @@ fn a_late_friend_knocks_takes_a_bots_seat_and_after_an_outage_sees_the_end() {
     ada.click("seat-request-no");
     bob.click_all(&["seat-asked-close", "seat-ask", "seat-take-1"]);
     ada.click("seat-request-yes");
-    bob.await_text("bubble", "in place of a bot now: Bob");
+    bob.await_text("bubble", "You are in!");
 
     lan.split(&[0], &[1]);
     ada.click("hold-up-claim");

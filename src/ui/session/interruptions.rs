@@ -144,6 +144,9 @@ impl Session {
             Outlook::MayBranch { wins, .. } => {
                 let (text, go_on) = match wins {
                     true => (t!("hold-up-may-claim"), button!("hold-up-claim")),
+                    false if self.charter.table_settings.stand_ins => {
+                        (t!("hold-up-may-branch-bot"), button!("hold-up-go-on"))
+                    }
                     false => (t!("hold-up-may-branch"), button!("hold-up-go-on")),
                 };
                 (

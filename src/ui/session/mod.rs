@@ -9,7 +9,11 @@ mod results;
 mod side_panel;
 mod visitors;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use egui::{Align2, Context, Key, Rect, vec2};
 use egui_phosphor::fill as icon;
@@ -38,7 +42,11 @@ use crate::{
     text::t,
 };
 
+/// The rounds that a new watcher gets in this time are old, and are not played out.
+const CATCHING_UP: Duration = Duration::from_secs(2);
+
 pub struct Session {
+    began: Instant,
     charter: Arc<ValidCharter>,
     players: Vec<Player>,
     /// The seats that we brought, whether or not they still play.
@@ -78,6 +86,7 @@ impl Session {
         Some(Self {
             players: charter.seats.iter().map(|seat| seat.player.clone()).collect(),
             playback: Playback::new(charter.clone(), rounds)?,
+            began: Instant::now(),
             charter,
             own,
             replaying: None,
@@ -116,21 +125,16 @@ impl Session {
                 self.announce(round.dropped, |names| t!("news-dropped", names = names));
                 self.announce(round.withheld, |names| t!("news-redraw", names = names));
                 self.announce(round.returned, |names| t!("news-returned", names = names));
-                if round.quorum.branch && self.status.recovery.is_none() {
+                let drops_us = self.charter.people_of(round.dropped).meets(self.own);
+                if round.quorum.branch && !drops_us && self.status.recovery.is_none() {
                     self.side_panel.add_news(t!("news-branch"));
                 }
-                if let Some(newcomer) = &round.newcomer {
-                    self.tell_of(SeatSet::of(newcomer.seat), |names| {
-                        t!("news-newcomer", names = names)
-                    });
-                }
                 self.playback.push(round);
+                if self.own.is_empty() && self.began.elapsed() < CATCHING_UP {
+                    self.playback.seek(usize::MAX);
+                }
             }
-            Update::News(News::Seating { charter, own_seats }) => {
-                self.players = charter.seats.iter().map(|seat| seat.player.clone()).collect();
-                self.playback.set_charter(charter.clone());
-                (self.charter, self.own) = (charter, own_seats);
-            }
+            Update::News(News::Seating { charter, own_seats }) => self.reseat(charter, own_seats),
             Update::News(News::TookBack) => self.playback.take_back(),
             Update::News(News::Chat(seat, line)) => self.side_panel.add_chat(seat, line.into()),
             Update::Status(status) => {

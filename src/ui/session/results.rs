@@ -92,6 +92,9 @@ impl Session {
                 ui,
                 &t!("results-title", names = self.names(winners), count = winners.len()),
             );
+            if self.status.role == Role::Dropped {
+                widgets::aside(ui, &t!("results-dropped"));
+            }
             ui.horizontal_top(|ui| {
                 widgets::column(ui, 400.0, |ui| {
                     let height = if self.players.len() > 6 { 180.0 } else { 220.0 };
@@ -163,8 +166,10 @@ impl Session {
                 .map(|(_, file)| file);
             let not_final = file.is_none().then(|| t!("results-not-final"));
             let watcher = self.own.is_empty().then(|| t!("menu-not-playing"));
-            let rematch =
-                button!("results-rematch").icon(icon::ARROWS_CLOCKWISE).primary().key(Key::R);
+            let rematch = button!("results-rematch")
+                .icon(icon::ARROWS_CLOCKWISE)
+                .primary_if(self.status.role != Role::Dropped)
+                .key(Key::R);
             intent = rematch
                 .unless(watcher)
                 .unless(not_final.clone())

@@ -1,12 +1,14 @@
 //! Those who come to a running match: knocking, watching, and taking over a bot's seat.
 
+use std::sync::Arc;
+
 use egui::{Align2, Context, Key, vec2};
 use egui_phosphor::fill as icon;
 
 use super::Session;
 use crate::{
-    rules::{Seat, index::Index},
-    table::{Command, MatchCommand, Name, SeatRequest, Status},
+    rules::{Seat, SeatSet, index::Index},
+    table::{Command, MatchCommand, Name, SeatRequest, Status, record::ValidCharter},
     text::{self, t},
     ui::{
         kit::{
@@ -55,18 +57,32 @@ impl Session {
         let withdraw = Intent::from(Command::AskForSeat(None));
         let (text, button) = if !request.refused_by.is_empty() {
             (
-                t!("seat-asked-refused", names = self.names(request.refused_by)),
+                t!(
+                    "seat-asked-refused",
+                    names = self.names(request.refused_by),
+                    count = request.refused_by.len()
+                ),
                 button!("game-over-stay"),
             )
         } else if request.undecided.is_empty() {
             (t!("seat-asked-agreed"), button!("cancel"))
         } else {
-            (t!("seat-asked-waiting", names = self.names(request.undecided)), button!("cancel"))
+            (
+                t!(
+                    "seat-asked-waiting",
+                    names = self.names(request.undecided),
+                    count = request.undecided.len()
+                ),
+                button!("cancel"),
+            )
         };
         Popup {
             id: "seat-asked",
-            icon: icon::USER_PLUS,
-            title: t!("seat-asked-title", bot = self.name_at(request.newcomer.seat)),
+            icon: if request.refused_by.is_empty() { icon::USER_PLUS } else { icon::PROHIBIT },
+            title: match request.refused_by.is_empty() {
+                true => t!("seat-asked-title", bot = self.name_at(request.newcomer.seat)),
+                false => t!("seat-refused-title"),
+            },
             text,
             countdown: None,
             choices: vec![(button.named("seat-asked-close".into()), withdraw)],
@@ -81,8 +97,9 @@ impl Session {
             return None;
         }
         if !self.chooses_seat {
-            let offer = button!("seat-ask").icon(icon::USER_PLUS).primary();
-            let place = (Align2::CENTER_TOP, vec2(0.0, 12.0));
+            let offer = button!("seat-ask").icon(icon::USER_PLUS).primary().height(38.0);
+            // Beside the tabs.
+            let place = (Align2::RIGHT_TOP, vec2(-200.0, 12.0));
             self.chooses_seat = dialog::bare(ctx, "seat-offer", place, |ui| offer.show(ui));
             return None;
         }
@@ -105,6 +122,23 @@ impl Session {
         });
         self.chooses_seat = chosen.is_none() && !is_cancelled;
         chosen.map(|seat| Command::AskForSeat(Some(seat)).into())
+    }
+
+    /// A newcomer has taken a seat, or the round that seated it did not stand.
+    pub(super) fn reseat(&mut self, charter: Arc<ValidCharter>, own: SeatSet) {
+        for seat in charter.all_seats().iter() {
+            let has_new_player =
+                charter.seats[seat.index()].member > self.charter.seats[seat.index()].member;
+            let (name, bot) = (charter.player(seat).name.to_string(), self.name_at(seat));
+            if has_new_player && own.contains(seat) {
+                self.side_panel.add_news(t!("news-own-seat", bot = bot));
+            } else if has_new_player {
+                self.side_panel.add_news(t!("news-taken-over", name = name, bot = bot));
+            }
+        }
+        self.players = charter.seats.iter().map(|seat| seat.player.clone()).collect();
+        self.playback.set_charter(charter.clone());
+        (self.charter, self.own) = (charter, own);
     }
 
     /// None while nobody does.
