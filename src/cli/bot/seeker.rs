@@ -189,6 +189,7 @@ impl Seeker {
                 if !is_dead_end && best > Rank::of(true, lobby.setup.is_private(), lobby.table) {
                     return None;
                 }
+                self.own_matches.extend(&lobby.signed);
                 Some(best.table)
             }
             _ => return None,

@@ -45,6 +45,10 @@ impl Lobby {
         self.attempts.signed.contains(&match_id)
     }
 
+    pub(super) fn signed_charters(&self) -> impl Iterator<Item = MatchId> {
+        self.attempts.signed.iter().copied()
+    }
+
     pub(super) fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {
         if peer == self.identity.key() {
             Some(&self.own)

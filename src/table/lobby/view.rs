@@ -1,7 +1,7 @@
 use super::{Delivery, Lobby, PlayerId, roster};
 use crate::{
     identity::PeerKey,
-    table::{Digest, Name, Player, Setup, TableId, door::Visitor, wire::Banner},
+    table::{Digest, MatchId, Name, Player, Setup, TableId, door::Visitor, wire::Banner},
 };
 
 /// A lobby as its screen shows it.
@@ -17,6 +17,8 @@ pub struct LobbyView {
     pub ready: bool,
     pub may_start: bool,
     pub starting: bool,
+    /// The charters that we have signed here. Another may have got all signatures for one.
+    pub signed: Vec<MatchId>,
     pub unattended: bool,
     /// Those whom our vote helps to keep out.
     pub kept_out: Vec<PeerKey>,
@@ -59,6 +61,7 @@ impl Lobby {
             ready: self.own.ready == Some(terms),
             may_start: self.may_start(),
             starting: self.own.start.is_some(),
+            signed: self.signed_charters().collect(),
             unattended: self.is_unattended(),
             kept_out: self
                 .own
