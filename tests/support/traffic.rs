@@ -44,9 +44,9 @@ impl Lan {
 
     /// Multicast and broadcast, since the first call.
     pub fn packets_to_all(&self) -> u64 {
-        let table = "table bridge count { chain all { type filter hook prerouting priority 0; \
+        let table = "table bridge tally { chain passing { type filter hook prerouting priority 0; \
                      ether daddr & 01:00:00:00:00:00 == 01:00:00:00:00:00 counter\n }\n }";
-        let list = "nft list table bridge count";
+        let list = "nft list table bridge tally";
         let listed = self
             .on_switch(&format!("{list} 2>/dev/null || {{ echo '{table}' | nft -f -; {list}; }}"));
         listed.split(" packets ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
