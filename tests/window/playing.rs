@@ -106,8 +106,8 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
 fn where_discovery_is_blocked_a_typed_address_finds_the_table_and_it_can_be_watched() {
     let _turn = take_turn();
     let lan = Lan::new(3);
-    lan.filter(2, "udp dport 5353 drop");
-    lan.on_host(2, "nft add chain ip test out '{ type filter hook output priority 0; }'; nft add rule ip test out udp dport 5353 drop");
+    lan.filter(2, "meta l4proto udp drop");
+    lan.on_host(2, "nft add chain ip test out '{ type filter hook output priority 0; }'; nft add rule ip test out meta l4proto udp drop");
     let bots = lan.bots(2, "--port 4000 --pace 300 --set money=9000");
     bots[0].await_lines(10);
 
