@@ -94,7 +94,9 @@ fn data_from_a_later_version_is_refused_and_left_untouched() {
         let mut bytes = fs::read(folder.path().join(name)).unwrap();
         let in_text =
             bytes.windows(12).position(|line| line == b"\nversion = 1").map(|start| start + 11);
-        bytes[in_text.filter(|_| name.ends_with(".toml")).unwrap_or(version_at)] += 1;
+        // The stored match has format 1, and this program writes format 2.
+        let step = if name == "a.match" { 2 } else { 1 };
+        bytes[in_text.filter(|_| name.ends_with(".toml")).unwrap_or(version_at)] += step;
         fs::write(folder.path().join(name), &bytes).unwrap();
         let said = read(folder.path());
         assert!(
@@ -122,4 +124,13 @@ fn verify_names_what_is_wrong_with_a_file() {
     }
     assert_fails(&offline(&["verify", "/dev/zero"]), 1, "not a match file");
     assert_fails(&offline(&["verify", "no-such.match"]), 1, "no-such.match");
+}
+
+#[test]
+fn an_old_match_that_claims_the_newer_format_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut bytes) = (folder.path().join("a.match"), fs::read(STORED_MATCH).unwrap());
+    bytes[17] = 2;
+    fs::write(&path, bytes).unwrap();
+    assert_fails(&offline(&["verify", path.to_str().unwrap()]), 1, "round 0");
 }

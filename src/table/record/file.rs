@@ -67,10 +67,7 @@ impl Record {
         let body = codec::encode(self);
         let length = body.len() as u32;
         let mut bytes = match self {
-            Self::Charter(signed) => {
-                let is_old = signed.charter.protocol < FIRST_PROTOCOL_WITH_NEWCOMERS;
-                [PREAMBLE, &if is_old { 1 } else { FORMAT_VERSION }.to_le_bytes()].concat()
-            }
+            Self::Charter(signed) => [PREAMBLE, &format_of(signed).to_le_bytes()].concat(),
             _ => Vec::new(),
         };
         bytes.extend(length.to_le_bytes());
@@ -79,6 +76,10 @@ impl Record {
         bytes.extend(checksum(&body));
         bytes
     }
+}
+
+fn format_of(signed: &SignedCharter) -> u16 {
+    if signed.charter.protocol < FIRST_PROTOCOL_WITH_NEWCOMERS { 1 } else { FORMAT_VERSION }
 }
 
 fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -111,11 +112,14 @@ impl<'a> Reader<'a> {
         let mut reader = Self::at(0, pieces);
         let version =
             reader.peek(HEADER_BYTES)?.strip_prefix(PREAMBLE).and_then(<[u8]>::first_chunk);
-        match u16::from_le_bytes(*version.ok_or(FileFault::NotAMatch)?) {
-            1..=FORMAT_VERSION => reader.skip(HEADER_BYTES),
-            other => return Err(FileFault::Version(other)),
+        let version = u16::from_le_bytes(*version.ok_or(FileFault::NotAMatch)?);
+        if !(1..=FORMAT_VERSION).contains(&version) {
+            return Err(FileFault::Version(version));
         }
+        reader.skip(HEADER_BYTES);
         match reader.next_record()?.ok_or(FileFault::Torn)? {
+            // No checksum covers the header.
+            Record::Charter(charter) if version > format_of(&charter) => Err(FileFault::Damaged),
             Record::Charter(charter) => Ok((reader, *charter)),
             _ => Err(FileFault::NotAMatch),
         }
