@@ -8,52 +8,72 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  package:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a program runs on no older C library than it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+        include:
+          # Debian 12, since a program runs on no older C library than it was built with.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1-bookworm" }
+          - { system: windows, runner: ubuntu-latest, container: "rust:1-bookworm" }
+          - { system: macos, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - name: Build for Linux
-        if: runner.os == 'Linux'
-        run: scripts/package
-      - name: Build for Windows
-        if: runner.os == 'Windows'
-        env:
-          # So that it starts without Visual C++'s redistributable.
-          RUSTFLAGS: -Ctarget-feature=+crt-static
-        run: |
-          cargo build --locked --release
-          mkdir -p target/dist
-          7z a target/dist/tafelrunde-windows-x86_64.zip ./target/release/tafelrunde.exe README.md LICENSE-* docs
-      - name: Build for macOS
-        if: runner.os == 'macOS'
-        run: |
-          for target in aarch64-apple-darwin x86_64-apple-darwin; do
-            rustup target add "$target"
-            cargo build --locked --release --target "$target"
-          done
-          mkdir -p target/dist target/release
-          lipo -create -output target/release/tafelrunde target/*-apple-darwin/release/tafelrunde
-          tar -czf target/dist/tafelrunde-macos.tar.gz README.md LICENSE-* docs -C target/release tafelrunde
-      - name: Play a few games
-        run: target/release/tafelrunde --offline simulate sold --bots normal,normal --games 10
+      - if: runner.os == 'macOS'
+        run: rustup update stable --no-self-update && rustup default stable
+      - run: scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.system }}
           path: target/dist/*
+
+  test:
+    needs: package
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - system: linux
+            runner: ubuntu-latest
+            install: sudo apt-get update && sudo apt-get install -y libasound2-dev ./dist/*.deb
+            program: tafelrunde
+          - system: windows
+            runner: windows-latest
+            install: 7z x dist/*.zip -odist
+            program: dist/tafelrunde.com
+          - system: macos
+            runner: macos-latest
+            install: hdiutil attach dist/*.dmg
+            program: /Volumes/Tafelrunde/Tafelrunde.app/Contents/MacOS/tafelrunde
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: dist
+      - run: ${{ matrix.install }}
+      - name: Open the data folder and the network
+        run: |
+          ${{ matrix.program }} doctor --json | tee doctor.json
+          jq -e '[.findings[] | select(.ok) | .check] | contains(["data", "interfaces"])' doctor.json
+      - name: Play a match
+        run: ${{ matrix.program }} --offline simulate sold --bots normal,normal --games 10
+      - name: Run the portable tests
+        run: |
+          rustup update stable --no-self-update
+          cargo +stable test --locked --lib --test architecture
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: write

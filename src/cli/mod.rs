@@ -5,6 +5,8 @@ mod bot;
 mod doctor;
 mod game_options;
 mod magic;
+#[cfg(windows)]
+mod parent_terminal;
 mod questions;
 mod simulate;
 mod tables;
@@ -112,6 +114,8 @@ impl<E: Explain> From<E> for Failure {
 type CliResult = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    parent_terminal::attach();
     Language::of_system().select();
     let Cli { global, command } = Cli::parse();
     global.lang.into_iter().for_each(Language::select);
