@@ -1,43 +1,23 @@
 //! Effects and music, played through quad-snd by a thread of our own.
 
+mod device;
 pub mod synth;
 
 use std::{
-    collections::{BTreeMap, VecDeque},
-    panic,
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
+    sync::mpsc::{self, RecvTimeoutError},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use egui::{Context, Id};
-use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
 
-pub use self::synth::Cue;
+use self::device::{Device, Samples};
+pub use self::{device::exists as has_device, synth::Cue};
 
 const MAX_QUEUED: usize = 32;
-const DEVICE_OPENS_WITHIN: Duration = Duration::from_millis(150);
-
-/// quad-snd's thread panics when there is no device, and every later call prints a line.
-static HAS_DIED: AtomicBool = AtomicBool::new(false);
-
-fn notice_death() {
-    let usual_report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| match panic.location() {
-        Some(place) if place.file().contains("quad-snd") => HAS_DIED.store(true, Ordering::Relaxed),
-        _ => usual_report(panic),
-    }));
-}
-
-pub fn has_device() -> bool {
-    notice_death();
-    let _device = AudioContext::new();
-    thread::sleep(DEVICE_OPENS_WITHIN * 2);
-    !HAS_DIED.load(Ordering::Relaxed)
-}
+const CHECK_DEVICE_EVERY: Duration = Duration::from_secs(1);
+/// quad-snd cannot close a device, so each try may leave something behind. The pauses double.
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 /// Asks for an effect from anywhere in a frame.
 pub fn cue(ctx: &Context, cue: Cue) {
@@ -68,7 +48,6 @@ pub struct Speaker {
 impl Speaker {
     /// Without a sound device it stays silent.
     pub fn start() -> Self {
-        notice_death();
         let (orders, inbox) = mpsc::sync_channel(MAX_QUEUED);
         if let Err(error) = thread::Builder::new().name("sound".into()).spawn(move || serve(&inbox))
         {
@@ -88,34 +67,38 @@ impl Speaker {
     }
 }
 
+/// Opens the device again whenever it is lost: after an underrun or a sleep, or when headphones come or go.
 fn serve(inbox: &mpsc::Receiver<Order>) {
-    let is_alive = || !HAS_DIED.load(Ordering::Relaxed);
-    let device = AudioContext::new();
-    thread::sleep(DEVICE_OPENS_WITHIN);
-    let load = |samples: Vec<f32>| is_alive().then(|| Sound::load(&device, &synth::wav(&samples)));
-    let effects = synth::effects().into_iter().map(|(cue, samples)| Some((cue, load(samples)?)));
-    let Some(effects) = effects.collect::<Option<BTreeMap<_, _>>>() else { return };
-    let Some(music) = load(synth::music()) else { return };
-    let music = music.play(&device, PlaySoundParams { looped: true, volume: 0.0 });
-
-    let mut volume = 0.0;
-    let mut sounding = VecDeque::<Playback>::new();
-    for order in inbox.iter().take_while(|_| is_alive()) {
+    let (samples, mut volumes) = (Samples::make(), Volumes::default());
+    let mut output = device::default_output();
+    let mut device = Device::open(&samples, volumes);
+    let mut has_ever_worked = device.is_some();
+    let (mut last_try, mut last_check, mut pause) =
+        (Instant::now(), Instant::now(), CHECK_DEVICE_EVERY);
+    loop {
+        let order = inbox.recv_timeout(CHECK_DEVICE_EVERY);
+        device.take_if(|device| device.has_died());
         match order {
-            Order::Set(volumes) => {
-                volume = volumes.effects;
-                music.set_volume(&device, volumes.music);
-                sounding.iter().for_each(|effect| effect.set_volume(&device, volume));
+            Ok(Order::Play(cue)) => device.iter_mut().for_each(|device| device.play(cue)),
+            Ok(Order::Set(new)) => {
+                volumes = new;
+                device.iter_mut().for_each(|device| device.set_volumes(new));
             }
-            Order::Play(cue) => {
-                // quad-snd adds sounds up with no limiter, so more than these could clip.
-                if sounding.len() == synth::EFFECTS_AT_ONCE {
-                    sounding.pop_front().into_iter().for_each(|oldest| oldest.stop(&device));
-                }
-                sounding.push_back(
-                    effects[&cue].play(&device, PlaySoundParams { looped: false, volume }),
-                );
-            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if last_check.elapsed() < CHECK_DEVICE_EVERY {
+            continue;
+        }
+        last_check = Instant::now();
+        let has_changed = std::mem::replace(&mut output, device::default_output()) != output;
+        // A computer with no sound at all is left in peace: ALSA prints errors at every try.
+        if has_changed || (device.is_none() && has_ever_worked && last_try.elapsed() >= pause) {
+            let has_lasted = has_changed || last_try.elapsed() > 2 * LONGEST_PAUSE;
+            pause = if has_lasted { CHECK_DEVICE_EVERY } else { (pause * 2).min(LONGEST_PAUSE) };
+            drop(device);
+            (device, last_try) = (Device::open(&samples, volumes), Instant::now());
+            has_ever_worked |= device.is_some();
         }
     }
 }
