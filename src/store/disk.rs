@@ -94,6 +94,17 @@ impl OpenFile for File {
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.write_all(bytes)?;
-        self.sync_data()
+        sync(self)
     }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_data()
+}
+
+/// std would also empty the drive's own cache, which is too slow to do three times for each roll.
+#[cfg(target_os = "macos")]
+fn sync(file: &File) -> io::Result<()> {
+    Ok(rustix::fs::fsync(file)?)
 }
