@@ -12,8 +12,10 @@ use crate::{
     table::{Moment, RoundNumber, Table, record::Act},
 };
 
-/// A window that is hidden or stuck shows nothing, and the bots go on without it.
 const LONGEST_WAIT_FOR_SCREEN: Duration = Duration::from_secs(12);
+/// A screen that says nothing for this long is hidden or stuck, and the bots go on without it.
+const SCREEN_IS_GONE_AFTER: Duration = Duration::from_millis(700);
+const PAUSE_WITHOUT_SCREEN: Duration = Duration::from_millis(250);
 const POLL_WHILE_PONDERING: Duration = Duration::from_millis(5);
 
 #[derive(Debug, Clone, Copy)]
@@ -37,6 +39,7 @@ pub struct BotDriver {
     bots: Option<&'static Bots>,
     closed: RoundNumber,
     shown: RoundNumber,
+    last_showing: Moment,
     thinking: Option<(PromptId, Moment)>,
     pondering: Option<Pondering>,
 }
@@ -56,6 +59,7 @@ impl BotDriver {
             bots: None,
             closed: RoundNumber(0),
             shown: RoundNumber(0),
+            last_showing: Moment::default(),
             thinking: None,
             pondering: None,
         }
@@ -77,14 +81,19 @@ impl BotDriver {
         self.shown = round;
     }
 
+    pub fn screen_is_showing(&mut self, now: Moment) {
+        self.last_showing = now;
+    }
+
     pub fn next_deadline(&self) -> Option<Moment> {
-        let wait = match self.autoplay.pace {
-            Pace::Fixed(pause) => pause,
-            Pace::WithScreen if self.shown >= self.closed => Duration::ZERO,
-            Pace::WithScreen => LONGEST_WAIT_FOR_SCREEN,
+        let (_, since) = self.thinking?;
+        let due = match self.autoplay.pace {
+            Pace::Fixed(pause) => since + pause,
+            Pace::WithScreen if self.shown >= self.closed => since,
+            Pace::WithScreen => (self.last_showing + SCREEN_IS_GONE_AFTER)
+                .clamp(since + PAUSE_WITHOUT_SCREEN, since + LONGEST_WAIT_FOR_SCREEN),
         };
-        let polling = self.pondering.as_ref().map(|pondering| pondering.look_again);
-        self.thinking.map(|(_, since)| (since + wait).max(polling.unwrap_or_default()))
+        Some(self.pondering.as_ref().map_or(due, |pondering| due.max(pondering.look_again)))
     }
 
     /// Starts the pause before a bot's answer, if one is asked.
@@ -121,5 +130,26 @@ impl BotDriver {
         };
         self.thinking = None;
         Some(Act { seat, prompt, action: action? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_waits_for_a_screen_in_view_and_not_for_a_hidden_one() {
+        let at = |milliseconds| Moment(Duration::from_millis(milliseconds));
+        let autoplay = Autoplay { own_seats: None, pace: Pace::WithScreen };
+        let mut driver = BotDriver::new(autoplay, Chance::new([0; 32]));
+        driver.round_closed(RoundNumber(1));
+        driver.thinking = Some((PromptId::default(), at(10_000)));
+        assert_eq!(driver.next_deadline(), Some(at(10_250)));
+        driver.screen_is_showing(at(13_000));
+        assert_eq!(driver.next_deadline(), Some(at(13_700)));
+        driver.screen_is_showing(at(30_000));
+        assert_eq!(driver.next_deadline(), Some(at(22_000)));
+        driver.screen_has_shown(RoundNumber(1));
+        assert_eq!(driver.next_deadline(), Some(at(10_000)));
     }
 }

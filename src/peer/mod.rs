@@ -66,6 +66,8 @@ pub enum Command {
     Survey,
     /// The screen has shown everything up to this round.
     Shown(RoundNumber),
+    /// The screen is in view, and still showing something.
+    Showing,
 }
 
 #[derive(Debug)]

@@ -204,10 +204,9 @@ impl App {
         }
     }
 
-    pub fn wait_for_news(&mut self, limit: Duration) {
-        if let Some(update) = self.peer.next_update(limit) {
-            self.take(update);
-        }
+    /// Returns whether there was any.
+    pub fn wait_for_news(&mut self, limit: Duration) -> bool {
+        self.peer.next_update(limit).map(|update| self.take(update)).is_some()
     }
 
     pub fn frame(&mut self, ctx: &Context, step: Duration, anti_aliased: bool) {
@@ -221,8 +220,8 @@ impl App {
             }
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
-                let seconds = step.as_secs_f32() * self.preferences.animation.speed();
-                session.frame(ctx, seconds, self.peer.now(), &self.profile)
+                let speed = self.preferences.animation.speed();
+                session.frame(ctx, step, speed, self.peer.now(), &self.profile)
             }
         };
         intents.into_iter().for_each(|intent| self.obey(intent));

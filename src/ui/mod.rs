@@ -5,7 +5,6 @@ mod app;
 mod bluff;
 #[cfg(test)]
 mod harness;
-mod input;
 mod kit;
 mod launch;
 mod menus;

@@ -3,6 +3,7 @@
 
 use std::{
     panic::{self, AssertUnwindSafe},
+    thread,
     time::Duration,
 };
 
@@ -68,6 +69,15 @@ impl Program {
         // This ends the peer, so that its match can be resumed, and unlocks the data folder.
         self.app = Err(error);
         None
+    }
+
+    /// Returns whether there was any.
+    pub fn wait_for_news(&mut self, limit: Duration) -> bool {
+        if self.app.is_err() {
+            thread::sleep(limit);
+            return false;
+        }
+        self.with_app(|app| app.wait_for_news(limit)).unwrap_or(true)
     }
 
     pub fn has_quit(&self) -> bool {

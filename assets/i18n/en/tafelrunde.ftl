@@ -148,6 +148,7 @@ stepper-end = It goes no further.
 seconds = { $count } s
 notice-title = Please note
 stopped-title = Tafelrunde cannot go on
+window-failed = The window has failed. It needs OpenGL 2, which comes with the driver of the graphics card. Installing the newest driver may help.
 stopped-retry = Try again
 stopped-restart = Start again
 stopped-new-player = Start as a new player

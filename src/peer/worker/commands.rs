@@ -13,6 +13,7 @@ use crate::{
 impl Worker {
     pub(super) fn obey(&mut self, command: Command) -> Result<(), PeerError> {
         match command {
+            Command::Showing => self.bots.screen_is_showing(self.now()),
             Command::Shown(round) => self.bots.screen_has_shown(round),
             Command::Connect(address) => {
                 if let Some(network) = &self.machine.network {

@@ -11,7 +11,7 @@ use crate::{
         kit::{
             dialog,
             notice::{self, Alarm},
-            probe,
+            probe, repaint,
             sketch::{Sketch, on_screen, part, spot},
             theme::{self, bold, regular},
             toolbar,
@@ -119,6 +119,9 @@ pub fn clock(ctx: &Context, controls: &Controls, alarm: &mut Alarm) {
     let is_ours = controls.asked.or(controls.covered).is_some();
     alarm.set(ctx, is_urgent && is_ours);
     let is_lit = is_urgent && ctx.input(|input| input.time.fract() < 0.5);
+    if is_urgent {
+        repaint::soon(ctx);
+    }
     if is_lit && is_ours {
         let screen = ctx.screen_rect();
         on_screen(&notice::flight_painter(ctx), |sketch| {

@@ -1,10 +1,10 @@
 //! Widgets that hold a value.
 
-use egui::{Align2, Key, Rect, Response, Sense, Ui, vec2};
+use egui::{Align2, Key, Margin, Rect, Response, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    probe,
+    accents, probe,
     sketch::on_screen,
     theme::{self, bold, regular},
     widgets::{self, Button, Control, button, canvas, lit},
@@ -117,13 +117,34 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
+    /// For words, which may have accents.
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
+        let mut response = self.edit(ui, text, accents::room(ui.ctx()));
+        let frame = response.rect + Self::margin(accents::room(ui.ctx()));
+        accents::show(ui, &mut response, frame, text, self.max_chars);
+        response
+    }
+
+    /// For a number or an address.
+    pub fn show_plain(self, ui: &mut Ui, text: &mut String) -> Response {
+        self.edit(ui, text, 0.0)
+    }
+
+    fn margin(more_right: f32) -> Margin {
+        Margin { right: 10 + more_right as i8, ..Margin::symmetric(10, 4) }
+    }
+
+    fn edit(&self, ui: &mut Ui, text: &mut String, more_right: f32) -> Response {
         let edit =
             egui::TextEdit::singleline(text).id(egui::Id::new(self.id)).char_limit(self.max_chars);
         let hint = egui::RichText::new(self.hint).color(theme::FADED);
-        let edit = edit.font(regular(18.0)).hint_text(hint).margin(vec2(10.0, 4.0));
+        let edit = edit.font(regular(18.0)).hint_text(hint).margin(Self::margin(more_right));
         let response =
             ui.add_sized(vec2(self.width, ROW_HEIGHT), edit.vertical_align(egui::Align::Center));
+        if response.changed() {
+            // A pasted text arrives as if it were typed, with its line breaks.
+            *text = text.replace('\r', "").replace(char::is_control, " ");
+        }
         probe::note(ui, self.id, text, response.rect, true);
         response
     }

@@ -1,5 +1,6 @@
 //! What every game's screen is made of. Nothing here knows a game.
 
+pub mod accents;
 pub mod camera;
 pub mod chart;
 pub mod dialog;
@@ -11,6 +12,7 @@ pub mod notice;
 pub mod pictures;
 pub mod portraits;
 pub mod probe;
+pub mod repaint;
 pub mod sketch;
 pub mod sound;
 pub mod tabletop;

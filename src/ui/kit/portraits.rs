@@ -14,7 +14,11 @@ use crate::table::Token;
 struct Gallery {
     texture: Option<egui::TextureId>,
     wanted: Vec<(Token, Color32)>,
+    angle: f32,
 }
+
+/// Then the window can rest, while a lobby waits for friends.
+const TURNS_AFTER_POINTING_SECONDS: f32 = 3.0;
 
 /// The token, turning.
 pub fn show(ui: &Ui, rect: Rect, token: Token, colour: Color32) {
@@ -26,18 +30,22 @@ pub fn show(ui: &Ui, rect: Rect, token: Token, colour: Color32) {
     if let Some(texture) = texture.filter(|_| slot < MAX_PORTRAITS) {
         ui.painter().image(texture, rect, Gpu::portrait_region(slot), Color32::WHITE);
     }
-    ui.ctx().request_repaint();
 }
 
 pub fn render(ctx: &Context, gpu: &mut Gpu) {
     let texture = Some(gpu.portrait_texture());
-    let gallery = ctx.data_mut(|data| {
-        std::mem::replace(
-            data.get_temp_mut_or_default(Id::NULL),
-            Gallery { texture, wanted: Vec::new() },
-        )
+    let (is_turning, seconds) = ctx.input(|input| {
+        (input.pointer.time_since_last_movement() < TURNS_AFTER_POINTING_SECONDS, input.stable_dt)
     });
-    let angle = (ctx.input(|input| input.time) * 0.9 % std::f64::consts::TAU) as f32;
+    let gallery = ctx.data_mut(|data| {
+        let gallery = data.get_temp_mut_or_default::<Gallery>(Id::NULL);
+        let angle = (gallery.angle + f32::from(is_turning) * seconds * 0.9) % std::f32::consts::TAU;
+        std::mem::replace(gallery, Gallery { texture, wanted: Vec::new(), angle })
+    });
+    if !gallery.wanted.is_empty() && (is_turning || gallery.texture.is_none()) {
+        ctx.request_repaint();
+    }
+    let angle = gallery.angle;
     let sitters = gallery.wanted.iter().take(MAX_PORTRAITS).map(|&(token, colour)| {
         Item::solid(tokens::mesh(gpu, token), Mat4::from_rotation_y(angle + token as usize as f32))
             .tinted(colour)

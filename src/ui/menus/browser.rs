@@ -218,14 +218,14 @@ impl AddressForm {
         let called = ui.horizontal(|ui| {
             let host =
                 Field { id: "host", width: 300.0, max_chars: 253, hint: &t!("address-host") }
-                    .show(ui, &mut self.host);
+                    .show_plain(ui, &mut self.host);
             // As it is shown on the other computer, and read out.
             if let Some((host, port)) = self.host.clone().split_once(':') {
                 (self.host, self.port) = (host.into(), port.into());
                 ui.memory_mut(|memory| memory.request_focus(egui::Id::new("port")));
             }
             let port = Field { id: "port", width: 90.0, max_chars: 5, hint: &t!("address-port") }
-                .show(ui, &mut self.port);
+                .show_plain(ui, &mut self.port);
             let address = self
                 .port
                 .trim()

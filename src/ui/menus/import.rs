@@ -12,7 +12,7 @@ use crate::{
     ui::kit::{
         dialog,
         inputs::{self, Field},
-        probe,
+        probe, repaint,
         sketch::part,
         theme::{self, bold, regular},
         widgets::{self, button, canvas},
@@ -49,7 +49,8 @@ impl Preview {
             Ok(Ok(import)) => {
                 self.read = Some((import.clone(), text::unshowable_warning(&import.questions)))
             }
-            Err(_) => {}
+            Err(mpsc::TryRecvError::Empty) => repaint::soon(ctx),
+            Err(mpsc::TryRecvError::Disconnected) => {}
         }
         dialog::modal(ctx, "import", WIDTH, |ui| {
             widgets::heading(ui, &t!("import-title"));

@@ -20,7 +20,7 @@ use crate::{
     table::record::audit::{Audit, audit},
     text::t,
     ui::kit::{
-        dialog,
+        dialog, repaint,
         widgets::{self, button},
     },
 };
@@ -51,6 +51,7 @@ impl Loading {
         if let Ok(result) = self.result.try_recv() {
             return Poll::Ready(Some(result));
         }
+        repaint::soon(ctx);
         let done = self.percent.load(Ordering::Relaxed) as f32 / 100.0;
         let is_cancelled = dialog::modal(ctx, "loading", 460.0, |ui| {
             widgets::heading(ui, &t!("replay-checking"));

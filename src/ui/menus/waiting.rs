@@ -8,7 +8,7 @@ use crate::{
     table::Waiting,
     text::t,
     ui::kit::{
-        dialog, probe,
+        dialog, probe, repaint,
         widgets::{self, button},
     },
 };
@@ -33,6 +33,7 @@ impl WaitingDialog {
     /// Returns whether the player cancels.
     pub fn ui(&self, ctx: &Context) -> bool {
         if self.since.elapsed() < SHOWN_AFTER {
+            repaint::soon(ctx);
             return false;
         }
         let (title, text) = match self.waiting {

@@ -24,7 +24,7 @@ use super::{
     kit::{
         dialog,
         gpu::{Gpu, Scene},
-        sound,
+        repaint, sound,
         widgets::button,
     },
     menus::{Intent, game_menu::Stake},
@@ -44,6 +44,8 @@ use crate::{
 
 /// The rounds that a new watcher gets in this time are old, and are not played out.
 const CATCHING_UP: Duration = Duration::from_secs(2);
+/// With slower frames the window is taken to be hidden.
+const SLOWEST_FRAME_IN_VIEW: Duration = Duration::from_millis(500);
 
 pub struct Session {
     began: Instant,
@@ -172,14 +174,16 @@ impl Session {
         self.playback.screen().scene(gpu, screen, &self.players)
     }
 
-    /// `seconds` of animation pass.
+    /// `step` has passed, and animations run at `speed`.
     pub fn frame(
         &mut self,
         ctx: &Context,
-        seconds: f32,
+        step: Duration,
+        speed: f32,
         now: Moment,
         profile: &Profile,
     ) -> Vec<Intent> {
+        let seconds = step.as_secs_f32() * speed;
         let cues = match self.replaying {
             None => self.playback.keep_up(seconds, self.own),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
@@ -188,6 +192,9 @@ impl Session {
         if self.playback.screen().is_busy() {
             ctx.request_repaint();
         }
+        if let Some(deadline) = self.status.prompt_deadline.filter(|deadline| *deadline > now) {
+            repaint::at_next_second(ctx, deadline - now);
+        }
 
         let mut intents = Vec::from_iter(self.game_screen(ctx, now, profile));
         match self.replaying {
@@ -195,7 +202,7 @@ impl Session {
             None => {
                 self.skip_button(ctx);
                 intents.extend(self.offer_seats(ctx));
-                intents.extend(self.report_shown());
+                intents.extend(self.report_progress(step));
             }
         }
         intents.extend(self.side_panel(ctx).map(Intent::from));
@@ -289,8 +296,11 @@ impl Session {
     }
 
     /// Bots wait for this, so that they play at a pace that a person can follow.
-    fn report_shown(&mut self) -> Option<Intent> {
-        let round = Some(self.playback.last_round()).filter(|_| self.playback.has_shown_all())?;
+    fn report_progress(&mut self, step: Duration) -> Option<Intent> {
+        if !self.playback.has_shown_all() {
+            return (step < SLOWEST_FRAME_IN_VIEW).then_some(Intent::Peer(peer::Command::Showing));
+        }
+        let round = self.playback.last_round();
         (std::mem::replace(&mut self.reported_shown, round) != round)
             .then_some(Intent::Peer(peer::Command::Shown(round)))
     }

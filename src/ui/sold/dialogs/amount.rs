@@ -38,7 +38,8 @@ pub fn field(
         amount + step,
         typed,
     );
-    Field { id, width: inputs::STEPPER_WIDTH - 70.0, max_chars: 13, hint: "0" }.show(ui, typed);
+    Field { id, width: inputs::STEPPER_WIDTH - 70.0, max_chars: 13, hint: "0" }
+        .show_plain(ui, typed);
     arrow(
         ui,
         button!("stepper-less").named(format!("{id}-less")),

@@ -1,0 +1,58 @@
+//! macOS, where miniquad sizes the window in points, and reports drops and drags by itself.
+
+use std::path::PathBuf;
+
+use super::{keyboard::KeyReports, placement::Room};
+
+pub const KEY_REPORTS: KeyReports = KeyReports::PlaceFirst;
+/// `kCGEventSourceStateCombinedSessionState`
+const WHOLE_SESSION: i32 = 0;
+/// `kCGAnyInputEventType`
+const ANY_INPUT: u32 = u32::MAX;
+/// Longer than from one look to the next, with a frame and a false alarm between them.
+const FRESH_SECONDS: f64 = 0.2;
+
+#[link(name = "CoreGraphics", kind = "framework")]
+unsafe extern "C" {
+    safe fn CGEventSourceSecondsSinceLastEventType(source: i32, kind: u32) -> f64;
+}
+
+pub fn has_display() -> bool {
+    true
+}
+
+/// Every Mac has the OpenGL that the window needs, so errors are shown there.
+pub fn alert(_text: &str) {}
+
+pub struct Desktop;
+
+impl Desktop {
+    pub fn attach() -> Self {
+        Self
+    }
+
+    pub fn room(&self) -> Option<Room> {
+        None
+    }
+
+    /// For any program. Looking into our own queue would run AppKit's loop, which may start a frame
+    /// in the middle of this one.
+    pub fn has_input(&self) -> bool {
+        CGEventSourceSecondsSinceLastEventType(WHOLE_SESSION, ANY_INPUT) < FRESH_SECONDS
+    }
+
+    /// miniquad's view is no client of the system's text input.
+    pub fn has_dead_keys(&self) -> bool {
+        false
+    }
+
+    pub fn follow_key(&mut self) -> Option<String> {
+        None
+    }
+
+    pub fn restore_keys(&self) {}
+
+    pub fn take_dropped_file(&self) -> Option<PathBuf> {
+        None
+    }
+}
