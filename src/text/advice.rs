@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
-use super::{list, t};
+use super::{
+    list,
+    system::{firewall, program},
+    t,
+};
 use crate::net::{BROADCAST_PORT, Discovery, Survey, USUAL_PORTS};
 
 const MOST_NAMED: usize = 4;
@@ -56,23 +60,14 @@ pub fn findings(survey: &Survey) -> Vec<Finding> {
         Finding::of("interfaces", Ok(t!("advice-interfaces", interfaces = interfaces))),
         Finding::of("discovery", discovery),
     ];
-    findings.extend(
-        survey.twin.map(|twin| {
-            Finding::of("identity", Err(t!("advice-twin", address = twin.to_string())))
-        }),
-    );
+    findings.extend(survey.twin.map(|twin| {
+        Finding::of(
+            "identity",
+            Err(t!("advice-twin", address = twin.to_string(), program = program())),
+        )
+    }));
     findings.push(Finding::of("peers", peers));
     findings
-}
-
-fn firewall() -> String {
-    if cfg!(windows) {
-        t!("advice-firewall-windows")
-    } else if cfg!(target_os = "macos") {
-        t!("advice-firewall-macos")
-    } else {
-        t!("advice-firewall-linux")
-    }
 }
 
 /// For the two things that keep computers on one network apart.

@@ -3,6 +3,7 @@
 pub mod advice;
 mod errors;
 mod library;
+pub mod system;
 
 use std::sync::{
     LazyLock,

@@ -43,7 +43,7 @@ pub struct FileChooser {
 impl FileChooser {
     pub fn new(folder: PathBuf, saving: Option<NewFile>) -> Self {
         let is_shown = |path: &PathBuf| {
-            !name(path).starts_with('.') && (path.is_dir() || (path.is_file() && saving.is_none()))
+            !is_hidden(path) && (path.is_dir() || (path.is_file() && saving.is_none()))
         };
         let entries = fs::read_dir(&folder).map_err(|error| error.to_string()).map(|entries| {
             let paths =
@@ -52,6 +52,7 @@ impl FileChooser {
             entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
             entries
         });
+        let entries = if folder.as_os_str().is_empty() { Ok(drives()) } else { entries };
         Self { saving, typed: folder.display().to_string(), folder, entries }
     }
 
@@ -66,7 +67,7 @@ impl FileChooser {
             widgets::heading(ui, &title);
             ui.horizontal(|ui| {
                 let (parent, up) = (
-                    self.folder.parent(),
+                    above(&self.folder),
                     button!("files-up").icon_only(icon::ARROW_FAT_UP, inputs::ROW_HEIGHT),
                 );
                 if up.unless(parent.is_none().then(|| t!("stepper-end"))).show(ui) {
@@ -85,7 +86,8 @@ impl FileChooser {
                     .icon(icon::FLOPPY_DISK)
                     .primary()
                     .key(Key::Enter)
-                    .unless(self.entries.clone().err());
+                    .unless(self.entries.clone().err())
+                    .unless((!self.folder.has_root()).then(|| t!("files-choose-drive")));
                 if self.saving.is_some() && save.show(ui) {
                     answer = Poll::Ready(Some(self.folder.clone()));
                 }
@@ -95,7 +97,7 @@ impl FileChooser {
             });
         });
         match target {
-            Some(path) if self.saving.is_none() && !path.is_dir() => {
+            Some(path) if self.saving.is_none() && !path.is_dir() && path.has_root() => {
                 return Poll::Ready(Some(path));
             }
             Some(folder) => *self = Self::new(folder, self.saving.take()),
@@ -126,8 +128,34 @@ impl FileChooser {
     }
 }
 
+/// On Windows the list of drives, whose path is empty, stands above each of them.
+fn above(folder: &Path) -> Option<&Path> {
+    folder.parent().or((cfg!(windows) && folder.has_root()).then_some(Path::new("")))
+}
+
+fn drives() -> Vec<(bool, PathBuf)> {
+    let roots = ('C'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+    roots.filter(|root| root.is_dir()).map(|root| (false, root)).collect()
+}
+
+fn is_hidden(path: &Path) -> bool {
+    #[cfg(windows)]
+    {
+        use std::os::windows::fs::MetadataExt;
+
+        use windows::Win32::Storage::FileSystem::FILE_ATTRIBUTE_HIDDEN;
+        if path
+            .symlink_metadata()
+            .is_ok_and(|about| about.file_attributes() & FILE_ATTRIBUTE_HIDDEN.0 != 0)
+        {
+            return true;
+        }
+    }
+    name(path).starts_with('.')
+}
+
 fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 fn row(ui: &mut Ui, is_file: bool, name: &str) -> bool {

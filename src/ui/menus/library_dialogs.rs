@@ -15,7 +15,7 @@ use crate::{
     rules::{Game, bluff::QuestionSet, sold::Sold},
     store::{self, Home},
     table::{Content, Title},
-    text::{Language, t},
+    text::{Language, system::with_drop_hint, t},
     ui::kit::{
         dialog,
         theme::{self, bold, regular},
@@ -107,8 +107,8 @@ impl LibraryDialogs {
     fn list(&mut self, ctx: &Context) -> Response {
         let (title, help) = match &self.stock {
             None => return Ok(None),
-            Some(Stock::Boards(_)) => (t!("boards-title"), t!("boards-help")),
-            Some(Stock::Sets(_)) => (t!("sets-title"), t!("sets-help")),
+            Some(Stock::Boards(_)) => (t!("boards-title"), with_drop_hint(t!("boards-help"))),
+            Some(Stock::Sets(_)) => (t!("sets-title"), with_drop_hint(t!("sets-help"))),
         };
         dialog::modal(ctx, "shelf", 800.0, |ui| {
             widgets::heading(ui, &title);

@@ -69,7 +69,13 @@ impl StartMenu {
             offers.inner.or(chosen)
         });
         self.tells_of_magic = self.tells_of_magic
-            && !dialog::message(ctx, "magic", "Magic Adventure", &t!("about-magic"));
+            && !dialog::message(
+                ctx,
+                "magic",
+                "Magic Adventure",
+                &t!("about-magic", program = text::system::program()),
+            );
+        let chosen = self.tell_of_crash(ctx).or(chosen);
         self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
