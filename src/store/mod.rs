@@ -1,5 +1,6 @@
 //! The data folder: identity, settings, match files and the database. `docs/files.md` describes the formats.
 
+mod crashes;
 mod database;
 mod disk;
 mod identity_file;
@@ -22,6 +23,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 pub use self::{
+    crashes::CrashWatch,
     database::Database,
     disk::{Disk, ListedFile, OpenFile, SystemDisk},
     journal::Journal,
@@ -140,6 +142,15 @@ impl DataDir {
     /// So that a new one is made. The file is kept, in case it can still be mended.
     pub fn set_identity_aside(&self) -> Result<(), StoreError> {
         identity_file::set_aside(&self.path.join("identity"))
+    }
+
+    pub fn watch_command(&self) -> CrashWatch {
+        CrashWatch::for_command(&self.path)
+    }
+
+    /// Also gives the report of the last run, if that crashed.
+    pub fn watch_window(&self) -> (CrashWatch, Option<PathBuf>) {
+        CrashWatch::for_window(&self.path)
     }
 
     pub fn settings(&self) -> TomlFile {

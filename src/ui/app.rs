@@ -35,7 +35,7 @@ use crate::{
     library::{ContentKind, LibraryError},
     peer::{Peer, PeerError, Update},
     rules::GameId,
-    store::{DataDir, Profile, StoreError},
+    store::{CrashWatch, DataDir, Profile, StoreError},
     table::{Command, Content, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
     text::{self, Explain, advice, t},
 };
@@ -53,6 +53,7 @@ enum Page {
 
 pub struct App {
     peer: Peer,
+    _crash_watch: CrashWatch,
     data: DataDir,
     preferences: Preferences,
     /// What is in the file, and since when. None if the file could not be read: it is left alone.
@@ -79,7 +80,7 @@ pub struct App {
 
 impl App {
     pub fn new(launched: Launched, name: Option<Name>, replay: Option<Audit>) -> Self {
-        let Launched { peer, data, is_offline, net_error } = launched;
+        let Launched { peer, crash_watch, data, last_crash, is_offline, net_error } = launched;
         let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
         let mut preferences = stored.as_ref().cloned().unwrap_or_default();
         preferences.name = name.or(preferences.name);
@@ -88,7 +89,7 @@ impl App {
         let replay = replay.and_then(Session::replay);
         Self {
             page: replay.map_or_else(
-                || Page::Start(StartMenu::new(&data.matches())),
+                || Page::Start(StartMenu::new(&data.matches()).after_crash(last_crash)),
                 |session| Page::Match(session.into()),
             ),
             saved: stored.ok().map(|stored| (stored, Instant::now())),
@@ -99,6 +100,7 @@ impl App {
             profile: data.own_profile(None).unwrap_or_default(),
             shows_profile: false,
             peer,
+            _crash_watch: crash_watch,
             data,
             preferences,
             menu: None,

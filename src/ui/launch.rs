@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::preferences::Preferences;
 use crate::{
     peer::{Autoplay, NetError, NetOptions, Pace, Peer, PeerError, machine::Games},
-    store::{DataDir, StoreError, StoreFault},
+    store::{CrashWatch, DataDir, StoreError, StoreFault},
     table::{Name, record::audit::Audit},
     text::Language,
 };
@@ -25,7 +25,10 @@ pub struct Launch {
 pub struct Launched {
     // Dropped before the data folder is unlocked.
     pub peer: Peer,
+    pub crash_watch: CrashWatch,
     pub data: DataDir,
+    /// The report, if the last run crashed.
+    pub last_crash: Option<PathBuf>,
     pub is_offline: bool,
     /// Why it is offline, unless that was asked for.
     pub net_error: Option<PeerError>,
@@ -70,6 +73,7 @@ impl Launch {
             started => (started?, None),
         };
         let is_offline = self.net_options.offline || net_error.is_some();
-        Ok(Launched { peer, data, is_offline, net_error })
+        let (crash_watch, last_crash) = data.watch_window();
+        Ok(Launched { peer, crash_watch, data, last_crash, is_offline, net_error })
     }
 }

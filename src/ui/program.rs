@@ -216,7 +216,10 @@ mod tests {
             for key in [None, None, Some(Key::Enter), None] {
                 frame(&mut program, &ctx, key);
             }
-            assert!(frame(&mut program, &ctx, None).contains("start-game"));
+            let shown = frame(&mut program, &ctx, None);
+            assert!(shown.contains("start-game"));
+            let report = shown.lines().find_map(|line| line.strip_prefix("fine-print ")).unwrap();
+            assert!(std::fs::read_to_string(report).unwrap().contains("a bug on purpose"));
             assert!(!folder.path().join("player-2").exists(), "it is the same player");
         }
     }

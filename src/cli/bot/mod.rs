@@ -74,6 +74,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     let brings = Some(options.game.content(global, rulebook, Language::current())?);
 
     let data = global.data_dir()?;
+    let _crashes = data.watch_command();
     let pace = Pace::Fixed(Duration::from_millis(options.pace.into()));
     let peer =
         Peer::start(&data, &global.net_options(), Autoplay { own_seats: Some(level), pace })?;

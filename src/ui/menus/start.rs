@@ -1,6 +1,9 @@
 //! The start menu, with the matches that can be rejoined or replayed.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use egui::{Align2, Color32, Context, Key, Rect, ScrollArea, Ui, vec2};
 use egui_phosphor::fill as icon;
@@ -16,7 +19,7 @@ use crate::{
     },
     text::{self, Explain, t},
     ui::kit::{
-        dialog, probe,
+        dialog, probe, repaint,
         sketch::part,
         theme::{self, bold, regular},
         widgets::{self, Button, button, canvas},
@@ -35,6 +38,7 @@ pub struct StartMenu {
     replays: Option<Vec<SavedMatch>>,
     giving_up: Option<MatchId>,
     tells_of_magic: bool,
+    crash_report: Option<PathBuf>,
 }
 
 impl StartMenu {
@@ -46,12 +50,20 @@ impl StartMenu {
             replays: None,
             giving_up: None,
             tells_of_magic: false,
+            crash_report: None,
         }
+    }
+
+    pub fn after_crash(self, crash_report: Option<PathBuf>) -> Self {
+        Self { crash_report, ..self }
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Option<Intent> {
         if self.look_again.take_if(|at| *at <= Instant::now()).is_some() {
             self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
+        }
+        if self.look_again.is_some() {
+            repaint::soon(ctx);
         }
         shade_left_side(ctx);
         let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 40.0)), |ui| {
@@ -77,6 +89,36 @@ impl StartMenu {
             );
         let chosen = self.tell_of_crash(ctx).or(chosen);
         self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
+    }
+
+    /// Beside the menu, which stays usable: friends may be waiting.
+    fn tell_of_crash(&mut self, ctx: &Context) -> Option<Intent> {
+        let report = self.crash_report.as_ref()?.display().to_string();
+        let (mut chosen, place) = (None, (Align2::RIGHT_BOTTOM, vec2(-24.0, -24.0)));
+        let is_read = dialog::floating(ctx, "crash", place, 480.0, |ui| {
+            widgets::heading(ui, &t!("crash-title"));
+            widgets::body(ui, &t!("crash-text"));
+            widgets::fine_print(ui, &report);
+            if let Some(saved) = self.unfinished.first() {
+                theme::well().show(ui, |ui| {
+                    widgets::row_from_right(ui, 68.0, |ui| {
+                        if button!("crash-resume").icon(icon::PLAY).primary().show(ui) {
+                            chosen = Some(Intent::Enter(Command::Attend(saved.id)));
+                        }
+                        describe(ui, saved, &t!("start-unreadable-help"), 68.0);
+                    });
+                });
+            }
+            widgets::footer(ui, |ui| {
+                let is_read = button!("crash-ok").show(ui);
+                if button!("crash-copy").icon(icon::COPY).show(ui) {
+                    ctx.copy_text(report.clone());
+                }
+                is_read
+            })
+        });
+        self.crash_report.take_if(|_| is_read);
+        chosen
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
