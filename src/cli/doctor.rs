@@ -9,7 +9,7 @@ use crate::{
     text::{
         Explain,
         advice::{self, Finding},
-        t,
+        system, t,
     },
     ui,
 };
@@ -35,7 +35,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         ),
         Finding::of(
             "sound",
-            ui::has_sound().then(|| t!("doctor-sound")).ok_or_else(|| t!("doctor-no-sound")),
+            ui::has_sound().then(|| t!("doctor-sound")).ok_or_else(system::no_sound),
         ),
         Finding::of(
             "data",

@@ -20,6 +20,11 @@ pub fn with_drop_hint(help: String) -> String {
     if cfg!(target_os = "linux") { help } else { format!("{help} {}", t!("shelf-drop")) }
 }
 
+pub fn no_sound() -> String {
+    let fact = t!("doctor-no-sound");
+    if cfg!(target_os = "linux") { format!("{fact} {}", t!("doctor-no-sound-linux")) } else { fact }
+}
+
 pub fn firewall() -> String {
     if cfg!(windows) {
         t!("advice-firewall-windows")
