@@ -52,6 +52,17 @@ fn main() {
     );
     drop(window);
 
+    let window = Window::open(&lan, 6, launch(&[], ""));
+    let answers = Vec::from_iter((0..10).map(|_| time_to_answer(&window)));
+    window.open_table("sold");
+    thread::sleep(seconds(5));
+    let (_, waiting) = measure(&window);
+    println!(
+        "at rest a key is answered after {:.0?}; a lobby takes {waiting:.0}%",
+        median(answers)
+    );
+    drop(window);
+
     let window = Window::open(&lan, 6, launch(&[], "animation = 'fastest'"));
     let bots = lan.bots(6, "--pace 40 --set money=100000 --table Hour");
     bots[0].await_lines(3);
@@ -70,6 +81,17 @@ fn main() {
         memory.join(", "),
         window.program.megabytes("VmHWM").unwrap()
     );
+}
+
+/// From Escape, which opens or closes the settings, to the first frame that shows it.
+fn time_to_answer(window: &Window) -> Duration {
+    thread::sleep(Duration::from_millis(1730));
+    let was_open = window.has("back");
+    window.xdotool(&["key", "--delay", "0", "Escape"]);
+    let start = Instant::now();
+    wait_for("the settings", seconds(5), || {
+        (window.has("back") != was_open).then(|| start.elapsed())
+    })
 }
 
 /// The time from frame to frame, and the share of one core that the program uses.

@@ -18,6 +18,8 @@ pub struct Lan {
     helpers: Vec<Process>,
     pub(super) hosts: Vec<Process>,
     switch: Process,
+    /// The one host that runs the Windows program, if any does.
+    pub(super) wine_host: Option<usize>,
     pub folder: TempDir,
 }
 
@@ -34,6 +36,7 @@ impl Lan {
             helpers: Vec::new(),
             hosts: Vec::new(),
             switch,
+            wine_host: None,
             folder: TempDir::new().unwrap(),
         };
         // With no querier on the network, snooping would only get in multicast's way.
@@ -150,7 +153,8 @@ impl Lan {
     }
 
     pub fn data_dir(&self, host: usize) -> PathBuf {
-        self.folder.path().join(format!("host{host}"))
+        let awkward = (self.wine_host == Some(host)).then_some(" Jürgen Groß");
+        self.folder.path().join(format!("host{host}{}", awkward.unwrap_or_default()))
     }
 
     /// The program on that host, with that host's data folder, in English.
@@ -159,8 +163,12 @@ impl Lan {
     }
 
     pub fn program_with(&self, host: usize, data_dir: &Path) -> Command {
-        let mut command = self.command(host, PROGRAM);
-        command.arg("--data-dir").arg(data_dir).env("LC_ALL", "en_GB.UTF-8").env_remove("LANGUAGE");
+        let (mut command, locale) = match self.wine_host == Some(host) {
+            // Wine reads names by the locale, so it needs one that every system has.
+            true => (self.wine("tafelrunde.exe"), "C.UTF-8"),
+            false => (self.command(host, PROGRAM), "en_GB.UTF-8"),
+        };
+        command.arg("--data-dir").arg(data_dir).env("LC_ALL", locale).env_remove("LANGUAGE");
         command
     }
 

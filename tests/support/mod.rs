@@ -14,6 +14,7 @@ mod moves;
 pub mod process;
 pub mod traffic;
 pub mod window;
+pub mod wine;
 
 use std::{
     path::Path,

@@ -2,7 +2,6 @@
 
 use std::{
     io::{BufRead, BufReader, Read},
-    path::Path,
     process::{Child, Command, Stdio},
     sync::{Arc, Mutex},
     thread::{self, JoinHandle},
@@ -11,7 +10,7 @@ use std::{
 
 use serde_json::Value;
 
-use super::{poll, seconds, verify};
+use super::{poll, seconds, verify, wine::local_path};
 
 type Lines = Arc<Mutex<Vec<(Instant, String)>>>;
 
@@ -171,7 +170,7 @@ pub fn finish_together(bots: &mut [Process]) -> Value {
         endings.push(bot.await_event("finished"));
     }
     for ending in &endings {
-        let checked = verify(Path::new(ending["file"].as_str().unwrap()));
+        let checked = verify(&local_path(ending["file"].as_str().unwrap()));
         for field in ["match", "round", "state", "winners"] {
             assert_eq!(
                 (&ending[field], &checked[field]),

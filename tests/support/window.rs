@@ -14,6 +14,7 @@ use super::{lan::Lan, poll, process::Process, seconds, wait_for};
 
 /// Each host has its own: the X server listens only inside the host's namespace.
 const DISPLAY: &str = ":77";
+const FIND: [&str; 3] = ["search", "--name", "^Tafelrunde$"];
 const NO_SOUND_DEVICE: &str = "";
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -37,6 +38,10 @@ pub struct Launch<'a> {
     pub settings: &'a str,
     /// Never the computer's own, so that no test makes a noise.
     pub alsa_config: &'a str,
+    pub environment: &'a [(&'a str, &'a str)],
+    /// The desktop's, in percent. With one, the window stays as it opens.
+    pub scaling: Option<u32>,
+    pub keyboard: &'a str,
 }
 
 impl Default for Launch<'_> {
@@ -46,13 +51,16 @@ impl Default for Launch<'_> {
             arguments: &[],
             settings: "animation = 'fastest'",
             alsa_config: NO_SOUND_DEVICE,
+            environment: &[],
+            scaling: None,
+            keyboard: "us",
         }
     }
 }
 
 pub struct Window<'a> {
     pub program: Process,
-    _screen: Process,
+    pub screen: Process,
     lan: &'a Lan,
     host: usize,
     probe: PathBuf,
@@ -76,6 +84,19 @@ impl<'a> Window<'a> {
         let is_up = poll(seconds(30), || screen.lines().pop());
         assert!(is_up.is_some(), "Xvfb does not start\n{}", screen.errors());
 
+        lan.on_host(host, &format!("setxkbmap -display {DISPLAY} {}", launch.keyboard));
+        let dots_per_inch = 96 * launch.scaling.unwrap_or(100) / 100;
+        let setting = match lan.wine_host == Some(host) {
+            true => format!(
+                r"wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d {dots_per_inch}"
+            ),
+            false => format!(
+                "xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: {dots_per_inch}'"
+            ),
+        };
+        lan.on_host(host, &format!("DISPLAY={DISPLAY} {setting} >/dev/null 2>&1"));
+        lan.await_end_of_wine();
+
         let folder = lan.data_dir(host);
         let (probe, alsa) = (folder.with_extension("probe"), folder.with_extension("alsa"));
         fs::create_dir_all(&folder).unwrap();
@@ -87,29 +108,50 @@ impl<'a> Window<'a> {
         let mut command = lan.program(host);
         command
             .args(launch.arguments)
+            .envs(launch.environment.iter().copied())
             .env("DISPLAY", DISPLAY)
             .env("TAFELRUNDE_PROBE", &probe)
             .env("ALSA_CONFIG_PATH", alsa);
         let start = std::time::Instant::now();
         let program = Process::start(command.env("LIBGL_ALWAYS_SOFTWARE", "1"));
-        let mut window =
-            Self { program, _screen: screen, lan, host, probe, start_up: Duration::ZERO };
+        let mut window = Self { program, screen, lan, host, probe, start_up: Duration::ZERO };
         window.await_any(&["start-game", "replay-seek", "stopped"]);
         window.start_up = start.elapsed();
-        let [width, height] = launch.size.map(|side| side.to_string());
-        window.xdotool(&[
-            "search",
-            "--name",
-            "^Tafelrunde$",
-            "windowmove",
-            "0",
-            "0",
-            "windowsize",
-            &width,
-            &height,
-        ]);
+        if launch.scaling.is_none() {
+            window.resize(launch.size);
+        }
         window.point_at([2, 300]);
         window
+    }
+
+    pub fn resize(&self, size: [u32; 2]) {
+        let [width, height] = size.map(|side| side.to_string());
+        self.xdotool(
+            &[&FIND[..], &["windowmove", "0", "0", "windowsize", &width, &height]].concat(),
+        );
+    }
+
+    /// In pixels, as `WIDTHxHEIGHT`.
+    pub fn size(&self) -> String {
+        let report = self.tool("xdotool").args(FIND).arg("getwindowgeometry").output().unwrap();
+        String::from_utf8_lossy(&report.stdout).split_whitespace().last().unwrap().into()
+    }
+
+    /// As a window manager would.
+    pub fn focus(&self) {
+        self.xdotool(&[&FIND[..], &["windowfocus"]].concat());
+        self.settle();
+    }
+
+    /// `+` presses a key and `-` lets it go, each named by its X11 code. xdotool's own `key ctrl+a`
+    /// lets go in an order that no hand keeps to.
+    pub fn strike(&self, strokes: &str) {
+        let words = strokes.split(' ').flat_map(|stroke| {
+            let (sign, code) = stroke.split_at(1);
+            [if sign == "+" { "keydown" } else { "keyup" }, code]
+        });
+        self.xdotool(&Vec::from_iter(words));
+        self.settle();
     }
 
     fn tool(&self, name: &str) -> Command {

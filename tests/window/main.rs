@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod desktop;
 mod evening;
 mod guests;
 mod mishaps;
@@ -10,3 +11,4 @@ mod sound;
 #[path = "../support/mod.rs"]
 mod support;
 mod tour;
+mod wine;

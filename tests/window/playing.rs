@@ -64,6 +64,7 @@ fn two_windows_meet_get_ready_roll_and_buy() {
     bob.key("Escape");
     bob.click_all(&["menu-quit", "leave-confirm"]);
     assert_eq!(bob.program.exit_code(seconds(20)), Some(0));
+    assert!(!lan.data_dir(1).join("running").exists(), "quitting is no crash");
     ada.await_any(&["results"]);
     assert_eq!(support::verify(&finished_match(&lan, 0))["winners"], serde_json::json!([0]));
     assert!(
@@ -93,7 +94,14 @@ fn one_person_plays_a_bot_to_the_end_across_a_restart_and_then_has_a_rematch() {
     assert_eq!(bot.status.code(), Some(1), "a bot leaves a person's match alone");
 
     let window = Window::open(&lan, 0, launch());
-    window.click_all(&["start-forget", "cancel", "start-rejoin"]);
+    let report = window.await_any(&["fine-print"]).text;
+    assert!(fs::read_to_string(report).unwrap().contains("It was killed"));
+    window.click_all(&["start-forget", "cancel", "crash-resume"]);
+    // As Windows reports a minimised one.
+    window.await_any(&["player-0"]);
+    window.resize([1, 1]);
+    window.settle();
+    window.resize([1280, 720]);
     wait_for("the end", seconds(240), || {
         window.play_on().is_none().then(|| window.find("results"))?
     });

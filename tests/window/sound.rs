@@ -1,8 +1,9 @@
 //! Records what the program really sends to the sound device.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::Read,
+    path::{Path, PathBuf},
     process::Command,
     sync::{Arc, Mutex},
     thread,
@@ -26,7 +27,7 @@ const LONGEST_RECORDING: Duration = Duration::from_secs(600);
 struct Recording(Arc<Mutex<Vec<f32>>>);
 
 impl Recording {
-    fn start(pipe: std::path::PathBuf) -> Self {
+    fn start(pipe: PathBuf) -> Self {
         let samples = Arc::new(Mutex::new(Vec::new()));
         let shared = samples.clone();
         thread::spawn(move || {
@@ -73,12 +74,25 @@ fn effects_in(recording: &[f32]) -> Vec<Cue> {
     heard
 }
 
+/// A library that makes ALSA report an underrun, once, when a file of that name appears.
+fn underrun_at(trigger: &Path) -> PathBuf {
+    let (source, library) = (trigger.with_extension("c"), trigger.with_extension("so"));
+    let code = format!(
+        "int snd_pcm_wait(void *pcm, int ms) {{ return unlink({trigger:?}) ? 1 : -EPIPE; }}"
+    );
+    fs::write(&source, format!("#include <errno.h>\n#include <unistd.h>\n{code}")).unwrap();
+    let built =
+        Command::new("gcc").args(["-shared", "-fPIC", "-o"]).args([&library, &source]).status();
+    assert!(built.unwrap().success());
+    library
+}
+
 fn peak(recording: &[f32]) -> f32 {
     recording.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 #[test]
-fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
+fn effects_sound_where_they_belong_nothing_clips_muted_is_silent_and_an_underrun_passes() {
     let _turn = take_turn();
     let lan = Lan::new(1);
     let pipe = lan.folder.path().join("speaker");
@@ -89,10 +103,19 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
     );
     let recording = Recording::start(pipe);
     let settings = "effects_volume = 100\nmusic_volume = 100";
+    let underrun = lan.folder.path().join("underrun");
+    let library = underrun_at(&underrun);
+    let environment = &[("LD_PRELOAD", library.to_str().unwrap())];
     let window = Window::open(
         &lan,
         0,
-        Launch { arguments: &["--offline"], settings, alsa_config, ..Launch::default() },
+        Launch {
+            arguments: &["--offline"],
+            settings,
+            alsa_config,
+            environment,
+            ..Launch::default()
+        },
     );
     wait_for("music", seconds(30), || (peak(&recording.during(|| ())) > 0.05).then_some(()));
 
@@ -128,4 +151,10 @@ fn effects_sound_where_they_belong_nothing_clips_and_muted_is_silent() {
     window.key("Escape");
     recording.during(|| window.click_all(&["music", "effects", "back"]));
     assert_eq!(peak(&recording.during(|| play(4))), 0.0);
+
+    window.key("Escape");
+    fs::write(&underrun, "").unwrap();
+    wait_for("the underrun", seconds(30), || (!underrun.exists()).then_some(()));
+    window.click("music");
+    wait_for("music again", seconds(30), || (peak(&recording.during(|| ())) > 0.05).then_some(()));
 }

@@ -1,0 +1,132 @@
+//! The Windows program under Wine, among Linux peers. `scripts/wine` runs these.
+
+use std::{fs, path::Path, process::Output};
+
+use crate::{
+    desktop::type_as_a_hand_does,
+    support::{
+        self,
+        lan::Lan,
+        process::{Process, finish_together},
+        seconds, take_turn, wait_for,
+        window::{Launch, Window},
+        wine,
+    },
+};
+
+const WINDOWS: usize = 0;
+/// Only mDNS is left to meet by.
+const NO_BROADCASTS: &str = "udp dport 27532-27540 drop";
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn it_finds_linux_peers_by_mdns_and_finishes_each_game_with_their_state() {
+    let _turn = take_turn();
+    let lan = Lan::with_windows_first(3);
+    lan.filter_all(NO_BROADCASTS);
+    for (game, short) in
+        [("sold", "round_limit=15"), ("settlers", "points=6"), ("bluff", "rounds=3")]
+    {
+        let options = format!("--players 3 --fresh --set {short}");
+        let ending = finish_together(&mut [0, 1, 2].map(|host| lan.bot_of(game, host, &options)));
+        assert!(ending["file"].as_str().unwrap().contains("Jürgen Groß"));
+    }
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn a_second_copy_is_a_second_player_and_a_killed_one_resumes() {
+    let _turn = take_turn();
+    let lan = Lan::with_windows_first(2);
+    let options = "--players 3 --pace 20 --set round_limit=25 --set money=9000";
+    let first = lan.bot(WINDOWS, options);
+    wait_for("its identity", seconds(30), || {
+        lan.data_dir(WINDOWS).join("identity").metadata().ok()
+    });
+    let (mut second, linux) = (lan.bot(WINDOWS, options), lan.bot(1, options));
+    second.await_lines(40);
+    second.kill();
+    let ending = finish_together(&mut [lan.bot(WINDOWS, options), first, linux]);
+    assert!(ending["file"].as_str().unwrap().contains("player-2"));
+    assert_eq!(ending["match"], second.await_event("started")["match"]);
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
+    let _turn = take_turn();
+    let lan = Lan::with_windows_first(2);
+    let open = || {
+        let window = Window::open(&lan, WINDOWS, Launch { keyboard: "de", ..Launch::default() });
+        window.focus();
+        window
+    };
+    let window = open();
+    window.click_all(&["start-game", "browser-open"]);
+    type_as_a_hand_does(&window);
+    window.click_all(&["game-sold", "setup-open", "round_limit-more"]);
+    let mut bot = lan.bot(1, "--players 2");
+    window.await_text("seat-1", "");
+    window.click("lobby-ready");
+    wait_for("a first turn", seconds(120), || window.play_on().filter(|&done| done == "turn-end"));
+    window.screenshot(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine.png"));
+    drop(window);
+
+    let window = open();
+    window.await_text("fine-print", r"Jürgen Groß\crashes");
+    window.click("crash-resume");
+    wait_for("the end", seconds(600), || {
+        window.play_on().is_none().then(|| window.find("results"))?
+    });
+    assert_eq!(bot.exit_code(seconds(60)), Some(0));
+    let ending = bot.await_event("finished");
+    let file =
+        lan.data_dir(WINDOWS).join(format!("matches/{}.match", ending["match"].as_str().unwrap()));
+    wait_for("the match's file", seconds(30), || file.metadata().ok());
+    assert_eq!(support::verify(&file)["state"], ending["state"]);
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn its_window_follows_the_scaling() {
+    let _turn = take_turn();
+    let lan = Lan::with_windows_first(1);
+    let launch = Launch { size: [2560, 1440], scaling: Some(150), ..Launch::default() };
+    assert_eq!(Window::open(&lan, WINDOWS, launch).size(), "1920x1080");
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn the_exe_has_no_console_and_commands_still_print_and_give_their_exit_codes() {
+    let _turn = take_turn();
+    let subsystem = |name| {
+        let bytes = fs::read(wine::package().join(name)).unwrap();
+        bytes[usize::from(u16::from_le_bytes([bytes[60], bytes[61]])) + 92]
+    };
+    assert_eq!(
+        [subsystem("tafelrunde.exe"), subsystem("tafelrunde.com")],
+        [2, 3],
+        "window, console"
+    );
+
+    let lan = Lan::with_windows_first(1);
+    let run = |arguments: &[&str]| -> Output {
+        lan.wine("tafelrunde.com").arg("--offline").args(arguments).output().unwrap()
+    };
+    assert!(String::from_utf8_lossy(&run(&["--version"]).stdout).starts_with("tafelrunde 0."));
+    support::assert_fails(&run(&["verify", "Größe 1.match"]), 1, "Größe 1.match");
+    support::assert_fails(&run(&["--no-such-flag"]), 2, "--no-such-flag");
+
+    // `script` gives it a terminal, which Wine makes a console of.
+    let mut terminal = lan.command(WINDOWS, "script");
+    terminal.args([
+        "--quiet",
+        "--return",
+        "--command",
+        "wine cmd /c tafelrunde --no-such-flag",
+        "/dev/null",
+    ]);
+    let mut terminal = Process::start(terminal.current_dir(wine::package()));
+    assert_eq!(terminal.exit_code(seconds(60)), Some(2));
+    assert!(terminal.lines().concat().contains("unexpected"), "{}", terminal.tail());
+}
