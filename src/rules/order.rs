@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Dice, Fingerprint, Fingerprinted, Seat, SeatSet};
+use super::{Dice, Fingerprint, Fingerprinted, RulesVersion, Seat, SeatSet};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct TurnOrder {
@@ -10,18 +10,33 @@ pub struct TurnOrder {
     seats: Vec<Seat>,
     /// Best first, until it is settled. Seats that share a place are still tied.
     places: Vec<SeatSet>,
+    /// Those who have yet to press Roll. In rules version 1 nobody is asked.
+    unready: SeatSet,
 }
 
 impl Fingerprinted for TurnOrder {
     fn write_fingerprint(&self, out: &mut Fingerprint) {
-        let Self { seats, places } = self;
+        let Self { seats, places, unready } = self;
         out.list(seats, |out, &seat| out.index(seat)).list(places, |out, &place| out.set(place));
+        if !unready.is_empty() {
+            out.set(*unready);
+        }
     }
 }
 
 impl TurnOrder {
-    pub fn unrolled(seats: SeatSet) -> Self {
-        Self { seats: seats.iter().collect(), places: vec![seats] }
+    pub fn unrolled(seats: SeatSet, version: RulesVersion) -> Self {
+        let unready = if version >= RulesVersion(2) { seats } else { SeatSet::EMPTY };
+        Self { seats: seats.iter().collect(), places: vec![seats], unready }
+    }
+
+    pub fn unready(&self) -> SeatSet {
+        self.unready
+    }
+
+    /// They have pressed Roll, have timed out or have gone. The dice fall once nobody is awaited.
+    pub fn stop_awaiting(&mut self, seats: SeatSet) {
+        self.unready = self.unready - seats;
     }
 
     pub fn seats(&self) -> &[Seat] {

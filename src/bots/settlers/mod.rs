@@ -12,7 +12,7 @@ use self::sensible::Bot;
 use super::{Playable, Tally};
 use crate::rules::{
     Chance, Game, Level, Seat,
-    settlers::{Action, Event, Settlers, Victory, View},
+    settlers::{Action, Event, Settlers, Stage, Victory, View},
 };
 
 const TURNS_EACH_AT_MOST: usize = 1000;
@@ -24,6 +24,7 @@ impl Playable for Settlers {
 
     fn decide(view: View, seat: Seat, level: Level, chance: &mut Chance) -> Action {
         match level {
+            _ if view.stage() == Stage::Ordering => Action::Roll,
             Level::Random => random::decide(view, seat, chance),
             Level::Passive => view.least_action(chance),
             Level::Easy => Bot::new(view, seat).decide_carelessly(DECISIONS_PER_LAPSE, chance),

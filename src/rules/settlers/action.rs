@@ -84,7 +84,8 @@ impl Settlers {
             (Action::Road(edge), Stage::Paving(_) | Stage::FreeRoads(_)) => {
                 require(self.routes(seat).contains(edge), Refusal::NoPlace)
             }
-            (Action::Roll, Stage::MustRoll) | (Action::EndTurn, Stage::Acting) => Ok(()),
+            (Action::Roll, Stage::Ordering | Stage::MustRoll)
+            | (Action::EndTurn, Stage::Acting) => Ok(()),
             (Action::Play(play), Stage::MustRoll | Stage::Acting) => self.check_play(seat, play),
             (Action::Discard(cards), Stage::Discarding(_)) => {
                 let due = self.cards_to_discard(seat);
@@ -126,6 +127,9 @@ impl Settlers {
     /// The action has passed [`Self::check_action`].
     pub(super) fn perform(&mut self, seat: Seat, action: Action, events: &mut Events) {
         match action {
+            Action::Roll if self.stage == Stage::Ordering => {
+                self.order.stop_awaiting(SeatSet::of(seat))
+            }
             Action::Roll => self.stage = Stage::Rolling,
             Action::EndTurn => self.end_turn(events),
             Action::Road(edge) => self.build_road(seat, edge, events),

@@ -1,5 +1,4 @@
-//! What is hashed of Duck Isle. All of this is rules version 1: a later one may only write more,
-//! and only in its own matches.
+//! What is hashed of Duck Isle. A later rules version may only write more, and only in its own matches.
 
 use super::{
     Cards, Hand, Harbour, Island, Offer, Pieces, Player, Resource, Settlers, Stage, turn::Turn,

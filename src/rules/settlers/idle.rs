@@ -5,6 +5,9 @@ use crate::rules::{Chance, Seat, index::Index};
 
 impl Settlers {
     pub(super) fn give_up_waiting(&mut self, events: &mut Events) {
+        if self.stage == Stage::Ordering {
+            return self.order.stop_awaiting(self.playing);
+        }
         events.extend(self.asked().iter().map(|seat| Event::TimedOut { seat }));
         match self.offer {
             Some(_) => self.offer = None,
@@ -33,7 +36,7 @@ impl Settlers {
                     Action::MoveRobber { to, victim: chance.pick(self.victims(Some(to)).iter()) }
                 })
             }
-            Stage::MustRoll => Some(Action::Roll),
+            Stage::Ordering | Stage::MustRoll => Some(Action::Roll),
             _ => Some(self.offer.map_or(Action::EndTurn, |offer| Action::Decline(offer.id))),
         };
         action.expect(

@@ -123,6 +123,7 @@ impl Settlers {
     /// Whose answers are awaited.
     fn asked(&self) -> SeatSet {
         match self.stage {
+            Stage::Ordering => self.order.unready(),
             Stage::Discarding(seats) => seats,
             Stage::Acting => self.offer.map_or(SeatSet::of(self.turn.seat), |offer| offer.to),
             Stage::Settling | Stage::Paving(_) | Stage::MustRoll => SeatSet::of(self.turn.seat),
@@ -134,6 +135,7 @@ impl Settlers {
     /// Runs one input. A question to several seats keeps its id until all have answered.
     fn take_input(&mut self, events: &mut Events, input: impl FnOnce(&mut Self, &mut Events)) {
         let shared_question = |game: &Self| match game.stage {
+            Stage::Ordering if !game.order.unready().is_empty() => Some(None),
             Stage::Discarding(_) => Some(None),
             _ => game.offer.map(|offer| Some(offer.id)),
         };
@@ -148,7 +150,7 @@ impl Settlers {
 
 impl Game for Settlers {
     const ID: &'static str = "settlers";
-    const RULES_VERSION: RulesVersion = RulesVersion(1);
+    const RULES_VERSION: RulesVersion = RulesVersion(2);
     const SEATS: RangeInclusive<usize> = 2..=4;
     const SETTINGS: &'static [Setting] = &options::ALL;
 
@@ -158,7 +160,7 @@ impl Game for Settlers {
     type View<'a> = View<'a>;
 
     fn new(
-        _version: RulesVersion,
+        version: RulesVersion,
         seats: usize,
         settings: &Settings,
         _content: &str,
@@ -170,7 +172,7 @@ impl Game for Settlers {
             robber: None,
             players: vec![Player::default(); seats],
             playing: SeatSet::first_n(seats),
-            order: TurnOrder::unrolled(SeatSet::first_n(seats)),
+            order: TurnOrder::unrolled(SeatSet::first_n(seats), version),
             founding: Vec::new(),
             stage: Stage::Mapping,
             turn: Turn::of(Seat::at(0)),

@@ -100,6 +100,7 @@ impl Settlers {
     pub(super) fn go_out(&mut self, seat: Seat, departure: Departure, events: &mut Events) {
         events.push(Event::WentOut { seat, departure });
         self.playing.remove(seat);
+        self.order.stop_awaiting(SeatSet::of(seat));
         self.give_to_bank(seat, self.player(seat).hand);
         self.leave_talks(seat);
         Award::ALL.into_iter().for_each(|award| self.reconsider(award, events));

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Account, Events, Exit, Field, Money, OfferId, Reason, Release, Sold, Terms, TurnStage, Work,
+    Account, Event, Events, Exit, Field, Money, Objection, OfferId, Reason, Release, Sold, Terms,
+    TurnStage, Work,
 };
-use crate::rules::{Seat, require};
+use crate::rules::{Seat, SeatSet, require};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -27,6 +28,10 @@ pub enum Action {
     DeclareBankruptcy,
     Bid(Money),
     Pass,
+    /// By its maker, who is not the one being asked.
+    Withdraw(OfferId),
+    /// Declines, and says why.
+    Refuse(OfferId, Objection),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +46,10 @@ pub enum Refusal {
     NoReleaseCard,
     InDebt,
     NotInDebt,
-    CannotAfford { seat: Seat, lacking: Money },
+    CannotAfford {
+        seat: Seat,
+        lacking: Money,
+    },
     NothingChosen,
     NotOwner(Field),
     NotAStreet,
@@ -61,15 +69,28 @@ pub enum Refusal {
     DebtNotCleared(Seat),
     MustBid,
     NoAuction,
-    BidTooLow { least: Money },
+    BidTooLow {
+        least: Money,
+    },
     Uneven,
     GroupBuiltOn,
+    /// Not even by selling and mortgaging all that the trade leaves.
+    DebtOutOfReach(Seat),
+    NotInTheseRules,
 }
 
 impl Sold {
     pub(super) fn check_action(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        require(self.asked() == Some(seat), Refusal::NotAsked)?;
+        let is_asked = self.asked().contains(seat);
         match action {
+            Action::Withdraw(_) | Action::Refuse(..) if !self.has_freer_trade() => {
+                Err(Refusal::NotInTheseRules)
+            }
+            Action::Withdraw(id) => {
+                require(self.open_offer(*id)?.from == seat, Refusal::NoSuchOffer)
+            }
+            _ if !is_asked => Err(Refusal::NotAsked),
+            _ if self.on_turn().is_none() => require(*action == Action::Roll, Refusal::MustRoll),
             Action::Bid(amount) => {
                 let least = self.auction.ok_or(Refusal::NoAuction)?.least_bid();
                 require(*amount >= least, Refusal::BidTooLow { least })?;
@@ -78,7 +99,7 @@ impl Sold {
             Action::Pass => require(self.auction.is_some(), Refusal::NoAuction),
             _ if self.auction.is_some() => Err(Refusal::MustBid),
             Action::Accept(id) => self.check_terms(self.open_offer(*id)?),
-            Action::Decline(id) => self.open_offer(*id).map(drop),
+            Action::Decline(id) | Action::Refuse(id, _) => self.open_offer(*id).map(drop),
             Action::Counter(id, terms) => self.check_offer(seat, self.open_offer(*id)?.from, terms),
             _ if self.offer.is_some() => Err(Refusal::MustAnswerOffer),
             Action::Offer { to, terms } => self.check_offer(seat, *to, terms),
@@ -108,6 +129,7 @@ impl Sold {
     /// The action has passed [`Self::check_action`].
     pub(super) fn perform(&mut self, seat: Seat, action: &Action, events: &mut Events) {
         match action {
+            Action::Roll if self.on_turn().is_none() => self.order.stop_awaiting(SeatSet::of(seat)),
             Action::Roll => self.turn.stage = TurnStage::Rolling,
             Action::Buy => self.decide_purchase(true, events),
             Action::DeclineToBuy => self.decide_purchase(false, events),
@@ -132,7 +154,9 @@ impl Sold {
             Action::Offer { to, terms } => self.make_offer(seat, *to, *terms, events),
             Action::Counter(_, terms) => self.counter_offer(*terms, events),
             Action::Accept(_) => self.accept_offer(events),
-            Action::Decline(_) => self.decline_offer(events),
+            Action::Decline(_) => self.decline_offer(None, events),
+            Action::Refuse(_, objection) => self.decline_offer(Some(*objection), events),
+            Action::Withdraw(_) => events.extend(self.offer.take().map(Event::OfferWithdrawn)),
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Account, CardId, Field, FieldSet, Money, Offer, Work};
+use super::{Account, CardId, Field, FieldSet, Money, Objection, Offer, Work};
 use crate::rules::{Dice, Seat, SeatSet};
 
 /// What happened, in the order in which a screen should tell it.
@@ -81,6 +81,9 @@ pub enum Event {
     Offered(Offer),
     OfferAccepted(Offer),
     OfferDeclined(Offer),
+    /// Declined, with a reason.
+    OfferRefused(Offer, Objection),
+    OfferWithdrawn(Offer),
     /// One of the two has gone out.
     OfferLapsed(Offer),
     TimedOut {

@@ -13,6 +13,7 @@ impl Sold {
         events.extend(self.offer.take_if(|offer| offer.involves(seat)).map(Event::OfferLapsed));
         events.push(Event::WentOut { seat, exit, heir });
         self.playing.remove(seat);
+        self.order.stop_awaiting(SeatSet::of(seat));
         self.leave_auction(seat, events);
         self.close_accounts(seat);
         self.bequeath(seat, heir, events);

@@ -1,5 +1,4 @@
-//! What is hashed of Sold. All of this is rules version 1: a later one may only write more, and
-//! only in its own matches.
+//! What is hashed of Sold. A later rules version may only write more, and only in its own matches.
 
 use super::{
     Account, Auction, Bundle, Estate, Offer, Player, Sold, TurnStage,
@@ -14,8 +13,9 @@ const FIELDS: usize = 40;
 
 impl Fingerprinted for Sold {
     fn write_fingerprint(&self, out: &mut Fingerprint) {
-        // The board and the options never change, and the match's charter covers them.
+        // The version, the board and the options never change, and the match's charter covers them.
         let Self {
+            version: _,
             board: _,
             options: _,
             players,
@@ -98,7 +98,8 @@ fn write_estate(out: &mut Fingerprint, estate: &Estate) {
 }
 
 fn write_debt<'a>(out: &'a mut Fingerprint, debt: &Debt) -> &'a mut Fingerprint {
-    let Debt { debtor, creditor, amount } = *debt;
+    // The reason is only there to be told.
+    let Debt { debtor, creditor, amount, reason: _ } = *debt;
     out.index(debtor);
     match creditor {
         Account::Player(seat) => out.byte(0).index(seat),

@@ -1,13 +1,15 @@
 //! Playing out the turn of someone who does not answer, and raising money for a debtor.
 
-use super::{Action, Buildings, Event, Events, Money, Sold, TurnStage, Work};
+use super::{Action, Buildings, Event, Events, FieldSet, Money, Sold, TurnStage, Work};
 use crate::rules::Seat;
 
 impl Sold {
     pub(super) fn give_up_waiting(&mut self, events: &mut Events) {
-        if let Some(offer) = self.offer {
+        if self.on_turn().is_none() {
+            self.order.stop_awaiting(self.playing);
+        } else if let Some(offer) = self.offer {
             events.push(Event::TimedOut { seat: offer.to });
-            self.decline_offer(events);
+            self.decline_offer(None, events);
         } else if let Some(auction) = self.auction {
             events.push(Event::TimedOut { seat: auction.asked });
             self.bid(None, events);
@@ -19,7 +21,7 @@ impl Sold {
 
     /// Goes on until the next draw, the next turn, or somebody else's bid.
     pub(super) fn play_for_idler(&mut self, events: &mut Events) {
-        while self.turn.idle && self.asked() == Some(self.turn.seat) {
+        while self.turn.idle && self.asked().contains(self.turn.seat) {
             let seat = self.turn.seat;
             self.perform(seat, &self.least_action(seat), events);
         }
@@ -40,8 +42,11 @@ impl Sold {
 
     /// What demolishing and mortgaging everything would bring.
     pub fn raisable(&self, seat: Seat) -> Money {
-        let unmortgaged = self.estate.owned_by(seat) - self.estate.mortgaged;
-        let proceeds = unmortgaged.iter().map(|field| {
+        self.raisable_on(self.estate.owned_by(seat))
+    }
+
+    pub(super) fn raisable_on(&self, deeds: FieldSet) -> Money {
+        let proceeds = (deeds - self.estate.mortgaged).iter().map(|field| {
             self.board.mortgage(field)
                 + self.board.refund(field) * self.estate.buildings(field).levels()
         });

@@ -35,16 +35,15 @@ pub use self::{
     board_file::{BoardError, BoardFault},
     estate::{Buildings, Deed, Estate, Work},
     event::{Event, Exit, Reason, Release, Spot, Travel},
-    money::{Account, Money},
+    money::{Account, Debt, Money},
     odds::ROLLS,
     options::{Options, ROUND_LIMIT},
-    trade::{Bundle, Offer, Rebuffs, Terms},
+    trade::{Bundle, Objection, Offer, Rebuffs, Terms},
     turn::TurnStage,
 };
 use self::{
     board::CardSet,
     cards::Deck,
-    money::Debt,
     trade::OfferId,
     turn::{Phase, Turn},
 };
@@ -59,6 +58,7 @@ type Events = Vec<Event>;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sold {
+    version: RulesVersion,
     board: Arc<Board>,
     options: Options,
 
@@ -124,11 +124,21 @@ impl Sold {
         (self.phase == Phase::Turns).then_some(self.turn.seat)
     }
 
-    /// Whose answer is awaited.
-    fn asked(&self) -> Option<Seat> {
-        let on_turn = self.on_turn().filter(|_| !self.turn.stage.awaits_chance())?;
-        let bidder = self.auction.map(|auction| auction.asked);
-        bidder.or(self.offer.map(|offer| offer.to)).or(Some(on_turn))
+    /// Whose answers are awaited.
+    fn asked(&self) -> SeatSet {
+        match (self.phase, self.auction, self.offer) {
+            (Phase::Ordering, ..) => self.order.unready(),
+            (Phase::Over(_), ..) => SeatSet::EMPTY,
+            _ if self.turn.stage.awaits_chance() => SeatSet::EMPTY,
+            (_, Some(auction), _) => SeatSet::of(auction.asked),
+            (_, _, Some(offer)) => SeatSet::of(offer.to),
+            _ => SeatSet::of(self.turn.seat),
+        }
+    }
+
+    /// Rules version 2: offers can be withdrawn or refused with a reason, and debtors trade more freely.
+    fn has_freer_trade(&self) -> bool {
+        self.version >= RulesVersion(2)
     }
 
     pub fn auction(&self) -> Option<&Auction> {
@@ -163,7 +173,10 @@ impl Sold {
     /// After every input.
     fn move_on(&mut self, events: &mut Events) {
         self.play_for_idler(events);
-        self.prompt.advance();
+        // A question to several seats keeps its id until all have answered.
+        if self.order.unready().is_empty() {
+            self.prompt.advance();
+        }
     }
 }
 
@@ -181,7 +194,7 @@ fn read_board(content: &str) -> Result<Arc<Board>, SetupError> {
 
 impl Game for Sold {
     const ID: &'static str = "sold";
-    const RULES_VERSION: RulesVersion = RulesVersion(1);
+    const RULES_VERSION: RulesVersion = RulesVersion(2);
     const SEATS: RangeInclusive<usize> = 2..=6;
     const SETTINGS: &'static [Setting] = &options::ALL;
     const PRESETS: &'static [Preset] = &options::PRESETS;
@@ -194,7 +207,7 @@ impl Game for Sold {
     type View<'a> = &'a Self;
 
     fn new(
-        _version: RulesVersion,
+        version: RulesVersion,
         seats: usize,
         settings: &Settings,
         content: &str,
@@ -213,7 +226,7 @@ impl Game for Sold {
         Ok(Self {
             players: vec![player; seats],
             playing: everyone,
-            order: TurnOrder::unrolled(everyone),
+            order: TurnOrder::unrolled(everyone, version),
             phase: Phase::Ordering,
             turn: Turn::of(Seat::at(0)),
             offer: None,
@@ -225,6 +238,7 @@ impl Game for Sold {
             pot: Money::ZERO,
             debts: Vec::new(),
             prompt: PromptId::default(),
+            version,
             board,
             options,
         })
@@ -233,10 +247,10 @@ impl Game for Sold {
     fn awaiting(&self) -> Awaiting {
         match (self.phase, self.asked()) {
             (Phase::Over(winners), _) => Awaiting::Nothing { winners },
-            (_, None) => Awaiting::Chance,
-            (_, Some(seat)) => Awaiting::Seats(Prompt {
+            (_, seats) if seats.is_empty() => Awaiting::Chance,
+            (_, seats) => Awaiting::Seats(Prompt {
                 id: self.prompt,
-                seats: SeatSet::of(seat),
+                seats,
                 time_limit: self.options.idle_limit,
                 sealed: false,
             }),

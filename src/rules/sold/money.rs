@@ -4,7 +4,7 @@ use std::{iter::Sum, ops};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Events, Reason, Sold};
+use super::{Event, Events, Field, Reason, Sold};
 use crate::rules::Seat;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Debt {
     pub debtor: Seat,
     pub creditor: Account,
     pub amount: Money,
+    pub reason: Reason,
 }
 
 impl Sold {
@@ -30,8 +31,13 @@ impl Sold {
         if self.options.pot { Account::Pot } else { Account::Bank }
     }
 
+    /// Oldest first.
+    pub fn debts_of(&self, seat: Seat) -> impl Iterator<Item = &Debt> {
+        self.debts.iter().filter(move |debt| debt.debtor == seat)
+    }
+
     pub fn owed_by(&self, seat: Seat) -> Money {
-        self.debts.iter().filter(|debt| debt.debtor == seat).map(|debt| debt.amount).sum()
+        self.debts_of(seat).map(|debt| debt.amount).sum()
     }
 
     pub fn is_in_debt(&self, seat: Seat) -> bool {
@@ -45,17 +51,19 @@ impl Sold {
 
     /// Cash, prices and building costs, less mortgages and debts.
     pub fn worth(&self, seat: Seat) -> Money {
-        let deeds = self.estate.owned_by(seat).iter().map(|field| {
-            let deed = self.estate.deed(field);
-            let mortgage = if deed.mortgaged { self.board.mortgage(field) } else { Money::ZERO };
-            self.board.price(field) + self.board.house_price(field) * deed.buildings.levels()
-                - mortgage
-        });
-        self.balance(seat) + deeds.sum()
+        self.balance(seat)
+            + self.estate.owned_by(seat).iter().map(|field| self.worth_of(field)).sum()
+    }
+
+    pub fn worth_of(&self, field: Field) -> Money {
+        let is_mortgaged = self.estate.mortgaged.contains(field);
+        let mortgage = if is_mortgaged { self.board.mortgage(field) } else { Money::ZERO };
+        let levels = self.estate.buildings(field).levels();
+        self.board.price(field) + self.board.house_price(field) * levels - mortgage
     }
 
     pub fn oldest_creditor(&self, seat: Seat) -> Option<Account> {
-        self.debts.iter().find(|debt| debt.debtor == seat).map(|debt| debt.creditor)
+        self.debts_of(seat).next().map(|debt| debt.creditor)
     }
 
     /// A player who cannot pay hands over what they have and owes the rest.
@@ -71,7 +79,7 @@ impl Sold {
         if let Account::Player(debtor) = from {
             paid = amount.min(self.player(debtor).cash);
             if paid < amount {
-                self.debts.push(Debt { debtor, creditor: to, amount: amount - paid });
+                self.debts.push(Debt { debtor, creditor: to, amount: amount - paid, reason });
             }
         }
         if amount > Money::ZERO {
@@ -87,7 +95,7 @@ impl Sold {
         while let Some(index) =
             self.debts.iter().position(|debt| self.player(debt.debtor).cash > Money::ZERO)
         {
-            let Debt { debtor, creditor, amount } = self.debts[index];
+            let Debt { debtor, creditor, amount, .. } = self.debts[index];
             let paid = amount.min(self.player(debtor).cash);
             self.transfer(Account::Player(debtor), creditor, paid);
             events.push(Event::DebtPaid { debtor, creditor, paid });

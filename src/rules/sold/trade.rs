@@ -40,6 +40,19 @@ pub struct Offer {
     pub terms: Terms,
 }
 
+/// Why an offer is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Objection {
+    TooLittle,
+    /// It would complete a group for the one who asks.
+    CompletesGroup,
+    /// It would break up a group of the one who is asked.
+    BreaksGroup,
+    NeedsCash,
+    /// The match ends too soon for it to pay off.
+    TooLate,
+}
+
 /// How one player's offers to another have fared since their last deal. Everyone at the table
 /// remembers that, and so bots need not.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -55,7 +68,7 @@ impl Offer {
     }
 
     /// Each party with what it gives and what it gets.
-    fn sides(&self) -> [(Seat, Terms); 2] {
+    pub fn sides(&self) -> [(Seat, Terms); 2] {
         [(self.from, self.terms), (self.to, self.terms.mirrored())]
     }
 }
@@ -81,7 +94,12 @@ impl Sold {
             self.check_holds(seat, &terms.give)?;
         }
         for (seat, terms) in offer.sides() {
-            require(terms.take.money >= self.owed_by(seat), Refusal::DebtNotCleared(seat))?;
+            let lacking = self.owed_by(seat) - terms.take.money;
+            if lacking > Money::ZERO {
+                require(self.has_freer_trade(), Refusal::DebtNotCleared(seat))?;
+                let deeds = (self.estate.owned_by(seat) - terms.give.deeds) | terms.take.deeds;
+                require(self.raisable_on(deeds) >= lacking, Refusal::DebtOutOfReach(seat))?;
+            }
         }
         Ok(())
     }
@@ -112,9 +130,11 @@ impl Sold {
         }
     }
 
-    pub(super) fn decline_offer(&mut self, events: &mut Events) {
+    pub(super) fn decline_offer(&mut self, objection: Option<Objection>, events: &mut Events) {
         let Some(offer) = self.offer.take() else { return };
-        events.push(Event::OfferDeclined(offer));
+        events.push(
+            objection.map_or(Event::OfferDeclined(offer), |why| Event::OfferRefused(offer, why)),
+        );
         let turn = self.player(self.turn.seat).turns_had;
         let rebuffs = self.rebuffs_in(&offer);
         *rebuffs = Rebuffs { count: rebuffs.count.saturating_add(1), turn };

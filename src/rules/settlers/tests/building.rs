@@ -68,6 +68,12 @@ fn set_up(rules: &str) -> (Vec<usize>, Vec<usize>) {
     settings.set("rules", rules);
     let mut game = Scene(Settlers::newest(3, &settings, "").unwrap());
     let (mut settled, mut paid, chance) = (Vec::new(), Vec::new(), &mut Chance::numbered(2, 0));
+    game.step(|game, events| game.draw(chance, events));
+    let asked = game.awaiting().prompt().unwrap();
+    for seat in asked.seats.iter() {
+        assert_eq!(game.awaiting().prompt().map(|prompt| prompt.id), Some(asked.id));
+        game.play(seat, Action::Roll);
+    }
     while game.awaiting() == Awaiting::Chance {
         game.step(|game, events| game.draw(chance, events));
     }

@@ -141,15 +141,24 @@ fn the_views_short_checks_agree_with_the_full_one() {
 /// improve without touching it.
 #[test]
 fn rules_version_1() {
+    let record = record(RulesVersion(1));
+    insta::assert_snapshot!(record);
+}
+
+#[test]
+fn rules_version_2() {
+    let record = record(RulesVersion(2));
+    insta::assert_snapshot!(record);
+}
+
+fn record(version: RulesVersion) -> String {
     use sha2::{Digest, Sha256};
     let mut record = String::new();
     for rules in ["original", "classic"] {
         let mut settings = Settings::default();
         settings.set("rules", rules);
-        let (mut game, chance) = (
-            Settlers::new(RulesVersion(1), 3, &settings, "").unwrap(),
-            &mut Chance::numbered(3, 0),
-        );
+        let (mut game, chance) =
+            (Settlers::new(version, 3, &settings, "").unwrap(), &mut Chance::numbered(3, 0));
         for step in 0..1200 {
             let mut events = Vec::new();
             match game.awaiting() {
@@ -174,5 +183,5 @@ fn rules_version_1() {
             }
         }
     }
-    insta::assert_snapshot!(record);
+    record
 }

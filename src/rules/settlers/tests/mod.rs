@@ -81,6 +81,7 @@ impl Scene {
         let mut harbours = [Harbour::Any; 9];
         harbours[1] = Harbour::Only(Grain);
         game.lay_out(Island::new(lands, game.options.classic.then_some(harbours)), &mut Vec::new());
+        game.order.stop_awaiting(game.playing);
         (game.stage, game.turn.has_rolled) = (Stage::Acting, true);
         Self(game)
     }

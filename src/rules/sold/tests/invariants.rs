@@ -15,7 +15,7 @@ impl Testable for Sold {
         let pool =
             if chance.one_in(8) { Field::all().collect() } else { self.estate.owned_by(seat) };
         let fields = (0..chance.below(5)).filter_map(|_| chance.pick(pool.iter())).collect();
-        match chance.below(22) {
+        match chance.below(24) {
             0 => Action::Roll,
             1 => Action::Buy,
             2 => Action::DeclineToBuy,
@@ -30,6 +30,8 @@ impl Testable for Sold {
             11 => Action::DeclareBankruptcy,
             12 => Action::Pass,
             13 => Action::Bid(terms.give.money),
+            14 => Action::Withdraw(id),
+            15 => Action::Refuse(id, Objection::TooLittle),
             other => Action::Work(Work::ALL[other % 4], fields),
         }
     }

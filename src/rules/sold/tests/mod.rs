@@ -63,9 +63,14 @@ impl Scene {
     }
 
     pub fn with(seats: usize, values: &[(&str, &str)]) -> Self {
+        Self::in_version(Sold::RULES_VERSION, seats, values)
+    }
+
+    pub fn in_version(version: RulesVersion, seats: usize, values: &[(&str, &str)]) -> Self {
         let mut settings = Settings::default();
         values.iter().for_each(|(key, value)| settings.set(key, value));
-        let mut game = Sold::newest(seats, &settings, Sold::CONTENT).unwrap();
+        let mut game = Sold::new(version, seats, &settings, Sold::CONTENT).unwrap();
+        game.order.stop_awaiting(game.playing);
         game.phase = Phase::Turns;
         Self(game)
     }
@@ -73,6 +78,12 @@ impl Scene {
     pub fn cash(mut self, seat: Seat, amount: i64) -> Self {
         let surplus = self.player(seat).cash - Money(amount);
         self.0.transfer(Account::Player(seat), Account::Bank, surplus);
+        self
+    }
+
+    /// Everyone has had that many turns.
+    pub fn after_turns(mut self, count: u32) -> Self {
+        self.0.players.iter_mut().for_each(|player| player.turns_had = count);
         self
     }
 

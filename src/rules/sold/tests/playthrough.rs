@@ -32,10 +32,21 @@ fn choose(game: &Sold, seat: Seat) -> Action {
 
 #[test]
 fn rules_version_1() {
+    let record = record(RulesVersion(1));
+    insta::assert_snapshot!(record);
+}
+
+#[test]
+fn rules_version_2() {
+    let record = record(RulesVersion(2));
+    insta::assert_snapshot!(record);
+}
+
+fn record(version: RulesVersion) -> String {
     let mut settings = Settings::default();
     settings.set("money", 900);
     settings.set("round_limit", 30);
-    let mut game = Sold::new(RulesVersion(1), 3, &settings, Sold::CONTENT).unwrap();
+    let mut game = Sold::new(version, 3, &settings, Sold::CONTENT).unwrap();
     let mut chance = Chance::numbered(4, 0);
     let mut record = format!("board {}\n", short_hash(Sold::CONTENT.as_bytes()));
     for _ in 0..2000 {
@@ -59,5 +70,5 @@ fn rules_version_1() {
             .unwrap();
         }
     }
-    insta::assert_snapshot!(record);
+    record
 }

@@ -51,8 +51,45 @@ fn nobody_offers_what_is_not_there() {
 }
 
 #[test]
-fn a_debtor_trades_only_to_clear_the_debt() {
-    let mut game = Scene::new(2).cash(a(), 0).owns(a(), &[5]);
+fn a_debtor_may_make_any_trade_after_which_the_debt_can_be_cleared() {
+    let mut game = Scene::new(2).cash(a(), 0).owns(a(), &[1, 5]).owns(b(), &[39]);
+    game.roll(1, 3);
+    game.refuses(a(), offer(b(), deeds(&[5]), cash(169)), Refusal::DebtOutOfReach(a()));
+    assert_eq!(game.check(a(), &offer(b(), deeds(&[5]), cash(170))), Ok(()));
+    game.play(a(), offer(b(), deeds(&[1, 5]), deeds(&[39])));
+    game.play(b(), Action::Accept(game.offer_id()));
+    game.play(a(), work(Work::Mortgage, &[39]));
+    assert!(!game.is_in_debt(a()));
+}
+
+#[test]
+fn only_its_maker_withdraws_an_offer_and_it_cannot_be_accepted_afterwards() {
+    let mut game = Scene::new(3);
+    game.play(a(), offer(b(), cash(1), cash(0)));
+    let made = game.offer.unwrap();
+    [b(), c()]
+        .into_iter()
+        .for_each(|seat| game.refuses(seat, Action::Withdraw(made.id), Refusal::NoSuchOffer));
+    assert_eq!(game.play(a(), Action::Withdraw(made.id)), [Event::OfferWithdrawn(made)]);
+    game.refuses(b(), Action::Accept(made.id), Refusal::NotAsked);
+    assert_eq!(game.check(a(), &Action::Roll), Ok(()));
+}
+
+#[test]
+fn rules_version_1_knows_no_withdrawal_and_no_reasons() {
+    let mut game = Scene::in_version(RulesVersion(1), 2, &[]);
+    game.play(a(), offer(b(), cash(1), cash(0)));
+    game.refuses(a(), Action::Withdraw(game.offer_id()), Refusal::NotInTheseRules);
+    game.refuses(
+        b(),
+        Action::Refuse(game.offer_id(), Objection::TooLittle),
+        Refusal::NotInTheseRules,
+    );
+}
+
+#[test]
+fn in_rules_version_1_a_debtor_trades_only_to_clear_the_debt() {
+    let mut game = Scene::in_version(RulesVersion(1), 2, &[]).cash(a(), 0).owns(a(), &[5]);
     game.roll(1, 3);
     game.refuses(a(), offer(b(), deeds(&[5]), cash(199)), Refusal::DebtNotCleared(a()));
     game.play(a(), offer(b(), deeds(&[5]), cash(200)));

@@ -1,8 +1,23 @@
 use super::*;
 
 #[test]
+fn all_are_asked_at_once_to_roll_for_the_order_and_the_dice_wait_for_the_last() {
+    let mut game = Sold::newest(3, &Settings::default(), Sold::CONTENT).unwrap();
+    let asked = game.awaiting().prompt().unwrap();
+    assert_eq!(asked.seats, game.playing());
+    assert_eq!(game.check(a(), &Action::EndTurn), Err(Refusal::MustRoll));
+    game.act(b(), &Action::Roll, &mut Vec::new()).unwrap();
+    assert_eq!(game.check(b(), &Action::Roll), Err(Refusal::NotAsked));
+    game.remove(c(), Departure::Left, &mut Vec::new());
+    assert_eq!(game.awaiting().prompt(), Some(Prompt { seats: SeatSet::of(a()), ..asked }));
+    game.act(a(), &Action::Roll, &mut Vec::new()).unwrap();
+    assert_eq!(game.awaiting(), Awaiting::Chance);
+}
+
+#[test]
 fn only_tied_players_roll_again_for_the_order_and_only_for_their_places() {
     let mut game = Sold::newest(4, &Settings::default(), Sold::CONTENT).unwrap();
+    game.time_out(&mut Vec::new());
     let mut rolls = [(3, 4), (1, 1), (2, 5), (6, 5), (1, 2), (6, 6)].into_iter();
     for _ in 0..2 {
         assert_eq!(game.awaiting(), Awaiting::Chance);
