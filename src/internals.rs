@@ -2,11 +2,15 @@
 //! change or go in any release.
 
 pub use crate::{
+    bots::Playable,
     codec::{MAX_BYTES, decode, encode},
     identity::Identity,
     net::{NetEvent, Network, Stance, Streams, Wishes},
     questions::{export::set as export_questions, read as read_questions},
-    rules::{EncodedAction, RULEBOOKS, settings::Settings, sold},
+    rules::{
+        Awaiting, Chance, EncodedAction, Game, Level, RULEBOOKS, Seat, index::Index,
+        settings::Settings, sold,
+    },
     ui::synth,
 };
 

@@ -1,6 +1,6 @@
 //! Plays boldly, drives a harder bargain, and plays deals out in its head before it makes them.
 
-use super::{sensible::Bot, trading::Deal, valuation::standing};
+use super::{deal::Deal, sensible::Bot, valuation::standing};
 use crate::{
     bots::lookahead::{self, Foreseeable},
     rules::{

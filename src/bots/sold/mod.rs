@@ -1,3 +1,4 @@
+mod deal;
 mod hard;
 pub mod random;
 mod sensible;
@@ -27,6 +28,7 @@ impl Playable for Sold {
 
     fn decide(game: &Self, seat: Seat, level: Level, chance: &mut Chance) -> Action {
         match level {
+            _ if game.on_turn().is_none() => Action::Roll,
             Level::Random => random::decide(game, seat, chance),
             Level::Passive => passive(game, seat),
             Level::Easy => Bot { game, seat, temper: &Temper::TIMID }.decide(chance),

@@ -2,7 +2,7 @@
 
 use super::{
     leave_gulag, legal,
-    valuation::{AVERAGE_ROLL, BEST_HOUSES, Holdings, standing, whole_groups, yield_at},
+    valuation::{AVERAGE_ROLL, BEST_HOUSES, gain_from, whole_groups, yield_at},
 };
 use crate::rules::{
     Chance, Game, Seat,
@@ -97,6 +97,16 @@ impl Bot<'_> {
         self.game.player(self.seat).cash - reserve
     }
 
+    /// A trade can wait, so for one it also keeps half of the highest rent that its next roll can meet.
+    pub fn cash_for_trades(self) -> Money {
+        let (here, theirs) =
+            (self.game.player(self.seat).position, self.game.estate().built() - self.owned());
+        let ahead = (2..=12).map(|steps| here.ahead(steps)).filter(|&field| theirs.contains(field));
+        let worst =
+            ahead.map(|field| self.game.rent(field, AVERAGE_ROLL)).max().unwrap_or_default();
+        (self.spare_cash() - worst / 2).max(Money::ZERO)
+    }
+
     fn buy(self) -> Option<Action> {
         let field = self.game.for_sale()?;
         let (board, estate) = (self.game.board(), self.game.estate());
@@ -138,14 +148,12 @@ impl Bot<'_> {
 
     /// Up to what the deed adds, and some of what it would add for a rival.
     fn bid(self, auction: &Auction) -> Option<Action> {
-        let gain = |seat| {
-            let with_it = self.game.estate().owned_by(seat) | FieldSet::of(auction.field);
-            Holdings::new(self.game, with_it).with_cash(self.game.balance(seat))
-                - standing(self.game, seat)
-        };
+        let gain = |seat| gain_from(self.game, seat, FieldSet::of(auction.field));
         let rivals = auction.bidders.without(self.seat).iter().map(gain).max().unwrap_or_default();
         let worth = gain(self.seat).max(rivals / 2) * self.temper.bid_percent / 100;
-        let (least, most) = (auction.least_bid(), worth.min(self.spare_cash()));
+        // Up to its mortgage the deed pays for itself.
+        let safe = self.game.board().mortgage(auction.field).min(self.game.player(self.seat).cash);
+        let (least, most) = (auction.least_bid(), worth.min(self.spare_cash().max(safe)));
         // Large steps at first, so that an auction is short.
         let raised = least + (most - least) / 4 + BID_STEP;
         (least <= most).then(|| Action::Bid((raised - Money(raised.0 % BID_STEP.0)).min(most)))

@@ -6,7 +6,10 @@ use crate::{
         Seat,
         playout::runs,
         settings::Settings,
-        sold::{Action, Bundle, Event, FieldSet, Money, Sold, Terms, TurnStage, Work, tests::*},
+        sold::{
+            Action, Bundle, Event, FieldSet, Money, Objection, Sold, Terms, TurnStage, Work,
+            tests::*,
+        },
     },
 };
 
@@ -40,6 +43,79 @@ fn a_low_offer_for_the_street_that_completes_a_group_gets_a_counter_offer() {
     );
     game.play(b(), counter);
     assert!(matches!(decide(&game, a(), Normal), Action::Accept(_)));
+}
+
+/// What the first seat does at the end of its turn, whatever its whims.
+fn at_end_of_turn(game: &Sold, level: Level) -> Vec<Action> {
+    let tries = if level == Hard { 2 } else { 20 };
+    Vec::from_iter(
+        (0..tries).map(|seed| Sold::decide(game, a(), level, &mut Chance::numbered(seed, 0))),
+    )
+}
+
+#[test]
+fn on_its_last_turn_it_does_not_pay_its_lead_for_a_group() {
+    let scene = Scene::with(2, &[("round_limit", "10")]).after_turns(9);
+    let mut game = scene.cash(a(), 2000).owns(a(), &[16, 18]).owns(b(), &[19]);
+    game.roll(4, 6);
+    assert_eq!([game.worth(a()), game.worth(b())], [Money(2360), Money(1700)]);
+    for level in [Easy, Normal, Hard] {
+        assert!(
+            at_end_of_turn(&game, level).iter().all(|action| *action == Action::EndTurn),
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
+fn it_charges_for_a_street_that_a_third_player_needs() {
+    for level in [Normal, Hard] {
+        let mut game = Scene::new(3).owns(b(), &[19]).owns(c(), &[16, 18]);
+        game.play(a(), Action::Offer { to: b(), terms: terms(cash(500), deeds(&[19])) });
+        let answer = decide(&game, b(), level);
+        assert!(
+            matches!(answer, Action::Counter(_, terms) if terms.take.money > Money(1000)),
+            "{answer:?}"
+        );
+    }
+}
+
+#[test]
+fn with_houses_ahead_it_keeps_a_reserve_and_says_so() {
+    let scene = Scene::new(2).cash(b(), 300).at(b(), 32).owns(a(), &[5, 15, 37, 39]);
+    let mut game = scene.built(37, 2).built(39, 2);
+    game.play(a(), Action::Offer { to: b(), terms: terms(deeds(&[5, 15]), cash(300)) });
+    for level in [Easy, Normal, Hard] {
+        assert_eq!(
+            decide(&game, b(), level),
+            Action::Refuse(game.offer_id(), Objection::NeedsCash)
+        );
+    }
+}
+
+#[test]
+fn with_little_cash_it_still_bids_for_a_deed_whose_mortgage_brings_more() {
+    let mut game = Scene::with(2, &[("auctions", "true")]).cash(b(), 49).at(a(), 36);
+    game.roll(1, 2);
+    game.play(a(), Action::DeclineToBuy);
+    for level in [Easy, Normal, Hard] {
+        assert!(matches!(decide(&game, b(), level), Action::Bid(_)), "{level:?}");
+    }
+}
+
+#[test]
+fn it_opens_low_and_comes_up() {
+    let mut game = Scene::new(2).owns(a(), &[16, 18]).owns(b(), &[19]);
+    game.roll(4, 6);
+    let opening =
+        at_end_of_turn(&game, Normal).into_iter().find(|action| *action != Action::EndTurn);
+    assert_eq!(opening, Some(Action::Offer { to: b(), terms: terms(cash(400), deeds(&[19])) }));
+    game.play(a(), opening.unwrap());
+    game.play(b(), Action::Counter(game.offer_id(), terms(deeds(&[19]), cash(1500))));
+    assert_eq!(
+        decide(&game, a(), Normal),
+        Action::Counter(game.offer_id(), terms(cash(600), deeds(&[19])))
+    );
 }
 
 #[test]

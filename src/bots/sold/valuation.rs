@@ -4,7 +4,7 @@
 use crate::rules::{
     Game, Seat,
     index::Index,
-    sold::{Buildings, Field, FieldSet, Money, ROLLS, Sold},
+    sold::{Buildings, Field, FieldSet, Money, ROLLS, Sold, TurnStage},
 };
 
 pub const AVERAGE_ROLL: usize = 7;
@@ -30,8 +30,30 @@ pub fn yield_at(game: &Sold, field: Field, levels: usize) -> i64 {
     rent.0 * i64::from(game.board().odds[field.index()])
 }
 
+/// How much of the [`HORIZON`] the owner's opponents have left to play.
+pub fn future_percent(game: &Sold, owner: Seat) -> usize {
+    let Some(limit) = game.options().round_limit else { return 100 };
+    let opponents = game.playing().without(owner);
+    let left = |seat| {
+        let has_rolled = game.on_turn() == Some(seat) && game.stage() != TurnStage::MustRoll;
+        limit.saturating_sub(game.player(seat).turns_had + u32::from(has_rolled)) as usize
+    };
+    let rolls: usize = opponents.iter().map(left).sum();
+    (100 * rolls / (HORIZON * opponents.len().max(1))).min(100)
+}
+
+/// What the seat would gain if it were given the deeds.
+pub fn gain_from(game: &Sold, seat: Seat, deeds: FieldSet) -> Money {
+    let with_them = Holdings::new(game, seat, game.estate().owned_by(seat) | deeds);
+    with_them.with_cash(game.balance(seat)) - standing(game, seat)
+}
+
 /// A set of deeds, made ready for valuing with any amount of cash.
+#[derive(Clone)]
 pub struct Holdings {
+    /// As the rules count it at the end of a match with a limit.
+    worth: Money,
+    future_percent: usize,
     /// With nothing more built.
     value: Money,
     /// What it can soon spend, beyond its cash.
@@ -41,18 +63,20 @@ pub struct Holdings {
 }
 
 impl Holdings {
-    pub fn new(game: &Sold, deeds: FieldSet) -> Self {
+    pub fn new(game: &Sold, owner: Seat, deeds: FieldSet) -> Self {
         let (board, estate) = (game.board(), game.estate());
         let rolls = (HORIZON * (game.playing().len() - 1).max(2)) as i64;
         let capitalised = |income: i64| Money(income * rolls / i64::from(ROLLS));
         let whole = whole_groups(game, deeds);
         let (mut value, mut credit, mut income, mut projects) =
             (Money::ZERO, INCOME, 0, Vec::new());
+        let mut worth = Money::ZERO;
         for field in deeds.iter() {
             let (is_mortgaged, levels) =
                 (estate.mortgaged().contains(field), estate.buildings(field).levels());
             let burden = if is_mortgaged { board.repayment(field) } else { Money::ZERO };
             value += board.price(field) - burden + board.house_price(field) * levels;
+            worth += game.worth_of(field);
             if whole.contains(field) {
                 // Even with no money to build, since that will come.
                 value += board.price(field);
@@ -77,10 +101,17 @@ impl Holdings {
         }
         projects
             .sort_unstable_by(|(cost_a, a), (cost_b, b)| (b.0 * cost_a.0).cmp(&(a.0 * cost_b.0)));
-        Self { value: value + capitalised(income), credit, projects }
+        let future_percent = future_percent(game, owner);
+        Self { worth, future_percent, value: value + capitalised(income), credit, projects }
     }
 
+    /// The nearer a match's limit, the more that is just what the rules will count.
     pub fn with_cash(&self, cash: Money) -> Money {
+        let counted = self.worth + cash;
+        counted + (self.in_the_long_run(cash) - counted) * self.future_percent / 100
+    }
+
+    fn in_the_long_run(&self, cash: Money) -> Money {
         let (mut value, mut left) = (self.value + cash, cash + self.credit);
         for &(cost, added) in self.projects.iter().take_while(|(_, added)| *added > Money::ZERO) {
             if left < cost {
@@ -93,5 +124,5 @@ impl Holdings {
 }
 
 pub fn standing(game: &Sold, seat: Seat) -> Money {
-    Holdings::new(game, game.estate().owned_by(seat)).with_cash(game.balance(seat))
+    Holdings::new(game, seat, game.estate().owned_by(seat)).with_cash(game.balance(seat))
 }

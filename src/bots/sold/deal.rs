@@ -1,0 +1,187 @@
+//! What one exchange is worth to each side, and what it should cost.
+
+use super::{
+    legal,
+    sensible::Bot,
+    valuation::{Holdings, future_percent, gain_from, standing, whole_groups},
+};
+use crate::rules::{
+    Game, Seat,
+    sold::{Action, Bundle, FieldSet, Money, Objection, Sold, Terms},
+};
+
+const RELEASE_CARD: Money = Money(40);
+const PRICE_STEP: i64 = 10;
+/// A deal for less is not worth anybody's time.
+const LEAST_GAIN: Money = Money(20);
+
+/// An exchange between the bot and one partner, whose price is open to change.
+#[derive(Clone)]
+pub struct Deal<'a> {
+    bot: Bot<'a>,
+    partner: Seat,
+    /// As the bot would propose them.
+    pub terms: Terms,
+    /// The bot's and the partner's deeds afterwards, each with their standing before.
+    sides: [(Holdings, Money); 2],
+    /// What the bot's deeds promise beyond this deal. The partner gets that, and the bot loses it.
+    promise: Money,
+}
+
+impl<'a> Deal<'a> {
+    pub fn new(bot: Bot<'a>, partner: Seat, terms: Terms) -> Self {
+        let sides = [(bot.seat, terms), (partner, terms.mirrored())].map(|(seat, terms)| {
+            let deeds = (bot.game.estate().owned_by(seat) - terms.give.deeds) | terms.take.deeds;
+            (Holdings::new(bot.game, seat, deeds), standing(bot.game, seat))
+        });
+        let promise =
+            resale(bot, partner, terms.give.deeds) + head_start(bot, partner, terms.give.deeds);
+        Self { bot, partner, terms, sides, promise }
+    }
+
+    /// The bot's, and the partner's.
+    pub fn gains(&self) -> [Money; 2] {
+        let card = RELEASE_CARD * future_percent(self.bot.game, self.partner) / 100;
+        let money = |bundle: Bundle| bundle.money + card * bundle.release_cards.into();
+        let paid = money(self.terms.give) - money(self.terms.take);
+        let cash = [
+            self.bot.game.balance(self.bot.seat) - paid,
+            self.bot.game.balance(self.partner) + paid,
+        ];
+        let [mine, theirs] =
+            [0, 1].map(|side| self.sides[side].0.with_cash(cash[side]) - self.sides[side].1);
+        [mine - self.promise, theirs + self.promise]
+    }
+
+    pub fn suits(&self) -> bool {
+        let [mine, theirs] = self.gains();
+        mine > Money::ZERO
+            && mine * 100 >= theirs * self.bot.temper.envy_percent
+            && !self.is_a_swindle()
+            && !self.is_too_dear()
+    }
+
+    fn is_too_dear(&self) -> bool {
+        self.terms.give.money - self.terms.take.money > self.bot.cash_for_trades()
+    }
+
+    fn completes_partners_group(&self) -> bool {
+        let (game, give) = (self.bot.game, self.terms.give.deeds);
+        whole_groups(game, game.estate().owned_by(self.partner) | give).meets(give)
+    }
+
+    /// For a deal that does not suit it.
+    pub fn objection(&self) -> Objection {
+        let game = self.bot.game;
+        if self.bot.is_in_endgame() {
+            Objection::TooLate
+        } else if whole_groups(game, self.bot.owned()).meets(self.terms.give.deeds) {
+            Objection::BreaksGroup
+        } else if self.completes_partners_group() {
+            Objection::CompletesGroup
+        } else if self.is_too_dear() {
+            Objection::NeedsCash
+        } else {
+            Objection::TooLittle
+        }
+    }
+
+    /// Whatever the sums say, it gives no sound deed for less than its price in cash and mortgaged
+    /// deeds, and none that completes a group for less than twice that.
+    fn is_a_swindle(&self) -> bool {
+        let (board, mortgaged) = (self.bot.game.board(), self.bot.game.estate().mortgaged());
+        let equity = |bundle: Bundle| {
+            let burden = |field| {
+                if mortgaged.contains(field) { board.repayment(field) } else { Money::ZERO }
+            };
+            bundle
+                .deeds
+                .iter()
+                .fold(bundle.money, |sum, field| sum + board.price(field) - burden(field))
+        };
+        let Terms { give, take } = self.terms;
+        take.deeds.is_subset(mortgaged)
+            && !give.deeds.is_subset(mortgaged)
+            && equity(take) < equity(give) * if self.completes_partners_group() { 2 } else { 1 }
+    }
+
+    /// With the least money for which the partner gains `percent` of what the bot does. None if
+    /// that cannot be paid, or does not suit the bot.
+    pub fn priced(mut self, percent: usize) -> Option<Self> {
+        let mut most = self.bot.cash_for_trades().0 / PRICE_STEP;
+        let mut least = -self.bot.game.player(self.partner).cash.0 / PRICE_STEP;
+        let mut is_enough = |steps: i64| {
+            self.terms.give.money = Money(steps.max(0) * PRICE_STEP);
+            self.terms.take.money = Money(-steps.min(0) * PRICE_STEP);
+            let [mine, theirs] = self.gains();
+            theirs > Money::ZERO && theirs * 100 >= mine * percent
+        };
+        while least < most && is_enough(most) {
+            let middle = (least + most).div_euclid(2);
+            if is_enough(middle) { most = middle } else { least = middle + 1 }
+        }
+        (is_enough(most) && self.suits() && self.gains()[0] >= LEAST_GAIN).then_some(self)
+    }
+
+    /// With the least money from the partner that suits the bot, whatever is in it for them.
+    pub fn at_asking_price(mut self) -> Option<Self> {
+        let cash = self.bot.game.player(self.partner).cash;
+        self.terms.give.money = Money::ZERO;
+        let mut prices = (0..=cash.0 / PRICE_STEP).map(|steps| Money(steps * PRICE_STEP));
+        let is_found = prices.any(|price| {
+            self.terms.take.money = price;
+            self.gains()[0] >= LEAST_GAIN && self.suits()
+        });
+        is_found.then_some(self)
+    }
+
+    /// With no more than that multiple of the list price in money.
+    pub fn capped(mut self, percent: usize) -> Self {
+        let price = |deeds: FieldSet| {
+            deeds.iter().map(|field| self.bot.game.board().price(field)).sum::<Money>()
+        };
+        let most = (price(self.terms.take.deeds) * percent / 100).0 / PRICE_STEP * PRICE_STEP;
+        self.terms.give.money = self.terms.give.money.min(Money(most));
+        self
+    }
+
+    pub fn offer(&self) -> Option<Action> {
+        legal(self.bot.game, self.bot.seat, Action::Offer { to: self.partner, terms: self.terms })
+    }
+}
+
+/// Half of what the deeds would bring a third player whose group they complete.
+fn resale(bot: Bot, partner: Seat, deeds: FieldSet) -> Money {
+    let game = bot.game;
+    let from = |third: Seat| {
+        let wanted = whole_groups(game, game.estate().owned_by(third) | deeds) & deeds;
+        if wanted.is_empty() {
+            return Money::ZERO;
+        }
+        premium(game, third, wanted) / 2
+    };
+    game.playing().without(bot.seat).without(partner).iter().map(from).max().unwrap_or_default()
+}
+
+/// A third of what a group would bring the partner, if the deeds leave them one street short of it.
+fn head_start(bot: Bot, partner: Seat, deeds: FieldSet) -> Money {
+    let (game, owned) = (bot.game, bot.game.estate().owned_by(partner));
+    let is_nearly_whole = |group: &&FieldSet| {
+        let lacking = **group - owned - deeds;
+        group.meets(deeds)
+            && group.meets(owned)
+            && lacking.len() == 1
+            && !lacking.meets(bot.owned())
+    };
+    game.board()
+        .groups
+        .iter()
+        .filter(is_nearly_whole)
+        .map(|&group| premium(game, partner, group - owned) / 3)
+        .sum()
+}
+
+/// What the deeds would bring the seat, beyond their price.
+fn premium(game: &Sold, seat: Seat, deeds: FieldSet) -> Money {
+    gain_from(game, seat, deeds) - deeds.iter().map(|field| game.worth_of(field)).sum()
+}
