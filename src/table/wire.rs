@@ -155,6 +155,15 @@ pub struct Progress {
     pub refused_requests: Vec<u64>,
     /// Those that it hears. Only founders are told.
     pub watchers: Vec<Watcher>,
+    pub pause: Pause,
+}
+
+/// The greater of two is the later word.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Pause {
+    pub number: u32,
+    /// None while the timers run.
+    pub by: Option<Seat>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod decoders;
 mod doors;
 mod endings;
 mod guards;
+mod interjections;
 mod lobby;
 mod matches;
 mod newcomers;

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{OpenPrompt, Play, life::Life, newcomers::SeatChoices};
+use super::{Play, life::Life, newcomers::SeatChoices};
 use crate::{
     identity::PeerKey,
-    rules::Seat,
+    rules::{Prompt, Seat},
     table::{
         ChatLine, Member, MemberSet, Moment,
         output::Outbox,
@@ -27,6 +27,8 @@ pub enum MatchCommand {
     /// Lets a watcher take over a bot's seat, or not.
     Invite(Newcomer, bool),
     Say(Seat, ChatLine),
+    /// Stops the timers in that seat's name, or lets them run again.
+    Pause(Option<Seat>),
 }
 
 #[derive(Debug, Default)]
@@ -58,6 +60,7 @@ impl Play {
         match command {
             MatchCommand::Act(act) => self.queue(act),
             MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
+            MatchCommand::Pause(by) => self.set_pause(now, by, out),
             MatchCommand::Adjourn(agree) => self.choices.adjourn = Some(agree),
             MatchCommand::LetBackIn(returner, agree) => {
                 self.answer_return(now, returner, agree, out)
@@ -72,8 +75,13 @@ impl Play {
     }
 
     fn queue(&mut self, act: Act) {
-        let is_answered = |open: OpenPrompt| open.seat == act.seat && open.prompt.id == act.prompt;
-        if !self.open_prompts().any(is_answered) {
+        // The rules may let a seat act that is not asked, as when it withdraws an offer.
+        let is_open = |prompt: Prompt| {
+            prompt.id == act.prompt && (!prompt.sealed || prompt.seats.contains(act.seat))
+        };
+        if !self.ledger().prompt().is_some_and(is_open)
+            || !self.unanswered_seats().contains(act.seat)
+        {
             tracing::debug!(seat = ?act.seat, "an action is refused: its prompt is not open");
         } else if act.action.0.len() > MAX_ACTION_BYTES
             || !self.ledger().game().allows(act.seat, &act.action)

@@ -80,6 +80,7 @@ impl Play {
             asks_for_seat: self.choices.seats.asked.clone().filter(|_| self.founder.is_none()),
             refused_requests: self.choices.seats.refused_requests(),
             watchers: Vec::new(),
+            pause: self.pause,
         }
     }
 
@@ -145,6 +146,7 @@ impl Play {
         if sender.is_some_and(|member| self.others().contains(member)) {
             self.attendance.heard_through(now, theirs.hears);
             self.share_guests(&theirs);
+            self.hear_pause(theirs.pause);
             match self.ledger().check_place(theirs.round, theirs.prev) {
                 Ok(()) => self.supply_parts(from, &theirs, out),
                 Err(RoundFault::State) => self.stop_for_desync(now, out),

@@ -28,6 +28,7 @@ mod life;
 mod newcomers;
 mod open_round;
 mod parts;
+mod pause;
 mod payload;
 mod prompt_clock;
 mod recovery;
@@ -61,7 +62,7 @@ use super::{
     output::{News, Outbox, Output},
     record::{Chain, Ledger, Proof, ValidCharter, file::Record},
     transfer::Uploads,
-    wire::{Banner, MatchMessage, Message},
+    wire::{Banner, MatchMessage, Message, Pause},
 };
 use crate::{
     identity::{Identity, PeerKey},
@@ -93,6 +94,7 @@ pub struct Play {
     cheats: BTreeMap<Member, Proof>,
     choices: Choices,
     clock: PromptClock,
+    pause: Pause,
     chat_allowance: Allowance<Member>,
 }
 
@@ -115,6 +117,7 @@ impl Play {
             cheats: BTreeMap::new(),
             choices: Choices::default(),
             clock: PromptClock::default(),
+            pause: Pause::default(),
             chat_allowance: chat::chat_allowance(),
         }
     }
@@ -171,7 +174,7 @@ impl Play {
     fn keep_time(&mut self, now: Moment) {
         let members = self.ledger().members();
         self.attendance.watch_majority(now, members, self.others());
-        let is_paused = !self.missing(now).is_empty();
+        let is_paused = self.pause.by.is_some() || !self.missing(now).is_empty();
         self.clock.follow(now, self.chain.ledger().prompt(), is_paused);
     }
 

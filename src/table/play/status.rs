@@ -22,6 +22,8 @@ pub struct Status {
     pub role: Role,
     /// When the prompt's time runs out on our clock.
     pub prompt_deadline: Option<Moment>,
+    /// Who has stopped the timers.
+    pub paused_by: Option<Seat>,
     pub absence: Option<Absence>,
     pub adjournment: Option<Adjournment>,
     pub recovery: Option<RecoveryStatus>,
@@ -89,12 +91,14 @@ impl Play {
         let ledger = self.ledger();
         ledger.prompt().into_iter().flat_map(move |prompt| {
             let seats = prompt.seats & self.unanswered_seats();
-            seats.iter().map(move |seat| OpenPrompt { seat, prompt, bot: ledger.bot(seat) })
+            let open =
+                seats.iter().map(move |seat| OpenPrompt { seat, prompt, bot: ledger.bot(seat) });
+            open.filter(|open| open.bot.is_none() || !self.do_bots_rest())
         })
     }
 
     /// The seats that we sign for, less those whose answers are on their way.
-    fn unanswered_seats(&self) -> SeatSet {
+    pub(super) fn unanswered_seats(&self) -> SeatSet {
         let Some(me) = self.member() else { return SeatSet::EMPTY };
         if !self.life.may_sign() {
             return SeatSet::EMPTY;
@@ -225,6 +229,7 @@ impl Play {
         Status {
             role: self.role(),
             prompt_deadline: self.clock.deadline(),
+            paused_by: self.pause.by,
             absence: self.absence(now),
             adjournment: self.adjournment(),
             recovery: self.recovery(now),
