@@ -1,4 +1,4 @@
-//! The SQLite file with the profiles and the question sets. Several copies may use it at once.
+//! The SQLite file with the profiles, the results and the question sets. Several copies may use it at once.
 
 use std::{fs, path::PathBuf, time::Duration};
 
@@ -7,7 +7,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{At, StoreError, StoreFault};
 
 /// The n-th brings a database from version n to the next.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("results.sql")];
 /// Another copy's largest import takes well under a second.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 

@@ -8,6 +8,7 @@ mod journal;
 mod match_folder;
 mod match_pieces;
 mod profiles;
+mod results;
 mod toml_file;
 
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use self::{
     match_folder::{MatchFolder, Note},
     match_pieces::{MatchPieces, read_match},
     profiles::{Profile, ProfileId},
+    results::{MatchResult, Tally},
     toml_file::TomlFile,
 };
 use crate::{codec, identity::Identity};
@@ -154,7 +156,7 @@ impl DataDir {
     }
 
     pub fn settings(&self) -> TomlFile {
-        TomlFile::new(self.path.join("settings.toml"), 1)
+        TomlFile::new(self.path.join("settings.toml"), 2)
     }
 
     pub fn peers(&self) -> TomlFile {

@@ -9,7 +9,7 @@ const EXPERIENCE_FOR_FIRST_LEVEL: u32 = 10;
 const SELECT: &str = "SELECT name, card_back, (SELECT coalesce(sum(experience), 0) FROM credits WHERE profile = id) FROM profiles";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ProfileId(String);
+pub struct ProfileId(pub(super) String);
 
 impl ProfileId {
     pub fn owner(key: PeerKey) -> Self {

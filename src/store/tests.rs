@@ -70,7 +70,7 @@ fn settings_read_the_same_however_an_editor_saved_them() {
         assert_eq!(data.settings().load::<Sample>().unwrap().unwrap(), expected);
     }
     for (text, cause) in
-        [("version = 1\nname = 5\n", "line 2"), ("version = 2\nname = 5\n", "later version")]
+        [("version = 1\nname = 5\n", "line 2"), ("version = 3\nname = 5\n", "later version")]
     {
         fs::write(&path, text).unwrap();
         assert!(data.settings().load::<Sample>().unwrap_err().to_string().contains(cause));
@@ -137,7 +137,7 @@ fn a_database_that_is_newer_or_none_at_all_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) =
         (Home::find(Some(folder.path())).unwrap(), folder.path().join("tafelrunde.sqlite"));
-    home.database().unwrap().change(|sql| sql.pragma_update(None, "user_version", 2)).unwrap();
+    home.database().unwrap().change(|sql| sql.pragma_update(None, "user_version", 3)).unwrap();
     for (bytes, cause) in
         [(fs::read(&path).unwrap(), "later version"), (vec![b'x'; 5000], "not a database")]
     {
