@@ -85,7 +85,7 @@ impl Orbit {
 
     /// Dragging turns and tilts, and the wheel zooms. So do the arrows and page keys; Home resets.
     pub fn steer(&mut self, ctx: &Context, use_arrows: bool) {
-        let on_scene = !ctx.is_pointer_over_area() && !ctx.is_using_pointer();
+        let on_scene = super::stage::is_pointed_at(ctx) && !ctx.is_using_pointer();
         let keys_are_free =
             ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
         ctx.input(|input| {
@@ -112,9 +112,9 @@ impl Orbit {
 
     /// Unzoomed, a square board of this half width just fills `free`, and stands on its bottom.
     pub fn camera(&self, half_width: f32, screen: Rect, free: Rect) -> Camera {
-        let outline = |distance| {
-            let camera = Camera::new(Vec3::ZERO, 0.0, self.pitch, distance, screen.aspect_ratio());
-            let corners = [(-1.0, 1.0), (1.0, 1.0), (0.0, -1.0)];
+        let outline = |distance, yaw| {
+            let camera = Camera::new(Vec3::ZERO, yaw, self.pitch, distance, screen.aspect_ratio());
+            let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
             Rect::from_points(
                 &corners.map(|(x, z)| camera.project(vec3(x, 0.0, z) * half_width, screen)),
             )
@@ -122,12 +122,14 @@ impl Orbit {
         let (mut near, mut far) = (half_width * 1.5, half_width * 12.0);
         for _ in 0..20 {
             let middle = (near + far) / 2.0;
-            let size = outline(middle).size();
+            let size = outline(middle, 0.0).size();
             *if size.x <= free.width() && size.y <= free.height() { &mut far } else { &mut near } =
                 middle;
         }
         let closeness = super::timeline::between(self.zoom, 1.0, 2.2);
-        let standing = pos2(free.center().x, free.bottom()) - outline(far).center_bottom();
+        // While it swings round, its nearest corner must not dip behind the toolbar.
+        let standing = pos2(free.center().x, free.bottom())
+            - pos2(screen.center().x, outline(far, self.yaw).bottom());
         let slide =
             egui::lerp(standing..=free.center() - screen.center(), closeness) / screen.size() * 2.0;
         let target = self.focus * closeness * 0.8;

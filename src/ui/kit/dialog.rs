@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Color32, Context, Id, Key, Modal, Order, Ui, Vec2};
 
 use super::{
-    probe, theme,
+    probe, stage, theme,
     widgets::{self, Button, button},
 };
 
@@ -15,7 +15,7 @@ pub fn modal<R>(ctx: &Context, id: &str, width: f32, add: impl FnOnce(&mut Ui) -
     modal.show(ctx, |ui| contents(ui, id, width, add)).inner
 }
 
-/// Anywhere, and the rest of the screen stays usable.
+/// Anywhere on the stage, and the rest of the screen stays usable.
 pub fn floating<R>(
     ctx: &Context,
     id: &str,
@@ -23,7 +23,9 @@ pub fn floating<R>(
     width: f32,
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let area = Area::new(Id::new(id)).anchor(align, offset).order(Order::Middle);
+    let fits = width + theme::panel().total_margin().sum().x <= stage::rect(ctx).width();
+    let room = if fits { stage::rect(ctx) } else { ctx.screen_rect() };
+    let area = Area::new(Id::new(id)).anchor(align, offset).constrain_to(room).order(Order::Middle);
     area.show(ctx, |ui| theme::panel().show(ui, |ui| contents(ui, id, width, add)).inner).inner
 }
 
@@ -36,6 +38,7 @@ pub fn bare<R>(
 ) -> R {
     Area::new(Id::new(id))
         .anchor(align, offset)
+        .constrain_to(stage::rect(ctx))
         .order(Order::Middle)
         .fade_in(false)
         .show(ctx, add)

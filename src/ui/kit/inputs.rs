@@ -16,11 +16,26 @@ pub const STEPPER_WIDTH: f32 = 198.0;
 
 /// A label on the left, and whatever `add` puts in from the right.
 pub fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    explained(ui, label, None, add)
+}
+
+/// Pointing at the label shows the help.
+pub fn explained<R>(
+    ui: &mut Ui,
+    label: &str,
+    help: Option<&str>,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
     widgets::row_from_right(ui, ROW_HEIGHT, |ui| {
         let result = add(ui);
-        canvas(ui, vec2(ui.available_width(), ROW_HEIGHT), |sketch, rect| {
+        let shown = canvas(ui, vec2(ui.available_width(), ROW_HEIGHT), |sketch, mut rect| {
+            if help.is_some() {
+                sketch.icon(rect.left_center() + vec2(8.0, 0.0), 16.0, icon::INFO, theme::FADED);
+                rect.min.x += 22.0;
+            }
             sketch.text(rect, Align2::LEFT_CENTER, label, regular(18.0), theme::TEXT);
         });
+        help.into_iter().for_each(|help| widgets::tooltip(&shown, help));
         result
     })
 }

@@ -3,6 +3,7 @@
 pub mod accents;
 pub mod camera;
 pub mod chart;
+pub mod coach;
 pub mod dialog;
 pub mod dice;
 pub mod gpu;
@@ -15,6 +16,7 @@ pub mod probe;
 pub mod repaint;
 pub mod sketch;
 pub mod sound;
+pub mod stage;
 pub mod tabletop;
 pub mod theme;
 pub mod timeline;

@@ -7,6 +7,7 @@ use super::{
     dialog, dice, probe,
     sketch::{Sketch, part, spot},
     sound::{self, Cue},
+    stage,
     theme::{self, bold, regular, rgb},
     timeline::{between, ease},
     widgets::canvas,
@@ -24,7 +25,7 @@ const IDLE_WARNING_SECONDS: u64 = 15;
 /// Says whom the table is waiting for, and for what.
 pub fn hint(ctx: &Context, player: Option<&Player>, text: &str, is_for_us: bool) {
     dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2(0.0, 12.0)), |ui| {
-        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(18.0))).min(430.0);
+        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(18.0))).min(480.0);
         let pill = canvas(ui, vec2(width + 62.0, 38.0), |sketch, rect| {
             let (fill, ink) =
                 if is_for_us { (theme::PAPER, theme::INK) } else { (theme::PANEL, theme::TEXT) };
@@ -78,19 +79,21 @@ pub fn order_rolls(
 /// The top of an event's popup.
 pub struct Headline(pub &'static str, pub &'static str, pub Color32, pub String);
 
-/// Fades in and out over `progress`, from 0 to 1.
+/// Fades in and out over `progress`, from 0 to 1, that far from the top.
 pub fn banner(
     ctx: &Context,
     Headline(id, glyph, colour, title): Headline,
     sentence: &str,
     progress: f32,
+    top: f32,
 ) {
     let entering = ease(between(progress, 0.0, 0.1));
     let area = egui::Area::new(Id::new("banner"))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 52.0 + 18.0 * entering));
-    area.order(Order::Middle).fade_in(false).show(ctx, |ui| {
+        .anchor(Align2::CENTER_TOP, vec2(0.0, top + 18.0 * entering))
+        .constrain_to(stage::rect(ctx));
+    area.order(Order::Middle).interactable(false).fade_in(false).show(ctx, |ui| {
         ui.set_opacity(entering.min(between(progress, 1.0, 0.94)));
-        let banner = canvas(ui, vec2(500.0, 108.0), |sketch, rect| {
+        let banner = canvas(ui, vec2(440.0, 96.0), |sketch, rect| {
             sketch.shadow(rect);
             sketch.rect(rect, 12, theme::PAPER);
             sketch.rect(
@@ -141,11 +144,11 @@ impl Alarm {
         &mut self,
         ctx: &Context,
         left: Option<u64>,
-        sentence: impl FnOnce(u64) -> String,
+        sentence: impl FnOnce(u64) -> Option<String>,
     ) {
-        let left = left.filter(|&left| left <= IDLE_WARNING_SECONDS);
-        self.set(ctx, left.is_some());
-        let Some(text) = left.map(sentence) else { return };
+        let text = left.filter(|&left| left <= IDLE_WARNING_SECONDS).and_then(sentence);
+        self.set(ctx, text.is_some());
+        let Some(text) = text else { return };
         let area = egui::Area::new(Id::new("idle")).anchor(Align2::CENTER_TOP, vec2(0.0, 8.0));
         area.order(Order::Tooltip).interactable(false).show(ctx, |ui| {
             let warning = canvas(ui, vec2(620.0, 46.0), |sketch, rect| {
@@ -170,7 +173,7 @@ impl Alarm {
 }
 
 /// Hides what is private while a shared screen changes hands. Returns whether it was lifted.
-pub fn cover(ctx: &Context, player: &Player, lift: super::widgets::Button) -> bool {
+pub fn cover(ctx: &Context, player: &Player, lift: String) -> bool {
     dialog::floating(ctx, "cover", (Align2::CENTER_CENTER, vec2(0.0, -60.0)), 440.0, |ui| {
         canvas(ui, vec2(440.0, 132.0), |sketch, rect| {
             sketch.badge(spot(rect, 0.5, 0.24), 30.0, player);
@@ -190,7 +193,7 @@ pub fn cover(ctx: &Context, player: &Player, lift: super::widgets::Button) -> bo
                 theme::MUTED,
             );
         });
-        lift.named("uncover".into())
+        super::widgets::Button::new("uncover", lift)
             .icon(icon::EYE)
             .primary()
             .key(egui::Key::Enter)

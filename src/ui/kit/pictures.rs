@@ -2,12 +2,14 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Rect, Vec2, vec2};
+use egui::{Color32, Rect, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    sketch::{Sketch, part, spot},
+    portraits,
+    sketch::{part, spot},
     theme::{self, rgb},
+    widgets::canvas,
 };
 use crate::table::{Colour, Player};
 
@@ -16,65 +18,72 @@ fn scattered(within: Rect, index: usize) -> egui::Pos2 {
     spot(within, (index as f32 * 0.754_877).fract(), (index as f32 * 0.569_84).fract())
 }
 
-/// A cup in a laurel wreath, with the winners beneath.
-pub fn victory(sketch: &mut Sketch, rect: Rect, winners: &[&Player]) {
-    let (centre, unit) = (spot(rect, 0.5, 0.44), rect.height());
-    sketch.rect(rect, theme::RADIUS, rgb(0x21506b));
-    for ray in 0..14 {
-        let tip = |side: f32| {
-            rect.shrink(4.0)
-                .clamp(centre + Vec2::angled((ray as f32 + side) / 14.0 * TAU) * unit * 0.62)
-        };
-        sketch.polygon([centre, tip(0.0), tip(0.5)], theme::BRASS.gamma_multiply(0.16));
-    }
-    for index in 0..46 {
-        let (at, colour) =
-            (scattered(rect.shrink(12.0), index), theme::colour(Colour::ALL[index % 8]));
-        sketch.line([at, at + Vec2::angled(index as f32 * 2.4) * 8.0], 4.0, colour);
-    }
-    sketch.circle(centre, unit * 0.29, rgb(0x17394d));
-    for (leaf, side) in (0..7).flat_map(|leaf| [(leaf, -1.0), (leaf, 1.0)]) {
-        let angle = PI / 2.0 + side * (0.5 + leaf as f32 * 0.33);
-        let (stem, along) = (
-            centre + Vec2::angled(angle) * unit * 0.31,
-            Vec2::angled(angle + side * 1.1) * unit * 0.06,
+/// The winners' pieces on a podium, in a shower of confetti.
+pub fn victory(ui: &mut Ui, size: Vec2, winners: &[&Player]) {
+    let picture = canvas(ui, size, |sketch, rect| {
+        let (centre, unit) = (spot(rect, 0.5, 0.44), rect.height());
+        sketch.rect(rect, theme::RADIUS, rgb(0x21506b));
+        for ray in 0..14 {
+            let tip = |side: f32| {
+                rect.shrink(4.0)
+                    .clamp(centre + Vec2::angled((ray as f32 + side) / 14.0 * TAU) * unit * 0.62)
+            };
+            sketch.polygon([centre, tip(0.0), tip(0.5)], theme::BRASS.gamma_multiply(0.16));
+        }
+        for index in 0..46 {
+            let (at, colour) =
+                (scattered(rect.shrink(12.0), index), theme::colour(Colour::ALL[index % 8]));
+            sketch.line([at, at + Vec2::angled(index as f32 * 2.4) * 8.0], 4.0, colour);
+        }
+        sketch.rect(
+            part(rect, [0.12, 0.88], [0.86, 1.0]),
+            3,
+            theme::BRASS.lerp_to_gamma(theme::INK, 0.35),
         );
-        sketch.polygon(
-            [stem - along, stem - along.rot90() * 0.45, stem + along, stem + along.rot90() * 0.45],
-            rgb(0x7cc46f),
-        );
-    }
-    sketch.icon(centre, unit * 0.44, icon::TROPHY, theme::BRASS);
-    row_of_badges(sketch, spot(rect, 0.5, 0.85), unit * 0.11, winners);
+        sketch.rect(part(rect, [0.28, 0.72], [0.72, 1.0]), 4, theme::BRASS);
+        sketch.icon(spot(rect, 0.5, 0.87), unit * 0.2, icon::TROPHY, theme::INK);
+    });
+    pieces(ui, part(picture.rect, [0.1, 0.9], [0.04, 0.84]), winners, theme::colour);
 }
 
-/// Marching out of the gate on a rainy night.
-pub fn game_over(sketch: &mut Sketch, rect: Rect, losers: &[&Player]) {
-    let unit = rect.height();
-    sketch.rect(rect, theme::RADIUS, rgb(0x232c47));
-    sketch.icon(spot(rect, 0.86, 0.2), unit * 0.22, icon::MOON, rgb(0xf3e6b0));
-    sketch.rect(
-        part(rect, [0.0, 1.0], [0.8, 1.0]),
-        egui::CornerRadius { sw: 8, se: 8, ..Default::default() },
-        rgb(0x151b2c),
-    );
-    sketch.icon(spot(rect, 0.14, 0.62), unit * 0.46, icon::BUILDINGS, rgb(0x3b486e));
-    sketch.icon(spot(rect, 0.3, 0.73), unit * 0.22, icon::BARRICADE, rgb(0xd9695c));
-    for index in 0..22 {
-        let drop = scattered(part(rect, [0.47, 0.67], [0.28, 0.72]), index);
-        sketch.line([drop, drop + vec2(-2.0, 9.0)], 1.5, rgb(0x7fa6d9));
-    }
-    sketch.icon(spot(rect, 0.57, 0.18), unit * 0.34, icon::CLOUD, rgb(0x8b96b3));
-    sketch.icon(spot(rect, 0.57, 0.6), unit * 0.46, icon::PERSON_SIMPLE_HIKE, theme::TEXT);
-    sketch.tilted_icon(spot(rect, 0.82, 0.72), unit * 0.22, icon::PIGGY_BANK, rgb(0xe89bb3), PI);
-    row_of_badges(sketch, spot(rect, 0.57, 0.9), unit * 0.075, losers);
+/// The losers' pieces, left out in the rain.
+pub fn game_over(ui: &mut Ui, size: Vec2, losers: &[&Player]) {
+    let picture = canvas(ui, size, |sketch, rect| {
+        let unit = rect.height();
+        sketch.rect(rect, theme::RADIUS, rgb(0x232c47));
+        sketch.icon(spot(rect, 0.86, 0.2), unit * 0.22, icon::MOON, rgb(0xf3e6b0));
+        sketch.rect(
+            part(rect, [0.0, 1.0], [0.8, 1.0]),
+            egui::CornerRadius { sw: 8, se: 8, ..Default::default() },
+            rgb(0x151b2c),
+        );
+        sketch.icon(spot(rect, 0.14, 0.62), unit * 0.46, icon::HOUSE_LINE, rgb(0x3b486e));
+        for index in 0..40 {
+            let drop = scattered(part(rect, [0.38, 0.62], [0.26, 0.8]), index);
+            sketch.line([drop, drop + vec2(-2.0, 9.0)], 1.5, rgb(0x7fa6d9));
+        }
+        sketch.icon(spot(rect, 0.5, 0.16), unit * 0.34, icon::CLOUD, rgb(0x8b96b3));
+        sketch.tilted_icon(
+            spot(rect, 0.82, 0.76),
+            unit * 0.2,
+            icon::TROPHY,
+            theme::FADED,
+            PI / 2.0,
+        );
+    });
+    let soaked = |colour| theme::colour(colour).lerp_to_gamma(rgb(0x3b486e), 0.4);
+    pieces(ui, part(picture.rect, [0.15, 0.85], [0.34, 1.0]), losers, soaked);
 }
 
-fn row_of_badges(sketch: &mut Sketch, centre: egui::Pos2, radius: f32, players: &[&Player]) {
+/// Side by side, on the bottom of `room`.
+fn pieces(ui: &Ui, room: Rect, players: &[&Player], paint: impl Fn(Colour) -> Color32) {
+    let side = room.height().min(room.width() / players.len().max(1) as f32);
     for (place, player) in players.iter().enumerate() {
-        let at =
-            centre + vec2((place as f32 - (players.len() - 1) as f32 / 2.0) * radius * 2.2, 0.0);
-        sketch.circle(at, radius + 2.0, Color32::WHITE);
-        sketch.badge(at, radius, player);
+        let across = (place as f32 - (players.len() - 1) as f32 / 2.0) * side;
+        let rect = Rect::from_center_size(
+            room.center_bottom() + vec2(across, -side / 2.0),
+            Vec2::splat(side),
+        );
+        portraits::show(ui, rect, player.token, paint(player.colour));
     }
 }

@@ -1,27 +1,22 @@
 //! The bar at the bottom of a game's screen, and widgets that lie on the scene above it.
 
-use egui::{Align2, Color32, Context, Frame, Id, LayerId, Margin, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align2, Color32, Context, Id, LayerId, Margin, Rect, Ui, UiBuilder, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{theme, widgets::canvas};
+use super::{stage, theme, widgets::canvas};
 use crate::text::t;
 
 /// With an edge in `colour`, which says whose turn it is.
-pub fn show<R>(ctx: &Context, height: f32, colour: Color32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(theme::PANEL.lerp_to_gamma(colour, 0.2)).inner_margin(Margin {
-        left: 12,
-        right: 12,
-        top: 13,
-        bottom: 8,
-    });
-    let shown = egui::TopBottomPanel::bottom("toolbar")
-        .exact_height(height)
-        .frame(frame)
-        .show_separator_line(false)
-        .show(ctx, add);
-    let edge = shown.response.rect.with_max_y(shown.response.rect.top() + 5.0);
-    ctx.layer_painter(LayerId::background()).rect_filled(edge, 0, colour);
-    shown.inner
+pub fn show<R>(ctx: &Context, colour: Color32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let bar = ctx.screen_rect().with_min_y(stage::above_toolbar(ctx).bottom());
+    let painter = ctx.layer_painter(LayerId::background());
+    painter.rect_filled(bar, 0, theme::PANEL.lerp_to_gamma(colour, 0.2));
+    painter.rect_filled(bar.with_max_y(bar.top() + 5.0), 0, colour);
+    add(&mut behind_dialogs(
+        ctx,
+        "toolbar",
+        bar - Margin { left: 12, right: 12, top: 13, bottom: 8 },
+    ))
 }
 
 /// In the place of one's money or hand.
@@ -33,11 +28,19 @@ pub fn watching(ui: &mut Ui, size: Vec2) {
     });
 }
 
-/// For making things in the scene clickable. Call it after [`show`].
+/// For making things in the scene clickable.
 pub fn over_scene(ctx: &Context) -> Ui {
-    Ui::new(
+    let mut ui = behind_dialogs(ctx, "scene", stage::above_toolbar(ctx));
+    ui.set_clip_rect(stage::above_toolbar(ctx));
+    ui
+}
+
+pub fn behind_dialogs(ctx: &Context, id: &str, rect: Rect) -> Ui {
+    let mut ui = Ui::new(
         ctx.clone(),
-        Id::new("scene"),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.available_rect()),
-    )
+        Id::new(id),
+        UiBuilder::new().layer_id(LayerId::background()).max_rect(rect),
+    );
+    ui.set_clip_rect(ctx.screen_rect());
+    ui
 }

@@ -9,6 +9,7 @@ use super::{
     probe,
     sketch::{Sketch, on_screen},
     sound::{self, Cue},
+    stage,
     theme::{self, bold, regular},
 };
 use crate::text::t;
@@ -36,6 +37,7 @@ pub struct Button {
     width: Option<f32>,
     height: f32,
     hides_label: bool,
+    type_size: f32,
 }
 
 impl Button {
@@ -51,6 +53,7 @@ impl Button {
             width: None,
             height: BUTTON_HEIGHT,
             hides_label: false,
+            type_size: BUTTON_TYPE,
         }
     }
 
@@ -136,7 +139,7 @@ impl Button {
 
     fn content_width(&self, sketch: &Sketch) -> f32 {
         let icon = self.icon.map_or(0.0, |_| 28.0);
-        icon + sketch.width_of(&self.label, bold(BUTTON_TYPE)) + self.key_width(sketch)
+        icon + sketch.width_of(&self.label, bold(self.type_size)) + self.key_width(sketch)
     }
 
     fn paint(&self, sketch: &mut Sketch, rect: Rect, natural: f32, fill: Color32) {
@@ -166,8 +169,23 @@ impl Button {
             );
             content.max.x -= self.key_width(sketch);
         }
-        sketch.text(content, Align2::LEFT_CENTER, &self.label, bold(BUTTON_TYPE), ink);
+        sketch.text(content, Align2::LEFT_CENTER, &self.label, bold(self.type_size), ink);
     }
+}
+
+/// For buttons of fixed widths in one row: all get the type that fits the tightest of them.
+pub fn in_one_size<const N: usize>(ui: &Ui, buttons: [Button; N]) -> [Button; N] {
+    let fitting = |button: &Button| {
+        let (whole, label) = ui.fonts(|fonts| {
+            let sketch = Sketch::new(fonts);
+            (button.content_width(&sketch), sketch.width_of(&button.label, bold(BUTTON_TYPE)))
+        });
+        let excess =
+            button.width.filter(|_| !button.hides_label).map_or(0.0, |width| whole + 18.0 - width);
+        (BUTTON_TYPE * (1.0 - excess / label.max(1.0))).floor()
+    };
+    let type_size = buttons.iter().map(fitting).fold(BUTTON_TYPE, f32::min).max(KEY_TYPE);
+    buttons.map(|button| Button { type_size, ..button })
 }
 
 pub struct Control<'a> {
@@ -201,7 +219,12 @@ pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
 /// swallow a click.
 pub fn tooltip(response: &Response, text: &str) {
     const DELAY_SECONDS: f32 = 0.15;
-    let (ctx, is_wanted) = (&response.ctx, response.hovered() || response.has_focus());
+    let ctx = &response.ctx;
+    // A pointer that only rests where it has clicked asks nothing.
+    let has_moved_on = ctx.input(|input| {
+        input.pointer.time_since_last_movement() < input.pointer.time_since_last_click()
+    });
+    let is_wanted = (response.hovered() && has_moved_on) || response.has_focus();
     if ctx.animate_bool_with_time(response.id.with("tooltip"), is_wanted, DELAY_SECONDS) < 1.0 {
         return;
     }
@@ -210,10 +233,12 @@ pub fn tooltip(response: &Response, text: &str) {
     let galley = painter.layout(text.to_owned(), regular(17.0), theme::TEXT, 340.0);
     let (size, screen, about) =
         (galley.size() + vec2(20.0, 16.0), ctx.screen_rect(), response.rect.expand(5.0));
-    let top = if about.bottom() + size.y <= screen.bottom() {
-        about.bottom()
-    } else {
-        about.top() - size.y
+    let is_in_background = response.layer_id.order == egui::Order::Background;
+    let floor = stage::above_toolbar(ctx).bottom();
+    let top = match about.bottom() + size.y <= floor {
+        true => about.bottom(),
+        false if is_in_background => about.top().min(floor - 6.0) - size.y,
+        false => about.top() - size.y,
     };
     let rect =
         Rect::from_min_size(egui::pos2(about.left().min(screen.right() - size.x - 4.0), top), size);

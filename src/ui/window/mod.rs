@@ -30,7 +30,7 @@ use super::{
         portraits,
         probe::{self, Probe},
         sound::{self, Speaker},
-        theme,
+        stage, theme,
     },
     launch::Launch,
     program::Program,
@@ -116,11 +116,13 @@ async fn run(mut program: Program) -> Result<(), PeerError> {
         egui.run(gpu::context(), |_, ctx| {
             // Windows reports a minimised window as one pixel, and no layout fits into that.
             ctx.input_mut(|input| input.screen_rect.extend_with(theme::DESIGN_SIZE.to_pos2()));
+            stage::set(ctx, 0.0, 0.0);
             program.frame(ctx, step.take().unwrap_or_default(), anti_aliased)
         });
 
-        let scene = program.scene(&mut gpu, ctx.screen_rect());
-        if gpu.show(scene, pixels, anti_aliased) {
+        let scene = program.scene(&mut gpu, stage::rect(&ctx));
+        let width = (pixels.0 * stage::rect(&ctx).width() / ctx.screen_rect().width()).ceil();
+        if gpu.show(scene, (width, pixels.1), anti_aliased) {
             ctx.request_repaint();
         }
         portraits::render(&ctx, &mut gpu);

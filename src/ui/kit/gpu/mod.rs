@@ -35,7 +35,7 @@ const SHADOW_PIXELS: u32 = 1024;
 const SHADOW_REACH: f32 = 8.0;
 const ROOM: (f32, f32, f32, f32) = (0.05, 0.07, 0.085, 1.0);
 pub const MAX_PORTRAITS: usize = 16;
-const PORTRAIT_PIXELS: u32 = 160;
+const PORTRAIT_PIXELS: u32 = 240;
 /// Anti-aliasing renders up to twice as wide and high, within this many pixels.
 const MAX_SCENE_PIXELS: f32 = 9e6;
 
@@ -163,7 +163,7 @@ impl Gpu {
         PictureId(target.texture)
     }
 
-    /// Fills the window, whose size is in pixels. Returns whether the scene has changed.
+    /// Fills that many pixels from the window's left edge. Returns whether the scene has changed.
     pub fn show(&mut self, scene: Scene, (width, height): (f32, f32), anti_aliased: bool) -> bool {
         let factor = if anti_aliased {
             (MAX_SCENE_PIXELS / (width * height)).sqrt().clamp(1.0, 2.0)
@@ -188,6 +188,7 @@ impl Gpu {
         let upright = Mat4::from_cols(Vec4::X * 2.0, Vec4::ZERO, Vec4::Y * 2.0, Vec4::W);
         let whole = Item::decal(self.square(), upright, PictureId(target.texture));
         self.gl.begin_default_pass(PassAction::Nothing);
+        self.gl.apply_viewport(0, 0, width as i32, height as i32);
         self.draw_item(self.pipelines.copy, &flat_camera(Mat4::IDENTITY), &whole);
         self.gl.end_render_pass();
         has_changed

@@ -1,0 +1,51 @@
+//! Short hints for a first match. Each is given at the moment that it is about, and only once.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Context, Id, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{
+    dialog, probe, theme,
+    widgets::{self, button},
+};
+use crate::text::{self, t};
+
+const WIDTH: f32 = 200.0;
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Moment(Option<&'static str>);
+
+/// Says from anywhere in a frame that this is the moment for the message `coach-ID`.
+pub fn suggest(ctx: &Context, id: Option<&'static str>) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Moment(id)));
+}
+
+#[derive(Default)]
+pub struct Coach {
+    on_show: Option<&'static str>,
+}
+
+impl Coach {
+    /// A hint counts as given once its moment has passed, or it is put away.
+    pub fn show(&mut self, ctx: &Context, given: &mut BTreeSet<String>) {
+        let Moment(wanted) =
+            ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(Id::NULL)));
+        given.extend(self.on_show.filter(|&id| wanted != Some(id)).map(String::from));
+        self.on_show = wanted.filter(|id| !given.contains(*id));
+        let Some(text) = self.on_show.and_then(|id| text::lookup(&format!("coach-{id}"))) else {
+            return;
+        };
+        dialog::bare(ctx, "coach", (Align2::RIGHT_TOP, vec2(-8.0, 58.0)), |ui| {
+            theme::panel().inner_margin(10).stroke((2.0, theme::BRASS)).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                widgets::caption(ui, &t!("coach-title"));
+                widgets::aside(ui, &text);
+                probe::note(ui, "coach", &text, ui.min_rect(), true);
+                if button!("coach-ok").icon(icon::CHECK_FAT).width(WIDTH).height(30.0).show(ui) {
+                    given.extend(self.on_show.take().map(String::from));
+                }
+            });
+        });
+    }
+}
