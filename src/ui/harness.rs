@@ -7,20 +7,20 @@ use super::{
     kit::{
         probe::{self, Sighting},
         sound::{self, Cue},
-        theme,
+        stage, theme,
     },
     menus::Intent,
-    screen::{GameScreen, Request, Seating},
+    screen::{GameScreen, Line, Presenter, Reader, Request, Seating, Show},
 };
 use crate::{
-    rules::{self, Chance, Dice, SeatSet},
+    rules::{self, Chance, Dice, Seat, SeatSet},
     store::Profile,
     table::{Name, Player},
 };
 
-pub struct Harness<S> {
+pub struct Harness<P: Presenter> {
     ctx: egui::Context,
-    pub screen: S,
+    pub screen: Show<P>,
     pub players: Vec<Player>,
     pub own: SeatSet,
     pub seconds_left: Option<u64>,
@@ -33,15 +33,15 @@ pub struct Harness<S> {
     pub sealed_inputs: Option<Vec<rules::Input>>,
 }
 
-impl<S: GameScreen> Harness<S> {
-    pub fn of(screen: S, own: SeatSet) -> Self {
+impl<P: Presenter> Harness<P> {
+    pub fn of(game: P::Game, own: SeatSet) -> Self {
         let players =
             ["Ada", "Bob", "Cy"].map(|name| Player::new(Name::built_in(name), None)).into();
         let ctx = egui::Context::default();
         theme::install(&ctx);
         let mut harness = Self {
             ctx,
-            screen,
+            screen: Show::new(game),
             players,
             own,
             seconds_left: None,
@@ -70,6 +70,7 @@ impl<S: GameScreen> Harness<S> {
         let mut request = None;
         _ = self.ctx.run(RawInput { events, screen_rect, ..Default::default() }, |ctx| {
             probe::take(ctx);
+            stage::set(ctx, 0.0, P::TOOLBAR_HEIGHT);
             request = self.screen.ui(ctx, &seating).or(request.take());
         });
         self.seen = probe::take(&self.ctx);
@@ -108,6 +109,13 @@ impl<S: GameScreen> Harness<S> {
     /// What follows the prefix, in each id that has it.
     pub fn named(&self, prefix: &str) -> Vec<&str> {
         self.seen.iter().filter_map(|seen| seen.id.strip_prefix(prefix)).collect()
+    }
+
+    /// As that seat reads it.
+    pub fn log(&self, seat: Option<Seat>) -> String {
+        let reader = Reader { players: &self.players, seat };
+        let lines = (0..self.screen.events()).flat_map(|event| self.screen.lines(event, reader));
+        lines.map(|(Line::Heading(_, text) | Line::Entry(_, text))| text + "\n").collect()
     }
 
     pub fn settle(&mut self) {

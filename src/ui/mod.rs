@@ -15,7 +15,6 @@ mod screen;
 mod session;
 mod settlers;
 mod sold;
-mod staging;
 mod window;
 
 pub use self::{

@@ -1,11 +1,9 @@
 //! A screen's own copy of the game, which trails the table by the events still to be played.
 
-use std::collections::VecDeque;
-
-use super::kit::timeline::{Edge, Timeline};
-use crate::rules::{Game, Input, SeatSet};
-
-const EVENTS_IN_LOG: usize = 120;
+use crate::{
+    rules::{Game, Input, SeatSet},
+    ui::kit::timeline::{Edge, Timeline},
+};
 
 pub struct Staging<G: Game> {
     /// The game as far as it has been shown in full.
@@ -15,7 +13,7 @@ pub struct Staging<G: Game> {
     /// Those whose secrets went into that input.
     pub signers: SeatSet,
     timeline: Timeline<G::Event>,
-    log: VecDeque<G::Event>,
+    log: Vec<G::Event>,
 }
 
 impl<G: Game> Staging<G> {
@@ -25,7 +23,7 @@ impl<G: Game> Staging<G> {
             pending: None,
             signers: SeatSet::EMPTY,
             timeline: Timeline::default(),
-            log: VecDeque::new(),
+            log: Vec::new(),
         }
     }
 
@@ -47,8 +45,9 @@ impl<G: Game> Staging<G> {
         self.timeline.current()
     }
 
-    pub fn log(&self) -> impl Iterator<Item = &G::Event> {
-        self.log.iter()
+    /// Every event that has been shown.
+    pub fn log(&self) -> &[G::Event] {
+        &self.log
     }
 
     pub fn skip(&mut self) {
@@ -66,8 +65,7 @@ impl<G: Game> Staging<G> {
     pub fn next_edge(&mut self, seconds: &mut f32) -> Option<Edge<G::Event>> {
         let edge = self.timeline.next_edge(seconds)?;
         if let Edge::Ended(event) = &edge {
-            self.log.drain(..self.log.len().saturating_sub(EVENTS_IN_LOG - 1));
-            self.log.push_back(event.clone());
+            self.log.push(event.clone());
         }
         Some(edge)
     }

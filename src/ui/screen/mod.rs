@@ -1,0 +1,141 @@
+//! The one screen on which every table game is shown. `presenter` says what a game adds to it.
+
+mod animator;
+mod chronicle;
+mod controls;
+mod log;
+mod presenter;
+mod preview;
+mod show;
+mod staging;
+
+use egui::{Context, Rect};
+
+pub(crate) use self::log::tell;
+pub use self::{
+    animator::{Animator, Thrown},
+    chronicle::{Chronicle, Milestone, Standing},
+    controls::Controls,
+    log::{Line, Reader},
+    presenter::{HasScreen, Presenter, Statistic},
+    preview::Preview,
+    show::Show,
+    staging::Staging,
+};
+use super::{
+    kit::{
+        gpu::{Gpu, Scene},
+        sound::Cue,
+        theme,
+    },
+    menus::Intent,
+};
+use crate::{
+    rules::{EncodedAction, Input, PromptId, Seat, SeatSet, for_each_game, index::Index},
+    store::Profile,
+    table::{Player, record::Charter},
+    text,
+};
+
+/// A [`Show`] of any game. It shows a match by feeding its inputs to a copy of the game, one at a time and at its own pace.
+/// So the rules never wait for it, and it knows no result before it has shown what led to it.
+pub trait GameScreen {
+    /// Only while it is not busy. `signers` are those whose secrets went into a draw.
+    fn feed(&mut self, input: &Input, signers: SeatSet);
+
+    fn is_busy(&self) -> bool;
+
+    /// `own` are the seats at this screen, for whom some sounds are meant.
+    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue>;
+
+    /// Ends what is being shown now, and goes on with the next thing.
+    fn skip(&mut self);
+
+    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request>;
+
+    /// The height that it takes at the bottom of the window.
+    fn toolbar_height(&self) -> f32;
+
+    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene;
+
+    /// How many events have been shown.
+    fn events(&self) -> usize;
+
+    /// What the log says of one of them.
+    fn lines(&self, event: usize, reader: Reader) -> Vec<Line>;
+
+    fn statistics(&self) -> Vec<Statistic>;
+
+    /// Whether its questions have a time limit.
+    fn has_timer(&self) -> bool;
+
+    fn chronicle(&self) -> &Chronicle;
+
+    fn has_dice(&self) -> bool;
+
+    /// Best first, each with its score in words.
+    fn standings(&self) -> Vec<Standing>;
+}
+
+/// The game as it stands before round 1.
+pub fn screen_for(charter: &Charter) -> Option<Box<dyn GameScreen>> {
+    type Maker = fn(&Charter) -> Option<Box<dyn GameScreen>>;
+    fn maker<G: HasScreen>() -> Maker {
+        |charter| {
+            let setup = Some(&charter.setup).filter(|setup| setup.game.0 == G::ID)?;
+            let game =
+                G::new(setup.rules_version, charter.seats.len(), &setup.settings, &charter.content);
+            Some(Box::new(Show::<G::Presenter>::new(game.ok()?)))
+        }
+    }
+    for_each_game!(maker).into_iter().find_map(|make| make(charter))
+}
+
+/// Who is there, and what they may do now.
+pub struct Seating<'a> {
+    pub players: &'a [Player],
+    /// The seats that the people at this screen play.
+    pub own: SeatSet,
+    /// The screen has shown all that has happened, so its prompt is the table's.
+    pub is_live: bool,
+    /// Until the prompt times out.
+    pub seconds_left: Option<u64>,
+    pub stand_ins: SeatSet,
+    pub missing: SeatSet,
+    /// Of whoever owns this screen.
+    pub profile: &'a Profile,
+}
+
+impl Seating<'_> {
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.player(seat).name.to_string()
+    }
+
+    pub fn reader(&self) -> Reader<'_> {
+        Reader::new(self.players, self.own)
+    }
+
+    /// An icon for a player who is missing, or a bot.
+    pub fn mark(&self, seat: Seat) -> Option<(&'static str, egui::Color32)> {
+        use egui_phosphor::fill as icon;
+        let is_bot = self.player(seat).bot.is_some() || self.stand_ins.contains(seat);
+        self.missing
+            .contains(seat)
+            .then_some((icon::WIFI_SLASH, theme::BAD))
+            .or(is_bot.then_some((icon::ROBOT, theme::MUTED)))
+    }
+}
+
+pub fn names(players: &[Player], seats: SeatSet) -> String {
+    text::list(seats.iter().map(|seat| &players[seat.index()].name))
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Act(Seat, PromptId, EncodedAction),
+    App(Intent),
+}

@@ -1,0 +1,115 @@
+//! What is particular to one game's screen.
+
+use egui::{Context, Rect};
+
+use super::{Animator, Controls, Line, Milestone, Reader, Staging};
+use crate::{
+    rules::{Game, Seat, SeatSet},
+    table::Player,
+    ui::kit::{
+        gpu::{Gpu, Scene},
+        sound::Cue,
+    },
+};
+
+pub type Event<P> = <<P as Presenter>::Game as Game>::Event;
+
+pub trait HasScreen: Game {
+    type Presenter: Presenter<Game = Self>;
+}
+
+/// A row of the results: what is counted, and each seat's figure in words.
+pub struct Statistic {
+    pub name: String,
+    pub by_seat: Vec<String>,
+}
+
+/// The value holds what events have changed in plain sight, while the game itself is not there yet.
+pub trait Presenter: Sized + 'static {
+    type Game: Game;
+    /// What the player has opened, typed or pointed at.
+    type Memory: Default;
+
+    const TOOLBAR_HEIGHT: f32;
+    const HAS_DICE: bool = true;
+
+    fn new(game: &Self::Game) -> Self;
+
+    /// The state that the screen draws while an input is being shown.
+    fn on_show(staging: &Staging<Self::Game>) -> &Self::Game {
+        staging.settled()
+    }
+
+    /// How long the event is shown.
+    fn seconds(event: &Event<Self>) -> f32;
+
+    /// How fast that time passes now.
+    fn speed(_animator: &Animator<Self>, _own: SeatSet) -> f32 {
+        1.0
+    }
+
+    fn milestone(event: &Event<Self>) -> Option<Milestone>;
+
+    /// As the event begins. `own` are the seats at this screen.
+    fn begin(
+        animator: &mut Animator<Self>,
+        memory: &mut Self::Memory,
+        event: &Event<Self>,
+        own: SeatSet,
+    ) -> Option<Cue>;
+
+    fn finish(
+        _animator: &mut Animator<Self>,
+        _memory: &mut Self::Memory,
+        _event: &Event<Self>,
+        _own: SeatSet,
+    ) {
+    }
+
+    /// An input has been shown in full.
+    fn settle(_animator: &mut Animator<Self>) {}
+
+    /// For what moves apart from the events, such as the camera.
+    fn drift(animator: &mut Animator<Self>, memory: &mut Self::Memory, seconds: f32)
+    -> Option<Cue>;
+
+    /// Whether a shared screen must be covered while it changes hands.
+    fn has_secrets(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// The label of the button that lifts the cover.
+    fn uncover() -> String {
+        String::new()
+    }
+
+    /// What will be done for a player whose time runs out. None if the game warns in its own way.
+    fn idle_warning(game: &Self::Game, seconds: u64) -> Option<String>;
+
+    /// What a first-time player should be told now, as the id of a hint.
+    fn hint(controls: &Controls<Self>) -> Option<&'static str>;
+
+    fn ui(ctx: &Context, controls: &mut Controls<Self>);
+
+    fn scene(
+        animator: &Animator<Self>,
+        memory: &Self::Memory,
+        gpu: &mut Gpu,
+        stage: Rect,
+        players: &[Player],
+    ) -> Scene;
+
+    /// The log's lines for the last of `events`.
+    fn lines(game: &Self::Game, events: &[Event<Self>], reader: Reader) -> Vec<Line>;
+
+    /// What ranks the seat and is charted, and that in words.
+    fn score(game: &Self::Game, seat: Seat) -> (i64, String);
+
+    fn statistics(game: &Self::Game, events: &[Event<Self>], seats: SeatSet) -> Vec<Statistic>;
+}
+
+impl Statistic {
+    pub fn new(name: String, seats: SeatSet, figure: impl Fn(Seat) -> String) -> Self {
+        Self { name, by_seat: seats.iter().map(figure).collect() }
+    }
+}

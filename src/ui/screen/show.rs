@@ -1,0 +1,117 @@
+//! The screen of one match: its presenter's part, and around that the cover and the idle warning.
+
+use egui::{Context, Rect};
+
+use super::{
+    Animator, Chronicle, Controls, GameScreen, Line, Presenter, Reader, Request, Seating, Standing,
+    Statistic, controls::Handover,
+};
+use crate::{
+    rules::{Game, Input, SeatSet},
+    table::Player,
+    ui::kit::{
+        coach,
+        gpu::{Gpu, Scene},
+        notice::{self, Alarm},
+        sound::Cue,
+    },
+};
+
+pub struct Show<P: Presenter> {
+    pub animator: Animator<P>,
+    pub memory: P::Memory,
+    handover: Handover,
+    alarm: Alarm,
+    has_timer: bool,
+}
+
+impl<P: Presenter> Show<P> {
+    pub fn new(game: P::Game) -> Self {
+        let (animator, memory) = (Animator::new(game), P::Memory::default());
+        Self {
+            animator,
+            memory,
+            handover: Handover::default(),
+            alarm: Alarm::default(),
+            has_timer: false,
+        }
+    }
+}
+
+impl<P: Presenter> GameScreen for Show<P> {
+    fn feed(&mut self, input: &Input, signers: SeatSet) {
+        self.animator.feed(input, signers);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.animator.staging.is_busy()
+    }
+
+    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
+        self.animator.advance(&mut self.memory, seconds, own)
+    }
+
+    fn skip(&mut self) {
+        self.animator.staging.skip();
+    }
+
+    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
+        let (game, prompt) = (self.animator.game(), self.animator.game().awaiting().prompt());
+        self.has_timer |= prompt.is_some_and(|prompt| prompt.time_limit.is_some());
+        let mut controls =
+            Controls::new(&self.animator, seating, &mut self.memory, &mut self.handover);
+        P::ui(ctx, &mut controls);
+        coach::suggest(ctx, P::hint(&controls));
+        let left = controls.asked.or(controls.covered).and(seating.seconds_left);
+        self.alarm.warn_idler(ctx, left, |left| P::idle_warning(game, left));
+        if let Some(seat) = controls.covered
+            && notice::cover(ctx, seating.player(seat), P::uncover())
+        {
+            self.handover.holder = Some(seat);
+        }
+        if let Some(Request::Act(seat, ..)) = controls.request
+            && prompt.is_some_and(|prompt| prompt.sealed)
+        {
+            self.handover.answered.insert(seat);
+            self.handover.holder = None;
+        }
+        controls.request
+    }
+
+    fn toolbar_height(&self) -> f32 {
+        P::TOOLBAR_HEIGHT
+    }
+
+    fn scene(&self, gpu: &mut Gpu, stage: Rect, players: &[Player]) -> Scene {
+        P::scene(&self.animator, &self.memory, gpu, stage, players)
+    }
+
+    fn events(&self) -> usize {
+        self.animator.staging.log().len()
+    }
+
+    fn lines(&self, event: usize, reader: Reader) -> Vec<Line> {
+        P::lines(self.animator.game(), &self.animator.staging.log()[..=event], reader)
+    }
+
+    fn statistics(&self) -> Vec<Statistic> {
+        P::statistics(self.animator.game(), self.animator.staging.log(), self.animator.seats)
+    }
+
+    fn has_timer(&self) -> bool {
+        self.has_timer
+    }
+
+    fn chronicle(&self) -> &Chronicle {
+        &self.animator.chronicle
+    }
+
+    fn has_dice(&self) -> bool {
+        P::HAS_DICE
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let game = self.animator.game();
+        self.animator.chronicle.ranking(game.playing(), |seat| P::score(game, seat))
+    }
+}
