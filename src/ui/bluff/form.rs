@@ -1,17 +1,17 @@
-//! The answer that is being given at this screen, and who is giving it.
+//! The answer that is being given at this screen.
 
 use egui::Ui;
 
-use super::animator::Animator;
+use super::{CardBack, animator::Pile};
 use crate::{
     rules::{
-        EncodedAction, PromptId, Seat, SeatSet,
-        bluff::{Action, Bluff, CardId, Claim, Phase, ProposalSet, View},
+        PromptId, Seat, SeatSet,
+        bluff::{Action, CardId, Claim, Phase, ProposalSet},
     },
     text::t,
     ui::{
-        kit::widgets::Button,
-        screen::{Request, Seating},
+        kit::{notice::Alarm, widgets::Button},
+        screen,
     },
 };
 
@@ -24,44 +24,50 @@ pub struct Form {
     pub selected: Vec<CardId>,
     pub votes: ProposalSet,
     pub handed_in: SeatSet,
-    /// At a shared screen, who has taken it.
-    pub uncovered: Option<Seat>,
     /// Whose secrets are on show.
     pub viewer: Option<Seat>,
     pub pointed_at: Option<CardId>,
     pub has_focused: bool,
+    pub card_back: usize,
+    pub alarm: Alarm,
     /// Kept for the vote that follows.
     proposed: Vec<(Seat, Claim)>,
 }
 
-pub struct Controls<'a> {
-    pub animator: &'a Animator,
-    pub seating: &'a Seating<'a>,
-    pub form: &'a mut Form,
-    pub view: View<'a>,
-    /// One of our seats that has yet to answer, and has the screen.
-    pub asked: Option<Seat>,
-    /// One that has yet to take it.
-    pub covered: Option<Seat>,
-    pub request: Option<Request>,
+pub type Controls<'a> = screen::Controls<'a, Pile>;
+
+impl Form {
+    /// Empty, but for what outlasts an answer.
+    fn clear(&mut self) {
+        let (proposed, alarm) =
+            (std::mem::take(&mut self.proposed), std::mem::take(&mut self.alarm));
+        *self = Self {
+            prompt: self.prompt,
+            proposed,
+            alarm,
+            card_back: self.card_back,
+            ..Self::default()
+        };
+    }
 }
 
-impl<'a> Controls<'a> {
-    pub fn new(animator: &'a Animator, seating: &'a Seating, form: &'a mut Form) -> Self {
+impl Controls<'_> {
+    /// First in each frame.
+    pub fn follow_prompt(&mut self) {
+        let (animator, asked, form) = (self.animator, self.asked, &mut *self.memory);
         let (public, prompt) = (animator.view(None), animator.view(None).awaiting().prompt());
-        if prompt.is_some_and(|prompt| form.prompt != Some(prompt.id)) {
+        if let Some(prompt) = prompt.filter(|prompt| form.prompt != Some(prompt.id)) {
             form.proposed.retain(|_| public.phase() == Phase::Voting);
-            let proposed = std::mem::take(&mut form.proposed);
-            *form = Form { prompt: prompt.map(|prompt| prompt.id), proposed, ..Form::default() };
+            form.clear();
+            form.prompt = Some(prompt.id);
         }
-        let own = seating.own & public.playing();
-        let wanted = prompt
-            .filter(|_| seating.is_live)
-            .and_then(|prompt| ((prompt.seats & own) - animator.sealed - form.handed_in).first());
-        let is_secret = matches!(public.phase(), Phase::Writing | Phase::Picking);
-        let is_covered = own.len() > 1 && is_secret && form.uncovered != wanted;
-        let (asked, covered) = (wanted.filter(|_| !is_covered), wanted.filter(|_| is_covered));
-        form.viewer = if own.len() == 1 { own.first() } else { asked.filter(|_| is_secret) };
+        let is_shared = (self.seating.own & public.playing()).len() > 1;
+        // At a shared screen, only those who write or pick see anything of their own.
+        form.viewer = self
+            .viewer
+            .filter(|_| !is_shared || matches!(public.phase(), Phase::Writing | Phase::Picking));
+        (form.handed_in, form.card_back) = (self.answered, CardBack::of(self.seating.profile));
+        self.view = animator.view(form.viewer);
         if public.phase() == Phase::Voting {
             // Whoever made a proposal finds it ticked.
             for (seat, own) in form.proposed.extract_if(.., |(seat, _)| Some(*seat) == asked) {
@@ -71,15 +77,6 @@ impl<'a> Controls<'a> {
                 form.votes = ticked.map(|(id, ..)| id).collect();
             }
         }
-        Self {
-            animator,
-            seating,
-            view: animator.view(form.viewer),
-            form,
-            asked,
-            covered,
-            request: None,
-        }
     }
 
     pub fn allows(&self, action: &Action) -> bool {
@@ -87,18 +84,15 @@ impl<'a> Controls<'a> {
     }
 
     pub fn hand_in(&mut self, action: &Action) {
-        let Some((seat, prompt)) = self.asked.zip(self.form.prompt) else { return };
-        self.request = Some(Request::Act(seat, prompt, EncodedAction::new::<Bluff>(action)));
-        let (handed_in, prompt) = (self.form.handed_in | SeatSet::of(seat), self.form.prompt);
-        let mut proposed = std::mem::take(&mut self.form.proposed);
+        let Some(seat) = self.asked else { return };
+        self.act(action);
         if let Action::Propose(claim) = *action {
-            proposed.push((seat, claim));
+            self.memory.proposed.push((seat, claim));
         }
         // Alone, one goes on seeing one's answer. The next player must not.
         if (self.seating.own & self.view.playing()).len() > 1 {
-            *self.form = Form::default();
+            self.memory.clear();
         }
-        (self.form.handed_in, self.form.prompt, self.form.proposed) = (handed_in, prompt, proposed);
     }
 
     /// Shows a button that hands the action in.

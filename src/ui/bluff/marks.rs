@@ -13,6 +13,7 @@ use crate::{
     ui::kit::{
         notice, probe,
         sketch::{Sketch, on_screen},
+        stage,
         theme::{self, bold},
         timeline::{between, ease},
         toolbar,
@@ -40,10 +41,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         Phase::Proposing => 2,
         _ => 0,
     };
-    controls.form.pointed_at = None;
+    controls.memory.pointed_at = None;
     for (card, answer) in view.cards().filter(|_| controls.animator.during(Event::Dealt).is_none())
     {
-        let rect = poses::laid_out(card, view.cards().count()).on_screen(ctx.screen_rect());
+        let rect = poses::laid_out(card, view.cards().count()).on_screen(stage::rect(ctx));
         let response = ui.interact(
             rect,
             Id::new(("card", card.index())),
@@ -58,10 +59,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         if widgets::finish(&ui, &response, control)
             || (most > 0 && widgets::take_key(&ui, KEYS[card.index()]))
         {
-            select(&mut controls.form.selected, card, most);
+            select(&mut controls.memory.selected, card, most);
         }
         if most > 0 && (response.hovered() || response.has_focus()) {
-            controls.form.pointed_at = Some(card);
+            controls.memory.pointed_at = Some(card);
         }
         let mut verdict = None;
         on_screen(&notice::flight_painter(ctx), |sketch| {
@@ -123,8 +124,8 @@ fn personal(
     {
         tag(sketch, rect.center_bottom(), &t!("bluff-yours"), notice::PLAIN);
     }
-    let (id, glyph, fill) = match verdict(controls.animator, controls.form.viewer, card) {
-        _ if controls.form.selected.contains(&card) && !controls.animator.is_scored() => {
+    let (id, glyph, fill) = match verdict(controls.animator, controls.memory.viewer, card) {
+        _ if controls.memory.selected.contains(&card) && !controls.animator.is_scored() => {
             ("selected", icon::HAND_POINTING, theme::BRASS)
         }
         Some(true) => ("picked-right", icon::CHECK_CIRCLE, notice::GOOD),

@@ -16,130 +16,173 @@ mod toolbar;
 mod tests;
 
 use egui::{Context, Rect};
+use egui_phosphor::fill as icon;
 
 pub use self::backs::CardBack;
 use self::{
-    animator::Animator,
+    animator::{Animator, Pile},
     form::{Controls, Form},
 };
 use super::{
     kit::{
         gpu::{Gpu, Scene},
-        notice::{self, Alarm},
         sound::Cue,
-        widgets::button,
     },
-    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
+    screen::{HasScreen, Line, Milestone, Presenter, Reader, Staging, Statistic, tell},
 };
 use crate::{
     rules::{
-        Input, Seat, SeatSet,
-        bluff::{Bluff, Phase},
+        Game, Seat, SeatSet,
+        bluff::{Bluff, Event, Phase},
         index::Index,
     },
     table::Player,
     text::t,
 };
 
-struct BluffScreen {
-    animator: Animator,
-    form: Form,
-    card_back: usize,
-    alarm: Alarm,
-}
-
 impl HasScreen for Bluff {
-    fn screen(self) -> Box<dyn GameScreen> {
-        Box::new(BluffScreen::new(self))
-    }
+    type Presenter = Pile;
 }
 
-impl BluffScreen {
-    fn new(game: Bluff) -> Self {
-        Self {
-            animator: Animator::new(game),
-            form: Form::default(),
-            card_back: 0,
-            alarm: Alarm::default(),
+impl Presenter for Pile {
+    type Game = Bluff;
+    type Memory = Form;
+
+    const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const HAS_DICE: bool = false;
+
+    fn new(_: &Bluff) -> Self {
+        Self::default()
+    }
+
+    /// Each event shows the state that it has led to.
+    fn on_show(staging: &Staging<Bluff>) -> &Bluff {
+        staging.after()
+    }
+
+    fn seconds(event: &Event) -> f32 {
+        animator::seconds(event)
+    }
+
+    fn milestone(event: &Event) -> Option<Milestone> {
+        match *event {
+            Event::Scored => Some(Milestone::Scored),
+            Event::Proposed => Some(Milestone::Highlight),
+            Event::WentOut { seat, .. } => Some(Milestone::WentOut(seat)),
+            Event::Won { winners } => Some(Milestone::Won(winners)),
+            _ => None,
         }
     }
-}
 
-impl GameScreen for BluffScreen {
-    fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.animator.feed(input, signers);
-    }
-
-    fn is_busy(&self) -> bool {
-        self.animator.staging.is_busy()
-    }
-
-    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        self.animator.advance(seconds, own, self.form.handed_in)
-    }
-
-    fn skip(&mut self) {
-        self.animator.staging.skip();
-    }
-
-    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
-        self.card_back = CardBack::of(seating.profile);
-        let mut controls = Controls::new(&self.animator, seating, &mut self.form);
-        toolbar::show(ctx, &mut controls);
-        toolbar::clock(ctx, &controls, &mut self.alarm);
-        marks::show(ctx, &mut controls);
-        prompts::ballot(ctx, &mut controls);
-        prompts::hand_in_at_the_last_moment(&mut controls);
-        if let Some(seat) = controls
-            .covered
-            .filter(|&seat| notice::cover(ctx, seating.player(seat), button!("bluff-uncover")))
-        {
-            controls.form.uncovered = Some(seat);
+    fn begin(animator: &mut Animator, _: &mut Form, event: &Event, own: SeatSet) -> Option<Cue> {
+        if *event == Event::Asked {
+            animator.shown = Self::default();
         }
-        if controls.view.phase() == Phase::Over && !self.animator.staging.is_busy() {
-            afterword::show(ctx, &mut controls);
+        Some(animator.cue(*event, own))
+    }
+
+    fn drift(animator: &mut Animator, form: &mut Form, seconds: f32) -> Option<Cue> {
+        animator.fly_to_pile(seconds, form.handed_in)
+    }
+
+    fn has_secrets(game: &Bluff) -> bool {
+        // Between the questions nothing is asked, and a sound or a mark could still tell.
+        !matches!(game.view(None).phase(), Phase::Proposing | Phase::Voting)
+    }
+
+    fn uncover() -> String {
+        t!("bluff-uncover")
+    }
+
+    fn idle_warning(_: &Bluff, _: u64) -> Option<String> {
+        None
+    }
+
+    fn hint(controls: &Controls) -> Option<&'static str> {
+        match controls.asked.map(|_| controls.view.phase())? {
+            Phase::Writing => Some("bluff-write"),
+            Phase::Proposing => Some("bluff-propose"),
+            _ => None,
         }
-        controls.request
     }
 
-    fn toolbar_height(&self) -> f32 {
-        toolbar::HEIGHT
+    fn ui(ctx: &Context, controls: &mut Controls) {
+        controls.follow_prompt();
+        toolbar::show(ctx, controls);
+        toolbar::clock(ctx, controls);
+        marks::show(ctx, controls);
+        prompts::ballot(ctx, controls);
+        prompts::hand_in_at_the_last_moment(controls);
+        if controls.view.phase() == Phase::Over && !controls.animator.staging.is_busy() {
+            afterword::show(ctx, controls);
+        }
     }
 
-    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
+    fn scene(
+        animator: &Animator,
+        form: &Form,
+        gpu: &mut Gpu,
+        stage: Rect,
+        players: &[Player],
+    ) -> Scene {
         Scene {
-            camera: poses::camera(screen),
-            items: scene::items(gpu, &self.animator, &self.form, players, self.card_back),
+            camera: poses::camera(stage),
+            items: scene::items(gpu, animator, form, players, form.card_back),
         }
     }
 
-    fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        let rounds = self.animator.view(None).outcomes().flat_map(|(question, outcome)| {
-            let gains = outcome.players.iter().filter(|seat| outcome.gains[seat.index()] > 0);
-            let gains = gains.map(|seat| {
-                (
-                    Some(seat),
-                    format!("{} +{}", players[seat.index()].name, outcome.gains[seat.index()]),
-                )
-            });
-            std::iter::once((None, format!("{} {}", question.question, question.answer)))
-                .chain(gains)
-        });
-        rounds.collect()
+    fn lines(game: &Bluff, events: &[Event], reader: Reader) -> Vec<Line> {
+        let (view, scored) =
+            (game.view(None), events.iter().filter(|event| **event == Event::Scored).count());
+        match events.last() {
+            Some(Event::Asked) => vec![Line::Heading(
+                None,
+                t!("bluff-round", number = scored + 1, rounds = view.options().rounds),
+            )],
+            Some(&Event::WentOut { seat, .. }) => {
+                vec![Line::Entry(icon::SIGN_OUT, tell!(reader, "event-left", seat))]
+            }
+            Some(Event::Scored) => Vec::from_iter(
+                view.outcomes().nth(scored - 1).into_iter().flat_map(|(asked, outcome)| {
+                    let gain = |seat: Seat| outcome.gains[seat.index()];
+                    let gains = outcome.players.iter().filter(|&seat| gain(seat) > 0).map(|seat| {
+                        Line::Entry(
+                            icon::STAR,
+                            tell!(
+                                reader,
+                                "bluff-gains",
+                                seat,
+                                points = t!("points", count = gain(seat))
+                            ),
+                        )
+                    });
+                    let facts = [
+                        Line::Entry(icon::QUESTION, asked.question.to_string()),
+                        Line::Entry(icon::CHECK_CIRCLE, asked.answer.to_string()),
+                    ];
+                    Vec::from_iter(facts.into_iter().chain(gains))
+                }),
+            ),
+            _ => Vec::new(),
+        }
     }
 
-    fn chronicle(&self) -> &Chronicle {
-        &self.animator.chronicle
+    fn score(game: &Bluff, seat: Seat) -> (i64, String) {
+        let score = game.view(None).scores()[seat.index()];
+        (score.into(), t!("points", count = score))
     }
 
-    fn has_dice(&self) -> bool {
-        false
-    }
-
-    fn standings(&self) -> Vec<Standing> {
-        let view = self.animator.view(None);
-        self.animator.chronicle.ranking(view.playing(), |seat| {
-            (view.scores()[seat.index()].into(), t!("points", count = view.scores()[seat.index()]))
-        })
+    fn statistics(game: &Bluff, _: &[Event], seats: SeatSet) -> Vec<Statistic> {
+        let gains = |seat: Seat| {
+            game.view(None).outcomes().map(move |(_, outcome)| outcome.gains[seat.index()])
+        };
+        vec![
+            Statistic::new(t!("statistic-scoring-rounds"), seats, |seat| {
+                gains(seat).filter(|&gain| gain > 0).count().to_string()
+            }),
+            Statistic::new(t!("statistic-best-round"), seats, |seat| {
+                gains(seat).max().unwrap_or(0).to_string()
+            }),
+        ]
     }
 }

@@ -102,7 +102,7 @@ pub fn written(animator: &Animator, seat: Seat, is_ours: bool) -> Pose {
         size: start.size * animator.during(Event::Asked).map_or(1.0, ease).max(0.01),
         ..start
     };
-    arriving.towards(in_pile(seat.index()), animator.to_pile[seat.index()], 1.4)
+    arriving.towards(in_pile(seat.index()), animator.shown.arrived[seat.index()], 1.4)
 }
 
 /// In one row, or in two with the first cards behind.

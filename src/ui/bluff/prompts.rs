@@ -21,12 +21,12 @@ use crate::{
 
 /// What has been typed or chosen so far.
 fn draft(controls: &Controls) -> Option<Action> {
-    match (controls.view.phase(), &controls.form.selected[..]) {
-        (Phase::Writing, _) => Some(Action::Write(controls.form.typed.clone())),
+    match (controls.view.phase(), &controls.memory.selected[..]) {
+        (Phase::Writing, _) => Some(Action::Write(controls.memory.typed.clone())),
         (Phase::Picking, &[card]) => Some(Action::Pick(card)),
         (Phase::Proposing, &[card]) => Some(Action::Propose(Claim::Truth(card))),
         (Phase::Proposing, &[one, other]) => Some(Action::Propose(Claim::Same(one, other))),
-        (Phase::Voting, _) => Some(Action::Vote(controls.form.votes)),
+        (Phase::Voting, _) => Some(Action::Vote(controls.memory.votes)),
         _ => None,
     }
 }
@@ -58,7 +58,7 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
             say(ui, &t!("bluff-pick", name = name));
         }
         Phase::Proposing => {
-            let claim = if controls.form.selected.len() == 2 {
+            let claim = if controls.memory.selected.len() == 2 {
                 button!("bluff-same")
             } else {
                 button!("bluff-true")
@@ -93,16 +93,19 @@ fn say(ui: &mut Ui, text: &str) {
 fn write(ui: &mut Ui, controls: &mut Controls, hint: &str) {
     let field =
         Field { id: "answer", width: ui.available_width(), max_chars: MAX_ANSWER_CHARS, hint }
-            .show(ui, &mut controls.form.typed);
+            .show(ui, &mut controls.memory.typed);
     let is_sent = inputs::submitted(ui, &field);
     // Someone who is in the middle of a chat line keeps it.
     let is_chatting = ui
         .memory(|memory| memory.focused())
         .is_some_and(|id| egui::TextEdit::load_state(ui.ctx(), id).is_some());
+    // Also after a popup's button has taken the focus, and has gone with it.
+    let is_unclaimed = ui.memory(|memory| memory.focused().is_none())
+        && !ui.input(|input| input.pointer.any_down());
+    let may_claim = !is_chatting && widgets::is_on_top(ui);
     if is_sent
-        || !(is_chatting
-            || !widgets::is_on_top(ui)
-            || std::mem::replace(&mut controls.form.has_focused, true))
+        || (may_claim
+            && (!std::mem::replace(&mut controls.memory.has_focused, true) || is_unclaimed))
     {
         field.request_focus();
     }
@@ -113,11 +116,8 @@ fn write(ui: &mut Ui, controls: &mut Controls, hint: &str) {
 
 fn status(controls: &Controls) -> String {
     let view = controls.view;
-    let waiting = view
-        .awaiting()
-        .prompt()
-        .map(|prompt| prompt.seats - controls.animator.sealed - controls.form.handed_in)
-        .unwrap_or_default();
+    let waiting =
+        view.awaiting().prompt().map(|prompt| prompt.seats - controls.answered).unwrap_or_default();
     match (view.outcomes().last().filter(|_| controls.animator.is_scored()), view.phase()) {
         (Some((_, outcome)), _) => {
             let found =
@@ -160,14 +160,14 @@ pub fn ballot(ctx: &Context, controls: &mut Controls) {
         widgets::caption(ui, &t!("bluff-ballot"));
         for (id, claim, _) in view.proposals() {
             inputs::labelled(ui, &claim_in_words(view, claim), |ui| {
-                let mut agrees = controls.form.votes.contains(id);
+                let mut agrees = controls.memory.votes.contains(id);
                 if view.has_a_say(claim)
                     && inputs::checkbox(ui, &format!("vote-{}", id.index()), &mut agrees)
                 {
-                    controls.form.votes = if agrees {
-                        controls.form.votes | Set::of(id)
+                    controls.memory.votes = if agrees {
+                        controls.memory.votes | Set::of(id)
                     } else {
-                        controls.form.votes.without(id)
+                        controls.memory.votes.without(id)
                     };
                 }
             });

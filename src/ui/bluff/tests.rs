@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 
-use super::BluffScreen;
+use super::Pile;
 use crate::{
     rules::{
         EncodedAction, Input, Seat, SeatSet,
@@ -11,11 +11,11 @@ use crate::{
     ui::{harness, kit::sound::Cue, menus::Intent},
 };
 
-type Harness = harness::Harness<BluffScreen>;
+type Harness = harness::Harness<Pile>;
 
 impl Harness {
     fn bluff(scene: Scene, own: SeatSet) -> Self {
-        let mut harness = Self::of(BluffScreen::new(scene.0), own);
+        let mut harness = Self::of(scene.0, own);
         harness.sealed_inputs = Some(Vec::new());
         harness
     }
@@ -93,7 +93,7 @@ fn a_wrong_pick_is_marked_and_turns_right_once_the_vote_makes_it_the_truth() {
 fn at_a_shared_screen_nobody_sees_what_the_one_before_wrote_or_picked() {
     let mut harness = Harness::bluff(Scene::new(2), SeatSet::first_n(2));
     for lie in ["Thun", "Biel"] {
-        assert!(harness.find("answer").is_none() && harness.screen.form.typed.is_empty());
+        assert!(harness.find("answer").is_none() && harness.screen.memory.typed.is_empty());
         harness.key(Key::Enter);
         harness.frame(vec![Event::Text(lie.into())]);
         harness.key(Key::Enter);

@@ -9,9 +9,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog,
-            notice::{self, Alarm},
-            probe, repaint,
+            dialog, notice, probe, repaint,
             sketch::{Sketch, on_screen, part, spot},
             theme::{self, bold, regular},
             toolbar,
@@ -29,7 +27,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
     let colour = controls
         .asked
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
-    toolbar::show(ctx, HEIGHT, colour, |ui| {
+    toolbar::show(ctx, colour, |ui| {
         let question = controls.view.question().unwrap_or_default();
         let shown = canvas(ui, vec2(ui.available_width(), 72.0), |sketch, rect| {
             sketch.rect(rect, theme::RADIUS, theme::PAPER);
@@ -87,8 +85,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
         let beside = foot.with_min_x(foot.left() + sketch.width_of(&score, bold(20.0)) + 6.0);
         sketch.text(beside, Align2::LEFT_CENTER, &format!("+{gain}"), bold(17.0), theme::GOOD);
     }
-    let has_answered = (controls.animator.sealed | controls.form.handed_in).contains(seat)
-        && view.awaiting().prompt().is_some();
+    let has_answered = controls.answered.contains(seat) && view.awaiting().prompt().is_some();
     for (glyph, tone) in controls
         .seating
         .mark(seat)
@@ -103,7 +100,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     }
 }
 
-pub fn clock(ctx: &Context, controls: &Controls, alarm: &mut Alarm) {
+pub fn clock(ctx: &Context, controls: &mut Controls) {
     let view = controls.view;
     if view.awaiting().winners().is_some() {
         return;
@@ -117,7 +114,7 @@ pub fn clock(ctx: &Context, controls: &Controls, alarm: &mut Alarm) {
         .filter(|_| controls.seating.is_live);
     let is_urgent = left.is_some_and(|left| left <= URGENT_SECONDS);
     let is_ours = controls.asked.or(controls.covered).is_some();
-    alarm.set(ctx, is_urgent && is_ours);
+    controls.memory.alarm.set(ctx, is_urgent && is_ours);
     let is_lit = is_urgent && ctx.input(|input| input.time.fract() < 0.5);
     if is_urgent {
         repaint::soon(ctx);
