@@ -1,80 +1,49 @@
-//! Whose hand is on show, and what one frame's buttons can do. They ask the rules, and never
-//! repeat one.
+//! What one frame's buttons can do. They ask the rules, and never repeat one.
 
 use egui::Ui;
 
-use super::{animator::Animator, dialogs::Dialog, words};
+use super::{animator::Harvest, dialogs::Dialog, spots::Lit, words};
 use crate::{
     rules::{
-        EncodedAction, Seat,
+        Seat,
         index::Index,
-        settlers::{Action, Hand, Purchase, Refusal, Settlers, Stage, View},
+        settlers::{Action, Hand, Purchase, Refusal},
     },
     text::t,
     ui::{
-        kit::widgets::Button,
-        screen::{Request, Seating},
+        kit::{camera::Orbit, widgets::Button},
+        screen,
     },
 };
 
-/// What lasts from frame to frame, within one turn.
-#[derive(Default)]
 pub struct Memory {
     pub dialog: Option<Dialog>,
     /// Only the places for this light up.
     pub building: Option<Purchase>,
-    /// At a shared screen, who has asked to see their hand.
-    pub uncovered: Option<Seat>,
-}
-
-pub struct Controls<'a> {
-    pub animator: &'a Animator,
-    pub seating: &'a Seating<'a>,
-    pub memory: &'a mut Memory,
-    /// The seat whose hand is on show, and what it sees.
+    /// Whose dialog it is.
     pub viewer: Option<Seat>,
-    pub view: View<'a>,
-    /// The viewer, if the table is waiting for them now.
-    pub asked: Option<Seat>,
-    /// One of our seats that is asked, and has yet to take the screen.
-    pub covered: Option<Seat>,
-    pub request: Option<Request>,
+    pub lit: Lit,
+    pub orbit: Orbit,
 }
 
-impl<'a> Controls<'a> {
-    pub fn new(animator: &'a Animator, seating: &'a Seating, memory: &'a mut Memory) -> Self {
-        let public = animator.view(None);
-        let own = seating.own & public.playing();
-        let wanted = public
-            .awaiting()
-            .prompt()
-            .filter(|_| seating.is_live)
-            .and_then(|prompt| (prompt.seats & own).first());
-        let has_nothing_to_hide = matches!(public.stage(), Stage::Settling | Stage::Paving(_));
-        if memory.uncovered.take_if(|seat| wanted.or(animator.on_turn) != Some(*seat)).is_some() {
-            memory.dialog = None;
-        }
-        let viewer = match own.len() {
-            0 | 1 => own.first(),
-            _ => wanted.filter(|_| has_nothing_to_hide).or(memory.uncovered),
-        };
-        let (asked, covered) =
-            (wanted.filter(|_| wanted == viewer), wanted.filter(|_| wanted != viewer));
+impl Default for Memory {
+    fn default() -> Self {
         Self {
-            animator,
-            seating,
-            memory,
-            viewer,
-            view: animator.view(viewer),
-            asked,
-            covered,
-            request: None,
+            dialog: None,
+            building: None,
+            viewer: None,
+            lit: Lit::default(),
+            orbit: Orbit::pitched(0.98),
         }
     }
+}
 
+pub type Controls<'a> = screen::Controls<'a, Harvest>;
+
+impl Controls<'_> {
     pub fn hand(&self) -> Hand {
         self.viewer
-            .map_or(Hand::EMPTY, |seat| self.view.hand() + self.animator.landed[seat.index()])
+            .map_or(Hand::EMPTY, |seat| self.view.hand() + self.animator.shown.landed[seat.index()])
     }
 
     /// Why we can do nothing at all now, or else why the rules refuse.
@@ -86,13 +55,6 @@ impl<'a> Controls<'a> {
                 Some(t!("one-moment"))
             }
             None => Some(words::refusal(Refusal::NotAsked)),
-        }
-    }
-
-    pub fn act(&mut self, action: &Action) {
-        if let Some((seat, prompt)) = self.asked.zip(self.view.awaiting().prompt()) {
-            self.request =
-                Some(Request::Act(seat, prompt.id, EncodedAction::new::<Settlers>(action)));
         }
     }
 

@@ -20,142 +20,193 @@ mod tests;
 use egui::{Context, Rect};
 
 use self::{
-    animator::Animator,
+    animator::{Animator, Harvest},
     controls::{Controls, Memory},
-    spots::Lit,
 };
 use super::{
     kit::{
-        camera::{Camera, Orbit},
+        camera::Camera,
         gpu::{Gpu, Scene},
-        notice::{self, Alarm},
         sound::Cue,
-        widgets::button,
+        stage,
     },
-    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
+    screen::{HasScreen, Line, Milestone, Presenter, Reader, Statistic},
 };
 use crate::{
-    rules::{Input, Seat, SeatSet, settlers::Settlers},
+    rules::{
+        Game, Seat, SeatSet,
+        index::Index,
+        settlers::{Event, Settlers, Stage},
+    },
     table::Player,
     text::t,
 };
 
-struct IsleScreen {
-    animator: Animator,
-    orbit: Orbit,
-    memory: Memory,
-    lit: Lit,
-    alarm: Alarm,
-}
-
 impl HasScreen for Settlers {
-    fn screen(self) -> Box<dyn GameScreen> {
-        Box::new(IsleScreen::new(self))
-    }
+    type Presenter = Harvest;
 }
 
-impl IsleScreen {
-    fn new(game: Settlers) -> Self {
-        Self {
-            animator: Animator::new(game),
-            orbit: Orbit::pitched(0.98),
-            memory: Memory::default(),
-            lit: Lit::default(),
-            alarm: Alarm::default(),
-        }
-    }
-
-    fn camera(&self, screen: Rect) -> Camera {
-        let free = screen
-            .shrink2(egui::vec2(170.0, 0.0))
-            // The players' panels are wider than the costs.
-            .translate(egui::vec2(28.0, 0.0))
-            .with_min_y(56.0)
-            .with_max_y(screen.bottom() - toolbar::HEIGHT - 14.0);
-        self.orbit.camera(layout::IN_VIEW, screen, free)
-    }
+fn camera(memory: &Memory, stage: Rect) -> Camera {
+    let free = stage
+        .shrink2(egui::vec2(170.0, 0.0))
+        // The players' panels are wider than the costs.
+        .translate(egui::vec2(28.0, 0.0))
+        .with_min_y(56.0)
+        .with_max_y(stage.bottom() - toolbar::HEIGHT - 14.0);
+    memory.orbit.camera(layout::IN_VIEW, stage, free)
 }
 
-impl GameScreen for IsleScreen {
-    fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.animator.staging.feed(input, signers, animator::seconds);
+impl Presenter for Harvest {
+    type Game = Settlers;
+    type Memory = Memory;
+
+    const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+
+    fn new(_: &Settlers) -> Self {
+        Self::default()
     }
 
-    fn is_busy(&self) -> bool {
-        self.animator.staging.is_busy()
+    fn seconds(event: &Event) -> f32 {
+        animator::seconds(event)
     }
 
-    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let turn = self.animator.on_turn;
-        let cues = self.animator.advance(seconds, own);
-        if turn != self.animator.on_turn {
-            self.memory = Memory::default();
+    fn milestone(event: &Event) -> Option<Milestone> {
+        Some(match *event {
+            Event::TurnBegan { seat } => Milestone::TurnBegan(seat),
+            Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
+                Milestone::Rolled(seat, dice)
+            }
+            Event::BuiltCity { .. } | Event::Awarded { .. } => Milestone::Highlight,
+            Event::WentOut { seat, .. } => Milestone::WentOut(seat),
+            Event::Won { seat, .. } => Milestone::Won(SeatSet::of(seat)),
+            _ => return None,
+        })
+    }
+
+    fn begin(_: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) -> Option<Cue> {
+        if let Event::TurnBegan { .. } = event {
+            (memory.dialog, memory.building) = (None, None);
         }
-        self.orbit.follow(0.0, Default::default(), seconds);
-        cues
+        animator::cue(*event, own)
     }
 
-    fn skip(&mut self) {
-        self.animator.staging.skip();
-    }
-
-    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
-        self.orbit.steer(ctx, seating.is_live);
-        let camera = self.camera(ctx.screen_rect());
-        let mut controls = Controls::new(&self.animator, seating, &mut self.memory);
-        toolbar::show(ctx, &mut controls);
-        let places = panels::players(ctx, &controls);
-        panels::costs(ctx, &mut controls);
-        self.lit = spots::show(ctx, &mut controls, &camera);
-        notices::show(ctx, &controls, &camera, &places);
-        self.alarm.warn_idler(
-            ctx,
-            controls.asked.or(controls.covered).and(seating.seconds_left),
-            |left| match controls.view.offer() {
-                Some(_) => t!("idle-offer", seconds = left),
-                None => t!("idle-turn", seconds = left),
-            },
-        );
-        dialogs::show(ctx, &mut controls);
-        if let Some(seat) = controls
-            .covered
-            .filter(|&seat| notice::cover(ctx, seating.player(seat), button!("isle-uncover")))
-        {
-            controls.memory.uncovered = Some(seat);
+    fn finish(animator: &mut Animator, _: &mut Memory, event: &Event, _: SeatSet) {
+        if let Event::Harvested { seat, cards, .. } = *event {
+            let landed = &mut animator.shown.landed[seat.index()];
+            *landed = *landed + cards;
         }
-        controls.request
     }
 
-    fn toolbar_height(&self) -> f32 {
-        toolbar::HEIGHT
+    fn settle(animator: &mut Animator) {
+        animator.shown = Self::default();
     }
 
-    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
+    fn drift(_: &mut Animator, memory: &mut Memory, seconds: f32) -> Option<Cue> {
+        memory.orbit.follow(0.0, Default::default(), seconds);
+        None
+    }
+
+    fn has_secrets(game: &Settlers) -> bool {
+        !matches!(
+            game.view(None).stage(),
+            Stage::Mapping | Stage::Ordering | Stage::Settling | Stage::Paving(_)
+        )
+    }
+
+    fn uncover() -> String {
+        t!("isle-uncover")
+    }
+
+    fn idle_warning(game: &Settlers, left: u64) -> Option<String> {
+        Some(match game.view(None).offer() {
+            Some(_) => t!("idle-offer", seconds = left),
+            None => t!("idle-turn", seconds = left),
+        })
+    }
+
+    fn hint(controls: &Controls) -> Option<&'static str> {
+        controls
+            .asked
+            .filter(|_| controls.memory.dialog.is_none() && controls.view.offer().is_none())?;
+        match controls.view.stage() {
+            Stage::Settling => Some("isle-settle"),
+            Stage::Acting => Some("isle-build"),
+            Stage::MovingRobber => Some("isle-robber"),
+            _ => None,
+        }
+    }
+
+    fn ui(ctx: &Context, controls: &mut Controls) {
+        if std::mem::replace(&mut controls.memory.viewer, controls.viewer) != controls.viewer {
+            controls.memory.dialog = None;
+        }
+        controls.memory.orbit.steer(ctx, controls.seating.is_live);
+        let camera = camera(controls.memory, stage::rect(ctx));
+        toolbar::show(ctx, controls);
+        let places = panels::players(ctx, controls);
+        panels::costs(ctx, controls);
+        controls.memory.lit = spots::show(ctx, controls, &camera);
+        notices::show(ctx, controls, &camera, &places);
+        dialogs::show(ctx, controls);
+    }
+
+    fn scene(
+        animator: &Animator,
+        memory: &Memory,
+        gpu: &mut Gpu,
+        stage: Rect,
+        players: &[Player],
+    ) -> Scene {
         Scene {
-            camera: self.camera(screen),
-            items: scene::items(gpu, &self.animator, players, &self.lit),
+            camera: camera(memory, stage),
+            items: scene::items(gpu, animator, players, &memory.lit),
         }
     }
 
-    fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        self.animator
-            .staging
-            .log()
-            .filter_map(|event| words::sentence(event, players, None))
-            .collect()
+    fn lines(_: &Settlers, events: &[Event], reader: Reader) -> Vec<Line> {
+        Vec::from_iter(events.last().and_then(|event| match *event {
+            Event::TurnBegan { seat } => Some(reader.turn_of(seat)),
+            _ => Some(Line::Entry(words::icon(event), words::sentence(event, reader)?)),
+        }))
     }
 
-    fn chronicle(&self) -> &Chronicle {
-        &self.animator.chronicle
-    }
-
-    fn standings(&self) -> Vec<Standing> {
-        let view = self.animator.view(None);
-        self.animator.chronicle.ranking(view.playing(), |seat| match view.ducks(seat) {
+    fn score(game: &Settlers, seat: Seat) -> (i64, String) {
+        let view = game.view(None);
+        match view.ducks(seat) {
             ducks if ducks >= view.options().ducks => {
                 (view.points(seat) as i64, t!("amount-duck", count = ducks))
             }
             _ => (view.points(seat) as i64, t!("points", count = view.points(seat))),
-        })
+        }
+    }
+
+    fn statistics(game: &Settlers, events: &[Event], seats: SeatSet) -> Vec<Statistic> {
+        let sum = |name, of: fn(&Event) -> Option<(Seat, usize)>| {
+            Statistic::new(name, seats, |seat| {
+                let own = events.iter().filter_map(of).filter(|(whose, _)| *whose == seat);
+                own.map(|(_, count)| count).sum::<usize>().to_string()
+            })
+        };
+        vec![
+            sum(t!("statistic-harvested"), |event| match *event {
+                Event::Harvested { seat, cards, .. } => Some((seat, cards.total())),
+                _ => None,
+            }),
+            sum(t!("statistic-discarded"), |event| match *event {
+                Event::Discarded { seat, cards } => Some((seat, cards.total())),
+                _ => None,
+            }),
+            sum(t!("statistic-robbed"), |event| match *event {
+                Event::Stole { victim, .. } => Some((victim, 1)),
+                _ => None,
+            }),
+            sum(t!("statistic-cards-bought"), |event| match *event {
+                Event::BoughtCard { seat, .. } => Some((seat, 1)),
+                _ => None,
+            }),
+            Statistic::new(t!("statistic-ducks"), seats, |seat| {
+                game.view(None).ducks(seat).to_string()
+            }),
+        ]
     }
 }

@@ -15,8 +15,10 @@ use crate::{
         camera::Camera,
         notice::{self, BAD, GOOD, Headline, PLAIN},
         sketch::on_screen,
+        stage,
         timeline::{arc, between, ease},
     },
+    ui::screen::{Reader, names},
 };
 
 /// `places` is where each seat is shown.
@@ -31,10 +33,9 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
     );
     let Some((event, progress)) = animator.staging.current() else { return };
     flights(ctx, controls, camera, places, *event, progress);
-    if let Some((headline, (_, sentence))) =
-        headline(event).zip(words::sentence(event, players, controls.viewer))
-    {
-        notice::banner(ctx, headline, &sentence, progress);
+    let reader = Reader { players, seat: controls.viewer };
+    if let Some((headline, sentence)) = headline(event).zip(words::sentence(event, reader)) {
+        notice::banner(ctx, headline, &sentence, progress, 52.0);
     }
 }
 
@@ -48,6 +49,12 @@ fn hint(ctx: &Context, controls: &Controls) {
     let text = match (seat.map(|seat| controls.seating.name(seat)), view.stage()) {
         (_, Stage::Over(_)) => return,
         (_, Stage::Mapping) => t!("isle-hint-map"),
+        (Some(name), Stage::Ordering) if controls.asked.is_some() => {
+            t!("hint-order-roll", name = name)
+        }
+        (Some(_), Stage::Ordering) => {
+            t!("hint-order-waiting", names = names(controls.seating.players, controls.awaited()))
+        }
         (None, _) => t!("hint-order"),
         (Some(name), _) if prompt.and(view.offer()).is_some() => t!("hint-offer", name = name),
         (Some(name), Stage::Discarding(_)) if prompt.is_some() => {
@@ -108,7 +115,7 @@ fn flights(
     event: Event,
     progress: f32,
 ) {
-    let (screen, at) = (ctx.screen_rect(), |seat: Seat| places[seat.index()]);
+    let (screen, at) = (stage::rect(ctx), |seat: Seat| places[seat.index()]);
     let bank = egui::pos2(screen.right() - 110.0, 200.0);
     let open = |cards: Hand| {
         cards

@@ -60,7 +60,7 @@ pub fn players(ctx: &Context, controls: &Controls) -> [Pos2; Seat::COUNT] {
 /// Each with its icon and its colour.
 fn figures(controls: &Controls, seat: Seat) -> [(&'static str, usize, egui::Color32); 5] {
     let view = controls.view;
-    let hand = view.hand_size(seat) + controls.animator.landed[seat.index()].total();
+    let hand = view.hand_size(seat) + controls.animator.shown.landed[seat.index()].total();
     let award = |glyph, award| {
         (
             glyph,

@@ -25,10 +25,9 @@ use crate::{
         timeline::{arc, between, ease},
         tokens,
     },
+    ui::screen::Thrown,
 };
 
-/// The part of a roll's time in which the dice move.
-const TUMBLING: f32 = 0.68;
 const GLOW: Color32 = rgb(0xffffff);
 
 struct SceneBuilder<'a> {
@@ -182,11 +181,8 @@ impl SceneBuilder<'_> {
     }
 
     fn dice(&mut self) {
-        let Some((dice, number)) = self.animator.thrown else { return };
-        let t = match self.animator.staging.current() {
-            Some((Event::Rolled { .. } | Event::RolledForOrder { .. }, t)) => t / TUMBLING,
-            _ => 1.0,
-        };
+        let Some(Thrown { dice, number }) = self.animator.thrown else { return };
+        let t = self.animator.tumbling();
         for (index, value) in (0..).zip([dice.0, dice.1]) {
             let to = vec3(-5.85 + index as f32 * 0.95, 0.0, 4.35 + index as f32 * 0.75);
             let throw =

@@ -13,7 +13,7 @@ use crate::{
     text::variant,
     ui::kit::{
         camera::Camera,
-        toolbar,
+        stage, toolbar,
         widgets::{self, Control},
     },
 };
@@ -87,12 +87,15 @@ fn legal(controls: &Controls) -> Vec<Spot> {
 }
 
 pub fn show(ctx: &Context, controls: &mut Controls, camera: &Camera) -> Lit {
-    let Some(me) = controls.asked else { return Lit::default() };
+    // A click beside a dialog is not meant for the island.
+    let Some(me) = controls.asked.filter(|_| controls.memory.dialog.is_none()) else {
+        return Lit::default();
+    };
     let (mut lit, ui) =
         (Lit { spots: legal(controls), pointed_at: None }, toolbar::over_scene(ctx));
     for &spot in &lit.spots {
         let [centre, beside] = [Vec3::ZERO, Vec3::X]
-            .map(|offset| camera.project(spot.place() + offset, ctx.screen_rect()));
+            .map(|offset| camera.project(spot.place() + offset, stage::rect(ctx)));
         let size =
             centre.distance(beside) * if matches!(spot, Spot::Robber(_)) { 1.5 } else { 0.56 };
         let response = ui.interact(

@@ -2,22 +2,24 @@
 
 use egui::Key;
 
-use super::IsleScreen;
+use super::Harvest;
 use crate::{
     rules::{
         EncodedAction, Input, SeatSet,
         index::Index,
         settlers::{Action, Card, Hand, Purchase, Settlers, View, tests::*},
     },
-    ui::{harness, kit::sound::Cue, screen::GameScreen},
+    ui::{harness, kit::sound::Cue},
 };
 
-type Harness = harness::Harness<IsleScreen>;
+type Harness = harness::Harness<Harvest>;
 
 impl Harness {
     /// The first player sits here.
     fn isle(scene: Scene) -> Self {
-        Self::of(IsleScreen::new(Settlers::clone(&scene)), SeatSet::of(a()))
+        let mut harness = Self::of(Settlers::clone(&scene), SeatSet::of(a()));
+        harness.screen.animator.on_turn = Some(a());
+        harness
     }
 
     fn view(&self) -> View<'_> {
@@ -83,11 +85,8 @@ fn a_seven_asks_for_half_the_hand_then_for_a_tile_and_a_victim() {
     harness.click(&[&format!("spot-robber-{}", tile(MIDDLE).index()), "victim-2"]);
     harness.feed(Input::Draw([0; 32]));
     assert_eq!(harness.view().hand(), hand(&[(3, Wood), (1, Brick), (1, Duck)]));
-    harness.assert_passed("notice-stolen", Cue::Robber);
-    assert!(
-        harness.screen.log(&harness.players).iter().all(|(_, line)| !line.contains("brick")),
-        "the log is public"
-    );
+    harness.assert_passed("notice-stolen", Cue::Sneak);
+    assert!(!harness.log(None).contains("brick"), "the log is public");
 }
 
 #[test]

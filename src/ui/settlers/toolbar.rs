@@ -27,7 +27,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         .animator
         .on_turn
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
-    toolbar::show(ctx, HEIGHT, colour, |ui| {
+    toolbar::show(ctx, colour, |ui| {
         ui.horizontal(|ui| {
             hand(ui, controls);
             widgets::row_from_right(ui, CARD.y, |ui| buttons(ui, controls, colour));
@@ -65,7 +65,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         controls.request = Some(Request::App(Intent::OpenMenu));
     }
     let (next, action) = match view.stage() {
-        Stage::MustRoll | Stage::Rolling => {
+        Stage::Mapping | Stage::Ordering | Stage::MustRoll | Stage::Rolling => {
             (button!("turn-roll").icon(icon::DICE_FIVE), Action::Roll)
         }
         _ => (button!("turn-end").icon(icon::FLAG_CHECKERED), Action::EndTurn),

@@ -1,13 +1,14 @@
 //! Duck Isle's events and refusals in the reader's language.
 
+use egui_phosphor::fill as icon;
+
 use crate::{
     rules::{
-        Departure, Seat,
-        index::Index,
+        Departure,
         settlers::{Event, Hand, Refusal, Resource, Stage, Victory},
     },
-    table::Player,
     text::{self, t, variant},
+    ui::screen::{Reader, tell},
 };
 
 pub fn hand(cards: Hand) -> String {
@@ -18,88 +19,92 @@ pub fn hand(cards: Hand) -> String {
     if cards == Hand::EMPTY { t!("nothing") } else { text::list(amounts) }
 }
 
-/// With whom it is about. None for what is not worth a line.
-pub fn sentence(
-    event: &Event,
-    players: &[Player],
-    viewer: Option<Seat>,
-) -> Option<(Option<Seat>, String)> {
-    let name = |seat: Seat| players[seat.index()].name.to_string();
-    let (seat, sentence) = match *event {
+pub fn icon(event: &Event) -> &'static str {
+    match event {
+        Event::RolledForOrder { .. } | Event::Rolled { .. } => icon::DICE_FIVE,
+        Event::Harvested { .. } | Event::Took { .. } => icon::BASKET,
+        Event::Settled { .. } | Event::BuiltCity { .. } | Event::BuiltRoad { .. } => icon::HAMMER,
+        Event::BoughtCard { .. } | Event::Played { .. } => icon::CARDS,
+        Event::Discarded { .. } | Event::MovedRobber { .. } | Event::Stole { .. } => {
+            icon::DETECTIVE
+        }
+        Event::TradedWithBank { .. } => icon::BANK,
+        Event::FilledPond { .. } => icon::WAVES,
+        Event::Offered(_) | Event::Accepted { .. } => icon::HANDSHAKE,
+        Event::Declined { .. } => icon::THUMBS_DOWN,
+        Event::Awarded { .. } | Event::Won { .. } => icon::TROPHY,
+        Event::WentOut { .. } => icon::SIGN_OUT,
+        Event::IslandDrawn | Event::TurnBegan { .. } | Event::TimedOut { .. } => icon::HOURGLASS,
+    }
+}
+
+/// None for what is not worth a line.
+pub fn sentence(event: &Event, reader: Reader) -> Option<String> {
+    let (name, viewer) = (|seat| reader.name(seat), reader.seat);
+    Some(match *event {
         Event::IslandDrawn | Event::TurnBegan { .. } => return None,
         Event::Awarded { award, to: None } => {
-            return Some((None, t!("isle-award-lost", award = variant("award", award))));
+            return Some(t!("isle-award-lost", award = variant("award", award)));
         }
         Event::Awarded { award, to: Some(seat) } => {
-            (seat, t!("isle-awarded", name = name(seat), award = variant("award", award)))
+            t!("isle-awarded", name = name(seat), award = variant("award", award))
         }
         Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
-            (seat, t!("event-rolled", name = name(seat), first = dice.0, second = dice.1))
+            tell!(reader, "event-rolled", seat, first = dice.0, second = dice.1)
         }
         Event::Harvested { seat, cards, .. } | Event::Took { seat, cards } => {
-            (seat, t!("isle-gets", name = name(seat), cards = hand(cards)))
+            t!("isle-gets", name = name(seat), cards = hand(cards))
         }
-        Event::Settled { seat, .. } => (seat, t!("isle-settled", name = name(seat))),
-        Event::BuiltCity { seat, .. } => (seat, t!("isle-built-city", name = name(seat))),
-        Event::BuiltRoad { seat, .. } => (seat, t!("isle-built-road", name = name(seat))),
+        Event::Settled { seat, .. } => t!("isle-settled", name = name(seat)),
+        Event::BuiltCity { seat, .. } => t!("isle-built-city", name = name(seat)),
+        Event::BuiltRoad { seat, .. } => t!("isle-built-road", name = name(seat)),
         Event::BoughtCard { seat, card } => match card.seen_by(viewer) {
-            Some(card) => (seat, t!("isle-drew", card = variant("development", card))),
-            None => (seat, t!("isle-bought-card", name = name(seat))),
+            Some(card) => t!("isle-drew", card = variant("development", card)),
+            None => t!("isle-bought-card", name = name(seat)),
         },
         Event::Played { seat, card } => {
-            (seat, t!("isle-played", name = name(seat), card = variant("development", card)))
+            t!("isle-played", name = name(seat), card = variant("development", card))
         }
         Event::Discarded { seat, cards } => {
-            (seat, t!("isle-discarded", name = name(seat), cards = hand(cards)))
+            t!("isle-discarded", name = name(seat), cards = hand(cards))
         }
-        Event::MovedRobber { seat, .. } => (seat, t!("isle-moved-robber", name = name(seat))),
+        Event::MovedRobber { seat, .. } => t!("isle-moved-robber", name = name(seat)),
         Event::Stole { seat, victim, cards } => {
             let cards = cards.seen_by(viewer).map_or_else(|| t!("isle-a-card"), hand);
-            (seat, t!("isle-stole", name = name(seat), other = name(victim), cards = cards))
+            t!("isle-stole", name = name(seat), other = name(victim), cards = cards)
         }
         Event::TradedWithBank { seat, give, take } => {
-            (seat, t!("isle-banked", name = name(seat), gives = hand(give), gets = hand(take)))
+            t!("isle-banked", name = name(seat), gives = hand(give), gets = hand(take))
         }
-        Event::FilledPond { seat, ducks } => (
-            seat,
-            t!("isle-ponded", name = name(seat), cards = hand(Hand::of(ducks, Resource::Duck))),
+        Event::FilledPond { seat, ducks } => {
+            t!("isle-ponded", name = name(seat), cards = hand(Hand::of(ducks, Resource::Duck)))
+        }
+        Event::Offered(offer) => t!(
+            "isle-offered",
+            name = name(offer.from),
+            gives = hand(offer.terms.give),
+            gets = hand(offer.terms.take)
         ),
-        Event::Offered(offer) => (
-            offer.from,
-            t!(
-                "isle-offered",
-                name = name(offer.from),
-                gives = hand(offer.terms.give),
-                gets = hand(offer.terms.take)
-            ),
+        Event::Accepted { seat, offer } => tell!(reader, "event-traded", offer.from => seat,
+            gives = hand(offer.terms.give),
+            gets = hand(offer.terms.take)
         ),
-        Event::Accepted { seat, offer } => (
-            offer.from,
-            t!(
-                "event-traded",
-                name = name(offer.from),
-                other = name(seat),
-                gives = hand(offer.terms.give),
-                gets = hand(offer.terms.take)
-            ),
-        ),
-        Event::Declined { seat } => (seat, t!("isle-declined", name = name(seat))),
-        Event::TimedOut { seat } => (seat, t!("event-timed-out", name = name(seat))),
+        Event::Declined { seat } => t!("isle-declined", name = name(seat)),
+        Event::TimedOut { seat } => tell!(reader, "event-timed-out", seat),
         Event::WentOut { seat, departure: Departure::Left } => {
-            (seat, t!("event-left", name = name(seat)))
+            tell!(reader, "event-left", seat)
         }
         Event::WentOut { seat, departure: Departure::LostConnection } => {
-            (seat, t!("event-lost", name = name(seat)))
+            tell!(reader, "event-lost", seat)
         }
         Event::Won { seat, by: Victory::Points } => {
-            (seat, t!("isle-won-points", name = name(seat)))
+            t!("isle-won-points", name = name(seat))
         }
-        Event::Won { seat, by: Victory::Ducks } => (seat, t!("isle-won-ducks", name = name(seat))),
+        Event::Won { seat, by: Victory::Ducks } => t!("isle-won-ducks", name = name(seat)),
         Event::Won { seat, by: Victory::LastOneLeft } => {
-            (seat, t!("isle-won-alone", name = name(seat)))
+            t!("isle-won-alone", name = name(seat))
         }
-    };
-    Some((Some(seat), sentence))
+    })
 }
 
 pub fn refusal(refusal: Refusal) -> String {
