@@ -12,9 +12,13 @@ use crate::{
     },
     text::{self, Explain, t},
     ui::{
-        kit::widgets::{Button, button},
+        kit::{
+            repaint,
+            widgets::{Button, button},
+        },
         menus::Intent,
         popup::Popup,
+        screen::{Reader, tell},
     },
 };
 
@@ -36,8 +40,33 @@ impl Session {
             .or_else(|| self.adjournment())
             .or_else(|| self.consent())
             .or_else(|| self.returning())
-            .or_else(|| self.visitor_popup());
+            .or_else(|| self.visitor_popup())
+            .or_else(|| self.pause());
+        if let Some(Absence {
+            outlook: Outlook::GoOnAt(at) | Outlook::NoMajorityUntil(at), ..
+        }) = self.status.absence
+        {
+            repaint::at_next_second(ctx, at - now);
+        }
         popup?.show(ctx, None)
+    }
+
+    fn pause(&self) -> Option<Popup> {
+        let seat =
+            self.status.paused_by.filter(|_| !self.is_paused_for_menu && self.ending.is_none())?;
+        let go_on = (
+            button!("pause-go-on").icon(icon::PLAY).primary().key(Key::Z),
+            MatchCommand::Pause(None).into(),
+        );
+        let may_go_on = matches!(self.status.role, Role::Alone | Role::Member);
+        Some(Popup {
+            id: "pause",
+            icon: icon::PAUSE,
+            title: tell!(Reader::new(&self.players, self.own), "pause-title", seat),
+            text: t!("pause-text"),
+            countdown: None,
+            choices: Vec::from_iter(may_go_on.then_some(go_on)),
+        })
     }
 
     fn stop(&self) -> Option<Popup> {

@@ -1,8 +1,10 @@
 //! A match on screen, live or replayed: all around the game's own screen that is the same for
 //! every game.
 
+mod chat;
 mod fairness;
 mod interruptions;
+mod log;
 mod playback;
 mod replay_bar;
 mod results;
@@ -19,24 +21,28 @@ use egui::{Align2, Context, Key, Rect, vec2};
 use egui_phosphor::fill as icon;
 
 pub use self::interruptions::disk_popup;
-use self::{fairness::Fairness, playback::Playback, side_panel::SidePanel};
+use self::{
+    fairness::Fairness,
+    playback::Playback,
+    side_panel::{Contents, SidePanel},
+};
 use super::{
     kit::{
         dialog,
         gpu::{Gpu, Scene},
-        repaint, sound,
+        repaint, sound, stage,
         widgets::button,
     },
     menus::{Intent, game_menu::Stake},
-    screen::{self, Request, Seating},
+    screen::{self, Reader, Request, Seating},
 };
 use crate::{
     peer::{self, Update},
-    rules::{GameId, SeatSet},
-    store::Profile,
+    rules::{SeatSet, index::Index},
+    store::{MatchResult, Profile},
     table::{
         Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, ReturnRequest,
-        Role, RoundNumber, Status,
+        Role, RoundNumber, Setup, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::t,
@@ -56,12 +62,19 @@ pub struct Session {
     playback: Playback,
     /// None in a live match. Otherwise, whether the replay is running.
     replaying: Option<bool>,
+    /// For a replay: its turns, and the positions of its highlights.
+    survey: (usize, Vec<usize>),
     status: Status,
     ending: Option<(Ending, PathBuf)>,
     side_panel: SidePanel,
     /// Pictures that the player has put away.
-    dismissed_game_over: bool,
+    dismissed_game_over: SeatSet,
     dismissed_results: bool,
+    shows_statistics: bool,
+    /// Only bots are left, and the player wants to see no more of them.
+    skips_to_end: bool,
+    /// We have paused the match because a menu is open.
+    is_paused_for_menu: bool,
     chooses_seat: bool,
     reported_shown: RoundNumber,
 }
@@ -78,10 +91,8 @@ impl Session {
     }
 
     pub fn replay(audit: Audit) -> Option<Self> {
-        Some(Self {
-            replaying: Some(true),
-            ..Self::new(audit.charter, SeatSet::EMPTY, audit.rounds)?
-        })
+        let session = Self::new(audit.charter, SeatSet::EMPTY, audit.rounds)?;
+        Some(Self { replaying: Some(true), survey: session.playback.survey(), ..session })
     }
 
     fn new(charter: Arc<ValidCharter>, own: SeatSet, rounds: Vec<RoundReport>) -> Option<Self> {
@@ -92,18 +103,35 @@ impl Session {
             charter,
             own,
             replaying: None,
+            survey: Default::default(),
             status: Status::default(),
             ending: None,
             side_panel: SidePanel::default(),
-            dismissed_game_over: false,
+            dismissed_game_over: SeatSet::EMPTY,
+            shows_statistics: false,
+            skips_to_end: false,
+            is_paused_for_menu: false,
             dismissed_results: false,
             chooses_seat: false,
             reported_shown: RoundNumber::default(),
         })
     }
 
-    pub fn game(&self) -> &GameId {
-        &self.charter.setup.game
+    pub fn setup(&self) -> &Setup {
+        &self.charter.setup
+    }
+
+    /// The first of our seats is the screen's owner's.
+    pub fn result(&self, winners: SeatSet) -> MatchResult {
+        MatchResult {
+            id: self.charter.id.to_string(),
+            game: self.setup().game.0.clone(),
+            winners: winners
+                .iter()
+                .map(|seat| self.players[seat.index()].name.to_string())
+                .collect(),
+            has_won: self.own.first().map(|seat| winners.contains(seat)),
+        }
     }
 
     fn is_adjourned(&self) -> bool {
@@ -137,8 +165,13 @@ impl Session {
                 }
             }
             Update::News(News::Seating { charter, own_seats }) => self.reseat(charter, own_seats),
-            Update::News(News::TookBack) => self.playback.take_back(),
-            Update::News(News::Chat(seat, line)) => self.side_panel.add_chat(seat, line.into()),
+            Update::News(News::TookBack) => {
+                self.playback.take_back();
+                self.side_panel.log = Default::default();
+            }
+            Update::News(News::Chat(seat, line)) => {
+                self.side_panel.chat.add(Some(seat), line.into())
+            }
             Update::Status(status) => {
                 let before = std::mem::replace(&mut self.status, status);
                 self.tell_of_returns(&before.return_requests);
@@ -183,13 +216,17 @@ impl Session {
         now: Moment,
         profile: &Profile,
     ) -> Vec<Intent> {
-        let seconds = step.as_secs_f32() * speed;
+        stage::set(ctx, self.side_panel.width(ctx), self.playback.screen().toolbar_height());
+        if self.skips_to_end {
+            self.playback.seek(usize::MAX);
+        }
+        let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
             None => self.playback.keep_up(seconds, self.own),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
         };
         cues.into_iter().for_each(|cue| sound::cue(ctx, cue));
-        if self.playback.screen().is_busy() {
+        if self.playback.screen().is_busy() && !self.is_paused_for_menu {
             ctx.request_repaint();
         }
         if let Some(deadline) = self.status.prompt_deadline.filter(|deadline| *deadline > now) {
@@ -205,12 +242,12 @@ impl Session {
                 intents.extend(self.report_progress(step));
             }
         }
-        intents.extend(self.side_panel(ctx).map(Intent::from));
+        intents.extend(self.side_panel(ctx));
         intents.extend(self.interruption(ctx, now).or_else(|| self.outcome(ctx)));
         intents
     }
 
-    fn side_panel(&mut self, ctx: &Context) -> Option<MatchCommand> {
+    fn side_panel(&mut self, ctx: &Context) -> Option<Intent> {
         let screen = self.playback.screen();
         let refused =
             self.status.return_requests.iter().filter(|request| request.we_agreed == Some(false));
@@ -228,8 +265,26 @@ impl Session {
                 .collect(),
         };
         let speaker = if self.replaying.is_some() { None } else { self.own.first() };
-        self.side_panel.watchers = self.who_watches();
-        self.side_panel.ui(ctx, screen, &self.players, &fairness, speaker)
+        let is_pausable =
+            self.status.paused_by.is_none() && self.ending.is_none() && screen.has_timer();
+        let contents = Contents {
+            screen,
+            reader: Reader::new(&self.players, self.own),
+            fairness,
+            speaker,
+            may_pause: speaker
+                .filter(|_| is_pausable && matches!(self.status.role, Role::Alone | Role::Member)),
+            watchers: self.who_watches(),
+        };
+        self.side_panel.ui(ctx, &contents)
+    }
+
+    /// A match at one computer stands still while a menu is open.
+    pub fn follow_menu(&mut self, is_open: bool) -> Option<Intent> {
+        let is_own_pause = self.is_paused_for_menu || self.status.paused_by.is_none();
+        let pauses = is_open && is_own_pause && self.status.role == Role::Alone;
+        (std::mem::replace(&mut self.is_paused_for_menu, pauses) != pauses)
+            .then(|| MatchCommand::Pause(self.own.first().filter(|_| pauses)).into())
     }
 
     /// So that nobody wonders why a friend is still not back.
@@ -297,10 +352,11 @@ impl Session {
 
     /// Bots wait for this, so that they play at a pace that a person can follow.
     fn report_progress(&mut self, step: Duration) -> Option<Intent> {
-        if !self.playback.has_shown_all() {
+        if !self.playback.has_shown_all() && !self.skips_to_end {
             return (step < SLOWEST_FRAME_IN_VIEW).then_some(Intent::Peer(peer::Command::Showing));
         }
-        let round = self.playback.last_round();
+        let round =
+            if self.skips_to_end { RoundNumber(u64::MAX) } else { self.playback.last_round() };
         (std::mem::replace(&mut self.reported_shown, round) != round)
             .then_some(Intent::Peer(peer::Command::Shown(round)))
     }

@@ -86,6 +86,19 @@ impl Playback {
         (self.fed, self.inputs.len())
     }
 
+    /// How many turns the match has, and the positions of its highlights.
+    pub fn survey(&self) -> (usize, Vec<usize>) {
+        let Some(mut screen) = screen_for(&self.charter) else { return (0, Vec::new()) };
+        let highlights = self.inputs.iter().enumerate().filter(|(_, cued)| {
+            let before = screen.chronicle().highlights;
+            screen.feed(&cued.input, cued.signers);
+            screen.advance(f32::INFINITY, SeatSet::EMPTY);
+            screen.chronicle().highlights > before
+        });
+        let highlights = highlights.map(|(position, _)| position).collect();
+        (screen.chronicle().turns, highlights)
+    }
+
     pub fn has_shown_all(&self) -> bool {
         self.fed == self.inputs.len() && !self.screen.is_busy()
     }

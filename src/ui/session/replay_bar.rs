@@ -5,7 +5,12 @@ use super::Session;
 use crate::{
     text::t,
     ui::{
-        kit::{dialog, inputs, theme, widgets::button},
+        kit::{
+            dialog, inputs, probe,
+            sketch::{on_screen, spot},
+            theme::{self, bold},
+            widgets::{button, canvas},
+        },
         menus::Intent,
     },
 };
@@ -16,7 +21,9 @@ impl Session {
     pub(super) fn replay_bar(&mut self, ctx: &Context, mut is_running: bool) -> Option<Intent> {
         let (position, length) = self.playback.position();
         let at_end = self.playback.has_shown_all().then(|| t!("replay-at-end"));
-        let close = dialog::bare(ctx, "replay", (Align2::LEFT_TOP, vec2(12.0, 12.0)), |ui| {
+        let close = dialog::bare(ctx, "replay", (Align2::CENTER_TOP, vec2(-80.0, 6.0)), |ui| {
+            // It takes the place of the line that says whose turn it is.
+            ui.ctx().move_to_top(ui.layer_id());
             let bar = theme::panel().inner_margin(6).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
@@ -45,17 +52,44 @@ impl Session {
                         self.playback.seek(position);
                         self.playback.feed_next();
                     }
-                    let mut fraction = position as f32 / length.max(1) as f32;
-                    if inputs::slider(ui, "replay-seek", 170.0, &mut fraction, 0.02).changed() {
+                    let (turns, highlights) = self.survey.clone();
+                    let next = highlights.iter().copied().find(|&highlight| highlight > position);
+                    let jump =
+                        button!("replay-next-moment").icon_only(icon::STAR, BUTTON).key(Key::M);
+                    if jump.unless(next.is_none().then(|| t!("replay-at-end"))).show(ui) {
+                        next.into_iter().for_each(|next| self.playback.seek(next));
+                    }
+                    let share = |position| position as f32 / length.max(1) as f32;
+                    let mut fraction = share(position);
+                    let slider = inputs::slider(ui, "replay-seek", 360.0, &mut fraction, 0.02);
+                    if slider.changed() {
                         self.playback.seek((fraction * length as f32).round() as usize);
                     }
-                    button!("replay-close").icon_only(icon::X_CIRCLE, BUTTON).show(ui)
+                    let track = slider.rect.shrink2(vec2(10.0, 0.0));
+                    on_screen(ui.painter(), |sketch| {
+                        highlights.iter().for_each(|&highlight| {
+                            sketch.circle(spot(track, share(highlight), 0.0), 3.0, theme::TEXT)
+                        })
+                    });
+                    let turn = t!(
+                        "replay-turn",
+                        number = self.playback.screen().chronicle().turns,
+                        count = turns
+                    );
+                    let label = canvas(ui, vec2(150.0, BUTTON), |sketch, rect| {
+                        sketch.text(rect, Align2::CENTER_CENTER, &turn, bold(16.0), theme::TEXT)
+                    });
+                    probe::note(ui, "replay-turn", &turn, label.rect, true);
+                    button!("replay-close")
+                        .icon_only(icon::X_CIRCLE, BUTTON)
+                        .key(Key::Escape)
+                        .show(ui)
                 })
             });
             bar.inner.inner
         });
         self.replaying = Some(is_running);
         self.dismissed_results &= self.playback.has_shown_all();
-        close.then_some(Intent::Leave)
+        close.then_some(Intent::CloseReplay)
     }
 }

@@ -5,18 +5,18 @@ use egui_phosphor::fill as icon;
 
 use super::Session;
 use crate::{
-    rules::{SeatSet, index::Index},
+    rules::{Seat, SeatSet, index::Index},
     table::{Command, Ending, Player, Role},
     text::{self, t},
     ui::{
         kit::{
-            dialog, pictures,
+            dialog, pictures, probe,
             sketch::part,
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
         },
         menus::Intent,
-        screen::Standing,
+        screen::{Standing, Statistic},
     },
 };
 
@@ -39,19 +39,16 @@ impl Session {
                 None
             }
             Some(winners) => self.results(ctx, winners),
-            None if !self.own.is_empty()
-                && self.own.is_subset(out)
-                && !self.dismissed_game_over =>
-            {
-                self.game_over(ctx)
-            }
-            None => None,
+            None => match ((self.own & out) - self.dismissed_game_over).first() {
+                Some(seat) => self.game_over(ctx, seat, out),
+                None => self.offer_jump(ctx, out),
+            },
         }
     }
 
     /// In this game's own words, if it has any.
     fn worded(&self, id: &str) -> String {
-        text::lookup(&format!("{id}-{}", self.game().0))
+        text::lookup(&format!("{id}-{}", self.setup().game.0))
             .or_else(|| text::lookup(id))
             .unwrap_or_default()
     }
@@ -60,34 +57,98 @@ impl Session {
         seats.iter().map(|seat| &self.players[seat.index()]).collect()
     }
 
-    fn game_over(&mut self, ctx: &Context) -> Option<Intent> {
-        let (stay, leave) = dialog::modal(ctx, "game-over", 520.0, |ui| {
-            canvas(ui, vec2(520.0, 250.0), |sketch, rect| {
-                pictures::game_over(sketch, rect, &self.players_of(self.own))
-            });
+    fn are_only_bots_left(&self, out: SeatSet) -> bool {
+        let mut left = (SeatSet::first_n(self.players.len()) - out - self.status.stand_ins).iter();
+        self.replaying.is_none()
+            && !self.skips_to_end
+            && left.all(|seat| self.players[seat.index()].bot.is_some())
+    }
+
+    fn offer_jump(&mut self, ctx: &Context, out: SeatSet) -> Option<Intent> {
+        if self.are_only_bots_left(out) {
+            let jump = button!("results-jump").icon(icon::FAST_FORWARD).primary().key(Key::J);
+            self.skips_to_end =
+                dialog::bare(ctx, "jump", (Align2::LEFT_TOP, vec2(12.0, 56.0)), |ui| jump.show(ui));
+        }
+        None
+    }
+
+    /// For each of our players who goes out, even if others at this screen play on.
+    fn game_over(&mut self, ctx: &Context, seat: Seat, out: SeatSet) -> Option<Intent> {
+        let is_last = self.own.is_subset(out);
+        let text = match self.status.role {
+            Role::Dropped => t!("game-over-dropped"),
+            _ if is_last => t!("game-over-out"),
+            _ => t!("game-over-shared", name = self.names(SeatSet::of(seat))),
+        };
+        let (stay, jump, leave) = dialog::modal(ctx, "game-over", 640.0, |ui| {
+            pictures::game_over(ui, vec2(640.0, 280.0), &self.players_of(SeatSet::of(seat)));
             widgets::heading(ui, &t!("game-over-title"));
-            widgets::body(
-                ui,
-                &if self.status.role == Role::Dropped {
-                    t!("game-over-dropped")
-                } else {
-                    t!("game-over-out")
-                },
-            );
+            widgets::body(ui, &text);
             widgets::footer(ui, |ui| {
+                let stay = if is_last {
+                    button!("game-over-stay").icon(icon::EYE)
+                } else {
+                    button!("ok").named("game-over-stay".into())
+                };
                 (
-                    button!("game-over-stay").icon(icon::EYE).primary().key(Key::Enter).show(ui),
-                    button!("menu-leave").show(ui),
+                    stay.primary().key(Key::Enter).show(ui),
+                    self.are_only_bots_left(out)
+                        && button!("results-jump").icon(icon::FAST_FORWARD).show(ui),
+                    is_last && button!("menu-leave").show(ui),
                 )
             })
         });
-        self.dismissed_game_over = stay;
+        if stay || jump {
+            self.dismissed_game_over.insert(seat);
+            self.skips_to_end = jump;
+        }
         leave.then_some(Intent::Leave)
+    }
+
+    fn statistics(&self, ui: &mut Ui) {
+        let share = 0.66 / self.players.len() as f32;
+        let cell = |rect, place: usize| {
+            part(
+                rect,
+                [0.34 + place as f32 * share, 0.335 + (place + 1) as f32 * share],
+                [0.0, 1.0],
+            )
+        };
+        ui.spacing_mut().item_spacing.y = 4.0;
+        canvas(ui, vec2(ui.available_width(), 32.0), |sketch, rect| {
+            self.players
+                .iter()
+                .enumerate()
+                .for_each(|(place, player)| sketch.badge(cell(rect, place).center(), 14.0, player));
+        });
+        for Statistic { name, by_seat } in self.playback.screen().statistics() {
+            let row = canvas(ui, vec2(ui.available_width(), 36.0), |sketch, rect| {
+                sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
+                sketch.text(
+                    part(rect, [0.02, 0.33], [0.0, 1.0]),
+                    Align2::LEFT_CENTER,
+                    &name,
+                    regular(16.0),
+                    theme::MUTED,
+                );
+                for (place, figure) in by_seat.iter().enumerate() {
+                    sketch.paragraph(cell(rect, place), figure, bold(16.0), theme::TEXT);
+                }
+            });
+            probe::note(
+                ui,
+                "statistic",
+                &format!("{name}: {}", by_seat.join(", ")),
+                row.rect,
+                true,
+            );
+        }
     }
 
     fn results(&mut self, ctx: &Context, winners: SeatSet) -> Option<Intent> {
         let has_lost = !self.own.is_empty() && (self.own & winners).is_empty();
-        dialog::modal(ctx, "results", 960.0, |ui| {
+        dialog::modal(ctx, "results", 1060.0, |ui| {
             widgets::heading(
                 ui,
                 &t!("results-title", names = self.names(winners), count = winners.len()),
@@ -98,15 +159,38 @@ impl Session {
             ui.horizontal_top(|ui| {
                 widgets::column(ui, 400.0, |ui| {
                     let height = if self.players.len() > 6 { 180.0 } else { 220.0 };
-                    canvas(ui, vec2(400.0, height), |sketch, rect| match has_lost {
-                        true => pictures::game_over(sketch, rect, &self.players_of(self.own)),
-                        false => pictures::victory(sketch, rect, &self.players_of(winners)),
-                    });
+                    match has_lost {
+                        true => {
+                            pictures::game_over(ui, vec2(400.0, height), &self.players_of(self.own))
+                        }
+                        false => {
+                            pictures::victory(ui, vec2(400.0, height), &self.players_of(winners))
+                        }
+                    }
                     self.standings(ui, winners);
                 });
                 ui.add_space(theme::GAP);
-                let height = ui.min_rect().height().max(340.0) - 25.0;
+                let height = ui.min_rect().height().max(380.0) - 70.0;
                 widgets::column(ui, ui.available_width(), |ui| {
+                    ui.horizontal(|ui| {
+                        for (tab, shows) in [
+                            (button!("results-course"), false),
+                            (button!("results-statistics"), true),
+                        ] {
+                            let fill = if shows == self.shows_statistics {
+                                theme::PAPER
+                            } else {
+                                theme::RAISED
+                            };
+                            if tab.height(34.0).filled(fill).show(ui) {
+                                self.shows_statistics = shows;
+                            }
+                        }
+                    });
+                    ui.set_min_height(height + 70.0);
+                    if self.shows_statistics {
+                        return self.statistics(ui);
+                    }
                     widgets::caption(ui, &self.worded("results-chart"));
                     let chronicle = self.playback.screen().chronicle();
                     canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
@@ -184,6 +268,10 @@ impl Session {
                 .icon(icon::EYE)
                 .key(Key::Escape)
                 .show(ui);
-        button!("to-start-menu").show(ui).then_some(Intent::Leave).or(intent)
+        let (way_out, leave) = match self.replaying {
+            Some(_) => (button!("replay-close"), Intent::CloseReplay),
+            None => (button!("to-start-menu"), Intent::Leave),
+        };
+        way_out.show(ui).then_some(leave).or(intent)
     }
 }
