@@ -2,45 +2,74 @@
 
 mod amount;
 mod auction;
+mod draft;
+mod offer;
+mod overview;
+mod partner;
 mod prompts;
 mod property;
-mod trade;
+mod sides;
 
-use egui::Context;
+use egui::{Align2, Context, Ui, vec2};
 
-pub use self::property::{Page, work_icon, work_title};
-use super::controls::Controls;
-use crate::rules::{Seat, sold::Action};
+pub use self::{
+    draft::Draft,
+    property::{Page, work_icon, work_title},
+};
+use super::{controls::Controls, deed, notices::LAWN_TOP};
+use crate::{
+    rules::{
+        Seat,
+        sold::{Action, Field},
+    },
+    ui::kit::{dialog, theme, widgets},
+};
 
 #[derive(Debug, Clone)]
 pub enum Dialog {
     /// Anyone's, at any time.
     Holdings(Seat),
+    /// Every group, at any time.
+    Overview,
     Property(Page),
     Partner(Option<Seat>),
-    Trade(trade::Draft),
+    Trade(Draft),
     /// Warns before this action.
     Bankruptcy(Action),
 }
 
-pub fn show(ctx: &Context, controls: &mut Controls) {
-    if let Some(running) = controls.game.auction() {
-        auction::show(ctx, controls, running);
-    } else if let Some(me) = controls.asked
-        && controls.dialog.is_none()
+/// Returns whether something stands in the middle of the board.
+pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
+    let (game, is_busy) = (controls.view, controls.animator.staging.is_busy());
+    // An offer to us must not wait behind what we are drafting.
+    if let Some(offer) = game.offer().filter(|_| controls.asked.is_some())
+        && let Some(Dialog::Trade(draft)) = controls
+            .memory
+            .dialog
+            .take_if(|open| matches!(open, Dialog::Trade(draft) if !draft.answers(offer)))
     {
-        prompts::show(ctx, controls, me);
+        controls.memory.draft = Some(draft);
     }
+    let is_lawn_taken = match (game.auction(), game.offer(), controls.asked) {
+        (Some(running), ..) => {
+            auction::show(ctx, controls, running);
+            true
+        }
+        _ if controls.memory.dialog.is_some() || is_busy => false,
+        (_, Some(open), _) => {
+            offer::show(ctx, controls, open);
+            true
+        }
+        (.., Some(me)) => prompts::show(ctx, controls, me),
+        _ => false,
+    };
     // Each gives the dialog for the next frame. One that needs our turn closes when that is over.
-    controls.dialog = match (controls.dialog.take(), controls.asked) {
+    controls.memory.dialog = match (controls.memory.dialog.take(), controls.asked) {
         (Some(Dialog::Holdings(seat)), _) => property::holdings(ctx, controls, seat),
+        (Some(Dialog::Overview), _) => overview::show(ctx, controls),
+        (Some(Dialog::Trade(draft)), _) => draft::edit(ctx, controls, draft),
         (Some(Dialog::Property(page)), Some(me)) => property::manage(ctx, controls, me, page),
-        (Some(Dialog::Partner(chosen)), Some(me)) => {
-            trade::choose_partner(ctx, controls, me, chosen)
-        }
-        (Some(Dialog::Trade(draft)), Some(me)) if draft.is_by(me) => {
-            trade::edit(ctx, controls, draft)
-        }
+        (Some(Dialog::Partner(chosen)), Some(me)) => partner::choose(ctx, controls, me, chosen),
         (Some(Dialog::Bankruptcy(action)), Some(me)) => {
             prompts::warn_of_bankruptcy(ctx, controls, me, action)
         }
@@ -48,4 +77,28 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         (dialog, None) if !controls.seating.is_live => dialog,
         _ => None,
     };
+    is_lawn_taken
+}
+
+/// A deed in the middle of the board, with what is to be decided about it.
+fn beside_deed(
+    ctx: &Context,
+    controls: &mut Controls,
+    id: &str,
+    field: Field,
+    add: impl FnOnce(&mut Ui, &mut Controls),
+) {
+    dialog::bare(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP - 16.0)), |ui| {
+        ui.horizontal_top(|ui| {
+            deed::show(ui, controls.view, &controls.animator.shown.estate, field);
+            theme::panel()
+                .inner_margin(10)
+                .show(ui, |ui| widgets::column(ui, 216.0, |ui| add(ui, controls)));
+        });
+    });
+}
+
+/// In the middle of the board, where it hides no field.
+fn on_lawn<R>(ctx: &Context, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    dialog::floating(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP)), width, add)
 }

@@ -1,0 +1,147 @@
+//! The offer that is on the table. All see it, its partner answers it, and its maker may withdraw it.
+
+use egui::{Align2, Context, Key, Sense, Ui, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{Dialog, Draft, on_lawn, sides};
+use crate::{
+    rules::{
+        Game,
+        index::Index,
+        sold::{Action, Bundle, Event, Offer},
+    },
+    text::{self, t},
+    ui::{
+        kit::{
+            dialog, probe,
+            theme::{self, bold},
+            widgets::{self, button},
+        },
+        sold::{controls::Controls, deed, story, words},
+    },
+};
+
+const COLUMNS: usize = 2;
+
+pub fn show(ctx: &Context, controls: &mut Controls, offer: &Offer) {
+    if controls.asked.is_some() {
+        answer(ctx, controls, offer)
+    } else {
+        pending(ctx, controls, offer)
+    }
+}
+
+fn notes(controls: &Controls, offer: &Offer) -> Vec<String> {
+    let seats = [offer.from, offer.to];
+    let mut notes = sides::completions(controls, seats, offer.terms);
+    let countered = controls.animator.shown.countered;
+    notes.extend(
+        countered.and_then(|before| {
+            sides::changes(controls, seats, before.terms.mirrored(), offer.terms)
+        }),
+    );
+    notes
+}
+
+fn pending(ctx: &Context, controls: &mut Controls, offer: &Offer) {
+    let sentence =
+        story::sentence(&Event::Offered(*offer), controls.view.board(), controls.seating.reader())
+            .unwrap_or_default();
+    on_lawn(ctx, "pending-offer", 380.0, |ui| {
+        widgets::caption(ui, &t!("hint-offer", name = controls.seating.name(offer.to)));
+        widgets::body(ui, &sentence);
+        probe::note(ui, "pending-terms", &sentence, ui.min_rect(), true);
+        notes(controls, offer).iter().for_each(|note| widgets::aside(ui, note));
+        withdrawal(ui, controls, offer);
+    });
+}
+
+/// For the maker, who is not the viewer if both sit at this screen.
+fn withdrawal(ui: &mut Ui, controls: &mut Controls, offer: &Offer) {
+    let (action, game) = (Action::Withdraw(offer.id), controls.view);
+    let may = controls.seating.own.contains(offer.from) && game.check(offer.from, &action).is_ok();
+    if may && button!("offer-withdraw").icon(icon::ARROW_U_UP_LEFT).key(Key::W).show(ui) {
+        controls.act_for(offer.from, &action);
+        controls.memory.draft = Some(Draft::again(offer));
+    }
+}
+
+fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
+    let (game, Offer { from, to, terms, .. }) = (controls.view, *offer);
+    let rows = terms.give.deeds.len().max(terms.take.deeds.len()).div_ceil(COLUMNS).clamp(3, 5);
+    // It leaves the toolbar uncovered, so that the player can look at everyone's holdings first.
+    dialog::floating(
+        ctx,
+        "offer",
+        (Align2::CENTER_TOP, vec2(0.0, 56.0)),
+        sides::dialog_width(COLUMNS),
+        |ui| {
+            widgets::heading(
+                ui,
+                &t!(
+                    "trade-offer-title",
+                    name = controls.seating.name(from),
+                    other = controls.seating.name(to)
+                ),
+            );
+            ui.horizontal_top(|ui| {
+                widgets::column(ui, ui.available_width() - deed::SIZE.x - theme::GAP, |ui| {
+                    ui.horizontal_top(|ui| {
+                        for (seat, bundle) in [(from, terms.give), (to, terms.take)] {
+                            sides::frame(ui, controls, seat, COLUMNS, |ui, controls| {
+                                sides::deeds(
+                                    ui,
+                                    controls,
+                                    [bundle.deeds; 2],
+                                    [COLUMNS, rows],
+                                    Sense::hover(),
+                                );
+                                loose_things(ui, &format!("offered-by-{}", seat.index()), bundle);
+                                sides::total(
+                                    ui,
+                                    game,
+                                    &format!("total-of-{}", seat.index()),
+                                    bundle,
+                                );
+                            });
+                        }
+                    });
+                    sides::notes(ui, &notes(controls, offer), 96.0);
+                });
+                deed::pane(ui, controls, game.estate(), terms.give.deeds | terms.take.deeds);
+            });
+            widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
+                controls.offer(
+                    ui,
+                    button!("confirm").icon(icon::HANDSHAKE).primary().key(Key::Y),
+                    &Action::Accept(offer.id),
+                );
+                let counter = Draft::countering(offer);
+                let may_counter = counter.action().and_then(|action| controls.why_not(&action));
+                if button!("trade-negotiate")
+                    .icon(icon::ARROWS_LEFT_RIGHT)
+                    .key(Key::V)
+                    .unless(may_counter)
+                    .show(ui)
+                {
+                    controls.memory.dialog = Some(Dialog::Trade(counter));
+                }
+                controls.offer(
+                    ui,
+                    button!("trade-decline").icon(icon::THUMBS_DOWN).key(Key::N),
+                    &Action::Decline(offer.id),
+                );
+                withdrawal(ui, controls, offer);
+            });
+        },
+    );
+}
+
+fn loose_things(ui: &mut Ui, id: &str, bundle: Bundle) {
+    let cards =
+        (bundle.release_cards > 0).then(|| t!("sold-release-cards", count = bundle.release_cards));
+    let rest = text::list([words::money(bundle.money)].into_iter().chain(cards));
+    let is_nothing = Bundle { deeds: bundle.deeds, ..Bundle::default() } == bundle;
+    widgets::line(ui, &rest, bold(24.0), if is_nothing { theme::FADED } else { theme::TEXT });
+    probe::note(ui, id, &rest, ui.min_rect(), true);
+}

@@ -1,0 +1,187 @@
+//! The two halves of a trade: who gives what, and what that comes to.
+
+use egui::{Align2, Sense, Ui, vec2};
+
+use super::property::in_groups;
+use crate::{
+    rules::{
+        Seat,
+        sold::{Bundle, FieldSet, Money, Sold, Terms},
+    },
+    text::t,
+    ui::{
+        kit::{
+            probe,
+            sketch::part,
+            theme::{self, bold, regular},
+            widgets::{self, Control, canvas},
+        },
+        screen::tell,
+        sold::{controls::Controls, deed, tile::Tile, words},
+    },
+};
+
+const MOST_ROWS_IN_VIEW: usize = 7;
+
+fn width(columns: usize) -> f32 {
+    columns as f32 * (Tile::SLIM.x + 4.0) + 8.0
+}
+
+/// Of both halves and the whole deed beside them.
+pub fn dialog_width(columns: usize) -> f32 {
+    2.0 * (width(columns) + 28.0 + theme::GAP) + deed::SIZE.x
+}
+
+/// One player's half of a trade dialog, framed in their colour.
+pub fn frame(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    seat: Seat,
+    columns: usize,
+    add: impl FnOnce(&mut Ui, &mut Controls),
+) {
+    let (player, width) = (controls.seating.player(seat), width(columns));
+    let colour = theme::colour(player.colour);
+    theme::well().stroke(egui::Stroke::new(2.0, colour)).show(ui, |ui| {
+        widgets::column(ui, width, |ui| {
+            canvas(ui, vec2(width, 36.0), |sketch, rect| {
+                let ink = theme::ink_on(colour);
+                sketch.rect(rect, 6, colour);
+                sketch.icon(
+                    rect.left_center() + vec2(20.0, 0.0),
+                    24.0,
+                    theme::token_icon(player.token),
+                    ink,
+                );
+                let title = t!("trade-gives", name = player.name.to_string());
+                sketch.text(
+                    part(rect, [38.0 / width, 0.66], [0.0, 1.0]),
+                    Align2::LEFT_CENTER,
+                    &title,
+                    bold(19.0),
+                    ink,
+                );
+                let cash = t!("trade-has", amount = words::money(controls.view.balance(seat)));
+                sketch.text(
+                    part(rect, [0.68, 0.98], [0.0, 1.0]),
+                    Align2::RIGHT_CENTER,
+                    &cash,
+                    regular(16.0),
+                    ink,
+                );
+            });
+            add(ui, controls);
+        });
+    });
+}
+
+/// Gives `picked`, changed by a click if there may be one.
+pub fn deeds(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    [listed, mut picked]: [FieldSet; 2],
+    [columns, rows]: [usize; 2],
+    sense: Sense,
+) -> FieldSet {
+    let (game, height) =
+        (controls.view, rows.clamp(1, MOST_ROWS_IN_VIEW) as f32 * (Tile::SLIM.y + 4.0));
+    if listed.is_empty() {
+        canvas(ui, vec2(width(columns), height), |sketch, rect| {
+            sketch.paragraph(rect, &t!("holdings-none"), regular(17.0), theme::FADED)
+        });
+        return picked;
+    }
+    widgets::scrolling(ui, &format!("{listed:?}"), height, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for row in in_groups(game.board(), listed).chunks(columns) {
+            ui.horizontal(|ui| {
+                for &field in row {
+                    let tile = Tile {
+                        is_picked: picked.contains(field),
+                        ..Tile::of(game.board(), game.estate(), field)
+                    };
+                    let response = tile.show_slim(ui, sense);
+                    let control = Control {
+                        id: &tile.id(),
+                        text: &tile.is_picked.to_string(),
+                        enabled: sense.senses_click(),
+                        hint: None,
+                    };
+                    if widgets::finish(ui, &response, control) {
+                        picked = if tile.is_picked {
+                            picked.without(field)
+                        } else {
+                            picked | FieldSet::of(field)
+                        };
+                    }
+                    deed::inspect(controls, &response, field);
+                }
+            });
+        }
+    });
+    picked
+}
+
+/// Money, and deeds as they count for a player's worth.
+pub fn total(ui: &mut Ui, game: &Sold, id: &str, bundle: Bundle) {
+    let amount =
+        bundle.money + bundle.deeds.iter().map(|field| game.worth_of(field)).sum::<Money>();
+    let text = t!("trade-total", amount = words::money(amount));
+    widgets::line(ui, &text, bold(18.0), theme::BRASS);
+    probe::note(ui, id, &text, ui.min_rect(), true);
+}
+
+/// The groups that the trade would make whole, and for whom. `terms` are as `from` sees them.
+pub fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Vec<String> {
+    let (board, estate, reader) =
+        (controls.view.board(), controls.view.estate(), controls.seating.reader());
+    let for_side = |(seat, Terms { give, take }): (Seat, Terms)| {
+        let after = (estate.owned_by(seat) - give.deeds) | take.deeds;
+        let whole = board
+            .groups
+            .iter()
+            .filter(move |group| group.is_subset(after) && group.meets(take.deeds));
+        whole.map(move |group| {
+            tell!(reader, "trade-completes", seat, fields = words::field_names(board, *group))
+        })
+    };
+    [(from, terms), (to, terms.mirrored())].into_iter().flat_map(for_side).collect()
+}
+
+/// What differs from the offer that is countered. Both are as `from` sees them.
+pub fn changes(
+    controls: &Controls,
+    [from, to]: [Seat; 2],
+    before: Terms,
+    now: Terms,
+) -> Option<String> {
+    let beyond = |one: Bundle, other: Bundle| Bundle {
+        money: (one.money - other.money).max(Money::ZERO),
+        deeds: one.deeds - other.deeds,
+        release_cards: one.release_cards.saturating_sub(other.release_cards),
+    };
+    let (reader, mut said) = (controls.seating.reader(), Vec::new());
+    let in_words = |bundle| {
+        (bundle != Bundle::default()).then(|| words::bundle(controls.view.board(), bundle))
+    };
+    for (seat, before, now) in [(from, before.give, now.give), (to, before.take, now.take)] {
+        said.extend(
+            in_words(beyond(now, before))
+                .map(|things| tell!(reader, "trade-adds", seat, things = things)),
+        );
+        said.extend(
+            in_words(beyond(before, now))
+                .map(|things| tell!(reader, "trade-keeps", seat, things = things)),
+        );
+    }
+    (!said.is_empty()).then(|| t!("trade-changed", changes = said.join(" ")))
+}
+
+/// Keeps its height, so that the buttons below stay under the pointer.
+pub fn notes(ui: &mut Ui, notes: &[String], height: f32) {
+    let text = notes.join("\n");
+    let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
+        sketch.paragraph(rect, &text, regular(17.0), theme::BRASS)
+    });
+    probe::note(ui, "trade-notes", &text, shown.rect, true);
+}
