@@ -1,25 +1,22 @@
-//! Deeds on the screen: whole, and as tiles in a list.
+//! A whole deed: its price, rents, mortgage and building costs.
 
-use egui::{Align2, Color32, Context, CornerRadius, Rect, Response, Sense, Ui, Vec2, vec2};
-use egui_phosphor::fill as icon;
+use egui::{Align2, Context, Rect, Response, Ui, Vec2, vec2};
 
 use super::{art, controls::Controls, words};
 use crate::{
-    rules::{
-        index::Index,
-        sold::{Board, Buildings, Deed, Field, Kind, Money, Sold},
-    },
+    rules::sold::{Board, Estate, Field, FieldSet, Kind, Sold},
     text::t,
     ui::kit::{
         probe,
-        sketch::{Sketch, on_screen, part, spot},
+        sketch::{Sketch, part, spot},
+        stage,
         theme::{self, FADED_INK, INK, PAPER, bold, regular},
-        widgets::{canvas, lit},
+        widgets::{self, canvas},
     },
 };
 
-pub const SIZE: Vec2 = vec2(236.0, 326.0);
-const ROW: f32 = 23.0;
+pub const SIZE: Vec2 = vec2(236.0, 334.0);
+const ROW: f32 = 22.0;
 
 /// `level` is the line of the rents that applies now.
 fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Option<usize>) {
@@ -27,7 +24,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
     let colour = art::field_colour(board, field);
     sketch.rect(rect, 10, PAPER);
     let inner = rect.shrink(8.0);
-    let head = inner.with_max_y(inner.top() + 66.0);
+    let head = inner.with_max_y(inner.top() + 58.0);
     sketch.rect(head, 5, colour);
     sketch.outline(inner, 5, 1.5, INK);
     sketch.icon(spot(head, 0.14, 0.5), 38.0, art::field_icon(board, field), theme::ink_on(colour));
@@ -73,8 +70,8 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
     }
     if board.street(field).is_none() {
         sketch.icon(
-            spot(body, 0.5, 0.64),
-            96.0,
+            spot(body, 0.5, 0.58),
+            80.0,
             art::field_icon(board, field),
             PAPER.lerp_to_gamma(colour, 0.3),
         );
@@ -82,9 +79,9 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
     let building = board
         .street(field)
         .map(|street| [(t!("deed-house"), street.house), (t!("deed-hotel"), street.house)]);
-    let costs: Vec<_> = building
+    let costs: Vec<_> = [(t!("deed-price"), board.price(field))]
         .into_iter()
-        .flatten()
+        .chain(building.into_iter().flatten())
         .chain([(t!("deed-mortgage"), board.mortgage(field))])
         .collect();
     let top = body.bottom() - 3.0 - costs.len() as f32 * (ROW - 1.0);
@@ -140,8 +137,7 @@ fn description(game: &Sold, field: Field) -> String {
 }
 
 /// Which line of the rents applies.
-fn level(controls: &Controls, field: Field) -> Option<usize> {
-    let (estate, board) = (&controls.animator.shown.estate, controls.game.board());
+fn level(board: &Board, estate: &Estate, field: Field) -> Option<usize> {
     let deed = estate.deed(field);
     let owned = estate.owned_by(deed.owner.filter(|_| !deed.mortgaged)?) & board.family(field);
     Some(match (board.street(field), deed.buildings.levels()) {
@@ -151,36 +147,60 @@ fn level(controls: &Controls, field: Field) -> Option<usize> {
     })
 }
 
-pub fn show(ui: &mut Ui, controls: &Controls, field: Field) {
-    canvas(ui, SIZE, |sketch, rect| {
-        draw(sketch, rect, controls.game, field, level(controls, field))
+/// What landing there costs in that estate. None if nothing.
+pub fn rent_in(board: &Board, estate: &Estate, field: Field) -> Option<String> {
+    Some(rents(board, field).swap_remove(level(board, estate, field)?).1)
+}
+
+pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field) {
+    let shown = canvas(ui, SIZE, |sketch, rect| {
+        draw(sketch, rect, game, field, level(game.board(), estate, field))
+    });
+    probe::note(ui, "whole-deed", &words::field_name(game.board(), field), shown.rect, true);
+}
+
+/// Makes the tile's deed the one that [`pane`] shows, while it is pointed at.
+pub fn inspect(controls: &mut Controls, tile: &Response, field: Field) {
+    if tile.hovered() || tile.has_focus() {
+        controls.memory.inspected = Some(field);
+    }
+}
+
+/// Beside a dialog's tiles: the one of `listed` that was pointed at last, as it is in `estate`.
+pub fn pane(ui: &mut Ui, controls: &Controls, estate: &Estate, listed: FieldSet) {
+    let field =
+        controls.memory.inspected.filter(|&field| listed.contains(field)).or(listed.first());
+    widgets::column(ui, SIZE.x, |ui| match field {
+        Some(field) => show(ui, controls.view, estate, field),
+        None => _ = canvas(ui, SIZE, |sketch, rect| sketch.outline(rect, 10, 1.0, theme::LINE)),
     });
 }
 
 /// The deed, whose it is, and what landing there costs now.
 pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
-    let (board, deed) = (controls.game.board(), controls.animator.shown.estate.deed(field));
-    let now = match level(controls, field) {
-        Some(level) => Some(t!("deed-costs-now", amount = rents(board, field)[level].1.clone())),
+    let (board, deed) = (controls.view.board(), controls.animator.shown.estate.deed(field));
+    let now = match rent_in(board, &controls.animator.shown.estate, field) {
+        Some(rent) => Some(t!("deed-costs-now", amount = rent)),
         None if deed.mortgaged => Some(t!("deed-mortgaged")),
-        None if field == Field::POT && controls.game.options().pot => {
+        None if field == Field::POT && controls.view.options().pot => {
             Some(t!("field-pot-holds", amount = words::money(controls.animator.shown.pot)))
         }
         None => board
             .has_deed(field)
             .then(|| t!("deed-for-sale", amount = words::money(board.price(field)))),
     };
-    let is_in_the_way = ctx
-        .pointer_hover_pos()
-        .is_some_and(|pointer| pointer.x > ctx.screen_rect().right() - SIZE.x - 40.0);
+    let is_in_the_way =
+        ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x > stage::rect(ctx).center().x);
     let (corner, x) =
         if is_in_the_way { (Align2::LEFT_TOP, 12.0) } else { (Align2::RIGHT_TOP, -12.0) };
     let area = egui::Area::new("pointed-at".into())
         .anchor(corner, vec2(x, 58.0))
-        .order(egui::Order::Foreground);
+        .constrain_to(stage::rect(ctx))
+        // It must cover nothing that matters more.
+        .order(egui::Order::Background);
     area.interactable(false).fade_in(false).show(ctx, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        show(ui, controls, field);
+        show(ui, controls.view, &controls.animator.shown.estate, field);
         let owner = deed.owner.map(|seat| controls.seating.player(seat));
         for (player, text) in owner
             .map(|owner| (Some(owner), owner.name.to_string()))
@@ -204,142 +224,4 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
             probe::note(ui, "pointed-at", &text, strip.rect, true);
         }
     });
-}
-
-/// A deed in a list.
-pub struct Tile<'a> {
-    pub board: &'a Board,
-    pub field: Field,
-    pub deed: Deed,
-    pub is_picked: bool,
-    /// What a piece of work here costs or brings.
-    pub amount: Option<Money>,
-}
-
-impl Tile<'_> {
-    pub const SIZE: Vec2 = vec2(126.0, 92.0);
-    pub const SLIM: Vec2 = vec2(138.0, 28.0);
-
-    pub fn id(&self) -> String {
-        format!("deed-{}", self.field.index())
-    }
-
-    pub fn show(&self, ui: &mut Ui, sense: Sense) -> Response {
-        let (rect, response) = ui.allocate_exact_size(Self::SIZE, sense);
-        let (colour, paper) = (art::field_colour(self.board, self.field), self.paper(&response));
-        on_screen(ui.painter(), |sketch| {
-            sketch.rect(rect, 7, paper);
-            let head = part(rect, [0.0, 1.0], [0.0, 0.4]);
-            sketch.rect(head, CornerRadius { nw: 7, ne: 7, ..Default::default() }, colour);
-            sketch.paragraph(
-                head.shrink2(vec2(4.0, 1.0)),
-                &words::field_name(self.board, self.field),
-                bold(16.0),
-                theme::ink_on(colour),
-            );
-            self.state(
-                sketch,
-                spot(rect, 0.5, if self.amount.is_some() { 0.56 } else { 0.7 }),
-                20.0,
-            );
-            if let Some(amount) = self.amount {
-                let sign = if amount > Money::ZERO { "+" } else { "" };
-                sketch.text(
-                    part(rect, [0.24, 0.76], [0.7, 1.0]),
-                    Align2::CENTER_CENTER,
-                    &format!("{sign}{}", words::money(amount)),
-                    bold(16.0),
-                    INK,
-                );
-            }
-            if self.is_picked {
-                sketch.outline(rect.expand(3.0), 9, 3.0, theme::BRASS);
-            }
-        });
-        response
-    }
-
-    pub fn show_slim(&self, ui: &mut Ui, sense: Sense) -> Response {
-        let (rect, response) = ui.allocate_exact_size(Self::SLIM, sense);
-        let (fill, ink) = if self.is_picked {
-            (self.paper(&response), INK)
-        } else {
-            (lit(theme::RAISED, &response), theme::TEXT)
-        };
-        on_screen(ui.painter(), |sketch| {
-            sketch.rect(rect, 5, fill);
-            let (tab, colour) =
-                (rect.with_max_x(rect.left() + 20.0), art::field_colour(self.board, self.field));
-            sketch.rect(tab, CornerRadius { nw: 5, sw: 5, ..Default::default() }, colour);
-            if self.is_picked && sense.senses_click() {
-                sketch.icon(tab.center(), 14.0, icon::CHECK_FAT, theme::ink_on(colour));
-            }
-            let mark = match self.deed.buildings.levels() {
-                _ if self.deed.mortgaged => {
-                    Some((icon::BANK, theme::BAD.lerp_to_gamma(ink, 0.2), String::new()))
-                }
-                0 => None,
-                5 => Some((icon::BUILDING_APARTMENT, art::HOTEL, String::new())),
-                houses => Some((icon::HOUSE_SIMPLE, art::HOUSE, houses.to_string())),
-            };
-            let name = Rect::from_x_y_ranges(
-                tab.right() + 4.0..=rect.right() - if mark.is_some() { 24.0 } else { 3.0 },
-                rect.y_range(),
-            );
-            sketch.text(
-                name,
-                Align2::LEFT_CENTER,
-                &words::field_name(self.board, self.field),
-                regular(15.0),
-                ink,
-            );
-            if let Some((glyph, colour, count)) = mark {
-                let place = Rect::from_center_size(
-                    rect.right_center() - vec2(13.0, 0.0),
-                    Vec2::splat(20.0),
-                );
-                sketch.icon(place.center(), 21.0, glyph, colour);
-                sketch.text(
-                    place.translate(vec2(0.0, 1.0)),
-                    Align2::CENTER_CENTER,
-                    &count,
-                    bold(13.0),
-                    Color32::WHITE,
-                );
-            }
-        });
-        response
-    }
-
-    fn paper(&self, response: &Response) -> Color32 {
-        let paper = if self.deed.mortgaged { PAPER.lerp_to_gamma(FADED_INK, 0.3) } else { PAPER };
-        if response.sense.senses_click() { lit(paper, response) } else { paper }
-    }
-
-    fn state(&self, sketch: &mut Sketch, centre: egui::Pos2, size: f32) {
-        let Deed { mortgaged, buildings, .. } = self.deed;
-        if mortgaged {
-            let room = Rect::from_center_size(centre, vec2(Self::SIZE.x - 10.0, size));
-            sketch.text(
-                room,
-                Align2::CENTER_CENTER,
-                &t!("deed-mortgage").to_uppercase(),
-                bold(15.0),
-                theme::RED_INK,
-            );
-        } else if buildings == Buildings::HOTEL {
-            sketch.icon(centre, size * 1.4, icon::BUILDING_APARTMENT, art::HOTEL);
-        } else if buildings == Buildings::NONE {
-            sketch.icon(centre, size * 1.2, art::field_icon(self.board, self.field), FADED_INK);
-        }
-        for house in 0..buildings.houses() {
-            let x = (house as f32 - (buildings.houses() - 1) as f32 / 2.0) * (size + 2.0);
-            sketch.icon(centre + vec2(x, 0.0), size, icon::HOUSE_SIMPLE, art::HOUSE);
-        }
-    }
-}
-
-/// Shows the whole deed beside a tile that is pointed at.
-pub fn on_hover(response: &Response, controls: &Controls, field: Field) {
-    response.clone().on_hover_ui(|ui| show(ui, controls, field));
 }

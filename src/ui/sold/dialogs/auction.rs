@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Id, Key, Ui, vec2};
 
-use super::amount;
+use super::{amount, beside_deed};
 use crate::{
     rules::{
         Game,
@@ -11,32 +11,61 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog, inputs, probe,
-            theme::{self, bold},
+            inputs, probe,
+            sketch::part,
+            theme::{self, bold, regular},
             widgets::{self, button, canvas},
         },
-        sold::{controls::Controls, deed, words},
+        sold::{controls::Controls, words},
     },
 };
 
 const STEP: Money = Money(10);
 
 pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
-    dialog::bare(ctx, "auction", (Align2::LEFT_TOP, vec2(12.0, 52.0)), |ui| {
-        ui.set_width(deed::SIZE.x);
+    beside_deed(ctx, controls, "auction", auction.field, |ui, controls| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        deed::show(ui, controls, auction.field);
-        theme::panel().inner_margin(10).show(ui, |ui| {
-            standing(ui, controls, auction);
-            if let Some(me) = controls.asked {
-                bid(ui, controls, auction, controls.game.player(me).cash);
-            }
-        });
+        standing(ui, controls, auction);
+        if let Some(me) = controls.viewer {
+            let family = controls.view.board().family(auction.field);
+            let owned = (family & controls.view.estate().owned_by(me)).len();
+            widgets::caption(ui, &t!("buy-group", owned = owned, all = family.len()));
+        }
+        bidders(ui, controls, auction);
+        if let Some(me) = controls.asked {
+            bid(ui, controls, auction, controls.view.player(me).cash);
+        }
     });
 }
 
+fn bidders(ui: &mut Ui, controls: &Controls, auction: &Auction) {
+    widgets::caption(ui, &t!("auction-bidders"));
+    for &seat in controls.view.order().iter().filter(|&&seat| auction.bidders.contains(seat)) {
+        let player = controls.seating.player(seat);
+        let colour = if seat == auction.asked { theme::BRASS } else { theme::TEXT };
+        let line = canvas(ui, vec2(ui.available_width(), 20.0), |sketch, rect| {
+            sketch.badge(rect.left_center() + vec2(10.0, 0.0), 10.0, player);
+            sketch.text(
+                part(rect, [0.13, 0.68], [0.0, 1.0]),
+                Align2::LEFT_CENTER,
+                player.name.as_str(),
+                regular(16.0),
+                colour,
+            );
+            sketch.text(
+                part(rect, [0.7, 1.0], [0.0, 1.0]),
+                Align2::RIGHT_CENTER,
+                &words::money(controls.view.balance(seat)),
+                regular(16.0),
+                theme::MUTED,
+            );
+        });
+        probe::note(ui, "auction-bidder", player.name.as_str(), line.rect, true);
+    }
+}
+
 fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
-    let price = words::money(controls.game.board().price(auction.field));
+    let price = words::money(controls.view.board().price(auction.field));
     widgets::caption(ui, &t!("auction-price", amount = price));
     let text = auction.best.map_or_else(
         || t!("auction-no-bid"),
@@ -53,7 +82,7 @@ fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
 }
 
 fn bid(ui: &mut Ui, controls: &mut Controls, auction: &Auction, cash: Money) {
-    let (id, prompt) = (Id::new("bid"), controls.game.awaiting().prompt().map(|prompt| prompt.id));
+    let (id, prompt) = (Id::new("bid"), controls.view.awaiting().prompt().map(|prompt| prompt.id));
     let kept =
         ui.data(|data| data.get_temp::<(_, String)>(id)).filter(|(about, _)| prompt.eq(about));
     let suggested = (auction.best.map_or(Money::ZERO, |(_, bid)| bid) + STEP).min(cash);

@@ -1,39 +1,42 @@
 //! The decisions that the rules ask for. All but an offer leave the toolbar usable, since a
 //! player may mortgage or trade first.
 
-use egui::{Align2, Context, Key, Ui, vec2};
+use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, Page, trade};
+use super::{Dialog, Page, beside_deed, on_lawn};
 use crate::{
     rules::{
-        Seat,
-        sold::{Account, Action, Field, Money, TurnStage, Work},
+        Game, Seat,
+        sold::{Account, Action, Debt, Field, Money, Reason, TurnStage, Work},
     },
     text::t,
     ui::{
         kit::{
-            dialog, theme,
+            dialog, probe, theme,
             widgets::{self, Button, button},
         },
-        sold::{controls::Controls, deed, words},
+        screen::tell,
+        sold::{controls::Controls, words},
     },
 };
 
-/// Beside the board, which a player wants to see before deciding.
-const PLACE: (Align2, egui::Vec2) = (Align2::LEFT_TOP, vec2(12.0, 12.0));
+const WIDTH: f32 = 340.0;
+const MOST_DEBTS_NAMED: usize = 3;
 
-pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) {
-    let game = controls.game;
-    if let Some(offer) = game.offer() {
-        trade::answer(ctx, controls, offer);
-    } else if let Some(field) = game.for_sale() {
+/// Returns whether there is one.
+pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) -> bool {
+    let game = controls.view;
+    if let Some(field) = game.for_sale() {
         buy(ctx, controls, me, field);
     } else if game.player(me).sentence.is_some() && game.stage() == TurnStage::MustRoll {
         gulag(ctx, controls, me);
     } else if game.is_in_debt(me) {
         debt(ctx, controls, me);
+    } else {
+        return false;
     }
+    true
 }
 
 fn wide(ui: &Ui, button: Button) -> Button {
@@ -41,43 +44,63 @@ fn wide(ui: &Ui, button: Button) -> Button {
 }
 
 fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
-    let (board, estate) = (controls.game.board(), controls.game.estate());
-    let (price, family) = (words::money(board.price(field)), board.family(field));
-    dialog::bare(ctx, "buy-deed", PLACE, |ui| {
-        ui.set_width(deed::SIZE.x);
-        deed::show(ui, controls, field);
-        theme::panel().inner_margin(10).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            let obstacle = controls.why_not(&Action::Buy);
-            let owned = (family & estate.owned_by(me)).len();
-            match &obstacle {
-                Some(obstacle) => widgets::coloured(
-                    ui,
-                    &format!("{obstacle} {}", t!("buy-raise-first")),
-                    theme::BAD,
-                ),
-                None => widgets::aside(ui, &t!("buy-group", owned = owned, all = family.len())),
+    let (game, board) = (controls.view, controls.view.board());
+    let (price, family) = (board.price(field), board.family(field));
+    let owned = |seat| (family & game.estate().owned_by(seat)).len();
+    beside_deed(ctx, controls, "buy-deed", field, |ui, controls| {
+        widgets::aside(ui, &t!("buy-group", owned = owned(me), all = family.len()));
+        for rival in game.playing().without(me).iter().filter(|&rival| owned(rival) > 0) {
+            widgets::aside(
+                ui,
+                &t!("buy-rival", name = controls.seating.name(rival), owned = owned(rival)),
+            );
+        }
+        let obstacle = controls.why_not(&Action::Buy);
+        match &obstacle {
+            Some(obstacle) => {
+                widgets::coloured(ui, &format!("{obstacle} {}", t!("buy-raise-first")), theme::BAD)
             }
-            controls.offer(
+            None => widgets::aside(
                 ui,
-                wide(ui, button!("buy-yes", amount = price).primary().key(Key::Enter)),
-                &Action::Buy,
-            );
-            controls.offer(
-                ui,
+                &t!("buy-leaves", amount = words::money(game.balance(me) - price)),
+            ),
+        }
+        let [yes, no] = widgets::in_one_size(
+            ui,
+            [
+                wide(
+                    ui,
+                    button!("buy-yes", amount = words::money(price)).primary().key(Key::Enter),
+                ),
                 wide(ui, button!("buy-no").primary_if(obstacle.is_some()).key(Key::N)),
-                &Action::DeclineToBuy,
-            );
-        });
+            ],
+        );
+        controls.offer(ui, yes, &Action::Buy);
+        controls.offer(ui, no, &Action::DeclineToBuy);
     });
 }
 
+fn debt_in_words(controls: &Controls, debt: &Debt) -> String {
+    let creditor = match debt.creditor {
+        Account::Player(seat) => controls.seating.name(seat),
+        Account::Bank => t!("debt-to-bank"),
+        Account::Pot => t!("debt-to-pot"),
+    };
+    let place = |field| words::field_name(controls.view.board(), field);
+    let cause = match debt.reason {
+        Reason::Rent(field) => t!("debt-for-rent", field = place(field)),
+        Reason::Fine(field) => t!("debt-for-fine", field = place(field)),
+        _ => t!("debt-for-card"),
+    };
+    t!("debt-line", amount = words::money(debt.amount), creditor = creditor, cause = cause)
+}
+
 fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
-    let tries = controls.game.player(me).sentence.map_or(0, |sentence| sentence.rolls_left());
-    dialog::floating(ctx, "gulag", PLACE, 270.0, |ui| {
+    let tries = controls.view.player(me).sentence.map_or(0, |sentence| sentence.rolls_left());
+    on_lawn(ctx, "gulag", WIDTH, |ui| {
         widgets::heading(ui, &t!("gulag-title"));
         widgets::body(ui, &t!("gulag-text", count = tries));
-        let bail = button!("gulag-bail", amount = words::money(controls.game.board().bail));
+        let bail = button!("gulag-bail", amount = words::money(controls.view.board().bail));
         controls.offer(
             ui,
             wide(ui, button!("gulag-roll").icon(icon::DICE_FIVE).primary().key(Key::Space)),
@@ -93,9 +116,14 @@ fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
 }
 
 fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
-    let game = controls.game;
-    dialog::floating(ctx, "debt", PLACE, 270.0, |ui| {
+    let game = controls.view;
+    on_lawn(ctx, "debt", WIDTH, |ui| {
         widgets::heading(ui, &t!("debt-title", amount = words::money(game.owed_by(me))));
+        for debt in game.debts_of(me).take(MOST_DEBTS_NAMED) {
+            let text = debt_in_words(controls, debt);
+            widgets::coloured(ui, &text, theme::BRASS);
+            probe::note(ui, "debt-cause", &text, ui.min_rect(), true);
+        }
         let raisable = words::money(game.raisable(me));
         let can_pay = game.can_clear_debt(me);
         widgets::body(
@@ -112,10 +140,10 @@ fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
         let raise = button!("debt-raise").icon(icon::BANK).primary_if(can_pay).key(Key::Enter);
         if wide(ui, raise).unless(sale.is_none().then(|| t!("debt-nothing-left"))).show(ui) {
             let work = if let Some(Action::Work(work, _)) = sale { work } else { Work::Mortgage };
-            controls.dialog = Some(Dialog::Property(Page::Work(work, Vec::new())));
+            controls.memory.dialog = Some(Dialog::Property(Page::Work(work, Vec::new())));
         }
         if wide(ui, button!("debt-give-up").icon(icon::FLAG)).show(ui) {
-            controls.dialog = Some(Dialog::Bankruptcy(Action::DeclareBankruptcy));
+            controls.memory.dialog = Some(Dialog::Bankruptcy(Action::DeclareBankruptcy));
         }
     });
 }
@@ -126,9 +154,9 @@ pub fn warn_of_bankruptcy(
     me: Seat,
     action: Action,
 ) -> Option<Dialog> {
-    let game = controls.game;
+    let game = controls.view;
     let heir = match game.oldest_creditor(me)? {
-        Account::Player(creditor) => t!("event-to-heir", name = controls.seating.name(creditor)),
+        Account::Player(creditor) => tell!(controls.seating.reader(), "event-to-heir", creditor),
         Account::Bank | Account::Pot => t!("event-to-bank"),
     };
     let hope = if game.can_clear_debt(me) { t!("bankrupt-avoidable") } else { String::new() };

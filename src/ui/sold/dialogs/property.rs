@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Seat,
         index::Index,
-        sold::{Action, Field, FieldSet, Money, Work},
+        sold::{Action, Board, Estate, Field, FieldSet, Money, Work},
     },
     text::t,
     ui::{
@@ -17,16 +17,14 @@ use crate::{
             theme::{self, bold, regular},
             widgets::{self, Button, Control, button, canvas},
         },
-        sold::{
-            controls::Controls,
-            deed::{self, Tile},
-            words,
-        },
+        sold::{controls::Controls, deed, tile::Tile, words},
     },
 };
 
-const COLUMNS: usize = 7;
-const WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) - theme::GAP;
+const COLUMNS: usize = 6;
+const GRID_WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) + 16.0;
+const GRID_HEIGHT: f32 = 3.5 * (Tile::SIZE.y + theme::GAP);
+const WIDTH: f32 = GRID_WIDTH + theme::GAP + deed::SIZE.x;
 
 #[derive(Debug, Clone)]
 pub enum Page {
@@ -48,7 +46,7 @@ pub fn work_icon(work: Work) -> &'static str {
     [icon::HAMMER, icon::BULLDOZER, icon::BANK, icon::HAND_COINS][work as usize]
 }
 
-pub fn holdings(ctx: &Context, controls: &Controls, seat: Seat) -> Option<Dialog> {
+pub fn holdings(ctx: &Context, controls: &mut Controls, seat: Seat) -> Option<Dialog> {
     let is_closed = dialog::modal(ctx, "holdings", WIDTH, |ui| {
         let by_x =
             title(ui, controls, seat, &t!("holdings-title", name = controls.seating.name(seat)));
@@ -61,10 +59,12 @@ pub fn manage(ctx: &Context, controls: &mut Controls, me: Seat, mut page: Page) 
     let is_closed = dialog::modal(ctx, "property", WIDTH, |ui| {
         let by_x = title(ui, controls, me, &t!("property-title"));
         ui.horizontal(|ui| tabs(ui, &mut page));
-        by_x | match &mut page {
-            Page::Overview => overview(ui, controls, me),
-            Page::Work(work, picked) => work_page(ui, controls, me, *work, picked),
+        let Page::Work(work, picked) = &mut page else { return overview(ui, controls, me) | by_x };
+        let is_confirmed = work_page(ui, controls, me, *work, picked);
+        if is_confirmed == Some(false) {
+            page = Page::Overview;
         }
+        by_x || is_confirmed == Some(true)
     });
     (!is_closed).then_some(Dialog::Property(page))
 }
@@ -89,23 +89,27 @@ fn title(ui: &mut Ui, controls: &Controls, seat: Seat, text: &str) -> bool {
 
 fn tabs(ui: &mut Ui, page: &mut Page) {
     let current = if let Page::Work(work, _) = page { Some(*work) } else { None };
-    let pages = [None].into_iter().chain(Work::ALL.map(Some));
+    let pages =
+        [None, Some(Work::Build), Some(Work::Demolish), Some(Work::Mortgage), Some(Work::Repay)];
     let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
-    for ((work, key), share) in pages.zip(keys).zip([0.21, 0.13, 0.16, 0.25, 0.25]) {
-        let tab = match work {
+    let tabs: [Button; 5] = std::array::from_fn(|place| {
+        let tab = match pages[place] {
             None => button!("work-overview"),
             Some(work) => Button::new(format!("work-{work:?}").to_lowercase(), work_title(work)),
         };
-        let tab = tab.key(key).width(((WIDTH - 4.0 * theme::GAP) * share).floor()).height(38.0);
-        if tab.filled(if work == current { theme::PAPER } else { theme::RAISED }).show(ui) {
+        let width = (WIDTH - 4.0 * theme::GAP) * [0.21, 0.13, 0.16, 0.25, 0.25][place];
+        let fill = if pages[place] == current { theme::PAPER } else { theme::RAISED };
+        tab.key(keys[place]).width(width.floor()).height(38.0).filled(fill)
+    });
+    for (tab, work) in widgets::in_one_size(ui, tabs).into_iter().zip(pages) {
+        if tab.show(ui) {
             *page = work.map_or(Page::Overview, |work| Page::Work(work, Vec::new()));
         }
     }
 }
 
 /// Colour groups first, then turnstiles and utilities.
-pub fn in_groups(controls: &Controls, fields: FieldSet) -> Vec<Field> {
-    let board = controls.game.board();
+pub fn in_groups(board: &Board, fields: FieldSet) -> Vec<Field> {
     let mut fields: Vec<_> = fields.iter().collect();
     fields.sort_by_key(|&field| (board.street(field).is_none(), board.family(field).first()));
     fields
@@ -114,44 +118,53 @@ pub fn in_groups(controls: &Controls, fields: FieldSet) -> Vec<Field> {
 /// Keeps its height from page to page, so that the tabs stay under the pointer.
 fn grid(
     ui: &mut Ui,
-    controls: &Controls,
-    owner: Seat,
-    fields: FieldSet,
+    controls: &mut Controls,
+    (estate, fields): (&Estate, FieldSet),
     if_empty: &str,
-    mut tile: impl FnMut(&mut Ui, Field),
+    mut tile: impl FnMut(&mut Ui, &mut Controls, Field),
 ) {
-    let rows = controls.game.estate().owned_by(owner).len().div_ceil(COLUMNS).max(2);
-    let size = vec2(WIDTH, rows as f32 * (Tile::SIZE.y + theme::GAP));
-    if fields.is_empty() {
-        canvas(ui, size, |sketch, rect| {
-            sketch.paragraph(rect.shrink2(vec2(160.0, 0.0)), if_empty, regular(18.0), theme::MUTED)
+    ui.horizontal_top(|ui| {
+        widgets::column(ui, GRID_WIDTH, |ui| {
+            if fields.is_empty() {
+                canvas(ui, vec2(GRID_WIDTH, GRID_HEIGHT), |sketch, rect| {
+                    sketch.paragraph(
+                        rect.shrink2(vec2(160.0, 0.0)),
+                        if_empty,
+                        regular(18.0),
+                        theme::MUTED,
+                    )
+                });
+                return;
+            }
+            widgets::scrolling(ui, "deeds", GRID_HEIGHT, |ui| {
+                ui.add_space(4.0);
+                for row in in_groups(controls.view.board(), fields).chunks(COLUMNS) {
+                    ui.horizontal(|ui| {
+                        ui.add_space(4.0);
+                        row.iter().for_each(|&field| tile(ui, controls, field))
+                    });
+                }
+            });
         });
-        return;
-    }
-    ui.allocate_ui(size, |ui| {
-        ui.set_min_size(size);
-        ui.add_space(4.0);
-        for row in in_groups(controls, fields).chunks(COLUMNS) {
-            ui.horizontal(|ui| row.iter().for_each(|&field| tile(ui, field)));
-        }
+        deed::pane(ui, controls, estate, fields);
     });
 }
 
 /// Returns whether the player goes back.
-fn overview(ui: &mut Ui, controls: &Controls, seat: Seat) -> bool {
-    let game = controls.game;
-    grid(ui, controls, seat, game.estate().owned_by(seat), &t!("holdings-none"), |ui, field| {
-        let tile = Tile {
-            board: game.board(),
-            field,
-            deed: game.estate().deed(field),
-            is_picked: false,
-            amount: None,
-        };
-        let response = tile.show(ui, Sense::hover());
-        probe::note(ui, &tile.id(), "", response.rect, false);
-        deed::on_hover(&response, controls, field);
-    });
+fn overview(ui: &mut Ui, controls: &mut Controls, seat: Seat) -> bool {
+    let game = controls.view;
+    grid(
+        ui,
+        controls,
+        (game.estate(), game.estate().owned_by(seat)),
+        &t!("holdings-none"),
+        |ui, controls, field| {
+            let tile = Tile::of(game.board(), game.estate(), field);
+            let response = tile.show(ui, Sense::focusable_noninteractive());
+            probe::note(ui, &tile.id(), &tile.rent, response.rect, false);
+            deed::inspect(controls, &response, field);
+        },
+    );
     widgets::footer(ui, |ui| {
         let back = button!("back").key(Key::Escape).show(ui);
         let (cash, worth) = (words::money(game.balance(seat)), words::money(game.worth(seat)));
@@ -185,15 +198,15 @@ fn summary(ui: &mut Ui, text: &str, note: Option<String>) {
     probe::note(ui, "summary", text, shown.rect, true);
 }
 
-/// Returns whether the dialog closes.
+/// Says whether the work was confirmed or cancelled, once it is either.
 fn work_page(
     ui: &mut Ui,
     controls: &mut Controls,
     me: Seat,
     work: Work,
     picked: &mut Vec<Field>,
-) -> bool {
-    let game = controls.game;
+) -> Option<bool> {
+    let game = controls.view;
     let qualifying =
         game.estate().owned_by(me).filter(|field| game.quote(me, work, &[field]).is_ok());
     let if_empty = match work {
@@ -202,7 +215,8 @@ fn work_page(
         Work::Mortgage => t!("work-mortgage-none"),
         Work::Repay => t!("work-repay-none"),
     };
-    grid(ui, controls, me, qualifying, &if_empty, |ui, field| {
+    let so_far = game.plan(me, work, picked).map_or(*game.estate(), |(estate, _)| estate);
+    grid(ui, controls, (&so_far, qualifying), &if_empty, |ui, controls, field| {
         pick(ui, controls, me, work, field, picked)
     });
 
@@ -226,40 +240,51 @@ fn work_page(
             Work::Mortgage | Work::Repay => t!("work-pick"),
         };
         summary(ui, &text, Some(note));
-        confirmed || cancelled
+        (confirmed || cancelled).then_some(confirmed)
     })
 }
 
 /// A tile that shows the deed as it would be afterwards.
 fn pick(
     ui: &mut Ui,
-    controls: &Controls,
+    controls: &mut Controls,
     me: Seat,
     work: Work,
     field: Field,
     picked: &mut Vec<Field>,
 ) {
-    let game = controls.game;
+    let game = controls.view;
     let by_levels = matches!(work, Work::Build | Work::Demolish);
     let planned = game.plan(me, work, picked).map_or(*game.estate(), |(estate, _)| estate);
     let last_pick = picked.iter().rposition(|&other| other == field);
     let one_more = game.quote(me, work, &[&picked[..], &[field]].concat());
-    let amount = game.quote(me, work, &[field]).ok();
-    let tile = Tile {
-        board: game.board(),
-        field,
-        deed: planned.deed(field),
-        is_picked: last_pick.is_some(),
-        amount,
-    };
+    let times = picked.iter().filter(|&&other| other == field).count().max(1);
+    let amount =
+        game.quote(me, work, &[field]).ok().map(|once| vec![once; times].into_iter().sum());
+    let mut tile =
+        Tile { is_picked: last_pick.is_some(), amount, ..Tile::of(game.board(), &planned, field) };
+    if by_levels {
+        // What is picked would bring, or else what one click would.
+        let after = if tile.is_picked {
+            Ok(planned)
+        } else {
+            game.plan(me, work, &[field]).map(|(estate, _)| estate)
+        };
+        let [now, then] = [game.estate(), &after.unwrap_or(planned)]
+            .map(|estate| deed::rent_in(game.board(), estate, field).unwrap_or_default());
+        tile.rent = t!("tile-rent-change", now = now, then = then);
+    } else if work == Work::Mortgage {
+        tile.rent = t!("tile-repayment", amount = words::money(game.board().repayment(field)));
+    }
     let response = tile.show(ui, Sense::click());
+    deed::inspect(controls, &response, field);
 
     let takes_back = !by_levels && last_pick.is_some();
     let hint = one_more.err().filter(|_| !takes_back).map(|refusal| controls.explain(refusal));
     let pressed = widgets::finish(
         ui,
         &response,
-        Control { id: &tile.id(), text: "", enabled: hint.is_none(), hint },
+        Control { id: &tile.id(), text: &tile.rent, enabled: hint.is_none(), hint },
     );
     let mut undone = pressed && takes_back;
     if by_levels && last_pick.is_some() {
