@@ -58,14 +58,15 @@ pub fn standing_place(
 ) -> (Vec3, f32) {
     let (columns, rows) = (crowd.min(2), crowd.div_ceil(2));
     let spread = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-    let size: f32 = [1.25, 0.85, 0.8, 0.8, 0.68][crowd.min(5) - 1];
+    let size: f32 = [1.0, 0.8, 0.72, 0.72, 0.62][crowd.min(5) - 1];
     let block = vec3(spread(place % 2, columns) * 0.48, 0.0, spread(place / 2, rows) * 0.56 * size);
     let (local, size) = match (field == Field::GULAG, is_imprisoned) {
         (true, true) => (block * 0.9 + vec3(-0.25, 0.0, -0.25), size.min(0.95)),
         // Visitors queue along the two outer edges.
         (true, false) if place < 3 => (vec3(0.55 - place as f32 * 0.5, 0.0, 0.56), 0.78),
         (true, false) => (vec3(0.56, 0.0, 0.1 - (place - 3) as f32 * 0.36), 0.66),
-        _ => (block + Vec3::Z * 0.3, size),
+        // At the outer edge, where it stands before the price and not the name.
+        _ => (block * vec3(1.0, 1.0, 0.7) + Vec3::Z * 0.88, size),
     };
     (frame(field).transform_point3(local), size)
 }

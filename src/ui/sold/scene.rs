@@ -9,11 +9,10 @@ use egui::{Color32, Rect};
 use macroquad::math::{Mat4, Quat, Vec3, vec2, vec3};
 
 use super::{
-    animator::{Animator, Thrown},
+    animator::Animator,
     art::{self, Sprite},
     layout::{self, BAND, DEPTH, OUTER},
     notices::CARD_FLIGHT,
-    pacing,
 };
 use crate::{
     bots::Playable,
@@ -32,7 +31,10 @@ use crate::{
         timeline::{arc, between, ease},
         tokens,
     },
+    ui::screen::Thrown,
 };
+
+const PEWTER: Color32 = theme::rgb(0xc9ced4);
 
 /// A game in full swing, to lie behind the menus.
 pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
@@ -84,6 +86,7 @@ pub fn items(
         );
     }
     animator.shown.playing.iter().for_each(|seat| set.token(seat));
+    set.landmarks();
     set.pot();
     animator.thrown.into_iter().for_each(|thrown| set.dice(thrown));
     set.flying_card(camera);
@@ -159,11 +162,12 @@ impl SceneBuilder<'_> {
         let (deed, frame) = (self.animator.shown.estate.deed(field), layout::frame(field));
         let Some(owner) = deed.owner.map(|seat| &self.players[seat.index()]) else { return };
         let colour = theme::colour(owner.colour);
+        // On the price, which has had its day. The group's colour is at the other end.
         let plate = frame
             * Mat4::from_translation(vec3(
                 0.0,
                 1.5 * (1.0 - self.newness(field, false)).powi(2),
-                DEPTH / 2.0 + 0.22,
+                DEPTH / 2.0 - 0.2,
             ));
         self.items.push(
             Item::solid(self.gpu.mesh("sold plate", art::owner_plate), plate)
@@ -240,18 +244,52 @@ impl SceneBuilder<'_> {
             _ => {}
         }
         let colour = theme::colour(player.colour);
+        let has_won = self.animator.chronicle.winners.is_some_and(|winners| winners.contains(seat));
+        let is_lit = has_won || self.animator.on_turn == Some(seat);
+        // Its shape and the disc beneath tell a waiting token apart.
+        let paint = if is_lit { colour } else { colour.lerp_to_gamma(PEWTER, 0.8) };
+        let disc = Mat4::from_scale_rotation_translation(Vec3::splat(size), Quat::IDENTITY, at);
+        self.items.push(
+            Item::solid(self.gpu.mesh("sold disc", art::token_disc), disc)
+                .tinted(colour)
+                .shadowless(),
+        );
         // A little towards the viewer, rather than straight along the track.
         let turn =
             Quat::from_rotation_y(layout::yaw(field) + PI + 0.4) * Quat::from_rotation_z(tilt);
         let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at);
-        self.items.push(Item::solid(tokens::mesh(self.gpu, player.token), place).tinted(colour));
-        if shown.on_turn == Some(seat) {
+        self.items.push(Item::solid(tokens::mesh(self.gpu, player.token), place).tinted(paint));
+        if is_lit {
             self.sprite(
                 Sprite::Halo,
                 Mat4::IDENTITY,
                 at.with_y(0.03),
                 vec2(1.0, 1.0) * size,
                 colour,
+            );
+        }
+    }
+
+    /// Beside each whole group its owner's flag goes up, and a hall grows with the houses.
+    fn landmarks(&mut self) {
+        let (board, estate) = (self.animator.game().board(), &self.animator.shown.estate);
+        for group in &board.groups {
+            let owner = self
+                .animator
+                .shown
+                .playing
+                .iter()
+                .find(|&seat| group.is_subset(estate.owned_by(seat)));
+            let (Some(owner), Some(field)) = (owner, group.iter().nth(group.len() / 2)) else {
+                continue;
+            };
+            let levels: usize = group.iter().map(|field| estate.buildings(field).levels()).sum();
+            let storeys = levels.div_ceil(group.len()).div_ceil(2);
+            let mesh = self.gpu.mesh_numbered("sold landmark", storeys, || art::landmark(storeys));
+            let place =
+                layout::frame(field) * Mat4::from_translation(vec3(0.0, 0.0, -DEPTH / 2.0 - 0.42));
+            self.items.push(
+                Item::solid(mesh, place).tinted(theme::colour(self.players[owner.index()].colour)),
             );
         }
     }
@@ -271,11 +309,8 @@ impl SceneBuilder<'_> {
         }
     }
 
-    fn dice(&mut self, Thrown { dice, side, number }: Thrown) {
-        let t = match self.animator.current() {
-            Some((Event::Rolled { .. } | Event::RolledForOrder { .. }, t)) => t / pacing::TUMBLING,
-            _ => 1.0,
-        };
+    fn dice(&mut self, Thrown { dice, number }: Thrown) {
+        let (t, side) = (self.animator.tumbling(), self.animator.shown.thrown_from);
         let tint =
             if self.animator.dice_are_live() { Color32::WHITE } else { Color32::from_gray(150) };
         for (index, value) in (0..).zip([dice.0, dice.1]) {

@@ -12,7 +12,8 @@ use egui_phosphor::fill as icon;
 pub use self::{
     fields::board_picture,
     models::{
-        CARD_SIZE, DECK_HEIGHT, board_edge, campus, coin, deck_frame, hotel, house, owner_plate,
+        CARD_SIZE, DECK_HEIGHT, board_edge, campus, coin, deck_frame, hotel, house, landmark,
+        owner_plate, token_disc,
     },
     sprites::{Sprite, sprite_picture},
 };
@@ -25,7 +26,7 @@ use crate::{
 };
 
 pub const CARD_BLUE: Color32 = rgb(0x27507d);
-pub const HOUSE: Color32 = rgb(0x2f9e55);
+pub const HOUSE: Color32 = rgb(0xe07b1f);
 pub const HOTEL: Color32 = rgb(0xd8433a);
 const FRAME: Color32 = rgb(0x23332b);
 const OLIVE: Color32 = rgb(0x59683f);

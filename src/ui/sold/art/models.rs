@@ -60,6 +60,20 @@ pub fn owner_plate() -> Model {
     Model::rounded_block(vec3(0.94, 0.1, 0.38), 0.04)
 }
 
+/// A flag in its owner's colour, beside a hall of that many storeys.
+pub fn landmark(storeys: usize) -> Model {
+    let pole = Model::cylinder(0.018, 0.8).painted(STONE);
+    let flag =
+        Model::of([pole, Model::block(0.34, 0.22, 0.015).at(0.18, 0.67, 0.0)]).at(0.42, 0.0, 0.0);
+    let height = 0.16 * storeys as f32;
+    let floors = (0..storeys).map(|floor| {
+        windows(4, 0.14, 0.07, 0.36, 0.09 + 0.16 * floor as f32).painted(rgb(0xffe9a8))
+    });
+    let roof = Model::block(0.72, 0.05, 0.42).at(0.0, height + 0.025, 0.0);
+    let hall = [Model::block(0.66, height, 0.36).at(0.0, height / 2.0, 0.0).painted(STONE), roof];
+    Model::of(floors.chain(hall.into_iter().filter(|_| storeys > 0)).chain([flag]))
+}
+
 pub fn coin() -> Model {
     Model::lathe(
         &[[0.12, 0.0], [0.135, 0.02], [0.12, 0.04], [0.09, 0.04], [0.09, 0.032], [0.0, 0.032]],
@@ -169,10 +183,10 @@ fn barracks() -> Model {
 fn cage() -> Model {
     const SIDE: f32 = 1.06;
     let bars = (0..5).map(|bar| {
-        Model::cylinder(0.018, 0.46).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
+        Model::cylinder(0.018, 0.26).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
     });
     let wall =
-        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.46, SIDE / 2.0)]));
+        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.26, SIDE / 2.0)]));
     Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2)))
         .at(-0.25, 0.0, -0.25)
         .painted(STEEL)
@@ -198,4 +212,9 @@ fn sentry_box() -> Model {
         Model::of(boom).rolled(0.5).at(0.18, 0.18, 0.17),
     ]);
     post.turned(FRAC_PI_4).at(-0.48, 0.0, -0.42)
+}
+
+/// In its player's colour, whatever the token above it has.
+pub fn token_disc() -> Model {
+    Model::cylinder(0.36, 0.035)
 }

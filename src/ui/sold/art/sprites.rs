@@ -60,7 +60,7 @@ impl Sprite {
                 sketch.rect(rect, 4, Color32::from_black_alpha(125));
                 let stamp = part(rect, [0.0, 1.0], [0.57, 1.0]);
                 sketch.rect(stamp, 4, RED_INK);
-                sketch.icon(spot(stamp, 0.5, 0.34), 70.0, icon::BANK, PAPER);
+                sketch.icon(spot(stamp, 0.5, 0.34), 70.0, icon::PROHIBIT, PAPER);
                 sketch.text(
                     part(stamp, [0.04, 0.96], [0.62, 0.96]),
                     Align2::CENTER_CENTER,
