@@ -3,16 +3,14 @@
 use super::pacing;
 use crate::{
     rules::{
-        Dice, Game, Seat, SeatSet,
+        Game, Seat, SeatSet,
         index::Index,
-        sold::{Account, Estate, Event, Field, Money, Sold, Travel, TurnStage},
+        sold::{Account, Estate, Event, Field, Money, Offer, Sold, Travel, TurnStage},
     },
-    ui::{
-        kit::{sound::Cue, timeline::Edge},
-        screen::{Chronicle, Roll},
-        staging::Staging,
-    },
+    ui::screen,
 };
+
+pub type Animator = screen::Animator<Visible>;
 
 /// Everything that an event changes in plain sight.
 #[derive(Debug, Clone)]
@@ -21,39 +19,36 @@ pub struct Visible {
     pub balances: Vec<Money>,
     pub imprisoned: SeatSet,
     pub playing: SeatSet,
-    pub on_turn: Option<Seat>,
     pub estate: Estate,
     pub pot: Money,
-}
-
-/// The dice on the table.
-#[derive(Debug, Clone, Copy)]
-pub struct Thrown {
-    pub dice: Dice,
-    /// They are thrown from this field's side of the board.
-    pub side: Field,
-    pub number: u32,
-}
-
-pub struct Animator {
-    pub staging: Staging<Sold>,
-    pub shown: Visible,
-    pub thrown: Option<Thrown>,
-    pub chronicle: Chronicle,
+    /// The dice are thrown from this field's side of the board.
+    pub thrown_from: Field,
+    pub hopping_to: Option<Field>,
+    /// The offer that the open one counters.
+    pub countered: Option<Offer>,
+    offer: Option<Offer>,
 }
 
 impl Visible {
-    fn of(game: &Sold) -> Self {
+    pub fn of(game: &Sold) -> Self {
         let seats = SeatSet::first_n(game.order().len());
         Self {
             positions: seats.iter().map(|seat| game.player(seat).position).collect(),
             balances: seats.iter().map(|seat| game.balance(seat)).collect(),
             imprisoned: seats.filter(|seat| game.player(seat).sentence.is_some()),
             playing: game.playing(),
-            on_turn: game.on_turn(),
             estate: *game.estate(),
             pot: game.pot(),
+            thrown_from: Field::START,
+            hopping_to: None,
+            countered: None,
+            offer: game.offer().copied(),
         }
+    }
+
+    pub fn settle(&mut self, game: &Sold) {
+        let Self { thrown_from, hopping_to, countered, .. } = *self;
+        *self = Self { thrown_from, hopping_to, countered, ..Self::of(game) };
     }
 
     fn credit(&mut self, account: Account, amount: Money) {
@@ -63,26 +58,43 @@ impl Visible {
             Account::Bank => {}
         }
     }
-}
 
-impl Animator {
-    pub fn new(game: Sold) -> Self {
-        Self {
-            shown: Visible::of(&game),
-            staging: Staging::new(game),
-            thrown: None,
-            chronicle: Chronicle::default(),
+    /// `after` is the game once the whole input has been shown.
+    pub fn begin(&mut self, event: &Event, after: &Sold) {
+        match *event {
+            Event::RolledForOrder { seat, .. } | Event::Rolled { seat, .. } => {
+                self.thrown_from = self.positions[seat.index()]
+            }
+            Event::Paid { from, paid, owed, .. } => self.credit(from, -(paid + owed)),
+            Event::Bought { .. } | Event::Worked { .. } | Event::OfferAccepted(_) => {
+                self.estate = *after.estate()
+            }
+            Event::Released { seat, .. } => self.imprisoned.remove(seat),
+            Event::Offered(_) => self.countered = self.offer,
+            _ => {}
         }
     }
 
-    pub fn game(&self) -> &Sold {
-        self.staging.settled().view(None)
+    pub fn finish(&mut self, event: &Event, after: &Sold) {
+        match *event {
+            Event::Moved { seat, to, .. } => self.positions[seat.index()] = to,
+            Event::Arrested { seat } => {
+                self.positions[seat.index()] = Field::GULAG;
+                self.imprisoned.insert(seat);
+            }
+            Event::Paid { to: creditor, paid, .. } | Event::DebtPaid { creditor, paid, .. } => {
+                self.credit(creditor, paid)
+            }
+            Event::WentOut { seat, .. } => {
+                self.playing.remove(seat);
+                self.estate = *after.estate();
+            }
+            _ => {}
+        }
     }
+}
 
-    pub fn current(&self) -> Option<(&Event, f32)> {
-        self.staging.current()
-    }
-
+impl Animator {
     /// Whether the dice may be thrown again in this turn.
     pub fn dice_are_live(&self) -> bool {
         self.staging.is_busy()
@@ -104,79 +116,7 @@ impl Animator {
     }
 
     pub fn field_in_focus(&self) -> Option<Field> {
-        let resting = self.shown.on_turn.map(|seat| self.shown.positions[seat.index()]);
+        let resting = self.on_turn.map(|seat| self.shown.positions[seat.index()]);
         self.hop().map(|(_, _, to, _)| to).or(resting)
-    }
-
-    pub fn advance(&mut self, mut seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let target = |animator: &Self| animator.hop().map(|(_, _, to, _)| to);
-        let hopping_to = target(self);
-        let mut cues = Vec::new();
-        while let Some(edge) = self.staging.next_edge(&mut seconds) {
-            match edge {
-                Edge::Began(event) => {
-                    cues.extend(pacing::cue(&event, own));
-                    self.begin(&event);
-                }
-                Edge::Ended(event) => self.finish(event),
-            }
-        }
-        cues.extend((hopping_to.is_some() && hopping_to != target(self)).then_some(Cue::Hop));
-        if self.staging.settle() {
-            self.shown = Visible::of(self.game());
-        }
-        cues
-    }
-
-    fn begin(&mut self, event: &Event) {
-        let after = self.staging.after();
-        if matches!(event, Event::TurnBegan { .. } | Event::Won { .. }) {
-            let seats = SeatSet::first_n(after.order().len());
-            self.chronicle.chart.add(seats.iter().map(|seat| after.worth(seat).0).collect());
-        }
-        match *event {
-            Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
-                let number = self.chronicle.sums.iter().sum();
-                self.thrown =
-                    Some(Thrown { dice, side: self.shown.positions[seat.index()], number });
-            }
-            Event::TurnBegan { seat } => {
-                (self.shown.on_turn, self.thrown) = (Some(seat), None);
-                self.chronicle.order_rolls.clear();
-            }
-            Event::Paid { from, paid, owed, .. } => self.shown.credit(from, -(paid + owed)),
-            Event::Bought { .. } | Event::Worked { .. } | Event::OfferAccepted(_) => {
-                self.shown.estate = *after.estate()
-            }
-            Event::Released { seat, .. } => self.shown.imprisoned.remove(seat),
-            _ => {}
-        }
-    }
-
-    fn finish(&mut self, event: Event) {
-        let (after, signers) = (self.staging.after(), self.staging.signers);
-        match event {
-            Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
-                self.chronicle.add_roll(Roll { seat, dice: [dice.0, dice.1], signers });
-                if self.shown.on_turn.is_none() {
-                    self.chronicle.add_order_roll(seat, dice);
-                }
-            }
-            Event::Moved { seat, to, .. } => self.shown.positions[seat.index()] = to,
-            Event::Arrested { seat } => {
-                self.shown.positions[seat.index()] = Field::GULAG;
-                self.shown.imprisoned.insert(seat);
-            }
-            Event::Paid { to: creditor, paid, .. } | Event::DebtPaid { creditor, paid, .. } => {
-                self.shown.credit(creditor, paid)
-            }
-            Event::WentOut { seat, .. } => {
-                self.shown.playing.remove(seat);
-                self.shown.estate = *after.estate();
-                self.chronicle.out.push(seat);
-            }
-            Event::Won { winners } => self.chronicle.winners = Some(winners),
-            _ => {}
-        }
     }
 }

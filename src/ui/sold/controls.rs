@@ -2,64 +2,54 @@
 
 use egui::Ui;
 
-use super::{animator::Animator, dialogs::Dialog, words};
+use super::{
+    animator::Visible,
+    dialogs::{Dialog, Draft},
+    kept::Kept,
+    notices::Told,
+    words,
+};
 use crate::{
     rules::{
-        EncodedAction, Game, Seat,
-        sold::{Action, Refusal, Sold},
+        Game,
+        sold::{Action, Field, Refusal},
     },
     text::t,
     ui::{
-        kit::widgets::Button,
-        screen::{Request, Seating},
+        kit::{camera::Orbit, widgets::Button},
+        screen,
     },
 };
 
-pub struct Controls<'a> {
-    pub animator: &'a Animator,
-    pub game: &'a Sold,
-    pub seating: &'a Seating<'a>,
-    /// The seat whose money the toolbar sets apart.
-    pub me: Option<Seat>,
-    /// One of our seats, if the table is waiting for it now.
-    pub asked: Option<Seat>,
+#[derive(Default)]
+pub struct Memory {
     pub dialog: Option<Dialog>,
-    pub request: Option<Request>,
+    /// An offer that has been put aside, to be sent later.
+    pub draft: Option<Draft>,
+    pub orbit: Orbit,
+    /// On the board.
+    pub pointed_at: Option<Field>,
+    /// The deed that a dialog shows in full.
+    pub inspected: Option<Field>,
+    pub told: Option<Told>,
+    pub kept: Kept,
 }
 
-impl<'a> Controls<'a> {
-    pub fn new(
-        animator: &'a Animator,
-        seating: &'a Seating,
-        last_own: Option<Seat>,
-        dialog: Option<Dialog>,
-    ) -> Self {
-        let game = animator.game();
-        let own = seating.own & animator.shown.playing;
-        let asked = game
-            .awaiting()
-            .prompt()
-            .filter(|_| seating.is_live)
-            .and_then(|prompt| (prompt.seats & own).first());
-        let known = [asked, animator.shown.on_turn, last_own]
-            .into_iter()
-            .flatten()
-            .find(|&seat| own.contains(seat));
-        Self { animator, game, seating, me: known.or(own.first()), asked, dialog, request: None }
-    }
+pub type Controls<'a> = screen::Controls<'a, Visible>;
 
+impl Controls<'_> {
     pub fn explain(&self, refusal: Refusal) -> String {
-        words::refusal(refusal, self.game.board(), self.seating.players)
+        words::refusal(refusal, self.view.board(), self.seating.players)
     }
 
     /// Why we can do nothing at all now.
     pub fn why_not_now(&self) -> Option<String> {
         match self.asked {
             Some(_) => None,
-            None if self.me.is_none() => Some(t!("menu-not-playing")),
-            None if self.me == self.animator.shown.on_turn
-                && self.game.offer().is_none()
-                && self.game.auction().is_none() =>
+            None if self.viewer.is_none() => Some(t!("menu-not-playing")),
+            None if self.viewer == self.animator.on_turn
+                && self.view.offer().is_none()
+                && self.view.auction().is_none() =>
             {
                 Some(t!("one-moment"))
             }
@@ -68,14 +58,8 @@ impl<'a> Controls<'a> {
     }
 
     pub fn why_not(&self, action: &Action) -> Option<String> {
-        let refusal = self.asked.and_then(|seat| self.game.check(seat, action).err());
+        let refusal = self.asked.and_then(|seat| self.view.check(seat, action).err());
         self.why_not_now().or(refusal.map(|refusal| self.explain(refusal)))
-    }
-
-    pub fn act(&mut self, action: &Action) {
-        if let Some((seat, prompt)) = self.asked.zip(self.game.awaiting().prompt()) {
-            self.request = Some(Request::Act(seat, prompt.id, EncodedAction::new::<Sold>(action)));
-        }
     }
 
     /// Shows a button for the action, and returns whether it was taken.

@@ -6,10 +6,14 @@ mod art;
 mod controls;
 mod deed;
 mod dialogs;
+mod kept;
 mod layout;
 mod notices;
 mod pacing;
 mod scene;
+mod statistics;
+mod story;
+mod tile;
 mod toolbar;
 mod words;
 
@@ -19,150 +23,177 @@ mod tests;
 use egui::{Context, Rect};
 
 pub use self::scene::backdrop;
-use self::{animator::Animator, controls::Controls, dialogs::Dialog};
+use self::{
+    animator::{Animator, Visible},
+    controls::{Controls, Memory},
+};
 use super::{
     kit::{
-        camera::{Camera, Orbit},
+        camera::Camera,
         gpu::{Gpu, Scene},
-        notice::Alarm,
         sound::Cue,
+        stage,
     },
-    screen::{Chronicle, GameScreen, HasScreen, Request, Seating, Standing},
+    screen::{HasScreen, Line, Milestone, Presenter, Reader, Statistic},
 };
 use crate::{
     rules::{
-        Game, Input, Seat, SeatSet,
-        sold::{Field, Sold},
+        Seat, SeatSet,
+        index::Index,
+        sold::{Event, Sold, TurnStage},
     },
     table::Player,
     text::t,
 };
 
-struct SoldScreen {
-    animator: Animator,
-    orbit: Orbit,
-    dialog: Option<Dialog>,
-    pointed_at: Option<Field>,
-    /// At a shared screen, the one of our seats that was asked last.
-    last_own: Option<Seat>,
-    alarm: Alarm,
-}
-
 impl HasScreen for Sold {
-    fn screen(self) -> Box<dyn GameScreen> {
-        Box::new(SoldScreen::new(self))
-    }
+    type Presenter = Visible;
 }
 
-impl SoldScreen {
-    fn new(game: Sold) -> Self {
-        let (animator, orbit) = (Animator::new(game), Orbit::default());
-        Self {
-            animator,
-            orbit,
-            dialog: None,
-            pointed_at: None,
-            last_own: None,
-            alarm: Alarm::default(),
+fn camera(memory: &Memory, stage: Rect) -> Camera {
+    let free = stage
+        .shrink2(egui::vec2(16.0, 0.0))
+        .with_min_y(60.0)
+        .with_max_y(stage.bottom() - toolbar::HEIGHT - 16.0);
+    memory.orbit.camera(layout::OUTER, stage, free)
+}
+
+impl Presenter for Visible {
+    type Game = Sold;
+    type Memory = Memory;
+
+    const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+
+    fn new(game: &Sold) -> Self {
+        Self::of(game)
+    }
+
+    fn seconds(event: &Event) -> f32 {
+        pacing::seconds(event)
+    }
+
+    fn speed(animator: &Animator, own: SeatSet) -> f32 {
+        pacing::speed(animator.on_turn, own)
+    }
+
+    fn milestone(event: &Event) -> Option<Milestone> {
+        Some(match *event {
+            Event::TurnBegan { seat } => Milestone::TurnBegan(seat),
+            Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
+                Milestone::Rolled(seat, dice)
+            }
+            Event::OfferAccepted(_) => Milestone::Highlight,
+            Event::WentOut { seat, .. } => Milestone::WentOut(seat),
+            Event::Won { winners } => Milestone::Won(winners),
+            _ => return None,
+        })
+    }
+
+    fn begin(
+        animator: &mut Animator,
+        memory: &mut Memory,
+        event: &Event,
+        own: SeatSet,
+    ) -> Option<Cue> {
+        animator.shown.begin(event, animator.staging.after());
+        if let Event::TurnBegan { .. } = event {
+            memory.orbit.let_go();
+        }
+        memory.told = notices::Told::of(event, &animator.shown).or(memory.told.take());
+        pacing::cue(event, own)
+    }
+
+    fn finish(animator: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) {
+        animator.shown.finish(event, animator.staging.after());
+        let field = animator.on_turn.map(|seat| animator.shown.positions[seat.index()]);
+        if memory.kept.keep(event, field, own) {
+            memory.told = None;
         }
     }
 
-    fn camera(&self, screen: Rect) -> Camera {
-        let free = screen
-            .shrink2(egui::vec2(16.0, 0.0))
-            .with_min_y(60.0)
-            .with_max_y(screen.bottom() - toolbar::HEIGHT - 16.0);
-        self.orbit.camera(layout::OUTER, screen, free)
+    fn settle(animator: &mut Animator) {
+        animator.shown.settle(animator.staging.settled());
     }
 
-    fn point(&mut self, ctx: &Context, camera: &Camera) {
-        let pointer = ctx.pointer_hover_pos().filter(|_| {
-            !ctx.is_pointer_over_area() && !ctx.input(|input| input.pointer.any_down())
+    fn drift(animator: &mut Animator, memory: &mut Memory, seconds: f32) -> Option<Cue> {
+        if let Some(field) = animator.field_in_focus() {
+            memory.orbit.follow(layout::yaw(field), layout::centre(field), seconds);
+        }
+        memory.told.take_if(|told| {
+            told.has_passed_after(seconds, animator.current().map(|(event, _)| event))
         });
-        let on_board = pointer.and_then(|pointer| camera.pick(pointer, ctx.screen_rect()));
-        self.pointed_at = on_board.and_then(layout::field_at);
-    }
-}
-
-impl GameScreen for SoldScreen {
-    fn feed(&mut self, input: &Input, signers: SeatSet) {
-        self.animator.staging.feed(input, signers, pacing::seconds);
+        let hopping_to = animator.hop().map(|(_, _, to, _)| to);
+        let before = std::mem::replace(&mut animator.shown.hopping_to, hopping_to);
+        (before.is_some() && before != hopping_to).then_some(Cue::Hop)
     }
 
-    fn is_busy(&self) -> bool {
-        self.animator.staging.is_busy()
-    }
-
-    fn advance(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
-        let turn = self.animator.shown.on_turn;
-        let cues = self.animator.advance(seconds, own);
-        if turn != self.animator.shown.on_turn {
-            self.orbit.let_go();
-            self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Holdings(_)));
-        }
-        if let Some(field) = self.animator.field_in_focus() {
-            self.orbit.follow(layout::yaw(field), layout::centre(field), seconds);
-        }
-        cues
-    }
-
-    fn skip(&mut self) {
-        self.animator.staging.skip();
-    }
-
-    fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
-        self.orbit.steer(ctx, seating.is_live);
-        let camera = self.camera(ctx.screen_rect());
-        self.point(ctx, &camera);
-
-        let mut controls =
-            Controls::new(&self.animator, seating, self.last_own, self.dialog.take());
-        self.last_own = controls.me;
-        let purses = toolbar::show(ctx, &mut controls);
-        notices::show(ctx, &controls, &camera, &purses);
-        self.alarm.warn_idler(ctx, controls.asked.and(seating.seconds_left), |left| match controls
-            .game
-        {
-            game if game.auction().is_some() => t!("idle-auction", seconds = left),
-            game if game.offer().is_some() => t!("idle-offer", seconds = left),
+    fn idle_warning(game: &Sold, left: u64) -> Option<String> {
+        Some(match game {
+            _ if game.auction().is_some() => t!("idle-auction", seconds = left),
+            _ if game.offer().is_some() => t!("idle-offer", seconds = left),
             _ => t!("idle-turn", seconds = left),
+        })
+    }
+
+    fn hint(controls: &Controls) -> Option<&'static str> {
+        let (game, me) =
+            (controls.view, controls.viewer.filter(|_| controls.memory.dialog.is_none())?);
+        let owned = game.estate().owned_by(me);
+        let has_group = game.board().groups.iter().any(|group| group.is_subset(owned));
+        let lacks_one = game.board().groups.iter().any(|&group| {
+            let lacking = group - owned;
+            lacking.len() == 1
+                && lacking.iter().all(|field| game.estate().deed(field).owner.is_some())
         });
-        if let Some(field) = self.pointed_at {
-            deed::show_pointed_at(ctx, &controls, field);
+        Some(match game.stage() {
+            _ if controls.asked.is_none() || game.offer().is_some() => return None,
+            _ if game.is_in_debt(me) => "sold-debt",
+            TurnStage::Buying => "sold-buy",
+            TurnStage::MayEnd if has_group => "sold-build",
+            TurnStage::MayEnd if lacks_one => "sold-trade",
+            TurnStage::MayEnd => "sold-look",
+            _ => return None,
+        })
+    }
+
+    fn ui(ctx: &Context, controls: &mut Controls) {
+        controls.memory.orbit.steer(ctx, controls.seating.is_live);
+        let camera = camera(controls.memory, stage::rect(ctx));
+        let pointer = ctx
+            .pointer_hover_pos()
+            .filter(|_| stage::is_pointed_at(ctx) && !ctx.input(|input| input.pointer.any_down()));
+        let on_board = pointer.and_then(|pointer| camera.pick(pointer, stage::rect(ctx)));
+        controls.memory.pointed_at = on_board.and_then(layout::field_at);
+
+        let purses = toolbar::show(ctx, controls);
+        if let Some(field) = controls.memory.pointed_at {
+            deed::show_pointed_at(ctx, controls, field);
         }
-        dialogs::show(ctx, &mut controls);
-        self.dialog = controls.dialog;
-        controls.request
+        let is_lawn_taken = dialogs::show(ctx, controls);
+        notices::show(ctx, controls, &camera, &purses, is_lawn_taken);
+        kept::show(ctx, controls);
     }
 
-    fn toolbar_height(&self) -> f32 {
-        toolbar::HEIGHT
+    fn scene(
+        animator: &Animator,
+        memory: &Memory,
+        gpu: &mut Gpu,
+        stage: Rect,
+        players: &[Player],
+    ) -> Scene {
+        let camera = camera(memory, stage);
+        Scene { camera, items: scene::items(gpu, animator, players, memory.pointed_at, &camera) }
     }
 
-    fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene {
-        let camera = self.camera(screen);
-        Scene {
-            camera,
-            items: scene::items(gpu, &self.animator, players, self.pointed_at, &camera),
-        }
+    fn lines(game: &Sold, events: &[Event], reader: Reader) -> Vec<Line> {
+        Vec::from_iter(story::line(events, game.board(), reader))
     }
 
-    fn log(&self, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        self.animator
-            .staging
-            .log()
-            .filter_map(|event| words::sentence(event, self.animator.game().board(), players))
-            .collect()
+    fn score(game: &Sold, seat: Seat) -> (i64, String) {
+        (game.worth(seat).0, words::money(game.worth(seat)))
     }
 
-    fn chronicle(&self) -> &Chronicle {
-        &self.animator.chronicle
-    }
-
-    fn standings(&self) -> Vec<Standing> {
-        let game = self.animator.game();
-        self.animator
-            .chronicle
-            .ranking(game.playing(), |seat| (game.worth(seat).0, words::money(game.worth(seat))))
+    fn statistics(game: &Sold, events: &[Event], seats: SeatSet) -> Vec<Statistic> {
+        statistics::of(game.board(), events, seats)
     }
 }

@@ -2,14 +2,20 @@
 
 use crate::{
     rules::{
-        SeatSet,
+        Seat, SeatSet,
         sold::{Account, Event, Field, Reason, Travel, Work},
     },
     ui::kit::sound::Cue,
 };
 
-/// The part of a roll's time in which the dice move. In the rest they can be read.
-pub const TUMBLING: f32 = 0.68;
+/// The times below are for one's own turn. Others' turns pass this much faster, and what they have
+/// brought stays in view for longer.
+const OTHERS_SPEED: f32 = 1.7;
+
+pub fn speed(on_turn: Option<Seat>, own: SeatSet) -> f32 {
+    let is_others = !own.is_empty() && on_turn.is_some_and(|seat| !own.contains(seat));
+    if is_others { OTHERS_SPEED } else { 1.0 }
+}
 
 pub fn steps(from: Field, to: Field, travel: Travel) -> usize {
     if travel == Travel::Forward { from.steps_to(to) } else { to.steps_to(from) }
@@ -17,26 +23,33 @@ pub fn steps(from: Field, to: Field, travel: Travel) -> usize {
 
 pub fn seconds(event: &Event) -> f32 {
     match *event {
-        Event::CameToRest { .. } | Event::Offered(_) => 0.0,
-        Event::TurnBegan { .. } | Event::Bid { .. } => 0.5,
-        Event::AuctionOpened { .. } | Event::Unsold { .. } => 1.2,
-        Event::RolledForOrder { .. } | Event::Rolled { .. } => 1.5,
+        Event::CameToRest { .. } => 0.0,
+        Event::TurnBegan { .. } => 0.3,
+        Event::Bid { .. } | Event::OfferWithdrawn(_) => 0.5,
+        Event::RolledForOrder { .. } => 0.8,
+        Event::Rolled { .. } => 1.1,
         // A card can send a token all the way round, and then it hurries.
-        Event::Moved { from, to, travel, .. } => (0.19 * steps(from, to, travel) as f32).min(2.4),
-        Event::DrewCard { .. } => 4.2,
+        Event::Moved { from, to, travel, .. } => (0.13 * steps(from, to, travel) as f32).min(1.8),
+        Event::DrewCard { .. } => 2.0,
         Event::Paid {
             reason: Reason::Purchase | Reason::Work | Reason::Trade | Reason::Bail,
             ..
-        } => 0.7,
-        Event::Paid { reason: Reason::Card | Reason::Inheritance, .. } | Event::DebtPaid { .. } => {
-            0.9
-        }
-        Event::Bought { .. } | Event::DeclinedToBuy { .. } | Event::StaysInGulag { .. } => 1.2,
-        Event::Worked { .. }
-        | Event::Released { .. }
-        | Event::Paid { reason: Reason::Salary, .. } => 1.5,
-        Event::Paid { .. } | Event::Arrested { .. } | Event::TimedOut { .. } => 2.0,
-        Event::OfferDeclined(_) | Event::OfferLapsed(_) => 2.0,
+        } => 0.4,
+        Event::Paid { reason: Reason::Card | Reason::Inheritance | Reason::Salary, .. }
+        | Event::DebtPaid { .. } => 0.6,
+        Event::Bought { .. }
+        | Event::DeclinedToBuy { .. }
+        | Event::StaysInGulag { .. }
+        | Event::Released { .. } => 0.6,
+        Event::AuctionOpened { .. }
+        | Event::Unsold { .. }
+        | Event::Worked { .. }
+        | Event::Offered(_) => 0.8,
+        Event::Paid { .. }
+        | Event::OfferDeclined(_)
+        | Event::OfferRefused(..)
+        | Event::OfferLapsed(_) => 1.0,
+        Event::Arrested { .. } | Event::TimedOut { .. } => 1.5,
         Event::OfferAccepted(_) | Event::WentOut { .. } => 3.0,
         Event::Won { .. } => 0.6,
     }
@@ -51,7 +64,7 @@ pub fn cue(event: &Event, own: SeatSet) -> Option<Cue> {
         Event::DrewCard { .. } => Cue::Card,
         Event::AuctionOpened { .. } => Cue::Build,
         Event::Bid { amount: Some(_), .. } => Cue::Hop,
-        Event::Paid { reason: Reason::Salary, .. } => Cue::Salary,
+        Event::Paid { reason: Reason::Salary, .. } => Cue::Fanfare,
         Event::Paid { reason: Reason::Purchase, .. } => Cue::Buy,
         Event::Paid { from, .. } if is_own(from) => Cue::Loss,
         Event::Paid { to, .. } | Event::DebtPaid { creditor: to, .. } if is_own(to) => Cue::Gain,
@@ -59,10 +72,10 @@ pub fn cue(event: &Event, own: SeatSet) -> Option<Cue> {
         Event::Paid { to: Account::Player(_), .. } if own.is_empty() => Cue::Gain,
         Event::Paid { .. } if own.is_empty() => Cue::Loss,
         Event::Worked { work: Work::Build | Work::Demolish, .. } => Cue::Build,
-        Event::Arrested { .. } => Cue::Gulag,
-        Event::Released { .. } => Cue::Release,
+        Event::Arrested { .. } => Cue::Lock,
+        Event::Released { .. } => Cue::Unlock,
         Event::OfferAccepted(_) => Cue::Accepted,
-        Event::OfferDeclined(_) => Cue::Declined,
+        Event::OfferDeclined(_) | Event::OfferRefused(..) => Cue::Declined,
         Event::WentOut { .. } => Cue::Out,
         Event::Won { .. } => Cue::Win,
         _ => return None,

@@ -2,24 +2,26 @@
 
 use egui::Key;
 
-use super::SoldScreen;
+use super::Visible;
 use crate::{
     rules::{
-        self, Game, SeatSet,
+        self, EncodedAction, Game, Seat, SeatSet,
         index::Index,
         sold::{
-            Action, Buildings, Sold,
+            Action, Buildings, Objection, Sold,
             tests::{Scene, a, b, c, field},
         },
     },
     ui::{harness, kit::sound::Cue, screen::GameScreen},
 };
 
-type Harness = harness::Harness<SoldScreen>;
+type Harness = harness::Harness<Visible>;
 
 impl Harness {
     fn new(scene: Scene) -> Self {
-        Self::of(SoldScreen::new(Sold::clone(&scene)), scene.playing())
+        let mut harness = Self::of(Sold::clone(&scene), scene.playing());
+        harness.screen.animator.on_turn = scene.on_turn();
+        harness
     }
 
     fn game(&self) -> &Sold {
@@ -28,6 +30,10 @@ impl Harness {
 
     fn deeds(&self) -> Vec<&str> {
         self.named("deed-")
+    }
+
+    fn other_plays(&mut self, seat: Seat, action: &Action) {
+        self.feed(rules::Input::Act(seat, EncodedAction::new::<Sold>(action)));
     }
 
     fn roll(&mut self, first: u8, second: u8) {
@@ -73,10 +79,7 @@ fn nothing_gives_a_result_away_before_its_animation() {
     harness.click(&["turn-roll"]);
     harness.feed_dice(2, 3);
     harness.frame(vec![]);
-    assert!(
-        harness.screen.log(&harness.players).is_empty()
-            && harness.screen.chronicle().rolls.is_empty()
-    );
+    assert!(harness.log(None).is_empty() && harness.screen.chronicle().rolls.is_empty());
     while harness.screen.animator.shown.positions[0] != field(5) {
         assert_eq!((harness.text("player-0"), harness.text("player-1")), ("1500", "1500"));
         assert!(harness.passed.is_empty() && !harness.can("turn-end"));
@@ -109,6 +112,7 @@ fn each_page_lists_what_qualifies_shows_the_total_and_does_its_work() {
     assert!(harness.deeds() == ["1", "3"] && !harness.can("confirm"));
     harness
         .click(&["deed-1", "deed-1", "deed-1", "deed-1", "deed-1", "deed-3", "deed-3", "undo-3"]);
+    assert_eq!(harness.text("deed-1"), "Rent €4 › €250");
     assert!(harness.text("summary").contains("€300") && !harness.can("deed-1"));
     harness.click(&["confirm", "sold-property", "work-demolish"]);
     assert_eq!(harness.game().estate().buildings(field(1)), Buildings::HOTEL);
@@ -118,7 +122,9 @@ fn each_page_lists_what_qualifies_shows_the_total_and_does_its_work() {
     assert!(harness.text("summary").contains("€150"));
     harness.click(&["confirm", "sold-property", "work-repay"]);
     assert_eq!(harness.deeds(), ["6", "5", "12"]);
-    harness.click(&["deed-5", "cancel", "sold-property", "work-repay", "deed-12"]);
+    harness.click(&["deed-5", "cancel"]);
+    assert!(harness.can("back") && harness.deeds().len() == 5, "Cancel leads back to the overview");
+    harness.click(&["work-repay", "deed-12"]);
     harness.key(Key::Enter);
     assert_eq!(harness.text("player-0"), (1400 - 83).to_string());
 }
@@ -150,6 +156,8 @@ fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
         ["true", "true", "300", "1 / 1"]
     );
     harness.click(&["take-money-more", "trade-send"]);
+    assert_eq!(harness.text("trade-notes"), "Changed: Ada adds €50.");
+    assert_eq!(harness.text("total-of-0"), "Worth €410 in all");
     assert_eq!(harness.game().offer().unwrap().to, a());
     harness.click(&["confirm"]);
     assert_eq!((harness.text("own-money"), harness.text("player-2")), ("0 1150 1", "1850"));
@@ -158,7 +166,7 @@ fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
 }
 
 #[test]
-fn an_offer_is_shown_only_to_its_partner_and_can_be_declined() {
+fn an_offer_is_answered_only_by_its_partner_and_can_be_declined() {
     let mut harness = Harness::new(Scene::new(2));
     harness.own = SeatSet::of(a());
     harness.click(&["turn-trade", "confirm"]);
@@ -176,6 +184,7 @@ fn ending_a_turn_in_debt_warns_first_and_no_usual_key_says_yes() {
     let mut harness = Harness::new(Scene::new(2).cash(a(), 0).owns(a(), &[39]));
     harness.roll(1, 3);
     assert_eq!((harness.text("player-0"), harness.can("debt-raise")), ("-200", true));
+    assert_eq!(harness.text("debt-cause"), "€200 to the pot, for the fine on Reprimand");
     [Key::Space, Key::Space, Key::Enter].into_iter().for_each(|key| harness.key(key));
     assert!(harness.can("bankruptcy") && harness.game().playing().contains(a()));
     harness.click(&["cancel", "debt-give-up", "cancel", "turn-end", "bankrupt-confirm"]);
@@ -188,23 +197,26 @@ fn ending_a_turn_in_debt_warns_first_and_no_usual_key_says_yes() {
 fn the_gulag_is_announced_and_offers_the_ways_out() {
     let mut harness = Harness::new(Scene::new(2).at(a(), 25).imprisoned(b()));
     harness.roll(2, 3);
-    harness.assert_passed("notice-gulag", Cue::Gulag);
+    harness.assert_passed("notice-gulag", Cue::Lock);
     harness.click(&["turn-end"]);
     assert!(harness.can("gulag-roll") && !harness.can("gulag-card"));
     harness.click(&["gulag-bail"]);
-    harness.assert_passed("notice-released", Cue::Release);
+    harness.assert_passed("notice-released", Cue::Unlock);
 }
 
 #[test]
-fn salary_and_a_card_pass_without_a_click() {
+fn ones_own_card_stays_until_it_is_put_away_and_holds_nothing_up() {
     let mut harness = Harness::new(Scene::new(2).at(a(), 39));
     harness.own = SeatSet::of(a());
     harness.roll(1, 2);
-    harness.assert_passed("notice-salary", Cue::Salary);
+    harness.assert_passed("notice-salary", Cue::Fanfare);
     harness.screen.feed(&rules::Input::Draw([0; 32]), harness.own);
     harness.settle();
     harness.assert_passed("notice-card", Cue::Card);
+    (0..40).for_each(|_| harness.frame(vec![]));
     assert!(!harness.screen.is_busy());
+    harness.click(&["card-ok"]);
+    assert!(harness.find("card-ok").is_none());
 }
 
 #[test]
@@ -227,7 +239,7 @@ fn the_idle_warning_counts_down_and_a_dialog_closes_when_the_turn_is_gone() {
     harness.screen.feed(&rules::Input::TimeOut, SeatSet::EMPTY);
     harness.settle();
     assert!(harness.find("property").is_none() && harness.game().check(b(), &Action::Roll).is_ok());
-    assert_eq!(harness.screen.animator.shown.on_turn.map(Index::index), Some(1));
+    assert_eq!(harness.screen.animator.on_turn.map(Index::index), Some(1));
 }
 
 #[test]
@@ -245,6 +257,7 @@ fn an_auction_takes_typed_bids_and_goes_to_the_last_bidder() {
     harness.roll(1, 2);
     harness.click(&["buy-no"]);
     assert!(harness.text("bid") == "10" && !harness.can("turn-trade") && !harness.can("turn-end"));
+    assert_eq!(harness.named("auction-bidder").len(), 2);
     harness.click(&["bid-more", "auction-bid"]);
     harness.key(Key::Enter);
     assert_eq!((harness.text("auction"), harness.text("bid")), ("bids €30", "40"));
@@ -255,4 +268,84 @@ fn an_auction_takes_typed_bids_and_goes_to_the_last_bidder() {
         (harness.game().estate().deed(field(3)).owner, harness.text("player-0")),
         (Some(a()), "1470")
     );
+}
+
+#[test]
+fn out_of_turn_a_trade_is_drafted_from_the_overview_and_sent_later() {
+    let mut game = Scene::new(2).owns(a(), &[19]).owns(b(), &[16, 18]);
+    game.roll(4, 6);
+    let mut harness = Harness::new(game);
+    harness.own = SeatSet::of(b());
+    harness.click(&["sold-overview"]);
+    assert_eq!((harness.deeds().len(), harness.text("deed-19")), (28, "Ada"));
+    harness.click(&["deed-19", "give-money-more"]);
+    assert!(harness.text("trade-notes").starts_with("It completes a group for you"));
+    assert!(!harness.can("trade-send"));
+    harness.click(&["trade-keep"]);
+    assert!(!harness.can("turn-trade"));
+    harness.other_plays(a(), &Action::EndTurn);
+    harness.click(&["turn-trade", "trade-send"]);
+    assert_eq!(harness.text("pending-terms"), "You offer Ada €50 for Cellar Bar.");
+}
+
+#[test]
+fn enter_still_keeps_a_draft_when_the_turn_begins_while_it_is_typed() {
+    let mut game = Scene::new(2).owns(a(), &[19]);
+    game.roll(4, 6);
+    let mut harness = Harness::new(game);
+    harness.own = SeatSet::of(b());
+    harness.click(&["sold-overview", "deed-19", "give-money-more"]);
+    harness.other_plays(a(), &Action::EndTurn);
+    assert!(harness.can("trade-send"));
+    harness.key(Key::Enter);
+    assert!(harness.game().offer().is_none() && harness.find("trade-send").is_none());
+}
+
+#[test]
+fn an_offer_is_withdrawn_and_a_refused_one_is_changed_and_sent_again() {
+    let mut harness = Harness::new(Scene::new(3).owns(b(), &[5]));
+    harness.own = SeatSet::of(a());
+    harness.click(&["sold-overview", "deed-5", "trade-send", "offer-withdraw"]);
+    assert!(harness.game().offer().is_none());
+    harness.click(&["turn-trade", "trade-send"]);
+    let id = harness.game().offer().unwrap().id;
+    harness.other_plays(b(), &Action::Refuse(id, Objection::TooLittle));
+    (0..40).for_each(|_| harness.frame(vec![]));
+    assert_eq!(
+        harness.text("offer-answer"),
+        "Bob declines your offer. “That is too little for me.”"
+    );
+    harness.click(&["offer-edit", "give-money-more", "trade-send"]);
+
+    harness.own = SeatSet::of(c());
+    harness.settle();
+    assert_eq!(harness.text("pending-terms"), "Ada offers Bob €50 for South Turnstile.");
+    assert!(harness.find("offer-withdraw").is_none());
+}
+
+#[test]
+fn the_log_gives_the_full_facts_in_each_readers_words() {
+    let mut harness = Harness::new(Scene::new(3).owns(b(), &[5]));
+    harness.roll(2, 3);
+    for (reader, line) in [
+        (a(), "You pay Bob €25 rent"),
+        (b(), "Ada pays you €25 rent"),
+        (c(), "Ada pays Bob €25 rent"),
+    ] {
+        assert!(harness.log(Some(reader)).contains(&format!("{line} for South Turnstile.")));
+    }
+    let earned = &harness.screen.statistics()[0];
+    assert_eq!(earned.by_seat, ["€0", "€25", "€0"]);
+}
+
+#[test]
+fn everyone_at_a_shared_screen_presses_roll_for_the_order() {
+    let game = Sold::newest(2, &Default::default(), Sold::CONTENT).unwrap();
+    let mut harness = Harness::of(game, SeatSet::first_n(2));
+    assert!(!harness.can("turn-trade") && !harness.can("sold-property"));
+    for name in ["Ada", "Bob"] {
+        assert!(harness.text("hint").starts_with(name));
+        harness.key(Key::Space);
+    }
+    assert_eq!(harness.game().awaiting(), rules::Awaiting::Chance);
 }

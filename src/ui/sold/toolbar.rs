@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     rules::{
-        Seat,
+        Game, Seat,
         index::Index,
-        sold::{Action, Money},
+        sold::{Action, Money, Sold},
     },
     text::t,
     ui::{
@@ -31,15 +31,25 @@ use crate::{
 pub const HEIGHT: f32 = 126.0;
 const CHIP_HEIGHT: f32 = 48.0;
 const WIDEST_CHIP: f32 = 250.0;
+const SIDE_BUTTON: f32 = 176.0;
 const SEAT_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 /// Gives where each seat's money is shown.
 pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
-    let on_turn = controls.animator.shown.on_turn;
+    let on_turn = controls.animator.on_turn;
     let colour =
         on_turn.map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
-    toolbar::show(ctx, HEIGHT, colour, |ui| {
-        let purses = ui.horizontal(|ui| chips(ui, controls)).inner;
+    toolbar::show(ctx, colour, |ui| {
+        let purses = widgets::row_from_right(ui, CHIP_HEIGHT, |ui| {
+            let overview = button!("sold-overview").icon(icon::SQUARES_FOUR).key(Key::O);
+            if overview.width(SIDE_BUTTON).height(CHIP_HEIGHT).show(ui) {
+                controls.memory.dialog = Some(Dialog::Overview);
+            }
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                chips(ui, controls)
+            })
+            .inner
+        });
         widgets::row_from_right(ui, CHIP_HEIGHT, |ui| {
             buttons(ui, controls, colour);
             own_purse(ui, controls);
@@ -50,7 +60,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
 
 /// In turn order.
 fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
-    let order = controls.game.order();
+    let order = controls.view.order();
     let width =
         ((ui.available_width() + theme::GAP) / order.len() as f32 - theme::GAP).min(WIDEST_CHIP);
     let mut purses = vec![Pos2::ZERO; order.len()];
@@ -62,8 +72,8 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
         purses[seat.index()] = rect.center();
 
         let balance = controls.animator.shown.balances[seat.index()].0.to_string();
-        let hint =
-            Some(t!("sold-holdings-hint", name = controls.seating.name(seat), key = key.name()));
+        let (name, worth) = (controls.seating.name(seat), words::money(controls.view.worth(seat)));
+        let hint = Some(t!("sold-holdings-hint", name = name, worth = worth, key = key.name()));
         let control = Control {
             id: &format!("player-{}", seat.index()),
             text: &balance,
@@ -71,10 +81,16 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
             hint,
         };
         if widgets::finish(ui, &response, control) || widgets::take_key(ui, key) {
-            controls.dialog = Some(Dialog::Holdings(seat));
+            controls.memory.dialog = Some(Dialog::Holdings(seat));
         }
     }
     purses
+}
+
+/// Whether the seat would win alone if the turn limit were reached now.
+fn leads(game: &Sold, seat: Seat) -> bool {
+    let mut rivals = game.playing().without(seat).iter();
+    game.options().round_limit.is_some() && rivals.all(|rival| game.worth(rival) < game.worth(seat))
 }
 
 fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &Controls) {
@@ -82,7 +98,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
     let (is_out, balance) = (!shown.playing.contains(seat), shown.balances[seat.index()]);
     sketch.rect(rect, theme::RADIUS, fill);
     sketch.badge(rect.left_center() + vec2(23.0, 0.0), 16.0, player);
-    if shown.on_turn == Some(seat) {
+    if controls.animator.on_turn == Some(seat) {
         sketch.outline(rect, theme::RADIUS, 2.5, theme::colour(player.colour));
         let tip = rect.center_top() + vec2(0.0, 4.0);
         sketch.polygon(
@@ -94,7 +110,8 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         .seating
         .mark(seat)
         .into_iter()
-        .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)));
+        .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)))
+        .chain(leads(controls.view, seat).then_some((icon::CROWN, theme::BRASS)));
     let text = rect.shrink(4.0).with_min_x(rect.left() + 46.0);
     let mut amount = part(text, [0.0, 1.0], [0.45, 1.0]);
     for (glyph, colour) in marks.filter(|_| !is_out) {
@@ -122,50 +139,67 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
 }
 
 fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
+    let (game, [may_roll, may_end]) =
+        (controls.view, [Action::Roll, Action::EndTurn].map(|action| controls.why_not(&action)));
+    let is_interrupted =
+        game.offer().is_some() || game.auction().is_some() || game.on_turn().is_none();
+    let not_own_turn = controls.why_not_now().or(may_end.clone().filter(|_| is_interrupted));
+    let draft =
+        controls.memory.draft.take_if(|draft| controls.viewer.is_some_and(|me| draft.is_by(me)));
+    let colour = if game.on_turn().is_some() { colour } else { theme::BRASS };
     let sized = |button: widgets::Button, width| button.width(width).height(CHIP_HEIGHT);
-    if sized(button!("settings").icon(icon::GEAR_SIX), 160.0).show(ui) {
+    let [settings, end, trade, property, roll] = widgets::in_one_size(
+        ui,
+        [
+            sized(button!("settings").icon(icon::GEAR_SIX), SIDE_BUTTON),
+            sized(
+                button!("turn-end").icon(icon::FLAG_CHECKERED).filled(colour).key(Key::Space),
+                236.0,
+            )
+            .unless(may_end),
+            sized(
+                button!("turn-trade")
+                    .icon(if draft.is_some() { icon::PUSH_PIN } else { icon::HANDSHAKE })
+                    .key(Key::T),
+                156.0,
+            )
+            .unless(not_own_turn.clone()),
+            sized(button!("sold-property").icon(icon::HOUSE_LINE).key(Key::P), 194.0)
+                .unless(not_own_turn),
+            sized(button!("turn-roll").icon(icon::DICE_FIVE).filled(colour).key(Key::Space), 194.0)
+                .unless(may_roll),
+        ],
+    );
+    if settings.show(ui) {
         controls.request = Some(Request::App(Intent::OpenMenu));
     }
-    let may_end = controls.why_not(&Action::EndTurn);
-    let end = sized(button!("turn-end").icon(icon::FLAG_CHECKERED), 232.0)
-        .filled(colour)
-        .key_if(may_end.is_none(), Key::Space);
-    if end.unless(may_end).show(ui) {
-        match controls.asked.is_some_and(|seat| controls.game.is_in_debt(seat)) {
-            true => controls.dialog = Some(Dialog::Bankruptcy(Action::EndTurn)),
+    if end.show(ui) {
+        match controls.asked.is_some_and(|seat| game.is_in_debt(seat)) {
+            true => controls.memory.dialog = Some(Dialog::Bankruptcy(Action::EndTurn)),
             false => controls.act(&Action::EndTurn),
         }
     }
-    let is_interrupted = controls.game.offer().is_some() || controls.game.auction().is_some();
-    let not_own_turn =
-        controls.why_not_now().or(controls.why_not(&Action::Roll).filter(|_| is_interrupted));
-    if sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 150.0)
-        .unless(not_own_turn.clone())
-        .show(ui)
-    {
-        controls.dialog = Some(Dialog::Partner(None));
+    if trade.show(ui) {
+        controls.memory.dialog = Some(draft.map_or(Dialog::Partner(None), Dialog::Trade));
+    } else if draft.is_some() {
+        controls.memory.draft = draft;
     }
-    if sized(button!("sold-property").icon(icon::HOUSE_LINE).key(Key::P), 184.0)
-        .unless(not_own_turn)
-        .show(ui)
-    {
-        controls.dialog = Some(Dialog::Property(Page::Overview));
+    if property.show(ui) {
+        controls.memory.dialog = Some(Dialog::Property(Page::Overview));
     }
-    let may_roll = controls.why_not(&Action::Roll).is_none();
-    let roll = sized(button!("turn-roll").icon(icon::DICE_FIVE), 184.0)
-        .filled(colour)
-        .key_if(may_roll, Key::Space);
-    controls.offer(ui, roll, &Action::Roll);
+    if roll.show(ui) {
+        controls.act(&Action::Roll);
+    }
 }
 
 fn own_purse(ui: &mut Ui, controls: &Controls) {
     let size = vec2(ui.available_width(), CHIP_HEIGHT);
-    let Some(me) = controls.me else {
+    let Some(me) = controls.viewer else {
         return toolbar::watching(ui, size);
     };
     let (balance, cards) = (
         controls.animator.shown.balances[me.index()],
-        controls.game.player(me).release_cards.len(),
+        controls.view.player(me).release_cards.len(),
     );
     let purse = canvas(ui, size, |sketch, rect| {
         let mut rect = rect.with_max_x(rect.right().min(rect.left() + 300.0));

@@ -1,0 +1,222 @@
+//! Sold's events in words, for whoever reads them.
+
+use egui_phosphor::fill as icon;
+
+use super::{
+    dialogs::work_icon,
+    words::{bundle, effect, field_name, field_names, money},
+};
+use crate::{
+    rules::sold::{Account, Board, Event, Exit, Money, Objection, Offer, Reason, Release, Work},
+    text::{t, variant},
+    ui::screen::{Line, Reader, names, tell},
+};
+
+/// For the last of `events`.
+pub fn line(events: &[Event], board: &Board, reader: Reader) -> Option<Line> {
+    let (event, earlier) = events.split_last()?;
+    let sentence = match (event, earlier.last()) {
+        (Event::TurnBegan { seat }, _) => return Some(reader.turn_of(*seat)),
+        // Work is told with its sum, which is the next event.
+        (Event::Worked { .. }, _) => return None,
+        (Event::Paid { paid, reason: Reason::Work, .. }, Some(work)) => {
+            let sentence = format!("{} ({})", sentence(work, board, reader)?, money(*paid));
+            return Some(Line::Entry(icon_of(work), sentence));
+        }
+        _ => sentence(event, board, reader)?,
+    };
+    Some(Line::Entry(icon_of(event), sentence))
+}
+
+pub fn icon_of(event: &Event) -> &'static str {
+    match event {
+        Event::RolledForOrder { .. } | Event::Rolled { .. } | Event::TurnBegan { .. } => {
+            icon::DICE_FIVE
+        }
+        Event::Moved { .. } | Event::CameToRest { .. } => icon::FOOTPRINTS,
+        Event::DrewCard { .. } => icon::CLIPBOARD_TEXT,
+        Event::Paid { reason: Reason::Salary, .. } => icon::MONEY_WAVY,
+        Event::Paid { reason: Reason::Rent(_), .. } | Event::DebtPaid { .. } => icon::HAND_COINS,
+        Event::Paid { reason: Reason::Fine(_), .. }
+        | Event::AuctionOpened { .. }
+        | Event::Bid { .. } => icon::GAVEL,
+        Event::Paid { .. } => icon::COINS,
+        Event::Bought { .. } => icon::SEAL_CHECK,
+        Event::DeclinedToBuy { .. } | Event::Unsold { .. } => icon::BANK,
+        Event::Worked { work, .. } => work_icon(*work),
+        Event::Arrested { .. } => icon::LOCK,
+        Event::StaysInGulag { .. } => icon::HOURGLASS,
+        Event::Released { .. } => icon::LOCK_OPEN,
+        Event::Offered(_) => icon::ARROWS_LEFT_RIGHT,
+        Event::OfferAccepted(_) => icon::HANDSHAKE,
+        Event::OfferDeclined(_) | Event::OfferRefused(..) => icon::THUMBS_DOWN,
+        Event::OfferWithdrawn(_) | Event::OfferLapsed(_) => icon::ARROW_U_UP_LEFT,
+        Event::TimedOut { .. } => icon::MOON_STARS,
+        Event::WentOut { .. } => icon::PERSON_SIMPLE_HIKE,
+        Event::Won { .. } => icon::TROPHY,
+    }
+}
+
+/// None for what is not worth a line.
+pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> {
+    let place = |field| field_name(board, field);
+    let halves = |offer: Offer| (bundle(board, offer.terms.give), bundle(board, offer.terms.take));
+    Some(match *event {
+        Event::TurnBegan { .. } | Event::CameToRest { .. } => return None,
+        Event::Moved { seat, to, .. } => tell!(reader, "event-moved", seat, field = place(to)),
+        Event::Won { winners } => {
+            t!("results-title", names = names(reader.players, winners), count = winners.len())
+        }
+        Event::Paid { from, to, paid, owed, reason } => {
+            let sentence = payment(board, (from, to), paid + owed, reason, reader)?;
+            if owed > Money::ZERO {
+                format!("{sentence} {}", t!("event-owes", amount = money(owed)))
+            } else {
+                sentence
+            }
+        }
+        Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
+            tell!(reader, "event-rolled", seat, first = dice.0, second = dice.1)
+        }
+        Event::DrewCard { seat, card } => {
+            tell!(reader, "event-card", seat, effect = effect(board, board.card(card).effect))
+        }
+        Event::DebtPaid { debtor, creditor: Account::Player(creditor), paid } => {
+            tell!(reader, "event-debt-paid-to", debtor => creditor, amount = money(paid))
+        }
+        Event::DebtPaid { debtor, paid, .. } => {
+            tell!(reader, "event-debt-paid", debtor, amount = money(paid))
+        }
+        Event::AuctionOpened { field } => t!("event-auction", field = place(field)),
+        Event::Unsold { field } => t!("event-unsold", field = place(field)),
+        Event::Bid { seat, amount: Some(amount) } => {
+            tell!(reader, "event-bid", seat, amount = money(amount))
+        }
+        Event::Bid { seat, amount: None } => tell!(reader, "event-passed", seat),
+        Event::Bought { seat, field, price } => {
+            tell!(reader, "event-bought", seat, field = place(field), amount = money(price))
+        }
+        Event::DeclinedToBuy { seat, field } => {
+            tell!(reader, "event-not-bought", seat, field = place(field))
+        }
+        Event::Worked { seat, work, fields } => {
+            let fields = field_names(board, fields);
+            match work {
+                Work::Build => tell!(reader, "event-built", seat, fields = fields),
+                Work::Demolish => tell!(reader, "event-demolished", seat, fields = fields),
+                Work::Mortgage => tell!(reader, "event-mortgaged", seat, fields = fields),
+                Work::Repay => tell!(reader, "event-repaid", seat, fields = fields),
+            }
+        }
+        Event::Arrested { seat } => tell!(reader, "event-arrested", seat),
+        Event::StaysInGulag { seat } => tell!(reader, "event-stays", seat),
+        Event::Released { seat, by: Release::Bail } => {
+            tell!(reader, "event-bailed", seat, amount = money(board.bail))
+        }
+        Event::Released { seat, by: Release::Card } => {
+            tell!(reader, "event-released-by-card", seat)
+        }
+        Event::Released { seat, by: Release::Double } => {
+            tell!(reader, "event-released-by-double", seat)
+        }
+        Event::Released { seat, by: Release::TimeServed } => tell!(reader, "event-served", seat),
+        Event::Offered(offer) => {
+            let (gives, gets) = halves(offer);
+            tell!(reader, "event-offered", offer.from => offer.to, gives = gives, gets = gets)
+        }
+        Event::OfferAccepted(offer) => {
+            let (gives, gets) = halves(offer);
+            tell!(reader, "event-traded", offer.from => offer.to, gives = gives, gets = gets)
+        }
+        Event::OfferDeclined(offer) => tell!(reader, "event-declined", offer.to => offer.from),
+        Event::OfferRefused(offer, why) => format!(
+            "{} {}",
+            tell!(reader, "event-declined", offer.to => offer.from),
+            objection(why)
+        ),
+        Event::OfferWithdrawn(offer) => tell!(reader, "event-withdrawn", offer.from),
+        Event::OfferLapsed(offer) => tell!(reader, "event-lapsed", offer.from),
+        Event::TimedOut { seat } => tell!(reader, "event-timed-out", seat),
+        Event::WentOut { seat, exit, heir } => {
+            let how = match exit {
+                Exit::Bankrupt => tell!(reader, "event-bankrupt", seat),
+                Exit::Left => tell!(reader, "event-left", seat),
+                Exit::LostConnection => tell!(reader, "event-lost", seat),
+            };
+            let rest = heir
+                .map_or_else(|| t!("event-to-bank"), |heir| tell!(reader, "event-to-heir", heir));
+            format!("{how} {rest}")
+        }
+    })
+}
+
+fn objection(why: Objection) -> String {
+    variant("objection", why)
+}
+
+/// None where the event beside it says the sum.
+fn payment(
+    board: &Board,
+    accounts: (Account, Account),
+    amount: Money,
+    reason: Reason,
+    reader: Reader,
+) -> Option<String> {
+    use Account::Player;
+    let amount = money(amount);
+    Some(match (reason, accounts) {
+        (Reason::Salary, (_, Player(to))) => tell!(reader, "event-salary", to, amount = amount),
+        (Reason::Pot, (_, Player(to))) => tell!(reader, "event-pot", to, amount = amount),
+        (Reason::Rent(field), (Player(from), Player(to))) => {
+            tell!(reader, "event-rent", from => to, amount = amount, field = field_name(board, field))
+        }
+        (Reason::Fine(field), (Player(from), _)) => {
+            tell!(reader, "event-fine", from, amount = amount, field = field_name(board, field))
+        }
+        (Reason::Card, (Player(from), Player(to))) => {
+            tell!(reader, "event-pays-to", from => to, amount = amount)
+        }
+        (Reason::Card, (Player(from), _)) => tell!(reader, "event-pays", from, amount = amount),
+        (Reason::Card | Reason::Inheritance, (_, Player(to))) => {
+            tell!(reader, "event-receives", to, amount = amount)
+        }
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{
+            Game, Seat,
+            index::Index,
+            sold::{Field, FieldSet, Sold},
+        },
+        table::{Name, Player},
+    };
+
+    #[test]
+    fn each_piece_of_work_is_told_once_with_its_own_sum() {
+        let (seat, fields) =
+            (Seat::all().next().unwrap(), FieldSet::of(Field::all().nth(1).unwrap()));
+        let paid = |amount| Event::Paid {
+            from: Account::Player(seat),
+            to: Account::Bank,
+            paid: Money(amount),
+            owed: Money::ZERO,
+            reason: Reason::Work,
+        };
+        let worked = |work| Event::Worked { seat, work, fields };
+        let events = [worked(Work::Build), paid(500), worked(Work::Repay), paid(33)];
+        let board = Board::parse(Sold::CONTENT).unwrap();
+        let players = [Player::new(Name::built_in("Ada"), None)];
+        let reader = Reader { players: &players, seat: Some(seat) };
+        let lines = (1..=4).filter_map(|length| line(&events[..length], &board, reader));
+        let sums = lines.map(|line| match line {
+            Line::Entry(_, sentence) => sentence.split_once('(').unwrap().1.to_string(),
+            Line::Heading(..) => panic!("no turn began"),
+        });
+        assert_eq!(Vec::from_iter(sums), ["€500)", "€33)"]);
+    }
+}
