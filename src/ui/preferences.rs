@@ -1,11 +1,14 @@
 //! What the window keeps between runs, in `settings.toml`.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::kit::sound::Volumes;
 use crate::{
+    rules::{Rulebook, settings::Settings},
     store::{DataDir, StoreError},
-    table::{Colour, Name, Player, Token},
+    table::{Colour, Name, Player, Setup, TableName, Token, known_settings},
     text::{Language, t},
 };
 
@@ -28,6 +31,10 @@ pub struct Preferences {
     pub full_screen: bool,
     /// None leaves it on, unless there is no graphics card.
     pub anti_aliasing: Option<bool>,
+    /// The hints for a first match that have been given.
+    pub hints_given: BTreeSet<String>,
+    /// By game, the settings that the player chose last.
+    pub tables: BTreeMap<String, Settings>,
 }
 
 impl Default for Preferences {
@@ -45,6 +52,8 @@ impl Default for Preferences {
             animation: Animation::Normal,
             full_screen: false,
             anti_aliasing: None,
+            hints_given: BTreeSet::new(),
+            tables: BTreeMap::new(),
         }
     }
 }
@@ -114,6 +123,24 @@ impl Preferences {
     pub fn remember(&mut self, player: &Player) {
         (self.name, self.token, self.colour) =
             (Some(player.name.clone()), player.token, player.colour);
+    }
+
+    /// A table of ours for that game, with the settings of last time.
+    pub fn setup(&self, rulebook: &Rulebook) -> Setup {
+        let name =
+            TableName::built_in(&t!("setup-default-name", name = self.player().name.to_string()));
+        let settings = self
+            .tables
+            .get(rulebook.id)
+            .cloned()
+            .unwrap_or_default()
+            .carried_over(known_settings(rulebook));
+        Setup::new(rulebook, name, *rulebook.seats.end(), &settings)
+            .expect("what is carried over is valid")
+    }
+
+    pub fn remember_setup(&mut self, setup: &Setup) {
+        self.tables.insert(setup.game.0.clone(), setup.settings.clone());
     }
 
     pub fn volumes(&self) -> Volumes {

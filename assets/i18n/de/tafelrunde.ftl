@@ -164,6 +164,14 @@ stopped-any-port-text = Der gewünschte Port lässt sich nicht benutzen. Auf ein
 start-motto = Brettspiele für Freunde im selben Netz
 start-game = Spiel starten
 start-replays = Aufzeichnungen
+start-name = Dein Name
+start-quick = Sofort, gegen Bots
+start-more-tables = Weitere unter Spiel starten: { $count }
+replays-winner = Sieg für { $names }
+replay-turn = { $number } von { $count } Zügen
+replay-next-moment = Zum nächsten markierten Moment
+profile-matches = Partien
+profile-tally = { $wins } von { $matches } gewonnen
 start-questions = Fragen
 start-profile = Profil
 start-magic = Abenteuer
@@ -175,7 +183,7 @@ start-unreadable = Unlesbare Partiedatei
 start-newer = Von einer neueren Version
 start-unreadable-help = Andere haben sie noch.
 crash-title = Tafelrunde wurde unterbrochen
-crash-text = Es ist beim letzten Mal abgestürzt oder wurde abgebrochen. Deine Partien sind gespeichert. War es ein Absturz, schick uns bitte diesen Bericht:
+crash-text = Das Programm ist beim letzten Mal abgestürzt oder wurde abgebrochen. Deine Partien sind gespeichert. War es ein Absturz, schick uns bitte diesen Bericht:
 crash-resume = Fortsetzen
 crash-copy = Pfad kopieren
 crash-ok = Schließen
@@ -256,6 +264,30 @@ setting-room-lecture_hall = Hörsaal
 setting-room-seminar_room = Seminarraum
 setting-room-bar = Kneipe
 setting-show_authors = Nach der Wertung Autoren nennen
+setting-on = ja
+setting-off = nein
+settings-rare = Weitere Optionen
+settings-usual = Hauptoptionen
+help-money = Damit beginnt jeder. Mit mehr Geld stehen früher Häuser.
+help-round_limit = Hatten alle so viele Züge, gewinnt das größte Vermögen. Ohne Limit gewinnt, wer übrig bleibt.
+help-decks = Bei zwei Stapeln ziehen die Ereignisfelder aus zwei getrennten Hälften der Karten.
+help-auctions = Ein nicht gekauftes Feld geht an das höchste Gebot. Das macht die Partie kürzer.
+help-even_building = Die Straßen einer Farbe dürfen sich um höchstens ein Gebäude unterscheiden.
+help-pot = Strafen sammeln sich auf dem Parkplatz für den, der dort landet. Sonst bekommt sie die Bank.
+help-turn_seconds = So lange darf eine Entscheidung dauern, dann geschieht das Nötigste von selbst.
+help-grace_seconds = So lange warten alle auf einen Rechner, der abgestürzt ist oder das WLAN verloren hat.
+help-on_leave = Ob sofort ausscheidet, wer geht, oder ein Bot bis zur Rückkehr weiterspielt.
+help-access = An einem privaten Tisch müssen Neue und Zuschauer anklopfen.
+help-rules = Mit Räuber gibt es zwei Startsiedlungen, Häfen und eine 7, die Karten kostet.
+help-points = Wer im eigenen Zug so viele hat, gewinnt.
+help-ducks = So viele Enten, in Hand und Teich zusammen, gewinnen ebenfalls.
+help-player_trades = Ob man untereinander handeln darf oder nur mit der Bank.
+help-rounds = So viele Fragen werden gestellt.
+help-write_seconds = So lange haben alle, um eine falsche Antwort zu schreiben.
+help-room = Wo die Karten liegen. Das ändert nur das Bild.
+help-show_authors = Ob alle erfahren, wer welche Antwort geschrieben hat.
+setup-rest = Die Einstellungen des Spiels folgen in der Lobby.
+rules-this-table = An diesem Tisch
 
 ## Lobby
 
@@ -415,6 +447,7 @@ repair-go-on = Trotzdem weiterspielen
 desync-title = Der Tisch wurde angehalten
 game-over-title = Spiel vorbei
 game-over-out = Du bist ausgeschieden. Du kannst bleiben, zuschauen und chatten.
+game-over-shared = { $name } ist ausgeschieden. Die anderen an diesem Bildschirm spielen weiter.
 game-over-dropped = Deine Verbindung war zu lange weg, und die anderen haben weitergespielt. Du kannst bleiben, zuschauen und chatten.
 game-over-stay = Weiter zuschauen
 results-title = { $count ->
@@ -434,6 +467,23 @@ results-rematch = Revanche
 results-replay = Aufzeichnung
 results-board = Brett ansehen
 results-show = Ergebnis
+results-jump = Zum Ergebnis
+results-course = Verlauf
+results-statistics = Statistik
+statistic-rent-earned = Miete gefordert
+statistic-rent-paid = Miete angefallen
+statistic-dearest-rent = Teuerster Besuch
+statistic-best-deed = Bestes Grundstück
+statistic-bought = Grundstücke gekauft
+statistic-trades = Geschäfte
+statistic-arrests = Verhaftungen
+statistic-harvested = Karten geerntet
+statistic-discarded = Karten abgeworfen
+statistic-robbed = Vom Räuber bestohlen
+statistic-cards-bought = Entwicklungskarten
+statistic-ducks = Enten
+statistic-scoring-rounds = Runden mit Punkten
+statistic-best-round = Beste Runde
 results-not-final = Die anderen Rechner haben das Ende noch nicht bestätigt.
 results-dropped = Deine Verbindung war zu lange weg, und die Partie wurde ohne dich entschieden.
 replay-checking = Die Partie wird geprüft …
@@ -447,6 +497,29 @@ replay-at-end = Das ist das Ende.
 side-log = Was bisher geschah
 side-chat = Chat
 side-dice = Faire Würfel
+side-pause = Die Uhren anhalten
+pause-text = Keine Uhr läuft, bis jemand am Tisch weitermacht.
+pause-go-on = Weiter
+coach-title = Ein Tipp
+coach-ok = Verstanden
+coach-sold-buy = Am Anfang lohnt sich fast jeder Kauf. Mit allen Straßen einer Farbe darfst du bauen.
+coach-sold-look = Zeig auf ein Feld, um seine Karte zu sehen. Die Übersicht (O) zeigt jederzeit, wem was gehört.
+coach-sold-trade = Dir fehlt nur eine Straße einer Farbe. Klick sie in der Übersicht (O) an und mach ein Angebot.
+coach-sold-build = Dir gehört eine ganze Farbe. Bau unter Grundstücke (P): Das dritte Haus hebt die Miete am meisten.
+coach-sold-debt = Beende deinen Zug nicht mit Schulden. Beleih erst lose Grundstücke, bevor du abreißt.
+coach-isle-settle = Klick eine helle Ecke an. Je mehr Punkte unter den Zahlen, desto öfter bringt sie Ertrag.
+coach-isle-build = Was du dir leisten kannst, leuchtet auf der Insel. Unter Handeln (T) tauschst du mit der Bank.
+coach-isle-robber = Das Feld des Räubers bringt nichts, und du bestiehlst jemanden, der daran gebaut hat.
+coach-bluff-write = Schreib eine falsche Antwort, die richtig klingt. Wer darauf hereinfällt, bringt dir einen Punkt.
+coach-bluff-propose = Stimmt noch eine andere Karte? Klick sie an, um das vorzuschlagen. Sonst geh einfach weiter.
+log-turn = { $you ->
+    [name] Dein Zug
+   *[neither] { $name }
+    }
+pause-title = { $you ->
+    [name] Du hast die Partie angehalten
+   *[neither] { $name } hat die Partie angehalten
+    }
 chat-hint = Sag etwas …
 chat-read-only = Zuschauer lesen nur mit.
 dice-explained = Jeder Rechner mischt ein Geheimnis in jeden Wurf. Ein ehrlicher Spieler genügt, damit er fair ist.
@@ -468,7 +541,7 @@ is-out = ausgeschieden
 watching = Du schaust zu
 one-moment = Einen Moment …
 nothing = nichts
-sold-holdings-hint = Besitz von { $name } ansehen ({ $key })
+sold-holdings-hint = Vermögen { $worth }. Besitz von { $name } ansehen ({ $key })
 sold-own-purse = Dein Geld. Freikarten: { $count }
 sold-deeds = { $count ->
     [one] 1 Grundstück
@@ -481,6 +554,13 @@ sold-release-cards = { $count ->
 board-to-gulag = Ab in den Gulag!
 board-visiting = Besucher
 hint-order = Die Reihenfolge wird ausgewürfelt
+hint-order-roll = { $name }, würfle um die Reihenfolge!
+hint-order-waiting = Um die Reihenfolge würfeln noch: { $names }
+hint-others-roll = { $name } würfelt gleich
+hint-others-buy = { $name } überlegt, { $field } zu kaufen
+hint-others-bid = { $name } überlegt ein Gebot
+hint-others-debt = { $name } muss Geld beschaffen
+hint-others-end = { $name } darf bauen oder handeln
 hint-turn = { $name } ist am Zug
 hint-offer = { $name } hat ein Angebot erhalten
 hint-roll = { $name }, du darfst würfeln!
@@ -492,6 +572,10 @@ hint-circuit = Zug { $number } von { $limit }
 idle-turn = Noch da? In { $seconds } s wird dein Zug für dich zu Ende gespielt.
 idle-offer = Noch da? In { $seconds } s wird das Angebot abgelehnt.
 deed-rent = Miete
+deed-price = Kaufpreis
+tile-rent = Miete { $amount }
+tile-rent-change = Miete { $now } › { $then }
+tile-repayment = Ablöse: { $amount }
 deed-whole-group = ganze Gruppe
 deed-houses = { $count ->
     [one] mit 1 Haus
@@ -542,39 +626,169 @@ notice-stays = Noch im Gulag
 notice-released = Wieder frei
 notice-accepted = Angebot angenommen
 notice-declined = Angebot abgelehnt
+notice-offered = Ein Angebot
+notice-withdrawn = Angebot zurückgezogen
 notice-timed-out = Die Zeit ist um
 notice-out = Ausgeschieden
-event-rolled = { $name } würfelt { $first } und { $second }.
-event-card = { $name } zieht eine Karte: { $effect }
-event-salary = { $name } erhält { $amount } Sold.
-event-pot = { $name } nimmt { $amount } aus dem Topf.
-event-rent = { $field }: { $name } zahlt { $amount } an { $other }.
-event-fine = { $field }: { $name } zahlt { $amount }.
+event-rolled = { $you ->
+    [name] Du würfelst { $first } und { $second }.
+   *[neither] { $name } würfelt { $first } und { $second }.
+    }
+event-moved = { $you ->
+    [name] Du erreichst: { $field }.
+   *[neither] { $name } erreicht: { $field }.
+    }
+event-card = { $you ->
+    [name] Du ziehst eine Karte: { $effect }
+   *[neither] { $name } zieht eine Karte: „{ $effect }“
+    }
+event-pays = { $you ->
+    [name] Du zahlst wegen der Karte { $amount }.
+   *[neither] { $name } zahlt wegen der Karte { $amount }.
+    }
+event-pays-to = { $you ->
+    [name] Du zahlst { $amount } an { $other }.
+    [other] { $name } zahlt dir { $amount }.
+   *[neither] { $name } zahlt { $amount } an { $other }.
+    }
+event-receives = { $you ->
+    [name] Du erhältst { $amount } von der Bank.
+   *[neither] { $name } erhält { $amount } von der Bank.
+    }
+event-salary = { $you ->
+    [name] Du erhältst { $amount } Sold.
+   *[neither] { $name } erhält { $amount } Sold.
+    }
+event-pot = { $you ->
+    [name] Du nimmst { $amount } aus dem Topf.
+   *[neither] { $name } nimmt { $amount } aus dem Topf.
+    }
+event-rent = { $you ->
+    [name] Du zahlst { $other } { $amount } Miete für { $field }.
+    [other] { $name } zahlt dir { $amount } Miete für { $field }.
+   *[neither] { $name } zahlt { $other } { $amount } Miete für { $field }.
+    }
+event-fine = { $you ->
+    [name] { $field }: Du zahlst { $amount }.
+   *[neither] { $field }: { $name } zahlt { $amount }.
+    }
 event-owes = Davon bleiben { $amount } offen.
-event-debt-paid = { $name } tilgt { $amount } Schulden.
-event-bought = { $name } kauft { $field } für { $amount }.
-event-not-bought = { $name } kauft { $field } nicht.
-event-built = { $name } bebaut { $fields }.
-event-demolished = { $name } reißt ab: { $fields }.
-event-mortgaged = { $name } beleiht { $fields }.
-event-repaid = { $name } zahlt die Hypothek auf { $fields } ab.
-event-arrested = { $name } wird eingesperrt.
-event-stays = Kein Pasch für { $name }.
-event-bailed = { $name } zahlt { $amount } Kaution.
-event-released-by-card = { $name } spielt eine Freikarte aus.
-event-released-by-double = Ein Pasch befreit { $name }.
-event-served = { $name } hat die Zeit abgesessen.
-event-offered = { $name } macht { $other } ein Angebot.
-event-traded = { $name } gibt { $other } { $gives } und erhält { $gets }.
-event-declined = { $name } lehnt das Angebot von { $other } ab.
-event-lapsed = Das Angebot von { $name } ist hinfällig.
-event-timed-out = { $name } hat nicht rechtzeitig geantwortet.
-event-bankrupt = { $name } ist bankrott.
-event-left = { $name } hat den Tisch verlassen.
-event-lost = { $name } hat die Verbindung verloren.
+event-debt-paid = { $you ->
+    [name] Du tilgst { $amount } Schulden.
+   *[neither] { $name } tilgt { $amount } Schulden.
+    }
+event-debt-paid-to = { $you ->
+    [name] Du zahlst { $amount } Schulden an { $other }.
+    [other] { $name } zahlt dir { $amount } Schulden.
+   *[neither] { $name } zahlt { $amount } Schulden an { $other }.
+    }
+event-bought = { $you ->
+    [name] Du kaufst { $field } für { $amount }.
+   *[neither] { $name } kauft { $field } für { $amount }.
+    }
+event-not-bought = { $you ->
+    [name] Du kaufst { $field } nicht.
+   *[neither] { $name } kauft { $field } nicht.
+    }
+event-built = { $you ->
+    [name] Du bebaust { $fields }.
+   *[neither] { $name } bebaut { $fields }.
+    }
+event-demolished = { $you ->
+    [name] Du reißt ab: { $fields }.
+   *[neither] { $name } reißt ab: { $fields }.
+    }
+event-mortgaged = { $you ->
+    [name] Du beleihst { $fields }.
+   *[neither] { $name } beleiht { $fields }.
+    }
+event-repaid = { $you ->
+    [name] Du zahlst die Hypothek auf { $fields } ab.
+   *[neither] { $name } zahlt die Hypothek auf { $fields } ab.
+    }
+event-arrested = { $you ->
+    [name] Du wirst eingesperrt.
+   *[neither] { $name } wird eingesperrt.
+    }
+event-stays = { $you ->
+    [name] Kein Pasch für dich.
+   *[neither] Kein Pasch für { $name }.
+    }
+event-bailed = { $you ->
+    [name] Du zahlst { $amount } Kaution.
+   *[neither] { $name } zahlt { $amount } Kaution.
+    }
+event-released-by-card = { $you ->
+    [name] Du spielst eine Freikarte aus.
+   *[neither] { $name } spielt eine Freikarte aus.
+    }
+event-released-by-double = { $you ->
+    [name] Ein Pasch befreit dich.
+   *[neither] Ein Pasch befreit { $name }.
+    }
+event-served = { $you ->
+    [name] Du hast die Zeit abgesessen.
+   *[neither] { $name } hat die Zeit abgesessen.
+    }
+event-offered = { $you ->
+    [name] Du bietest { $other } { $gives } für { $gets }.
+    [other] { $name } bietet dir { $gives } für { $gets }.
+   *[neither] { $name } bietet { $other } { $gives } für { $gets }.
+    }
+event-traded = { $you ->
+    [name] Du gibst { $other } { $gives } und erhältst { $gets }.
+    [other] { $name } gibt dir { $gives } und erhält { $gets }.
+   *[neither] { $name } gibt { $other } { $gives } und erhält { $gets }.
+    }
+event-declined = { $you ->
+    [name] Du lehnst das Angebot von { $other } ab.
+    [other] { $name } lehnt dein Angebot ab.
+   *[neither] { $name } lehnt das Angebot von { $other } ab.
+    }
+event-withdrawn = { $you ->
+    [name] Du ziehst dein Angebot zurück.
+   *[neither] { $name } zieht das Angebot zurück.
+    }
+event-lapsed = { $you ->
+    [name] Dein Angebot ist hinfällig.
+   *[neither] Das Angebot von { $name } ist hinfällig.
+    }
+event-timed-out = { $you ->
+    [name] Du hast nicht rechtzeitig geantwortet.
+   *[neither] { $name } hat nicht rechtzeitig geantwortet.
+    }
+event-bankrupt = { $you ->
+    [name] Du bist bankrott.
+   *[neither] { $name } ist bankrott.
+    }
+event-left = { $you ->
+    [name] Du hast den Tisch verlassen.
+   *[neither] { $name } hat den Tisch verlassen.
+    }
+event-lost = { $you ->
+    [name] Du hast die Verbindung verloren.
+   *[neither] { $name } hat die Verbindung verloren.
+    }
 event-to-bank = Die Grundstücke fallen an die Bank.
-event-to-heir = Aller Besitz geht an { $name }.
+event-to-heir = { $you ->
+    [name] Alles Übrige fällt an dich.
+   *[neither] Alles Übrige fällt an { $name }.
+    }
+trade-completes = { $you ->
+    [name] Das vervollständigt eine Gruppe für dich: { $fields }.
+   *[neither] Das vervollständigt eine Gruppe für { $name }: { $fields }.
+    }
+trade-adds = { $you ->
+    [name] Du legst { $things } dazu.
+   *[neither] { $name } legt { $things } dazu.
+    }
+trade-keeps = { $you ->
+    [name] Du behältst { $things }.
+   *[neither] { $name } behält { $things }.
+    }
 buy-group = Du hast { $owned } von { $all } dieser Art.
+buy-rival = { $name } besitzt { $owned }.
+buy-leaves = Nach dem Kauf bleiben dir { $amount }.
 buy-raise-first = Du kannst vorher beleihen oder handeln.
 buy-yes = Kaufen: { $amount }
 buy-no = Nicht kaufen
@@ -587,6 +801,12 @@ gulag-roll = Würfeln
 gulag-bail = { $amount } Kaution zahlen
 gulag-card = Freikarte ausspielen
 debt-title = Du schuldest { $amount }
+debt-line = { $amount } an { $creditor }, für { $cause }
+debt-to-bank = die Bank
+debt-to-pot = den Topf
+debt-for-rent = die Miete auf { $field }
+debt-for-fine = die Strafe auf { $field }
+debt-for-card = eine Ereigniskarte
 debt-payable = Zahle das ab, bevor dein Zug endet. Hypotheken und Abriss brächten bis zu { $amount }, und du kannst auch handeln.
 debt-hopeless = Hypotheken und Abriss brächten nur { $amount }. Ein Handel könnte dich noch retten.
 debt-raise = Geld beschaffen
@@ -625,6 +845,23 @@ trade-money = Geld
 trade-cards = Freikarten
 trade-negotiate = Verhandeln
 trade-decline = Ablehnen
+trade-total = Insgesamt { $amount } wert
+trade-changed = Geändert: { $changes }
+trade-not-yet = Du kannst es in deinem Zug mit Handeln abschicken.
+trade-keep = Für meinen Zug merken
+offer-withdraw = Zurückziehen
+offer-edit = Ändern
+kept-earlier = Vorhin: { $what }
+objection-too-little = „Das ist mir zu wenig.“
+objection-completes-group = „Damit hättest du die ganze Gruppe, und was das wert ist, kannst du nicht zahlen.“
+objection-breaks-group = „Meine Gruppe reiße ich nicht auseinander.“
+objection-needs-cash = „Ich brauche mein Geld für das, was noch kommt.“
+objection-too-late = „So kurz vor Schluss lohnt sich das nicht mehr.“
+sold-overview = Übersicht
+overview-title = Wem was gehört
+overview-worth = Vermögen { $amount }
+overview-stock = In der Bank: Häuser { $houses }, Hotels { $hotels }
+overview-help = Klick ein fremdes Grundstück an, um ein Angebot dafür zu entwerfen, auch außerhalb deines Zugs.
 refusal-not-asked = Du bist nicht an der Reihe.
 refusal-answer-offer = Beantworte zuerst das Angebot.
 refusal-must-roll = Du musst erst würfeln.
@@ -653,18 +890,27 @@ refusal-no-offer = Dieses Angebot gilt nicht mehr.
 refusal-too-many-offers = In diesem Zug gab es genug Angebote.
 refusal-amount = Gib Geld als ganze Zahl ein.
 refusal-debt-not-cleared = { $name } hat Schulden und darf nur handeln, wenn das sie tilgt.
+refusal-debt-out-of-reach = Nach diesem Handel könnte { $name } die Schulden auch mit Abriss und Hypotheken nicht tilgen.
+refusal-older-rules = Diese Partie hat unter älteren Regeln begonnen, die das nicht kennen.
 auction-title = Versteigerung
 auction-price = Auktion, Listenpreis { $amount }
 auction-no-bid = Noch kein Gebot
 auction-best = bietet { $amount }
 auction-bid = Bieten
 auction-pass = Passen
+auction-bidders = Noch dabei
 hint-bid = { $name }, bieten oder passen?
 idle-auction = Noch da? In { $seconds } s passt du.
 event-auction = { $field } geht an das höchste Gebot.
 event-unsold = Niemand bietet, also bleibt { $field } bei der Bank.
-event-bid = { $name } bietet { $amount }.
-event-passed = { $name } passt.
+event-bid = { $you ->
+    [name] Du bietest { $amount }.
+   *[neither] { $name } bietet { $amount }.
+    }
+event-passed = { $you ->
+    [name] Du passt.
+   *[neither] { $name } passt.
+    }
 field-no-pot = Ein Platz zum Ausruhen. Dieser Tisch spielt ohne Topf.
 debt-penniless = Du hast nichts mehr zu beleihen oder abzureißen. Ein Handel könnte dich noch retten.
 refusal-must-bid = Erst wird versteigert.
@@ -675,24 +921,26 @@ refusal-group-built-on = Reiß erst alle Gebäude dieser Farbe ab.
 ## Sold's rules. A line that starts with # is a caption
 
 rules-sold = # Sold: das Ziel
-    Kauf den Campus auf und treib alle anderen in den Bankrott. Wer übrig bleibt, gewinnt. Hat der Tisch ein Zuglimit, gewinnt an dessen Ende das größte Vermögen.
+    Kauf den Campus auf und treib alle anderen in den Bankrott. Wer übrig bleibt, gewinnt. Hat der Tisch ein Zuglimit, gewinnt an dessen Ende das größte Vermögen. Alle würfeln um die Reihenfolge; der höchste Wurf beginnt.
     # Ein Zug
     Wirf beide Würfel und zieh. Nach einem Pasch würfelst du noch einmal, doch der dritte in Folge bringt dich in den Gulag. Wer am Feld Sold vorbeikommt, erhält 200 €.
     Ein Feld, das noch der Bank gehört, darfst du kaufen. Auf dem Feld eines anderen zahlst du Miete, auf einer unbebauten Straße die doppelte, wenn ihm die ganze Farbe gehört.
     # Bauen
-    Mit allen Straßen einer Farbe, keine davon beliehen, baust du auf jeder bis zu vier Häuser, in beliebiger Reihenfolge, und danach ein Hotel. Die Bank hat 32 Häuser und 12 Hotels. Ein Abriss bringt den halben Preis zurück.
+    Mit allen Straßen einer Farbe, keine davon beliehen, baust du auf jeder bis zu vier Häuser, und danach ein Hotel. Die Bank hat 32 Häuser und 12 Hotels. Ein Abriss bringt den halben Preis zurück.
     # Hypotheken
     Auf ein unbebautes Grundstück leiht dir die Bank den halben Preis. Es bringt keine Miete, bis du das und ein Zehntel mehr zurückzahlst.
     # Handeln
-    In deinem Zug kannst du jedem Geld, Grundstücke und Freikarten zum Tausch anbieten. Der andere bestätigt, lehnt ab oder verhandelt. Gebäude und Hypotheken wandern mit.
+    In deinem Zug kannst du jedem Geld, Grundstücke und Freikarten zum Tausch anbieten. Der andere bestätigt, lehnt ab oder verhandelt. Gebäude und Hypotheken wandern mit. Ein Angebot kannst du zurückziehen, bis es beantwortet ist.
     # Der Gulag
     Zahle vor dem Wurf 50 € oder spiele eine Freikarte aus, oder wirf einen Pasch. Der dritte Wurf befreit dich ohnehin. Gefangene kassieren weiter Miete, bauen und handeln.
-    # Der Topf
-    Strafen, Kautionen und was Karten kosten, kommen in den Topf. Wer auf dem Parkplatz landet, bekommt alles.
+    @pot=true # Der Topf
+    @pot=true Strafen, Kautionen und was Karten kosten, kommen in den Topf. Wer auf dem Parkplatz landet, bekommt alles.
     # Schulden
-    Kannst du nicht zahlen, schuldest du den Rest, und jede Einnahme tilgt ihn. Beendest du deinen Zug mit Schulden, bist du bankrott, und dein Gläubiger erhält deinen Besitz.
-    # Hausregeln
-    Mit Versteigerungen geht ein nicht gekauftes Feld an das höchste Gebot; wer passt, ist draußen. Beim gleichmäßigen Bauen unterscheiden sich die Straßen einer Farbe um höchstens ein Gebäude, und keine lässt sich handeln oder beleihen, solange eine bebaut ist. Ohne Topf gehen Strafen an die Bank. Ein eigener Spielplan kann andere Beträge haben.
+    Kannst du nicht zahlen, schuldest du den Rest, und jede Einnahme tilgt ihn. Beendest du deinen Zug mit Schulden, bist du bankrott, und dein Gläubiger erhält deinen Besitz. Mit Schulden darfst du jeden Handel eingehen, nach dem Abriss und Hypotheken sie tilgen könnten.
+    @auctions=true # Versteigerungen
+    @auctions=true Ein Feld, das du nicht kaufst, geht an das höchste Gebot; wer passt, ist aus dieser Versteigerung draußen.
+    @even_building=true # Gleichmäßig bauen
+    @even_building=true Die Straßen einer Farbe dürfen sich um höchstens ein Gebäude unterscheiden, und keine lässt sich handeln oder beleihen, solange eine bebaut ist.
     # Bedienung
     Die Leertaste würfelt und beendet den Zug. Jede andere Taste steht auf ihrem Knopf, und Tab wechselt zwischen den Knöpfen. Zeig auf ein Feld, um seine Karte zu sehen, und klick auf einen Spieler für seinen Besitz. Ziehen oder die Pfeiltasten drehen das Brett, Mausrad oder Bildtasten zoomen, Pos1 setzt die Ansicht zurück.
 
@@ -900,14 +1148,18 @@ rules-settlers = # Enteninsel: das Ziel
     Du darfst eine je Zug spielen, auch vor dem Würfeln, aber nicht im Zug des Kaufs. Ein ausgespieltes Denkmal ist ein Punkt und zählt nicht als Karte des Zuges.
     # Enten
     Enten auf der Hand und im Teich zählen zusammen. Die im Teich kann niemand stehlen, du kannst sie aber auch nicht ausgeben.
-    # Mit Räuber
-    Die klassischen Regeln beginnen mit je zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte, und Denkmäler zählen sofort.
+    @rules=classic # Mit Räuber
+    @rules=classic Die klassischen Regeln beginnen mit je zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte, und Denkmäler zählen sofort.
     # Bedienung
     Was du dir leisten kannst, leuchtet auf der Insel, und ein Klick baut es. Die Leertaste würfelt und beendet den Zug, Tab wechselt zwischen Plätzen und Knöpfen. Ziehen dreht die Insel, das Mausrad zoomt, Pos1 setzt die Ansicht zurück.
 
 ## Bluff
 
 bluff-round = Runde { $number } von { $rounds }
+bluff-gains = { $you ->
+    [name] Du erhältst { $points }.
+   *[neither] { $name } erhält { $points }.
+    }
 bluff-uncover = Ich bin's
 bluff-write = { $name }, tipp eine falsche Antwort, die richtig klingt
 bluff-pick = { $name }, welche Karte ist die Wahrheit?

@@ -164,6 +164,14 @@ stopped-any-port-text = The port that was asked for cannot be used. On another o
 start-motto = Board games for friends on one network
 start-game = Start game
 start-replays = Replays
+start-name = Your name
+start-quick = At once, against bots
+start-more-tables = More are under Start game: { $count }
+replays-winner = Won by { $names }
+replay-turn = { $number } of { $count } turns
+replay-next-moment = To the next marked moment
+profile-matches = Matches
+profile-tally = { $wins } won of { $matches }
 start-questions = Questions
 start-profile = Profile
 start-magic = Adventure
@@ -256,6 +264,30 @@ setting-room-lecture_hall = lecture hall
 setting-room-seminar_room = seminar room
 setting-room-bar = bar
 setting-show_authors = Name the authors after scoring
+setting-on = yes
+setting-off = no
+settings-rare = More settings
+settings-usual = Main settings
+help-money = What everyone starts with. More money means earlier houses.
+help-round_limit = Once everyone has had this many turns, the highest worth wins. With no limit, the last player left wins.
+help-decks = With two, the event fields draw from two separate halves of the cards.
+help-auctions = A field that is not bought goes to the highest bidder. That makes a match shorter.
+help-even_building = The streets of a colour must stay within one building of each other.
+help-pot = Fines pile up on the Car Park for whoever lands there. Otherwise the bank gets them.
+help-turn_seconds = How long one may take for a decision, before the least is done for them.
+help-grace_seconds = How long all wait for a computer that has crashed or lost the Wi-Fi.
+help-on_leave = Whether one who goes is out at once, or a bot plays on until they are back.
+help-access = At a private table, newcomers and watchers must knock.
+help-rules = With the robber there are two first settlements, harbours, and a 7 that costs cards.
+help-points = Whoever has this many in their own turn wins.
+help-ducks = This many ducks, in hand and pond together, win too.
+help-player_trades = Whether players may trade with each other, or only with the bank.
+help-rounds = How many questions are asked.
+help-write_seconds = How long everyone has to write a false answer.
+help-room = Where the cards lie. It changes only the picture.
+help-show_authors = Whether all learn who wrote which answer.
+setup-rest = The game's own settings come in the lobby.
+rules-this-table = At this table
 
 ## Lobby
 
@@ -415,6 +447,7 @@ repair-go-on = Go on anyway
 desync-title = The table has stopped
 game-over-title = Game over
 game-over-out = You are out of the game. You can stay, watch and chat.
+game-over-shared = { $name } is out of the game. The others at this screen play on.
 game-over-dropped = Your connection was gone for too long, and the others have played on. You can stay, watch and chat.
 game-over-stay = Keep watching
 results-title = { $count ->
@@ -434,6 +467,23 @@ results-rematch = Rematch
 results-replay = Replay
 results-board = See the board
 results-show = Results
+results-jump = Jump to the result
+results-course = Chart
+results-statistics = Statistics
+statistic-rent-earned = Rent charged
+statistic-rent-paid = Rent incurred
+statistic-dearest-rent = Highest rent incurred
+statistic-best-deed = Best deed
+statistic-bought = Deeds bought
+statistic-trades = Trades
+statistic-arrests = Times in the Gulag
+statistic-harvested = Cards harvested
+statistic-discarded = Cards discarded
+statistic-robbed = Times robbed
+statistic-cards-bought = Development cards
+statistic-ducks = Ducks
+statistic-scoring-rounds = Rounds with points
+statistic-best-round = Best round
 results-not-final = The other computers have not confirmed the end yet.
 results-dropped = Your connection was gone for too long, and the match was decided without you.
 replay-checking = Checking the match …
@@ -447,6 +497,29 @@ replay-at-end = This is the end.
 side-log = What has happened
 side-chat = Chat
 side-dice = Fair dice
+side-pause = Pause the timers
+pause-text = No timer runs until one of the players goes on.
+pause-go-on = Go on
+coach-title = A hint
+coach-ok = Got it
+coach-sold-buy = Buying is nearly always good early on. With all streets of one colour you can build.
+coach-sold-look = Point at a field to see its deed. Overview (O) shows who owns what, even out of turn.
+coach-sold-trade = You lack one street of a colour. Click it in Overview (O) to make its owner an offer.
+coach-sold-build = You own a whole colour. Build under Property (P): the third house raises the rent most.
+coach-sold-debt = Do not end your turn in debt. Mortgage loose deeds before you demolish.
+coach-isle-settle = Click a lit corner. The more dots under its numbers, the more often it pays.
+coach-isle-build = Whatever you can afford lights up on the island. Trade (T) swaps cards with the bank.
+coach-isle-robber = The robber's tile pays nothing, and you steal from one who has built beside it.
+coach-bluff-write = Write a wrong answer that sounds right. Everyone who falls for it earns you a point.
+coach-bluff-propose = Is another card true as well? Click it to propose that. Otherwise just go on.
+log-turn = { $you ->
+    [name] Your turn
+   *[neither] { $name }
+    }
+pause-title = { $you ->
+    [name] You have paused the match
+   *[neither] { $name } has paused the match
+    }
 chat-hint = Say something …
 chat-read-only = Watchers can only read.
 dice-explained = Every computer adds a secret to each roll. One honest player is enough to keep it fair.
@@ -468,7 +541,7 @@ is-out = out
 watching = Watching
 one-moment = One moment …
 nothing = nothing
-sold-holdings-hint = See what { $name } owns ({ $key })
+sold-holdings-hint = Worth { $worth }. See what { $name } owns ({ $key })
 sold-own-purse = Your money. Release cards: { $count }
 sold-deeds = { $count ->
     [one] 1 deed
@@ -481,6 +554,13 @@ sold-release-cards = { $count ->
 board-to-gulag = Off to the Gulag!
 board-visiting = Visitors
 hint-order = Rolling for the turn order
+hint-order-roll = { $name }, roll for the turn order!
+hint-order-waiting = Still to roll for the order: { $names }
+hint-others-roll = { $name } is about to roll
+hint-others-buy = { $name } is deciding whether to buy { $field }
+hint-others-bid = { $name } is deciding on a bid
+hint-others-debt = { $name } must raise money
+hint-others-end = { $name } may build or trade
 hint-turn = { $name } is playing
 hint-offer = { $name } has an offer to answer
 hint-roll = { $name }, roll the dice!
@@ -492,6 +572,10 @@ hint-circuit = turn { $number } of { $limit }
 idle-turn = Still there? In { $seconds } s your turn is played out for you.
 idle-offer = Still there? In { $seconds } s the offer is declined.
 deed-rent = Rent
+deed-price = Price
+tile-rent = Rent { $amount }
+tile-rent-change = Rent { $now } › { $then }
+tile-repayment = To repay: { $amount }
 deed-whole-group = whole group
 deed-houses = { $count ->
     [one] with 1 house
@@ -542,39 +626,169 @@ notice-stays = Still in the Gulag
 notice-released = Free again
 notice-accepted = Offer accepted
 notice-declined = Offer declined
+notice-offered = An offer
+notice-withdrawn = Offer withdrawn
 notice-timed-out = Time is up
 notice-out = Out of the game
-event-rolled = { $name } rolls { $first } and { $second }.
-event-card = { $name } draws a card: { $effect }
-event-salary = { $name } is paid { $amount }.
-event-pot = { $name } takes { $amount } from the pot.
-event-rent = { $field }: { $name } pays { $amount } to { $other }.
-event-fine = { $field }: { $name } pays { $amount }.
+event-rolled = { $you ->
+    [name] You roll { $first } and { $second }.
+   *[neither] { $name } rolls { $first } and { $second }.
+    }
+event-moved = { $you ->
+    [name] You reach { $field }.
+   *[neither] { $name } reaches { $field }.
+    }
+event-card = { $you ->
+    [name] You draw a card: { $effect }
+   *[neither] { $name } draws a card: “{ $effect }”
+    }
+event-pays = { $you ->
+    [name] You pay { $amount } for the card.
+   *[neither] { $name } pays { $amount } for the card.
+    }
+event-pays-to = { $you ->
+    [name] You pay { $other } { $amount }.
+    [other] { $name } pays you { $amount }.
+   *[neither] { $name } pays { $other } { $amount }.
+    }
+event-receives = { $you ->
+    [name] You get { $amount } from the bank.
+   *[neither] { $name } gets { $amount } from the bank.
+    }
+event-salary = { $you ->
+    [name] Payday: you get { $amount }.
+   *[neither] Payday: { $name } gets { $amount }.
+    }
+event-pot = { $you ->
+    [name] You take { $amount } from the pot.
+   *[neither] { $name } takes { $amount } from the pot.
+    }
+event-rent = { $you ->
+    [name] You pay { $other } { $amount } rent for { $field }.
+    [other] { $name } pays you { $amount } rent for { $field }.
+   *[neither] { $name } pays { $other } { $amount } rent for { $field }.
+    }
+event-fine = { $you ->
+    [name] { $field }: you pay { $amount }.
+   *[neither] { $field }: { $name } pays { $amount }.
+    }
 event-owes = Of that, { $amount } is still owed.
-event-debt-paid = { $name } pays off { $amount } of debt.
-event-bought = { $name } buys { $field } for { $amount }.
-event-not-bought = { $name } does not buy { $field }.
-event-built = { $name } builds on { $fields }.
-event-demolished = { $name } demolishes on { $fields }.
-event-mortgaged = { $name } mortgages { $fields }.
-event-repaid = { $name } repays the mortgage on { $fields }.
-event-arrested = { $name } is locked up.
-event-stays = No double for { $name }.
-event-bailed = { $name } pays { $amount } bail.
-event-released-by-card = { $name } plays a release card.
-event-released-by-double = A double frees { $name }.
-event-served = { $name } has served the time.
-event-offered = { $name } makes { $other } an offer.
-event-traded = { $name } gives { $other } { $gives }, and gets { $gets }.
-event-declined = { $name } declines the offer from { $other }.
-event-lapsed = The offer from { $name } has lapsed.
-event-timed-out = { $name } has not answered in time.
-event-bankrupt = { $name } is bankrupt.
-event-left = { $name } has left the table.
-event-lost = { $name } has lost the connection.
+event-debt-paid = { $you ->
+    [name] You pay off { $amount } of debt.
+   *[neither] { $name } pays off { $amount } of debt.
+    }
+event-debt-paid-to = { $you ->
+    [name] You pay { $other } back { $amount }.
+    [other] { $name } pays you back { $amount }.
+   *[neither] { $name } pays { $other } back { $amount }.
+    }
+event-bought = { $you ->
+    [name] You buy { $field } for { $amount }.
+   *[neither] { $name } buys { $field } for { $amount }.
+    }
+event-not-bought = { $you ->
+    [name] You do not buy { $field }.
+   *[neither] { $name } does not buy { $field }.
+    }
+event-built = { $you ->
+    [name] You build on { $fields }.
+   *[neither] { $name } builds on { $fields }.
+    }
+event-demolished = { $you ->
+    [name] You demolish on { $fields }.
+   *[neither] { $name } demolishes on { $fields }.
+    }
+event-mortgaged = { $you ->
+    [name] You mortgage { $fields }.
+   *[neither] { $name } mortgages { $fields }.
+    }
+event-repaid = { $you ->
+    [name] You repay the mortgage on { $fields }.
+   *[neither] { $name } repays the mortgage on { $fields }.
+    }
+event-arrested = { $you ->
+    [name] You are locked up.
+   *[neither] { $name } is locked up.
+    }
+event-stays = { $you ->
+    [name] No double for you.
+   *[neither] No double for { $name }.
+    }
+event-bailed = { $you ->
+    [name] You pay { $amount } bail.
+   *[neither] { $name } pays { $amount } bail.
+    }
+event-released-by-card = { $you ->
+    [name] You play a release card.
+   *[neither] { $name } plays a release card.
+    }
+event-released-by-double = { $you ->
+    [name] A double frees you.
+   *[neither] A double frees { $name }.
+    }
+event-served = { $you ->
+    [name] Your time is up, and you are free.
+   *[neither] { $name }'s time is up, and they are free.
+    }
+event-offered = { $you ->
+    [name] You offer { $other } { $gives } for { $gets }.
+    [other] { $name } offers you { $gives } for { $gets }.
+   *[neither] { $name } offers { $other } { $gives } for { $gets }.
+    }
+event-traded = { $you ->
+    [name] You give { $other } { $gives }, and get { $gets }.
+    [other] { $name } gives you { $gives }, and gets { $gets }.
+   *[neither] { $name } gives { $other } { $gives }, and gets { $gets }.
+    }
+event-declined = { $you ->
+    [name] You decline the offer from { $other }.
+    [other] { $name } declines your offer.
+   *[neither] { $name } declines the offer from { $other }.
+    }
+event-withdrawn = { $you ->
+    [name] You withdraw your offer.
+   *[neither] { $name } withdraws the offer.
+    }
+event-lapsed = { $you ->
+    [name] Your offer has lapsed.
+   *[neither] The offer from { $name } has lapsed.
+    }
+event-timed-out = { $you ->
+    [name] You have not answered in time.
+   *[neither] { $name } has not answered in time.
+    }
+event-bankrupt = { $you ->
+    [name] You are bankrupt.
+   *[neither] { $name } is bankrupt.
+    }
+event-left = { $you ->
+    [name] You have left the table.
+   *[neither] { $name } has left the table.
+    }
+event-lost = { $you ->
+    [name] You have lost the connection.
+   *[neither] { $name } has lost the connection.
+    }
 event-to-bank = The deeds go back to the bank.
-event-to-heir = All that is left goes to { $name }.
+event-to-heir = { $you ->
+    [name] All that is left goes to you.
+   *[neither] All that is left goes to { $name }.
+    }
+trade-completes = { $you ->
+    [name] It completes a group for you: { $fields }.
+   *[neither] It completes a group for { $name }: { $fields }.
+    }
+trade-adds = { $you ->
+    [name] You add { $things }.
+   *[neither] { $name } adds { $things }.
+    }
+trade-keeps = { $you ->
+    [name] You keep { $things }.
+   *[neither] { $name } keeps { $things }.
+    }
 buy-group = You own { $owned } of { $all } in this group.
+buy-rival = { $name } owns { $owned }.
+buy-leaves = Buying leaves you { $amount }.
 buy-raise-first = You can mortgage or trade first.
 buy-yes = Buy: { $amount }
 buy-no = Don't buy
@@ -587,6 +801,12 @@ gulag-roll = Roll
 gulag-bail = Pay { $amount } bail
 gulag-card = Play a release card
 debt-title = You owe { $amount }
+debt-line = { $amount } to { $creditor }, for { $cause }
+debt-to-bank = the bank
+debt-to-pot = the pot
+debt-for-rent = rent on { $field }
+debt-for-fine = the fine on { $field }
+debt-for-card = an event card
 debt-payable = Pay it off before your turn ends. Mortgages and demolition would bring up to { $amount }, and you can also trade.
 debt-hopeless = Mortgages and demolition would bring only { $amount }. A trade could still save you.
 debt-raise = Raise money
@@ -610,7 +830,7 @@ work-demolish-none = You have no buildings.
 work-mortgage-none = You have no deed that is free of buildings and of a mortgage.
 work-repay-none = You have no mortgages.
 work-costs = Total cost { $amount }, which leaves you { $after }
-work-brings = Brings { $amount } in all, which gives you { $after }
+work-brings = You get { $amount }, and then have { $after }
 work-stock = One click is one building. Left in the bank: houses { $houses }, hotels { $hotels }
 work-pick = Click deeds to pick them.
 work-undo = One fewer
@@ -625,6 +845,23 @@ trade-money = Money
 trade-cards = Release cards
 trade-negotiate = Negotiate
 trade-decline = Decline
+trade-total = Worth { $amount } in all
+trade-changed = Changed: { $changes }
+trade-not-yet = You can send it in your turn, with Trade.
+trade-keep = Keep for my turn
+offer-withdraw = Withdraw
+offer-edit = Change it
+kept-earlier = Earlier: { $what }
+objection-too-little = “That is too little for me.”
+objection-completes-group = “That would complete your group, and you cannot pay what it is worth.”
+objection-breaks-group = “I will not break up my group.”
+objection-needs-cash = “I need my money for what lies ahead.”
+objection-too-late = “So near the end, that no longer pays.”
+sold-overview = Overview
+overview-title = Who owns what
+overview-worth = worth { $amount }
+overview-stock = In the bank: houses { $houses }, hotels { $hotels }
+overview-help = Click another player's deed to draft an offer for it, even out of turn.
 refusal-not-asked = It is not your turn.
 refusal-answer-offer = Answer the offer first.
 refusal-must-roll = You have to roll first.
@@ -653,18 +890,27 @@ refusal-no-offer = That offer no longer stands.
 refusal-too-many-offers = There have been enough offers in this turn.
 refusal-amount = Enter money as a whole number.
 refusal-debt-not-cleared = { $name } is in debt, and may trade only if that clears it.
+refusal-debt-out-of-reach = After this trade, { $name } could not clear the debt even by selling and mortgaging.
+refusal-older-rules = This match began under older rules, which do not have that.
 auction-title = Auction
 auction-price = Auction, list price { $amount }
 auction-no-bid = No bid yet
 auction-best = bids { $amount }
 auction-bid = Bid
 auction-pass = Pass
+auction-bidders = Still in
 hint-bid = { $name }, bid or pass
 idle-auction = Still there? In { $seconds } s you pass.
 event-auction = { $field } goes to the highest bidder.
 event-unsold = Nobody bids, so { $field } stays with the bank.
-event-bid = { $name } bids { $amount }.
-event-passed = { $name } passes.
+event-bid = { $you ->
+    [name] You bid { $amount }.
+   *[neither] { $name } bids { $amount }.
+    }
+event-passed = { $you ->
+    [name] You pass.
+   *[neither] { $name } passes.
+    }
 field-no-pot = A place to rest. This table plays without the pot.
 debt-penniless = You have nothing left to mortgage or demolish. A trade could still save you.
 refusal-must-bid = The auction comes first.
@@ -675,24 +921,26 @@ refusal-group-built-on = Demolish all buildings of this colour first.
 ## Sold's rules. A line that starts with # is a caption
 
 rules-sold = # Sold: the aim
-    Buy up the campus and drive everyone else into bankruptcy. The last player left wins. If the table has a turn limit, the highest worth wins when it is reached.
+    Buy up the campus and drive everyone else into bankruptcy. The last player left wins. If the table has a turn limit, the highest worth wins when it is reached. Everyone rolls for the turn order; the highest begins.
     # A turn
     Roll both dice and move. After a double you roll again, but the third double in a row sends you to the Gulag. Passing Payday pays €200.
     You may buy a field that the bank still owns. On another player's field you pay rent, twice as much on a bare street if they own its whole colour.
     # Building
-    With all streets of a colour, none of them mortgaged, you can build up to four houses on each, in any order, and then a hotel. The bank has 32 houses and 12 hotels. Demolishing refunds half the price.
+    With all streets of a colour, none of them mortgaged, you can build up to four houses on each, and then a hotel. The bank has 32 houses and 12 hotels. Demolishing refunds half the price.
     # Mortgages
     The bank lends half the price of a deed that has no buildings. It earns no rent until you repay that, plus a tenth.
     # Trading
-    In your turn you can offer anyone money, deeds and release cards for theirs. They accept, decline or negotiate. Buildings and mortgages go with a deed.
+    In your turn you can offer anyone money, deeds and release cards for theirs. They accept, decline or negotiate. Buildings and mortgages go with a deed. You can withdraw an offer until it is answered.
     # The Gulag
     Pay €50 or play a release card before you roll, or roll a double. The third roll frees you anyway. Prisoners still collect rent, build and trade.
-    # The pot
-    Fines, bail and what cards cost go into the pot. Whoever lands on the Car Park takes it all.
+    @pot=true # The pot
+    @pot=true Fines, bail and what cards cost go into the pot. Whoever lands on the Car Park takes it all.
     # Debt
-    If you cannot pay, you owe the rest, and whatever you earn pays it off. If you end your turn in debt you are bankrupt, and your creditor gets what you own.
-    # House rules
-    With auctions, a field that you do not buy goes to the highest bidder; whoever passes is out of it. With even building, the streets of a colour stay within one building of each other, and none can be traded or mortgaged while any is built on. Without the pot, fines go to the bank. An own board may have other sums.
+    If you cannot pay, you owe the rest, and whatever you earn pays it off. If you end your turn in debt you are bankrupt, and your creditor gets what you own. In debt you may make any trade after which selling and mortgaging could clear it.
+    @auctions=true # Auctions
+    @auctions=true A field that you do not buy goes to the highest bidder; whoever passes is out of that auction.
+    @even_building=true # Even building
+    @even_building=true The streets of a colour must stay within one building of each other, and none can be traded or mortgaged while any is built on.
     # Controls
     Space rolls and ends the turn. Every other key stands on its button, and Tab moves between buttons. Point at a field to see its deed, and click a player to see what they own. Drag or use the arrow keys to turn the board; the wheel or the page keys zoom; Home resets the view.
 
@@ -900,14 +1148,18 @@ rules-settlers = # Duck Isle: the aim
     You can play one in a turn, even before you roll, but not in the turn in which you bought it. A monument is a point once played, and does not use up the turn's card.
     # Ducks
     Ducks in your hand and in your pond count together. Those in the pond cannot be stolen, and cannot be spent.
-    # With the robber
-    The classic rules start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind, and monuments count at once.
+    @rules=classic # With the robber
+    @rules=classic The classic rules start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind, and monuments count at once.
     # Controls
     Whatever you can afford lights up on the island, and a click builds it. Space rolls and ends the turn, and Tab moves between places and buttons. Drag to turn the island; the wheel zooms; Home resets the view.
 
 ## Bluff
 
 bluff-round = Round { $number } of { $rounds }
+bluff-gains = { $you ->
+    [name] You get { $points }.
+   *[neither] { $name } gets { $points }.
+    }
 bluff-uncover = It's me
 bluff-write = { $name }, type a wrong answer that sounds right
 bluff-pick = { $name }, which card is the truth?

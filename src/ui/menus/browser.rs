@@ -76,7 +76,7 @@ impl Browser {
                         .key(Key::N)
                         .show(ui)
                     {
-                        self.draft = Some(NewTable::new(preferences.player()));
+                        self.draft = Some(NewTable::new(preferences));
                     }
                     let offline = network.is_offline.then(|| t!("browser-offline"));
                     if button!("browser-address").icon(icon::PLUGS).unless(offline).show(ui) {
@@ -87,7 +87,7 @@ impl Browser {
                 .or(called)
                 .or(chosen)
             });
-        let drafted = self.draft.as_mut().and_then(|draft| draft.ui(ctx));
+        let drafted = self.draft.as_mut().and_then(|draft| draft.ui(ctx, preferences));
         self.draft.take_if(|_| matches!(drafted, Some(Intent::CloseMenu | Intent::Enter(_))));
         drafted.or(chosen).or_else(|| self.survey())
     }
@@ -141,7 +141,7 @@ impl Browser {
     }
 }
 
-fn row(
+pub fn row(
     ui: &mut Ui,
     listing: &Listing,
     is_first: bool,

@@ -5,8 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{Intent, rules_page};
 use crate::{
-    rules::GameId,
-    table::{Command, MatchCommand},
+    table::{Command, MatchCommand, Setup},
     text::{Language, t},
     ui::{
         kit::{
@@ -58,7 +57,7 @@ impl GameMenu {
         preferences: &mut Preferences,
         anti_aliased: bool,
         stake: Stake,
-        game: Option<&GameId>,
+        table: Option<&Setup>,
     ) -> Option<Intent> {
         let (answer, intent) = match self {
             Self::Settings => {
@@ -70,7 +69,7 @@ impl GameMenu {
                 });
             }
             Self::Rules(page) => {
-                (rules_page::show(ctx, page, game).then_some(false), Intent::CloseMenu)
+                return rules_page::show(ctx, page, table).then_some(Intent::CloseMenu);
             }
             Self::AskToRestart => {
                 (ask(ctx, stake, button!("menu-lobby")), Intent::enter(Command::Rematch))

@@ -6,8 +6,8 @@ use egui_phosphor::fill as icon;
 use super::{Intent, seat_editor::SeatEditor, setup_form};
 use crate::{
     bots::{BOTS, Bots},
-    rules::{GameId, RULEBOOKS, Rulebook},
-    table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
+    rules::{RULEBOOKS, Rulebook},
+    table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId, Setup},
     text::{self, t},
     ui::{
         kit::{
@@ -31,6 +31,7 @@ pub struct LobbyPage {
     selected: Option<PlayerId>,
     commands: Vec<LobbyCommand>,
     asked: Option<Intent>,
+    shows_rare_settings: bool,
 }
 
 impl LobbyPage {
@@ -41,6 +42,7 @@ impl LobbyPage {
             selected: None,
             commands: Vec::new(),
             asked: None,
+            shows_rare_settings: false,
         }
     }
 
@@ -54,8 +56,8 @@ impl LobbyPage {
         self.view = view;
     }
 
-    pub fn game(&self) -> &GameId {
-        &self.view.setup.game
+    pub fn setup(&self) -> &Setup {
+        &self.view.setup
     }
 
     fn ours(&self) -> impl Iterator<Item = &LobbySeat> {
@@ -84,7 +86,7 @@ impl LobbyPage {
                         self.edit(ui, preferences);
                     });
                     ui.add_space(16.0);
-                    widgets::column(ui, ui.available_width(), |ui| self.settings(ui));
+                    widgets::column(ui, ui.available_width(), |ui| self.settings(ui, preferences));
                 });
                 widgets::footer(ui, |ui| self.footer(ui))
             });
@@ -142,7 +144,7 @@ impl LobbyPage {
                 theme::TEXT,
             );
             sketch.text(line(0.42, 0.68), Align2::LEFT_CENTER, &role, regular(14.0), theme::MUTED);
-            let (glyph, state, tone) = match seat.ready {
+            let (glyph, state, tone) = match seat.ready || seat.player.bot.is_some() {
                 true => (icon::CHECK_CIRCLE, t!("lobby-is-ready"), theme::GOOD),
                 false => (icon::HOURGLASS, t!("lobby-not-ready"), theme::MUTED),
             };
@@ -218,12 +220,10 @@ impl LobbyPage {
                 .unless(full.clone())
                 .show(ui)
             {
-                let names = t!("lobby-bot-names");
                 let is_free =
                     |name: &Name| self.view.seats.iter().all(|seat| seat.player.name != *name);
-                let name = names
-                    .split(',')
-                    .filter_map(Name::fitted)
+                let name = bot_names()
+                    .into_iter()
                     .find(is_free)
                     .unwrap_or_else(|| Name::built_in(&t!("bot-name")));
                 self.commands.push(LobbyCommand::Add(Player::new(name, level)));
@@ -248,11 +248,18 @@ impl LobbyPage {
         }
     }
 
-    fn settings(&mut self, ui: &mut Ui) {
+    fn settings(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         widgets::caption(ui, &t!("lobby-settings"));
         let mut setup = self.view.setup.clone();
-        self.asked = setup_form::show(ui, &mut setup, self.view.seats.len()).or(self.asked.take());
+        self.asked = setup_form::for_lobby(
+            ui,
+            &mut setup,
+            self.view.seats.len(),
+            &mut self.shows_rare_settings,
+        )
+        .or(self.asked.take());
         if setup != self.view.setup {
+            preferences.remember_setup(&setup);
             self.commands.push(LobbyCommand::Configure(setup));
         }
         ui.add_space(theme::GAP);
@@ -316,6 +323,10 @@ impl LobbyPage {
         probe::note(ui, "lobby-hint", &hint, shown.rect, true);
         cancel
     }
+}
+
+pub fn bot_names() -> Vec<Name> {
+    t!("lobby-bot-names").split(',').filter_map(Name::fitted).collect()
 }
 
 fn free_seat(ui: &mut Ui) {

@@ -9,7 +9,10 @@ pub mod loading;
 pub mod lobby;
 pub mod new_table;
 pub mod profile;
+pub mod quick_match;
+pub mod replays;
 mod rules_page;
+mod saved_match;
 mod seat_editor;
 mod setup_form;
 pub mod start;
@@ -18,7 +21,12 @@ pub mod waiting;
 use std::path::PathBuf;
 
 pub use self::files::NewFile;
-use crate::{library::ContentKind, peer, rules::bluff::QuestionSet, table};
+use crate::{
+    library::ContentKind,
+    peer,
+    rules::{Rulebook, bluff::QuestionSet},
+    table,
+};
 
 /// What a page asks of the app.
 #[derive(Debug)]
@@ -32,13 +40,19 @@ pub enum Intent {
     Leave,
     /// To the start menu, so that the match can be rejoined.
     Suspend,
+    /// Against bots, at once.
+    QuickMatch(&'static Rulebook),
+    OpenReplays,
     Replay(PathBuf),
+    /// Back to where it was started from.
+    CloseReplay,
     OpenLibrary(ContentKind),
     OpenProfile,
     Keep(QuestionSet),
     /// Asks where to.
     Save(NewFile),
     OpenMenu,
+    OpenRules,
     CloseMenu,
     Quit,
 }

@@ -1,4 +1,4 @@
-//! Choosing a game and its settings for a new table.
+//! Choosing the game for a new table, and who may come.
 
 use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
@@ -6,8 +6,8 @@ use egui_phosphor::fill as icon;
 use super::{Intent, setup_form};
 use crate::{
     library::ContentKind,
-    rules::{RULEBOOKS, Rulebook, settings::Settings},
-    table::{Command, Content, Party, Player, Setup, TableName},
+    rules::{RULEBOOKS, Rulebook},
+    table::{Command, Content, Party, Setup, TableName},
     text::{self, Explain, Language, t},
     ui::kit::{
         dialog,
@@ -15,6 +15,7 @@ use crate::{
         theme,
         widgets::{self, Button, button},
     },
+    ui::preferences::Preferences,
 };
 
 const GAMES_WIDTH: f32 = 340.0;
@@ -27,13 +28,9 @@ pub struct NewTable {
 }
 
 impl NewTable {
-    pub fn new(player: Player) -> Self {
-        let name = TableName::built_in(&t!("setup-default-name", name = player.name.to_string()));
-        Self {
-            setup: defaults(&RULEBOOKS[0], &name),
-            name: name.into(),
-            party: Party::of(vec![player]),
-        }
+    pub fn new(preferences: &Preferences) -> Self {
+        let (setup, party) = usual(&RULEBOOKS[0], preferences);
+        Self { name: setup.name.to_string(), setup, party }
     }
 
     pub fn content_kind(&self) -> Option<ContentKind> {
@@ -41,27 +38,27 @@ impl NewTable {
     }
 
     /// Changes to the game that it is for, if need be.
-    pub fn bring(&mut self, kind: ContentKind, content: Content) {
+    pub fn bring(&mut self, kind: ContentKind, content: Content, preferences: &Preferences) {
         let rulebook =
             RULEBOOKS.iter().find(|rulebook| ContentKind::of(&rulebook.game()) == Some(kind));
         if let Some(rulebook) = rulebook.filter(|_| self.content_kind() != Some(kind)) {
-            self.setup = defaults(rulebook, &self.setup.name);
+            self.setup = preferences.setup(rulebook);
         }
         (self.setup.content, self.party.brings) = (content.id(), Some(content));
     }
 
     /// Gives [`Intent::CloseMenu`] if it is cancelled.
-    pub fn ui(&mut self, ctx: &Context) -> Option<Intent> {
+    pub fn ui(&mut self, ctx: &Context, preferences: &Preferences) -> Option<Intent> {
         dialog::modal(ctx, "new-table", 820.0, |ui| {
             widgets::heading(ui, &t!("browser-open"));
-            let asked = ui.horizontal_top(|ui| {
-                // As high as the longest list of settings, so that nothing moves under the pointer.
-                ui.set_min_height(492.0);
-                widgets::column(ui, GAMES_WIDTH, |ui| self.name_and_game(ui));
+            ui.horizontal_top(|ui| {
+                // As high as the longest description, so that nothing moves under the pointer.
+                ui.set_min_height(380.0);
+                widgets::column(ui, GAMES_WIDTH, |ui| self.name_and_game(ui, preferences));
                 ui.add_space(24.0);
                 widgets::column(ui, ui.available_width(), |ui| {
-                    setup_form::show(ui, &mut self.setup, 0)
-                })
+                    setup_form::for_opening(ui, &mut self.setup)
+                });
             });
             let invalid = self.name.parse().map(|name| self.setup.name = name).err();
             widgets::footer(ui, |ui| {
@@ -71,39 +68,30 @@ impl NewTable {
                     .unless(invalid.map(|error| error.explain()))
                     .show(ui);
                 let cancel = button!("cancel").key(Key::Escape).show(ui);
+                widgets::rest_of_row(ui, &t!("setup-rest"), theme::regular(16.0), theme::MUTED);
                 open.then(|| Intent::enter(Command::Open(self.setup.clone(), self.party.clone())))
                     .or(cancel.then_some(Intent::CloseMenu))
             })
-            .or(asked.inner)
         })
     }
 
-    fn name_and_game(&mut self, ui: &mut Ui) {
+    fn name_and_game(&mut self, ui: &mut Ui, preferences: &Preferences) {
         widgets::caption(ui, &t!("setup-name"));
         Field { id: "table-name", width: GAMES_WIDTH, max_chars: TableName::MAX_CHARS, hint: "" }
             .show(ui, &mut self.name);
         ui.add_space(theme::GAP);
         widgets::caption(ui, &t!("setup-game"));
-        for (rulebook, glyph) in RULEBOOKS
-            .iter()
-            .zip([icon::BUILDINGS, icon::BIRD, icon::MASK_HAPPY].into_iter().cycle())
-        {
+        for (place, rulebook) in RULEBOOKS.iter().enumerate() {
             let is_chosen = rulebook.id == self.setup.game.0;
             let choice =
                 Button::new(format!("game-{}", rulebook.id), text::game_title(rulebook.id))
-                    .icon(glyph)
+                    .icon(game_icon(place))
                     .width(GAMES_WIDTH)
                     .height(50.0);
             if choice.filled(if is_chosen { theme::PAPER } else { theme::RAISED }).show(ui)
                 && !is_chosen
             {
-                (self.setup, self.party.brings) = (defaults(rulebook, &self.setup.name), None);
-                if let Some((kind, usual)) = self
-                    .content_kind()
-                    .and_then(|kind| Some((kind, kind.usual(Language::current().code())?)))
-                {
-                    self.bring(kind, usual);
-                }
+                (self.setup, self.party) = usual(rulebook, preferences);
             }
         }
         ui.add_space(theme::GAP);
@@ -114,7 +102,16 @@ impl NewTable {
     }
 }
 
-fn defaults(rulebook: &Rulebook, name: &TableName) -> Setup {
-    Setup::new(rulebook, name.clone(), *rulebook.seats.end(), &Settings::default())
-        .expect("a game's defaults are valid")
+/// The table that the player would open without choosing anything.
+pub fn usual(rulebook: &Rulebook, preferences: &Preferences) -> (Setup, Party) {
+    let (mut setup, mut party) =
+        (preferences.setup(rulebook), Party::of(vec![preferences.player()]));
+    party.brings =
+        ContentKind::of(&setup.game).and_then(|kind| kind.usual(Language::current().code()));
+    party.brings.iter().for_each(|content| setup.content = content.id());
+    (setup, party)
+}
+
+pub fn game_icon(place: usize) -> &'static str {
+    [icon::BUILDINGS, icon::BIRD, icon::MASK_HAPPY].get(place).unwrap_or(&icon::DICE_FIVE)
 }

@@ -1,4 +1,4 @@
-//! One's level, and the card backs that it unlocks.
+//! One's matches and level, and the card backs that the level unlocks.
 
 use std::task::Poll;
 
@@ -6,12 +6,13 @@ use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    store::Profile,
-    text::t,
+    rules::RULEBOOKS,
+    store::{Profile, Tally},
+    text::{self, t},
     ui::{
         bluff::CardBack,
         kit::{
-            dialog,
+            dialog, inputs, probe,
             sketch::{on_screen, part},
             theme::{self, bold},
             widgets::{self, Control, button},
@@ -22,7 +23,7 @@ use crate::{
 const CARD: egui::Vec2 = vec2(208.0, 117.0);
 
 /// Ready with a back that was chosen, or with nothing once it is closed.
-pub fn show(ctx: &Context, profile: &Profile) -> Poll<Option<u8>> {
+pub fn show(ctx: &Context, profile: &Profile, tallies: &[Tally]) -> Poll<Option<u8>> {
     dialog::modal(ctx, "profile", 3.0 * CARD.x + 2.0 * theme::GAP, |ui| {
         widgets::heading(ui, &t!("profile-level", level = profile.level()));
         widgets::progress(ui, profile.experience as f32 / profile.next_level_at() as f32);
@@ -35,6 +36,16 @@ pub fn show(ctx: &Context, profile: &Profile) -> Poll<Option<u8>> {
             ),
         );
         ui.add_space(theme::GAP);
+        widgets::caption(ui, &t!("profile-matches"));
+        for id in RULEBOOKS.iter().map(|rulebook| rulebook.id) {
+            let (wins, matches) = tallies
+                .iter()
+                .find(|tally| tally.game == id)
+                .map_or((0, 0), |tally| (tally.wins, tally.matches));
+            let text = t!("profile-tally", wins = wins, matches = matches);
+            inputs::labelled(ui, &text::game_title(id), |ui| widgets::body(ui, &text));
+            probe::note(ui, &format!("tally-{id}"), &text, ui.min_rect(), true);
+        }
         widgets::caption(ui, &t!("profile-backs"));
         let mut answer = Poll::Pending;
         for row in [0..3, 3..6] {

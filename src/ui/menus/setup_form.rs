@@ -14,18 +14,69 @@ use crate::{
     text::{self, t},
     ui::kit::{
         inputs::{self, checkbox, labelled, stepper},
-        widgets::Button,
+        theme,
+        widgets::{self, Button, button},
     },
 };
 
-/// `seated` players are there already.
-pub fn show(ui: &mut Ui, setup: &mut Setup, seated: usize) -> Option<Intent> {
+/// Those that the lobby folds away. Most tables never touch them.
+const RARE: [&str; 6] = ["decks", "even_building", "pot", "show_authors", "ducks", "player_trades"];
+
+/// What is settled before a table opens: who may come, and what happens when they go.
+pub fn for_opening(ui: &mut Ui, setup: &mut Setup) {
+    let Some(rulebook) = Rulebook::find(RULEBOOKS, &setup.game) else { return };
+    ui.spacing_mut().item_spacing.y = 4.0;
+    seats(ui, rulebook, setup, 0);
+    for setting in known_settings(rulebook).skip(rulebook.settings.len()) {
+        row(ui, setup, setting);
+        widgets::aside(ui, &help(setting));
+        ui.add_space(theme::GAP);
+    }
+}
+
+/// The game's own settings. `seated` players are there already.
+pub fn for_lobby(
+    ui: &mut Ui,
+    setup: &mut Setup,
+    seated: usize,
+    shows_rare: &mut bool,
+) -> Option<Intent> {
     let rulebook = Rulebook::find(RULEBOOKS, &setup.game)?;
     ui.spacing_mut().item_spacing.y = 4.0;
-    let intent = ContentKind::of(&setup.game)
-        .filter(|&kind| content(ui, kind, setup))
-        .map(Intent::OpenLibrary);
+    let is_rare = |setting: &Setting| {
+        RARE.contains(&setting.key) || rulebook.settings.iter().all(|own| own.key != setting.key)
+    };
+    let mut intent = None;
+    if *shows_rare {
+        seats(ui, rulebook, setup, seated);
+    } else {
+        intent = ContentKind::of(&setup.game)
+            .filter(|&kind| content(ui, kind, setup))
+            .map(Intent::OpenLibrary);
+        presets(ui, rulebook, setup);
+    }
+    known_settings(rulebook)
+        .filter(|setting| is_rare(setting) == *shows_rare)
+        .for_each(|setting| row(ui, setup, setting));
+    let fold = match *shows_rare {
+        true => button!("settings-usual").icon(icon::CARET_UP),
+        false => button!("settings-rare").icon(icon::CARET_DOWN),
+    };
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        let half = (ui.available_width() - theme::GAP) / 2.0;
+        let [fold, rules] = widgets::in_one_size(
+            ui,
+            [fold, button!("menu-rules").icon(icon::BOOK_OPEN)]
+                .map(|button| button.width(half).height(inputs::ROW_HEIGHT)),
+        );
+        *shows_rare ^= fold.show(ui);
+        rules.show(ui).then_some(Intent::OpenRules).or(intent)
+    })
+    .inner
+}
 
+fn seats(ui: &mut Ui, rulebook: &Rulebook, setup: &mut Setup, seated: usize) {
     let allowed = |seats: usize| {
         Some(seats).filter(|seats| rulebook.seats.contains(seats) && *seats >= seated)
     };
@@ -34,17 +85,22 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, seated: usize) -> Option<Intent> {
         stepper(ui, "seats", &setup.seats.to_string(), neighbours)
     });
     setup.seats = seats.unwrap_or(setup.seats);
+}
 
-    presets(ui, rulebook, setup);
-    for setting in known_settings(rulebook) {
-        let label =
-            text::lookup(&format!("setting-{}", setting.key)).unwrap_or_else(|| setting.key.into());
-        let value = setup.settings.get(setting).unwrap_or(setting.default);
-        if let Some(chosen) = labelled(ui, &label, |ui| choose(ui, setting, value)) {
-            setup.settings.set(setting.key, setting.spell(chosen));
-        }
-    }
-    intent
+fn row(ui: &mut Ui, setup: &mut Setup, setting: &Setting) {
+    let value = setup.settings.get(setting).unwrap_or(setting.default);
+    let chosen = inputs::explained(ui, &name(setting), Some(&help(setting)), |ui| {
+        choose(ui, setting, value)
+    });
+    chosen.into_iter().for_each(|chosen| setup.settings.set(setting.key, setting.spell(chosen)));
+}
+
+pub fn name(setting: &Setting) -> String {
+    text::lookup(&format!("setting-{}", setting.key)).unwrap_or_else(|| setting.key.into())
+}
+
+fn help(setting: &Setting) -> String {
+    text::lookup(&format!("help-{}", setting.key)).unwrap_or_default()
 }
 
 /// Returns whether the player wants another.
@@ -94,11 +150,25 @@ fn choose(ui: &mut Ui, setting: &Setting, value: u32) -> Option<u32> {
 }
 
 /// A value may have a message of its own, such as "off" for 0.
-fn in_words(setting: &Setting, value: u32) -> String {
+pub fn in_words(setting: &Setting, value: u32) -> String {
     let special = text::lookup(&format!("setting-{}-{}", setting.key, setting.spell(value)));
     special.unwrap_or_else(|| match setting.values {
+        Values::Words(["false", "true"]) if value == 1 => t!("setting-on"),
+        Values::Words(["false", "true"]) => t!("setting-off"),
         Values::Words(_) => setting.spell(value),
         Values::Numbers { .. } if setting.key.ends_with("_seconds") => t!("seconds", count = value),
         Values::Numbers { .. } => text::number(value.into()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_explains_itself() {
+        for setting in RULEBOOKS.iter().flat_map(known_settings) {
+            assert!(!help(setting).is_empty(), "{}", setting.key);
+        }
+    }
 }

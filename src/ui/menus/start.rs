@@ -1,4 +1,4 @@
-//! The start menu, with the matches that can be rejoined or replayed.
+//! The start menu, with the tables that are there now and the matches that can be rejoined.
 
 use std::{
     path::PathBuf,
@@ -8,25 +8,31 @@ use std::{
 use egui::{Align2, Color32, Context, Key, Rect, ScrollArea, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::Intent;
+use super::{
+    Intent,
+    browser::{self, NetworkView},
+    new_table::game_icon,
+    saved_match::describe,
+};
 use crate::{
     library::ContentKind,
     peer::{Command, SavedMatch},
+    rules::RULEBOOKS,
     store::MatchFolder,
-    table::{
-        MatchId,
-        record::{Charter, file::FileFault},
-    },
-    text::{self, Explain, t},
+    table::{MatchId, Name},
+    text::{self, t},
     ui::kit::{
-        dialog, probe, repaint,
-        sketch::part,
+        dialog,
+        inputs::{self, Field},
+        repaint,
         theme::{self, bold, regular},
-        widgets::{self, Button, button, canvas},
+        widgets::{self, Button, button},
     },
+    ui::preferences::Preferences,
 };
 
-const WIDTH: f32 = 380.0;
+const WIDTH: f32 = 440.0;
+const TABLES_SHOWN: usize = 3;
 const MOST_LISTED: usize = 50;
 /// The peer may still be moving the file of the match that was just left.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(250);
@@ -35,19 +41,20 @@ pub struct StartMenu {
     folder: MatchFolder,
     unfinished: Vec<SavedMatch>,
     look_again: Option<Instant>,
-    replays: Option<Vec<SavedMatch>>,
+    /// None once the player has a name.
+    typed_name: Option<String>,
     giving_up: Option<MatchId>,
     tells_of_magic: bool,
     crash_report: Option<PathBuf>,
 }
 
 impl StartMenu {
-    pub fn new(folder: &MatchFolder) -> Self {
+    pub fn new(folder: &MatchFolder, preferences: &Preferences) -> Self {
         Self {
             folder: folder.clone(),
             unfinished: Vec::new(),
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
-            replays: None,
+            typed_name: preferences.name.is_none().then(String::new),
             giving_up: None,
             tells_of_magic: false,
             crash_report: None,
@@ -58,7 +65,12 @@ impl StartMenu {
         Self { crash_report, ..self }
     }
 
-    pub fn ui(&mut self, ctx: &Context) -> Option<Intent> {
+    pub fn ui(
+        &mut self,
+        ctx: &Context,
+        network: &NetworkView,
+        preferences: &mut Preferences,
+    ) -> Option<Intent> {
         if self.look_again.take_if(|at| *at <= Instant::now()).is_some() {
             self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
         }
@@ -66,11 +78,12 @@ impl StartMenu {
             repaint::soon(ctx);
         }
         shade_left_side(ctx);
-        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(56.0, 40.0)), |ui| {
+        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(48.0, 20.0)), |ui| {
             ui.set_width(WIDTH);
             widgets::line(ui, "Tafelrunde", bold(71.0), theme::BRASS);
             widgets::line(ui, &t!("start-motto"), regular(19.0), theme::TEXT);
-            ui.add_space(26.0);
+            ui.add_space(10.0);
+            self.ask_name(ui, preferences);
             let chosen = self.entries(ui);
             ui.add_space(14.0);
             let room = ctx.screen_rect().bottom() - ui.cursor().top() - 16.0;
@@ -88,7 +101,7 @@ impl StartMenu {
                 &t!("about-magic", program = text::system::program()),
             );
         let chosen = self.tell_of_crash(ctx).or(chosen);
-        self.replay_list(ctx).or(self.ask_to_give_up(ctx)).or(chosen)
+        Self::tables(ctx, network, preferences).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
     /// Beside the menu, which stays usable: friends may be waiting.
@@ -127,6 +140,8 @@ impl StartMenu {
         let mut chosen = wide(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter))
             .show(ui)
             .then_some(Intent::Browse);
+        chosen = Self::quick_matches(ui).or(chosen);
+        ui.add_space(theme::GAP);
         let mut offer = |ui: &mut Ui, button: Button, intent| {
             chosen = button.show(ui).then_some(intent).or(chosen.take())
         };
@@ -143,13 +158,13 @@ impl StartMenu {
             );
         });
         ui.horizontal(|ui| {
-            if half(button!("start-replays").icon(icon::FILM_STRIP)).show(ui) {
-                self.replays = Some(SavedMatch::archived(&self.folder).take(MOST_LISTED).collect());
-            }
+            offer(ui, half(button!("start-replays").icon(icon::FILM_STRIP)), Intent::OpenReplays);
             self.tells_of_magic |= half(button!("start-magic").icon(icon::MAGIC_WAND)).show(ui);
         });
-        offer(ui, wide(button!("settings").icon(icon::GEAR_SIX)), Intent::OpenMenu);
-        offer(ui, wide(button!("quit").icon(icon::POWER)), Intent::Quit);
+        ui.horizontal(|ui| {
+            offer(ui, half(button!("settings").icon(icon::GEAR_SIX)), Intent::OpenMenu);
+            offer(ui, half(button!("quit").icon(icon::POWER)), Intent::Quit);
+        });
         chosen
     }
 
@@ -179,72 +194,52 @@ impl StartMenu {
         answer.then_some(Intent::Peer(Command::Forget(id)))
     }
 
-    fn replay_list(&mut self, ctx: &Context) -> Option<Intent> {
-        let replays = self.replays.as_ref()?;
-        let mut chosen = None;
-        let is_closed = dialog::modal(ctx, "replays", 680.0, |ui| {
-            widgets::heading(ui, &t!("start-replays"));
-            if replays.is_empty() {
-                widgets::aside(ui, &t!("replays-none"));
-            }
-            ScrollArea::vertical().max_height(440.0).min_scrolled_height(440.0).show(ui, |ui| {
-                for saved in replays {
-                    theme::well().show(ui, |ui| {
-                        widgets::row_from_right(ui, 62.0, |ui| {
-                            if button!("replays-watch").icon(icon::PLAY).show(ui) {
-                                chosen = Some(Intent::Replay(saved.path.clone()));
-                            }
-                            describe(ui, saved, "", 62.0);
-                        });
-                    });
-                }
+    /// The first few. The list behind Start game has them all.
+    fn tables(ctx: &Context, network: &NetworkView, preferences: &Preferences) -> Option<Intent> {
+        network.tables.first()?;
+        dialog::floating(ctx, "start-tables", (Align2::RIGHT_TOP, vec2(-24.0, 24.0)), 600.0, |ui| {
+            widgets::caption(ui, &t!("browser-title"));
+            let rows = network.tables.iter().take(TABLES_SHOWN);
+            let chosen = theme::well().inner_margin(6).show(ui, |ui| {
+                rows.fold(None, |chosen, table| {
+                    browser::row(ui, table, false, preferences).or(chosen)
+                })
             });
-            widgets::footer(ui, |ui| button!("back").key(Key::Escape).show(ui))
-        });
-        self.replays.take_if(|_| is_closed);
-        chosen
+            if network.tables.len() > TABLES_SHOWN {
+                widgets::aside(
+                    ui,
+                    &t!("start-more-tables", count = network.tables.len() - TABLES_SHOWN),
+                );
+            }
+            chosen.inner
+        })
     }
-}
 
-/// `help` stands in place of the players if the file cannot be read.
-fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
-    let minutes = saved.last_played.elapsed().unwrap_or_default().as_secs() / 60;
-    let age = match minutes {
-        0..60 => t!("age-minutes", count = minutes),
-        60..2880 => t!("age-hours", count = minutes / 60),
-        _ => t!("age-days", count = minutes / 1440),
-    };
-    let (title, about) = match &saved.charter {
-        Ok(Charter { setup, .. }) => {
-            (setup.name.to_string(), format!("{} · {age}", text::game_title(&setup.game.0)))
-        }
-        Err(FileFault::Version(_)) => (t!("start-newer"), age),
-        Err(_) => (t!("start-unreadable"), age),
-    };
-    let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
-        let line = |top, bottom| part(rect, [0.0, 1.0], [top, bottom]);
-        sketch.text(line(0.0, 0.35), Align2::LEFT_CENTER, &title, bold(18.0), theme::TEXT);
-        sketch.text(line(0.35, 0.65), Align2::LEFT_CENTER, &about, regular(15.0), theme::MUTED);
-        let Ok(charter) = &saved.charter else {
-            return sketch.text(
-                line(0.68, 1.0),
-                Align2::LEFT_CENTER,
-                help,
-                regular(15.0),
-                theme::MUTED,
-            );
-        };
-        for (place, seat) in charter.seats.iter().enumerate() {
-            sketch.badge(
-                line(0.68, 1.0).left_center() + vec2(10.0 + place as f32 * 23.0, 0.0),
-                10.0,
-                &seat.player,
-            );
-        }
-    });
-    probe::note(ui, "saved-match", &title, shown.rect, true);
-    if let Err(fault) = &saved.charter {
-        widgets::tooltip(&shown, &format!("{}: {}", saved.path.display(), fault.explain()));
+    fn ask_name(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        let Some(typed) = &mut self.typed_name else { return };
+        inputs::labelled(ui, &t!("start-name"), |ui| {
+            let hint = &preferences.player().name.to_string();
+            if (Field { id: "own-name", width: 240.0, max_chars: Name::MAX_CHARS, hint })
+                .show(ui, typed)
+                .changed()
+            {
+                preferences.name = Name::fitted(typed);
+            }
+        });
+    }
+
+    fn quick_matches(ui: &mut Ui) -> Option<Intent> {
+        widgets::caption(ui, &t!("start-quick"));
+        let width = (WIDTH - 2.0 * theme::GAP) / 3.0;
+        let row = ui.horizontal_wrapped(|ui| {
+            let pressed = RULEBOOKS.iter().enumerate().filter(|&(place, rulebook)| {
+                let quick =
+                    Button::new(format!("quick-{}", rulebook.id), text::game_title(rulebook.id));
+                quick.icon(game_icon(place)).width(width.floor()).height(46.0).show(ui)
+            });
+            pressed.last()
+        });
+        row.inner.map(|(_, rulebook)| Intent::QuickMatch(rulebook))
     }
 }
 

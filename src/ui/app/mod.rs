@@ -1,5 +1,8 @@
 //! Which page is up, and the traffic between it and the peer.
 
+mod intents;
+mod updates;
+
 use std::{
     collections::VecDeque,
     path::PathBuf,
@@ -11,6 +14,7 @@ use egui::{Context, Key, Rect};
 
 use super::{
     kit::{
+        coach::Coach,
         dialog,
         gpu::{Gpu, Scene},
     },
@@ -24,20 +28,21 @@ use super::{
         lobby::LobbyPage,
         new_table::NewTable,
         profile,
+        replays::ReplayList,
         start::StartMenu,
         waiting::WaitingDialog,
     },
     preferences::Preferences,
+    screen::Preview,
     session::{self, Session},
     sold,
 };
 use crate::{
     library::{ContentKind, LibraryError},
-    peer::{Peer, PeerError, Update},
-    rules::GameId,
-    store::{CrashWatch, DataDir, Profile, StoreError},
-    table::{Command, Content, LobbyCommand, LobbyExit, Name, News, record::audit::Audit},
-    text::{self, Explain, advice, t},
+    peer::{Peer, PeerError},
+    store::{CrashWatch, DataDir, MatchResult, Profile, StoreError, Tally},
+    table::{Command, Content, LobbyCommand, Name, Setup, record::audit::Audit},
+    text::{Explain, t},
 };
 
 const MAX_NOTICES: usize = 4;
@@ -60,11 +65,18 @@ pub struct App {
     saved: Option<(Preferences, Instant)>,
     network: NetworkView,
     page: Page,
+    /// The match whose replay is on the page. We still sit at its table.
+    behind_replay: Option<Box<Session>>,
+    /// Behind the lobby.
+    preview: Option<Preview>,
+    coach: Coach,
+    replays: Option<ReplayList>,
     menu: Option<GameMenu>,
     library: LibraryDialogs,
     /// As of the last time that it was needed.
     profile: Profile,
-    shows_profile: bool,
+    /// While the profile is shown.
+    tallies: Option<Vec<Tally>>,
     notices: VecDeque<String>,
     /// Why the peer is paused, while it is.
     disk_error: Option<StoreError>,
@@ -74,6 +86,8 @@ pub struct App {
     waiting: Option<WaitingDialog>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
+    /// The lobby that we are entering is to be passed through.
+    is_quick_match: bool,
     fatal_error: Option<PeerError>,
     has_quit: bool,
 }
@@ -89,7 +103,11 @@ impl App {
         let replay = replay.and_then(Session::replay);
         Self {
             page: replay.map_or_else(
-                || Page::Start(StartMenu::new(&data.matches()).after_crash(last_crash)),
+                || {
+                    Page::Start(
+                        StartMenu::new(&data.matches(), &preferences).after_crash(last_crash),
+                    )
+                },
                 |session| Page::Match(session.into()),
             ),
             saved: stored.ok().map(|stored| (stored, Instant::now())),
@@ -98,7 +116,12 @@ impl App {
             library: LibraryDialogs::new(data.home.clone()),
             // A database that cannot be read is reported once it is needed.
             profile: data.own_profile(None).unwrap_or_default(),
-            shows_profile: false,
+            tallies: None,
+            behind_replay: None,
+            preview: None,
+            coach: Coach::default(),
+            replays: None,
+            is_quick_match: false,
             peer,
             _crash_watch: crash_watch,
             data,
@@ -142,10 +165,10 @@ impl App {
         }
     }
 
-    fn game(&self) -> Option<&GameId> {
+    fn setup(&self) -> Option<&Setup> {
         match &self.page {
-            Page::Lobby(lobby) => Some(lobby.game()),
-            Page::Match(session) => Some(session.game()),
+            Page::Lobby(lobby) => Some(lobby.setup()),
+            Page::Match(session) => Some(session.setup()),
             _ => None,
         }
     }
@@ -154,14 +177,14 @@ impl App {
         if path.extension().is_none_or(|ending| ending != "match") {
             let answer = self.library.take_file(path);
             self.follow_library(answer);
-        } else if self.game().is_none() {
+        } else if self.setup().is_none() {
             self.obey(Intent::Replay(path));
         }
     }
 
     fn may_bring(&self, kind: ContentKind) -> bool {
         !matches!(self.page, Page::Match(_))
-            && self.game().is_none_or(|game| ContentKind::of(game) == Some(kind))
+            && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
     }
 
     fn follow_library(&mut self, answer: Result<Option<LibraryAnswer>, LibraryError>) {
@@ -184,25 +207,39 @@ impl App {
         match &mut self.page {
             Page::Browser(browser) => browser
                 .draft
-                .get_or_insert_with(|| NewTable::new(self.preferences.player()))
-                .bring(kind, content),
+                .get_or_insert_with(|| NewTable::new(&self.preferences))
+                .bring(kind, content, &self.preferences),
             _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
         }
     }
 
     fn show_profile(&mut self, ctx: &Context) {
-        match self.shows_profile.then(|| profile::show(ctx, &self.profile)) {
-            Some(Poll::Ready(None)) => self.shows_profile = false,
+        match self.tallies.as_ref().map(|tallies| profile::show(ctx, &self.profile, tallies)) {
+            Some(Poll::Ready(None)) => self.tallies = None,
             Some(Poll::Ready(card_back)) => self.take_profile(self.data.own_profile(card_back)),
             _ => {}
         }
     }
 
     fn take_profile(&mut self, profile: Result<Profile, StoreError>) {
-        self.shows_profile = profile.is_ok();
-        match profile {
-            Ok(profile) => self.profile = profile,
+        self.tallies = None;
+        match profile.and_then(|profile| Ok((profile, Some(self.data.tallies()?)))) {
+            Ok(read) => (self.profile, self.tallies) = read,
             Err(error) => self.notify(error.explain()),
+        }
+    }
+
+    fn note_result(&mut self, result: &MatchResult) {
+        if let Err(error) = self.data.note_result(result) {
+            self.notify(error.explain());
+        }
+    }
+
+    fn show_replays(&mut self, ctx: &Context) {
+        match self.replays.as_ref().map(|list| list.ui(ctx)) {
+            Some(Poll::Ready(Some(saved))) => self.obey(Intent::Replay(saved.path.clone())),
+            Some(Poll::Ready(None)) => self.replays = None,
+            _ => {}
         }
     }
 
@@ -216,14 +253,18 @@ impl App {
             self.take(update);
         }
         let intents = match &mut self.page {
-            Page::Start(start) => Vec::from_iter(start.ui(ctx)),
+            Page::Start(start) => {
+                Vec::from_iter(start.ui(ctx, &self.network, &mut self.preferences))
+            }
             Page::Browser(browser) => {
                 Vec::from_iter(browser.ui(ctx, &self.network, &self.preferences))
             }
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
                 let speed = self.preferences.animation.speed();
-                session.frame(ctx, step, speed, self.peer.now(), &self.profile)
+                let pause = session.follow_menu(self.menu.is_some());
+                let intents = session.frame(ctx, step, speed, self.peer.now(), &self.profile);
+                pause.into_iter().chain(intents).collect()
             }
         };
         intents.into_iter().for_each(|intent| self.obey(intent));
@@ -237,14 +278,18 @@ impl App {
             self.is_entering = false;
             self.peer.tell_table(Command::Suspend);
         }
+        self.coach.show(ctx, &mut self.preferences.hints_given);
+        if matches!(self.page, Page::Start(_)) {
+            self.show_replays(ctx);
+        }
         self.load_replay(ctx);
         self.show_profile(ctx);
         let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
         self.follow_library(answer);
 
-        let (stake, game) = (self.stake(), self.game().cloned());
+        let (stake, setup) = (self.stake(), self.setup().cloned());
         if let Some(intent) = self.menu.as_mut().and_then(|menu| {
-            menu.ui(ctx, &mut self.preferences, anti_aliased, stake, game.as_ref())
+            menu.ui(ctx, &mut self.preferences, anti_aliased, stake, setup.as_ref())
         }) {
             self.menu = None;
             self.obey(intent);
@@ -259,65 +304,15 @@ impl App {
         }
     }
 
-    pub fn scene(&self, gpu: &mut Gpu, screen: Rect) -> Scene {
+    pub fn scene(&mut self, gpu: &mut Gpu, screen: Rect) -> Scene {
         match &self.page {
             Page::Match(session) => session.scene(gpu, screen),
+            Page::Lobby(lobby) => {
+                let game = &lobby.setup().game.0;
+                self.preview.take_if(|preview| preview.game != game);
+                self.preview.get_or_insert_with(|| Preview::of(game)).scene(gpu, screen)
+            }
             _ => sold::backdrop(gpu, screen),
-        }
-    }
-
-    fn take(&mut self, update: Update) {
-        match (update, &mut self.page) {
-            (Update::Tables(tables), _) => self.network.tables = tables,
-            (Update::Addresses(addresses), _) => self.network.addresses = addresses,
-            (Update::Surveyed(survey), _) => {
-                let advice = advice::first_advice(&survey);
-                // A twin sees other people's tables, so the list has no room to warn of it.
-                if survey.twin.is_some() && advice != self.network.advice {
-                    advice.iter().for_each(|advice| self.notify(advice.clone()));
-                }
-                self.network.advice = advice;
-            }
-            (Update::Crashed(error), _) => self.fatal_error = Some(error),
-            (Update::Failed(error), _) => self.notify(error.explain()),
-            (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
-            (Update::Lobby(view), _) if self.is_entering => {
-                self.page = Page::Lobby(LobbyPage::new(*view).into())
-            }
-            (Update::News(News::Started { charter, own_seats, history, .. }), _)
-                if self.is_entering =>
-            {
-                self.is_entering = false;
-                self.library.close();
-                if let Some(session) = Session::live(charter, own_seats, history) {
-                    self.page = Page::Match(session.into());
-                }
-            }
-            (Update::News(News::LeftLobby(exit)), _) => {
-                self.obey(Intent::Browse);
-                self.notify(match exit {
-                    LobbyExit::Gone => t!("exit-gone"),
-                    LobbyExit::Full => t!("exit-full"),
-                    LobbyExit::Removed => t!("exit-removed"),
-                    LobbyExit::TurnedAway => t!("exit-turned-away"),
-                    LobbyExit::StartedWithoutUs => t!("exit-started"),
-                });
-            }
-            (Update::News(News::MatchNotFound), _) => self.notify(t!("match-not-found")),
-            (Update::News(News::Split { charter, seats }), _) => {
-                self.notify(text::split(&charter, seats))
-            }
-            (Update::Waiting(waiting), _) => {
-                let dialog = self.waiting.take();
-                self.waiting = waiting.filter(|_| self.is_entering).map(|waiting| match dialog {
-                    Some(dialog) => dialog.now_for(waiting),
-                    None => WaitingDialog::new(waiting),
-                });
-            }
-            (Update::Damaged(file), _) => self.kept_file = Some(file),
-            (Update::DiskStalled(error), _) => self.disk_error = error,
-            (update, Page::Match(session)) => session.take(update),
-            _ => {}
         }
     }
 
@@ -343,60 +338,19 @@ impl App {
         }
     }
 
-    pub fn obey(&mut self, intent: Intent) {
-        // From a menu there is nothing to leave, but a match may just be being resumed.
-        let is_seated = matches!(self.page, Page::Lobby(_) | Page::Match(_));
-        let leave = if is_seated { Command::Leave } else { Command::Suspend };
-        match intent {
-            Intent::Peer(command) => self.peer.send(command),
-            Intent::Enter(command) => {
-                self.peer.tell_table(Command::Introduce(self.preferences.player().name));
-                self.is_entering = true;
-                self.peer.send(command);
-            }
-            Intent::Browse => self.go(leave, Page::Browser(Browser::new())),
-            Intent::Leave => self.go_home(leave),
-            Intent::Suspend => self.go_home(Command::Suspend),
-            Intent::Replay(path) => self.loading = Some(Loading::start(path)),
-            Intent::OpenLibrary(kind) => {
-                let answer = self.library.open(kind);
-                self.follow_library(answer);
-            }
-            Intent::Keep(set) => self.follow_library(self.library.keep(&set)),
-            Intent::Save(file) => self.library.save(file),
-            Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
-            Intent::OpenMenu => self.menu = Some(GameMenu::default()),
-            Intent::CloseMenu => {}
-            Intent::Quit => {
-                self.peer.tell_table(if self.stake() == Stake::Resumable {
-                    Command::Suspend
-                } else {
-                    leave
-                });
-                self.save_preferences();
-                self.has_quit = true;
-            }
-        }
-    }
-
-    fn go(&mut self, command: Command, page: Page) {
-        self.peer.tell_table(command);
-        (self.page, self.is_entering) = (page, false);
-    }
-
-    fn go_home(&mut self, command: Command) {
-        self.go(command, Page::Start(StartMenu::new(&self.data.matches())));
-    }
-
     fn load_replay(&mut self, ctx: &Context) {
         let Some(Poll::Ready(result)) = self.loading.as_ref().map(|loading| loading.ui(ctx)) else {
             return;
         };
         self.loading = None;
-        match result.map(|checked| checked.map(Session::replay)) {
-            Some(Ok(Some(session))) => {
-                self.obey(Intent::Leave);
-                self.page = Page::Match(session.into());
+        match result.map(|checked| checked.map(|audit| (audit.winners, Session::replay(audit)))) {
+            Some(Ok((winners, Some(replay)))) => {
+                winners.into_iter().for_each(|winners| self.note_result(&replay.result(winners)));
+                self.replays = None;
+                match std::mem::replace(&mut self.page, Page::Match(replay.into())) {
+                    Page::Match(ended) => self.behind_replay = Some(ended),
+                    _ => self.peer.tell_table(Command::Suspend),
+                }
             }
             Some(Err(error)) => self.notify(error.explain()),
             _ => {}

@@ -1,0 +1,79 @@
+//! What the player asks for, and where that leads.
+
+use super::{App, Page};
+use crate::{
+    peer,
+    table::Command,
+    ui::menus::{
+        Intent,
+        browser::Browser,
+        game_menu::{GameMenu, Stake},
+        loading::Loading,
+        quick_match,
+        replays::ReplayList,
+        start::StartMenu,
+    },
+};
+
+impl App {
+    pub fn obey(&mut self, intent: Intent) {
+        // From a menu there is nothing to leave, but a match may just be being resumed.
+        let is_seated = matches!(self.page, Page::Lobby(_) | Page::Match(_));
+        let leave = if is_seated { Command::Leave } else { Command::Suspend };
+        match intent {
+            Intent::Peer(command) => self.peer.send(command),
+            Intent::Enter(command) => {
+                self.peer.tell_table(Command::Introduce(self.preferences.player().name));
+                if let peer::Command::Table(Command::Open(setup, _)) = &command {
+                    self.preferences.remember_setup(setup);
+                }
+                // So that it is not asked for again.
+                self.preferences.remember(&self.preferences.player());
+                (self.is_entering, self.is_quick_match) = (true, false);
+                self.peer.send(command);
+            }
+            Intent::QuickMatch(rulebook) => {
+                self.obey(Intent::enter(quick_match::open(rulebook, &self.preferences)));
+                self.is_quick_match = true;
+            }
+            Intent::OpenReplays => self.replays = Some(ReplayList::read(&self.data)),
+            Intent::CloseReplay => match self.behind_replay.take() {
+                Some(session) => self.page = Page::Match(session),
+                None => self.obey(Intent::Leave),
+            },
+            Intent::Browse => self.go(leave, Page::Browser(Browser::new())),
+            Intent::Leave => self.go_home(leave),
+            Intent::Suspend => self.go_home(Command::Suspend),
+            Intent::Replay(path) => self.loading = Some(Loading::start(path)),
+            Intent::OpenLibrary(kind) => {
+                let answer = self.library.open(kind);
+                self.follow_library(answer);
+            }
+            Intent::Keep(set) => self.follow_library(self.library.keep(&set)),
+            Intent::Save(file) => self.library.save(file),
+            Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
+            Intent::OpenMenu => self.menu = Some(GameMenu::default()),
+            Intent::OpenRules => self.menu = Some(GameMenu::Rules(None)),
+            Intent::CloseMenu => {}
+            Intent::Quit => {
+                self.peer.tell_table(if self.stake() == Stake::Resumable {
+                    Command::Suspend
+                } else {
+                    leave
+                });
+                self.save_preferences();
+                self.has_quit = true;
+            }
+        }
+    }
+
+    pub(super) fn go(&mut self, command: Command, page: Page) {
+        self.peer.tell_table(command);
+        (self.page, self.behind_replay) = (page, None);
+        (self.is_entering, self.is_quick_match) = (false, false);
+    }
+
+    pub(super) fn go_home(&mut self, command: Command) {
+        self.go(command, Page::Start(StartMenu::new(&self.data.matches(), &self.preferences)));
+    }
+}

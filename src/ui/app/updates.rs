@@ -1,0 +1,82 @@
+//! What the peer reports, and where that leads.
+
+use super::{App, Page};
+use crate::{
+    peer::Update,
+    table::{Ending, LobbyExit, News},
+    text::{self, Explain, advice, t},
+    ui::{
+        menus::{Intent, lobby::LobbyPage, quick_match, waiting::WaitingDialog},
+        session::Session,
+    },
+};
+
+impl App {
+    pub(super) fn take(&mut self, update: Update) {
+        match (update, &mut self.page) {
+            (Update::Tables(tables), _) => self.network.tables = tables,
+            (Update::Addresses(addresses), _) => self.network.addresses = addresses,
+            (Update::Surveyed(survey), _) => {
+                let advice = advice::first_advice(&survey);
+                // A twin sees other people's tables, so the list has no room to warn of it.
+                if survey.twin.is_some() && advice != self.network.advice {
+                    advice.iter().for_each(|advice| self.notify(advice.clone()));
+                }
+                self.network.advice = advice;
+            }
+            (Update::Crashed(error), _) => self.fatal_error = Some(error),
+            (Update::Failed(error), _) => self.notify(error.explain()),
+            (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
+            (Update::Lobby(view), _) if self.is_quick_match => quick_match::next_step(&view)
+                .into_iter()
+                .for_each(|step| self.peer.tell_table(step)),
+            (Update::Lobby(view), _) if self.is_entering => {
+                self.page = Page::Lobby(LobbyPage::new(*view).into())
+            }
+            (Update::News(News::Started { charter, own_seats, history, .. }), _)
+                if self.is_entering =>
+            {
+                (self.is_entering, self.is_quick_match, self.behind_replay) = (false, false, None);
+                self.library.close();
+                if let Some(session) = Session::live(charter, own_seats, history) {
+                    self.page = Page::Match(session.into());
+                }
+            }
+            (Update::News(News::LeftLobby(exit)), _) => {
+                self.obey(Intent::Browse);
+                self.notify(match exit {
+                    LobbyExit::Gone => t!("exit-gone"),
+                    LobbyExit::Full => t!("exit-full"),
+                    LobbyExit::Removed => t!("exit-removed"),
+                    LobbyExit::TurnedAway => t!("exit-turned-away"),
+                    LobbyExit::StartedWithoutUs => t!("exit-started"),
+                });
+            }
+            (Update::News(News::MatchNotFound), _) => self.notify(t!("match-not-found")),
+            (Update::News(News::Split { charter, seats }), _) => {
+                self.notify(text::split(&charter, seats))
+            }
+            (Update::Waiting(waiting), _) => {
+                let dialog = self.waiting.take();
+                self.waiting = waiting.filter(|_| self.is_entering).map(|waiting| match dialog {
+                    Some(dialog) => dialog.now_for(waiting),
+                    None => WaitingDialog::new(waiting),
+                });
+            }
+            (Update::Damaged(file), _) => self.kept_file = Some(file),
+            (Update::DiskStalled(error), _) => self.disk_error = error,
+            (update, Page::Match(session)) => {
+                let session = self.behind_replay.as_mut().unwrap_or(session);
+                let result = match update {
+                    Update::Ended { ending: Ending::Finished { winners, .. }, .. } => {
+                        Some(session.result(winners))
+                    }
+                    _ => None,
+                };
+                session.take(update);
+                result.iter().for_each(|result| self.note_result(result));
+            }
+            _ => {}
+        }
+    }
+}
