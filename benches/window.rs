@@ -21,6 +21,7 @@ use support::{
 /// With a device, so that the sounds are made and held as for a player. It takes them slowly.
 const SOUND: &str =
     r#"pcm.!default { type file; slave.pcm { type null }; file "|sleep 600"; format "raw" }"#;
+const OFFLINE: &[&str] = &["--offline"];
 /// People take about ten seconds for a turn.
 const TURNS_IN_AN_HOUR: usize = 360;
 
@@ -63,6 +64,8 @@ fn main() {
     );
     drop(window);
 
+    pace(&Window::open(&lan, 6, launch(OFFLINE, "")));
+
     let window = Window::open(&lan, 6, launch(&[], "animation = 'fastest'"));
     let bots = lan.bots(6, "--pace 40 --set money=100000 --table Hour");
     bots[0].await_lines(3);
@@ -80,6 +83,35 @@ fn main() {
         "memory: {}; peak {:.0} MB",
         memory.join(", "),
         window.program.megabytes("VmHWM").unwrap()
+    );
+}
+
+/// Of Sold against three bots, at normal speed.
+fn pace(window: &Window) {
+    window.click("quick-sold");
+    let start = Instant::now();
+    window.await_any(&["turn-roll"]);
+    window.key("space");
+    window.await_any(&["log-heading"]);
+    let first_turn = start.elapsed();
+    let waits = (0..20).map(|_| {
+        wait_for("our turn's end", seconds(120), || {
+            window.find("turn-end").or_else(|| window.play_on().and(None))
+        });
+        let start = Instant::now();
+        window.key("space");
+        wait_for("our turn", seconds(120), || {
+            window
+                .find("turn-roll")
+                .or_else(|| window.find("trade-decline").and_then(|_| window.play_on()).and(None))
+        });
+        start.elapsed()
+    });
+    let waits = Vec::from_iter(waits);
+    let (mean, longest) =
+        (waits.iter().sum::<Duration>() / waits.len() as u32, waits.iter().max().unwrap());
+    println!(
+        "the first turn begins after {first_turn:.1?}; three bots' turns take {mean:.1?}, and {longest:.1?} at most"
     );
 }
 

@@ -77,7 +77,7 @@ fn a_disk_that_is_full_at_the_start_or_later_gives_a_message_and_the_peer_plays_
     for room_in_kb in [0, 40] {
         let lan = Lan::new(2);
         let options = "--players 2 --table T --set round_limit=30 --set money=9000";
-        let mut cramped = CrampedBot::start(&lan, 1, room_in_kb, options);
+        let mut cramped = CrampedBot::start(&lan, 1, "sold", room_in_kb, options);
         let first = &mut [lan.bot(0, options)];
         cramped.await_full_disk();
         first[0].await_event("missing");
@@ -93,10 +93,10 @@ fn a_disk_that_is_full_at_the_start_or_later_gives_a_message_and_the_peer_plays_
 fn bots_do_not_let_one_back_in_whose_reveal_was_lacking_and_verify_names_it() {
     let _turn = take_turn();
     let lan = Lan::new(3);
-    let options = "--players 3 --set round_limit=10 --set money=9000 --pace 60 --set on_leave=bot --set grace_seconds=2";
-    // The first round is a draw, for which it cannot write its reveal down.
-    let cramped = CrampedBot::start(&lan, 2, 0, options);
-    let mut bots = [0, 1].map(|host| lan.bot(host, options));
+    let options = "--players 3 --set rules=classic --set points=7 --pace 60 --set on_leave=bot --set grace_seconds=2";
+    // The first round shuffles the island, for which it cannot write its reveal down.
+    let cramped = CrampedBot::start(&lan, 2, "settlers", 0, options);
+    let mut bots = [0, 1].map(|host| lan.bot_of("settlers", host, options));
     let redraw = bots[0].await_event("redraw");
     cramped.make_room();
     let seats = json!([cramped.process.await_event("started")["seat"]]);

@@ -11,7 +11,7 @@ const SCRIPT: &str = r#"disk=$1 copy=$2 room=$3 program=$4; shift 4
     "$program" --offline --data-dir "$disk" tables >/dev/null
     cat /dev/zero > "$disk/filler" 2>/dev/null || truncate -s "-$room" "$disk/filler"
     (for _ in $(seq 1200); do [ -e "$copy" ] && break; sleep 0.1; done; rm "$disk/filler") >/dev/null 2>&1 &
-    setpriv --pdeathsig KILL "$program" --lang en --data-dir "$disk" bot sold --wait 120 --json "$@"
+    setpriv --pdeathsig KILL "$program" --lang en --data-dir "$disk" bot --wait 120 --json "$@"
     cp "$disk"/matches/*.match "$copy/""#;
 
 pub struct CrampedBot {
@@ -21,12 +21,12 @@ pub struct CrampedBot {
 
 impl CrampedBot {
     /// `options` are split at spaces.
-    pub fn start(lan: &Lan, host: usize, room_in_kb: usize, options: &str) -> Self {
+    pub fn start(lan: &Lan, host: usize, game: &str, room_in_kb: usize, options: &str) -> Self {
         let (disk, copy) = (lan.data_dir(host), lan.folder.path().join("copy"));
         fs::create_dir(&disk).unwrap();
         let mut command = lan.command(host, "unshare");
         command.args(["--mount", "sh", "-ec", SCRIPT, "sh"]).args([&disk, &copy]);
-        command.args([&format!("{room_in_kb}K"), PROGRAM]).args(options.split_whitespace());
+        command.args([&format!("{room_in_kb}K"), PROGRAM, game]).args(options.split_whitespace());
         Self { process: Process::start(&mut command), copy }
     }
 

@@ -13,6 +13,7 @@ impl Window<'_> {
         const CLICK: Option<&str> = None;
         let choices = [
             ("bankrupt-confirm", Some("y")),
+            ("game-over-stay", Some("Return")),
             ("trade-decline", Some("n")),
             ("auction-pass", Some("n")),
             ("buy-yes", Some("Return")),

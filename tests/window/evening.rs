@@ -92,8 +92,9 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     cy.click_all(&["start-questions", "shelf-file"]);
     cy.type_into("path", file.to_str().unwrap());
     cy.key("Return");
-    cy.click_all(&["import-play", "setup-open"]);
-    (0..3).for_each(|_| cy.click("grace_seconds-less"));
+    cy.click("import-play");
+    cy.click_all(&["grace_seconds-less"; 3]);
+    cy.click("setup-open");
     let mut bot = gather(&lan, "bluff", &[cy, ada, bob]);
     for (window, layout, answer) in
         [(ada, "de", "Größe über Maß"), (bob, "ru", "Москва"), (cy, "gr", "Αθηνα")]

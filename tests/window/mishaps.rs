@@ -57,8 +57,8 @@ fn a_person_decides_whether_one_whose_reveal_was_lacking_comes_back_and_mends_a_
     let lan = Lan::new(3);
     let options =
         "--players 3 --pace 100 --set on_leave=bot --set grace_seconds=4 --set turn_seconds=0";
-    let bot = lan.bot(1, options);
-    let cramped = CrampedBot::start(&lan, 2, 0, options);
+    let bot = lan.bot_of("settlers", 1, options);
+    let cramped = CrampedBot::start(&lan, 2, "settlers", 0, options);
     let window = Window::open(&lan, 0, Launch::default());
     window.click("start-game");
     window.await_text("table", "2/3");

@@ -56,6 +56,11 @@ fn two_windows_meet_get_ready_roll_and_buy() {
     windows[buyer].click("buy-yes");
     windows.iter().for_each(|window| window.await_text(&purse, &(before - price).to_string()));
 
+    ada.click("side-pause");
+    bob.await_text("popup-title", "Ada hat die Partie angehalten");
+    bob.click("pause-go-on");
+    ada.await_any(&["side-pause"]);
+
     ada.key("c");
     ada.type_into("chat-line", "Good luck");
     ada.key("Return");
@@ -131,4 +136,34 @@ fn where_discovery_is_blocked_a_typed_address_finds_the_table_and_it_can_be_watc
         window.find("player-0").filter(|now| now.text != purse)
     });
     assert!(!window.has("own-money") && !window.has("sold-property"));
+}
+
+#[test]
+fn one_click_starts_a_match_that_a_menu_pauses_and_whose_end_is_kept() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let settings = "animation = 'fastest'\n[tables.sold]\nround_limit = '2'\nturn_seconds = '17'";
+    let window = Window::open(&lan, 0, Launch { settings, ..Launch::default() });
+    window.type_into("own-name", "Ada");
+    window.click_all(&["quick-sold", "side-rules"]);
+    std::thread::sleep(seconds(4));
+    assert!(
+        window.frame().widgets.iter().all(|widget| widget.id != "idle-warning"),
+        "the timer has run"
+    );
+    window.click_all(&["back", "side-pause", "pause-go-on"]);
+    window.await_text("hint", "Ada, roll");
+    wait_for("the end", seconds(120), || {
+        window.play_on().is_none().then(|| window.find("results"))?
+    });
+
+    window.click_all(&["results-statistics", "results-replay"]);
+    window.await_text("replay-turn", "of 8");
+    window.click_all(&["replay-close", "results-rematch"]);
+    window.await_text("round_limit", "2");
+    window.click_all(&["cancel", "cancel", "start-profile"]);
+    window.await_text("tally-sold", "won of 1");
+    window.click_all(&["back", "start-replays"]);
+    window.await_text("replays-winner", "Won by");
+    assert!(!window.frame().widgets.iter().any(|widget| widget.id == "own-name"));
 }

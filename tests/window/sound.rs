@@ -126,7 +126,14 @@ fn effects_sound_where_they_belong_nothing_clips_muted_is_silent_and_an_underrun
 
     window.open_table("sold");
     window.click_all(&["lobby-add-player", "lobby-ready", "lobby-start"]);
-    recording.during(|| _ = window.await_any(&["turn-roll"]));
+    recording.during(|| {
+        wait_for("the first turn", seconds(60), || {
+            window.await_any(&["turn-roll"]);
+            let is_for_order =
+                window.frame().widgets.iter().any(|widget| widget.text.contains("turn order"));
+            if is_for_order { window.play_on().and(None) } else { Some(()) }
+        })
+    });
     let moving = recording.during(|| {
         window.key("space");
         window.await_any(&["buy-no", "turn-roll", "turn-end"]);

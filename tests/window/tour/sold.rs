@@ -65,9 +65,10 @@ impl Tour<'_> {
             assert!(turns < 600, "the game does not end");
         }
         self.shoot("results");
+        self.visit(&["results-statistics"], "statistics");
         self.visit(&["results-board"], "results-closed");
         self.visit(&["results-show", "results-replay", "replay-pause", "replay-seek"], "replay");
-        self.visit(&["replay-close", "start-replays"], "replays");
+        self.visit(&["replay-close", "to-start-menu", "start-replays"], "replays");
         window.click("back");
     }
 
@@ -77,7 +78,7 @@ impl Tour<'_> {
         window.key("t");
         self.visit(&["partner-0"], "partner");
         window.key("Return");
-        let middle = self.size[0] as i32 / 2;
+        let middle = self.size[0] as i32 * 2 / 5;
         let ours = window
             .frame()
             .widgets
@@ -118,6 +119,9 @@ impl Tour<'_> {
         let is_possible = window.has("confirm");
         self.shoot(if is_possible { name } else { "nothing-qualifies" });
         window.xdotool(&["key", if is_possible { "Return" } else { "Escape" }]);
+        if !is_possible {
+            window.click("close");
+        }
         self.watch_for(&["notice-work", "sold-property"]);
         is_possible
     }
@@ -136,7 +140,8 @@ impl Tour<'_> {
         });
         self.visit(&["sold-property"], "overview");
         self.visit(&["close", "player-1"], "holdings");
-        self.visit(&["back", "side-log"], "log");
+        self.visit(&["back", "sold-overview"], "who-owns-what");
+        self.visit(&["back", "side-chat"], "log");
         self.visit(&["side-dice"], "fair-dice");
         self.visit(&["side-dice", "settings"], "menu-solo");
         self.window.click("back");
