@@ -70,13 +70,17 @@ fn on_its_last_turn_it_does_not_pay_its_lead_for_a_group() {
 #[test]
 fn it_charges_for_a_street_that_a_third_player_needs() {
     for level in [Normal, Hard] {
-        let mut game = Scene::new(3).owns(b(), &[19]).owns(c(), &[16, 18]);
-        game.play(a(), Action::Offer { to: b(), terms: terms(cash(500), deeds(&[19])) });
-        let answer = decide(&game, b(), level);
+        let answer_to_one_with = |money| {
+            let mut game = Scene::new(3).cash(a(), money).owns(b(), &[19]).owns(c(), &[16, 18]);
+            game.play(a(), Action::Offer { to: b(), terms: terms(cash(500), deeds(&[19])) });
+            decide(&game, b(), level)
+        };
+        let answer = answer_to_one_with(5000);
         assert!(
             matches!(answer, Action::Counter(_, terms) if terms.take.money > Money(1000)),
             "{answer:?}"
         );
+        assert!(matches!(answer_to_one_with(1000), Action::Refuse(_, Objection::TooLittle)));
     }
 }
 
