@@ -71,9 +71,9 @@ impl Orbit {
 
     /// Swings the short way round to `yaw`. Zooming in closes in on `focus`.
     pub fn follow(&mut self, yaw: f32, focus: Vec3, seconds: f32) {
-        let share = 1.0 - (-5.0 * seconds).exp();
+        let share = 1.0 - (-7.0 * seconds).exp();
         let way = (yaw - self.yaw + PI).rem_euclid(TAU) - PI;
-        self.yaw = if way.abs() < 0.002 { yaw } else { self.yaw + way * share };
+        self.yaw = if way.abs() < 0.004 { yaw } else { self.yaw + way * share };
         self.focus =
             if self.focus.distance(focus) < 0.01 { focus } else { self.focus.lerp(focus, share) };
     }

@@ -3,6 +3,8 @@
 //! This uses macroquad's graphics context directly, so that meshes are uploaded once and not in
 //! every frame.
 
+mod damage;
+mod frame;
 mod pipelines;
 mod scene;
 mod sheet;
@@ -20,6 +22,7 @@ use macroquad::{
 };
 
 use self::{
+    damage::Bounds,
     pipelines::{Pipelines, Uniforms},
     scene::Surface,
 };
@@ -33,17 +36,15 @@ use super::{camera::Camera, model::Model};
 const LIGHT: Vec3 = vec3(-0.42, 0.82, 0.39);
 const SHADOW_PIXELS: u32 = 1024;
 const SHADOW_REACH: f32 = 8.0;
-const ROOM: (f32, f32, f32, f32) = (0.05, 0.07, 0.085, 1.0);
 pub const MAX_PORTRAITS: usize = 16;
 const PORTRAIT_PIXELS: u32 = 240;
-/// Anti-aliasing renders up to twice as wide and high, within this many pixels.
-const MAX_SCENE_PIXELS: f32 = 9e6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct MeshId {
     vertices: BufferId,
     indices: BufferId,
     count: i32,
+    bounds: Bounds,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -140,7 +141,7 @@ impl Gpu {
         let (model, letters) = sheet.finish(self.gl);
         let mesh = upload(self.gl, &model);
 
-        self.begin(target, (0.0, 0.0, 0.0, 0.0));
+        self.begin(target);
         let camera = flat_camera(Mat4::orthographic_rh_gl(0.0, size, 0.0, size, -1.0, 1.0));
         self.draw_item(
             self.pipelines.flat,
@@ -163,71 +164,6 @@ impl Gpu {
         PictureId(target.texture)
     }
 
-    /// Fills that many pixels from the window's left edge. Returns whether the scene has changed.
-    pub fn show(&mut self, scene: Scene, (width, height): (f32, f32), anti_aliased: bool) -> bool {
-        let factor = if anti_aliased {
-            (MAX_SCENE_PIXELS / (width * height)).sqrt().clamp(1.0, 2.0)
-        } else {
-            1.0
-        };
-        let size = [width, height].map(|side| (side * factor).max(1.0) as u32);
-        if self.frame.as_ref().is_some_and(|(_, target)| target.size != size) {
-            self.forget_frame();
-        }
-        let (last, target) = self.frame.take().unzip();
-        let target = target.unwrap_or_else(|| Target::new(self.gl, size, true));
-        let has_changed = last.as_ref() != Some(&scene);
-        if last.is_none_or(|last| !last.casters().eq(scene.casters())) {
-            self.render_shadows(&scene);
-        }
-        if has_changed {
-            self.render(&scene, target);
-        }
-        self.frame = Some((scene, target));
-
-        let upright = Mat4::from_cols(Vec4::X * 2.0, Vec4::ZERO, Vec4::Y * 2.0, Vec4::W);
-        let whole = Item::decal(self.square(), upright, PictureId(target.texture));
-        self.gl.begin_default_pass(PassAction::Nothing);
-        self.gl.apply_viewport(0, 0, width as i32, height as i32);
-        self.draw_item(self.pipelines.copy, &flat_camera(Mat4::IDENTITY), &whole);
-        self.gl.end_render_pass();
-        has_changed
-    }
-
-    fn forget_frame(&mut self) {
-        if let Some((_, target)) = self.frame.take() {
-            self.gl.delete_render_pass(target.pass);
-        }
-    }
-
-    /// Only the ground takes shadows, so flattening each piece along the light onto it is enough.
-    fn render_shadows(&mut self, scene: &Scene) {
-        let slide = -LIGHT / LIGHT.y;
-        let flatten = Mat4::from_cols(
-            Vec4::X,
-            vec4(slide.x, slide.z, 0.0, 0.0),
-            Vec4::Y,
-            Vec4::W * SHADOW_REACH,
-        );
-        self.begin(self.shadows, (0.0, 0.0, 0.0, 0.0));
-        scene
-            .casters()
-            .for_each(|item| self.draw_item(self.pipelines.mask, &flat_camera(flatten), item));
-        self.gl.end_render_pass();
-    }
-
-    fn render(&mut self, scene: &Scene, target: Target) {
-        self.begin(target, ROOM);
-        // What hides the most goes first, and what is see-through last.
-        for surface in [Surface::Solid, Surface::Ground, Surface::Decal] {
-            let pipeline = self.pipelines.of(surface);
-            for item in scene.items.iter().filter(|item| item.surface == surface) {
-                self.draw_item(pipeline, &scene.camera, item);
-            }
-        }
-        self.gl.end_render_pass();
-    }
-
     pub fn portrait_texture(&self) -> egui::TextureId {
         // SAFETY: the texture lives as long as we do, and egui only samples it.
         match unsafe { self.gl.texture_raw_id(self.portraits.texture) } {
@@ -247,7 +183,7 @@ impl Gpu {
         if sitters.is_empty() {
             return;
         }
-        self.begin(self.portraits, (0.0, 0.0, 0.0, 0.0));
+        self.begin(self.portraits);
         let side = PORTRAIT_PIXELS as i32;
         for (slot, sitter) in (0..).zip(sitters) {
             self.gl.apply_viewport(slot % 4 * side, slot / 4 * side, side, side);
@@ -256,13 +192,12 @@ impl Gpu {
         self.gl.end_render_pass();
     }
 
-    fn begin(&mut self, target: Target, colour: (f32, f32, f32, f32)) {
-        let clear = PassAction::Clear { color: Some(colour), depth: Some(1.0), stencil: None };
-        self.gl.begin_pass(Some(target.pass), clear);
+    fn begin(&mut self, target: Target) {
+        self.gl.begin_pass(Some(target.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
     }
 
     fn draw_item(&mut self, pipeline: Pipeline, camera: &Camera, item: &Item) {
-        let MeshId { vertices, indices, count } = item.mesh;
+        let MeshId { vertices, indices, count, .. } = item.mesh;
         let picture = item.picture.map_or(self.shadows.texture, |picture| picture.0);
         self.gl.apply_pipeline(&pipeline);
         self.gl.apply_bindings(&Bindings {
@@ -304,6 +239,7 @@ fn upload(gl: &mut dyn RenderingBackend, model: &Model) -> MeshId {
             BufferSource::slice(&model.indices),
         ),
         count: model.indices.len() as i32,
+        bounds: Bounds::of(model.vertices.iter().map(|vertex| vertex.position)),
     }
 }
 

@@ -81,7 +81,7 @@ impl Pipelines {
                 shader!("decal.frag"),
                 PipelineParams { color_blend: Some(over), ..plain },
             ),
-            copy: pipeline(shader!("decal.frag"), plain),
+            copy: pipeline(shader!("copy.frag"), plain),
             mask: pipeline(shader!("mask.frag"), plain),
         }
     }

@@ -12,8 +12,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn casters(&self) -> impl Iterator<Item = &Item> {
-        self.items.iter().filter(|item| item.casts_shadow)
+    pub(super) fn casters(&self) -> Vec<&Item> {
+        self.items.iter().filter(|item| item.casts_shadow).collect()
     }
 }
 
@@ -32,7 +32,7 @@ pub struct Item {
     pub(super) picture: Option<PictureId>,
     pub(super) region: Rect,
     pub(super) tint: Color32,
-    casts_shadow: bool,
+    pub(super) casts_shadow: bool,
 }
 
 impl Item {
