@@ -49,6 +49,13 @@ pub fn field_at(point: Vec2) -> Option<Field> {
     })
 }
 
+/// On the lawn, two to a side: near the group of that number, on the usual board.
+pub fn plot(number: usize) -> Mat4 {
+    let along = if number.is_multiple_of(2) { 1.15 } else { -1.15 };
+    Mat4::from_rotation_y(-((number / 2) as f32) * FRAC_PI_2)
+        * Mat4::from_translation(vec3(along, 0.0, 3.8))
+}
+
 /// Where the `place`-th of `crowd` tokens on a field stands, and how large it is there.
 pub fn standing_place(
     field: Field,
@@ -61,10 +68,10 @@ pub fn standing_place(
     let size: f32 = [1.0, 0.8, 0.72, 0.72, 0.62][crowd.min(5) - 1];
     let block = vec3(spread(place % 2, columns) * 0.48, 0.0, spread(place / 2, rows) * 0.56 * size);
     let (local, size) = match (field == Field::GULAG, is_imprisoned) {
-        (true, true) => (block * 0.9 + vec3(-0.25, 0.0, -0.25), size.min(0.95)),
-        // Visitors queue along the two outer edges.
-        (true, false) if place < 3 => (vec3(0.55 - place as f32 * 0.5, 0.0, 0.56), 0.78),
-        (true, false) => (vec3(0.56, 0.0, 0.1 - (place - 3) as f32 * 0.36), 0.66),
+        (true, true) => (block * 1.1 + vec3(-0.25, 0.0, -0.2), size.min(0.7)),
+        // Visitors queue on the board's rim.
+        (true, false) => (vec3(0.98, 0.0, 0.9 - place as f32 * 0.55 * size), size.min(0.8)),
+        _ if is_corner(field) => (block + vec3(0.85, 0.0, 0.85), size),
         // At the outer edge, where it stands before the price and not the name.
         _ => (block * vec3(1.0, 1.0, 0.7) + Vec3::Z * 0.88, size),
     };

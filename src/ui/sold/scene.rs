@@ -186,7 +186,8 @@ impl SceneBuilder<'_> {
         }
 
         let drop = 1.2 * (1.0 - self.newness(field, true)).powi(2);
-        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, (BAND - DEPTH) / 2.0));
+        // At the inner edge: from across the board they lean towards the name.
+        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, (BAND / 2.0 - DEPTH) / 2.0));
         if deed.buildings == Buildings::HOTEL {
             self.items.push(Item::solid(self.gpu.mesh("sold hotel", art::hotel), on_band(0.0)));
         }
@@ -247,7 +248,7 @@ impl SceneBuilder<'_> {
         let has_won = self.animator.chronicle.winners.is_some_and(|winners| winners.contains(seat));
         let is_lit = has_won || self.animator.on_turn == Some(seat);
         // Its shape and the disc beneath tell a waiting token apart.
-        let paint = if is_lit { colour } else { colour.lerp_to_gamma(PEWTER, 0.8) };
+        let paint = if is_lit { colour } else { colour.lerp_to_gamma(PEWTER, 0.6) };
         let disc = Mat4::from_scale_rotation_translation(Vec3::splat(size), Quat::IDENTITY, at);
         self.items.push(
             Item::solid(self.gpu.mesh("sold disc", art::token_disc), disc)
@@ -270,27 +271,23 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// Beside each whole group its owner's flag goes up, and a hall grows with the houses.
+    /// For each whole group a tree gives way to its owner's tower, which grows with the houses.
     fn landmarks(&mut self) {
-        let (board, estate) = (self.animator.game().board(), &self.animator.shown.estate);
-        for group in &board.groups {
-            let owner = self
-                .animator
-                .shown
-                .playing
-                .iter()
-                .find(|&seat| group.is_subset(estate.owned_by(seat)));
-            let (Some(owner), Some(field)) = (owner, group.iter().nth(group.len() / 2)) else {
+        let (board, shown) = (self.animator.game().board(), &self.animator.shown);
+        for (number, group) in board.groups.iter().enumerate() {
+            let owner =
+                shown.playing.iter().find(|&seat| group.is_subset(shown.estate.owned_by(seat)));
+            let Some(owner) = owner.filter(|_| !group.is_empty()) else {
+                let tree = self.gpu.mesh_numbered("sold tree", number, || art::tree(number));
+                self.items.push(Item::solid(tree, layout::plot(number)));
                 continue;
             };
-            let levels: usize = group.iter().map(|field| estate.buildings(field).levels()).sum();
+            let levels: usize =
+                group.iter().map(|field| shown.estate.buildings(field).levels()).sum();
             let storeys = levels.div_ceil(group.len()).div_ceil(2);
             let mesh = self.gpu.mesh_numbered("sold landmark", storeys, || art::landmark(storeys));
-            let place =
-                layout::frame(field) * Mat4::from_translation(vec3(0.0, 0.0, -DEPTH / 2.0 - 0.42));
-            self.items.push(
-                Item::solid(mesh, place).tinted(theme::colour(self.players[owner.index()].colour)),
-            );
+            let colour = theme::colour(self.players[owner.index()].colour);
+            self.items.push(Item::solid(mesh, layout::plot(number)).tinted(colour));
         }
     }
 
@@ -300,9 +297,9 @@ impl SceneBuilder<'_> {
             let (stack, level) = (coin % 3, coin / 3);
             let wobble = (coin as f32 * 2.4).sin() * 0.015;
             let at = vec3(
-                [-0.56, -0.28, -0.56][stack] + wobble,
+                [-1.08, -1.38, -1.08][stack] + wobble,
                 level as f32 * 0.045,
-                [-0.56, -0.6, -0.28][stack],
+                [-1.08, -1.12, -1.38][stack],
             );
             let place = layout::frame(Field::POT) * Mat4::from_translation(at);
             self.items.push(Item::solid(self.gpu.mesh("sold coin", art::coin), place));
@@ -316,7 +313,7 @@ impl SceneBuilder<'_> {
         for (index, value) in (0..).zip([dice.0, dice.1]) {
             let (variation, hand) = (number * 2 + index, index as f32 * 2.0 - 1.0);
             let scatter = (variation as f32 * 2.4).sin();
-            let to = vec3(hand * (0.62 + 0.1 * scatter), 0.0, 3.1 + 0.35 * scatter);
+            let to = vec3(hand * (0.62 + 0.1 * scatter), 0.0, 2.65 + 0.25 * scatter);
             let throw =
                 Throw { value, from: vec3(3.2 + hand * 0.7, 2.4, 6.5 - hand * 0.5), to, variation };
             let place = Mat4::from_rotation_y(layout::yaw(side)) * throw.pose(t);

@@ -63,7 +63,7 @@ impl<'a> Tile<'a> {
             );
             let rent = if self.amount.is_some() { [0.59, 0.76] } else { [0.74, 0.95] };
             sketch.text(
-                part(rect, [0.04, 0.96], rent),
+                part(rect, [0.07, 0.93], rent),
                 Align2::CENTER_CENTER,
                 &self.rent,
                 regular(15.0),

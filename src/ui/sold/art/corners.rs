@@ -87,13 +87,13 @@ fn gulag(sketch: &mut Sketch, rect: Rect, name: &str) {
         };
         sketch.line(stroke, 4.0, PAPER);
     }
-    sketch.text(part(cell, [0.06, 0.94], [0.5, 0.9]), Align2::CENTER_CENTER, name, bold(55.0), INK);
+    // Outside the cell, where neither bars nor prisoners stand.
     sketch.text(
-        part(rect, [0.04, 0.96], [0.74, 0.98]),
+        part(rect, [0.04, 0.96], [0.72, 0.98]),
         Align2::CENTER_CENTER,
-        &t!("board-visiting"),
-        bold(36.0),
-        theme::FADED_INK,
+        name,
+        bold(55.0),
+        INK,
     );
     sketch.icon(spot(rect, 0.85, 0.36), 48.0, icon::CAKE, theme::FADED_INK);
 }

@@ -13,7 +13,7 @@ pub use self::{
     fields::board_picture,
     models::{
         CARD_SIZE, DECK_HEIGHT, board_edge, campus, coin, deck_frame, hotel, house, landmark,
-        owner_plate, token_disc,
+        owner_plate, token_disc, tree,
     },
     sprites::{Sprite, sprite_picture},
 };

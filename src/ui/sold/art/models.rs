@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use egui::Color32;
-use macroquad::math::{Mat4, Vec2, vec2, vec3};
+use macroquad::math::{Mat4, Vec2, vec2};
 
 use super::{CARD_BLUE, FRAME, HOTEL, HOUSE, STEEL};
 use crate::{
@@ -45,33 +45,34 @@ fn windows(count: usize, spacing: f32, size: f32, depth: f32, y: f32) -> Model {
 
 pub fn house() -> Model {
     Model::of([
-        gabled(0.24, 0.185, 0.17, PAPER, HOUSE),
-        Model::block(0.25, 0.1, 0.06).at(0.0, 0.05, 0.0).painted(WINDOW),
+        gabled(0.22, 0.185, 0.13, PAPER, HOUSE),
+        Model::block(0.23, 0.08, 0.06).at(0.0, 0.04, 0.0).painted(WINDOW),
     ])
     .turned(FRAC_PI_2)
 }
 
 pub fn hotel() -> Model {
-    let floors = [0.12, 0.3].map(|y| windows(5, 0.125, 0.065, 0.27, y).painted(rgb(0xffe9a8)));
-    Model::of(floors.into_iter().chain([gabled(0.7, 0.27, 0.42, HOTEL, rgb(0x7d231e))]))
+    let floors = [0.07, 0.18].map(|y| windows(6, 0.12, 0.055, 0.24, y).painted(rgb(0xffe9a8)));
+    Model::of(floors.into_iter().chain([gabled(0.8, 0.24, 0.25, HOTEL, rgb(0x7d231e))]))
 }
 
 pub fn owner_plate() -> Model {
-    Model::rounded_block(vec3(0.94, 0.1, 0.38), 0.04)
+    Model::block(0.94, 0.1, 0.38)
 }
 
-/// A flag in its owner's colour, beside a hall of that many storeys.
+/// A round tower of that many storeys, so that nobody takes it for a hotel. Its roof and flag are
+/// in its owner's colour.
 pub fn landmark(storeys: usize) -> Model {
-    let pole = Model::cylinder(0.018, 0.8).painted(STONE);
-    let flag =
-        Model::of([pole, Model::block(0.34, 0.22, 0.015).at(0.18, 0.67, 0.0)]).at(0.42, 0.0, 0.0);
-    let height = 0.16 * storeys as f32;
+    let height = 0.1 + 0.13 * storeys as f32;
     let floors = (0..storeys).map(|floor| {
-        windows(4, 0.14, 0.07, 0.36, 0.09 + 0.16 * floor as f32).painted(rgb(0xffe9a8))
+        Model::cylinder(0.225, 0.05).at(0.0, 0.1 + 0.13 * floor as f32, 0.0).painted(WINDOW)
     });
-    let roof = Model::block(0.72, 0.05, 0.42).at(0.0, height + 0.025, 0.0);
-    let hall = [Model::block(0.66, height, 0.36).at(0.0, height / 2.0, 0.0).painted(STONE), roof];
-    Model::of(floors.chain(hall.into_iter().filter(|_| storeys > 0)).chain([flag]))
+    Model::of(floors.chain([
+        Model::cylinder(0.22, height).painted(STONE),
+        Model::cone(0.29, 0.2, 12).at(0.0, height, 0.0),
+        Model::cylinder(0.012, 0.42).at(0.0, height, 0.0).painted(STONE),
+        Model::block(0.24, 0.14, 0.015).at(0.12, height + 0.35, 0.0),
+    ]))
 }
 
 pub fn coin() -> Model {
@@ -103,17 +104,6 @@ pub fn campus() -> Model {
             CARD_BLUE
         })
     });
-    let groves = [
-        (1.25, 3.95),
-        (3.95, 1.2),
-        (-1.15, 4.0),
-        (-3.95, 1.05),
-        (-4.0, -1.1),
-        (-1.1, -3.95),
-        (1.15, -4.0),
-        (4.0, -1.15),
-    ];
-    let trees = groves.into_iter().enumerate().map(|(index, (x, z))| tree(index).at(x, 0.0, z));
     let buildings = [
         Model::of(cards).transformed(deck_frame()),
         bank().turned(-FRAC_PI_4).at(BANK.x, 0.0, BANK.z),
@@ -121,10 +111,10 @@ pub fn campus() -> Model {
         cage().transformed(layout::frame(Field::GULAG)),
         sentry_box().transformed(layout::frame(Field::GUARDHOUSE)),
     ];
-    Model::of(trees.chain(buildings))
+    Model::of(buildings)
 }
 
-fn tree(index: usize) -> Model {
+pub fn tree(index: usize) -> Model {
     let crown = match index % 3 {
         0 => Model::of([
             Model::cone(0.27, 0.4, 9).at(0.0, 0.12, 0.0),
@@ -183,10 +173,10 @@ fn barracks() -> Model {
 fn cage() -> Model {
     const SIDE: f32 = 1.06;
     let bars = (0..5).map(|bar| {
-        Model::cylinder(0.018, 0.26).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
+        Model::cylinder(0.016, 0.17).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
     });
     let wall =
-        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.26, SIDE / 2.0)]));
+        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.17, SIDE / 2.0)]));
     Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2)))
         .at(-0.25, 0.0, -0.25)
         .painted(STEEL)
@@ -211,7 +201,7 @@ fn sentry_box() -> Model {
         Model::cylinder(0.03, 0.2).at(0.2, 0.0, 0.17).painted(STEEL),
         Model::of(boom).rolled(0.5).at(0.18, 0.18, 0.17),
     ]);
-    post.turned(FRAC_PI_4).at(-0.48, 0.0, -0.42)
+    post.scaled(0.8, 0.8, 0.8).turned(FRAC_PI_4).at(-0.4, 0.0, -0.34)
 }
 
 /// In its player's colour, whatever the token above it has.

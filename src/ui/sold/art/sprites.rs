@@ -58,11 +58,11 @@ impl Sprite {
             }
             Self::Mortgage => {
                 sketch.rect(rect, 4, Color32::from_black_alpha(125));
-                let stamp = part(rect, [0.0, 1.0], [0.57, 1.0]);
+                // Between the name and the owner's plate.
+                let stamp = part(rect, [0.0, 1.0], [0.55, 0.74]);
                 sketch.rect(stamp, 4, RED_INK);
-                sketch.icon(spot(stamp, 0.5, 0.34), 70.0, icon::PROHIBIT, PAPER);
                 sketch.text(
-                    part(stamp, [0.04, 0.96], [0.62, 0.96]),
+                    part(stamp, [0.04, 0.96], [0.0, 0.9]),
                     Align2::CENTER_CENTER,
                     &t!("deed-mortgage"),
                     bold(48.0),
