@@ -189,7 +189,10 @@ crash-copy = Pfad kopieren
 crash-ok = Schließen
 replays-none = Hier landet jede Partie, die du spielst oder anschaust.
 replays-watch = Ansehen
-age-minutes = vor { $count } Min.
+age-minutes = { $count ->
+    [0] gerade eben
+   *[other] vor { $count } Min.
+    }
 age-hours = vor { $count } Std.
 age-days = vor { $count } Tagen
 
@@ -276,7 +279,7 @@ help-even_building = Die Straßen einer Farbe dürfen sich um höchstens ein Geb
 help-pot = Strafen sammeln sich auf dem Parkplatz für den, der dort landet. Sonst bekommt sie die Bank.
 help-turn_seconds = So lange darf eine Entscheidung dauern, dann geschieht das Nötigste von selbst.
 help-grace_seconds = So lange warten alle auf einen Rechner, der abgestürzt ist oder das WLAN verloren hat.
-help-on_leave = Ob sofort ausscheidet, wer geht, oder ein Bot bis zur Rückkehr weiterspielt.
+help-on_leave = Wer den Tisch verlässt, scheidet sofort aus, oder ein Bot spielt bis zur Rückkehr weiter.
 help-access = An einem privaten Tisch müssen Neue und Zuschauer anklopfen.
 help-rules = Mit Räuber gibt es zwei Startsiedlungen, Häfen und eine 7, die Karten kostet.
 help-points = Wer im eigenen Zug so viele hat, gewinnt.
@@ -454,6 +457,11 @@ results-title = { $count ->
     [one] { $names } gewinnt!
     *[other] { $names } gewinnen!
     }
+over-last-one = Alle anderen sind ausgeschieden.
+over-richest = Der letzte Zug ist gespielt, und das größte Vermögen gewinnt.
+results-first-turn = Anfang
+results-last-turn = Ende
+buy-no-auction = Versteigern
 results-chart = Die Punkte im Lauf der Partie
 cover-title = Jetzt ist { $name } dran
 cover-text = Alle anderen bitte wegschauen.
@@ -552,7 +560,6 @@ sold-release-cards = { $count ->
     *[other] { $count } Freikarten
     }
 board-to-gulag = Ab in den Gulag!
-board-visiting = Besucher
 hint-order = Die Reihenfolge wird ausgewürfelt
 hint-order-roll = { $name }, würfle um die Reihenfolge!
 hint-order-waiting = Um die Reihenfolge würfeln noch: { $names }
@@ -635,9 +642,16 @@ event-rolled = { $you ->
    *[neither] { $name } würfelt { $first } und { $second }.
     }
 event-moved = { $you ->
-    [name] Du erreichst: { $field }.
-   *[neither] { $name } erreicht: { $field }.
+    [name] Du ziehst auf „{ $field }“.
+   *[neither] { $name } zieht auf „{ $field }“.
     }
+event-visits = { $you ->
+    [name] Du ziehst auf „{ $field }“, nur zu Besuch.
+   *[neither] { $name } zieht auf „{ $field }“, nur zu Besuch.
+    }
+event-third-double = Der dritte Pasch in Folge!
+event-new-rent = { $field } { $buildings }: Miete { $amount }
+event-bare = ohne Häuser
 event-card = { $you ->
     [name] Du ziehst eine Karte: { $effect }
    *[neither] { $name } zieht eine Karte: „{ $effect }“
@@ -672,7 +686,7 @@ event-fine = { $you ->
     [name] { $field }: Du zahlst { $amount }.
    *[neither] { $field }: { $name } zahlt { $amount }.
     }
-event-owes = Davon bleiben { $amount } offen.
+event-owes = Das Bargeld reicht nicht: { $amount } bleiben offen.
 event-debt-paid = { $you ->
     [name] Du tilgst { $amount } Schulden.
    *[neither] { $name } tilgt { $amount } Schulden.
@@ -895,7 +909,7 @@ refusal-older-rules = Diese Partie hat unter älteren Regeln begonnen, die das n
 auction-title = Versteigerung
 auction-price = Auktion, Listenpreis { $amount }
 auction-no-bid = Noch kein Gebot
-auction-best = bietet { $amount }
+auction-best = { $name } bietet { $amount }
 auction-bid = Bieten
 auction-pass = Passen
 auction-bidders = Noch dabei

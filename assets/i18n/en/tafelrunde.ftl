@@ -189,7 +189,10 @@ crash-copy = Copy the path
 crash-ok = Close
 replays-none = Every match that you play or watch will be kept here.
 replays-watch = Watch
-age-minutes = { $count } min ago
+age-minutes = { $count ->
+    [0] just now
+   *[other] { $count } min ago
+    }
 age-hours = { $count } h ago
 age-days = { $count } days ago
 
@@ -454,6 +457,11 @@ results-title = { $count ->
     [one] { $names } wins!
     *[other] { $names } win!
     }
+over-last-one = Everyone else is out.
+over-richest = The last turn has been played, and the greatest worth wins.
+results-first-turn = Start
+results-last-turn = End
+buy-no-auction = Auction it
 results-chart = Everyone's points over the match
 cover-title = Over to { $name }
 cover-text = Everyone else, please look away.
@@ -552,7 +560,6 @@ sold-release-cards = { $count ->
     *[other] { $count } release cards
     }
 board-to-gulag = Off to the Gulag!
-board-visiting = Visitors
 hint-order = Rolling for the turn order
 hint-order-roll = { $name }, roll for the turn order!
 hint-order-waiting = Still to roll for the order: { $names }
@@ -638,6 +645,13 @@ event-moved = { $you ->
     [name] You reach { $field }.
    *[neither] { $name } reaches { $field }.
     }
+event-visits = { $you ->
+    [name] You reach { $field }, as a visitor.
+   *[neither] { $name } reaches { $field }, as a visitor.
+    }
+event-third-double = The third double in a row!
+event-new-rent = { $field } { $buildings }: rent { $amount }
+event-bare = without houses
 event-card = { $you ->
     [name] You draw a card: { $effect }
    *[neither] { $name } draws a card: “{ $effect }”
@@ -672,7 +686,7 @@ event-fine = { $you ->
     [name] { $field }: you pay { $amount }.
    *[neither] { $field }: { $name } pays { $amount }.
     }
-event-owes = Of that, { $amount } is still owed.
+event-owes = The cash does not cover it: { $amount } is still owed.
 event-debt-paid = { $you ->
     [name] You pay off { $amount } of debt.
    *[neither] { $name } pays off { $amount } of debt.
@@ -895,7 +909,7 @@ refusal-older-rules = This match began under older rules, which do not have that
 auction-title = Auction
 auction-price = Auction, list price { $amount }
 auction-no-bid = No bid yet
-auction-best = bids { $amount }
+auction-best = { $name } bids { $amount }
 auction-bid = Bid
 auction-pass = Pass
 auction-bidders = Still in

@@ -214,7 +214,9 @@ impl App {
     }
 
     fn show_profile(&mut self, ctx: &Context) {
-        match self.tallies.as_ref().map(|tallies| profile::show(ctx, &self.profile, tallies)) {
+        let name = self.preferences.player().name;
+        match self.tallies.as_ref().map(|tallies| profile::show(ctx, &name, &self.profile, tallies))
+        {
             Some(Poll::Ready(None)) => self.tallies = None,
             Some(Poll::Ready(card_back)) => self.take_profile(self.data.own_profile(card_back)),
             _ => {}

@@ -131,9 +131,9 @@ impl Presenter for Pile {
         }
     }
 
-    fn lines(game: &Bluff, events: &[Event], reader: Reader) -> Vec<Line> {
+    fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
         let (view, scored) =
-            (game.view(None), events.iter().filter(|event| **event == Event::Scored).count());
+            (animator.view(None), events.iter().filter(|event| **event == Event::Scored).count());
         match events.last() {
             Some(Event::Asked) => vec![Line::Heading(
                 None,

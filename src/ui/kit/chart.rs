@@ -9,7 +9,7 @@ use super::{
 use crate::{
     rules::{Seat, index::Index},
     table::Player,
-    text,
+    text::{self, t},
 };
 
 /// Past this, every other sample is dropped, so a long match takes no more room than a short one.
@@ -39,7 +39,15 @@ impl Chart {
 
     pub fn draw(&self, sketch: &mut Sketch, rect: Rect, players: &[Player], out: &[Seat]) {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
-        let plot = Rect::from_min_max(rect.min + vec2(62.0, 18.0), rect.max - vec2(24.0, 18.0));
+        let plot = Rect::from_min_max(rect.min + vec2(62.0, 18.0), rect.max - vec2(24.0, 34.0));
+        let axis =
+            Rect::from_x_y_ranges(plot.x_range(), rect.bottom() - 22.0..=rect.bottom() - 4.0);
+        for (align, label) in [
+            (Align2::LEFT_CENTER, t!("results-first-turn")),
+            (Align2::RIGHT_CENTER, t!("results-last-turn")),
+        ] {
+            sketch.text(axis, align, &label, regular(13.0), theme::MUTED);
+        }
         let highest = self.samples.iter().flatten().copied().max().unwrap_or(0).max(1);
         let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
         let step = steps.into_iter().find(|step| highest / step < 5).unwrap_or(highest);
@@ -85,7 +93,7 @@ impl Chart {
         }
         for (place, &(end, player)) in ends.iter().enumerate() {
             let level_with =
-                ends[..place].iter().filter(|(other, _)| other.distance(end) < 8.0).count();
+                ends[..place].iter().filter(|(other, _)| other.distance(end) < 20.0).count();
             sketch.badge(end - vec2(level_with as f32 * 22.0, 0.0), 11.0, player);
         }
     }

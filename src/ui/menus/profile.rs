@@ -8,6 +8,7 @@ use egui_phosphor::fill as icon;
 use crate::{
     rules::RULEBOOKS,
     store::{Profile, Tally},
+    table::Name,
     text::{self, t},
     ui::{
         bluff::CardBack,
@@ -23,9 +24,10 @@ use crate::{
 const CARD: egui::Vec2 = vec2(208.0, 117.0);
 
 /// Ready with a back that was chosen, or with nothing once it is closed.
-pub fn show(ctx: &Context, profile: &Profile, tallies: &[Tally]) -> Poll<Option<u8>> {
+pub fn show(ctx: &Context, name: &Name, profile: &Profile, tallies: &[Tally]) -> Poll<Option<u8>> {
     dialog::modal(ctx, "profile", 3.0 * CARD.x + 2.0 * theme::GAP, |ui| {
-        widgets::heading(ui, &t!("profile-level", level = profile.level()));
+        let level = t!("profile-level", level = profile.level());
+        widgets::heading(ui, &format!("{name} · {level}"));
         widgets::progress(ui, profile.experience as f32 / profile.next_level_at() as f32);
         widgets::aside(
             ui,

@@ -66,6 +66,8 @@ pub trait GameScreen {
 
     fn statistics(&self) -> Vec<Statistic>;
 
+    fn why_over(&self) -> Option<String>;
+
     /// Whether its questions have a time limit.
     fn has_timer(&self) -> bool;
 

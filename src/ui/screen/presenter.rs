@@ -100,10 +100,15 @@ pub trait Presenter: Sized + 'static {
     ) -> Scene;
 
     /// The log's lines for the last of `events`.
-    fn lines(game: &Self::Game, events: &[Event<Self>], reader: Reader) -> Vec<Line>;
+    fn lines(animator: &Animator<Self>, events: &[Event<Self>], reader: Reader) -> Vec<Line>;
 
     /// What ranks the seat and is charted, and that in words.
     fn score(game: &Self::Game, seat: Seat) -> (i64, String);
+
+    /// Why the match has ended, where the standings do not tell.
+    fn why_over(_game: &Self::Game, _events: &[Event<Self>]) -> Option<String> {
+        None
+    }
 
     fn statistics(game: &Self::Game, events: &[Event<Self>], seats: SeatSet) -> Vec<Statistic>;
 }

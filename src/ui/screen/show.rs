@@ -91,11 +91,15 @@ impl<P: Presenter> GameScreen for Show<P> {
     }
 
     fn lines(&self, event: usize, reader: Reader) -> Vec<Line> {
-        P::lines(self.animator.game(), &self.animator.staging.log()[..=event], reader)
+        P::lines(&self.animator, &self.animator.staging.log()[..=event], reader)
     }
 
     fn statistics(&self) -> Vec<Statistic> {
         P::statistics(self.animator.game(), self.animator.staging.log(), self.animator.seats)
+    }
+
+    fn why_over(&self) -> Option<String> {
+        P::why_over(self.animator.game(), self.animator.staging.log())
     }
 
     fn has_timer(&self) -> bool {

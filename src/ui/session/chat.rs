@@ -44,6 +44,10 @@ impl Chat {
         self.said.push_back(Said { by, text, shown_since: None });
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.said.is_empty()
+    }
+
     pub fn announce_new(&mut self, ctx: &Context) {
         if self.said.back().is_some_and(|said| said.shown_since.is_none()) {
             sound::cue(ctx, Cue::Chat);

@@ -116,11 +116,19 @@ impl Session {
             )
         };
         ui.spacing_mut().item_spacing.y = 4.0;
-        canvas(ui, vec2(ui.available_width(), 32.0), |sketch, rect| {
-            self.players
-                .iter()
-                .enumerate()
-                .for_each(|(place, player)| sketch.badge(cell(rect, place).center(), 14.0, player));
+        canvas(ui, vec2(ui.available_width(), 48.0), |sketch, rect| {
+            for (place, player) in self.players.iter().enumerate() {
+                let cell = cell(rect, place);
+                sketch.badge(cell.center_top() + vec2(0.0, 14.0), 14.0, player);
+                let below = cell.with_min_y(cell.top() + 30.0);
+                sketch.text(
+                    below,
+                    Align2::CENTER_CENTER,
+                    player.name.as_str(),
+                    regular(14.0),
+                    theme::TEXT,
+                );
+            }
         });
         for Statistic { name, by_seat } in self.playback.screen().statistics() {
             let row = canvas(ui, vec2(ui.available_width(), 36.0), |sketch, rect| {
@@ -153,6 +161,10 @@ impl Session {
                 ui,
                 &t!("results-title", names = self.names(winners), count = winners.len()),
             );
+            if let Some(why) = self.playback.screen().why_over() {
+                widgets::aside(ui, &why);
+                probe::note(ui, "results-why", &why, ui.min_rect(), true);
+            }
             if self.status.role == Role::Dropped {
                 widgets::aside(ui, &t!("results-dropped"));
             }

@@ -23,6 +23,7 @@ const WIDTH: f32 = 300.0;
 /// A window of 16 by 9 has 1,280 points.
 const OPEN_FROM_WIDTH: f32 = 1250.0;
 const CHAT_HEIGHT: f32 = 170.0;
+const SILENT_CHAT_HEIGHT: f32 = 88.0;
 const BUTTON: f32 = 38.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -84,7 +85,8 @@ impl SidePanel {
         probe::note(ui, "side-panel", "", column, true);
 
         let mut intent = self.tabs(ui, contents);
-        let height = ui.available_height() - CHAT_HEIGHT;
+        let height = ui.available_height()
+            - if self.chat.is_empty() { SILENT_CHAT_HEIGHT } else { CHAT_HEIGHT };
         if tab == Tab::Dice {
             let welcome = widgets::scrolling(ui, "fairness", height, |ui| {
                 contents.fairness.show(ui, players)

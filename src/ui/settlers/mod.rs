@@ -163,7 +163,7 @@ impl Presenter for Harvest {
         }
     }
 
-    fn lines(_: &Settlers, events: &[Event], reader: Reader) -> Vec<Line> {
+    fn lines(_: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
         Vec::from_iter(events.last().and_then(|event| match *event {
             Event::TurnBegan { seat } => Some(reader.turn_of(seat)),
             _ => Some(Line::Entry(words::icon(event), words::sentence(event, reader)?)),

@@ -1,5 +1,7 @@
 //! What the screen shows, which trails the rules by the events still to be played.
 
+use std::collections::BTreeMap;
+
 use super::pacing;
 use crate::{
     rules::{
@@ -27,6 +29,8 @@ pub struct Visible {
     /// The offer that the open one counters.
     pub countered: Option<Offer>,
     offer: Option<Offer>,
+    /// The estate after each building or demolition, by how many events there were by then.
+    pub building_work: BTreeMap<usize, Estate>,
 }
 
 impl Visible {
@@ -43,12 +47,14 @@ impl Visible {
             hopping_to: None,
             countered: None,
             offer: game.offer().copied(),
+            building_work: BTreeMap::new(),
         }
     }
 
     pub fn settle(&mut self, game: &Sold) {
         let Self { thrown_from, hopping_to, countered, .. } = *self;
-        *self = Self { thrown_from, hopping_to, countered, ..Self::of(game) };
+        let building_work = std::mem::take(&mut self.building_work);
+        *self = Self { thrown_from, hopping_to, countered, building_work, ..Self::of(game) };
     }
 
     fn credit(&mut self, account: Account, amount: Money) {

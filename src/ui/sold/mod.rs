@@ -38,9 +38,9 @@ use super::{
 };
 use crate::{
     rules::{
-        Seat, SeatSet,
+        Game, Seat, SeatSet,
         index::Index,
-        sold::{Event, Sold, TurnStage},
+        sold::{Event, Sold, TurnStage, Work},
     },
     table::Player,
     text::t,
@@ -105,6 +105,12 @@ impl Presenter for Visible {
 
     fn finish(animator: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) {
         animator.shown.finish(event, animator.staging.after());
+        if let Event::Worked { work: Work::Build | Work::Demolish, .. } = event {
+            animator
+                .shown
+                .building_work
+                .insert(animator.staging.log().len(), animator.shown.estate);
+        }
         let field = animator.on_turn.map(|seat| animator.shown.positions[seat.index()]);
         if memory.kept.keep(event, field, own) {
             memory.told = None;
@@ -185,8 +191,17 @@ impl Presenter for Visible {
         Scene { camera, items: scene::items(gpu, animator, players, memory.pointed_at, &camera) }
     }
 
-    fn lines(game: &Sold, events: &[Event], reader: Reader) -> Vec<Line> {
-        Vec::from_iter(story::line(events, game.board(), reader))
+    fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
+        Vec::from_iter(story::line(
+            events,
+            animator.game().board(),
+            &animator.shown.building_work,
+            reader,
+        ))
+    }
+
+    fn why_over(game: &Sold, _: &[Event]) -> Option<String> {
+        Some(if game.playing().len() == 1 { t!("over-last-one") } else { t!("over-richest") })
     }
 
     fn score(game: &Sold, seat: Seat) -> (i64, String) {

@@ -1,19 +1,30 @@
 //! Sold's events in words, for whoever reads them.
 
+use std::collections::BTreeMap;
+
 use egui_phosphor::fill as icon;
 
 use super::{
+    deed,
     dialogs::work_icon,
     words::{bundle, effect, field_name, field_names, money},
 };
 use crate::{
-    rules::sold::{Account, Board, Event, Exit, Money, Objection, Offer, Reason, Release, Work},
+    rules::sold::{
+        Account, Board, Buildings, Estate, Event, Exit, Field, Money, Objection, Offer, Reason,
+        Release, Work,
+    },
     text::{t, variant},
     ui::screen::{Line, Reader, names, tell},
 };
 
 /// For the last of `events`.
-pub fn line(events: &[Event], board: &Board, reader: Reader) -> Option<Line> {
+pub fn line(
+    events: &[Event],
+    board: &Board,
+    building_work: &BTreeMap<usize, Estate>,
+    reader: Reader,
+) -> Option<Line> {
     let (event, earlier) = events.split_last()?;
     let sentence = match (event, earlier.last()) {
         (Event::TurnBegan { seat }, _) => return Some(reader.turn_of(*seat)),
@@ -21,11 +32,34 @@ pub fn line(events: &[Event], board: &Board, reader: Reader) -> Option<Line> {
         (Event::Worked { .. }, _) => return None,
         (Event::Paid { paid, reason: Reason::Work, .. }, Some(work)) => {
             let sentence = format!("{} ({})", sentence(work, board, reader)?, money(*paid));
-            return Some(Line::Entry(icon_of(work), sentence));
+            let results =
+                building_work.get(&earlier.len()).map(|estate| results(work, board, estate));
+            return Some(Line::Entry(icon_of(work), sentence + &results.unwrap_or_default()));
+        }
+        (&Event::Arrested { seat }, Some(Event::Rolled { .. })) => {
+            format!("{} {}", t!("event-third-double"), tell!(reader, "event-arrested", seat))
         }
         _ => sentence(event, board, reader)?,
     };
     Some(Line::Entry(icon_of(event), sentence))
+}
+
+/// What stands on each of the streets now, and its rent.
+fn results(work: &Event, board: &Board, estate: &Estate) -> String {
+    let Event::Worked { fields, .. } = work else { return String::new() };
+    let result = |field| {
+        let buildings = match estate.buildings(field) {
+            Buildings::HOTEL => t!("deed-with-hotel"),
+            Buildings::NONE => t!("event-bare"),
+            buildings => t!("deed-houses", count = buildings.houses()),
+        };
+        let (name, rent) = (field_name(board, field), deed::rent_in(board, estate, field)?);
+        Some(format!(
+            "\n{}",
+            t!("event-new-rent", field = name, buildings = buildings, amount = rent)
+        ))
+    };
+    fields.iter().filter_map(result).collect()
 }
 
 pub fn icon_of(event: &Event) -> &'static str {
@@ -63,6 +97,9 @@ pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> 
     let halves = |offer: Offer| (bundle(board, offer.terms.give), bundle(board, offer.terms.take));
     Some(match *event {
         Event::TurnBegan { .. } | Event::CameToRest { .. } => return None,
+        Event::Moved { seat, to: Field::GULAG, .. } => {
+            tell!(reader, "event-visits", seat, field = place(Field::GULAG))
+        }
         Event::Moved { seat, to, .. } => tell!(reader, "event-moved", seat, field = place(to)),
         Event::Won { winners } => {
             t!("results-title", names = names(reader.players, winners), count = winners.len())
@@ -189,9 +226,9 @@ mod tests {
     use super::*;
     use crate::{
         rules::{
-            Game, Seat,
+            Dice, Game, Seat,
             index::Index,
-            sold::{Field, FieldSet, Sold},
+            sold::{FieldSet, Sold, Travel},
         },
         table::{Name, Player},
     };
@@ -212,11 +249,29 @@ mod tests {
         let board = Board::parse(Sold::CONTENT).unwrap();
         let players = [Player::new(Name::built_in("Ada"), None)];
         let reader = Reader { players: &players, seat: Some(seat) };
-        let lines = (1..=4).filter_map(|length| line(&events[..length], &board, reader));
+        let lines =
+            (1..=4).filter_map(|length| line(&events[..length], &board, &BTreeMap::new(), reader));
         let sums = lines.map(|line| match line {
             Line::Entry(_, sentence) => sentence.split_once('(').unwrap().1.to_string(),
             Line::Heading(..) => panic!("no turn began"),
         });
         assert_eq!(Vec::from_iter(sums), ["€500)", "€33)"]);
+    }
+
+    #[test]
+    fn a_visit_is_told_apart_from_an_arrest_and_a_third_double_is_named() {
+        let seat = Seat::at(0);
+        let board = Board::parse(Sold::CONTENT).unwrap();
+        let players = [Player::new(Name::built_in("Ada"), None)];
+        let reader = Reader { players: &players, seat: None };
+        let told = |events: &[Event]| match line(events, &board, &BTreeMap::new(), reader) {
+            Some(Line::Entry(_, sentence)) => sentence,
+            other => panic!("{other:?}"),
+        };
+        let visit =
+            Event::Moved { seat, from: Field::START, to: Field::GULAG, travel: Travel::Forward };
+        assert_eq!(told(&[visit]), "Ada reaches Gulag, as a visitor.");
+        let arrest = [Event::Rolled { seat, dice: Dice(6, 6) }, Event::Arrested { seat }];
+        assert_eq!(told(&arrest), "The third double in a row! Ada is locked up.");
     }
 }

@@ -69,14 +69,16 @@ fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
     widgets::caption(ui, &t!("auction-price", amount = price));
     let text = auction.best.map_or_else(
         || t!("auction-no-bid"),
-        |(_, bid)| t!("auction-best", amount = words::money(bid)),
+        |(seat, bid)| {
+            t!("auction-best", name = controls.seating.name(seat), amount = words::money(bid))
+        },
     );
-    let line = canvas(ui, vec2(ui.available_width(), 30.0), |sketch, mut rect| {
+    let line = canvas(ui, vec2(ui.available_width(), 38.0), |sketch, mut rect| {
         if let Some((seat, _)) = auction.best {
             sketch.badge(rect.left_center() + vec2(13.0, 0.0), 13.0, controls.seating.player(seat));
             rect.min.x += 34.0;
         }
-        sketch.text(rect, Align2::LEFT_CENTER, &text, bold(20.0), theme::TEXT);
+        sketch.paragraph(rect, &text, bold(18.0), theme::TEXT);
     });
     probe::note(ui, "auction", &text, line.rect, true);
 }

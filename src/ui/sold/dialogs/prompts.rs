@@ -65,6 +65,10 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
                 &t!("buy-leaves", amount = words::money(game.balance(me) - price)),
             ),
         }
+        let no = match game.options().auctions {
+            true => button!("buy-no-auction").named("buy-no".into()),
+            false => button!("buy-no"),
+        };
         let [yes, no] = widgets::in_one_size(
             ui,
             [
@@ -72,7 +76,7 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
                     ui,
                     button!("buy-yes", amount = words::money(price)).primary().key(Key::Enter),
                 ),
-                wide(ui, button!("buy-no").primary_if(obstacle.is_some()).key(Key::N)),
+                wide(ui, no.primary_if(obstacle.is_some()).key(Key::N)),
             ],
         );
         controls.offer(ui, yes, &Action::Buy);
