@@ -92,6 +92,10 @@ impl<'a> Sketch<'a> {
         colour: Color32,
         angle: f32,
     ) {
+        if glyph == theme::DUCK {
+            let turn = egui::emath::Rot2::from_angle(angle);
+            return self.duck(|x, y| centre + turn * egui::vec2(x, y) * size, size, colour);
+        }
         let galley =
             self.fonts.layout_no_wrap(glyph.to_owned(), theme::icons(size.round()), colour);
         let corner =
@@ -100,11 +104,25 @@ impl<'a> Sketch<'a> {
             .push(egui::epaint::TextShape::new(corner, galley, colour).with_angle(angle).into());
     }
 
+    fn duck(&mut self, at: impl Fn(f32, f32) -> Pos2, size: f32, colour: Color32) {
+        let round =
+            (0..20).map(|step| egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 20.0));
+        self.polygon(round.map(|to| at(0.35 * to.x - 0.04, 0.22 * to.y + 0.16)), colour);
+        self.polygon([at(-0.46, -0.1), at(-0.1, 0.02), at(-0.36, 0.24)], colour);
+        self.polygon([at(0.26, -0.25), at(0.5, -0.15), at(0.26, -0.07)], colour);
+        self.circle(at(0.13, -0.18), 0.19 * size, colour);
+        self.circle(at(0.18, -0.22), 0.04 * size, theme::ink_on(colour));
+    }
+
+    /// An icon on a disc.
+    pub fn disc(&mut self, centre: Pos2, radius: f32, glyph: &str, colour: Color32) {
+        self.circle(centre, radius, colour);
+        self.icon(centre, radius * 1.3, glyph, theme::ink_on(colour));
+    }
+
     /// A player's token on a disc of their colour.
     pub fn badge(&mut self, centre: Pos2, radius: f32, player: &Player) {
-        let colour = theme::colour(player.colour);
-        self.circle(centre, radius, colour);
-        self.icon(centre, radius * 1.3, theme::token_icon(player.token), theme::ink_on(colour));
+        self.disc(centre, radius, theme::token_icon(player.token), theme::colour(player.colour));
     }
 
     pub fn width_of(&self, text: &str, font: FontId) -> f32 {

@@ -29,6 +29,8 @@ pub const RED_INK: Color32 = rgb(0xb8362b);
 
 /// The window is scaled so that it always has at least this many points.
 pub const DESIGN_SIZE: egui::Vec2 = vec2(1180.0, 720.0);
+/// The icon font has no duck, so a sketch draws one in place of this bird.
+pub const DUCK: &str = icon::BIRD;
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 8;
 
@@ -128,7 +130,7 @@ pub fn token_icon(token: Token) -> &'static str {
         Token::Helmet => icon::HARD_HAT,
         Token::Boot => icon::BOOT,
         Token::Mug => icon::COFFEE,
-        Token::Duck => icon::BIRD,
+        Token::Duck => DUCK,
         Token::Plane => icon::AIRPLANE_TILT,
         Token::Jeep => icon::JEEP,
         Token::Boat => icon::BOAT,

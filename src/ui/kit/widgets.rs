@@ -200,7 +200,9 @@ pub struct Control<'a> {
 pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
     if response.has_focus() {
         on_screen(ui.painter(), |sketch| {
-            sketch.outline(response.rect.expand(2.0), theme::RADIUS + 2, 2.0, Color32::WHITE)
+            // Light on dark, so that it shows on any ground.
+            sketch.outline(response.rect.expand(4.5), theme::RADIUS + 4, 6.0, theme::INK);
+            sketch.outline(response.rect.expand(3.0), theme::RADIUS + 3, 3.0, Color32::WHITE)
         });
     }
     control.hint.into_iter().for_each(|hint| tooltip(response, &hint));

@@ -260,7 +260,7 @@ fn an_auction_takes_typed_bids_and_goes_to_the_last_bidder() {
     assert_eq!(harness.named("auction-bidder").len(), 2);
     harness.click(&["bid-more", "auction-bid"]);
     harness.key(Key::Enter);
-    assert_eq!((harness.text("auction"), harness.text("bid")), ("bids €30", "40"));
+    assert_eq!((harness.text("auction"), harness.text("bid")), ("Ada bids €30", "40"));
     harness.type_into("bid", "00");
     assert!(!harness.can("auction-bid"));
     harness.click(&["auction-pass"]);

@@ -38,12 +38,16 @@ impl Sheet {
 
     /// With its origin at `origin`, turned clockwise.
     pub fn draw_turned(&mut self, origin: Pos2, angle: f32, draw: impl FnOnce(&mut Sketch)) {
+        self.draw_transformed(
+            Affine2::from_angle_translation(angle, vec2(origin.x, origin.y)),
+            draw,
+        );
+    }
+
+    pub fn draw_transformed(&mut self, transform: Affine2, draw: impl FnOnce(&mut Sketch)) {
         let mut sketch = Sketch::new(&self.fonts);
         draw(&mut sketch);
-        self.layers.push((
-            Affine2::from_angle_translation(angle, vec2(origin.x, origin.y)),
-            sketch.shapes,
-        ));
+        self.layers.push((transform, sketch.shapes));
     }
 
     /// The triangles, and the texture with their letters. It comes last because the letters'
