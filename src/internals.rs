@@ -9,7 +9,7 @@ pub use crate::{
     questions::{export::set as export_questions, read as read_questions},
     rules::{
         Awaiting, Chance, EncodedAction, Game, Level, RULEBOOKS, Seat, index::Index,
-        settings::Settings, sold,
+        settings::Settings, settlers, sold,
     },
     ui::synth,
 };

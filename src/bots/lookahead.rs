@@ -13,6 +13,11 @@ pub trait Foreseeable: Playable {
     /// A whole game that fits the view.
     fn imagine(view: Self::View<'_>, chance: &mut Chance) -> Self;
 
+    /// How everyone plays in a trial.
+    fn decide_in_trial(view: Self::View<'_>, seat: Seat, chance: &mut Chance) -> Self::Action {
+        Self::decide(view, seat, Level::Normal, chance)
+    }
+
     /// About the seat's chance of winning from here.
     fn prospects(&self, seat: Seat) -> f32;
 }
@@ -67,7 +72,7 @@ fn try_out<G: Foreseeable>(
             Awaiting::Chance => game.draw(&mut dice, &mut events),
             Awaiting::Seats(prompt) => {
                 let asked = prompt.seats.first().expect("a prompt asks someone");
-                let action = G::decide(game.view(Some(asked)), asked, Level::Normal, &mut whims);
+                let action = G::decide_in_trial(game.view(Some(asked)), asked, &mut whims);
                 game.act(asked, &action, &mut events).expect("bots choose legal actions");
             }
         }

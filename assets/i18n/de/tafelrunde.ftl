@@ -244,17 +244,20 @@ preset-classic = klassisch
 preset-quick = kurz, 30 min
 preset-own = eigene
 about-sold = Kauf den Campus auf, bau, handle und treib die anderen in den Bankrott. Für 2 bis 6.
-about-settlers = Besiedle eine Insel, die in jeder Partie neu entsteht. Zehn Punkte gewinnen, dreißig Enten auch. Für 2 bis 4.
+about-settlers = Besiedle eine Insel, die in jeder Partie neu entsteht. Zehn Punkte gewinnen, dreißig Enten auch. Für 2 bis 6.
 about-bluff = Erfinde eine falsche Antwort und finde dann unter allen die wahre. Gern mit eigenen Fragen. Für 2 bis 8.
 setting-board = Spielplan
 setting-auctions = Felder versteigern
 setting-even_building = Gleichmäßig bauen
 setting-pot = Strafen in den Topf
 setting-rules = Regeln
-setting-rules-original = original
+setting-rules-original = friedlich
 setting-rules-classic = mit Räuber
 setting-points = Punkte zum Sieg
 setting-ducks = Enten zum Sieg
+setting-friendly_robber = Milder Räuber
+setting-balanced_dice = Ausgeglichene Würfel
+setting-redraw = Über die Insel abstimmen
 setting-player_trades = Handel untereinander
 setting-player_trades-auto = je nach Regeln
 setting-player_trades-false = nein
@@ -281,7 +284,12 @@ help-turn_seconds = So lange darf eine Entscheidung dauern, dann geschieht das N
 help-grace_seconds = So lange warten alle auf einen Rechner, der abgestürzt ist oder das WLAN verloren hat.
 help-on_leave = Wer den Tisch verlässt, scheidet sofort aus, oder ein Bot spielt bis zur Rückkehr weiter.
 help-access = An einem privaten Tisch müssen Neue und Zuschauer anklopfen.
-help-rules = Mit Räuber gibt es zwei Startsiedlungen, Häfen und eine 7, die Karten kostet.
+help-rules = Die zwei Spielweisen. Die Zeile darunter beschreibt die gewählte.
+help-rules-original = Ohne Räuber und Häfen: Jeder Wurf bringt Ertrag. Etwa 90 Züge oder 40 Minuten.
+help-rules-classic = Zwei Startsiedlungen, Häfen, Handel und bei einer 7 der Räuber. Etwa 70 Züge oder 50 Minuten.
+help-friendly_robber = Wer höchstens 2 Punkte hat, wird weder gesperrt noch bestohlen.
+help-balanced_dice = Jeder der 36 Würfe kommt in gemischter Folge einmal, bevor einer wiederkommt.
+help-redraw = Vor dem Aufbau kann die Mehrheit eine andere Insel verlangen.
 help-points = Wer im eigenen Zug so viele hat, gewinnt.
 help-ducks = So viele Enten, in Hand und Teich zusammen, gewinnen ebenfalls.
 help-player_trades = Ob man untereinander handeln darf oder nur mit der Bank.
@@ -459,6 +467,8 @@ results-title = { $count ->
     }
 over-last-one = Alle anderen sind ausgeschieden.
 over-richest = Der letzte Zug ist gespielt, und das größte Vermögen gewinnt.
+over-points = Als Erstes bei { $count } Punkten.
+over-ducks = Als Erstes bei { $count } Enten: Das gewinnt, egal wie die Punkte stehen.
 results-first-turn = Anfang
 results-last-turn = Ende
 buy-no-auction = Versteigern
@@ -485,10 +495,13 @@ statistic-best-deed = Bestes Grundstück
 statistic-bought = Grundstücke gekauft
 statistic-trades = Geschäfte
 statistic-arrests = Verhaftungen
-statistic-harvested = Karten geerntet
-statistic-discarded = Karten abgeworfen
-statistic-robbed = Vom Räuber bestohlen
-statistic-cards-bought = Entwicklungskarten
+statistic-settlements = Punkte: Siedlungen
+statistic-cities = Punkte: Städte
+statistic-awards = Punkte: Straße und Heer
+statistic-monuments = Punkte: Denkmäler
+statistic-harvested = Geerntet: { $resource }
+statistic-blocked = Vom Räuber gesperrt
+statistic-lost = Gestohlen, abgegeben
 statistic-ducks = Enten
 statistic-scoring-rounds = Runden mit Punkten
 statistic-best-round = Beste Runde
@@ -515,9 +528,11 @@ coach-sold-look = Zeig auf ein Feld, um seine Karte zu sehen. Die Übersicht (O)
 coach-sold-trade = Dir fehlt nur eine Straße einer Farbe. Klick sie in der Übersicht (O) an und mach ein Angebot.
 coach-sold-build = Dir gehört eine ganze Farbe. Bau unter Grundstücke (P): Das dritte Haus hebt die Miete am meisten.
 coach-sold-debt = Beende deinen Zug nicht mit Schulden. Beleih erst lose Grundstücke, bevor du abreißt.
-coach-isle-settle = Klick eine helle Ecke an. Je mehr Punkte unter den Zahlen, desto öfter bringt sie Ertrag.
+coach-isle-settle = Klick eine helle Ecke an. Zeigst du auf eine, siehst du ihren Ertrag. B erreicht sie per Tastatur.
 coach-isle-build = Was du dir leisten kannst, leuchtet auf der Insel. Unter Handeln (T) tauschst du mit der Bank.
 coach-isle-robber = Das Feld des Räubers bringt nichts, und du bestiehlst jemanden, der daran gebaut hat.
+coach-isle-undo = Verklickt? Zurück (U) nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück.
+coach-isle-wish = Schalte Zwischendurch bauen (W) ein, dann wirst du nach jedem Zug gefragt, wenn du etwas bezahlen kannst.
 coach-bluff-write = Schreib eine falsche Antwort, die richtig klingt. Wer darauf hereinfällt, bringt dir einen Punkt.
 coach-bluff-propose = Stimmt noch eine andere Karte? Klick sie an, um das vorzuschlagen. Sonst geh einfach weiter.
 log-turn = { $you ->
@@ -578,6 +593,8 @@ hint-end = { $name }: bauen, handeln oder Runde beenden
 hint-circuit = Zug { $number } von { $limit }
 idle-turn = Noch da? In { $seconds } s wird dein Zug für dich zu Ende gespielt.
 idle-offer = Noch da? In { $seconds } s wird das Angebot abgelehnt.
+idle-own-offer = Noch da? In { $seconds } s wird dein Angebot zurückgezogen.
+idle-settle = Noch da? In { $seconds } s wird eine gute Ecke für dich gewählt.
 deed-rent = Miete
 deed-price = Kaufpreis
 tile-rent = Miete { $amount }
@@ -1076,22 +1093,58 @@ about-roads = Bau kostenlos zwei Straßen.
 about-plenty = Nimm zwei beliebige Rohstoffe von der Bank.
 about-monopoly = Alle geben dir alles von einer Sorte.
 isle-cards = Karten: { $count }
-isle-cards-title = Deine Entwicklungskarten
+isle-cards-title = Entwicklungskarten
+isle-ask-whom = An wen
+isle-counter-title = Gegenangebot
+isle-own-offer = Dein Angebot
+isle-offer-title = { $name } bietet an
+isle-gives = Gibt
+isle-wants = Möchte
+isle-withdraw = Zurückziehen
+isle-trade-with = Mit { $name } tauschen
+isle-answer-none = überlegt …
+isle-answer-yes = ist einverstanden
+isle-answer-no = lehnt ab
+isle-answer-counter = gibt { $gives } für { $gets }
+isle-answer-gives = gibt
+isle-answer-for = für
+isle-cannot-pay = Das hast du nicht. Kein Klick nötig.
 isle-play = Ausspielen
 isle-pond = Teich
 isle-pond-title = Dein Teich
 isle-pond-text = Enten im Teich sind für immer sicher, kaufen aber nichts mehr. Darin schwimmen { $count }. Mit { $goal } in Teich und Hand zusammen gewinnst du.
 isle-pond-confirm = Schwimmen lassen
 isle-uncover = Meine Karten zeigen
-isle-figures = Rohstoffkarten: { $hand }
+isle-cover-roll = Würfle vor aller Augen. Willst du vorher eine Karte spielen, deck deine Hand auf, während die anderen wegschauen.
+isle-turn-end = Zug beenden
+isle-done = Fertig gebaut
+isle-undo = Zurück
+isle-wish = Zwischendurch bauen
+isle-step-pond = Enten im Teich
+isle-step-bank = Tausch mit der Bank
+isle-ballot-title = Gefällt dir die Insel?
+isle-ballot-text = Würfle, um sie zu behalten, oder wünsch dir eine andere. Die Mehrheit entscheidet, Bots enthalten sich.
+isle-ballot-against = Für eine andere: { $names }
+isle-redraw = Andere Insel
+isle-knight-text = Klick das neue Feld des Räubers. Bis dahin sieht niemand deinen Ritter.
+isle-desert = die Wüste
+isle-yield = Karten in 36 Würfen: { $count }
+isle-harbour = Hafen: 2:1 für { $resource }
+isle-harbour-any = Hafen: 3:1 für alles
+isle-bank-has = Die Bank hat { $cards }.
+isle-award-from = ab { $count }
+isle-award-held = { $award }: { $name } hat die 2 Punkte.
+isle-duck-warning = { $name } hat { $ducks } von { $goal } Enten!
+isle-figures = Punkte: { $points }
+    Enten: { $ducks }, davon { $pond } im Teich
+    Rohstoffkarten: { $hand }
     Entwicklungskarten: { $held }
-    Enten (bei anderen die im Teich): { $ducks }
     Längste Straße: { $road }
     Ausgespielte Ritter: { $army }
 isle-goals = { $points } Punkte oder { $ducks } Enten gewinnen.
-isle-left = Übrig: { $count }
-isle-with-bank = Mit der Bank
-isle-with-players = Mit Spielern
+isle-left = noch { $count }
+isle-with-bank = Bank
+isle-with-players = Spieler
 isle-you-give = Du gibst
 isle-you-get = Du bekommst
 isle-send-offer = Anbieten
@@ -1109,25 +1162,99 @@ isle-hint-settle = { $name }, klick eine helle Ecke zum Siedeln
 isle-hint-road = { $name }, klick eine helle Kante für die Straße
 isle-hint-robber = { $name }, klick das neue Feld des Räubers
 isle-hint-discard = { $name } muss Karten abgeben
+isle-hint-end = { $name }: bauen, handeln oder Zug beenden
+isle-hint-choose = { $name } wählt unter den Antworten
+isle-hint-answers = Es antworten noch: { $names }
+isle-hint-interlude = { $name } darf zwischen den Zügen bauen
+isle-notice-blocked = Gesperrt!
 isle-notice-took = Reiche Beute
 isle-notice-stolen = Gestohlen!
 isle-notice-won = Sieg!
-isle-gets = { $name } erhält { $cards }.
-isle-settled = { $name } gründet eine Siedlung.
-isle-built-city = { $name } baut eine Stadt.
-isle-built-road = { $name } baut eine Straße.
+isle-rolled = { $you ->
+    [name] Du würfelst { $sum } ({ $first } und { $second }).
+   *[neither] { $name } würfelt { $sum } ({ $first } und { $second }).
+    }
+isle-gets = { $you ->
+    [name] Du erhältst { $cards }.
+   *[neither] { $name } erhält { $cards }.
+    }
+isle-blocked = { $you ->
+    [name] Der Räuber bringt dich um { $cards }.
+   *[neither] Der Räuber bringt { $name } um { $cards }.
+    }
+isle-surrendered = { $you ->
+    [name] Du musst { $other } { $cards } geben.
+    [other] { $name } muss dir { $cards } geben.
+   *[neither] { $name } muss { $other } { $cards } geben.
+    }
+isle-settled = { $you ->
+    [name] Du gründest eine Siedlung.
+   *[neither] { $name } gründet eine Siedlung.
+    }
+isle-built-city = { $you ->
+    [name] Du baust eine Stadt.
+   *[neither] { $name } baut eine Stadt.
+    }
+isle-built-road = { $you ->
+    [name] Du baust eine Straße.
+   *[neither] { $name } baut eine Straße.
+    }
 isle-bought-card = { $name } kauft eine Entwicklungskarte.
 isle-drew = Du ziehst: { $card }.
-isle-played = { $name } spielt eine Karte: { $card }.
-isle-discarded = { $name } gibt { $cards } ab.
-isle-moved-robber = { $name } versetzt den Räuber.
+isle-played = { $you ->
+    [name] Du spielst eine Karte: { $card }.
+   *[neither] { $name } spielt eine Karte: { $card }.
+    }
+isle-discarded = { $you ->
+    [name] Du gibst { $cards } ab.
+   *[neither] { $name } gibt { $cards } ab.
+    }
+isle-moved-robber = { $you ->
+    [name] Du versetzt den Räuber: { $tile }.
+   *[neither] { $name } versetzt den Räuber: { $tile }.
+    }
 isle-a-card = eine Karte
-isle-stole = { $name } stiehlt { $other } { $cards }.
-isle-banked = { $name } gibt der Bank { $gives } für { $gets }.
-isle-ponded = { $name } setzt { $cards } in den Teich.
-isle-offered = { $name } bietet { $gives } für { $gets }.
-isle-declined = { $name } lehnt ab.
-isle-awarded = { $award }: Die 2 Punkte gehen an { $name }.
+isle-stole = { $you ->
+    [name] Du stiehlst { $other } { $cards }.
+    [other] { $name } stiehlt dir { $cards }.
+   *[neither] { $name } stiehlt { $other } { $cards }.
+    }
+isle-banked = { $you ->
+    [name] Du gibst der Bank { $gives } für { $gets }.
+   *[neither] { $name } gibt der Bank { $gives } für { $gets }.
+    }
+isle-ponded = { $you ->
+    [name] Du setzt { $cards } in den Teich.
+   *[neither] { $name } setzt { $cards } in den Teich.
+    }
+isle-offered = { $you ->
+    [name] Du bietest { $gives } für { $gets }.
+   *[neither] { $name } bietet { $gives } für { $gets }.
+    }
+isle-agreed = { $you ->
+    [name] Du wärst einverstanden.
+   *[neither] { $name } wäre einverstanden.
+    }
+isle-countered = { $you ->
+    [name] Du gäbst stattdessen { $gives } für { $gets }.
+   *[neither] { $name } gäbe stattdessen { $gives } für { $gets }.
+    }
+isle-declined = { $you ->
+    [name] Du lehnst ab.
+   *[neither] { $name } lehnt ab.
+    }
+isle-undid = { $you ->
+    [name] Du nimmst zurück: { $step }.
+   *[neither] { $name } nimmt zurück: { $step }.
+    }
+isle-asks-redraw = { $you ->
+    [name] Du wünschst dir eine andere Insel.
+   *[neither] { $name } wünscht sich eine andere Insel.
+    }
+isle-awarded = { $you ->
+    [name] { $award }: Die 2 Punkte gehen an dich.
+   *[neither] { $award }: Die 2 Punkte gehen an { $name }.
+    }
 isle-award-lost = { $award }: Niemand hat die Punkte.
 isle-won-points = { $name } hat die Punkte und damit die Insel.
 isle-won-ducks = { $name } hat mehr Enten, als man braucht.
@@ -1145,6 +1272,12 @@ refusal-counts-by-itself = Sie zählt schon und bleibt geheim.
 refusal-bank-lacks = Die Bank hat nichts mehr davon.
 refusal-exactly = Wähl genau { $count }.
 refusal-robber-must-move = Der Räuber muss weiterziehen.
+refusal-friendly-robber = Der Räuber verschont alle mit höchstens 2 Punkten.
+refusal-nothing-to-undo = Es gibt nichts zurückzunehmen. Nach einem Wurf, einer Karte oder einer Antwort gilt, was davor war.
+refusal-too-many-changes = Du hast dich in diesem Zug oft genug umentschieden.
+refusal-only-building = Zwischen den Zügen darfst du nur bauen und kaufen.
+refusal-not-in-rules = Das gibt es in den Regeln dieser Partie nicht.
+refusal-offer-open = Ein Angebot ist noch offen.
 refusal-both-sides = Wähl, was du gibst und was du bekommst.
 refusal-same-kind = Eine Sorte kann nicht auf beiden Seiten stehen.
 refusal-no-trades = Dieser Tisch spielt ohne Handel untereinander.
@@ -1157,15 +1290,23 @@ rules-settlers = # Enteninsel: das Ziel
     # Bauen
     Eine Straße schließt an deine Straße oder dein Gebäude an und führt nicht durch fremde Gebäude. Eine Siedlung braucht deine Straße und freie Nachbarecken. Eine Stadt ersetzt eine Siedlung. Du hast 15 Straßen, 5 Siedlungen und 4 Städte.
     # Handeln
-    Die Bank gibt 1 Karte für 4 einer Sorte. Wenn der Tisch es erlaubt, kannst du den anderen ein Angebot machen; wer zuerst annimmt, bekommt es.
+    Die Bank gibt 1 Karte für 4 einer Sorte. Wenn der Tisch es erlaubt, kannst du den anderen ein Angebot machen. Sie stimmen zu, lehnen ab oder nennen eigene Bedingungen, und du wählst eine Antwort oder ziehst zurück.
+    # Zurücknehmen
+    Zurück nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück, bis zum letzten Wurf, zur letzten Karte oder zur letzten Antwort eines anderen.
+    # Zu fünft und zu sechst
+    Die Insel ist größer, und es gibt mehr Karten. Wer Zwischendurch bauen einschaltet, darf nach jedem Zug bauen und kaufen, aber nicht handeln.
+    @friendly_robber=true # Der milde Räuber
+    @friendly_robber=true Wer höchstens 2 Punkte hat, wird weder gesperrt noch bestohlen.
+    @balanced_dice=true # Ausgeglichene Würfel
+    @balanced_dice=true Die Würfe kommen aus einem gemischten Stapel aller 36 Möglichkeiten.
     # Entwicklungskarten
     Du darfst eine je Zug spielen, auch vor dem Würfeln, aber nicht im Zug des Kaufs. Ein ausgespieltes Denkmal ist ein Punkt und zählt nicht als Karte des Zuges.
     # Enten
     Enten auf der Hand und im Teich zählen zusammen. Die im Teich kann niemand stehlen, du kannst sie aber auch nicht ausgeben.
     @rules=classic # Mit Räuber
-    @rules=classic Die klassischen Regeln beginnen mit je zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte, und Denkmäler zählen sofort.
+    @rules=classic Hier beginnen alle mit zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte (zu fünft und zu sechst 24), und Denkmäler zählen sofort.
     # Bedienung
-    Was du dir leisten kannst, leuchtet auf der Insel, und ein Klick baut es. Die Leertaste würfelt und beendet den Zug, Tab wechselt zwischen Plätzen und Knöpfen. Ziehen dreht die Insel, das Mausrad zoomt, Pos1 setzt die Ansicht zurück.
+    Was du dir leisten kannst, leuchtet auf der Insel, und ein Klick baut es. Die Leertaste würfelt und beendet den Zug, B führt zu den hellen Plätzen, die Pfeile gehen weiter, und Enter baut. Ziehen dreht die Insel, das Mausrad zoomt, Pos1 setzt die Ansicht zurück.
 
 ## Bluff
 

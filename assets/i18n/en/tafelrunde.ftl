@@ -244,17 +244,20 @@ preset-classic = classic
 preset-quick = quick, 30 min
 preset-own = your own
 about-sold = Buy up the campus, build, trade, and drive the others into bankruptcy. For 2 to 6.
-about-settlers = Settle an island that is new in every game. Ten points win, and so do thirty ducks. For 2 to 4.
+about-settlers = Settle an island that is new in every game. Ten points win, and so do thirty ducks. For 2 to 6.
 about-bluff = Invent a wrong answer, then find the true one among everyone's. With your own questions, if you like. For 2 to 8.
 setting-board = Board
 setting-auctions = Auction unsold fields
 setting-even_building = Build evenly
 setting-pot = Fines go into the pot
 setting-rules = Rules
-setting-rules-original = original
+setting-rules-original = peaceful
 setting-rules-classic = with robber
 setting-points = Points to win
 setting-ducks = Ducks to win
+setting-friendly_robber = Friendly robber
+setting-balanced_dice = Balanced dice
+setting-redraw = Vote on the island
 setting-player_trades = Trades between players
 setting-player_trades-auto = as the rules say
 setting-player_trades-false = no
@@ -281,7 +284,12 @@ help-turn_seconds = How long one may take for a decision, before the least is do
 help-grace_seconds = How long all wait for a computer that has crashed or lost the Wi-Fi.
 help-on_leave = Whether one who goes is out at once, or a bot plays on until they are back.
 help-access = At a private table, newcomers and watchers must knock.
-help-rules = With the robber there are two first settlements, harbours, and a 7 that costs cards.
+help-rules = The two ways to play. The line below tells of the one that is chosen.
+help-rules-original = No robber and no harbours: every roll pays. About 90 turns, or 40 minutes.
+help-rules-classic = Two first settlements, harbours, trading, and a robber on a 7. About 70 turns, or 50 minutes.
+help-friendly_robber = Nobody with 2 points or fewer is blocked or stolen from.
+help-balanced_dice = Each of the 36 throws comes once, in a shuffled order, before any comes again.
+help-redraw = Before the set-up, a majority can ask for another island.
 help-points = Whoever has this many in their own turn wins.
 help-ducks = This many ducks, in hand and pond together, win too.
 help-player_trades = Whether players may trade with each other, or only with the bank.
@@ -459,6 +467,8 @@ results-title = { $count ->
     }
 over-last-one = Everyone else is out.
 over-richest = The last turn has been played, and the greatest worth wins.
+over-points = The first to reach { $count } points.
+over-ducks = The first to gather { $count } ducks, which wins whatever the points.
 results-first-turn = Start
 results-last-turn = End
 buy-no-auction = Auction it
@@ -485,10 +495,13 @@ statistic-best-deed = Best deed
 statistic-bought = Deeds bought
 statistic-trades = Trades
 statistic-arrests = Times in the Gulag
-statistic-harvested = Cards harvested
-statistic-discarded = Cards discarded
-statistic-robbed = Times robbed
-statistic-cards-bought = Development cards
+statistic-settlements = Points: settlements
+statistic-cities = Points: cities
+statistic-awards = Points: road and army
+statistic-monuments = Points: monuments
+statistic-harvested = Harvested: { $resource }
+statistic-blocked = Blocked by the robber
+statistic-lost = Stolen or given up
 statistic-ducks = Ducks
 statistic-scoring-rounds = Rounds with points
 statistic-best-round = Best round
@@ -515,9 +528,11 @@ coach-sold-look = Point at a field to see its deed. Overview (O) shows who owns 
 coach-sold-trade = You lack one street of a colour. Click it in Overview (O) to make its owner an offer.
 coach-sold-build = You own a whole colour. Build under Property (P): the third house raises the rent most.
 coach-sold-debt = Do not end your turn in debt. Mortgage loose deeds before you demolish.
-coach-isle-settle = Click a lit corner. The more dots under its numbers, the more often it pays.
+coach-isle-settle = Click a lit corner; pointing at one shows what it pays. B reaches them by keyboard.
 coach-isle-build = Whatever you can afford lights up on the island. Trade (T) swaps cards with the bank.
 coach-isle-robber = The robber's tile pays nothing, and you steal from one who has built beside it.
+coach-isle-undo = A slip? Undo (U) takes back building, bank trades and ducks in the pond.
+coach-isle-wish = Switch on Build between turns (W), and you are asked after every turn in which you can pay for something.
 coach-bluff-write = Write a wrong answer that sounds right. Everyone who falls for it earns you a point.
 coach-bluff-propose = Is another card true as well? Click it to propose that. Otherwise just go on.
 log-turn = { $you ->
@@ -578,6 +593,8 @@ hint-end = { $name }: build, trade or end your turn
 hint-circuit = turn { $number } of { $limit }
 idle-turn = Still there? In { $seconds } s your turn is played out for you.
 idle-offer = Still there? In { $seconds } s the offer is declined.
+idle-own-offer = Still there? In { $seconds } s your offer is withdrawn.
+idle-settle = Still there? In { $seconds } s a good corner is picked for you.
 deed-rent = Rent
 deed-price = Price
 tile-rent = Rent { $amount }
@@ -1076,22 +1093,58 @@ about-roads = Build two roads for free.
 about-plenty = Take any two resources from the bank.
 about-monopoly = Everyone gives you all they have of one kind.
 isle-cards = Cards: { $count }
-isle-cards-title = Your development cards
+isle-cards-title = Development cards
+isle-ask-whom = Ask
+isle-counter-title = Counter-offer
+isle-own-offer = Your offer
+isle-offer-title = { $name } offers
+isle-gives = Gives
+isle-wants = Wants
+isle-withdraw = Withdraw
+isle-trade-with = Trade with { $name }
+isle-answer-none = is thinking …
+isle-answer-yes = would take it
+isle-answer-no = declines
+isle-answer-counter = gives { $gives } for { $gets }
+isle-answer-gives = gives
+isle-answer-for = for
+isle-cannot-pay = You can't pay. No need to click.
 isle-play = Play
 isle-pond = Pond
 isle-pond-title = Your pond
 isle-pond-text = Ducks in the pond are safe for good, but buy nothing any more. It holds { $count }. With { $goal } in pond and hand together, you win.
 isle-pond-confirm = Let them swim
 isle-uncover = Show my hand
-isle-figures = Resource cards: { $hand }
+isle-cover-roll = Roll for all to see. To play a card first, show your hand while the others look away.
+isle-turn-end = End turn
+isle-done = Done building
+isle-undo = Undo
+isle-wish = Build between turns
+isle-step-pond = ducks in the pond
+isle-step-bank = a trade with the bank
+isle-ballot-title = Like this island?
+isle-ballot-text = Roll to keep it, or ask for another. The majority decides, and bots abstain.
+isle-ballot-against = For another: { $names }
+isle-redraw = Another island
+isle-knight-text = Click the robber's new tile. Until then, nobody sees your knight.
+isle-desert = the desert
+isle-yield = Cards in 36 rolls: { $count }
+isle-harbour = Harbour: 2:1 for { $resource }
+isle-harbour-any = Harbour: 3:1 for anything
+isle-bank-has = The bank has { $cards }.
+isle-award-from = from { $count }
+isle-award-held = { $award }: { $name } has its 2 points.
+isle-duck-warning = { $name } has { $ducks } of { $goal } ducks!
+isle-figures = Points: { $points }
+    Ducks: { $ducks }, of which { $pond } in the pond
+    Resource cards: { $hand }
     Development cards: { $held }
-    Ducks (of others, those in the pond): { $ducks }
     Longest road: { $road }
     Knights played: { $army }
 isle-goals = { $points } points or { $ducks } ducks win.
-isle-left = Left: { $count }
-isle-with-bank = With the bank
-isle-with-players = With players
+isle-left = { $count } left
+isle-with-bank = Bank
+isle-with-players = Players
 isle-you-give = You give
 isle-you-get = You get
 isle-send-offer = Make the offer
@@ -1109,25 +1162,99 @@ isle-hint-settle = { $name }, click a lit corner to settle
 isle-hint-road = { $name }, click a lit edge for a road
 isle-hint-robber = { $name }, click the robber's new tile
 isle-hint-discard = { $name } has to give up cards
+isle-hint-end = { $name }: build, trade or end your turn
+isle-hint-choose = { $name } chooses among the answers
+isle-hint-answers = Still to answer: { $names }
+isle-hint-interlude = { $name } may build between the turns
+isle-notice-blocked = Blocked!
 isle-notice-took = A windfall
 isle-notice-stolen = Stolen!
 isle-notice-won = Victory!
-isle-gets = { $name } gets { $cards }.
-isle-settled = { $name } founds a settlement.
-isle-built-city = { $name } builds a city.
-isle-built-road = { $name } builds a road.
+isle-rolled = { $you ->
+    [name] You roll { $sum } ({ $first } and { $second }).
+   *[neither] { $name } rolls { $sum } ({ $first } and { $second }).
+    }
+isle-gets = { $you ->
+    [name] You get { $cards }.
+   *[neither] { $name } gets { $cards }.
+    }
+isle-blocked = { $you ->
+    [name] The robber keeps { $cards } from you.
+   *[neither] The robber keeps { $cards } from { $name }.
+    }
+isle-surrendered = { $you ->
+    [name] You have to give { $other } { $cards }.
+    [other] { $name } has to give you { $cards }.
+   *[neither] { $name } has to give { $other } { $cards }.
+    }
+isle-settled = { $you ->
+    [name] You found a settlement.
+   *[neither] { $name } founds a settlement.
+    }
+isle-built-city = { $you ->
+    [name] You build a city.
+   *[neither] { $name } builds a city.
+    }
+isle-built-road = { $you ->
+    [name] You build a road.
+   *[neither] { $name } builds a road.
+    }
 isle-bought-card = { $name } buys a development card.
 isle-drew = You draw: { $card }.
-isle-played = { $name } plays a card: { $card }.
-isle-discarded = { $name } gives up { $cards }.
-isle-moved-robber = { $name } moves the robber.
+isle-played = { $you ->
+    [name] You play a card: { $card }.
+   *[neither] { $name } plays a card: { $card }.
+    }
+isle-discarded = { $you ->
+    [name] You give up { $cards }.
+   *[neither] { $name } gives up { $cards }.
+    }
+isle-moved-robber = { $you ->
+    [name] You move the robber: { $tile }.
+   *[neither] { $name } moves the robber: { $tile }.
+    }
 isle-a-card = a card
-isle-stole = { $name } steals { $cards } from { $other }.
-isle-banked = { $name } gives the bank { $gives } for { $gets }.
-isle-ponded = { $name } puts { $cards } into the pond.
-isle-offered = { $name } offers { $gives } for { $gets }.
-isle-declined = { $name } declines.
-isle-awarded = { $award }: its 2 points go to { $name }.
+isle-stole = { $you ->
+    [name] You steal { $cards } from { $other }.
+    [other] { $name } steals { $cards } from you.
+   *[neither] { $name } steals { $cards } from { $other }.
+    }
+isle-banked = { $you ->
+    [name] You give the bank { $gives } for { $gets }.
+   *[neither] { $name } gives the bank { $gives } for { $gets }.
+    }
+isle-ponded = { $you ->
+    [name] You put { $cards } into the pond.
+   *[neither] { $name } puts { $cards } into the pond.
+    }
+isle-offered = { $you ->
+    [name] You offer { $gives } for { $gets }.
+   *[neither] { $name } offers { $gives } for { $gets }.
+    }
+isle-agreed = { $you ->
+    [name] You would take it.
+   *[neither] { $name } would take it.
+    }
+isle-countered = { $you ->
+    [name] You would give { $gives } for { $gets } instead.
+   *[neither] { $name } would give { $gives } for { $gets } instead.
+    }
+isle-declined = { $you ->
+    [name] You decline.
+   *[neither] { $name } declines.
+    }
+isle-undid = { $you ->
+    [name] You take back: { $step }.
+   *[neither] { $name } takes back: { $step }.
+    }
+isle-asks-redraw = { $you ->
+    [name] You ask for another island.
+   *[neither] { $name } asks for another island.
+    }
+isle-awarded = { $you ->
+    [name] { $award }: its 2 points go to you.
+   *[neither] { $award }: its 2 points go to { $name }.
+    }
 isle-award-lost = { $award }: nobody has it now.
 isle-won-points = { $name } has the points, and the island.
 isle-won-ducks = { $name } has all the ducks that anyone needs.
@@ -1145,6 +1272,12 @@ refusal-counts-by-itself = It counts already, and stays secret.
 refusal-bank-lacks = The bank has none left.
 refusal-exactly = Pick exactly { $count }.
 refusal-robber-must-move = The robber has to move.
+refusal-friendly-robber = The robber spares those with 2 points or fewer.
+refusal-nothing-to-undo = There is nothing to take back. A roll, a card or an answer makes the steps before it final.
+refusal-too-many-changes = You have changed your mind often enough in this turn.
+refusal-only-building = Between turns you can only build and buy.
+refusal-not-in-rules = This match's rules do not have that.
+refusal-offer-open = An offer is still open.
 refusal-both-sides = Choose what you give and what you get.
 refusal-same-kind = One kind cannot be on both sides.
 refusal-no-trades = This table plays without trades between players.
@@ -1157,15 +1290,23 @@ rules-settlers = # Duck Isle: the aim
     # Building
     A road joins your own road or building, and cannot pass an opponent's building. A settlement needs your road, and no building on the next corners. A city replaces a settlement. You have 15 roads, 5 settlements and 4 cities.
     # Trading
-    The bank gives 1 card for 4 of one kind. If the table allows it, you can make the others an offer, and the first to accept gets it.
+    The bank gives 1 card for 4 of one kind. If the table allows it, you can make the others an offer. They accept, decline or name their own terms, and you pick one of the answers or withdraw.
+    # Taking back
+    Undo takes back building, bank trades and ducks put in the pond, as far as the last roll, card or answer of another player.
+    # Five and six players
+    The island is larger and there are more cards. Whoever switches on Build between turns may build and buy after every turn, but not trade.
+    @friendly_robber=true # The friendly robber
+    @friendly_robber=true Nobody with 2 points or fewer is blocked or stolen from.
+    @balanced_dice=true # Balanced dice
+    @balanced_dice=true The dice come from a shuffled deck of all 36 throws.
     # Development cards
     You can play one in a turn, even before you roll, but not in the turn in which you bought it. A monument is a point once played, and does not use up the turn's card.
     # Ducks
     Ducks in your hand and in your pond count together. Those in the pond cannot be stolen, and cannot be spent.
     @rules=classic # With the robber
-    @rules=classic The classic rules start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind, and monuments count at once.
+    @rules=classic Here you start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind (24 with five or six players), and monuments count at once.
     # Controls
-    Whatever you can afford lights up on the island, and a click builds it. Space rolls and ends the turn, and Tab moves between places and buttons. Drag to turn the island; the wheel zooms; Home resets the view.
+    Whatever you can afford lights up on the island, and a click builds it. Space rolls and ends the turn, B goes to the lit places, the arrows move on and Enter builds. Drag to turn the island; the wheel zooms; Home resets the view.
 
 ## Bluff
 

@@ -1,6 +1,9 @@
 //! Tries its best few sites and goals out, in games with the unseen cards dealt at random.
 
-use super::{prospects::Prospects, sensible::Bot};
+use super::{
+    prospects::Prospects,
+    sensible::{Bot, Temper},
+};
 use crate::{
     bots::lookahead::{self, Foreseeable},
     rules::{
@@ -15,10 +18,15 @@ const MARGIN: f32 = 0.01;
 
 impl Foreseeable for Settlers {
     const HORIZON: usize = 240;
-    const BUDGET: usize = 120_000;
+    const BUDGET: usize = 80_000;
 
     fn imagine(view: View, chance: &mut Chance) -> Self {
         view.imagine(chance)
+    }
+
+    /// The search for a win would take most of the time, and a trial seldom gets that far.
+    fn decide_in_trial(view: View, seat: Seat, chance: &mut Chance) -> Action {
+        Bot::new(view, seat, Temper { looks_for_wins: false, ..Temper::NORMAL }).decide(chance)
     }
 
     fn prospects(&self, seat: Seat) -> f32 {

@@ -1,14 +1,19 @@
+mod cards;
 mod hard;
 mod prospects;
 mod random;
+mod roads;
+mod robber;
 mod sensible;
+mod trading;
+mod winning;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use self::sensible::Bot;
+use self::sensible::{Bot, Temper};
 use super::{Playable, Tally};
 use crate::rules::{
     Chance, Game, Level, Seat,
@@ -23,13 +28,22 @@ impl Playable for Settlers {
     type Tally = Victories;
 
     fn decide(view: View, seat: Seat, level: Level, chance: &mut Chance) -> Action {
+        let bot = |temper| Bot::new(view, seat, temper);
+        let wish = Action::WishToBuild(true);
         match level {
+            // Any island suits a bot, so the people decide.
+            _ if view.ballot().is_some() => Action::Abstain,
             _ if view.stage() == Stage::Ordering => Action::Roll,
+            Level::Normal | Level::Hard
+                if view.builders().is_some() && view.check(&wish).is_ok() =>
+            {
+                wish
+            }
             Level::Random => random::decide(view, seat, chance),
             Level::Passive => view.least_action(chance),
-            Level::Easy => Bot::new(view, seat).decide_carelessly(DECISIONS_PER_LAPSE, chance),
-            Level::Normal => Bot::new(view, seat).decide(chance),
-            Level::Hard => hard::decide(Bot::new(view, seat), chance),
+            Level::Easy => bot(Temper::NORMAL).decide_carelessly(DECISIONS_PER_LAPSE, chance),
+            Level::Normal => bot(Temper::NORMAL).decide(chance),
+            Level::Hard => hard::decide(bot(Temper::HARD), chance),
         }
     }
 

@@ -83,7 +83,7 @@ impl Prospects {
             *had += odds;
             Some(value)
         });
-        let has_harbour = view.options().classic && corner.has_harbour();
+        let has_harbour = view.options().classic && view.island().size.quays().contains(corner);
         let rates =
             if has_harbour { view.island().rates(CornerSet::of(corner)) } else { self.rates };
         let saved = (0..5).map(|kind| {

@@ -31,7 +31,9 @@ pub fn decide(view: View, seat: Seat, chance: &mut Chance) -> Action {
     let legal = |action: &Action| view.check(action).is_ok();
     if let Some(offer) = view.offer() {
         let counter = Action::Counter(offer.id, terms(view, picker.chance));
-        picker.show([Action::Accept(offer.id), counter].into_iter().filter(legal));
+        let trades =
+            view.answers().iter().map(|&(partner, _)| Action::TradeWith(offer.id, partner));
+        picker.show([Action::Accept(offer.id), counter].into_iter().chain(trades).filter(legal));
     } else if matches!(view.stage(), Stage::MustRoll | Stage::Acting) {
         if view.cards().total() > 0 {
             for card in Card::ALL.into_iter().filter(|&card| view.check_card(card).is_ok()) {
@@ -57,6 +59,9 @@ fn spend(view: View, seat: Seat, picker: &mut Picker) {
                 Purchase::Card => picker.show([Action::BuyCard]),
             }
         }
+    }
+    if view.is_interlude() {
+        return;
     }
     for give in Resource::ALL.into_iter().filter(|&give| hand[give] >= pieces.rates[give as usize])
     {

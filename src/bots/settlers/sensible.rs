@@ -4,28 +4,57 @@
 use super::prospects::{Prospects, best};
 use crate::rules::{
     Chance, Seat, SeatSet,
-    index::Index,
-    settlers::{
-        Action, Award, Card, Corner, CornerSet, Edge, EdgeSet, Hand, Offer, Play, Purchase,
-        Resource, SAFE_HAND, Stage, Terms, Tile, View,
-    },
+    settlers::{Action, Award, Card, Corner, Hand, Purchase, Resource, SAFE_HAND, Stage, View},
 };
 
-const FURTHEST_SITE: usize = 3;
 /// What a point is worth, in the units of [`Prospects::site_value`].
-const POINT: f32 = 8.0;
-/// Keeps a goal that is at hand from outshining all others.
-const PATIENCE: f32 = 0.25;
-const TURNS_PER_OFFER: usize = 2;
+pub const POINT: f32 = 8.0;
+/// What these are worth to it, in points.
+const PEACEFUL_CARD: f32 = 1.1;
+const LONGEST_ROAD: f32 = 1.4;
+
+/// What the levels differ in, apart from looking ahead.
+#[derive(Debug, Clone, Copy)]
+pub struct Temper {
+    /// Keeps a goal that is at hand from outshining all others.
+    pub patience: f32,
+    /// What a development card is worth where knights move a robber, in points.
+    pub card: f32,
+    /// It makes offers in one turn out of this many, and then up to `offers` of them.
+    pub turns_per_offer: usize,
+    pub offers: u8,
+    /// It trades only if it lacks no more cards than this.
+    pub trades_within: usize,
+    pub looks_for_wins: bool,
+}
+
+impl Temper {
+    pub const NORMAL: Self = Self {
+        patience: 0.25,
+        card: 1.2,
+        turns_per_offer: 2,
+        offers: 1,
+        trades_within: 1,
+        looks_for_wins: true,
+    };
+    pub const HARD: Self = Self {
+        patience: 0.2,
+        card: 1.45,
+        turns_per_offer: 1,
+        offers: 3,
+        trades_within: 3,
+        looks_for_wins: true,
+    };
+}
 
 /// Something to save for.
 #[derive(Clone, Copy)]
 pub struct Goal {
     /// The first step, and what that costs.
     pub step: Action,
-    price: Hand,
+    pub price: Hand,
     /// Of all steps.
-    cost: Hand,
+    pub cost: Hand,
     pub merit: f32,
 }
 
@@ -33,11 +62,12 @@ pub struct Goal {
 pub struct Bot<'a> {
     pub view: View<'a>,
     pub seat: Seat,
+    pub temper: Temper,
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(view: View<'a>, seat: Seat) -> Self {
-        Self { view, seat }
+    pub fn new(view: View<'a>, seat: Seat, temper: Temper) -> Self {
+        Self { view, seat, temper }
     }
 
     pub fn prospects(self) -> Prospects {
@@ -51,7 +81,15 @@ impl<'a> Bot<'a> {
     pub fn decide(self, chance: &mut Chance) -> Action {
         let view = self.view;
         let better = match view.stage() {
-            _ if let Some(offer) = view.offer() => self.answer(offer),
+            _ if let Some(offer) = view.offer() => match offer.from == self.seat {
+                true => self.choose_partner(offer),
+                false => self.answer(offer),
+            },
+            Stage::MustRoll | Stage::Acting | Stage::FreeRoads(_)
+                if let Some(step) = self.winning_step(chance) =>
+            {
+                Some(step)
+            }
             Stage::Settling => self.ranked_sites().first().copied().map(Action::Settle),
             Stage::Paving(_) | Stage::FreeRoads(_) => self.free_road().map(Action::Road),
             Stage::Discarding(_) => Some(self.discard()),
@@ -105,11 +143,11 @@ impl<'a> Bot<'a> {
     }
 
     pub fn goals(self, prospects: Prospects) -> [Option<Goal>; 4] {
-        let Self { view, seat } = self;
+        let Self { view, seat, temper } = self;
         let has = |purchase| view.supply(seat, purchase) > 0;
         let goal = |step, first: Purchase, cost: Hand, value: f32| {
             let time = prospects.time_to_afford(cost, view.hand()) + cost.total() as f32 * 0.02;
-            Goal { step, price: first.cost(), cost, merit: value / (time + PATIENCE) }
+            Goal { step, price: first.cost(), cost, merit: value / (time + temper.patience) }
         };
         let city =
             best(view.pieces(seat).settlements.iter(), |&site| prospects.site_value(view, site));
@@ -133,72 +171,14 @@ impl<'a> Bot<'a> {
                     });
                 goal(step, first, cost, POINT + prospects.site_value(view, site))
             });
-        let card = has(Purchase::Card)
-            .then(|| goal(Action::BuyCard, Purchase::Card, Purchase::Card.cost(), POINT * 0.8));
+        let card = has(Purchase::Card).then(|| {
+            goal(Action::BuyCard, Purchase::Card, Purchase::Card.cost(), POINT * self.card_worth())
+        });
         let award = self.way_to_award().map(|(road, roads)| {
             let cost = (0..roads).fold(Hand::EMPTY, |cost, _| cost + Purchase::Road.cost());
-            goal(Action::Road(road), Purchase::Road, cost, POINT * 1.5)
+            goal(Action::Road(road), Purchase::Road, cost, POINT * LONGEST_ROAD)
         });
         [city, settlement, card, award]
-    }
-
-    /// The best site within reach, with the first road there and the number of roads.
-    fn way_to_site(self, prospects: Prospects) -> Option<(Corner, Option<Edge>, usize)> {
-        let Self { view, seat } = self;
-        let (barriers, vacant) = (view.barriers(seat), view.vacant());
-        let mut frontier = match view.stage() {
-            Stage::Paving(settlement) => CornerSet::of(settlement),
-            _ => view.pieces(seat).reach - barriers,
-        };
-        let (mut seen, mut first_road) = (frontier | barriers, [None; Corner::COUNT]);
-        let mut found: Option<(f32, Corner, usize)> = None;
-        for roads in 0..=FURTHEST_SITE.min(view.supply(seat, Purchase::Road)) {
-            for site in (frontier & vacant).iter() {
-                let value = (POINT + prospects.site_value(view, site)) / (2 + roads) as f32;
-                found = found.filter(|(known, ..)| *known >= value).or(Some((value, site, roads)));
-            }
-            if found.is_some() && roads > 0 {
-                break;
-            }
-            for from in std::mem::take(&mut frontier).iter() {
-                for road in (from.edges() - view.roads()).iter() {
-                    let to = road.other_end(from);
-                    if !seen.contains(to) {
-                        seen.insert(to);
-                        frontier.insert(to);
-                        first_road[to.index()] = first_road[from.index()].or(Some(road));
-                    }
-                }
-            }
-        }
-        found.map(|(_, site, roads)| (site, first_road[site.index()], roads))
-    }
-
-    /// A road that lengthens its longest, and how many it takes to get the award, if few do.
-    fn way_to_award(self) -> Option<(Edge, usize)> {
-        let Self { view, seat } = self;
-        let (award, pieces) = (Award::LongestRoad, view.pieces(seat));
-        let needed =
-            view.holder(award).map_or(award.least(), |holder| view.claim(holder, award) + 1);
-        let lacking = usize::from(needed.saturating_sub(pieces.longest_road)).max(1);
-        let is_near =
-            view.holder(award) != Some(seat) && lacking <= view.supply(seat, Purchase::Road).min(2);
-        is_near.then(|| self.lengthening_road())?.map(|road| (road, lacking))
-    }
-
-    fn lengthening_road(self) -> Option<Edge> {
-        let (pieces, barriers) = (self.view.pieces(self.seat), self.view.barriers(self.seat));
-        let with = |road| EdgeSet::of(road) | pieces.roads;
-        let at_an_end =
-            |road: &Edge| road.ends().iter().any(|end| (end.edges() & pieces.roads).len() == 1);
-        let mut routes = self.view.routes(self.seat).iter().filter(at_an_end);
-        routes.find(|&road| with(road).longest_walk(barriers) > pieces.longest_road)
-    }
-
-    fn free_road(self) -> Option<Edge> {
-        self.way_to_site(self.prospects())
-            .and_then(|(_, road, _)| road)
-            .or_else(|| self.lengthening_road())
     }
 
     pub fn use_turn(self, goal: Option<Goal>, chance: &mut Chance) -> Option<Action> {
@@ -212,40 +192,22 @@ impl<'a> Bot<'a> {
             .or_else(|| self.spend_surplus(goal))
     }
 
-    fn play_card(self, goal: Goal) -> Option<Action> {
-        let view = self.view;
-        let lacking = goal.cost - view.hand();
-        let playable = Card::ALL
-            .into_iter()
-            .filter(|&card| view.cards()[card] > 0 && view.check_card(card).is_ok());
-        playable.rev().find_map(|card| {
-            let mut wanted =
-                lacking.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()));
-            let play = match card {
-                Card::Point => Play::Point,
-                Card::Roads => Play::Roads,
-                Card::Knight if view.options().classic => Play::Knight(None),
-                Card::Knight => Play::Knight(self.leader(view.victims(None))),
-                Card::Plenty => {
-                    Play::Plenty([wanted.next()?, wanted.next().unwrap_or(Resource::Grain)])
-                }
-                Card::Monopoly => Play::Monopoly(best(wanted, |&kind| {
-                    self.others()
-                        .iter()
-                        .map(|seat| Prospects::of(view, seat).income[kind as usize])
-                        .sum()
-                })?),
-            };
-            self.legal(Action::Play(play))
-        })
+    /// More while a knight or two would bring the largest army.
+    fn card_worth(self) -> f32 {
+        let (view, award) = (self.view, Award::LargestArmy);
+        let knights = view.claim(self.seat, award) + view.cards()[Card::Knight];
+        let is_near = view.holder(award) != Some(self.seat)
+            && (1..=2).contains(&view.claim_needed(award).saturating_sub(knights));
+        let usual = if view.options().classic { self.temper.card } else { PEACEFUL_CARD };
+        usual * if is_near { 1.3 } else { 1.0 }
     }
 
-    fn others(self) -> SeatSet {
+    pub fn others(self) -> SeatSet {
         self.view.playing().without(self.seat)
     }
 
     /// How near to winning it looks, from 0 to 1.
-    fn progress(self, seat: Seat) -> f32 {
+    pub fn progress(self, seat: Seat) -> f32 {
         let (view, goal) = (self.view, self.view.options());
         f32::max(
             view.points(seat) as f32 / goal.points as f32,
@@ -253,7 +215,7 @@ impl<'a> Bot<'a> {
         )
     }
 
-    fn leader(self, among: SeatSet) -> Option<Seat> {
+    pub fn leader(self, among: SeatSet) -> Option<Seat> {
         best(among.iter(), |&seat| self.progress(seat))
     }
 
@@ -289,77 +251,5 @@ impl<'a> Bot<'a> {
             .flatten()
             .filter(|other| spare.covers(other.price));
         best(affordable, |other| other.merit).and_then(|other| self.legal(other.step))
-    }
-
-    /// One spare card for one that it lacks, to all who are not about to win.
-    fn offer(self, goal: Goal, chance: &mut Chance) -> Option<Action> {
-        let (view, hand) = (self.view, self.view.hand());
-        if !view.options().player_trades
-            || view.offers_this_turn() > 0
-            || (goal.price - hand).total() != 1
-        {
-            return None;
-        }
-        let (give, count) = (hand - goal.cost).kinds().max_by_key(|&(_, count)| count)?;
-        let to = self.others().filter(|seat| self.progress(seat) < 0.8 && view.hand_size(seat) > 0);
-        let terms =
-            Terms { give: Hand::of(1 + u16::from(count > 2), give), take: goal.price - hand };
-        self.legal(Action::Offer { to, terms }).filter(|_| chance.one_in(TURNS_PER_OFFER))
-    }
-
-    fn answer(self, offer: Offer) -> Option<Action> {
-        let (hand, goal, prospects) = (self.view.hand(), self.goal()?, self.prospects());
-        let time = |hand| prospects.time_to_afford(goal.cost, hand);
-        let Terms { give: theirs, take: ours } = offer.terms;
-        if self.progress(offer.from) >= 0.8
-            || !hand.covers(ours)
-            || ours.total() > theirs.total() + 1
-        {
-            return None;
-        }
-        let is_counter = self.view.on_turn() == Some(self.seat);
-        match time(hand - ours + theirs) < time(hand) {
-            true => self.legal(Action::Accept(offer.id)),
-            // It can spare what they want, and names what it would take for that.
-            false if !is_counter && (hand - goal.cost).covers(ours) => {
-                let (kind, _) = (goal.price - hand).kinds().next()?;
-                self.legal(Action::Counter(
-                    offer.id,
-                    Terms { give: ours, take: Hand::of(ours.total() as u16, kind) },
-                ))
-            }
-            false => None,
-        }
-    }
-
-    /// What it has most of beyond its goal.
-    fn discard(self) -> Action {
-        let (hand, keep) = (self.view.hand(), self.goal().map_or(Hand::EMPTY, |goal| goal.cost));
-        Action::Discard((0..self.view.cards_to_discard(self.seat)).fold(Hand::EMPTY, |gone, _| {
-            let most = (hand - gone)
-                .kinds()
-                .max_by_key(|&(kind, count)| i32::from(count) - i32::from(keep[kind]));
-            gone + most.map(|(kind, _)| kind).into_iter().collect()
-        }))
-    }
-
-    fn free_own_tile(self) -> Option<Action> {
-        let is_blocked =
-            self.view.robber()?.corners().meets(self.view.pieces(self.seat).buildings());
-        self.legal(Action::Play(Play::Knight(None))).filter(|_| is_blocked)
-    }
-
-    /// Where it costs the leaders most, and the bot nothing.
-    fn move_robber(self) -> Option<Action> {
-        let view = self.view;
-        let harm = |tile: &Tile| {
-            let share = |seat| view.pieces(seat).share(tile.corners()) as f32;
-            let theirs: f32 =
-                self.others().iter().map(|seat| share(seat) * (0.3 + self.progress(seat))).sum();
-            (theirs - 3.0 * share(self.seat))
-                * view.island().land(*tile).map_or(0.0, |land| land.odds() as f32)
-        };
-        let to = best(Tile::all().filter(|&tile| Some(tile) != view.robber()), harm)?;
-        Some(Action::MoveRobber { to, victim: self.leader(view.victims(Some(to))) })
     }
 }

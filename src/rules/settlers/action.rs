@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Corner, Edge, Event, Events, Hand, OfferId, Play, Purchase, Resource, Settlers, Stage, Terms,
-    Tile,
+    Answer, Card, Corner, Edge, Event, Events, Hand, OfferId, Play, Purchase, Resource, Settlers,
+    Stage, Terms, Tile,
 };
 use crate::rules::{Seat, SeatSet, require};
 
@@ -29,7 +29,6 @@ pub enum Action {
         take: Resource,
     },
     FillPond(u16),
-    /// The first of them to accept gets it.
     Offer {
         to: SeatSet,
         terms: Terms,
@@ -37,6 +36,20 @@ pub enum Action {
     Accept(OfferId),
     Decline(OfferId),
     Counter(OfferId, Terms),
+    /// This and the following came with rules version 2. It takes that seat's answer to one's offer.
+    TradeWith(OfferId, Seat),
+    Withdraw(OfferId),
+    Undo,
+    /// A knight and the robber's move in one, so that nobody sees the card before the choice is made.
+    KnightMove {
+        to: Tile,
+        victim: Option<Seat>,
+    },
+    /// Whether to be asked between turns from now on.
+    WishToBuild(bool),
+    /// In place of the roll for the order, which is a vote for the island.
+    AskForRedraw,
+    Abstain,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +69,7 @@ pub enum Refusal {
     BankLacks,
     DiscardExactly(usize),
     RobberMustMove,
+    RobberIsFriendly,
     WrongVictim,
     NothingChosen,
     SameKind,
@@ -63,20 +77,49 @@ pub enum Refusal {
     NoSuchPartner,
     NoSuchOffer,
     TooManyOffers,
+    NothingToUndo,
+    TooManyChanges,
+    OnlyBuilding,
+    NotInTheseRules,
 }
 
 impl Settlers {
     /// Nothing here looks at a hand but the player's own, so a refusal gives no secret away.
     pub(super) fn check_action(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let asked = self.asked();
-        require(asked.contains(seat) && !asked.meets(self.idle), Refusal::NotAsked)?;
+        require(!asked.is_empty() && !asked.meets(self.idle), Refusal::NotAsked)?;
         match (*action, self.stage) {
-            (Action::Accept(id), _) => self.require_cards(seat, self.open_offer(id)?.terms.take),
-            (Action::Decline(id), _) => self.open_offer(id).map(drop),
+            (Action::WishToBuild(wishes), _) => self.check_wish(seat, wishes),
+            // An offer's maker need not wait for all the answers.
+            (Action::Withdraw(id), _) => self.offer_of(seat, id).map(drop),
+            (Action::TradeWith(id, partner), _) => {
+                self.require_cards(seat, self.terms_with(self.offer_of(seat, id)?, partner)?.give)
+            }
+            _ if !asked.contains(seat) => Err(Refusal::NotAsked),
+
+            (Action::Accept(id), _) => {
+                self.require_cards(seat, self.offer_to(seat, id)?.terms.take)
+            }
+            (Action::Decline(id), _) => self.offer_to(seat, id).map(drop),
             (Action::Counter(id, terms), _) => {
-                self.check_offer(seat, SeatSet::of(self.open_offer(id)?.from), terms)
+                self.check_offer(seat, SeatSet::of(self.offer_to(seat, id)?.from), terms)
             }
             _ if self.offer.is_some() => Err(Refusal::MustAnswerOffer),
+            (Action::Undo, _) => {
+                require(!self.turn.steps.is_empty(), Refusal::NothingToUndo)?;
+                self.check_change_of_mind(seat)
+            }
+            (
+                Action::Play(_)
+                | Action::KnightMove { .. }
+                | Action::TradeWithBank { .. }
+                | Action::FillPond(_)
+                | Action::Offer { .. },
+                _,
+            ) if self.turn.interlude_after.is_some() => Err(Refusal::OnlyBuilding),
+            (Action::AskForRedraw | Action::Abstain, _) => {
+                require(self.may_redraw(), Refusal::NotInTheseRules)
+            }
 
             (Action::Settle(corner), Stage::Settling) => {
                 require(self.sites(seat).contains(corner), Refusal::NoPlace)
@@ -93,8 +136,15 @@ impl Settlers {
                 require(cards.total() == due, Refusal::DiscardExactly(due))
             }
             (Action::MoveRobber { to, victim }, Stage::MovingRobber) => {
-                require(Some(to) != self.robber, Refusal::RobberMustMove)?;
-                check_victim(victim, self.victims(Some(to)))
+                self.check_robbery(to, victim)
+            }
+            (Action::KnightMove { to, victim }, Stage::MustRoll | Stage::Acting) => {
+                require(
+                    self.options.classic && !self.options.is_first_version,
+                    Refusal::NotInTheseRules,
+                )?;
+                self.check_card(seat, Card::Knight)?;
+                self.check_robbery(to, victim)
             }
 
             (Action::Road(edge), Stage::Acting) => {
@@ -126,10 +176,11 @@ impl Settlers {
 
     /// The action has passed [`Self::check_action`].
     pub(super) fn perform(&mut self, seat: Seat, action: Action, events: &mut Events) {
+        self.note_for_undo(seat, action);
         match action {
-            Action::Roll if self.stage == Stage::Ordering => {
-                self.order.stop_awaiting(SeatSet::of(seat))
-            }
+            Action::Roll if self.stage == Stage::Ordering => self.vote(seat, Some(false), events),
+            Action::AskForRedraw => self.vote(seat, Some(true), events),
+            Action::Abstain => self.vote(seat, None, events),
             Action::Roll => self.stage = Stage::Rolling,
             Action::EndTurn => self.end_turn(events),
             Action::Road(edge) => self.build_road(seat, edge, events),
@@ -142,6 +193,10 @@ impl Settlers {
             Action::Play(play) => self.play_card(seat, play, events),
             Action::Discard(cards) => self.discard(seat, cards, events),
             Action::MoveRobber { to, victim } => self.move_robber(to, victim, events),
+            Action::KnightMove { to, victim } => {
+                self.play_card(seat, Play::Knight(None), events);
+                self.move_robber(to, victim, events);
+            }
             Action::TradeWithBank { give, take } => {
                 let (give, take) = (self.bank_price(seat, give), Hand::of(1, take));
                 self.give_to_bank(seat, give);
@@ -154,13 +209,21 @@ impl Settlers {
                 events.push(Event::FilledPond { seat, ducks });
             }
             Action::Offer { to, terms } => self.make_offer(seat, to, terms, events),
-            Action::Counter(_, terms) => self.counter_offer(seat, terms, events),
-            Action::Accept(_) => self.accept_offer(seat, events),
-            Action::Decline(_) => {
-                events.push(Event::Declined { seat });
-                self.leave_talks(seat);
-            }
+            Action::Counter(_, terms) => self.answer_offer(seat, Answer::Counter(terms), events),
+            Action::Accept(_) => self.answer_offer(seat, Answer::Yes, events),
+            Action::Decline(_) => self.answer_offer(seat, Answer::No, events),
+            Action::TradeWith(_, partner) => self.take_answer(partner, events),
+            Action::Withdraw(_) => self.withdraw_offer(events),
+            Action::Undo => self.undo(seat, events),
+            Action::WishToBuild(wishes) => self.wish_to_build(seat, wishes),
         }
+    }
+
+    fn check_robbery(&self, to: Tile, victim: Option<Seat>) -> Result<(), Refusal> {
+        require(self.island.size.tiles().contains(to), Refusal::NoPlace)?;
+        require(Some(to) != self.robber, Refusal::RobberMustMove)?;
+        require(self.hideouts().contains(to), Refusal::RobberIsFriendly)?;
+        check_victim(victim, self.victims(Some(to)))
     }
 
     pub(super) fn require_cards(&self, seat: Seat, cards: Hand) -> Result<(), Refusal> {

@@ -3,8 +3,6 @@
 use super::{Card, Corner, CornerSet, EdgeSet, Event, Events, Resource, Settlers};
 use crate::rules::Seat;
 
-const POINTS_FOR_AWARD: usize = 2;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Award {
     LongestRoad,
@@ -12,6 +10,7 @@ pub enum Award {
 }
 
 impl Award {
+    pub const POINTS: usize = 2;
     pub const ALL: [Self; 2] = [Self::LongestRoad, Self::LargestArmy];
 
     /// Road pieces, or knights.
@@ -82,7 +81,7 @@ impl Settlers {
         let player = self.player(seat);
         let awards = self.holders.iter().filter(|&&holder| holder == Some(seat)).count();
         player.pieces.share(CornerSet::all())
-            + awards * POINTS_FOR_AWARD
+            + awards * Award::POINTS
             + usize::from(player.played[Card::Point])
     }
 

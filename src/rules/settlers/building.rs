@@ -75,7 +75,8 @@ impl Settlers {
     /// Where its next settlement may go.
     pub(super) fn sites(&self, seat: Seat) -> CornerSet {
         let is_founding = self.stage == Stage::Settling;
-        (if is_founding { CornerSet::all() } else { self.player(seat).pieces.reach }) - self.crowded
+        (if is_founding { self.island.size.corners() } else { self.player(seat).pieces.reach })
+            - self.crowded
     }
 
     /// Where its next road may go.
@@ -84,7 +85,16 @@ impl Settlers {
             Stage::Paving(settlement) => CornerSet::of(settlement),
             _ => self.player(seat).pieces.reach - self.barriers(seat),
         };
-        starts.edges() - self.roads
+        (starts.edges() & self.island.size.edges()) - self.roads
+    }
+
+    pub(super) fn has_place(&self, seat: Seat, purchase: Purchase) -> bool {
+        match purchase {
+            Purchase::Road => !self.routes(seat).is_empty(),
+            Purchase::Settlement => !self.sites(seat).is_empty(),
+            Purchase::City => !self.player(seat).pieces.settlements.is_empty(),
+            Purchase::Card => true,
+        }
     }
 
     pub(super) fn can_pave(&self, seat: Seat) -> bool {
@@ -128,7 +138,8 @@ impl Settlers {
 
     pub(super) fn put_settlement(&mut self, seat: Seat, corner: Corner) {
         self.buildings.insert(corner);
-        self.crowded = self.crowded | corner.neighbours() | CornerSet::of(corner);
+        let neighbours = corner.neighbours() & self.island.size.corners();
+        self.crowded = self.crowded | neighbours | CornerSet::of(corner);
         let rates = self.island.rates(self.player(seat).pieces.buildings() | CornerSet::of(corner));
         let pieces = &mut self.player_mut(seat).pieces;
         pieces.settlements.insert(corner);

@@ -51,8 +51,6 @@ impl Play {
 }
 
 impl Cards {
-    pub const DECK: Self = Self([14, 5, 2, 2, 2]);
-
     pub fn total(self) -> usize {
         self.0.into_iter().map(usize::from).sum()
     }
@@ -129,11 +127,12 @@ impl Settlers {
             Play::Monopoly(resource) => {
                 let before = self.player(seat).hand;
                 for other in self.playing.without(seat).iter() {
-                    self.hand_over(
-                        other,
-                        seat,
-                        Hand::of(self.player(other).hand[resource], resource),
-                    );
+                    let cards = Hand::of(self.player(other).hand[resource], resource);
+                    self.hand_over(other, seat, cards);
+                    self.player_mut(other).count.most[resource] = 0;
+                    if cards != Hand::EMPTY {
+                        events.push(Event::Surrendered { seat: other, to: seat, cards });
+                    }
                 }
                 events.push(Event::Took { seat, cards: self.player(seat).hand - before });
             }

@@ -1,15 +1,22 @@
-use super::{Award, Card, Corner, Edge, Hand, Offer, Tile};
+use super::{Action, Award, Card, Corner, Edge, Hand, Offer, Terms, Tile};
 use crate::rules::{Departure, Dice, Seat};
 
 /// What happened, in the order in which a screen should tell it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
     IslandDrawn,
+    AskedForRedraw {
+        seat: Seat,
+    },
     RolledForOrder {
         seat: Seat,
         dice: Dice,
     },
     TurnBegan {
+        seat: Seat,
+    },
+    /// The seat may build between two turns.
+    InterludeBegan {
         seat: Seat,
     },
     Rolled {
@@ -21,6 +28,14 @@ pub enum Event {
         tile: Tile,
         cards: Hand,
     },
+    /// The robber has kept these from the seat.
+    Blocked {
+        seat: Seat,
+        tile: Tile,
+        cards: Hand,
+    },
+    /// After all that a roll or a first settlement has paid.
+    HarvestEnded,
     Settled {
         seat: Seat,
         corner: Corner,
@@ -40,6 +55,12 @@ pub enum Event {
     Played {
         seat: Seat,
         card: Card,
+    },
+    /// To a monopoly.
+    Surrendered {
+        seat: Seat,
+        to: Seat,
+        cards: Hand,
     },
     /// From the bank, or from the other players.
     Took {
@@ -70,12 +91,28 @@ pub enum Event {
         ducks: u16,
     },
     Offered(Offer),
+    /// The seat would take the offer as it is.
+    Agreed {
+        seat: Seat,
+    },
+    Countered {
+        seat: Seat,
+        terms: Terms,
+    },
+    Withdrew {
+        seat: Seat,
+    },
+    /// The cards change hands.
     Accepted {
         seat: Seat,
         offer: Offer,
     },
     Declined {
         seat: Seat,
+    },
+    Undid {
+        seat: Seat,
+        action: Action,
     },
     Awarded {
         award: Award,

@@ -1,12 +1,11 @@
 //! What is hashed of Duck Isle. A later rules version may only write more, and only in its own matches.
 
 use super::{
-    Cards, Hand, Harbour, Island, Offer, Pieces, Player, Resource, Settlers, Stage, turn::Turn,
+    Answer, Ballot, Cards, Hand, Harbour, Island, Offer, Pieces, Player, Resource, Settlers, Stage,
+    turn::Turn, undo::Step,
 };
-use crate::rules::{Fingerprint, Fingerprinted};
+use crate::rules::{Fingerprint, Fingerprinted, Seat};
 
-const TILES: usize = 19;
-const HARBOURS: usize = 9;
 const RESOURCES: usize = 5;
 const KINDS_OF_CARD: usize = 5;
 const AWARDS: usize = 2;
@@ -15,8 +14,12 @@ impl Fingerprinted for Settlers {
     fn write_fingerprint(&self, out: &mut Fingerprint) {
         // The options never change, and the match's charter covers them.
         let Self {
-            options: _,
+            options,
             island,
+            ballot,
+            builders,
+            thrown,
+            answers,
             robber,
             players,
             playing,
@@ -46,17 +49,46 @@ impl Fingerprinted for Settlers {
         write_cards(out, *deck).set(*roads).set(*buildings).set(*crowded);
         out.each(&holders[..AWARDS], |out, &holder| out.option(holder, Fingerprint::index));
         out.option(*offer, write_offer).number(next_offer.0).number(prompt.0);
+        if options.is_first_version {
+            return;
+        }
+        let Ballot { keep, redraw, redraws } = *ballot;
+        out.set(keep).set(redraw).byte(redraws).set(*builders).set(*thrown);
+        out.list(answers, write_answer).list(&turn.steps, write_step);
+        out.each(&turn.changes_of_mind[..players.len()], |out, &changes| out.byte(changes));
+        out.option(turn.interlude_after, Fingerprint::index);
     }
+}
+
+fn write_answer<'a>(
+    out: &'a mut Fingerprint,
+    &(seat, answer): &(Seat, Answer),
+) -> &'a mut Fingerprint {
+    match answer {
+        Answer::Yes => out.index(seat).byte(0),
+        Answer::No => out.index(seat).byte(1),
+        Answer::Counter(terms) => {
+            out.index(seat).byte(2).each([terms.give, terms.take], write_hand)
+        }
+    }
+}
+
+fn write_step<'a>(out: &'a mut Fingerprint, step: &Step) -> &'a mut Fingerprint {
+    // The action is only told of.
+    let Step { action: _, player, stage, bank, roads, buildings, crowded, holders } = step;
+    write_stage(write_player(out, player), *stage);
+    out.option(*bank, write_hand).set(*roads).set(*buildings).set(*crowded);
+    out.each(&holders[..AWARDS], |out, &holder| out.option(holder, Fingerprint::index))
 }
 
 fn write_island(out: &mut Fingerprint, island: &Island) {
     // `numbered` follows from the lands.
-    let Island { lands, harbours, numbered: _ } = island;
-    out.each(&lands[..TILES], |out, &land| {
+    let Island { size, lands, harbours, numbered: _ } = island;
+    out.each(&lands[..size.tiles().len()], |out, &land| {
         out.option(land, |out, land| write_resource(out, land.resource).byte(land.number))
     });
-    out.option(*harbours, |out, harbours| {
-        out.each(&harbours[..HARBOURS], |out, harbour| match *harbour {
+    out.option((!harbours.is_empty()).then_some(harbours), |out, harbours| {
+        out.each(harbours, |out, harbour| match *harbour {
             Harbour::Any => out.byte(0),
             Harbour::Only(resource) => write_resource(out.byte(1), resource),
         })
@@ -82,7 +114,8 @@ fn write_cards(out: &mut Fingerprint, cards: Cards) -> &mut Fingerprint {
 }
 
 fn write_player<'a>(out: &'a mut Fingerprint, player: &Player) -> &'a mut Fingerprint {
-    let Player { pieces, hand, cards, played, pond } = *player;
+    // No rule depends on the count.
+    let Player { pieces, hand, count: _, cards, played, pond } = *player;
     let Pieces { roads, settlements, cities, reach, longest_road, rates } = pieces;
     out.set(roads).set(settlements).set(cities).set(reach).byte(longest_road);
     out.each(&rates[..RESOURCES], |out, &rate| out.number(rate));
@@ -108,7 +141,17 @@ fn write_stage(out: &mut Fingerprint, stage: Stage) {
 }
 
 fn write_turn(out: &mut Fingerprint, turn: &Turn) {
-    let Turn { seat, has_rolled, has_played_card, bought, offers } = *turn;
+    // Rules version 2 writes the last three at the very end.
+    let Turn {
+        seat,
+        has_rolled,
+        has_played_card,
+        bought,
+        offers,
+        steps: _,
+        changes_of_mind: _,
+        interlude_after: _,
+    } = *turn;
     out.index(seat).flag(has_rolled).flag(has_played_card);
     write_cards(out, bought).byte(offers);
 }

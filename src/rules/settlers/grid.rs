@@ -1,32 +1,48 @@
 //! The hexagons, their corners and their edges, and what touches what. This never changes.
+//!
+//! What touches a place is given for the large island. [`Size`] says which of that exists.
 
 use std::sync::LazyLock;
 
 use crate::rules::index::{Index, Set, index_type};
 
 index_type!(
-    /// Row by row, from the top left.
+    /// The small island's row by row, from the top left. Then those that the large one adds.
     Tile,
-    19
+    30
 );
-index_type!(Corner, 54);
-index_type!(Edge, 72, u128);
+index_type!(Corner, 80, u128);
+index_type!(Edge, 109, u128);
 pub type TileSet = Set<Tile>;
 pub type CornerSet = Set<Corner>;
 pub type EdgeSet = Set<Edge>;
 
-pub const HARBOURS: usize = 9;
 /// Clockwise from the top.
 const CORNER_OFFSETS: [Point; 6] = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
 
 /// Across in half widths of a tile, and down in half lengths of an edge.
 pub type Point = (i8, i8);
 
+/// The large island is the small one with more tiles on three sides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Large,
+}
+
 #[derive(Default)]
 struct Grid {
     tiles: Vec<(Point, CornerSet)>,
     corners: Vec<Junction>,
     edges: Vec<[Corner; 2]>,
+    /// By [`Size`].
+    extents: Vec<Extent>,
+}
+
+struct Extent {
+    tiles: TileSet,
+    corners: CornerSet,
+    edges: EdgeSet,
     harbours: Vec<Edge>,
     quays: CornerSet,
 }
@@ -41,18 +57,32 @@ struct Junction {
 
 static GRID: LazyLock<Grid> = LazyLock::new(|| {
     let mut grid = Grid::default();
-    for row in -2i8..=2 {
-        for x in (row.abs() - 4..=4 - row.abs()).step_by(2) {
-            grid.add_tile((x, 3 * row));
-        }
-    }
-    let coast = grid.coast();
-    grid.harbours = (0..HARBOURS).map(|harbour| coast[harbour * coast.len() / HARBOURS]).collect();
-    grid.quays = grid.harbours.iter().flat_map(|edge| grid.edges[edge.index()]).collect();
+    grid.grow(2, 9);
+    grid.grow(3, 11);
     grid
 });
 
 impl Grid {
+    /// Adds what is missing of an island with that many rows above and below its longest.
+    fn grow(&mut self, rows: i8, harbours: usize) {
+        for row in -rows..=rows {
+            for x in (row.abs() - 4..=2 * rows - row.abs()).step_by(2) {
+                if self.tiles.iter().all(|(centre, _)| *centre != (x, 3 * row)) {
+                    self.add_tile((x, 3 * row));
+                }
+            }
+        }
+        let coast = self.coast();
+        let harbours = Vec::from_iter((0..harbours).map(|n| coast[n * coast.len() / harbours]));
+        self.extents.push(Extent {
+            tiles: TileSet::first_n(self.tiles.len()),
+            corners: CornerSet::first_n(self.corners.len()),
+            edges: EdgeSet::first_n(self.edges.len()),
+            quays: harbours.iter().flat_map(|edge| self.edges[edge.index()]).collect(),
+            harbours,
+        });
+    }
+
     fn add_tile(&mut self, (x, y): Point) {
         let tile = Tile::at(self.tiles.len());
         let corners = CORNER_OFFSETS.map(|(across, down)| self.corner_at((x + across, y + down)));
@@ -85,13 +115,45 @@ impl Grid {
     /// In order round the island.
     fn coast(&self) -> Vec<Edge> {
         let ends = |edge: Edge| self.edges[edge.index()].map(|end| &self.corners[end.index()]);
-        let mut left =
-            EdgeSet::all().filter(|edge| (ends(edge)[0].tiles & ends(edge)[1].tiles).len() == 1);
+        let mut left = EdgeSet::first_n(self.edges.len())
+            .filter(|edge| (ends(edge)[0].tiles & ends(edge)[1].tiles).len() == 1);
         let walk = std::iter::successors(left.first(), |&edge| {
             left.remove(edge);
             ((ends(edge)[0].edges | ends(edge)[1].edges) & left).first()
         });
         walk.collect()
+    }
+}
+
+impl Size {
+    pub fn for_seats(seats: usize) -> Self {
+        if seats > 4 { Self::Large } else { Self::Small }
+    }
+
+    fn extent(self) -> &'static Extent {
+        &GRID.extents[self as usize]
+    }
+
+    pub fn tiles(self) -> TileSet {
+        self.extent().tiles
+    }
+
+    pub fn corners(self) -> CornerSet {
+        self.extent().corners
+    }
+
+    pub fn edges(self) -> EdgeSet {
+        self.extent().edges
+    }
+
+    /// Where harbours lie, if the rules have them.
+    pub fn harbours(self) -> &'static [Edge] {
+        &self.extent().harbours
+    }
+
+    /// The corners of those edges.
+    pub fn quays(self) -> CornerSet {
+        self.extent().quays
     }
 }
 
@@ -102,6 +164,11 @@ impl Tile {
 
     pub fn corners(self) -> CornerSet {
         GRID.tiles[self.index()].1
+    }
+
+    /// With itself.
+    pub fn surroundings(self) -> TileSet {
+        self.corners().iter().fold(TileSet::EMPTY, |tiles, corner| tiles | corner.tiles())
     }
 }
 
@@ -118,21 +185,12 @@ impl Corner {
         GRID.corners[self.index()].edges
     }
 
-    /// Where the rules have harbours.
-    pub fn has_harbour(self) -> bool {
-        GRID.quays.contains(self)
-    }
-
     pub fn neighbours(self) -> CornerSet {
         GRID.corners[self.index()].neighbours
     }
 }
 
 impl Edge {
-    pub fn harbours() -> &'static [Self] {
-        &GRID.harbours
-    }
-
     pub fn ends(self) -> [Corner; 2] {
         GRID.edges[self.index()]
     }

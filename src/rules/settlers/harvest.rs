@@ -1,22 +1,62 @@
 //! What a roll pays.
 
 use super::{Corner, Event, Events, Hand, Resource, Settlers, Tile, TileSet};
-use crate::rules::{Dice, Seat};
+use crate::rules::{
+    Chance, Dice, Seat,
+    index::{Set, index_type},
+};
+
+index_type!(
+/// One of the ways in which two dice can fall.
+Throw,
+36
+);
+pub type ThrowSet = Set<Throw>;
 
 const ROBBERS_NUMBER: usize = 7;
 /// To three cities.
 const MOST_FROM_A_TILE: usize = 6;
 
 impl Settlers {
+    pub(super) fn throw(&mut self, chance: &mut Chance) -> Dice {
+        if !self.options.balanced_dice {
+            return Dice::roll(chance);
+        }
+        if self.thrown == ThrowSet::all() {
+            self.thrown = ThrowSet::EMPTY;
+        }
+        let left = ThrowSet::all() - self.thrown;
+        let throw = chance.pick(left.iter()).expect("a used deck has been shuffled");
+        self.thrown.insert(throw);
+        Dice(u8::from(throw) / 6 + 1, u8::from(throw) % 6 + 1)
+    }
+
     pub(super) fn follow_roll(&mut self, dice: Dice, events: &mut Events) {
         events.push(Event::Rolled { seat: self.turn.seat, dice });
         self.turn.has_rolled = true;
         if self.options.classic && dice.sum() == ROBBERS_NUMBER {
             return self.call_robber();
         }
-        let tiles = self.island.numbered(dice.sum()).filter(|tile| Some(tile) != self.robber);
-        self.harvest(tiles, events);
+        let tiles = self.island.numbered(dice.sum());
+        let blocked = self.robber.filter(|&robber| tiles.contains(robber));
+        self.harvest(blocked.map_or(tiles, |robber| tiles.without(robber)), events);
+        events.push(Event::HarvestEnded);
+        blocked.into_iter().for_each(|tile| self.tell_of_block(tile, events));
         self.resume_turn();
+    }
+
+    fn tell_of_block(&self, tile: Tile, events: &mut Events) {
+        let Some(land) = self.island.land(tile) else { return };
+        for seat in self.playing.iter() {
+            let count = self.player(seat).pieces.share(tile.corners());
+            if count > 0 {
+                events.push(Event::Blocked {
+                    seat,
+                    tile,
+                    cards: Hand::of(count as u16, land.resource),
+                });
+            }
+        }
     }
 
     fn harvest(&mut self, tiles: TileSet, events: &mut Events) {
@@ -58,6 +98,7 @@ impl Settlers {
                 self.pay_out(seat, tile, Hand::of(1, land.resource), events);
             }
         }
+        events.push(Event::HarvestEnded);
     }
 
     fn pay_out(&mut self, seat: Seat, tile: Tile, due: Hand, events: &mut Events) {

@@ -1,6 +1,6 @@
 //! What lies on the tiles and in the harbours, which is drawn anew for each game.
 
-use super::{Corner, CornerSet, Edge, Resource, Tile, TileSet, grid::HARBOURS};
+use super::{Corner, CornerSet, Edge, Options, Resource, Size, Tile, TileSet};
 use crate::rules::{Chance, Dice, index::Index};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,11 +15,15 @@ pub enum Harbour {
     Only(Resource),
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+type Lands = [Option<Land>; Tile::COUNT];
+
+#[derive(Debug, Clone, PartialEq)]
 pub struct Island {
-    /// None is the desert.
-    pub(super) lands: [Option<Land>; Tile::COUNT],
-    pub(super) harbours: Option<[Harbour; HARBOURS]>,
+    pub size: Size,
+    /// None is a desert, or the sea.
+    pub(super) lands: Lands,
+    /// Empty where the rules have none.
+    pub(super) harbours: Vec<Harbour>,
     /// By number.
     pub(super) numbered: [TileSet; 13],
 }
@@ -38,41 +42,50 @@ impl Harbour {
 }
 
 impl Island {
-    pub fn draw(classic: bool, chance: &mut Chance) -> Self {
-        let resources = Resource::ALL.into_iter().zip([4, 3, 3, 4, 4]);
+    pub(super) fn draw(size: Size, options: &Options, chance: &mut Chance) -> Self {
+        use Resource::*;
+        // With how many tiles have a 2, and how many a 3.
+        let (counts, deserts, rare, usual) = match size {
+            Size::Small => ([4, 3, 3, 4, 4], 1, 1, 2),
+            Size::Large => ([6, 5, 5, 6, 6], 2, 2, 3),
+        };
+        let resources = Resource::ALL.into_iter().zip(counts);
         let mut resources: Vec<_> = resources.flat_map(|(kind, n)| vec![Some(kind); n]).collect();
-        let mut numbers = vec![2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12];
-        resources.push((!classic).then_some(Resource::Duck));
-        numbers.extend((!classic).then_some(7));
+        let tiles_with = |number| match number {
+            7 => 0,
+            2 | 12 => rare,
+            _ => usual,
+        };
+        let mut numbers: Vec<_> = (2..=12).flat_map(|n| vec![n; tiles_with(n)]).collect();
+        // Without a robber there are ducks with a 7 in place of the deserts.
+        resources.extend(vec![(!options.classic).then_some(Duck); deserts]);
+        numbers.extend(vec![7; if options.classic { 0 } else { deserts }]);
         chance.shuffle(&mut resources);
 
-        let mut harbours = [Harbour::Any; HARBOURS];
-        harbours[..5].copy_from_slice(&Resource::ALL.map(Harbour::Only));
+        let mut harbours = vec![Harbour::Any; size.harbours().len()];
+        let kinds = [Wood, Stone, Brick, Grain, Duck, Duck].map(Harbour::Only);
+        let special = harbours.len().div_ceil(2);
+        harbours[..special].copy_from_slice(&kinds[..special]);
         chance.shuffle(&mut harbours);
-        // About one try in seven succeeds.
-        loop {
-            chance.shuffle(&mut numbers);
-            let mut numbers = numbers.iter().copied();
-            let lands = std::array::from_fn(|tile| {
-                Some(Land { resource: resources[tile]?, number: numbers.next()? })
-            });
-            let island = Self::new(lands, classic.then_some(harbours));
-            let richest = island.numbered(6) | island.numbered(8);
-            if Corner::all().all(|corner| (corner.tiles() & richest).len() <= 1) {
-                return island;
-            }
-        }
+        harbours.retain(|_| options.classic);
+
+        let attempt = if options.is_first_version { shuffle_numbers } else { spread_numbers };
+        let mut attempts = std::iter::repeat_with(|| attempt(&resources, &mut numbers, chance));
+        let lands = attempts.find_map(|lands| lands).expect("the attempts have no end");
+        Self::new(size, lands, harbours)
     }
 
-    pub(super) fn new(
-        lands: [Option<Land>; Tile::COUNT],
-        harbours: Option<[Harbour; HARBOURS]>,
-    ) -> Self {
+    /// Before it is drawn.
+    pub(super) fn sunken(size: Size) -> Self {
+        Self::new(size, [None; Tile::COUNT], Vec::new())
+    }
+
+    pub(super) fn new(size: Size, lands: Lands, harbours: Vec<Harbour>) -> Self {
         let numbered = std::array::from_fn(|number| {
             let has_it = |land: Land| usize::from(land.number) == number;
             TileSet::all().filter(|tile| lands[tile.index()].is_some_and(has_it))
         });
-        Self { lands, harbours, numbered }
+        Self { size, lands, harbours, numbered }
     }
 
     pub fn land(&self, tile: Tile) -> Option<Land> {
@@ -83,12 +96,17 @@ impl Island {
         corner.tiles().iter().filter_map(|tile| self.land(tile))
     }
 
+    /// How many cards a settlement there gets in 36 rolls.
+    pub fn odds_at(&self, corner: Corner) -> usize {
+        self.lands_at(corner).map(Land::odds).sum()
+    }
+
     pub fn numbered(&self, number: usize) -> TileSet {
         self.numbered[number]
     }
 
     pub fn harbours(&self) -> impl Iterator<Item = (Edge, Harbour)> {
-        Edge::harbours().iter().copied().zip(self.harbours.into_iter().flatten())
+        self.size.harbours().iter().copied().zip(self.harbours.iter().copied())
     }
 
     /// How many of each resource the bank asks of someone with buildings there.
@@ -103,4 +121,41 @@ impl Island {
         }
         rates
     }
+}
+
+/// Rules version 1 keeps only the 6s and 8s apart. About one attempt in seven succeeds.
+fn shuffle_numbers(
+    resources: &[Option<Resource>],
+    numbers: &mut [u8],
+    chance: &mut Chance,
+) -> Option<Lands> {
+    chance.shuffle(numbers);
+    let mut numbers = numbers.iter().copied();
+    let lands: Lands = std::array::from_fn(|tile| {
+        Some(Land { resource: (*resources.get(tile)?)?, number: numbers.next()? })
+    });
+    let is_rich = |tile: Tile| lands[tile.index()].is_some_and(|land| matches!(land.number, 6 | 8));
+    let richest = TileSet::all().filter(is_rich);
+    Corner::all().all(|corner| (corner.tiles() & richest).len() <= 1).then_some(lands)
+}
+
+/// No number touches its like, and no 6, 7 or 8 another of them. The most frequent are placed first,
+/// and so most attempts succeed.
+fn spread_numbers(
+    resources: &[Option<Resource>],
+    numbers: &mut [u8],
+    chance: &mut Chance,
+) -> Option<Lands> {
+    numbers.sort_by_key(|number| number.abs_diff(7));
+    let mut free =
+        TileSet::first_n(resources.len()).filter(|tile| resources[tile.index()].is_some());
+    let (mut lands, mut barred) = ([None; Tile::COUNT], [TileSet::EMPTY; 13]);
+    for &number in numbers.iter() {
+        let barred = &mut barred[usize::from(if matches!(number, 6..=8) { 7 } else { number })];
+        let tile = chance.pick((free - *barred).iter())?;
+        free.remove(tile);
+        *barred = *barred | tile.surroundings();
+        lands[tile.index()] = Some(Land { resource: resources[tile.index()]?, number });
+    }
+    Some(lands)
 }

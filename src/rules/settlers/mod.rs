@@ -7,17 +7,22 @@ mod action;
 mod awards;
 mod building;
 mod cards;
+mod counting;
 mod event;
 mod fingerprint;
 mod grid;
 mod hand;
 mod harvest;
 mod idle;
+mod imagining;
+mod interlude;
 mod island;
 mod options;
+mod redraw;
 mod robber;
 mod trade;
 mod turn;
+mod undo;
 mod view;
 
 #[cfg(test)]
@@ -30,33 +35,45 @@ pub use self::{
     awards::Award,
     building::Pieces,
     cards::{Card, Cards, Play},
+    counting::Count,
     event::{Event, Victory},
-    grid::{Corner, CornerSet, Edge, EdgeSet, Point, Tile, TileSet},
+    grid::{Corner, CornerSet, Edge, EdgeSet, Point, Size, Tile, TileSet},
     hand::{Hand, Purchase, Resource},
     island::{Harbour, Island, Land},
     options::Options,
+    redraw::Ballot,
     robber::SAFE_HAND,
-    trade::{Offer, Terms},
+    trade::{Answer, Offer, OfferId, Terms},
     turn::Stage,
     view::View,
 };
-use self::{event::Secret, trade::OfferId, turn::Turn};
+use self::{event::Secret, harvest::ThrowSet, turn::Turn};
 use super::{
-    Awaiting, Chance, Departure, Dice, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet,
-    SetupError, TurnOrder,
+    Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
+    TurnOrder,
     index::Index,
     settings::{Setting, Settings},
 };
 
 type Events = Vec<Event>;
 
-const CLASSIC_BANK: Hand = Hand([19; 5]);
+impl Size {
+    /// Under the classic rules.
+    pub fn bank(self) -> Hand {
+        Hand([if self == Self::Large { 24 } else { 19 }; 5])
+    }
+
+    pub fn deck(self) -> Cards {
+        Cards(if self == Self::Large { [20, 5, 3, 3, 3] } else { [14, 5, 2, 2, 2] })
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settlers {
     options: Options,
 
     island: Island,
+    ballot: Ballot,
     robber: Option<Tile>,
     players: Vec<Player>,
     playing: SeatSet,
@@ -68,6 +85,10 @@ pub struct Settlers {
     turns_ended: u32,
     /// Those who have timed out. Chance answers for them.
     idle: SeatSet,
+    /// Those who wish to be asked between turns.
+    builders: SeatSet,
+    /// With balanced dice, those that have been drawn since the last shuffle.
+    thrown: ThrowSet,
     /// None is unlimited.
     bank: Option<Hand>,
     deck: Cards,
@@ -79,6 +100,8 @@ pub struct Settlers {
     /// By [`Award`].
     holders: [Option<Seat>; 2],
     offer: Option<Offer>,
+    /// To the open offer, in the order in which they came.
+    answers: Vec<(Seat, Answer)>,
     next_offer: OfferId,
     prompt: PromptId,
 }
@@ -87,9 +110,22 @@ pub struct Settlers {
 struct Player {
     pieces: Pieces,
     hand: Hand,
+    count: Count,
     cards: Cards,
     played: Cards,
     pond: u16,
+}
+
+impl Player {
+    fn gain(&mut self, cards: Hand) {
+        self.hand = self.hand + cards;
+        self.count.gain(cards);
+    }
+
+    fn lose(&mut self, cards: Hand) {
+        self.hand = self.hand - cards;
+        self.count.lose(cards);
+    }
 }
 
 impl Settlers {
@@ -102,18 +138,18 @@ impl Settlers {
     }
 
     fn give_to_bank(&mut self, seat: Seat, cards: Hand) {
-        self.player_mut(seat).hand = self.player(seat).hand - cards;
+        self.player_mut(seat).lose(cards);
         self.bank = self.bank.map(|bank| bank + cards);
     }
 
     fn take_from_bank(&mut self, seat: Seat, cards: Hand) {
-        self.player_mut(seat).hand = self.player(seat).hand + cards;
+        self.player_mut(seat).gain(cards);
         self.bank = self.bank.map(|bank| bank - cards);
     }
 
     fn hand_over(&mut self, from: Seat, to: Seat, cards: Hand) {
-        self.player_mut(from).hand = self.player(from).hand - cards;
-        self.player_mut(to).hand = self.player(to).hand + cards;
+        self.player_mut(from).lose(cards);
+        self.player_mut(to).gain(cards);
     }
 
     fn bank_has(&self, cards: Hand) -> bool {
@@ -125,7 +161,10 @@ impl Settlers {
         match self.stage {
             Stage::Ordering => self.order.unready(),
             Stage::Discarding(seats) => seats,
-            Stage::Acting => self.offer.map_or(SeatSet::of(self.turn.seat), |offer| offer.to),
+            Stage::Acting => match self.offer {
+                Some(offer) if !offer.to.is_empty() => offer.to,
+                _ => SeatSet::of(self.turn.seat),
+            },
             Stage::Settling | Stage::Paving(_) | Stage::MustRoll => SeatSet::of(self.turn.seat),
             Stage::MovingRobber | Stage::FreeRoads(_) => SeatSet::of(self.turn.seat),
             _ => SeatSet::EMPTY,
@@ -151,7 +190,7 @@ impl Settlers {
 impl Game for Settlers {
     const ID: &'static str = "settlers";
     const RULES_VERSION: RulesVersion = RulesVersion(2);
-    const SEATS: RangeInclusive<usize> = 2..=4;
+    const SEATS: RangeInclusive<usize> = 2..=6;
     const SETTINGS: &'static [Setting] = &options::ALL;
 
     type Action = Action;
@@ -159,16 +198,21 @@ impl Game for Settlers {
     type Refusal = Refusal;
     type View<'a> = View<'a>;
 
+    fn seats_in(version: RulesVersion) -> RangeInclusive<usize> {
+        if version == RulesVersion(1) { 2..=4 } else { Self::SEATS }
+    }
+
     fn new(
         version: RulesVersion,
         seats: usize,
         settings: &Settings,
         _content: &str,
     ) -> Result<Self, SetupError> {
-        let options = Options::read(settings)?;
+        let (options, size) = (Options::read(version, settings)?, Size::for_seats(seats));
         Ok(Self {
             options,
-            island: Island::default(),
+            island: Island::sunken(size),
+            ballot: Ballot::default(),
             robber: None,
             players: vec![Player::default(); seats],
             playing: SeatSet::first_n(seats),
@@ -178,13 +222,16 @@ impl Game for Settlers {
             turn: Turn::of(Seat::at(0)),
             turns_ended: 0,
             idle: SeatSet::EMPTY,
-            bank: options.classic.then_some(CLASSIC_BANK),
-            deck: Cards::DECK,
+            builders: SeatSet::EMPTY,
+            thrown: ThrowSet::EMPTY,
+            bank: options.classic.then_some(size.bank()),
+            deck: size.deck(),
             roads: EdgeSet::EMPTY,
             buildings: CornerSet::EMPTY,
             crowded: CornerSet::EMPTY,
             holders: [None; 2],
             offer: None,
+            answers: Vec::new(),
             next_offer: OfferId::default(),
             prompt: PromptId::default(),
         })
@@ -217,16 +264,25 @@ impl Game for Settlers {
 
     fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.check_action(seat, action)?;
-        self.take_input(events, |game, events| game.perform(seat, *action, events));
+        match *action {
+            // It answers no question, so the one that is open stays so, and its clock runs on.
+            Action::WishToBuild(wishes) => self.wish_to_build(seat, wishes),
+            _ => self.take_input(events, |game, events| game.perform(seat, *action, events)),
+        }
         Ok(())
     }
 
     fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
         self.take_input(events, |game, events| {
             match game.stage {
-                Stage::Mapping => game.lay_out(Island::draw(game.options.classic, chance), events),
+                Stage::Mapping => {
+                    game.lay_out(Island::draw(game.island.size, &game.options, chance), events)
+                }
                 Stage::Ordering => game.roll_for_order(chance, events),
-                Stage::Rolling => game.follow_roll(Dice::roll(chance), events),
+                Stage::Rolling => {
+                    let dice = game.throw(chance);
+                    game.follow_roll(dice, events)
+                }
                 Stage::Stealing(victim) => game.steal(victim, chance, events),
                 Stage::DrawingCard => game.draw_card(chance, events),
                 _ => game.play_for_idlers(chance, events),

@@ -27,9 +27,28 @@ pub struct OfferId(pub(super) u64);
 pub struct Offer {
     pub id: OfferId,
     pub from: Seat,
-    /// Those who have not declined.
+    /// Those who have yet to answer.
     pub to: SeatSet,
     pub terms: Terms,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+    /// As the one who answers sees them.
+    Counter(Terms),
+}
+
+impl Offer {
+    /// The trade that the answer agrees to, as the offer's maker sees it.
+    pub fn terms_of(self, answer: Answer) -> Option<Terms> {
+        match answer {
+            Answer::Yes => Some(self.terms),
+            Answer::No => None,
+            Answer::Counter(terms) => Some(terms.mirrored()),
+        }
+    }
 }
 
 impl Settlers {
@@ -43,7 +62,8 @@ impl Settlers {
 
     pub(super) fn check_offer(&self, from: Seat, to: SeatSet, terms: Terms) -> Result<(), Refusal> {
         require(self.options.player_trades, Refusal::NoPlayerTrades)?;
-        require(self.turn.offers < OFFERS_PER_TURN, Refusal::TooManyOffers)?;
+        let is_an_answer = self.offer.is_some() && !self.options.is_first_version;
+        require(is_an_answer || self.turn.offers < OFFERS_PER_TURN, Refusal::TooManyOffers)?;
         require(
             !to.is_empty() && to.is_subset(self.playing.without(from)),
             Refusal::NoSuchPartner,
@@ -64,25 +84,79 @@ impl Settlers {
         self.next_offer.0 += 1;
         self.turn.offers += 1;
         self.offer = Some(offer);
+        self.player_mut(from).count.show(terms.give);
         events.push(Event::Offered(offer));
     }
 
-    pub(super) fn counter_offer(&mut self, seat: Seat, terms: Terms, events: &mut Events) {
-        if let Some(offer) = self.offer {
-            self.make_offer(seat, SeatSet::of(offer.from), terms, events);
+    /// The offer, if the seat is yet to answer it.
+    pub(super) fn offer_to(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
+        let offer = self.open_offer(id)?;
+        require(offer.to.contains(seat), Refusal::NotAsked).map(|()| offer)
+    }
+
+    /// The offer, if the seat has made it and may still decide about it.
+    pub(super) fn offer_of(&self, seat: Seat, id: OfferId) -> Result<Offer, Refusal> {
+        require(!self.options.is_first_version, Refusal::NotInTheseRules)?;
+        let offer = self.open_offer(id)?;
+        require(offer.from == seat, Refusal::NotAsked).map(|()| offer)
+    }
+
+    pub(super) fn terms_with(&self, offer: Offer, partner: Seat) -> Result<Terms, Refusal> {
+        let answer = self.answers.iter().find(|(seat, _)| *seat == partner);
+        answer.and_then(|&(_, answer)| offer.terms_of(answer)).ok_or(Refusal::NoSuchPartner)
+    }
+
+    /// In rules version 1 the first acceptance is the trade, and a counter-offer replaces the offer.
+    pub(super) fn answer_offer(&mut self, seat: Seat, answer: Answer, events: &mut Events) {
+        let Some(offer) = self.offer else { return };
+        match (answer, self.options.is_first_version) {
+            (Answer::Yes, true) => return self.trade(offer, seat, events),
+            (Answer::Counter(terms), true) => {
+                return self.make_offer(seat, SeatSet::of(offer.from), terms, events);
+            }
+            (Answer::Yes, false) => events.push(Event::Agreed { seat }),
+            (Answer::Counter(terms), false) => events.push(Event::Countered { seat, terms }),
+            (Answer::No, _) => events.push(Event::Declined { seat }),
+        }
+        self.leave_talks(seat);
+        if !self.options.is_first_version {
+            self.answers.push((seat, answer));
+            self.player_mut(seat).count.show(offer.terms_of(answer).unwrap_or_default().take);
         }
     }
 
-    pub(super) fn accept_offer(&mut self, seat: Seat, events: &mut Events) {
-        let Some(offer) = self.offer.take() else { return };
-        self.hand_over(offer.from, seat, offer.terms.give);
-        self.hand_over(seat, offer.from, offer.terms.take);
-        events.push(Event::Accepted { seat, offer });
+    pub(super) fn take_answer(&mut self, partner: Seat, events: &mut Events) {
+        if let Some(offer) = self.offer
+            && let Ok(terms) = self.terms_with(offer, partner)
+        {
+            self.trade(Offer { terms, ..offer }, partner, events);
+        }
     }
 
-    /// The offer ends once nobody is left on one of its sides.
+    fn trade(&mut self, offer: Offer, partner: Seat, events: &mut Events) {
+        self.close_offer();
+        self.hand_over(offer.from, partner, offer.terms.give);
+        self.hand_over(partner, offer.from, offer.terms.take);
+        events.push(Event::Accepted { seat: partner, offer });
+    }
+
+    pub(super) fn withdraw_offer(&mut self, events: &mut Events) {
+        events.push(Event::Withdrew { seat: self.turn.seat });
+        self.close_offer();
+    }
+
+    pub(super) fn close_offer(&mut self) {
+        self.offer = None;
+        self.answers.clear();
+    }
+
+    /// The offer ends with its maker, and in rules version 1 also with the last refusal.
     pub(super) fn leave_talks(&mut self, seat: Seat) {
-        let rest = self.offer.map(|offer| Offer { to: offer.to.without(seat), ..offer });
-        self.offer = rest.filter(|offer| offer.from != seat && !offer.to.is_empty());
+        let Some(offer) = &mut self.offer else { return };
+        offer.to.remove(seat);
+        self.answers.retain(|(other, _)| *other != seat);
+        if offer.from == seat || (self.options.is_first_version && offer.to.is_empty()) {
+            self.close_offer();
+        }
     }
 }

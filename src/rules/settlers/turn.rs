@@ -1,6 +1,6 @@
 //! The set-up, whose turn it is, going out, and winning.
 
-use super::{Award, Cards, Corner, Event, Events, Island, Settlers, Tile, Victory};
+use super::{Award, Cards, Corner, Event, Events, Settlers, Victory, undo::Step};
 use crate::rules::{Chance, Departure, Dice, Seat, SeatSet, index::Index};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,12 @@ pub struct Turn {
     pub has_played_card: bool,
     pub bought: Cards,
     pub offers: u8,
+    /// Those that can be undone, the latest last.
+    pub steps: Vec<Step>,
+    /// By seat.
+    pub changes_of_mind: [u8; Seat::COUNT],
+    /// Whose turn has just ended, if this is only a chance to build.
+    pub interlude_after: Option<Seat>,
 }
 
 impl Turn {
@@ -40,6 +46,9 @@ impl Turn {
             has_played_card: false,
             bought: Cards::default(),
             offers: 0,
+            steps: Vec::new(),
+            changes_of_mind: [0; Seat::COUNT],
+            interlude_after: None,
         }
     }
 }
@@ -48,12 +57,6 @@ impl Settlers {
     pub(super) fn on_turn(&self) -> Option<Seat> {
         let has_turns = !matches!(self.stage, Stage::Mapping | Stage::Ordering | Stage::Over(_));
         has_turns.then_some(self.turn.seat)
-    }
-
-    pub(super) fn lay_out(&mut self, island: Island, events: &mut Events) {
-        self.robber = Tile::all().find(|&tile| island.land(tile).is_none());
-        (self.island, self.stage) = (island, Stage::Ordering);
-        events.push(Event::IslandDrawn);
     }
 
     pub(super) fn roll_for_order(&mut self, chance: &mut Chance, events: &mut Events) {
@@ -92,15 +95,20 @@ impl Settlers {
     }
 
     pub(super) fn end_turn(&mut self, events: &mut Events) {
-        self.turns_ended += 1;
-        let next = self.order.after(self.turn.seat, self.playing).next();
+        let ended = self.turn.interlude_after.unwrap_or(self.turn.seat);
+        self.turns_ended += u32::from(self.turn.interlude_after.is_none());
+        if self.begin_interlude(ended, events) {
+            return;
+        }
+        let next = self.order.after(ended, self.playing).next();
         next.into_iter().for_each(|next| self.begin_turn(next, Stage::MustRoll, events));
     }
 
     pub(super) fn go_out(&mut self, seat: Seat, departure: Departure, events: &mut Events) {
         events.push(Event::WentOut { seat, departure });
         self.playing.remove(seat);
-        self.order.stop_awaiting(SeatSet::of(seat));
+        self.turn.steps.clear();
+        self.stop_awaiting_rolls(SeatSet::of(seat));
         self.give_to_bank(seat, self.player(seat).hand);
         self.leave_talks(seat);
         Award::ALL.into_iter().for_each(|award| self.reconsider(award, events));
@@ -115,13 +123,15 @@ impl Settlers {
     }
 
     pub(super) fn end_if_won(&mut self, events: &mut Events) {
-        let winner = match (self.playing.first(), self.on_turn()) {
+        let on_turn = self.on_turn().filter(|_| self.turn.interlude_after.is_none());
+        let winner = match (self.playing.first(), on_turn) {
             (Some(last), _) if self.playing.len() == 1 => (last, Victory::LastOneLeft),
             (_, Some(seat)) if self.points(seat) >= self.options.points => (seat, Victory::Points),
             (_, Some(seat)) if self.ducks(seat) >= self.options.ducks => (seat, Victory::Ducks),
             _ => return,
         };
-        (self.stage, self.offer) = (Stage::Over(winner.0), None);
+        self.stage = Stage::Over(winner.0);
+        self.close_offer();
         events.push(Event::Won { seat: winner.0, by: winner.1 });
     }
 }

@@ -1,15 +1,15 @@
 //! What one viewer may know. Screens and bots see the game only through this.
 
 use super::{
-    Action, Award, CLASSIC_BANK, Card, Cards, CornerSet, EdgeSet, Hand, Island, Offer, Options,
-    Pieces, Purchase, Refusal, Settlers, Stage, Tile,
+    Action, Answer, Award, Ballot, Card, Cards, CornerSet, Count, EdgeSet, Hand, Island, Offer,
+    Options, Pieces, Purchase, Refusal, Resource, Settlers, Stage, Tile, TileSet,
 };
 use crate::rules::{Awaiting, Chance, Game, Seat, SeatSet, require};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    game: &'a Settlers,
-    viewer: Option<Seat>,
+    pub(super) game: &'a Settlers,
+    pub(super) viewer: Option<Seat>,
 }
 
 /// What lies open on the table.
@@ -58,6 +58,42 @@ impl<'a> View<'a> {
         self.game.offer
     }
 
+    pub fn answers(self) -> &'a [(Seat, Answer)] {
+        &self.game.answers
+    }
+
+    /// None unless the island can still be voted away.
+    pub fn ballot(self) -> Option<Ballot> {
+        self.game.may_redraw().then_some(self.game.ballot)
+    }
+
+    /// Those who wish to build between turns. None at a table that has no such thing.
+    pub fn builders(self) -> Option<SeatSet> {
+        self.game.has_interludes().then_some(self.game.builders)
+    }
+
+    pub fn is_interlude(self) -> bool {
+        self.game.turn.interlude_after.is_some()
+    }
+
+    /// What an undo would take back.
+    pub fn last_step(self) -> Option<Action> {
+        self.game.turn.steps.last().map(|step| step.action)
+    }
+
+    /// None is unlimited.
+    pub fn bank(self) -> Option<Hand> {
+        self.game.bank
+    }
+
+    pub fn hideouts(self) -> TileSet {
+        self.game.hideouts()
+    }
+
+    pub fn count(self, seat: Seat) -> Count {
+        self.game.player(seat).count.narrowed(self.hand_size(seat))
+    }
+
     pub fn offers_this_turn(self) -> u8 {
         self.game.turn.offers
     }
@@ -74,6 +110,11 @@ impl<'a> View<'a> {
         self.game.claim(seat, award)
     }
 
+    /// What it takes to win the award.
+    pub fn claim_needed(self, award: Award) -> u8 {
+        self.holder(award).map_or(award.least(), |holder| self.claim(holder, award) + 1)
+    }
+
     pub fn pieces(self, seat: Seat) -> &'a Pieces {
         &self.game.player(seat).pieces
     }
@@ -84,7 +125,7 @@ impl<'a> View<'a> {
 
     /// Where a settlement would keep its distance.
     pub fn vacant(self) -> CornerSet {
-        CornerSet::all() - self.game.crowded
+        self.game.island.size.corners() - self.game.crowded
     }
 
     pub fn barriers(self, seat: Seat) -> CornerSet {
@@ -130,9 +171,13 @@ impl View<'_> {
         if self.sees_hand_of(seat) { self.game.points(seat) } else { self.game.open_points(seat) }
     }
 
-    /// Of another player, those in the pond.
+    /// Of another player, those in the pond and those that anyone who counts is sure of.
     pub fn ducks(self, seat: Seat) -> usize {
-        if self.sees_hand_of(seat) { self.game.ducks(seat) } else { self.pond(seat) }
+        if self.sees_hand_of(seat) {
+            self.game.ducks(seat)
+        } else {
+            self.pond(seat) + usize::from(self.count(seat).least[Resource::Duck])
+        }
     }
 
     pub fn pond(self, seat: Seat) -> usize {
@@ -162,13 +207,7 @@ impl View<'_> {
         let seat = self.own_turn()?;
         require(self.stage() == Stage::Acting, Refusal::NotNow(self.stage()))?;
         self.game.check_purchase(seat, purchase)?;
-        let has_no_place = match purchase {
-            Purchase::Road => self.routes(seat).is_empty(),
-            Purchase::Settlement => self.sites(seat).is_empty(),
-            Purchase::City => self.pieces(seat).settlements.is_empty(),
-            Purchase::Card => false,
-        };
-        require(!has_no_place, Refusal::NoPlace)
+        require(self.game.has_place(seat, purchase), Refusal::NoPlace)
     }
 
     /// Whether it can be played now, with some choice.
@@ -176,48 +215,12 @@ impl View<'_> {
         let seat = self.own_turn()?;
         let is_free = matches!(self.stage(), Stage::MustRoll | Stage::Acting);
         require(is_free, Refusal::NotNow(self.stage()))?;
+        require(!self.is_interlude(), Refusal::OnlyBuilding)?;
         self.game.check_card(seat, card)
     }
 
     /// For a viewer who is asked: roll, make an owed choice at random, decline, or end.
     pub fn least_action(self, chance: &mut Chance) -> Action {
         self.game.least_action(self.viewer.unwrap_or(self.game.turn.seat), chance)
-    }
-
-    /// A game that looks the same to this viewer, with all that they cannot see dealt anew.
-    pub fn imagine(self, chance: &mut Chance) -> Settlers {
-        let mut game = self.game.clone();
-        let others = SeatSet::first_n(game.players.len()).filter(|seat| Some(seat) != self.viewer);
-        // A limited bank lies open, so everyone can count what the hands hold between them.
-        let mut pool = match game.bank {
-            Some(bank) => CLASSIC_BANK - bank - self.hand(),
-            None => Hand([u16::MAX; 5]),
-        };
-        for (seat, card) in others.iter().flat_map(|seat| Card::ALL.map(|card| (seat, card))) {
-            game.deck[card] += std::mem::take(&mut game.player_mut(seat).cards[card]);
-        }
-        for seat in others.iter() {
-            // What they have offered, they have shown.
-            let offered =
-                game.offer.filter(|offer| offer.from == seat).map(|offer| offer.terms.give);
-            game.player_mut(seat).hand = offered.unwrap_or_default();
-            pool = pool - game.player(seat).hand;
-        }
-        for seat in others.iter() {
-            let unseen =
-                pool.at_random(self.hand_size(seat) - game.player(seat).hand.total(), chance);
-            pool = pool - unseen;
-            game.player_mut(seat).hand = game.player(seat).hand + unseen;
-            for _ in 0..self.cards_held(seat) {
-                game.deck
-                    .take_one(chance)
-                    .into_iter()
-                    .for_each(|card| game.player_mut(seat).cards[card] += 1);
-            }
-        }
-        if others.contains(game.turn.seat) {
-            game.turn.bought = Cards::default();
-        }
-        game
     }
 }

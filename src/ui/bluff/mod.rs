@@ -26,6 +26,7 @@ use self::{
 use super::{
     kit::{
         gpu::{Gpu, Scene},
+        notice,
         sound::Cue,
     },
     screen::{HasScreen, Line, Milestone, Presenter, Reader, Staging, Statistic, tell},
@@ -90,8 +91,8 @@ impl Presenter for Pile {
         !matches!(game.view(None).phase(), Phase::Proposing | Phase::Voting)
     }
 
-    fn uncover() -> String {
-        t!("bluff-uncover")
+    fn cover(ctx: &Context, _: &Bluff, player: &Player) -> bool {
+        notice::cover(ctx, player, t!("bluff-uncover"))
     }
 
     fn idle_warning(_: &Bluff, _: u64) -> Option<String> {

@@ -20,7 +20,8 @@ use crate::{
 };
 
 /// Those that the lobby folds away. Most tables never touch them.
-const RARE: [&str; 6] = ["decks", "even_building", "pot", "show_authors", "ducks", "player_trades"];
+const RARE: [&str; 7] =
+    ["decks", "even_building", "pot", "show_authors", "ducks", "player_trades", "redraw"];
 
 /// What is settled before a table opens: who may come, and what happens when they go.
 pub fn for_opening(ui: &mut Ui, setup: &mut Setup) {
@@ -93,6 +94,9 @@ fn row(ui: &mut Ui, setup: &mut Setup, setting: &Setting) {
         choose(ui, setting, value)
     });
     chosen.into_iter().for_each(|chosen| setup.settings.set(setting.key, setting.spell(chosen)));
+    if let Some(about) = text::lookup(&format!("help-{}-{}", setting.key, setting.spell(value))) {
+        widgets::aside(ui, &about);
+    }
 }
 
 pub fn name(setting: &Setting) -> String {

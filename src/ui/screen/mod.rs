@@ -64,6 +64,9 @@ pub trait GameScreen {
     /// What the log says of one of them.
     fn lines(&self, event: usize, reader: Reader) -> Vec<Line>;
 
+    /// The icons that those lines may contain.
+    fn legend(&self) -> &'static [(&'static str, egui::Color32)];
+
     fn statistics(&self) -> Vec<Statistic>;
 
     fn why_over(&self) -> Option<String>;

@@ -1,6 +1,6 @@
 //! What is particular to one game's screen.
 
-use egui::{Context, Rect};
+use egui::{Color32, Context, Rect};
 
 use super::{Animator, Controls, Line, Milestone, Reader, Staging};
 use crate::{
@@ -32,6 +32,8 @@ pub trait Presenter: Sized + 'static {
 
     const TOOLBAR_HEIGHT: f32;
     const HAS_DICE: bool = true;
+    /// Icons that the log's sentences may contain, each with the colour of its disc.
+    const LEGEND: &[(&str, Color32)] = &[];
 
     fn new(game: &Self::Game) -> Self;
 
@@ -78,9 +80,9 @@ pub trait Presenter: Sized + 'static {
         false
     }
 
-    /// The label of the button that lifts the cover.
-    fn uncover() -> String {
-        String::new()
+    /// Asks the others to look away. Returns whether the player has lifted the cover.
+    fn cover(_ctx: &Context, _game: &Self::Game, _player: &Player) -> bool {
+        true
     }
 
     /// What will be done for a player whose time runs out. None if the game warns in its own way.

@@ -1,6 +1,6 @@
 //! The screen of one match: its presenter's part, and around that the cover and the idle warning.
 
-use egui::{Context, Rect};
+use egui::{Color32, Context, Rect};
 
 use super::{
     Animator, Chronicle, Controls, GameScreen, Line, Presenter, Reader, Request, Seating, Standing,
@@ -12,7 +12,7 @@ use crate::{
     ui::kit::{
         coach,
         gpu::{Gpu, Scene},
-        notice::{self, Alarm},
+        notice::Alarm,
         sound::Cue,
     },
 };
@@ -65,7 +65,7 @@ impl<P: Presenter> GameScreen for Show<P> {
         let left = controls.asked.or(controls.covered).and(seating.seconds_left);
         self.alarm.warn_idler(ctx, left, |left| P::idle_warning(game, left));
         if let Some(seat) = controls.covered
-            && notice::cover(ctx, seating.player(seat), P::uncover())
+            && P::cover(ctx, game, seating.player(seat))
         {
             self.handover.holder = Some(seat);
         }
@@ -92,6 +92,10 @@ impl<P: Presenter> GameScreen for Show<P> {
 
     fn lines(&self, event: usize, reader: Reader) -> Vec<Line> {
         P::lines(&self.animator, &self.animator.staging.log()[..=event], reader)
+    }
+
+    fn legend(&self) -> &'static [(&'static str, Color32)] {
+        P::LEGEND
     }
 
     fn statistics(&self) -> Vec<Statistic> {

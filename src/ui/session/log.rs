@@ -1,6 +1,10 @@
 //! The whole match in words. Each line is worded and measured once, and only those in view are drawn.
 
-use egui::{Align2, Rect, ScrollArea, Ui, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, Galley, Rect, ScrollArea, TextFormat, Ui, pos2, text::LayoutJob, vec2,
+};
 
 use crate::{
     rules::{Seat, index::Index},
@@ -21,6 +25,8 @@ const HEADING: f32 = 36.0;
 const INDENT: f32 = 26.0;
 const TYPE: f32 = 15.0;
 const SCROLL_BAR: f32 = 14.0;
+
+type Legend = &'static [(&'static str, Color32)];
 
 #[derive(Default)]
 pub struct Log {
@@ -44,10 +50,7 @@ impl Log {
         for line in (self.events..end).flat_map(|event| screen.lines(event, reader)) {
             let height = match &line {
                 Line::Heading(..) => HEADING,
-                Line::Entry(_, text) => {
-                    ui.painter().layout(text.clone(), regular(TYPE), theme::TEXT, width).size().y
-                        + 4.0
-                }
+                Line::Entry(_, text) => lay_out(ui, text, screen.legend(), width).size().y + 4.0,
             };
             self.lines.push((line, self.height() + height));
         }
@@ -75,6 +78,7 @@ impl Log {
                         .translate(corner.to_vec2()),
                     line,
                     reader,
+                    screen.legend(),
                 );
                 top = *bottom;
             }
@@ -82,7 +86,30 @@ impl Log {
     }
 }
 
-fn draw(ui: &Ui, rect: Rect, line: &Line, reader: Reader) {
+fn entry_of(legend: Legend, letter: char) -> Option<(&'static str, Color32)> {
+    legend.iter().copied().find(|(glyph, _)| glyph.starts_with(letter))
+}
+
+/// The legend's icons only keep their room, since they are drawn on discs.
+fn lay_out(ui: &Ui, text: &str, legend: Legend, width: f32) -> Arc<Galley> {
+    let is_icon = |letter| entry_of(legend, letter).is_some();
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    for piece in text.split_inclusive(is_icon) {
+        let (words, icon) = piece.split_at(piece.trim_end_matches(is_icon).len());
+        job.append(words, 0.0, TextFormat::simple(regular(TYPE), theme::TEXT));
+        if !icon.is_empty() {
+            job.append(
+                icon,
+                0.0,
+                TextFormat::simple(theme::icons(TYPE + 2.0), Color32::TRANSPARENT),
+            );
+        }
+    }
+    ui.painter().layout_job(job)
+}
+
+fn draw(ui: &Ui, rect: Rect, line: &Line, reader: Reader, legend: Legend) {
     match line {
         Line::Heading(seat, text) => {
             let (band, player) =
@@ -104,16 +131,23 @@ fn draw(ui: &Ui, rect: Rect, line: &Line, reader: Reader) {
             probe::note(ui, "log-heading", text, rect, true);
         }
         Line::Entry(glyph, text) => {
+            let galley = lay_out(ui, text, legend, rect.width() - INDENT);
+            let corner = rect.min + vec2(INDENT, 0.0);
             on_screen(ui.painter(), |sketch| {
-                sketch.icon(rect.min + vec2(12.0, 10.0), 16.0, glyph, theme::BRASS)
+                sketch.icon(rect.min + vec2(12.0, 10.0), 16.0, glyph, theme::BRASS);
+                for row in &galley.rows {
+                    for letter in &row.glyphs {
+                        if let Some((glyph, colour)) = entry_of(legend, letter.chr) {
+                            let centre = vec2(
+                                letter.pos.x + letter.advance_width / 2.0,
+                                row.rect.center().y,
+                            );
+                            sketch.disc(corner + centre, 9.0, glyph, colour);
+                        }
+                    }
+                }
             });
-            let galley = ui.painter().layout(
-                text.clone(),
-                regular(TYPE),
-                theme::TEXT,
-                rect.width() - INDENT,
-            );
-            ui.painter().galley(rect.min + vec2(INDENT, 0.0), galley, theme::TEXT);
+            ui.painter().galley(corner, galley, theme::TEXT);
             probe::note(ui, "log", text, rect, true);
         }
     }

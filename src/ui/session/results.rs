@@ -130,8 +130,10 @@ impl Session {
                 );
             }
         });
-        for Statistic { name, by_seat } in self.playback.screen().statistics() {
-            let row = canvas(ui, vec2(ui.available_width(), 36.0), |sketch, rect| {
+        let statistics = self.playback.screen().statistics();
+        let height = (400.0 / statistics.len() as f32 - 4.0).min(36.0);
+        for Statistic { name, by_seat } in statistics {
+            let row = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
                 sketch.text(
                     part(rect, [0.02, 0.33], [0.0, 1.0]),
@@ -235,14 +237,14 @@ impl Session {
                 }
                 sketch.badge(column(0.1, 0.18).center(), 13.0, player);
                 sketch.text(
-                    column(0.2, 0.68),
+                    column(0.2, 0.54),
                     Align2::LEFT_CENTER,
                     player.name.as_str(),
                     bold(18.0),
                     theme::TEXT,
                 );
                 sketch.text(
-                    column(0.7, 0.97),
+                    column(0.55, 0.97),
                     Align2::RIGHT_CENTER,
                     &score,
                     regular(18.0),

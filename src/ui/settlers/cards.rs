@@ -1,6 +1,6 @@
 //! Resource cards on the screen: drawn, and picked.
 
-use egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::art;
@@ -8,14 +8,15 @@ use crate::{
     rules::settlers::{Hand, Resource},
     text::{t, variant},
     ui::kit::{
-        sketch::{Sketch, on_screen, part, spot},
+        sketch::{Sketch, on_screen, part},
         theme::{self, INK, PAPER, bold},
-        widgets::{self, Control, button, canvas},
+        widgets::{self, Control, button},
     },
 };
 
-const LARGE: Vec2 = vec2(92.0, 104.0);
-pub const ROW_WIDTH: f32 = 5.0 * LARGE.x + 4.0 * theme::GAP;
+const LARGE: Vec2 = vec2(44.0, 62.0);
+pub const GAP: f32 = 4.0;
+pub const ROW_WIDTH: f32 = 5.0 * LARGE.x + 4.0 * GAP;
 
 /// None is face down. `label` stands at its foot.
 pub fn draw(sketch: &mut Sketch, rect: Rect, resource: Option<Resource>, label: &str) {
@@ -39,14 +40,24 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, resource: Option<Resource>, label: 
     );
 }
 
-/// One small disc a card, from `left` on.
-pub fn draw_cost(sketch: &mut Sketch, left: Pos2, cost: Hand) {
-    let cards =
-        cost.kinds().flat_map(|(resource, count)| std::iter::repeat_n(resource, count.into()));
-    for (place, resource) in cards.enumerate() {
-        let centre = left + vec2(12.0 + place as f32 * 26.0, 0.0);
-        sketch.circle(centre, 12.0, art::colour(resource));
-        sketch.icon(centre, 16.0, art::glyph(resource), theme::ink_on(art::colour(resource)));
+/// Small discs from the left of `within`: one for each card if they fit, or else for each kind.
+pub fn draw_row(sketch: &mut Sketch, within: Rect, cards: Hand) {
+    let (radius, mut x) = (within.height() / 2.0, within.left());
+    let step = 2.0 * radius + 2.0;
+    let all_fit = cards.total() as f32 * step <= within.width() + 2.0;
+    let kind_width = (within.width() / cards.kinds().count() as f32).min(2.0 * step);
+    for (resource, count) in cards.kinds() {
+        for _ in 0..if all_fit { count } else { 1 } {
+            let centre = egui::pos2(x + radius, within.center().y);
+            sketch.disc(centre, radius, art::glyph(resource), art::colour(resource));
+            x += step;
+        }
+        if !all_fit {
+            let beside =
+                Rect::from_x_y_ranges(x..=x + (kind_width - step).max(9.0), within.y_range());
+            sketch.text(beside, Align2::LEFT_CENTER, &count.to_string(), bold(15.0), theme::TEXT);
+            x = beside.right();
+        }
     }
 }
 
@@ -66,7 +77,7 @@ fn large(
     on_screen(ui.painter(), |sketch| {
         draw(sketch, rect, Some(resource), label);
         if is_picked {
-            sketch.outline(rect.expand(3.0), 9, 4.0, theme::BRASS);
+            sketch.outline(rect.expand(2.0), 8, 4.0, theme::BRASS);
         } else if why_not.is_some() {
             sketch.rect(rect, 6, theme::PANEL.gamma_multiply(0.65));
         }
@@ -111,11 +122,14 @@ pub fn pick(
         for resource in Resource::ALL {
             let (count, more) = (picked[resource], *picked + Hand::of(1, resource));
             let label =
-                out_of.map_or(count.to_string(), |hand| format!("{count} / {}", hand[resource]));
+                out_of.map_or(count.to_string(), |hand| format!("{count}/{}", hand[resource]));
             let is_full = !room(more) || out_of.is_some_and(|hand| !hand.covers(more));
             let card =
                 large(ui, row, resource, &label, count > 0, is_full.then(|| t!("stepper-end")));
-            let corner = Rect::from_center_size(spot(card.rect, 0.18, 0.16), Vec2::splat(26.0));
+            let corner = Rect::from_center_size(
+                card.rect.center_bottom() + vec2(0.0, 16.0),
+                Vec2::splat(26.0),
+            );
             let undo = button!("work-undo")
                 .named(id(&format!("{row}-less"), resource))
                 .icon_only(icon::MINUS_CIRCLE, 26.0);
@@ -126,14 +140,6 @@ pub fn pick(
             }
         }
     });
-}
-
-pub fn show_hand(ui: &mut Ui, cards: Hand) {
-    ui.horizontal(|ui| {
-        for (resource, count) in cards.kinds() {
-            canvas(ui, vec2(54.0, 72.0), |sketch, rect| {
-                draw(sketch, rect, Some(resource), &count.to_string())
-            });
-        }
-    });
+    // For the buttons that put a card back.
+    ui.add_space(26.0);
 }

@@ -2,10 +2,15 @@
 
 use egui::Ui;
 
-use super::{animator::Harvest, dialogs::Dialog, spots::Lit, words};
+use super::{
+    animator::Harvest,
+    dialogs::{Dialog, Reflex},
+    spots::Lit,
+    words,
+};
 use crate::{
     rules::{
-        Seat,
+        Game, Seat,
         index::Index,
         settlers::{Action, Hand, Purchase, Refusal},
     },
@@ -24,6 +29,9 @@ pub struct Memory {
     pub viewer: Option<Seat>,
     pub lit: Lit,
     pub orbit: Orbit,
+    /// Whether to build between turns, until the table has heard of it.
+    pub wish: Option<(Seat, bool)>,
+    pub reflex: Reflex,
 }
 
 impl Default for Memory {
@@ -33,7 +41,9 @@ impl Default for Memory {
             building: None,
             viewer: None,
             lit: Lit::default(),
-            orbit: Orbit::pitched(0.98),
+            orbit: Orbit::pitched(1.08),
+            wish: None,
+            reflex: Reflex::default(),
         }
     }
 }
@@ -55,6 +65,19 @@ impl Controls<'_> {
                 Some(t!("one-moment"))
             }
             None => Some(words::refusal(Refusal::NotAsked)),
+        }
+    }
+
+    /// Sent until it has arrived, since another player's action may overtake it.
+    pub fn send_wish(&mut self) {
+        let game = self.animator.game();
+        let has_arrived = |&mut (seat, wishes): &mut (Seat, bool)| {
+            game.check(seat, &Action::WishToBuild(wishes))
+                .is_err_and(|why| why != Refusal::NotAsked)
+        };
+        self.memory.wish.take_if(has_arrived);
+        if let Some((seat, wishes)) = self.memory.wish.filter(|_| self.request.is_none()) {
+            self.act_for(seat, &Action::WishToBuild(wishes));
         }
     }
 

@@ -6,22 +6,27 @@ mod art;
 mod cards;
 mod controls;
 mod dialogs;
+mod flights;
 mod layout;
 mod notices;
-mod panels;
+mod players;
 mod scene;
 mod spots;
+mod statistics;
+mod story;
+mod supplies;
 mod toolbar;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-use egui::{Context, Rect};
+use egui::{Color32, Context, Rect};
 
 use self::{
     animator::{Animator, Harvest},
     controls::{Controls, Memory},
+    story::Story,
 };
 use super::{
     kit::{
@@ -36,7 +41,7 @@ use crate::{
     rules::{
         Game, Seat, SeatSet,
         index::Index,
-        settlers::{Event, Settlers, Stage},
+        settlers::{Event, Settlers, Stage, Victory},
     },
     table::Player,
     text::t,
@@ -47,12 +52,13 @@ impl HasScreen for Settlers {
 }
 
 fn camera(memory: &Memory, stage: Rect) -> Camera {
-    let free = stage
-        .shrink2(egui::vec2(170.0, 0.0))
-        // The players' panels are wider than the costs.
-        .translate(egui::vec2(28.0, 0.0))
-        .with_min_y(56.0)
-        .with_max_y(stage.bottom() - toolbar::HEIGHT - 14.0);
+    let between_columns = (stage.with_min_x(stage.left() + players::WIDTH + 8.0))
+        .with_max_x(stage.right() - dialogs::COLUMN_WIDTH - 8.0);
+    // The island is round, so the corners of the square in view may lie behind the columns.
+    let free = between_columns
+        .expand2(egui::vec2(between_columns.width() * 0.08, 0.0))
+        .with_min_y(96.0)
+        .with_max_y(stage.bottom() - toolbar::HEIGHT - 6.0);
     memory.orbit.camera(layout::IN_VIEW, stage, free)
 }
 
@@ -61,6 +67,7 @@ impl Presenter for Harvest {
     type Memory = Memory;
 
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const LEGEND: &[(&str, Color32)] = &art::RESOURCES;
 
     fn new(_: &Settlers) -> Self {
         Self::default()
@@ -68,6 +75,10 @@ impl Presenter for Harvest {
 
     fn seconds(event: &Event) -> f32 {
         animator::seconds(event)
+    }
+
+    fn speed(animator: &Animator, own: SeatSet) -> f32 {
+        animator::speed(animator.on_turn, own)
     }
 
     fn milestone(event: &Event) -> Option<Milestone> {
@@ -84,7 +95,7 @@ impl Presenter for Harvest {
     }
 
     fn begin(_: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) -> Option<Cue> {
-        if let Event::TurnBegan { .. } = event {
+        if let Event::TurnBegan { .. } | Event::InterludeBegan { .. } = event {
             (memory.dialog, memory.building) = (None, None);
         }
         animator::cue(*event, own)
@@ -113,12 +124,14 @@ impl Presenter for Harvest {
         )
     }
 
-    fn uncover() -> String {
-        t!("isle-uncover")
+    fn cover(ctx: &Context, game: &Settlers, player: &Player) -> bool {
+        dialogs::cover(ctx, player, game.view(None).stage() == Stage::MustRoll)
     }
 
     fn idle_warning(game: &Settlers, left: u64) -> Option<String> {
         Some(match game.view(None).offer() {
+            None if game.view(None).stage() == Stage::Settling => t!("idle-settle", seconds = left),
+            Some(offer) if offer.to.is_empty() => t!("idle-own-offer", seconds = left),
             Some(_) => t!("idle-offer", seconds = left),
             None => t!("idle-turn", seconds = left),
         })
@@ -130,6 +143,10 @@ impl Presenter for Harvest {
             .filter(|_| controls.memory.dialog.is_none() && controls.view.offer().is_none())?;
         match controls.view.stage() {
             Stage::Settling => Some("isle-settle"),
+            Stage::MustRoll if controls.view.builders().is_some() => Some("isle-wish"),
+            Stage::Acting | Stage::Paving(_) if controls.view.last_step().is_some() => {
+                Some("isle-undo")
+            }
             Stage::Acting => Some("isle-build"),
             Stage::MovingRobber => Some("isle-robber"),
             _ => None,
@@ -143,11 +160,13 @@ impl Presenter for Harvest {
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
         let camera = camera(controls.memory, stage::rect(ctx));
         toolbar::show(ctx, controls);
-        let places = panels::players(ctx, controls);
-        panels::costs(ctx, controls);
+        let places = players::show(ctx, controls);
         controls.memory.lit = spots::show(ctx, controls, &camera);
         notices::show(ctx, controls, &camera, &places);
-        dialogs::show(ctx, controls);
+        if !dialogs::show(ctx, controls) {
+            supplies::show(ctx, controls);
+        }
+        controls.send_wish();
     }
 
     fn scene(
@@ -163,50 +182,30 @@ impl Presenter for Harvest {
         }
     }
 
-    fn lines(_: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
-        Vec::from_iter(events.last().and_then(|event| match *event {
-            Event::TurnBegan { seat } => Some(reader.turn_of(seat)),
-            _ => Some(Line::Entry(words::icon(event), words::sentence(event, reader)?)),
-        }))
+    fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
+        Story { reader, island: animator.view(None).island(), hand: words::hand_with_icons }
+            .lines(events)
     }
 
     fn score(game: &Settlers, seat: Seat) -> (i64, String) {
-        let view = game.view(None);
-        match view.ducks(seat) {
-            ducks if ducks >= view.options().ducks => {
-                (view.points(seat) as i64, t!("amount-duck", count = ducks))
-            }
-            _ => (view.points(seat) as i64, t!("points", count = view.points(seat))),
-        }
+        let (points, ducks) = (game.view(None).points(seat), game.view(None).ducks(seat));
+        (
+            points as i64,
+            format!("{}, {}", t!("points", count = points), t!("amount-duck", count = ducks)),
+        )
+    }
+
+    fn why_over(game: &Settlers, events: &[Event]) -> Option<String> {
+        let Some(Event::Won { by, .. }) = events.last() else { return None };
+        let options = game.view(None).options();
+        Some(match by {
+            Victory::Points => t!("over-points", count = options.points),
+            Victory::Ducks => t!("over-ducks", count = options.ducks),
+            Victory::LastOneLeft => t!("over-last-one"),
+        })
     }
 
     fn statistics(game: &Settlers, events: &[Event], seats: SeatSet) -> Vec<Statistic> {
-        let sum = |name, of: fn(&Event) -> Option<(Seat, usize)>| {
-            Statistic::new(name, seats, |seat| {
-                let own = events.iter().filter_map(of).filter(|(whose, _)| *whose == seat);
-                own.map(|(_, count)| count).sum::<usize>().to_string()
-            })
-        };
-        vec![
-            sum(t!("statistic-harvested"), |event| match *event {
-                Event::Harvested { seat, cards, .. } => Some((seat, cards.total())),
-                _ => None,
-            }),
-            sum(t!("statistic-discarded"), |event| match *event {
-                Event::Discarded { seat, cards } => Some((seat, cards.total())),
-                _ => None,
-            }),
-            sum(t!("statistic-robbed"), |event| match *event {
-                Event::Stole { victim, .. } => Some((victim, 1)),
-                _ => None,
-            }),
-            sum(t!("statistic-cards-bought"), |event| match *event {
-                Event::BoughtCard { seat, .. } => Some((seat, 1)),
-                _ => None,
-            }),
-            Statistic::new(t!("statistic-ducks"), seats, |seat| {
-                game.view(None).ducks(seat).to_string()
-            }),
-        ]
+        statistics::of(game.view(None), events, seats)
     }
 }

@@ -1,41 +1,38 @@
-//! What the screen says by itself, and the cards that fly.
+//! What the screen says by itself.
 
-use egui::{Align2, Context, Pos2, Rect, vec2};
+use egui::{Align2, Context, Pos2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{art, cards, controls::Controls, layout, words};
+use super::{art, controls::Controls, dialogs::Dialog, flights, story::Story, words};
 use crate::{
-    rules::{
-        Seat,
-        index::Index,
-        settlers::{Award, Event, Hand, Resource, Stage},
-    },
+    rules::settlers::{Event, Stage},
     text::{t, variant},
-    ui::kit::{
-        camera::Camera,
-        notice::{self, BAD, GOOD, Headline, PLAIN},
-        sketch::on_screen,
-        stage,
-        timeline::{arc, between, ease},
+    ui::{
+        kit::{
+            camera::Camera,
+            notice::{self, BAD, GOOD, Headline, PLAIN},
+        },
+        screen::{Reader, names},
     },
-    ui::screen::{Reader, names},
 };
 
 /// `places` is where each seat is shown.
 pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]) {
     let (animator, players) = (controls.animator, controls.seating.players);
-    hint(ctx, controls);
     notice::order_rolls(
         ctx,
         (Align2::RIGHT_TOP, vec2(-12.0, 62.0)),
         &animator.chronicle.order_rolls,
         players,
     );
-    let Some((event, progress)) = animator.staging.current() else { return };
-    flights(ctx, controls, camera, places, *event, progress);
+    let Some((event, progress)) = animator.staging.current() else { return hint(ctx, controls) };
+    flights::show(ctx, controls, camera, places, *event, progress);
     let reader = Reader { players, seat: controls.viewer };
-    if let Some((headline, sentence)) = headline(event).zip(words::sentence(event, reader)) {
-        notice::banner(ctx, headline, &sentence, progress, 52.0);
+    let story = Story { reader, island: controls.view.island(), hand: words::hand };
+    match headline(event).zip(story.sentence(event)) {
+        // In the hint's place, where it covers no tile.
+        Some((headline, sentence)) => notice::banner(ctx, headline, &sentence, progress, -12.0),
+        None => hint(ctx, controls),
     }
 }
 
@@ -56,16 +53,36 @@ fn hint(ctx: &Context, controls: &Controls) {
             t!("hint-order-waiting", names = names(controls.seating.players, controls.awaited()))
         }
         (None, _) => t!("hint-order"),
-        (Some(name), _) if prompt.and(view.offer()).is_some() => t!("hint-offer", name = name),
+        (Some(name), _) if let Some(offer) = prompt.and(view.offer()) => match controls.asked {
+            _ if offer.to.is_empty() => t!("isle-hint-choose", name = name),
+            Some(_) => t!("hint-offer", name = name),
+            None => t!("isle-hint-answers", names = names(controls.seating.players, offer.to)),
+        },
+        (Some(name), _) if prompt.is_some() && view.is_interlude() => {
+            t!("isle-hint-interlude", name = name)
+        }
+        (Some(name), Stage::MustRoll) if controls.covered.is_some() => t!("hint-roll", name = name),
         (Some(name), Stage::Discarding(_)) if prompt.is_some() => {
             t!("isle-hint-discard", name = name)
         }
         (Some(name), _) if controls.asked.is_none() => t!("hint-turn", name = name),
         (Some(name), Stage::Settling) => t!("isle-hint-settle", name = name),
         (Some(name), Stage::Paving(_) | Stage::FreeRoads(_)) => t!("isle-hint-road", name = name),
-        (Some(name), Stage::MovingRobber) => t!("isle-hint-robber", name = name),
+        (Some(name), stage)
+            if stage == Stage::MovingRobber
+                || matches!(controls.memory.dialog, Some(Dialog::Knight)) =>
+        {
+            t!("isle-hint-robber", name = name)
+        }
         (Some(name), Stage::MustRoll) => t!("hint-roll", name = name),
-        (Some(name), _) => t!("hint-end", name = name),
+        (Some(name), _) => t!("isle-hint-end", name = name),
+    };
+    // A first settlement takes thought, and is then placed for those who take too long.
+    let is_founding =
+        matches!(view.stage(), Stage::Settling | Stage::Paving(_)) && prompt.is_some();
+    let text = match controls.seating.seconds_left.filter(|_| is_founding) {
+        Some(left) => format!("{text}  ·  {}", t!("seconds", count = left)),
+        None => text,
     };
     notice::hint(
         ctx,
@@ -84,18 +101,18 @@ fn headline(event: &Event) -> Option<Headline> {
             Headline("notice-played", art::card_glyph(card), PLAIN, variant("development", card))
         }
         Event::Took { .. } => Headline("notice-took", icon::BASKET, GOOD, t!("isle-notice-took")),
+        Event::Blocked { .. } => {
+            Headline("notice-blocked", icon::PROHIBIT, BAD, t!("isle-notice-blocked"))
+        }
         Event::Stole { .. } => {
             Headline("notice-stolen", icon::DETECTIVE, BAD, t!("isle-notice-stolen"))
         }
         Event::Accepted { .. } => {
             Headline("notice-accepted", icon::HANDSHAKE, GOOD, t!("notice-accepted"))
         }
-        Event::Awarded { award, .. } => Headline(
-            "notice-award",
-            if award == Award::LongestRoad { icon::PATH } else { icon::SWORD },
-            GOOD,
-            variant("award", award),
-        ),
+        Event::Awarded { award, .. } => {
+            Headline("notice-award", art::award_glyph(award), GOOD, variant("award", award))
+        }
         Event::TimedOut { .. } => {
             Headline("notice-timed-out", icon::MOON_STARS, PLAIN, t!("notice-timed-out"))
         }
@@ -105,63 +122,4 @@ fn headline(event: &Event) -> Option<Headline> {
         Event::Won { .. } => Headline("notice-won", icon::TROPHY, GOOD, t!("isle-notice-won")),
         _ => return None,
     })
-}
-
-fn flights(
-    ctx: &Context,
-    controls: &Controls,
-    camera: &Camera,
-    places: &[Pos2],
-    event: Event,
-    progress: f32,
-) {
-    let (screen, at) = (stage::rect(ctx), |seat: Seat| places[seat.index()]);
-    let bank = egui::pos2(screen.right() - 110.0, 200.0);
-    let open = |cards: Hand| {
-        cards
-            .kinds()
-            .flat_map(|(resource, count)| std::iter::repeat_n(Some(resource), count.min(10).into()))
-            .collect()
-    };
-    let fly = |from: Pos2, to: Pos2, cards: Vec<Option<Resource>>| {
-        on_screen(&notice::flight_painter(ctx), |sketch| {
-            for (place, &resource) in cards.iter().enumerate() {
-                let start = 0.35 * place as f32 / cards.len() as f32;
-                let t = between(progress, start, start + 0.65);
-                if 0.0 < t && t < 1.0 {
-                    let centre = from.lerp(to, ease(t)) - vec2(0.0, 70.0 * arc(t));
-                    cards::draw(
-                        sketch,
-                        Rect::from_center_size(centre, vec2(42.0, 54.0)),
-                        resource,
-                        "",
-                    );
-                }
-            }
-        });
-    };
-    match event {
-        Event::Harvested { seat, tile, cards } => {
-            fly(camera.project(layout::tile(tile), screen), at(seat), open(cards))
-        }
-        Event::Took { seat, cards } => fly(bank, at(seat), open(cards)),
-        Event::Discarded { seat, cards } => fly(at(seat), bank, open(cards)),
-        Event::Stole { seat, victim, cards } => {
-            fly(at(victim), at(seat), cards.seen_by(controls.viewer).map_or(vec![None], open))
-        }
-        Event::FilledPond { seat, ducks } => fly(
-            at(seat),
-            camera.project(art::pond_place(seat, 0), screen),
-            open(Hand::of(ducks, Resource::Duck)),
-        ),
-        Event::TradedWithBank { seat, give, take } => {
-            fly(at(seat), bank, open(give));
-            fly(bank, at(seat), open(take));
-        }
-        Event::Accepted { seat, offer } => {
-            fly(at(offer.from), at(seat), open(offer.terms.give));
-            fly(at(seat), at(offer.from), open(offer.terms.take));
-        }
-        _ => {}
-    }
 }

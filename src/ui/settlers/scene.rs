@@ -1,5 +1,7 @@
 //! The island and all that stands on it.
 
+use std::f32::consts::TAU;
+
 use egui::Color32;
 use macroquad::math::{Mat4, Vec3, vec3};
 
@@ -13,7 +15,7 @@ use crate::{
     rules::{
         Game, Seat,
         index::Index,
-        settlers::{Event, Stage, Tile, View},
+        settlers::{Event, Stage, View},
     },
     table::Player,
     ui::kit::{
@@ -29,24 +31,31 @@ use crate::{
 };
 
 const GLOW: Color32 = rgb(0xffffff);
+/// Low enough not to hide the pieces behind it.
+const SCENERY_HEIGHT: f32 = 0.72;
+const DUCKS_SHOWN: usize = 12;
 
 struct SceneBuilder<'a> {
     gpu: &'a mut Gpu,
     animator: &'a Animator,
     /// Pieces appear as their event begins, so this may be ahead of the panels.
     view: View<'a>,
+    /// From the island's places to the sea's.
+    fit: Mat4,
     items: Vec<Item>,
 }
 
 pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) -> Vec<Item> {
     let colour = |seat: Seat| theme::colour(players[seat.index()].colour);
+    let view = animator.staging.after().view(None);
     let mut set = SceneBuilder {
         gpu,
         animator,
-        view: animator.staging.after().view(None),
+        view,
+        fit: layout::fit(view.island().size),
         items: Vec::new(),
     };
-    set.island();
+    set.island(players);
     for &seat in set.view.order() {
         let pieces = set.view.pieces(seat);
         let buildings = pieces
@@ -67,7 +76,7 @@ pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) 
             .chain(buildings)
             .filter(|spot| !is_replaced(spot))
             .for_each(|spot| set.piece(spot, tint));
-        set.pond(seat, tint);
+        set.pond(seat);
     }
     set.robber();
     lit.spots.iter().for_each(|&spot| set.light(spot));
@@ -80,12 +89,12 @@ pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) 
 
 impl SceneBuilder<'_> {
     fn put(&mut self, name: &'static str, build: fn() -> Model, place: Mat4, tint: Color32) {
-        self.items.push(Item::solid(self.gpu.mesh(name, build), place).tinted(tint));
+        self.items.push(Item::solid(self.gpu.mesh(name, build), self.fit * place).tinted(tint));
     }
 
-    fn island(&mut self) {
+    fn island(&mut self, players: &[Player]) {
         let island = Some(self.view.island()).filter(|_| self.view.stage() != Stage::Mapping);
-        let picture = art::ground(self.gpu, island);
+        let picture = art::ground(self.gpu, island, players);
         self.items.push(Item::ground(
             self.gpu.mesh("isle sea", models::sea),
             Mat4::IDENTITY,
@@ -95,10 +104,11 @@ impl SceneBuilder<'_> {
             .push(Item::solid(self.gpu.mesh("isle rim", models::rim), Mat4::IDENTITY).shadowless());
         self.items.extend(tabletop::items(self.gpu, 0.0, -0.3));
         let Some(island) = island else { return };
-        for tile in Tile::all() {
+        // The robber has cleared his tile, so that he is seen.
+        for tile in island.size.tiles().iter().filter(|&tile| Some(tile) != self.view.robber()) {
             let grown = match self.animator.staging.current() {
                 Some((Event::IslandDrawn, t)) => {
-                    ease(between(t, tile.index() as f32 * 0.03, tile.index() as f32 * 0.03 + 0.4))
+                    ease(between(t, tile.index() as f32 * 0.02, tile.index() as f32 * 0.02 + 0.4))
                         .max(0.01)
                 }
                 _ => 1.0,
@@ -111,11 +121,13 @@ impl SceneBuilder<'_> {
             );
             self.items.push(Item::solid(
                 mesh,
-                Mat4::from_translation(layout::tile(tile)) * Mat4::from_scale(Vec3::splat(grown)),
+                self.fit
+                    * Mat4::from_translation(layout::tile(tile))
+                    * Mat4::from_scale(vec3(1.0, SCENERY_HEIGHT, 1.0) * grown),
             ));
         }
         for (edge, _) in island.harbours() {
-            let outward = layout::harbour(edge) - layout::middle(edge);
+            let outward = layout::harbour(edge, island.size) - layout::middle(edge);
             let place = Mat4::from_translation(layout::middle(edge))
                 * Mat4::from_rotation_y(outward.x.atan2(outward.z));
             self.put("isle harbour", models::harbour, place, Color32::WHITE);
@@ -151,32 +163,45 @@ impl SceneBuilder<'_> {
                 (0, 0.12, layout::frame(edge) * Mat4::from_scale(vec3(2.4, 1.0, 1.0)))
             }
             Spot::Settlement(_) => (1, 0.19, Mat4::from_translation(spot.place())),
-            Spot::City(_) => (2, 0.46, Mat4::from_translation(spot.place())),
+            Spot::City(_) => (2, 0.52, Mat4::from_translation(spot.place())),
             Spot::Robber(_) => (3, 0.52, Mat4::from_translation(spot.place())),
         };
         let mesh =
             self.gpu.mesh_numbered("isle light", number, || models::light(radius, number < 2));
-        self.items.push(Item::solid(mesh, place).tinted(GLOW).shadowless());
+        self.items.push(Item::solid(mesh, self.fit * place).tinted(GLOW).shadowless());
     }
 
     fn robber(&mut self) {
-        let beside_number = |tile| Spot::Robber(tile).place() + vec3(-0.66, 0.0, 0.05);
-        let at = match (self.animator.staging.current(), self.view.robber()) {
-            (Some((&Event::MovedRobber { from, to, .. }, t)), _) => {
-                beside_number(from).lerp(beside_number(to), ease(t)) + Vec3::Y * 1.6 * arc(t)
+        let Some(tile) = self.view.robber() else { return };
+        let behind_number = |tile| layout::tile(tile) - Vec3::Z * 0.5;
+        let at = match self.animator.staging.current() {
+            Some((&Event::MovedRobber { from, to, .. }, t)) => {
+                behind_number(from).lerp(behind_number(to), ease(t)) + Vec3::Y * 1.6 * arc(t)
             }
-            (_, Some(tile)) => beside_number(tile),
-            _ => return,
+            _ => behind_number(tile),
         };
         self.put("isle robber", models::robber, Mat4::from_translation(at), rgb(0x33343c));
+        if self.view.island().land(tile).is_some() {
+            let number = Mat4::from_translation(Spot::Robber(tile).place() + Vec3::Y * 0.01);
+            self.items.push(Item::decal(
+                self.gpu.square(),
+                self.fit * number,
+                art::shade(self.gpu),
+            ));
+        }
     }
 
-    fn pond(&mut self, seat: Seat, colour: Color32) {
-        for duck in 0..self.view.pond(seat).min(art::DUCKS_SHOWN) {
-            let place = Mat4::from_translation(art::pond_place(seat, duck))
-                * Mat4::from_rotation_y(duck as f32 * 2.4)
+    /// They swim round its owner's badge.
+    fn pond(&mut self, seat: Seat) {
+        let middle = Mat4::from_translation(layout::pond(seat, self.view.order().len()));
+        for duck in 0..self.view.pond(seat).min(DUCKS_SHOWN) {
+            let place = middle
+                * Mat4::from_rotation_y(duck as f32 * 5.0 * TAU / DUCKS_SHOWN as f32)
+                * Mat4::from_translation(Vec3::Z * 0.52)
                 * Mat4::from_scale(Vec3::splat(0.55));
-            self.put("isle duck", tokens::duck, place, colour);
+            self.items.push(
+                Item::solid(self.gpu.mesh("isle duck", tokens::duck), place).tinted(rgb(0xffe85a)),
+            );
         }
     }
 
@@ -184,7 +209,7 @@ impl SceneBuilder<'_> {
         let Some(Thrown { dice, number }) = self.animator.thrown else { return };
         let t = self.animator.tumbling();
         for (index, value) in (0..).zip([dice.0, dice.1]) {
-            let to = vec3(-5.85 + index as f32 * 0.95, 0.0, 4.35 + index as f32 * 0.75);
+            let to = vec3(-5.55 + index as f32 * 0.9, 0.0, 5.1 + index as f32 * 0.75);
             let throw =
                 Throw { value, from: to + vec3(5.0, 2.6, 2.5), to, variation: number * 2 + index };
             self.items.push(Item::solid(dice::mesh(self.gpu), throw.pose(t)));

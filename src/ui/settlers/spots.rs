@@ -1,9 +1,13 @@
-//! The places on the island that can be clicked now.
+//! The places on the island that can be clicked now, and what each corner would bring.
 
-use egui::{Context, Id, Rect, Sense, Vec2};
+use egui::{Context, Id, Key, Rect, Sense, Vec2};
 use macroquad::math::Vec3;
 
-use super::{controls::Controls, dialogs::Dialog, layout};
+use super::{
+    controls::Controls,
+    dialogs::{self, Dialog},
+    layout, words,
+};
 use crate::{
     rules::{
         Seat,
@@ -67,7 +71,7 @@ impl Spot {
             Self::Settlement(corner) => Action::Settle(corner),
             Self::City(corner) => Action::City(corner),
             Self::Robber(to) => {
-                Action::MoveRobber { to, victim: controls.view.victims(Some(to)).first() }
+                dialogs::robbery(controls.view, to, controls.view.victims(Some(to)).first())
             }
         }
     }
@@ -79,49 +83,77 @@ fn legal(controls: &Controls) -> Vec<Spot> {
     let wanted = controls.memory.building.filter(|&purchase| {
         controls.view.stage() == Stage::Acting && controls.view.check_purchase(purchase).is_ok()
     });
-    all.filter(|spot| {
-        (wanted.is_none() || wanted == spot.purchase())
-            && controls.view.check(&spot.action(controls)).is_ok()
-    })
-    .collect()
+    let is_knighting = matches!(controls.memory.dialog, Some(Dialog::Knight));
+    let is_wanted = |spot: &Spot| match spot.purchase() {
+        Some(purchase) => !is_knighting && wanted.is_none_or(|wanted| wanted == purchase),
+        None => is_knighting || controls.view.stage() == Stage::MovingRobber,
+    };
+    all.filter(|spot| is_wanted(spot) && controls.view.check(&spot.action(controls)).is_ok())
+        .collect()
 }
 
 pub fn show(ctx: &Context, controls: &mut Controls, camera: &Camera) -> Lit {
-    // A click beside a dialog is not meant for the island.
-    let Some(me) = controls.asked.filter(|_| controls.memory.dialog.is_none()) else {
-        return Lit::default();
+    let (ui, island) = (toolbar::over_scene(ctx), controls.view.island());
+    let around = |place: Vec3, width: f32| {
+        let [centre, beside] = [place, place + Vec3::X * width].map(|point| {
+            camera.project(layout::fit(island.size).transform_point3(point), stage::rect(ctx))
+        });
+        Rect::from_center_size(centre, Vec2::splat(centre.distance(beside)))
     };
-    let (mut lit, ui) =
-        (Lit { spots: legal(controls), pointed_at: None }, toolbar::over_scene(ctx));
-    for &spot in &lit.spots {
-        let [centre, beside] = [Vec3::ZERO, Vec3::X]
-            .map(|offset| camera.project(spot.place() + offset, stage::rect(ctx)));
-        let size =
-            centre.distance(beside) * if matches!(spot, Spot::Robber(_)) { 1.5 } else { 0.56 };
-        let response = ui.interact(
-            Rect::from_center_size(centre, Vec2::splat(size)),
-            Id::new(spot.id()),
-            Sense::click(),
-        );
-        if response.hovered() || response.has_focus() {
-            lit.pointed_at = Some((spot, me));
-        }
-        let hint = spot.purchase().map(|purchase| variant("purchase", purchase));
-        let is_pressed = widgets::finish(
-            &ui,
-            &response,
-            Control { id: &spot.id(), text: "", enabled: true, hint },
-        );
-        match spot {
-            _ if !is_pressed => {}
-            Spot::Robber(tile) if controls.view.victims(Some(tile)).len() > 1 => {
-                controls.memory.dialog = Some(Dialog::Victim(Some(tile)))
-            }
-            _ => {
-                controls.act(&spot.action(controls));
-                controls.memory.building = None;
-            }
+    // A click beside a dialog is not meant for the island.
+    let me =
+        controls.asked.filter(|_| matches!(controls.memory.dialog, None | Some(Dialog::Knight)));
+    let mut lit = Lit { spots: me.map(|_| legal(controls)).unwrap_or_default(), pointed_at: None };
+
+    let is_lit = |corner| {
+        [Spot::Settlement(corner), Spot::City(corner)].iter().any(|spot| lit.spots.contains(spot))
+    };
+    for corner in island.size.corners().iter().filter(|&corner| !is_lit(corner)) {
+        let id = Id::new(("corner", corner.index()));
+        let response = ui.interact(around(layout::corner(corner), 0.56), id, Sense::hover());
+        if response.hovered() && controls.view.stage() != Stage::Mapping {
+            widgets::tooltip(&response, &words::corner_yield(controls.view, corner));
         }
     }
+
+    let mut focused = None;
+    for (place, &spot) in lit.spots.iter().enumerate() {
+        let rect = around(spot.place(), if matches!(spot, Spot::Robber(_)) { 1.5 } else { 0.62 });
+        let response = ui.interact(rect, Id::new(spot.id()), Sense::click());
+        focused = focused.or(response.has_focus().then_some(place));
+        if response.hovered() || response.has_focus() {
+            lit.pointed_at = me.map(|me| (spot, me));
+        }
+        let about = match spot {
+            Spot::Settlement(corner) | Spot::City(corner) => {
+                Some(words::corner_yield(controls.view, corner))
+            }
+            Spot::Road(_) | Spot::Robber(_) => None,
+        };
+        let name = spot.purchase().map(|purchase| variant("purchase", purchase));
+        let hint =
+            name.map(|name| Vec::from_iter([name].into_iter().chain(about.clone())).join("\n"));
+        let control =
+            Control { id: &spot.id(), text: &about.unwrap_or_default(), enabled: true, hint };
+        if widgets::finish(&ui, &response, control) {
+            press(controls, spot);
+        }
+    }
+    if !lit.spots.is_empty() && widgets::take_key(&ui, Key::B) {
+        let next = lit.spots[focused.map_or(0, |place| (place + 1) % lit.spots.len())];
+        ctx.memory_mut(|memory| memory.request_focus(Id::new(next.id())));
+    }
     lit
+}
+
+fn press(controls: &mut Controls, spot: Spot) {
+    match spot {
+        Spot::Robber(tile) if controls.view.victims(Some(tile)).len() > 1 => {
+            controls.memory.dialog = Some(Dialog::Victim(Some(tile)))
+        }
+        _ => {
+            controls.act(&spot.action(controls));
+            (controls.memory.building, controls.memory.dialog) = (None, None);
+        }
+    }
 }

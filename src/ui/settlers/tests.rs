@@ -5,9 +5,9 @@ use egui::Key;
 use super::Harvest;
 use crate::{
     rules::{
-        EncodedAction, Input, SeatSet,
+        EncodedAction, Input, Seat, SeatSet,
         index::Index,
-        settlers::{Action, Card, Hand, Purchase, Settlers, View, tests::*},
+        settlers::{Action, Card, Hand, Play, Purchase, Settlers, Stage, Terms, View, tests::*},
     },
     ui::{harness, kit::sound::Cue},
 };
@@ -20,6 +20,10 @@ impl Harness {
         let mut harness = Self::of(Settlers::clone(&scene), SeatSet::of(a()));
         harness.screen.animator.on_turn = Some(a());
         harness
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) {
+        self.feed(Input::Act(seat, EncodedAction::new::<Settlers>(&action)));
     }
 
     fn view(&self) -> View<'_> {
@@ -118,7 +122,7 @@ fn the_bank_the_pond_and_the_cards_do_their_work() {
 }
 
 #[test]
-fn at_a_shared_screen_each_hand_is_covered_until_its_owner_takes_over() {
+fn at_a_shared_screen_each_hand_is_covered_but_all_may_watch_the_roll() {
     let mut harness =
         Harness::isle(Scene::classic(3).holding(a(), &[(2, Wood)]).holding(b(), &[(1, Grain)]));
     harness.own = SeatSet::first_n(2);
@@ -140,9 +144,93 @@ fn at_a_shared_screen_each_hand_is_covered_until_its_owner_takes_over() {
         "take-wood",
         "confirm",
         "uncover",
-        "isle-accept",
+        "trade-with-1",
     ]);
     assert_eq!((harness.view().hand(), harness.text("hand-grain")), (Hand::of(1, Grain), "1"));
-    harness.feed(Input::Act(a(), EncodedAction::new::<Settlers>(&Action::EndTurn)));
-    assert!(harness.can("uncover") && !harness.can("hand-wood"));
+    harness.act(a(), Action::EndTurn);
+    harness.click(&["turn-roll"]);
+    assert!(harness.view().stage() == Stage::Rolling && !harness.can("hand-wood"));
+}
+
+#[test]
+fn the_answers_stand_together_until_the_maker_takes_one() {
+    let scene = Scene::classic(3).holding(a(), &[(2, Wood)]).holding(b(), &[(1, Brick)]);
+    let mut harness = Harness::isle(scene.holding(c(), &[(1, Grain)]));
+    harness.click(&["turn-trade", "isle-with-players", "give-wood", "take-grain", "confirm"]);
+    let id = harness.view().offer().unwrap().id;
+    harness
+        .act(b(), Action::Counter(id, Terms { give: Hand::of(1, Brick), take: Hand::of(2, Wood) }));
+    assert_eq!(
+        [harness.text("reply-1"), harness.text("reply-2")],
+        ["gives 1 brick for 2 wood", "is thinking …"]
+    );
+    assert!(
+        harness.can("trade-with-1") && harness.can("isle-withdraw") && !harness.can("turn-end")
+    );
+    harness.act(c(), Action::Accept(id));
+    harness.click(&["trade-with-2"]);
+    assert_eq!(harness.view().hand(), hand(&[(1, Wood), (1, Grain)]));
+}
+
+#[test]
+fn an_offer_that_one_cannot_pay_declines_itself_but_not_at_once() {
+    let answers_in_time = |held| {
+        let mut scene = Scene::classic(2).holding(a(), &[(1, Wood)]).holding(b(), &[(1, held)]);
+        scene.offer(&[(1, Wood)], &[(1, Grain)]);
+        let mut harness = Harness::of(Settlers::clone(&scene), SeatSet::of(b()));
+        // After one second, and after seven.
+        [60, 360].map(|frames| {
+            (0..frames).for_each(|_| harness.frame(vec![]));
+            harness.view().answers().len()
+        })
+    };
+    assert_eq!([answers_in_time(Brick), answers_in_time(Grain)], [[0, 1], [0, 0]]);
+}
+
+#[test]
+fn the_keyboard_builds_and_takes_back_and_a_knight_is_called_off_unseen() {
+    let scene = Scene::classic(2).settled(a(), RING[0]).affording(a(), Purchase::City);
+    let mut harness = Harness::isle(scene.with_cards(a(), &[Card::Knight]));
+    assert!(
+        harness
+            .text(&format!("spot-city-{}", corner(RING[0]).index()))
+            .contains("Cards in 36 rolls: 6")
+    );
+    [Key::B, Key::Enter].into_iter().for_each(|key| harness.key(key));
+    assert_eq!(harness.view().points(a()), 2);
+    harness.key(Key::U);
+    assert_eq!((harness.view().points(a()), harness.can("isle-undo")), (1, false));
+
+    harness.click(&["isle-cards", "play-knight"]);
+    assert_eq!(harness.named("spot-").len(), 18);
+    harness.click(&["cancel"]);
+    assert!(!harness.log(None).contains("Knight"));
+    harness.click(&["isle-cards", "play-knight", &format!("spot-robber-{}", tile(MIDDLE).index())]);
+    assert!(harness.log(Some(a())).contains("You move the robber: stone 9."));
+}
+
+#[test]
+fn the_log_sums_a_harvest_and_names_who_paid_a_monopoly() {
+    let scene = Scene::original(3).unrolled().settled(b(), RING[0]).holding(c(), &[(3, Wood)]);
+    let mut harness = Harness::isle(scene.with_cards(a(), &[Card::Monopoly]));
+    harness.key(Key::Space);
+    harness.feed_dice(1, 1);
+    harness.settle();
+    harness.act(a(), Action::Play(Play::Monopoly(Wood)));
+    let log = harness.log(Some(a())).replace(super::art::glyph(Wood), "*").replace('\u{a0}', " ");
+    for line in [
+        "You roll 2 (1 and 1).",
+        "Bob gets * 2 wood.",
+        "Cy has to give you * 3 wood.",
+        "You get * 5 wood.",
+    ] {
+        assert!(log.contains(line), "{log}");
+    }
+}
+
+#[test]
+fn ducks_in_a_rivals_hand_are_counted_and_warned_of() {
+    let harness = |ducks| Harness::isle(Scene::original(2).holding(b(), &[(ducks, Duck)]));
+    assert!(harness(23).find("duck-warning").is_none());
+    assert_eq!(harness(24).text("duck-warning"), "Bob has 24 of 30 ducks!");
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{cards, controls::Controls, dialogs::Dialog};
+use super::{cards, controls::Controls, dialogs::Dialog, words};
 use crate::{
     rules::settlers::{Action, Refusal, Resource, Stage},
     text::variant,
@@ -20,12 +20,11 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 94.0;
-const CARD: egui::Vec2 = vec2(58.0, 72.0);
+const CARD: egui::Vec2 = vec2(52.0, 72.0);
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
-    let colour = controls
-        .animator
-        .on_turn
+    // One's hand lies here, so it has one's own colour.
+    let colour = (controls.viewer.or(controls.animator.on_turn))
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
         ui.horizontal(|ui| {
@@ -68,37 +67,47 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         Stage::Mapping | Stage::Ordering | Stage::MustRoll | Stage::Rolling => {
             (button!("turn-roll").icon(icon::DICE_FIVE), Action::Roll)
         }
-        _ => (button!("turn-end").icon(icon::FLAG_CHECKERED), Action::EndTurn),
+        _ if view.is_interlude() => {
+            (button!("isle-done").named("turn-end".into()).icon(icon::CHECK_FAT), Action::EndTurn)
+        }
+        _ => (
+            button!("isle-turn-end").named("turn-end".into()).icon(icon::FLAG_CHECKERED),
+            Action::EndTurn,
+        ),
     };
-    let next = sized(next, 236.0)
-        .filled(colour)
-        .key_if(controls.why_not(view.check(&action)).is_none(), Key::Space);
-    controls.offer(ui, next, &action);
-
+    // At a shared screen the dice can be thrown with the hand still covered, for all to watch.
+    let roller = controls.covered.filter(|_| view.stage() == Stage::MustRoll);
+    let obstacle = controls.why_not(view.check(&action)).filter(|_| roller.is_none());
     let held = view.cards().total();
+    let [next, trade, pond, cards, undo] = widgets::in_one_size(
+        ui,
+        [
+            sized(next, 224.0).filled(colour).key_if(obstacle.is_none(), Key::Space),
+            sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 146.0),
+            sized(button!("isle-pond").icon(icon::WAVES).key(Key::P), 116.0),
+            sized(button!("isle-cards", count = held).icon(icon::CARDS).key(Key::K), 150.0),
+            sized(button!("isle-undo").icon(icon::ARROW_U_UP_LEFT).key(Key::U), 128.0),
+        ],
+    );
+    if next.unless(obstacle).show(ui) {
+        controls.asked.or(roller).into_iter().for_each(|seat| controls.act_for(seat, &action));
+    }
+
+    let may_trade =
+        if view.is_interlude() { Err(Refusal::OnlyBuilding) } else { view.check(&Action::EndTurn) };
+    let ducks = view.hand()[Resource::Duck];
     let openers = [
-        (
-            sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 156.0),
-            view.check(&Action::EndTurn),
-            Dialog::bank(),
-        ),
-        (
-            sized(button!("isle-pond").icon(icon::WAVES).key(Key::P), 140.0),
-            view.check(&Action::FillPond(1)),
-            Dialog::Pond(view.hand()[Resource::Duck]),
-        ),
-        (
-            sized(button!("isle-cards", count = held).icon(icon::CARDS).key(Key::K), 180.0),
-            if held > 0 { Ok(()) } else { Err(Refusal::NoSuchCard) },
-            Dialog::Cards,
-        ),
-    ];
-    for (button, checked, dialog) in openers {
+        (trade, controls.why_not(may_trade), Dialog::bank()),
+        (pond, controls.why_not(view.check(&Action::FillPond(1))), Dialog::Pond(ducks)),
         // One's cards can be looked at out of turn too.
-        let why_not =
-            controls.why_not(checked).filter(|_| !(matches!(dialog, Dialog::Cards) && held > 0));
+        (cards, (held == 0).then(|| words::refusal(Refusal::NoSuchCard)), Dialog::Cards),
+    ];
+    for (button, why_not, dialog) in openers {
         if button.unless(why_not).show(ui) {
             controls.memory.dialog = Some(dialog);
         }
+    }
+    if controls.offer(ui, undo, &Action::Undo) {
+        controls.memory.dialog = None;
     }
 }

@@ -1,110 +1,52 @@
-//! Duck Isle's events and refusals in the reader's language.
+//! Cards, places and refusals in the reader's language.
 
-use egui_phosphor::fill as icon;
-
+use super::art;
 use crate::{
-    rules::{
-        Departure,
-        settlers::{Event, Hand, Refusal, Resource, Stage, Victory},
-    },
+    rules::settlers::{Corner, Hand, Harbour, Land, Refusal, Resource, Stage, View},
     text::{self, t, variant},
-    ui::screen::{Reader, tell},
 };
 
-pub fn hand(cards: Hand) -> String {
-    let amounts = cards.kinds().map(|(resource, count)| match resource {
+fn amount(resource: Resource, count: u16) -> String {
+    match resource {
         Resource::Duck => t!("amount-duck", count = count),
         _ => format!("{count} {}", variant("resource", resource)),
+    }
+}
+
+pub fn hand(cards: Hand) -> String {
+    let amounts = cards.kinds().map(|(resource, count)| amount(resource, count));
+    if cards == Hand::EMPTY { t!("nothing") } else { text::list(amounts) }
+}
+
+/// For the log, which draws the icons.
+pub fn hand_with_icons(cards: Hand) -> String {
+    let amounts = cards.kinds().map(|(resource, count)| {
+        format!("{} {}", art::glyph(resource), amount(resource, count)).replace(' ', "\u{a0}")
     });
     if cards == Hand::EMPTY { t!("nothing") } else { text::list(amounts) }
 }
 
-pub fn icon(event: &Event) -> &'static str {
-    match event {
-        Event::RolledForOrder { .. } | Event::Rolled { .. } => icon::DICE_FIVE,
-        Event::Harvested { .. } | Event::Took { .. } => icon::BASKET,
-        Event::Settled { .. } | Event::BuiltCity { .. } | Event::BuiltRoad { .. } => icon::HAMMER,
-        Event::BoughtCard { .. } | Event::Played { .. } => icon::CARDS,
-        Event::Discarded { .. } | Event::MovedRobber { .. } | Event::Stole { .. } => {
-            icon::DETECTIVE
-        }
-        Event::TradedWithBank { .. } => icon::BANK,
-        Event::FilledPond { .. } => icon::WAVES,
-        Event::Offered(_) | Event::Accepted { .. } => icon::HANDSHAKE,
-        Event::Declined { .. } => icon::THUMBS_DOWN,
-        Event::Awarded { .. } | Event::Won { .. } => icon::TROPHY,
-        Event::WentOut { .. } => icon::SIGN_OUT,
-        Event::IslandDrawn | Event::TurnBegan { .. } | Event::TimedOut { .. } => icon::HOURGLASS,
-    }
+pub fn land(land: Option<Land>) -> String {
+    land.map_or_else(
+        || t!("isle-desert"),
+        |land| format!("{} {}", variant("resource", land.resource), land.number),
+    )
 }
 
-/// None for what is not worth a line.
-pub fn sentence(event: &Event, reader: Reader) -> Option<String> {
-    let (name, viewer) = (|seat| reader.name(seat), reader.seat);
-    Some(match *event {
-        Event::IslandDrawn | Event::TurnBegan { .. } => return None,
-        Event::Awarded { award, to: None } => {
-            return Some(t!("isle-award-lost", award = variant("award", award)));
-        }
-        Event::Awarded { award, to: Some(seat) } => {
-            t!("isle-awarded", name = name(seat), award = variant("award", award))
-        }
-        Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
-            tell!(reader, "event-rolled", seat, first = dice.0, second = dice.1)
-        }
-        Event::Harvested { seat, cards, .. } | Event::Took { seat, cards } => {
-            t!("isle-gets", name = name(seat), cards = hand(cards))
-        }
-        Event::Settled { seat, .. } => t!("isle-settled", name = name(seat)),
-        Event::BuiltCity { seat, .. } => t!("isle-built-city", name = name(seat)),
-        Event::BuiltRoad { seat, .. } => t!("isle-built-road", name = name(seat)),
-        Event::BoughtCard { seat, card } => match card.seen_by(viewer) {
-            Some(card) => t!("isle-drew", card = variant("development", card)),
-            None => t!("isle-bought-card", name = name(seat)),
-        },
-        Event::Played { seat, card } => {
-            t!("isle-played", name = name(seat), card = variant("development", card))
-        }
-        Event::Discarded { seat, cards } => {
-            t!("isle-discarded", name = name(seat), cards = hand(cards))
-        }
-        Event::MovedRobber { seat, .. } => t!("isle-moved-robber", name = name(seat)),
-        Event::Stole { seat, victim, cards } => {
-            let cards = cards.seen_by(viewer).map_or_else(|| t!("isle-a-card"), hand);
-            t!("isle-stole", name = name(seat), other = name(victim), cards = cards)
-        }
-        Event::TradedWithBank { seat, give, take } => {
-            t!("isle-banked", name = name(seat), gives = hand(give), gets = hand(take))
-        }
-        Event::FilledPond { seat, ducks } => {
-            t!("isle-ponded", name = name(seat), cards = hand(Hand::of(ducks, Resource::Duck)))
-        }
-        Event::Offered(offer) => t!(
-            "isle-offered",
-            name = name(offer.from),
-            gives = hand(offer.terms.give),
-            gets = hand(offer.terms.take)
-        ),
-        Event::Accepted { seat, offer } => tell!(reader, "event-traded", offer.from => seat,
-            gives = hand(offer.terms.give),
-            gets = hand(offer.terms.take)
-        ),
-        Event::Declined { seat } => t!("isle-declined", name = name(seat)),
-        Event::TimedOut { seat } => tell!(reader, "event-timed-out", seat),
-        Event::WentOut { seat, departure: Departure::Left } => {
-            tell!(reader, "event-left", seat)
-        }
-        Event::WentOut { seat, departure: Departure::LostConnection } => {
-            tell!(reader, "event-lost", seat)
-        }
-        Event::Won { seat, by: Victory::Points } => {
-            t!("isle-won-points", name = name(seat))
-        }
-        Event::Won { seat, by: Victory::Ducks } => t!("isle-won-ducks", name = name(seat)),
-        Event::Won { seat, by: Victory::LastOneLeft } => {
-            t!("isle-won-alone", name = name(seat))
-        }
-    })
+pub fn corner_yield(view: View, corner: Corner) -> String {
+    let island = view.island();
+    let lands = Vec::from_iter(island.lands_at(corner).map(|tile| land(Some(tile))));
+    let harbour =
+        island.harbours().find(|(edge, _)| edge.corners().contains(corner)).map(|(_, harbour)| {
+            match harbour {
+                Harbour::Any => t!("isle-harbour-any"),
+                Harbour::Only(resource) => {
+                    t!("isle-harbour", resource = variant("resource", resource))
+                }
+            }
+        });
+    let lines = [lands.join("  ·  "), t!("isle-yield", count = island.odds_at(corner))];
+    Vec::from_iter(lines.into_iter().chain(harbour).filter(|line| !line.is_empty())).join("\n")
 }
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -114,7 +56,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotNow(Stage::Acting) => t!("refusal-rolled"),
         Refusal::NotNow(Stage::Discarding(_)) => t!("refusal-discard-first"),
         Refusal::NotNow(_) => t!("refusal-place-first"),
-        Refusal::MustAnswerOffer => t!("refusal-answer-offer"),
+        Refusal::MustAnswerOffer => t!("refusal-offer-open"),
         Refusal::Lacking(cards) => t!("refusal-lacking", cards = hand(cards)),
         Refusal::NoPieceLeft => t!("refusal-no-piece"),
         Refusal::NoPlace => t!("refusal-no-place"),
@@ -131,6 +73,11 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::SameKind => t!("refusal-same-kind"),
         Refusal::NoPlayerTrades => t!("refusal-no-trades"),
         Refusal::NoSuchOffer => t!("refusal-no-offer"),
+        Refusal::RobberIsFriendly => t!("refusal-friendly-robber"),
+        Refusal::NothingToUndo => t!("refusal-nothing-to-undo"),
+        Refusal::TooManyChanges => t!("refusal-too-many-changes"),
+        Refusal::OnlyBuilding => t!("refusal-only-building"),
+        Refusal::NotInTheseRules => t!("refusal-not-in-rules"),
         Refusal::TooManyOffers => t!("refusal-too-many-offers"),
     }
 }

@@ -1,31 +1,6 @@
 use super::*;
 
 #[test]
-fn an_island_has_the_listed_tiles_and_keeps_sixes_and_eights_apart() {
-    for (seed, classic) in (0..200).map(|seed| (seed, seed % 2 == 1)) {
-        let island = Island::draw(classic, &mut Chance::numbered(seed, 0));
-        let lands = || Tile::all().filter_map(|tile| island.land(tile));
-        let ducks = if classic { 4 } else { 5 };
-        let expected = hand(&[(4, Wood), (4, Grain), (ducks, Duck), (3, Brick), (3, Stone)]);
-        assert_eq!(lands().map(|land| land.resource).collect::<Hand>(), expected);
-        let counts =
-            [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(|number| island.numbered(number).len());
-        assert_eq!(counts, [1, 2, 2, 2, 2, usize::from(!classic), 2, 2, 2, 2, 1]);
-        let rich = island.numbered(6) | island.numbered(8);
-        assert!(rich.iter().all(|one| {
-            rich.without(one).iter().all(|other| !one.corners().meets(other.corners()))
-        }));
-        let rates: Vec<_> = island.harbours().map(|(_, harbour)| harbour.rate()).collect();
-        assert_eq!(
-            (rates.len(), rates.iter().sum::<u16>()),
-            if classic { (9, 22) } else { (0, 0) }
-        );
-    }
-    let shores = Edge::harbours().iter().fold(CornerSet::EMPTY, |all, edge| all | edge.corners());
-    assert!(shores.len() == 18 && shores.iter().all(|corner| corner.tiles().len() < 3));
-}
-
-#[test]
 fn a_road_cannot_go_on_past_an_opposing_settlement() {
     let scene = Scene::original(2).paved(a(), &LINE[..3]).settled(b(), LINE[2]);
     let mut game = scene.affording(a(), Purchase::Road);
@@ -107,7 +82,8 @@ fn the_set_up_goes_backwards_or_there_and_back_and_its_road_touches_the_new_sett
 fn the_bank_asks_four_and_in_harbours_three_or_two() {
     let left = |harbour: Option<usize>, give| {
         let scene = Scene::classic(2).holding(a(), &[(4, give)]);
-        let shore = harbour.map_or(RING[0], |harbour| Edge::harbours()[harbour].ends()[1].point());
+        let shore =
+            harbour.map_or(RING[0], |harbour| Size::Small.harbours()[harbour].ends()[1].point());
         let mut game = scene.settled(a(), shore);
         game.refuses(a(), Action::TradeWithBank { give, take: give }, Refusal::SameKind);
         game.play(a(), Action::TradeWithBank { give, take: Duck });

@@ -9,12 +9,13 @@ use crate::{
 
 impl Testable for Settlers {
     fn any_action(&self, chance: &mut Chance) -> Action {
+        let (size, seats) = (self.island.size, self.players.len().max(4) + 1);
         let mut counts =
             || Hand([(); 5].map(|()| [0, 0, 0, 0, 1, 1, 2, u16::MAX][chance.below(8)]));
         let terms = Terms { give: counts(), take: counts() };
         let [give, take] = [(); 2].map(|()| Resource::ALL[chance.below(5)]);
         let id = self.offer.filter(|_| !chance.one_in(4)).map_or(self.next_offer, |offer| offer.id);
-        let victim = Some(Seat::at(chance.below(5))).filter(|_| !chance.one_in(3));
+        let victim = Some(Seat::at(chance.below(seats))).filter(|_| !chance.one_in(3));
         let plays = [
             Play::Knight(victim),
             Play::Point,
@@ -25,20 +26,33 @@ impl Testable for Settlers {
         let actions = [
             Action::Roll,
             Action::EndTurn,
-            Action::Road(Edge::at(chance.below(Edge::COUNT))),
-            Action::Settle(Corner::at(chance.below(Corner::COUNT))),
-            Action::City(Corner::at(chance.below(Corner::COUNT))),
+            Action::Road(Edge::at(chance.below(size.edges().len()))),
+            Action::Settle(Corner::at(chance.below(size.corners().len()))),
+            Action::City(Corner::at(chance.below(size.corners().len()))),
             Action::BuyCard,
             Action::Play(plays[chance.below(plays.len())]),
             Action::Discard(terms.give),
-            Action::MoveRobber { to: Tile::at(chance.below(Tile::COUNT)), victim },
+            Action::MoveRobber { to: Tile::at(chance.below(size.tiles().len())), victim },
             Action::TradeWithBank { give, take },
             Action::FillPond(terms.give[Duck]),
-            Action::Offer { to: SeatSet::first_n(5).filter(|_| chance.one_in(3)), terms },
+            Action::Offer { to: SeatSet::first_n(seats).filter(|_| chance.one_in(3)), terms },
             Action::Accept(id),
             Action::Decline(id),
             Action::Counter(id, terms),
         ];
+        // The record of rules version 1 was made without these.
+        if !self.options.is_first_version && chance.one_in(4) {
+            let newer = [
+                Action::TradeWith(id, victim.unwrap_or(a())),
+                Action::Withdraw(id),
+                Action::Undo,
+                Action::KnightMove { to: Tile::at(chance.below(Tile::COUNT)), victim },
+                Action::WishToBuild(chance.one_in(2)),
+                Action::AskForRedraw,
+                Action::Abstain,
+            ];
+            return newer[chance.below(newer.len())];
+        }
         actions[chance.below(actions.len())]
     }
 
@@ -46,13 +60,13 @@ impl Testable for Settlers {
         if let Some(bank) = self.bank {
             assert_eq!(
                 self.players.iter().fold(bank, |all, player| all + player.hand),
-                Hand([19; 5])
+                self.island.size.bank()
             );
         }
         for card in Card::ALL {
             let dealt: u8 =
                 self.players.iter().map(|player| player.cards[card] + player.played[card]).sum();
-            assert_eq!(dealt + self.deck[card], Cards::DECK[card]);
+            assert_eq!(dealt + self.deck[card], self.island.size.deck()[card]);
         }
         let count =
             |of: fn(&Pieces) -> usize| self.players.iter().map(|p| of(&p.pieces)).sum::<usize>();
@@ -61,6 +75,10 @@ impl Testable for Settlers {
             count(|pieces| pieces.settlements.len() + pieces.cities.len()),
             self.buildings.len()
         );
+        let size = self.island.size;
+        assert!(self.roads.is_subset(size.edges()) && self.crowded.is_subset(size.corners()));
+        assert!(self.robber.is_none_or(|robber| size.tiles().contains(robber)));
+        assert!(self.offer.is_some() || self.answers.is_empty());
         assert!(self.buildings.iter().all(|corner| !corner.neighbours().meets(self.buildings)));
         for seat in self.playing.iter() {
             let Pieces { roads, settlements, cities, longest_road, .. } = self.player(seat).pieces;
@@ -72,11 +90,11 @@ impl Testable for Settlers {
 }
 
 /// Calls `look` before each decision of a game between random bots.
-fn watch_random_game(seed: u64, mut look: impl FnMut(&Settlers, Seat, &mut Chance)) {
+pub fn watch_random_game(seed: u64, mut look: impl FnMut(&Settlers, Seat, &mut Chance)) {
     let (_seeded, chance) = (Seeded(seed), &mut Chance::numbered(seed, 0));
     let mut settings = Settings::default();
     settings.set("rules", ["original", "classic"][seed as usize % 2]);
-    let mut game = Settlers::newest(4, &settings, "").unwrap();
+    let mut game = Settlers::newest([4, 6][seed as usize / 2 % 2], &settings, "").unwrap();
     for _ in 0..600 {
         match game.awaiting() {
             Awaiting::Nothing { .. } => return,
@@ -154,11 +172,14 @@ fn rules_version_2() {
 fn record(version: RulesVersion) -> String {
     use sha2::{Digest, Sha256};
     let mut record = String::new();
-    for rules in ["original", "classic"] {
-        let mut settings = Settings::default();
-        settings.set("rules", rules);
+    let options = [("rules", "classic"), ("friendly_robber", "true"), ("balanced_dice", "true")];
+    for (seats, values) in [(3, &[][..]), (3, &options[..1]), (6, &options)] {
+        if !Settlers::seats_in(version).contains(&seats) {
+            continue;
+        }
+        let settings = settings(values);
         let (mut game, chance) =
-            (Settlers::new(version, 3, &settings, "").unwrap(), &mut Chance::numbered(3, 0));
+            (Settlers::new(version, seats, &settings, "").unwrap(), &mut Chance::numbered(3, 0));
         for step in 0..1200 {
             let mut events = Vec::new();
             match game.awaiting() {
@@ -175,6 +196,13 @@ fn record(version: RulesVersion) -> String {
                     }
                 }
             }
+            // These only tell more about what happens anyway.
+            events.retain(|event| {
+                !matches!(
+                    event,
+                    Event::Blocked { .. } | Event::HarvestEnded | Event::Surrendered { .. }
+                )
+            });
             if step % 40 == 0 {
                 record += &format!(
                     "{} {events:?}\n",

@@ -2,15 +2,21 @@
 
 mod building;
 mod cards;
+mod counting;
 mod invariants;
+mod island;
+mod options;
 mod roads;
+mod trading;
 mod turns;
+mod undo;
 
 use std::ops::Deref;
 
 pub use Resource::*;
 
 use super::*;
+use crate::rules::Dice;
 pub use crate::rules::sold::tests::{a, b, c};
 
 pub const MIDDLE: Point = (0, 0);
@@ -50,6 +56,12 @@ pub fn hand(cards: &[(u16, Resource)]) -> Hand {
     cards.iter().fold(Hand::EMPTY, |hand, &(count, resource)| hand + Hand::of(count, resource))
 }
 
+pub fn settings(values: &[(&str, &str)]) -> Settings {
+    let mut settings = Settings::default();
+    values.iter().for_each(|(key, value)| settings.set(key, value));
+    settings
+}
+
 /// A game in which the first seat has rolled. The middle tile is a stone 9, and the others are
 /// wood 2s, but for a classic desert in the far corner.
 pub struct Scene(pub(super) Settlers);
@@ -64,23 +76,23 @@ impl Deref for Scene {
 
 impl Scene {
     pub fn original(seats: usize) -> Self {
-        Self::new(seats, "original")
+        Self::new(Settlers::RULES_VERSION, seats, &[])
     }
 
     pub fn classic(seats: usize) -> Self {
-        Self::new(seats, "classic")
+        Self::new(Settlers::RULES_VERSION, seats, &[("rules", "classic")])
     }
 
-    fn new(seats: usize, rules: &str) -> Self {
-        let mut settings = Settings::default();
-        settings.set("rules", rules);
-        let mut game = Settlers::newest(seats, &settings, "").unwrap();
-        let mut lands = [Some(Land { resource: Wood, number: 2 }); Tile::COUNT];
+    pub fn new(version: RulesVersion, seats: usize, values: &[(&str, &str)]) -> Self {
+        let mut game = Settlers::new(version, seats, &settings(values), "").unwrap();
+        let (size, mut lands) = (game.island.size, [None; Tile::COUNT]);
+        lands[usize::from(game.options.classic)..size.tiles().len()]
+            .fill(Some(Land { resource: Wood, number: 2 }));
         lands[tile(MIDDLE).index()] = Some(Land { resource: Stone, number: 9 });
-        lands[0] = lands[0].filter(|_| !game.options.classic);
-        let mut harbours = [Harbour::Any; 9];
+        let mut harbours = vec![Harbour::Any; size.harbours().len()];
         harbours[1] = Harbour::Only(Grain);
-        game.lay_out(Island::new(lands, game.options.classic.then_some(harbours)), &mut Vec::new());
+        harbours.retain(|_| game.options.classic);
+        game.lay_out(Island::new(size, lands, harbours), &mut Vec::new());
         game.order.stop_awaiting(game.playing);
         (game.stage, game.turn.has_rolled) = (Stage::Acting, true);
         Self(game)
@@ -106,6 +118,20 @@ impl Scene {
             self.0.deck[card] -= 1;
             self.0.player_mut(seat).cards[card] += 1;
         }
+        self
+    }
+
+    /// With the robber to move.
+    pub fn after_a_seven(self) -> Self {
+        let mut scene = self.unrolled();
+        scene.roll(3, 4);
+        scene
+    }
+
+    /// The seat has played that many monuments.
+    pub fn with_points(mut self, seat: Seat, points: u8) -> Self {
+        self.0.deck[Card::Point] -= points;
+        self.0.player_mut(seat).played[Card::Point] += points;
         self
     }
 
@@ -162,6 +188,13 @@ impl Scene {
         let before = self.0.clone();
         assert_eq!(self.0.act(seat, &action, &mut Vec::new()), Err(reason));
         assert_eq!(self.0, before);
+    }
+
+    /// From the first seat to all others.
+    pub fn offer(&mut self, give: &[(u16, Resource)], take: &[(u16, Resource)]) -> OfferId {
+        let terms = Terms { give: hand(give), take: hand(take) };
+        self.play(a(), Action::Offer { to: self.playing.without(a()), terms });
+        self.0.offer.unwrap().id
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {

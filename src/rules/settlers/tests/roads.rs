@@ -79,7 +79,7 @@ fn the_longest_road_agrees_with_a_brute_force_search() {
         let mut roads = EdgeSet::EMPTY;
         let mut reach = CornerSet::all().filter(|_| chance.one_in(30)) | tile(MIDDLE).corners();
         for _ in 0..chance.below(16) {
-            let road = chance.pick((reach.edges() - roads).iter()).unwrap();
+            let Some(road) = chance.pick((reach.edges() - roads).iter()) else { break };
             roads.insert(road);
             reach = reach | road.corners().filter(|_| chance.one_in(2));
         }

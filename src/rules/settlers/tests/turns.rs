@@ -44,7 +44,9 @@ fn after_a_seven_all_discard_at_once_and_the_robber_steals_and_blocks() {
     game.play(a(), Action::MoveRobber { to: tile(MIDDLE), victim: Some(b()) });
     game.draw();
     assert_eq!((game.hand(a())[Duck], game.hand(b())[Duck]), (1, 4));
-    assert_eq!(stone_after_a_nine(game), [0, 0]);
+    let mut game = game.unrolled();
+    let blocked = Event::Blocked { seat: b(), tile: tile(MIDDLE), cards: Hand::of(1, Stone) };
+    assert!(game.roll(4, 5).contains(&blocked) && game.hand(b())[Stone] == 0);
 }
 
 #[test]
@@ -66,44 +68,6 @@ fn play_goes_on_when_a_player_drops_or_idles_during_a_discard() {
         (4, SeatSet::of(a()))
     );
     assert_eq!(game.stage, Stage::MovingRobber);
-}
-
-fn offered() -> (Scene, OfferId) {
-    let mut game = Scene::classic(3).holding(a(), &[(2, Wood)]).holding(c(), &[(2, Duck)]);
-    let terms = Terms { give: hand(&[(1, Wood)]), take: hand(&[(1, Duck)]) };
-    game.play(a(), Action::Offer { to: game.playing.without(a()), terms });
-    let id = game.offer.unwrap().id;
-    (game, id)
-}
-
-#[test]
-fn an_offer_goes_to_several_and_can_be_declined_countered_and_accepted() {
-    let (mut game, id) = offered();
-    game.refuses(b(), Action::Accept(id), Refusal::Lacking(hand(&[(1, Duck)])));
-    game.play(b(), Action::Decline(id));
-    game.play(
-        c(),
-        Action::Counter(id, Terms { give: hand(&[(1, Duck)]), take: hand(&[(2, Wood)]) }),
-    );
-    game.refuses(a(), Action::Accept(id), Refusal::NoSuchOffer);
-    game.play(a(), Action::Accept(game.offer.unwrap().id));
-    assert_eq!(
-        (game.hand(a()), game.hand(c())),
-        (hand(&[(1, Duck)]), hand(&[(1, Duck), (2, Wood)]))
-    );
-
-    let (mut original, terms) = (Scene::original(2), Terms::default());
-    original.refuses(a(), Action::Offer { to: SeatSet::of(b()), terms }, Refusal::NoPlayerTrades);
-}
-
-#[test]
-fn play_goes_on_when_either_side_of_a_trade_drops() {
-    let (mut game, id) = offered();
-    game.remove(b());
-    game.play(c(), Action::Accept(id));
-    let (mut game, _) = offered();
-    game.remove(a());
-    assert_eq!((game.offer, game.stage, game.on_turn()), (None, Stage::MustRoll, Some(b())));
 }
 
 #[test]
@@ -139,7 +103,7 @@ fn thirty_ducks_in_hand_and_pond_win() {
     let mut game = Scene::classic(2).holding(a(), &[(19, Duck), (4, Wood)]);
     game.play(a(), Action::FillPond(19));
     let mut game = game.holding(a(), &[(10, Duck)]);
-    assert_eq!((game.view(None).ducks(a()), game.ducks(a())), (19, 29));
+    assert_eq!((game.view(None).pond(a()), game.view(None).ducks(a())), (19, 29));
     let events = game.play(a(), Action::TradeWithBank { give: Wood, take: Duck });
     assert_eq!(events.last(), Some(&Event::Won { seat: a(), by: Victory::Ducks }));
 }
@@ -149,6 +113,9 @@ fn an_idle_turn_is_rolled_and_ended() {
     let mut game = Scene::original(2).unrolled();
     game.step(Game::time_out);
     let events: Events = (0..3).flat_map(|_| game.draw()).collect();
-    assert!(matches!(events[..], [Event::Rolled { .. }, Event::TurnBegan { .. }]), "{events:?}");
+    assert!(
+        matches!(events[..], [Event::Rolled { .. }, Event::HarvestEnded, Event::TurnBegan { .. }]),
+        "{events:?}"
+    );
     assert_eq!(game.awaiting().prompt().unwrap().seats, SeatSet::of(b()));
 }

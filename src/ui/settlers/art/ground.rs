@@ -4,14 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use egui_phosphor::fill as icon;
-use macroquad::math::Vec3;
+use macroquad::math::{Affine2, Vec3, Vec3Swizzles};
 
 use super::{DEEP_SEA, colour, glyph};
 use crate::{
     rules::{
+        Seat,
         index::Index,
-        settlers::{Edge, Harbour, Island, Land, Resource, Tile},
+        settlers::{Harbour, Island, Land, Resource},
     },
+    table::Player,
     ui::{
         kit::{
             gpu::{Gpu, PictureId},
@@ -26,25 +28,51 @@ const PIXELS: f32 = 2048.0;
 const UNIT: f32 = PIXELS / 2.0 / SEA_RADIUS;
 const SAND: Color32 = rgb(0xe9d9a6);
 
-/// None is the sea before the island has risen.
-pub fn picture(gpu: &mut Gpu, island: Option<&Island>) -> PictureId {
+/// Until the island has risen there is only the sea, with each player's pond.
+pub fn picture(gpu: &mut Gpu, island: Option<&Island>, players: &[Player]) -> PictureId {
     let mut edition = DefaultHasher::new();
-    format!("{island:?}").hash(&mut edition);
+    format!("{island:?}{players:?}").hash(&mut edition);
     gpu.picture("isle ground", edition.finish(), PIXELS, |sheet| {
-        sheet.draw_turned(sheet.bounds().center(), 0.0, |sketch| {
-            sea(sketch);
-            let Some(island) = island else { return };
-            for (grown, tone) in
-                [(1.75, rgb(0x3283b0)), (1.45, rgb(0x55a8c6)), (1.24, rgb(0xcfe9ea)), (1.19, SAND)]
-            {
-                Tile::all().for_each(|tile| {
-                    sketch.circle(flat(layout::tile(tile)), grown * EDGE * UNIT * 0.94, tone)
-                });
-            }
-            Tile::all().for_each(|tile| land(sketch, flat(layout::tile(tile)), island.land(tile)));
-            island.harbours().for_each(|(edge, harbour)| sign(sketch, edge, harbour));
-        });
+        let middle = Affine2::from_translation([PIXELS / 2.0; 2].into());
+        sheet.draw_transformed(middle, sea);
+        if let Some(island) = island {
+            let (scale, _, shift) = layout::fit(island.size).to_scale_rotation_translation();
+            let fit = Affine2::from_scale_angle_translation(scale.xz(), 0.0, shift.xz() * UNIT);
+            sheet.draw_transformed(middle * fit, |sketch| isle(sketch, island));
+        }
+        for (seat, player) in Seat::all().zip(players) {
+            let centre = flat(layout::pond(seat, players.len()));
+            sheet.draw_transformed(middle, |sketch| pond(sketch, centre, player));
+        }
     })
+}
+
+/// A dark disc, for the number that the robber blocks.
+pub fn shade(gpu: &mut Gpu) -> PictureId {
+    gpu.picture("isle shade", 0, 128.0, |sheet| {
+        sheet.draw(|sketch| sketch.circle(pos2(64.0, 64.0), 60.0, Color32::from_black_alpha(150)))
+    })
+}
+
+fn isle(sketch: &mut Sketch, island: &Island) {
+    let tiles = island.size.tiles().iter().map(|tile| (tile, flat(layout::tile(tile))));
+    for (grown, tone) in
+        [(1.75, rgb(0x3283b0)), (1.45, rgb(0x55a8c6)), (1.24, rgb(0xcfe9ea)), (1.19, SAND)]
+    {
+        tiles
+            .clone()
+            .for_each(|(_, centre)| sketch.circle(centre, grown * EDGE * UNIT * 0.94, tone));
+    }
+    tiles.for_each(|(tile, centre)| land(sketch, centre, island.land(tile)));
+    for (edge, harbour) in island.harbours() {
+        sign(sketch, flat(layout::harbour(edge, island.size)), harbour);
+    }
+}
+
+fn pond(sketch: &mut Sketch, centre: Pos2, owner: &Player) {
+    sketch.circle(centre, 0.74 * UNIT, theme::colour(owner.colour));
+    sketch.circle(centre, 0.62 * UNIT, rgb(0x8fd3ec));
+    sketch.badge(centre, 0.34 * UNIT, owner);
 }
 
 fn flat(point: Vec3) -> Pos2 {
@@ -98,8 +126,8 @@ fn land(sketch: &mut Sketch, centre: Pos2, land: Option<Land>) {
 /// With a dot for each of the 36 rolls in which it pays.
 fn number(sketch: &mut Sketch, centre: Pos2, land: Land) {
     let ink = if land.odds() >= 5 { RED_INK } else { INK };
-    sketch.circle(centre + vec2(2.0, 5.0), 0.45 * UNIT, Color32::from_black_alpha(70));
-    sketch.circle(centre, 0.44 * UNIT, PAPER);
+    sketch.circle(centre + vec2(2.0, 5.0), 0.48 * UNIT, Color32::from_black_alpha(70));
+    sketch.circle(centre, 0.47 * UNIT, PAPER);
     sketch.text(
         Rect::from_center_size(centre - vec2(0.0, 13.0), vec2(100.0, 90.0)),
         Align2::CENTER_CENTER,
@@ -116,8 +144,7 @@ fn number(sketch: &mut Sketch, centre: Pos2, land: Land) {
     }
 }
 
-fn sign(sketch: &mut Sketch, edge: Edge, harbour: Harbour) {
-    let centre = flat(layout::harbour(edge));
+fn sign(sketch: &mut Sketch, centre: Pos2, harbour: Harbour) {
     let (fill, picture) = match harbour {
         Harbour::Any => (PAPER, icon::ANCHOR),
         Harbour::Only(resource) => (colour(resource), glyph(resource)),

@@ -1,20 +1,21 @@
 //! One's development cards, and the choices that go with playing them.
 
-use egui::{Align2, Context, Key, Ui, vec2};
+use egui::{Align2, Context, Key, Rect, Ui, vec2};
 
-use super::{Dialog, confirm_or_cancel, panel};
+use super::{Dialog, confirm_or_cancel, panel, wide};
 use crate::{
     rules::settlers::{Action, Card, Hand, Play, Resource},
     text::{t, variant},
     ui::{
         kit::{
-            sketch::{part, spot},
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
         },
         settlers::{art, cards, controls::Controls},
     },
 };
+
+const FACE: egui::Vec2 = vec2(64.0, 88.0);
 
 pub fn list(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
     let (held, mut next) = (controls.view.cards(), controls.viewer.and(Some(Dialog::Cards)));
@@ -24,7 +25,7 @@ pub fn list(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
                 next = play(controls, card);
             }
         }
-        next.take_if(|_| widgets::footer(ui, |ui| button!("back").key(Key::Escape).show(ui)));
+        next.take_if(|_| wide(button!("back").key(Key::Escape)).show(ui));
     });
     next
 }
@@ -34,35 +35,33 @@ fn row(ui: &mut Ui, controls: &Controls, card: Card) -> bool {
         Card::Knight if controls.view.options().classic => t!("about-knight-with-robber"),
         _ => variant("about", card),
     };
-    let title = format!("{} × {}", controls.view.cards()[card], variant("development", card));
-    let shown = theme::well().inner_margin(8).show(ui, |ui| {
-        widgets::row_from_right(ui, 50.0, |ui| {
-            let play =
-                button!("isle-play").named(format!("play-{card:?}").to_lowercase()).primary();
-            let pressed = play.unless(controls.why_not(controls.view.check_card(card))).show(ui);
-            canvas(ui, ui.available_size(), |sketch, rect| {
-                sketch.icon(
-                    spot(rect, 0.0, 0.5) + vec2(20.0, 0.0),
-                    32.0,
-                    art::card_glyph(card),
-                    theme::BRASS,
-                );
+    let held = controls.view.cards()[card];
+    let shown = ui.horizontal_top(|ui| {
+        canvas(ui, FACE, |sketch, rect| {
+            art::development_card(sketch, rect, card);
+            if held > 1 {
+                let count = Rect::from_min_size(rect.min, vec2(22.0, 22.0));
+                sketch.circle(count.center(), 11.0, theme::INK);
                 sketch.text(
-                    part(rect, [0.13, 1.0], [0.0, 0.52]),
-                    Align2::LEFT_CENTER,
-                    &title,
-                    bold(18.0),
+                    count,
+                    Align2::CENTER_CENTER,
+                    &held.to_string(),
+                    bold(15.0),
                     theme::TEXT,
                 );
-                sketch.text(
-                    part(rect, [0.13, 1.0], [0.52, 1.0]),
-                    Align2::LEFT_CENTER,
-                    &about,
-                    regular(15.0),
-                    theme::MUTED,
-                );
+            }
+        });
+        let width = cards::ROW_WIDTH - FACE.x - cards::GAP;
+        widgets::column(ui, width, |ui| {
+            canvas(ui, vec2(width, FACE.y - 34.0), |sketch, rect| {
+                sketch.paragraph(rect, &about, regular(15.0), theme::TEXT)
             });
-            pressed
+            let play =
+                button!("isle-play").named(format!("play-{card:?}").to_lowercase()).primary();
+            play.width(width)
+                .height(28.0)
+                .unless(controls.why_not(controls.view.check_card(card)))
+                .show(ui)
         })
     });
     shown.inner
@@ -70,9 +69,13 @@ fn row(ui: &mut Ui, controls: &Controls, card: Card) -> bool {
 
 /// At once, if it needs no choice.
 fn play(controls: &mut Controls, card: Card) -> Option<Dialog> {
+    let options = controls.view.options();
     let play = match card {
         Card::Plenty => return Some(Dialog::Plenty(Hand::EMPTY)),
         Card::Monopoly => return Some(Dialog::Monopoly(None)),
+        Card::Knight if options.classic && !options.is_first_version => {
+            return Some(Dialog::Knight);
+        }
         Card::Knight if controls.view.check(&Action::Play(Play::Knight(None))).is_err() => {
             return Some(Dialog::Victim(None));
         }
@@ -86,7 +89,7 @@ fn play(controls: &mut Controls, card: Card) -> Option<Dialog> {
 
 pub fn plenty(ctx: &Context, controls: &mut Controls, mut picked: Hand) -> Option<Dialog> {
     let is_closed = panel(ctx, "plenty", &t!("development-plenty"), |ui| {
-        widgets::body(ui, &t!("about-plenty"));
+        widgets::aside(ui, &t!("about-plenty"));
         cards::pick(ui, "take", &mut picked, None, |more| {
             more.total() <= 2 && controls.view.bank_has(more)
         });
@@ -107,8 +110,8 @@ pub fn monopoly(
     mut chosen: Option<Resource>,
 ) -> Option<Dialog> {
     let is_closed = panel(ctx, "monopoly", &t!("development-monopoly"), |ui| {
-        widgets::body(ui, &t!("about-monopoly"));
-        cards::choose(ui, "take", &mut chosen, |resource| (variant("resource", resource), None));
+        widgets::aside(ui, &t!("about-monopoly"));
+        cards::choose(ui, "take", &mut chosen, |_| (String::new(), None));
         let action = chosen
             .map(|resource| Action::Play(Play::Monopoly(resource)))
             .ok_or_else(|| t!("refusal-nothing-chosen"));

@@ -1,20 +1,33 @@
-//! Duck Isle's dialogs: those that a player opens, and those that the rules' prompt calls for.
+//! Duck Isle's dialogs: those that a player opens, and those that the rules' prompt calls for. All
+//! stand in the column beside the island.
 
 mod development;
+mod reflex;
 mod robber;
 mod trade;
+mod trading_table;
 
 use egui::{Align2, Context, Key, Ui, vec2};
+use egui_phosphor::fill as icon;
 
+pub use self::{reflex::Reflex, robber::robbery};
 use super::{cards, controls::Controls, toolbar};
 use crate::{
-    rules::settlers::{Action, Hand, Resource, Stage, Tile},
+    rules::settlers::{Action, Ballot, Hand, Resource, Stage, Tile},
+    table::Player,
     text::t,
-    ui::kit::{
-        dialog, inputs, theme,
-        widgets::{self, Button, button},
+    ui::{
+        kit::{
+            dialog, inputs, probe, theme,
+            widgets::{self, Button, button},
+        },
+        screen::names,
     },
 };
+
+const MARGIN: f32 = 10.0;
+pub const COLUMN_WIDTH: f32 = cards::ROW_WIDTH + 2.0 * MARGIN;
+pub const COLUMN: (Align2, egui::Vec2) = (Align2::RIGHT_BOTTOM, vec2(-8.0, -toolbar::HEIGHT - 8.0));
 
 #[derive(Debug, Clone)]
 pub enum Dialog {
@@ -24,6 +37,8 @@ pub enum Dialog {
     },
     Trade(trade::Draft),
     Discard(Hand),
+    /// The robber's tile is being chosen, and the card is not played yet.
+    Knight,
     /// Beside the robber's new tile, or for a knight where there is no robber, anyone.
     Victim(Option<Tile>),
     Cards,
@@ -38,24 +53,38 @@ impl Dialog {
     }
 }
 
-pub fn show(ctx: &Context, controls: &mut Controls) {
+/// Returns whether the column is taken.
+pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     let (open, view) = (controls.memory.dialog.take(), controls.view);
+    let is_discarding = controls.asked.is_some() && matches!(view.stage(), Stage::Discarding(_));
+    let is_taken = open.is_some() || view.offer().is_some() || is_discarding;
+    if controls.covered.is_some() {
+        return true;
+    }
+    if matches!(view.stage(), Stage::Mapping | Stage::Ordering) {
+        view.ballot()
+            .filter(|_| controls.asked.is_some())
+            .into_iter()
+            .for_each(|ballot| vote(ctx, controls, ballot));
+        return true;
+    }
     // Each gives the dialog for the next frame.
     controls.memory.dialog = match (open, controls.asked, view.offer()) {
-        (open, Some(me), _) if matches!(view.stage(), Stage::Discarding(_)) => robber::discard(
-            ctx,
-            controls,
-            me,
-            if let Some(Dialog::Discard(cards)) = open { cards } else { Hand::EMPTY },
-        ),
-        (Some(Dialog::Trade(draft)), Some(_), offer) if draft.answers == offer => {
+        (open, Some(me), _) if is_discarding => {
+            let picked = if let Some(Dialog::Discard(cards)) = open { cards } else { Hand::EMPTY };
+            robber::discard(ctx, controls, me, picked)
+        }
+        (Some(Dialog::Trade(draft)), asked, offer)
+            if draft.belongs_to(offer) && (asked.is_some() || !controls.seating.is_live) =>
+        {
             trade::edit(ctx, controls, draft)
         }
-        (_, Some(me), Some(offer)) => trade::answer(ctx, controls, me, offer),
+        (_, _, Some(offer)) => trading_table::show(ctx, controls, offer),
         (Some(Dialog::Cards), ..) => development::list(ctx, controls),
         (Some(Dialog::Bank { give, take }), Some(me), _) => {
             trade::bank(ctx, controls, me, give, take)
         }
+        (Some(Dialog::Knight), Some(_), _) => robber::knight(ctx),
         (Some(Dialog::Victim(tile)), Some(_), _) => robber::victim(ctx, controls, tile),
         (Some(Dialog::Plenty(cards)), Some(_), _) => development::plenty(ctx, controls, cards),
         (Some(Dialog::Monopoly(resource)), Some(_), _) => {
@@ -66,20 +95,29 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         (open, None, _) if !controls.seating.is_live => open,
         _ => None,
     };
+    is_taken
 }
 
-/// Above the toolbar, so that one's hand stays in view.
 fn panel<R>(ctx: &Context, id: &str, title: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
-    dialog::floating(
-        ctx,
-        id,
-        (Align2::CENTER_BOTTOM, vec2(0.0, -toolbar::HEIGHT - 10.0)),
-        cards::ROW_WIDTH,
-        |ui| {
-            widgets::heading(ui, title);
-            add(ui)
-        },
-    )
+    let contents = |ui: &mut Ui| {
+        ui.set_width(cards::ROW_WIDTH);
+        ui.spacing_mut().item_spacing = vec2(cards::GAP, 6.0);
+        widgets::line(ui, title, theme::bold(21.0), theme::TEXT);
+        let result = add(ui);
+        probe::note(ui, id, title, ui.min_rect(), true);
+        result
+    };
+    dialog::bare(ctx, id, COLUMN, |ui| {
+        theme::panel().inner_margin(MARGIN - 1.0).show(ui, contents).inner
+    })
+}
+
+fn wide(button: Button) -> Button {
+    button.width(cards::ROW_WIDTH).height(38.0)
+}
+
+fn cancel(ui: &mut Ui) -> bool {
+    wide(button!("cancel").key(Key::Escape)).show(ui)
 }
 
 /// Returns whether the dialog closes. `action` is the reason why there is none yet, if there is none.
@@ -91,27 +129,58 @@ fn confirm_or_cancel(
 ) -> bool {
     let obstacle =
         action.clone().map_or_else(Some, |action| controls.why_not(controls.view.check(&action)));
-    widgets::line(ui, obstacle.as_deref().unwrap_or_default(), theme::regular(16.0), theme::BRASS);
-    widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
-        let confirmed =
-            confirm.named("confirm".into()).primary().key(Key::Enter).unless(obstacle).show(ui);
-        action.iter().filter(|_| confirmed).for_each(|action| controls.act(action));
-        button!("cancel").key(Key::Escape).show(ui) || confirmed
+    // It keeps its height, or the cards would move under the pointer.
+    widgets::canvas(ui, vec2(cards::ROW_WIDTH, 36.0), |sketch, rect| {
+        sketch.paragraph(
+            rect,
+            obstacle.as_deref().unwrap_or_default(),
+            theme::regular(15.0),
+            theme::BRASS,
+        )
+    });
+    let confirmed =
+        wide(confirm).named("confirm".into()).primary().key(Key::Enter).unless(obstacle).show(ui);
+    action.iter().filter(|_| confirmed).for_each(|action| controls.act(action));
+    cancel(ui) || confirmed
+}
+
+/// At a shared screen. Returns whether the player takes over.
+pub fn cover(ctx: &Context, player: &Player, must_roll: bool) -> bool {
+    panel(ctx, "cover", &t!("cover-title", name = player.name.to_string()), |ui| {
+        widgets::canvas(ui, vec2(cards::ROW_WIDTH, 64.0), |sketch, rect| {
+            sketch.badge(rect.center(), 30.0, player)
+        });
+        widgets::aside(ui, &if must_roll { t!("isle-cover-roll") } else { t!("cover-text") });
+        let lift = button!("isle-uncover").named("uncover".into()).icon(icon::EYE);
+        wide(lift.primary_if(!must_roll).key(Key::Enter)).show(ui)
     })
+}
+
+fn vote(ctx: &Context, controls: &mut Controls, ballot: Ballot) {
+    panel(ctx, "ballot", &t!("isle-ballot-title"), |ui| {
+        widgets::aside(ui, &t!("isle-ballot-text"));
+        if !ballot.redraw.is_empty() {
+            let names = names(controls.seating.players, ballot.redraw);
+            widgets::coloured(ui, &t!("isle-ballot-against", names = names), theme::BRASS);
+        }
+        let redraw = button!("isle-redraw").icon(icon::ARROWS_CLOCKWISE).key(Key::R);
+        controls.offer(ui, wide(redraw), &Action::AskForRedraw);
+    });
 }
 
 fn pond(ctx: &Context, controls: &mut Controls, swimming: usize, mut ducks: u16) -> Option<Dialog> {
     let view = controls.view;
     let is_closed = panel(ctx, "pond", &t!("isle-pond-title"), |ui| {
-        widgets::body(ui, &t!("isle-pond-text", count = swimming, goal = view.options().ducks));
+        widgets::aside(ui, &t!("isle-pond-text", count = swimming, goal = view.options().ducks));
         let neighbours = [
             Some(ducks - 1).filter(|&less| less > 0),
             Some(ducks + 1).filter(|&more| more <= view.hand()[Resource::Duck]),
         ];
-        ducks = inputs::labelled(ui, &t!("resource-duck"), |ui| {
+        let chosen = widgets::row_from_right(ui, inputs::ROW_HEIGHT, |ui| {
+            ui.add_space((cards::ROW_WIDTH - inputs::STEPPER_WIDTH) / 2.0);
             inputs::stepper(ui, "ducks", &ducks.to_string(), neighbours)
-        })
-        .unwrap_or(ducks);
+        });
+        ducks = chosen.unwrap_or(ducks);
         confirm_or_cancel(ui, controls, button!("isle-pond-confirm"), Ok(Action::FillPond(ducks)))
     });
     (!is_closed).then_some(Dialog::Pond(ducks))

@@ -2,12 +2,12 @@
 
 use egui::{Context, Key};
 
-use super::{Dialog, panel};
+use super::{Dialog, cancel, panel, wide};
 use crate::{
     rules::{
         Seat,
         index::Index,
-        settlers::{Action, Hand, Play, Tile},
+        settlers::{Action, Hand, Play, Stage, Tile, View},
     },
     text::t,
     ui::{
@@ -27,15 +27,31 @@ pub fn discard(
 ) -> Option<Dialog> {
     let (hand, due) = (controls.view.hand(), controls.view.cards_to_discard(me));
     let is_done = panel(ctx, "discard", &t!("isle-discard-title"), |ui| {
-        widgets::body(ui, &t!("isle-discard-text", count = due));
+        widgets::aside(ui, &t!("isle-discard-text", count = due));
         cards::pick(ui, "discard", &mut picked, Some(hand), |more| more.total() <= due);
         let confirm = button!("isle-discard", picked = picked.total(), due = due)
             .named("confirm".into())
             .primary()
             .key(Key::Enter);
-        widgets::footer(ui, |ui| controls.offer(ui, confirm, &Action::Discard(picked)))
+        controls.offer(ui, wide(confirm), &Action::Discard(picked))
     });
     (!is_done).then_some(Dialog::Discard(picked))
+}
+
+/// After a seven, or else with a knight.
+pub fn robbery(view: View, to: Tile, victim: Option<Seat>) -> Action {
+    match view.stage() {
+        Stage::MovingRobber => Action::MoveRobber { to, victim },
+        _ => Action::KnightMove { to, victim },
+    }
+}
+
+pub fn knight(ctx: &Context) -> Option<Dialog> {
+    let is_closed = panel(ctx, "knight", &t!("development-knight"), |ui| {
+        widgets::aside(ui, &t!("isle-knight-text"));
+        cancel(ui)
+    });
+    (!is_closed).then_some(Dialog::Knight)
 }
 
 pub fn victim(ctx: &Context, controls: &mut Controls, beside: Option<Tile>) -> Option<Dialog> {
@@ -50,15 +66,13 @@ pub fn victim(ctx: &Context, controls: &mut Controls, beside: Option<Tile>) -> O
             );
             let choice = Button::new(format!("victim-{}", seat.index()), label)
                 .icon(theme::token_icon(player.token));
-            let action = beside
-                .map_or(Action::Play(Play::Knight(victim)), |to| Action::MoveRobber { to, victim });
-            is_done |= controls.offer(
-                ui,
-                choice.filled(theme::colour(player.colour)).width(cards::ROW_WIDTH),
-                &action,
-            );
+            let action = beside.map_or(Action::Play(Play::Knight(victim)), |to| {
+                robbery(controls.view, to, victim)
+            });
+            is_done |=
+                controls.offer(ui, wide(choice.filled(theme::colour(player.colour))), &action);
         }
-        widgets::footer(ui, |ui| button!("cancel").key(Key::Escape).show(ui)) || is_done
+        cancel(ui) || is_done
     });
     (!is_closed).then_some(Dialog::Victim(beside))
 }

@@ -1,6 +1,6 @@
-//! Trading with the bank, making an offer, and answering one.
+//! Trading with the bank, and drafting an offer or a counter-offer.
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Ui};
 use egui_phosphor::fill as icon;
 
 use super::{Dialog, confirm_or_cancel, panel};
@@ -10,7 +10,7 @@ use crate::{
         index::Index,
         settlers::{Action, Hand, Offer, Refusal, Resource, Terms},
     },
-    text::{t, variant},
+    text::t,
     ui::{
         kit::{
             theme,
@@ -27,7 +27,24 @@ pub struct Draft {
     to: SeatSet,
     terms: Terms,
     /// The offer that this one counters.
-    pub answers: Option<Offer>,
+    answers: Option<Offer>,
+}
+
+impl Draft {
+    /// Of what was asked for, we can give only what we have.
+    pub fn counter(offer: Offer, hand: Hand) -> Self {
+        let give = offer.terms.take - (offer.terms.take - hand);
+        Self {
+            to: SeatSet::of(offer.from),
+            terms: Terms { give, ..offer.terms.mirrored() },
+            answers: Some(offer),
+        }
+    }
+
+    /// It outlives the others' answers.
+    pub fn belongs_to(&self, open: Option<Offer>) -> bool {
+        self.answers.map(|offer| offer.id) == open.map(|offer| offer.id)
+    }
 }
 
 /// Returns whether the other one was pressed.
@@ -40,7 +57,7 @@ fn tabs(ui: &mut Ui, controls: &Controls, at_bank: bool) -> bool {
     ];
     let shown = ui.horizontal(|ui| {
         tabs.map(|(tab, is_open)| {
-            let tab = tab.width((cards::ROW_WIDTH - theme::GAP) / 2.0).height(36.0);
+            let tab = tab.width((cards::ROW_WIDTH - cards::GAP) / 2.0).height(34.0);
             tab.filled(if is_open { theme::PAPER } else { theme::RAISED }).show(ui) && !is_open
         })
     });
@@ -62,14 +79,14 @@ pub fn bank(
             let rate = view.pieces(me).rates[resource as usize];
             let lacking = Hand::of(rate, resource) - view.hand();
             (
-                format!("{rate} : 1"),
+                format!("{rate}:1"),
                 (lacking != Hand::EMPTY).then(|| words::refusal(Refusal::Lacking(lacking))),
             )
         });
         widgets::caption(ui, &t!("isle-you-get"));
         cards::choose(ui, "take", &mut take, |resource| {
             (
-                variant("resource", resource),
+                String::new(),
                 (!view.bank_has(Hand::of(1, resource))).then(|| words::refusal(Refusal::BankLacks)),
             )
         });
@@ -91,7 +108,7 @@ pub fn bank(
 }
 
 pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<Dialog> {
-    let title = if draft.answers.is_some() { t!("trade-counter-title") } else { t!("turn-trade") };
+    let title = if draft.answers.is_some() { t!("isle-counter-title") } else { t!("turn-trade") };
     panel(ctx, "trade", &title, |ui| {
         let switches = draft.answers.is_none() && tabs(ui, controls, false);
         widgets::caption(ui, &t!("isle-you-give"));
@@ -101,6 +118,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
         let action = match draft.answers {
             Some(offer) => Action::Counter(offer.id, draft.terms),
             None => {
+                widgets::caption(ui, &t!("isle-ask-whom"));
                 ui.horizontal(|ui| partners(ui, controls, &mut draft.to));
                 Action::Offer { to: draft.to & controls.view.playing(), terms: draft.terms }
             }
@@ -116,52 +134,11 @@ fn partners(ui: &mut Ui, controls: &Controls, to: &mut SeatSet) {
     for seat in controls.view.playing().iter().filter(|&seat| Some(seat) != controls.viewer) {
         let (player, is_in) = (controls.seating.player(seat), to.contains(seat));
         let toggle = Button::new(format!("partner-{}", seat.index()), player.name.to_string())
-            .icon(if is_in { icon::CHECK_SQUARE } else { icon::PROHIBIT });
-        let toggle = toggle.width((cards::ROW_WIDTH - 2.0 * theme::GAP) / 3.0).height(34.0);
+            .icon_only(if is_in { theme::token_icon(player.token) } else { icon::PROHIBIT }, 34.0)
+            .width(44.0);
         if toggle.filled(if is_in { theme::colour(player.colour) } else { theme::RAISED }).show(ui)
         {
             *to = if is_in { to.without(seat) } else { *to | SeatSet::of(seat) };
         }
     }
-}
-
-pub fn answer(ctx: &Context, controls: &mut Controls, me: Seat, offer: Offer) -> Option<Dialog> {
-    let title = t!(
-        "trade-offer-title",
-        name = controls.seating.name(offer.from),
-        other = controls.seating.name(me)
-    );
-    panel(ctx, "offer", &title, |ui| {
-        ui.horizontal_top(|ui| {
-            for (caption, side) in
-                [(t!("isle-you-get"), offer.terms.give), (t!("isle-you-give"), offer.terms.take)]
-            {
-                widgets::column(ui, (cards::ROW_WIDTH - theme::GAP) / 2.0, |ui| {
-                    widgets::caption(ui, &caption);
-                    cards::show_hand(ui, side);
-                });
-            }
-        });
-        widgets::footer(ui, |ui| {
-            let third = |button: Button| button.width((cards::ROW_WIDTH - 2.0 * theme::GAP) / 3.0);
-            controls.offer(
-                ui,
-                third(button!("isle-accept").primary().key(Key::Y)),
-                &Action::Accept(offer.id),
-            );
-            let counters = third(button!("trade-negotiate").key(Key::V)).show(ui);
-            controls.offer(
-                ui,
-                third(button!("trade-decline").key(Key::N)),
-                &Action::Decline(offer.id),
-            );
-            // Of what was asked for, we can give only what we have.
-            let give = offer.terms.take - (offer.terms.take - controls.view.hand());
-            counters.then_some(Dialog::Trade(Draft {
-                to: SeatSet::of(offer.from),
-                terms: Terms { give, ..offer.terms.mirrored() },
-                answers: Some(offer),
-            }))
-        })
-    })
 }

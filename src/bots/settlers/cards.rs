@@ -1,0 +1,52 @@
+//! Playing development cards.
+
+use super::{
+    prospects::best,
+    sensible::{Bot, Goal},
+};
+use crate::rules::settlers::{Action, Card, Hand, Play, Resource};
+
+/// A monopoly is kept until it brings this many cards, or all that the goal lacks.
+const WORTH_A_MONOPOLY: f32 = 4.0;
+
+impl Bot<'_> {
+    pub fn play_card(self, goal: Goal) -> Option<Action> {
+        let view = self.view;
+        let lacking = goal.cost - view.hand();
+        let playable = Card::ALL
+            .into_iter()
+            .filter(|&card| view.cards()[card] > 0 && view.check_card(card).is_ok());
+        playable.rev().find_map(|card| {
+            let mut wanted =
+                lacking.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()));
+            let play = match card {
+                Card::Point => Play::Point,
+                Card::Roads => Play::Roads,
+                Card::Knight if view.options().classic => Play::Knight(None),
+                Card::Knight => Play::Knight(self.leader(view.victims(None))),
+                Card::Plenty => {
+                    Play::Plenty([wanted.next()?, wanted.next().unwrap_or(Resource::Grain)])
+                }
+                Card::Monopoly => Play::Monopoly(self.monopoly(lacking)?),
+            };
+            self.legal(Action::Play(play))
+        })
+    }
+
+    fn monopoly(self, lacking: Hand) -> Option<Resource> {
+        let haul = |kind: Resource| {
+            let counts = self.others().iter().map(|seat| self.view.count(seat));
+            counts
+                .map(|count| f32::from(count.least[kind]).midpoint(count.most[kind].into()))
+                .sum::<f32>()
+        };
+        let completes = |kind: Resource| {
+            usize::from(lacking[kind]) == lacking.total()
+                && haul(kind) >= f32::from(lacking[kind].max(2))
+        };
+        let kinds = Resource::ALL
+            .into_iter()
+            .filter(|&kind| haul(kind) >= WORTH_A_MONOPOLY || completes(kind));
+        best(kinds, |&kind| haul(kind) + f32::from(lacking[kind]))
+    }
+}

@@ -1,0 +1,191 @@
+//! Duck Isle's events in words, for whoever reads them.
+
+use egui_phosphor::fill as icon;
+
+use super::words;
+use crate::{
+    rules::{
+        Departure, Seat,
+        index::Index,
+        settlers::{Action, Event, Hand, Island, Resource, Victory},
+    },
+    text::{t, variant},
+    ui::screen::{Line, Reader, tell},
+};
+
+#[derive(Clone, Copy)]
+pub struct Story<'a> {
+    pub reader: Reader<'a>,
+    pub island: &'a Island,
+    /// How cards are worded.
+    pub hand: fn(Hand) -> String,
+}
+
+impl Story<'_> {
+    /// For the last of `events`.
+    pub fn lines(self, events: &[Event]) -> Vec<Line> {
+        match events.split_last() {
+            Some((&Event::TurnBegan { seat }, _)) => vec![self.reader.turn_of(seat)],
+            Some((Event::HarvestEnded, earlier)) => self.harvest(earlier),
+            Some((event, _)) => {
+                Vec::from_iter(self.sentence(event).map(|text| Line::Entry(icon_of(event), text)))
+            }
+            None => Vec::new(),
+        }
+    }
+
+    /// One line a player, whatever the number of tiles.
+    fn harvest(self, earlier: &[Event]) -> Vec<Line> {
+        let mut sums = [Hand::EMPTY; Seat::COUNT];
+        for event in earlier.iter().rev() {
+            let Event::Harvested { seat, cards, .. } = *event else { break };
+            sums[seat.index()] = sums[seat.index()] + cards;
+        }
+        let earners = Seat::all().zip(sums).filter(|&(_, cards)| cards != Hand::EMPTY);
+        earners
+            .map(|(seat, cards)| {
+                Line::Entry(
+                    icon::BASKET,
+                    tell!(self.reader, "isle-gets", seat, cards = (self.hand)(cards)),
+                )
+            })
+            .collect()
+    }
+
+    /// None for what is not worth a line of its own.
+    pub fn sentence(self, event: &Event) -> Option<String> {
+        let Self { reader, island, hand } = self;
+        Some(match *event {
+            Event::IslandDrawn
+            | Event::TurnBegan { .. }
+            | Event::InterludeBegan { .. }
+            | Event::Harvested { .. }
+            | Event::HarvestEnded => return None,
+            Event::AskedForRedraw { seat } => tell!(reader, "isle-asks-redraw", seat),
+            Event::Awarded { award, to: None } => {
+                t!("isle-award-lost", award = variant("award", award))
+            }
+            Event::Awarded { award, to: Some(seat) } => {
+                tell!(reader, "isle-awarded", seat, award = variant("award", award))
+            }
+            Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
+                tell!(
+                    reader,
+                    "isle-rolled",
+                    seat,
+                    sum = dice.sum(),
+                    first = dice.0,
+                    second = dice.1
+                )
+            }
+            Event::Took { seat, cards } => tell!(reader, "isle-gets", seat, cards = hand(cards)),
+            Event::Blocked { seat, cards, .. } => {
+                tell!(reader, "isle-blocked", seat, cards = hand(cards))
+            }
+            Event::Surrendered { seat, to, cards } => {
+                tell!(reader, "isle-surrendered", seat => to, cards = hand(cards))
+            }
+            Event::Settled { seat, .. } => tell!(reader, "isle-settled", seat),
+            Event::BuiltCity { seat, .. } => tell!(reader, "isle-built-city", seat),
+            Event::BuiltRoad { seat, .. } => tell!(reader, "isle-built-road", seat),
+            Event::BoughtCard { seat, card } => match card.seen_by(reader.seat) {
+                Some(card) => t!("isle-drew", card = variant("development", card)),
+                None => t!("isle-bought-card", name = reader.name(seat)),
+            },
+            Event::Played { seat, card } => {
+                tell!(reader, "isle-played", seat, card = variant("development", card))
+            }
+            Event::Discarded { seat, cards } => {
+                tell!(reader, "isle-discarded", seat, cards = hand(cards))
+            }
+            Event::MovedRobber { seat, to, .. } => {
+                tell!(reader, "isle-moved-robber", seat, tile = words::land(island.land(to)))
+            }
+            Event::Stole { seat, victim, cards } => {
+                let cards = cards.seen_by(reader.seat).map_or_else(|| t!("isle-a-card"), hand);
+                tell!(reader, "isle-stole", seat => victim, cards = cards)
+            }
+            Event::TradedWithBank { seat, give, take } => {
+                tell!(reader, "isle-banked", seat, gives = hand(give), gets = hand(take))
+            }
+            Event::FilledPond { seat, ducks } => {
+                tell!(reader, "isle-ponded", seat, cards = hand(Hand::of(ducks, Resource::Duck)))
+            }
+            Event::Offered(offer) => tell!(
+                reader,
+                "isle-offered",
+                offer.from,
+                gives = hand(offer.terms.give),
+                gets = hand(offer.terms.take)
+            ),
+            Event::Agreed { seat } => tell!(reader, "isle-agreed", seat),
+            Event::Countered { seat, terms } => tell!(
+                reader,
+                "isle-countered",
+                seat,
+                gives = hand(terms.give),
+                gets = hand(terms.take)
+            ),
+            Event::Declined { seat } => tell!(reader, "isle-declined", seat),
+            Event::Withdrew { seat } => tell!(reader, "event-withdrawn", seat),
+            Event::Accepted { seat, offer } => {
+                tell!(reader, "event-traded", offer.from => seat, gives = hand(offer.terms.give), gets = hand(offer.terms.take))
+            }
+            Event::Undid { seat, action } => tell!(reader, "isle-undid", seat, step = step(action)),
+            Event::TimedOut { seat } => tell!(reader, "event-timed-out", seat),
+            Event::WentOut { seat, departure: Departure::Left } => {
+                tell!(reader, "event-left", seat)
+            }
+            Event::WentOut { seat, departure: Departure::LostConnection } => {
+                tell!(reader, "event-lost", seat)
+            }
+            Event::Won { seat, by: Victory::Points } => {
+                t!("isle-won-points", name = reader.name(seat))
+            }
+            Event::Won { seat, by: Victory::Ducks } => {
+                t!("isle-won-ducks", name = reader.name(seat))
+            }
+            Event::Won { seat, by: Victory::LastOneLeft } => {
+                t!("isle-won-alone", name = reader.name(seat))
+            }
+        })
+    }
+}
+
+fn step(action: Action) -> String {
+    match action {
+        Action::Road(_) => t!("purchase-road"),
+        Action::Settle(_) => t!("purchase-settlement"),
+        Action::City(_) => t!("purchase-city"),
+        Action::FillPond(_) => t!("isle-step-pond"),
+        _ => t!("isle-step-bank"),
+    }
+}
+
+fn icon_of(event: &Event) -> &'static str {
+    match event {
+        Event::RolledForOrder { .. } | Event::Rolled { .. } => icon::DICE_FIVE,
+        Event::Harvested { .. } | Event::HarvestEnded | Event::Took { .. } => icon::BASKET,
+        Event::Settled { .. }
+        | Event::BuiltCity { .. }
+        | Event::BuiltRoad { .. }
+        | Event::InterludeBegan { .. } => icon::HAMMER,
+        Event::BoughtCard { .. } | Event::Played { .. } => icon::CARDS,
+        Event::Surrendered { .. } => icon::CROWN,
+        Event::Discarded { .. }
+        | Event::MovedRobber { .. }
+        | Event::Stole { .. }
+        | Event::Blocked { .. } => icon::DETECTIVE,
+        Event::TradedWithBank { .. } => icon::BANK,
+        Event::FilledPond { .. } => icon::WAVES,
+        Event::Offered(_) | Event::Countered { .. } => icon::ARROWS_LEFT_RIGHT,
+        Event::Agreed { .. } => icon::THUMBS_UP,
+        Event::Declined { .. } => icon::THUMBS_DOWN,
+        Event::Accepted { .. } => icon::HANDSHAKE,
+        Event::Withdrew { .. } | Event::Undid { .. } => icon::ARROW_U_UP_LEFT,
+        Event::Awarded { .. } | Event::Won { .. } => icon::TROPHY,
+        Event::WentOut { .. } => icon::SIGN_OUT,
+        Event::IslandDrawn | Event::AskedForRedraw { .. } => icon::ARROWS_CLOCKWISE,
+        Event::TurnBegan { .. } | Event::TimedOut { .. } => icon::HOURGLASS,
+    }
+}
