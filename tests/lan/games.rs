@@ -11,19 +11,22 @@ fn experience(lan: &Lan, host: usize) -> u64 {
 }
 
 #[test]
-fn four_bots_finish_duck_isle_under_both_rule_sets() {
+fn six_peers_finish_duck_isle_under_both_rule_sets() {
     let _turn = take_turn();
-    let lan = Lan::new(4);
+    let lan = Lan::new(6);
     for rules in ["original", "classic"] {
         let bot = |(host, level)| {
             lan.bot_of(
                 "settlers",
                 host,
-                &format!("--players 4 --level {level} --set rules={rules}"),
+                &format!("--players 6 --level {level} --set rules={rules}"),
             )
         };
         finish_together(&mut Vec::from_iter(
-            ["random", "easy", "normal", "hard"].into_iter().enumerate().map(bot),
+            ["random", "easy", "normal", "normal", "normal", "hard"]
+                .into_iter()
+                .enumerate()
+                .map(bot),
         ));
     }
 }
