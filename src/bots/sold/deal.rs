@@ -105,14 +105,19 @@ impl<'a> Deal<'a> {
             && equity(take) < equity(give) * if self.completes_partners_group() { 2 } else { 1 }
     }
 
+    /// What the bot pays, or below 0 what it gets.
+    fn set_price(&mut self, steps: i64) {
+        self.terms.give.money = Money(steps.max(0) * PRICE_STEP);
+        self.terms.take.money = Money(-steps.min(0) * PRICE_STEP);
+    }
+
     /// With the least money for which the partner gains `percent` of what the bot does. None if
     /// that cannot be paid, or does not suit the bot.
     pub fn priced(mut self, percent: usize) -> Option<Self> {
         let mut most = self.bot.cash_for_trades().0 / PRICE_STEP;
         let mut least = -self.bot.game.player(self.partner).cash.0 / PRICE_STEP;
         let mut is_enough = |steps: i64| {
-            self.terms.give.money = Money(steps.max(0) * PRICE_STEP);
-            self.terms.take.money = Money(-steps.min(0) * PRICE_STEP);
+            self.set_price(steps);
             let [mine, theirs] = self.gains();
             theirs > Money::ZERO && theirs * 100 >= mine * percent
         };
@@ -123,16 +128,16 @@ impl<'a> Deal<'a> {
         (is_enough(most) && self.suits() && self.gains()[0] >= LEAST_GAIN).then_some(self)
     }
 
-    /// With the least money from the partner that suits the bot, whatever is in it for them.
+    /// At the best price for the partner that suits the bot, whatever is in it for them.
     pub fn at_asking_price(mut self) -> Option<Self> {
         let cash = self.bot.game.player(self.partner).cash;
-        self.terms.give.money = Money::ZERO;
-        let mut prices = (0..=cash.0 / PRICE_STEP).map(|steps| Money(steps * PRICE_STEP));
-        let is_found = prices.any(|price| {
-            self.terms.take.money = price;
+        let asked_of_it = self.terms.give.money.min(self.bot.cash_for_trades()).max(Money::ZERO);
+        let is_found = (-asked_of_it.0 / PRICE_STEP..=cash.0 / PRICE_STEP).any(|steps| {
+            self.set_price(-steps);
             self.gains()[0] >= LEAST_GAIN && self.suits()
         });
-        is_found.then_some(self)
+        // To ask for a gift is no offer.
+        (is_found && self.terms.give != Bundle::default()).then_some(self)
     }
 
     /// With no more than that multiple of the list price in money.

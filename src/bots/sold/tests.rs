@@ -45,6 +45,17 @@ fn a_low_offer_for_the_street_that_completes_a_group_gets_a_counter_offer() {
     assert!(matches!(decide(&game, a(), Normal), Action::Accept(_)));
 }
 
+#[test]
+fn for_streets_that_are_too_dear_it_bids_less_and_asks_for_no_gift() {
+    for money in [50, 161, 1500] {
+        let mut game = Scene::new(3).cash(a(), money).owns(a(), &[3, 6]);
+        game.play(a(), Action::Offer { to: b(), terms: terms(deeds(&[3, 6]), cash(400)) });
+        let answer = decide(&game, b(), Normal);
+        let bid = |terms: Terms| (1..400).contains(&terms.give.money.0);
+        assert!(matches!(answer, Action::Counter(_, terms) if bid(terms)), "{answer:?}");
+    }
+}
+
 /// What the first seat does at the end of its turn, whatever its whims.
 fn at_end_of_turn(game: &Sold, level: Level) -> Vec<Action> {
     let tries = if level == Hard { 2 } else { 20 };
