@@ -18,5 +18,7 @@ void main() {
     vec3 lamp = vec3(0.58, 0.53, 0.44) * max(dot(normal, light.xyz), 0.0);
     float fill = 0.16 * max(dot(normal, to_eye), 0.0);
     float gloss = 0.3 * pow(max(dot(normal, normalize(light.xyz + to_eye)), 0.0), 48.0);
+    // A flat top would shine all over, and so change its colour.
+    gloss *= 1.0 - step(0.999, normal.y);
     gl_FragColor = vec4(paint * (ambient + lamp + fill) + gloss, 1.0);
 }

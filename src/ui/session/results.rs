@@ -120,7 +120,7 @@ impl Session {
             for (place, player) in self.players.iter().enumerate() {
                 let cell = cell(rect, place);
                 sketch.badge(cell.center_top() + vec2(0.0, 14.0), 14.0, player);
-                let below = cell.with_min_y(cell.top() + 30.0);
+                let below = cell.with_min_y(cell.top() + 30.0).shrink2(vec2(3.0, 0.0));
                 sketch.text(
                     below,
                     Align2::CENTER_CENTER,

@@ -62,7 +62,10 @@ impl Kept {
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let mut kept = std::mem::take(&mut controls.memory.kept);
-    if kept.card.is_some() || kept.answer.is_some() {
+    // A wide dialog would cut through them, so they wait until it has gone.
+    let has_room =
+        controls.memory.dialog.is_none() && controls.asked.and(controls.view.offer()).is_none();
+    if has_room && (kept.card.is_some() || kept.answer.is_some()) {
         dialog::bare(ctx, "kept", (Align2::LEFT_TOP, vec2(12.0, 56.0)), |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing.y = 4.0;

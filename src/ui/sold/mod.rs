@@ -154,6 +154,7 @@ impl Presenter for Visible {
         Some(match game.stage() {
             _ if controls.asked.is_none() || game.offer().is_some() => return None,
             _ if game.is_in_debt(me) => "sold-debt",
+            TurnStage::MustRoll if game.options().round_limit.is_some() => "sold-limit",
             TurnStage::Buying => "sold-buy",
             TurnStage::MayEnd if has_group => "sold-build",
             TurnStage::MayEnd if lacks_one => "sold-trade",

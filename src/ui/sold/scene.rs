@@ -34,7 +34,7 @@ use crate::{
     ui::screen::Thrown,
 };
 
-const PEWTER: Color32 = theme::rgb(0xc9ced4);
+const PEWTER: Color32 = theme::rgb(0x858c94);
 
 /// A game in full swing, to lie behind the menus.
 pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {

@@ -31,7 +31,11 @@ pub fn line(
         // Work is told with its sum, which is the next event.
         (Event::Worked { .. }, _) => return None,
         (Event::Paid { paid, reason: Reason::Work, .. }, Some(work)) => {
-            let sentence = format!("{} ({})", sentence(work, board, reader)?, money(*paid));
+            let sentence = format!(
+                "{} ({}).",
+                sentence(work, board, reader)?.trim_end_matches('.'),
+                money(*paid)
+            );
             let results =
                 building_work.get(&earlier.len()).map(|estate| results(work, board, estate));
             return Some(Line::Entry(icon_of(work), sentence + &results.unwrap_or_default()));
@@ -255,7 +259,7 @@ mod tests {
             Line::Entry(_, sentence) => sentence.split_once('(').unwrap().1.to_string(),
             Line::Heading(..) => panic!("no turn began"),
         });
-        assert_eq!(Vec::from_iter(sums), ["€500)", "€33)"]);
+        assert_eq!(Vec::from_iter(sums), ["€500).", "€33)."]);
     }
 
     #[test]

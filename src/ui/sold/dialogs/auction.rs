@@ -26,11 +26,6 @@ pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
     beside_deed(ctx, controls, "auction", auction.field, |ui, controls| {
         ui.spacing_mut().item_spacing.y = 4.0;
         standing(ui, controls, auction);
-        if let Some(me) = controls.viewer {
-            let family = controls.view.board().family(auction.field);
-            let owned = (family & controls.view.estate().owned_by(me)).len();
-            widgets::caption(ui, &t!("buy-group", owned = owned, all = family.len()));
-        }
         bidders(ui, controls, auction);
         if let Some(me) = controls.asked {
             bid(ui, controls, auction, controls.view.player(me).cash);
@@ -40,27 +35,40 @@ pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
 
 fn bidders(ui: &mut Ui, controls: &Controls, auction: &Auction) {
     widgets::caption(ui, &t!("auction-bidders"));
-    for &seat in controls.view.order().iter().filter(|&&seat| auction.bidders.contains(seat)) {
-        let player = controls.seating.player(seat);
+    let (game, family) = (controls.view, controls.view.board().family(auction.field));
+    // Those who have passed keep their lines, or the buttons would move under the pointer.
+    for &seat in game.order().iter().filter(|&&seat| game.playing().contains(seat)) {
+        let (player, is_in) = (controls.seating.player(seat), auction.bidders.contains(seat));
         let colour = if seat == auction.asked { theme::BRASS } else { theme::TEXT };
+        let owned = (family & game.estate().owned_by(seat)).len();
+        let name = match owned {
+            0 => player.name.to_string(),
+            _ => format!("{} ({owned}/{})", player.name, family.len()),
+        };
         let line = canvas(ui, vec2(ui.available_width(), 20.0), |sketch, rect| {
             sketch.badge(rect.left_center() + vec2(10.0, 0.0), 10.0, player);
             sketch.text(
                 part(rect, [0.13, 0.68], [0.0, 1.0]),
                 Align2::LEFT_CENTER,
-                player.name.as_str(),
+                &name,
                 regular(16.0),
-                colour,
+                if is_in { colour } else { theme::FADED },
             );
             sketch.text(
                 part(rect, [0.7, 1.0], [0.0, 1.0]),
                 Align2::RIGHT_CENTER,
-                &words::money(controls.view.balance(seat)),
+                &if is_in { words::money(game.balance(seat)) } else { t!("auction-passed") },
                 regular(16.0),
                 theme::MUTED,
             );
         });
-        probe::note(ui, "auction-bidder", player.name.as_str(), line.rect, true);
+        widgets::tooltip(
+            &line,
+            &t!("auction-owns", name = player.name.to_string(), owned = owned, all = family.len()),
+        );
+        if is_in {
+            probe::note(ui, "auction-bidder", player.name.as_str(), line.rect, true);
+        }
     }
 }
 

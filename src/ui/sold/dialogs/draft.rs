@@ -130,6 +130,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
         });
         let terms = draft.terms().unwrap_or_default();
         let mut notes = sides::completions(controls, seats, terms);
+        notes.extend(sides::change_of_worth(controls, seats, terms));
         notes.extend(
             draft
                 .answers

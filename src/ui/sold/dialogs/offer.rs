@@ -34,6 +34,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: &Offer) {
 fn notes(controls: &Controls, offer: &Offer) -> Vec<String> {
     let seats = [offer.from, offer.to];
     let mut notes = sides::completions(controls, seats, offer.terms);
+    notes.extend(sides::change_of_worth(controls, seats, offer.terms));
     let countered = controls.animator.shown.countered;
     notes.extend(
         countered.and_then(|before| {

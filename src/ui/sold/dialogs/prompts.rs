@@ -49,6 +49,9 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
     let owned = |seat| (family & game.estate().owned_by(seat)).len();
     beside_deed(ctx, controls, "buy-deed", field, |ui, controls| {
         widgets::aside(ui, &t!("buy-group", owned = owned(me), all = family.len()));
+        if board.street(field).is_some() && owned(me) + 1 == family.len() {
+            widgets::coloured(ui, &t!("buy-completes"), theme::GOOD);
+        }
         for rival in game.playing().without(me).iter().filter(|&rival| owned(rival) > 0) {
             widgets::aside(
                 ui,

@@ -123,10 +123,12 @@ pub fn deeds(
 }
 
 /// Money, and deeds as they count for a player's worth.
+fn worth(game: &Sold, bundle: Bundle) -> Money {
+    bundle.money + bundle.deeds.iter().map(|field| game.worth_of(field)).sum::<Money>()
+}
+
 pub fn total(ui: &mut Ui, game: &Sold, id: &str, bundle: Bundle) {
-    let amount =
-        bundle.money + bundle.deeds.iter().map(|field| game.worth_of(field)).sum::<Money>();
-    let text = t!("trade-total", amount = words::money(amount));
+    let text = t!("trade-total", amount = words::money(worth(game, bundle)));
     widgets::line(ui, &text, bold(18.0), theme::BRASS);
     probe::note(ui, id, &text, ui.min_rect(), true);
 }
@@ -146,6 +148,15 @@ pub fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> 
         })
     };
     [(from, terms), (to, terms.mirrored())].into_iter().flat_map(for_side).collect()
+}
+
+/// Where a turn limit makes worth the goal. `terms` are as `from` sees them.
+pub fn change_of_worth(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Option<String> {
+    let (game, me) = (controls.view, controls.viewer.filter(|me| [from, to].contains(me))?);
+    game.options().round_limit?;
+    let Terms { give, take } = if me == from { terms } else { terms.mirrored() };
+    let (before, change) = (game.worth(me), worth(game, take) - worth(game, give));
+    Some(t!("trade-worth", before = words::money(before), after = words::money(before + change)))
 }
 
 /// What differs from the offer that is countered. Both are as `from` sees them.
