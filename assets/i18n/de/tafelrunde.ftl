@@ -255,7 +255,7 @@ setting-rules-original = friedlich
 setting-rules-classic = mit Räuber
 setting-points = Punkte zum Sieg
 setting-ducks = Enten zum Sieg
-setting-friendly_robber = Milder Räuber
+setting-friendly_robber = Milde Räuber und Ritter
 setting-balanced_dice = Ausgeglichene Würfel
 setting-redraw = Über die Insel abstimmen
 setting-player_trades = Handel untereinander
@@ -285,8 +285,8 @@ help-grace_seconds = So lange warten alle auf einen Rechner, der abgestürzt ist
 help-on_leave = Wer den Tisch verlässt, scheidet sofort aus, oder ein Bot spielt bis zur Rückkehr weiter.
 help-access = An einem privaten Tisch müssen Neue und Zuschauer anklopfen.
 help-rules = Die zwei Spielweisen. Die Zeile darunter beschreibt die gewählte.
-help-rules-original = Ohne Räuber und Häfen: Jeder Wurf bringt Ertrag. Etwa 90 Züge oder 40 Minuten.
-help-rules-classic = Zwei Startsiedlungen, Häfen, Handel und bei einer 7 der Räuber. Etwa 70 Züge oder 50 Minuten.
+help-rules-original = Ohne Räuber und Häfen: Jeder Wurf bringt Ertrag. Bis 10 Punkte etwa 90 Züge oder 40 Minuten.
+help-rules-classic = Zwei Startsiedlungen, Häfen, Handel und bei einer 7 der Räuber. Bis 10 Punkte etwa 70 Züge oder 50 Minuten.
 help-friendly_robber = Wer höchstens 2 Punkte hat, wird weder gesperrt noch bestohlen.
 help-balanced_dice = Jeder der 36 Würfe kommt in gemischter Folge einmal, bevor einer wiederkommt.
 help-redraw = Vor dem Aufbau kann die Mehrheit eine andere Insel verlangen.
@@ -467,8 +467,8 @@ results-title = { $count ->
     }
 over-last-one = Alle anderen sind ausgeschieden.
 over-richest = Der letzte Zug ist gespielt, und das größte Vermögen gewinnt.
-over-points = Als Erstes bei { $count } Punkten.
-over-ducks = Als Erstes bei { $count } Enten: Das gewinnt, egal wie die Punkte stehen.
+over-points = { $count } Punkte sind erreicht.
+over-ducks = { $count } Enten sind beisammen. Das gewinnt, egal wie die Punkte stehen.
 results-first-turn = Anfang
 results-last-turn = Ende
 buy-no-auction = Versteigern
@@ -501,7 +501,7 @@ statistic-awards = Punkte: Straße und Heer
 statistic-monuments = Punkte: Denkmäler
 statistic-harvested = Geerntet: { $resource }
 statistic-blocked = Vom Räuber gesperrt
-statistic-lost = Gestohlen, abgegeben
+statistic-lost = Karten verloren
 statistic-ducks = Enten
 statistic-scoring-rounds = Runden mit Punkten
 statistic-best-round = Beste Runde
@@ -532,8 +532,8 @@ coach-sold-debt = Beende deinen Zug nicht mit Schulden. Beleih erst unbebaute Gr
 coach-isle-settle = Klick eine helle Ecke an. Zeigst du auf eine, siehst du ihren Ertrag. B erreicht sie per Tastatur.
 coach-isle-build = Was du dir leisten kannst, leuchtet auf der Insel. Unter Handeln (T) tauschst du mit der Bank.
 coach-isle-robber = Das Feld des Räubers bringt nichts, und du bestiehlst jemanden, der daran gebaut hat.
-coach-isle-undo = Verklickt? Zurück (U) nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück.
-coach-isle-wish = Schalte Zwischendurch bauen (W) ein, dann wirst du nach jedem Zug gefragt, wenn du etwas bezahlen kannst.
+coach-isle-undo = Verklickt? Rückgängig (U) nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück.
+coach-isle-wish = Schalte „Zwischendurch bauen“ (W) ein, dann wirst du nach jedem Zug gefragt, wenn du etwas bezahlen kannst.
 coach-bluff-write = Schreib eine falsche Antwort, die richtig klingt. Wer darauf hereinfällt, bringt dir einen Punkt.
 coach-bluff-propose = Stimmt noch eine andere Karte? Klick sie an, um das vorzuschlagen. Sonst geh einfach weiter.
 log-turn = { $you ->
@@ -1091,8 +1091,8 @@ development-point = Denkmal
 development-roads = Bautrupp
 development-plenty = Gutes Jahr
 development-monopoly = Alleinhandel
-about-knight = Stiehl einem Spieler deiner Wahl eine Karte.
-about-knight-with-robber = Versetz den Räuber und stiehl eine Karte.
+about-knight = Stiehl jemandem eine Karte. Zählt für das größte Heer.
+about-knight-with-robber = Versetz den Räuber und stiehl. Zählt für das größte Heer.
 about-point = Es ist einen Punkt wert.
 about-roads = Bau kostenlos zwei Straßen.
 about-plenty = Nimm zwei beliebige Rohstoffe von der Bank.
@@ -1113,17 +1113,24 @@ isle-answer-no = lehnt ab
 isle-answer-counter = gibt { $gives } für { $gets }
 isle-answer-gives = gibt
 isle-answer-for = für
-isle-cannot-pay = Das hast du nicht. Kein Klick nötig.
+isle-cannot-pay = Das hast du nicht: Absage in { $seconds } s
+isle-cover-offer = Im Angebot: { $gives } für { $gets }.
+isle-play-later = Im nächsten Zug
+isle-city-doubles = Stadt: bringt das doppelt
+isle-in-interlude = Zwischen den Zügen: { $what }
+isle-robber-blocks = Er sperrt { $names }.
+isle-hint-no-taker = Niemand will diesen Tausch
+isle-hint-free-roads = { $name }, klick eine helle Kante. Kostenlose Straßen: { $count }
 isle-play = Ausspielen
 isle-pond = Teich
 isle-pond-title = Dein Teich
-isle-pond-text = Enten im Teich sind für immer sicher, kaufen aber nichts mehr. Darin schwimmen { $count }. Mit { $goal } in Teich und Hand zusammen gewinnst du.
+isle-pond-text = Enten im Teich kann niemand stehlen, du kannst sie aber nicht mehr ausgeben. Jetzt im Teich: { $count }. Mit { $goal } in Teich und Hand zusammen gewinnst du.
 isle-pond-confirm = Schwimmen lassen
 isle-uncover = Meine Karten zeigen
 isle-cover-roll = Würfle vor aller Augen. Willst du vorher eine Karte spielen, deck deine Hand auf, während die anderen wegschauen.
 isle-turn-end = Zug beenden
 isle-done = Fertig gebaut
-isle-undo = Zurück
+isle-undo = Rückgängig
 isle-wish = Zwischendurch bauen
 isle-step-pond = Enten im Teich
 isle-step-bank = Tausch mit der Bank
@@ -1140,6 +1147,8 @@ isle-bank-has = Die Bank hat { $cards }.
 isle-award-from = ab { $count }
 isle-award-held = { $award }: { $name } hat die 2 Punkte.
 isle-duck-warning = { $name } hat { $ducks } von { $goal } Enten!
+isle-duck-warning-doubt = { $name } hat mindestens { $ducks } von { $goal } Enten!
+isle-duck-doubt = Das + heißt mindestens: Nicht alle haben gesehen, was gestohlen wurde.
 isle-figures = Punkte: { $points }
     Enten: { $ducks }, davon { $pond } im Teich
     Rohstoffkarten: { $hand }
@@ -1169,7 +1178,7 @@ isle-hint-robber = { $name }, klick das neue Feld des Räubers
 isle-hint-discard = { $name } muss Karten abgeben
 isle-hint-end = { $name }: bauen, handeln oder Zug beenden
 isle-hint-choose = { $name } wählt unter den Antworten
-isle-hint-answers = Es antworten noch: { $names }
+isle-hint-answers = Antwort steht aus: { $names }
 isle-hint-interlude = { $name } darf zwischen den Zügen bauen
 isle-notice-blocked = Gesperrt!
 isle-notice-took = Reiche Beute
@@ -1260,9 +1269,9 @@ isle-awarded = { $you ->
     [name] { $award }: Die 2 Punkte gehen an dich.
    *[neither] { $award }: Die 2 Punkte gehen an { $name }.
     }
-isle-award-lost = { $award }: Niemand hat die Punkte.
+isle-award-lost = { $award }: noch nicht vergeben.
 isle-won-points = { $name } hat die Punkte und damit die Insel.
-isle-won-ducks = { $name } hat mehr Enten, als man braucht.
+isle-won-ducks = { $name } hat alle Enten beisammen.
 isle-won-alone = Nur { $name } ist noch auf der Insel.
 refusal-discard-first = Erst werden Karten abgegeben.
 refusal-place-first = Klick erst einen hellen Platz auf der Insel an.
@@ -1287,24 +1296,27 @@ refusal-both-sides = Wähl, was du gibst und was du bekommst.
 refusal-same-kind = Eine Sorte kann nicht auf beiden Seiten stehen.
 refusal-no-trades = Dieser Tisch spielt ohne Handel untereinander.
 rules-settlers = # Enteninsel: das Ziel
-    Wer im eigenen Zug zuerst 10 Punkte oder 30 Enten hat, gewinnt. Eine Siedlung zählt 1 Punkt, eine Stadt 2. Die längste Straße (ab 5 Stücken) und das größte Heer (ab 3 Rittern) zählen je 2; wer sie will, muss den Inhaber übertreffen.
+    Wer im eigenen Zug zuerst die Punkte (meist 10) oder die Enten (meist 30) hat, die der Tisch verlangt, gewinnt. Eine Siedlung zählt 1 Punkt, eine Stadt 2. Die längste Straße (ab 5 Stücken) und das größte Heer (ab 3 Rittern) zählen je 2; wer sie will, muss den Inhaber übertreffen.
     # Der Anfang
-    Alle setzen eine Siedlung und eine Straße, der Letzte zuerst. Sie bringt eine Karte für jedes Feld, an dem sie liegt.
+    Alle setzen eine Siedlung und eine Straße, der Letzte zuerst. Die Siedlung bringt eine Karte für jedes Feld, an dem sie liegt.
     # Ein Zug
     Würfle. Jedes Feld mit dieser Zahl gibt jeder Siedlung an seinen Ecken 1 Karte und jeder Stadt 2. Die Punkte unter einer Zahl zeigen, wie oft sie fällt. Danach baust, handelst und spielst du Karten, so oft du willst.
+    @rules=original Ohne Räuber bringt die 7 Ertrag wie jede Zahl, und du darfst beliebig viele Karten halten.
     # Bauen
+    Eine Straße kostet Holz und Ziegel, eine Siedlung dazu Getreide und eine Ente, eine Stadt 2 Getreide und 3 Stein.
     Eine Straße schließt an deine Straße oder dein Gebäude an und führt nicht durch fremde Gebäude. Eine Siedlung braucht deine Straße und freie Nachbarecken. Eine Stadt ersetzt eine Siedlung. Du hast 15 Straßen, 5 Siedlungen und 4 Städte.
     # Handeln
     Die Bank gibt 1 Karte für 4 einer Sorte. Wenn der Tisch es erlaubt, kannst du den anderen ein Angebot machen. Sie stimmen zu, lehnen ab oder nennen eigene Bedingungen, und du wählst eine Antwort oder ziehst zurück.
     # Zurücknehmen
-    Zurück nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück, bis zum letzten Wurf, zur letzten Karte oder zur letzten Antwort eines anderen.
+    Rückgängig nimmt Bauten, Tausch mit der Bank und Enten im Teich zurück, bis zum letzten Wurf, zur letzten Karte oder zur letzten Antwort eines anderen.
     # Zu fünft und zu sechst
-    Die Insel ist größer, und es gibt mehr Karten. Wer Zwischendurch bauen einschaltet, darf nach jedem Zug bauen und kaufen, aber nicht handeln.
+    Die Insel ist größer, und es gibt mehr Karten. Wer in der Partie „Zwischendurch bauen“ einschaltet, darf nach jedem Zug bauen und kaufen, aber nicht handeln.
     @friendly_robber=true # Der milde Räuber
     @friendly_robber=true Wer höchstens 2 Punkte hat, wird weder gesperrt noch bestohlen.
     @balanced_dice=true # Ausgeglichene Würfel
     @balanced_dice=true Die Würfe kommen aus einem gemischten Stapel aller 36 Möglichkeiten.
     # Entwicklungskarten
+    Eine kostet Getreide, Stein und eine Ente. Die meisten sind Ritter, die stehlen; die anderen bringen einen Punkt, zwei Straßen, zwei Karten von der Bank oder alle Karten einer Sorte.
     Du darfst eine je Zug spielen, auch vor dem Würfeln, aber nicht im Zug des Kaufs. Ein ausgespieltes Denkmal ist ein Punkt und zählt nicht als Karte des Zuges.
     # Enten
     Enten auf der Hand und im Teich zählen zusammen. Die im Teich kann niemand stehlen, du kannst sie aber auch nicht ausgeben.

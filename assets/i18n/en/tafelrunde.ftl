@@ -255,7 +255,7 @@ setting-rules-original = peaceful
 setting-rules-classic = with robber
 setting-points = Points to win
 setting-ducks = Ducks to win
-setting-friendly_robber = Friendly robber
+setting-friendly_robber = Friendly robber and knights
 setting-balanced_dice = Balanced dice
 setting-redraw = Vote on the island
 setting-player_trades = Trades between players
@@ -285,8 +285,8 @@ help-grace_seconds = How long all wait for a computer that has crashed or lost t
 help-on_leave = Whether one who goes is out at once, or a bot plays on until they are back.
 help-access = At a private table, newcomers and watchers must knock.
 help-rules = The two ways to play. The line below tells of the one that is chosen.
-help-rules-original = No robber and no harbours: every roll pays. About 90 turns, or 40 minutes.
-help-rules-classic = Two first settlements, harbours, trading, and a robber on a 7. About 70 turns, or 50 minutes.
+help-rules-original = No robber and no harbours: every roll pays. To 10 points about 90 turns, or 40 minutes.
+help-rules-classic = Two first settlements, harbours, trading, and a robber on a 7. To 10 points about 70 turns, or 50 minutes.
 help-friendly_robber = Nobody with 2 points or fewer is blocked or stolen from.
 help-balanced_dice = Each of the 36 throws comes once, in a shuffled order, before any comes again.
 help-redraw = Before the set-up, a majority can ask for another island.
@@ -501,7 +501,7 @@ statistic-awards = Points: road and army
 statistic-monuments = Points: monuments
 statistic-harvested = Harvested: { $resource }
 statistic-blocked = Blocked by the robber
-statistic-lost = Stolen or given up
+statistic-lost = Cards lost
 statistic-ducks = Ducks
 statistic-scoring-rounds = Rounds with points
 statistic-best-round = Best round
@@ -1091,8 +1091,8 @@ development-point = Monument
 development-roads = Road gang
 development-plenty = Good year
 development-monopoly = Sole trader
-about-knight = Steal a card from a player of your choice.
-about-knight-with-robber = Move the robber, and steal a card.
+about-knight = Steal a card from anyone. Counts for the largest army.
+about-knight-with-robber = Move the robber and steal. Counts for the largest army.
 about-point = It is worth one point.
 about-roads = Build two roads for free.
 about-plenty = Take any two resources from the bank.
@@ -1113,11 +1113,18 @@ isle-answer-no = declines
 isle-answer-counter = gives { $gives } for { $gets }
 isle-answer-gives = gives
 isle-answer-for = for
-isle-cannot-pay = You can't pay. No need to click.
+isle-cannot-pay = You can't pay: declining in { $seconds } s
+isle-cover-offer = On offer: { $gives } for { $gets }.
+isle-play-later = Next turn
+isle-city-doubles = City: pays this twice
+isle-in-interlude = Between turns: { $what }
+isle-robber-blocks = He blocks { $names }.
+isle-hint-no-taker = Nobody wants this trade
+isle-hint-free-roads = { $name }, click a lit edge. Free roads left: { $count }
 isle-play = Play
 isle-pond = Pond
 isle-pond-title = Your pond
-isle-pond-text = Ducks in the pond are safe for good, but buy nothing any more. It holds { $count }. With { $goal } in pond and hand together, you win.
+isle-pond-text = Ducks in the pond are safe from theft, but can no longer be spent. In the pond now: { $count }. With { $goal } in pond and hand together, you win.
 isle-pond-confirm = Let them swim
 isle-uncover = Show my hand
 isle-cover-roll = Roll for all to see. To play a card first, show your hand while the others look away.
@@ -1140,6 +1147,8 @@ isle-bank-has = The bank has { $cards }.
 isle-award-from = from { $count }
 isle-award-held = { $award }: { $name } has its 2 points.
 isle-duck-warning = { $name } has { $ducks } of { $goal } ducks!
+isle-duck-warning-doubt = { $name } has at least { $ducks } of { $goal } ducks!
+isle-duck-doubt = The + means at least: not everyone has seen what was stolen.
 isle-figures = Points: { $points }
     Ducks: { $ducks }, of which { $pond } in the pond
     Resource cards: { $hand }
@@ -1287,24 +1296,27 @@ refusal-both-sides = Choose what you give and what you get.
 refusal-same-kind = One kind cannot be on both sides.
 refusal-no-trades = This table plays without trades between players.
 rules-settlers = # Duck Isle: the aim
-    Whoever first has 10 points, or 30 ducks, in their own turn wins. A settlement is 1 point and a city 2. The longest road (5 pieces or more) and the largest army (3 knights or more) are 2 each; to take one, you have to beat its holder.
+    Whoever first has the table's number of points (usually 10) or of ducks (usually 30) in their own turn wins. A settlement is 1 point and a city 2. The longest road (5 pieces or more) and the largest army (3 knights or more) are 2 each; to take one, you have to beat its holder.
     # The start
     Everyone places a settlement and a road, the last player first. It pays one card for each tile that it touches.
     # A turn
     Roll. Each tile with that number pays 1 card to every settlement on its corners, and 2 to every city. The dots under a number show how often it comes up. Then build, trade and play cards as you like.
+    @rules=original Without the robber, a 7 pays like any number, and you may hold any number of cards.
     # Building
+    A road costs wood and brick; a settlement those, grain and a duck; a city 2 grain and 3 stone.
     A road joins your own road or building, and cannot pass an opponent's building. A settlement needs your road, and no building on the next corners. A city replaces a settlement. You have 15 roads, 5 settlements and 4 cities.
     # Trading
     The bank gives 1 card for 4 of one kind. If the table allows it, you can make the others an offer. They accept, decline or name their own terms, and you pick one of the answers or withdraw.
     # Taking back
     Undo takes back building, bank trades and ducks put in the pond, as far as the last roll, card or answer of another player.
     # Five and six players
-    The island is larger and there are more cards. Whoever switches on Build between turns may build and buy after every turn, but not trade.
+    The island is larger and there are more cards. Whoever switches on “Build between turns” may build and buy after every turn, but not trade.
     @friendly_robber=true # The friendly robber
     @friendly_robber=true Nobody with 2 points or fewer is blocked or stolen from.
     @balanced_dice=true # Balanced dice
     @balanced_dice=true The dice come from a shuffled deck of all 36 throws.
     # Development cards
+    One costs grain, stone and a duck. Most are knights, who steal; the others give a point, two roads, two cards from the bank, or all cards of one kind.
     You can play one in a turn, even before you roll, but not in the turn in which you bought it. A monument is a point once played, and does not use up the turn's card.
     # Ducks
     Ducks in your hand and in your pond count together. Those in the pond cannot be stolen, and cannot be spent.

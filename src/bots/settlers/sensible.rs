@@ -34,7 +34,7 @@ impl Temper {
         card: 1.2,
         turns_per_offer: 2,
         offers: 1,
-        trades_within: 1,
+        trades_within: 2,
         looks_for_wins: true,
     };
     pub const HARD: Self = Self {

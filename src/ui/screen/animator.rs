@@ -108,7 +108,9 @@ impl<P: Presenter> Animator<P> {
                 self.chronicle.order_rolls.clear();
             }
             Milestone::Rolled(_, dice) => {
-                self.thrown = Some(Thrown { dice, number: self.chronicle.sums.iter().sum() })
+                let number =
+                    self.chronicle.sums.iter().sum::<u32>() + self.chronicle.rolls.len() as u32;
+                self.thrown = Some(Thrown { dice, number })
             }
             _ => {}
         }

@@ -25,7 +25,7 @@ pub enum Milestone {
 
 #[derive(Debug, Default)]
 pub struct Chronicle {
-    /// By sum, from 2 to 12.
+    /// By sum, from 2 to 12, once the turns have begun.
     pub sums: [u32; 11],
     /// The latest, newest first.
     pub rolls: VecDeque<Roll>,
@@ -82,7 +82,10 @@ impl Chronicle {
     }
 
     pub fn add_roll(&mut self, roll: Roll) {
-        self.sums[usize::from(roll.dice[0] + roll.dice[1]) - 2] += 1;
+        // Those for the order come from no deck, where the table has one.
+        if self.turns > 0 {
+            self.sums[usize::from(roll.dice[0] + roll.dice[1]) - 2] += 1;
+        }
         self.rolls.truncate(ROLLS_KEPT - 1);
         self.rolls.push_front(roll);
     }

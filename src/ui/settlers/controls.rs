@@ -12,7 +12,7 @@ use crate::{
     rules::{
         Game, Seat,
         index::Index,
-        settlers::{Action, Hand, Purchase, Refusal},
+        settlers::{Action, Hand, Purchase, Refusal, Terms},
     },
     text::t,
     ui::{
@@ -32,6 +32,10 @@ pub struct Memory {
     /// Whether to build between turns, until the table has heard of it.
     pub wish: Option<(Seat, bool)>,
     pub reflex: Reflex,
+    /// Of our latest offer in this turn.
+    pub last_terms: Terms,
+    /// A key has chosen what to build, so the keyboard goes on to the island.
+    pub wants_island: bool,
 }
 
 impl Default for Memory {
@@ -44,6 +48,8 @@ impl Default for Memory {
             orbit: Orbit::pitched(1.08),
             wish: None,
             reflex: Reflex::default(),
+            last_terms: Terms::default(),
+            wants_island: false,
         }
     }
 }

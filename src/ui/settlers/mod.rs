@@ -96,7 +96,7 @@ impl Presenter for Harvest {
 
     fn begin(_: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) -> Option<Cue> {
         if let Event::TurnBegan { .. } | Event::InterludeBegan { .. } = event {
-            (memory.dialog, memory.building) = (None, None);
+            (memory.dialog, memory.building, memory.last_terms) = Default::default();
         }
         animator::cue(*event, own)
     }
@@ -125,7 +125,7 @@ impl Presenter for Harvest {
     }
 
     fn cover(ctx: &Context, game: &Settlers, player: &Player) -> bool {
-        dialogs::cover(ctx, player, game.view(None).stage() == Stage::MustRoll)
+        dialogs::cover(ctx, player, game.view(None))
     }
 
     fn idle_warning(game: &Settlers, left: u64) -> Option<String> {
@@ -147,7 +147,7 @@ impl Presenter for Harvest {
             Stage::Acting | Stage::Paving(_) if controls.view.last_step().is_some() => {
                 Some("isle-undo")
             }
-            Stage::Acting => Some("isle-build"),
+            Stage::Acting if !controls.view.is_interlude() => Some("isle-build"),
             Stage::MovingRobber => Some("isle-robber"),
             _ => None,
         }
@@ -163,6 +163,7 @@ impl Presenter for Harvest {
         let places = players::show(ctx, controls);
         controls.memory.lit = spots::show(ctx, controls, &camera);
         notices::show(ctx, controls, &camera, &places);
+        supplies::duck_warning(ctx, controls);
         if !dialogs::show(ctx, controls) {
             supplies::show(ctx, controls);
         }

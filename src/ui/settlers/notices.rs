@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{art, controls::Controls, dialogs::Dialog, flights, story::Story, words};
 use crate::{
-    rules::settlers::{Event, Stage},
+    rules::settlers::{Answer, Event, Stage},
     text::{t, variant},
     ui::{
         kit::{
@@ -54,6 +54,11 @@ fn hint(ctx: &Context, controls: &Controls) {
         }
         (None, _) => t!("hint-order"),
         (Some(name), _) if let Some(offer) = prompt.and(view.offer()) => match controls.asked {
+            _ if offer.to.is_empty()
+                && view.answers().iter().all(|(_, answer)| *answer == Answer::No) =>
+            {
+                t!("isle-hint-no-taker")
+            }
             _ if offer.to.is_empty() => t!("isle-hint-choose", name = name),
             Some(_) => t!("hint-offer", name = name),
             None => t!("isle-hint-answers", names = names(controls.seating.players, offer.to)),
@@ -66,8 +71,12 @@ fn hint(ctx: &Context, controls: &Controls) {
             t!("isle-hint-discard", name = name)
         }
         (Some(name), _) if controls.asked.is_none() => t!("hint-turn", name = name),
+        _ if matches!(controls.memory.dialog, Some(Dialog::Victim(_))) => t!("isle-victim-title"),
+        (Some(name), Stage::FreeRoads(left)) => {
+            t!("isle-hint-free-roads", name = name, count = left)
+        }
         (Some(name), Stage::Settling) => t!("isle-hint-settle", name = name),
-        (Some(name), Stage::Paving(_) | Stage::FreeRoads(_)) => t!("isle-hint-road", name = name),
+        (Some(name), Stage::Paving(_)) => t!("isle-hint-road", name = name),
         (Some(name), stage)
             if stage == Stage::MovingRobber
                 || matches!(controls.memory.dialog, Some(Dialog::Knight)) =>

@@ -28,7 +28,7 @@ fn is_near(count: usize, goal: usize) -> bool {
 }
 
 /// After a theft, only the two who were there know whether a duck has changed hands.
-fn doubtful_ducks(controls: &Controls, seat: Seat) -> usize {
+pub fn doubtful_ducks(controls: &Controls, seat: Seat) -> usize {
     let view = controls.view;
     let most = view.pond(seat) + usize::from(view.count(seat).most[Resource::Duck]);
     if controls.viewer == Some(seat) || view.on_turn().is_none() {
@@ -73,7 +73,11 @@ pub fn show(ctx: &Context, controls: &Controls) -> [Pos2; Seat::COUNT] {
                 road = road,
                 army = army
             );
-            widgets::tooltip(&panel, &format!("{figures}\n{goals}"));
+            let doubt = (doubtful_ducks(controls, seat) > 0).then(|| t!("isle-duck-doubt"));
+            widgets::tooltip(
+                &panel,
+                &Vec::from_iter([figures, goals].into_iter().chain(doubt)).join("\n"),
+            );
         }
     });
     places
@@ -98,8 +102,8 @@ fn figures(controls: &Controls, seat: Seat) -> [(&'static str, usize, Color32); 
 
 fn player(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     let (view, player) = (controls.view, controls.seating.player(seat));
-    let (colour, is_on_turn) =
-        (theme::colour(player.colour), controls.animator.on_turn == Some(seat));
+    let acting = if view.is_interlude() { view.on_turn() } else { controls.animator.on_turn };
+    let (colour, is_on_turn) = (theme::colour(player.colour), acting == Some(seat));
     sketch.rect(rect, 10, theme::PANEL.lerp_to_gamma(colour, if is_on_turn { 0.24 } else { 0.06 }));
     if is_on_turn {
         sketch.outline(rect, 10, 2.5, colour);

@@ -163,7 +163,7 @@ impl SceneBuilder<'_> {
                 (0, 0.12, layout::frame(edge) * Mat4::from_scale(vec3(2.4, 1.0, 1.0)))
             }
             Spot::Settlement(_) => (1, 0.19, Mat4::from_translation(spot.place())),
-            Spot::City(_) => (2, 0.52, Mat4::from_translation(spot.place())),
+            Spot::City(_) => (2, 0.58, Mat4::from_translation(spot.place())),
             Spot::Robber(_) => (3, 0.52, Mat4::from_translation(spot.place())),
         };
         let mesh =

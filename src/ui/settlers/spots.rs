@@ -14,7 +14,7 @@ use crate::{
         index::Index,
         settlers::{Action, Corner, Edge, Purchase, Stage, Tile},
     },
-    text::variant,
+    text::t,
     ui::kit::{
         camera::Camera,
         stage, toolbar,
@@ -130,16 +130,25 @@ pub fn show(ctx: &Context, controls: &mut Controls, camera: &Camera) -> Lit {
             }
             Spot::Road(_) | Spot::Robber(_) => None,
         };
-        let name = spot.purchase().map(|purchase| variant("purchase", purchase));
-        let hint =
-            name.map(|name| Vec::from_iter([name].into_iter().chain(about.clone())).join("\n"));
+        // A road's would only hide the edges beside it.
+        let hint = about.as_ref().map(|about| match spot {
+            Spot::City(_) => format!("{}\n{about}", t!("isle-city-doubles")),
+            _ => format!("{}\n{about}", t!("purchase-settlement")),
+        });
         let control =
             Control { id: &spot.id(), text: &about.unwrap_or_default(), enabled: true, hint };
         if widgets::finish(&ui, &response, control) {
             press(controls, spot);
         }
     }
-    if !lit.spots.is_empty() && widgets::take_key(&ui, Key::B) {
+    if let Some(Dialog::Victim(Some(tile))) = controls.memory.dialog {
+        lit = Lit {
+            spots: vec![Spot::Robber(tile)],
+            pointed_at: controls.asked.map(|me| (Spot::Robber(tile), me)),
+        };
+    } else if !lit.spots.is_empty()
+        && (std::mem::take(&mut controls.memory.wants_island) || widgets::take_key(&ui, Key::B))
+    {
         let next = lit.spots[focused.map_or(0, |place| (place + 1) % lit.spots.len())];
         ctx.memory_mut(|memory| memory.request_focus(Id::new(next.id())));
     }

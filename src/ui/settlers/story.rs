@@ -5,12 +5,12 @@ use egui_phosphor::fill as icon;
 use super::words;
 use crate::{
     rules::{
-        Departure, Seat,
+        Departure, Seat, SeatSet,
         index::Index,
-        settlers::{Action, Event, Hand, Island, Resource, Victory},
+        settlers::{Action, Event, Hand, Island, Resource, Tile, Victory},
     },
     text::{t, variant},
-    ui::screen::{Line, Reader, tell},
+    ui::screen::{Line, Reader, names, tell},
 };
 
 #[derive(Clone, Copy)]
@@ -27,10 +27,40 @@ impl Story<'_> {
         match events.split_last() {
             Some((&Event::TurnBegan { seat }, _)) => vec![self.reader.turn_of(seat)],
             Some((Event::HarvestEnded, earlier)) => self.harvest(earlier),
-            Some((event, _)) => {
-                Vec::from_iter(self.sentence(event).map(|text| Line::Entry(icon_of(event), text)))
+            Some((event, earlier)) => {
+                let Some(mut text) = self.sentence(event) else { return Vec::new() };
+                if let Event::MovedRobber { to, .. } = *event {
+                    text = self.with_neighbours(text, to, earlier);
+                }
+                if let Some(Event::InterludeBegan { .. }) = earlier.last() {
+                    text = t!("isle-in-interlude", what = text);
+                }
+                vec![Line::Entry(icon_of(event), text)]
             }
             None => Vec::new(),
+        }
+    }
+
+    /// Two tiles can have the same resource and number, so it also says who had built there by then.
+    fn with_neighbours(self, text: String, tile: Tile, earlier: &[Event]) -> String {
+        let mut homes = Vec::new();
+        for event in earlier {
+            match *event {
+                Event::Settled { seat, corner } if tile.corners().contains(corner) => {
+                    homes.push((seat, corner))
+                }
+                Event::Undid { seat, action: Action::Settle(corner) } => {
+                    homes.retain(|&home| home != (seat, corner))
+                }
+                _ => {}
+            }
+        }
+        match homes.into_iter().map(|(seat, _)| seat).collect::<SeatSet>() {
+            seats if seats.is_empty() => text,
+            seats => format!(
+                "{text} {}",
+                t!("isle-robber-blocks", names = names(self.reader.players, seats))
+            ),
         }
     }
 

@@ -178,8 +178,8 @@ fn an_offer_that_one_cannot_pay_declines_itself_but_not_at_once() {
         let mut scene = Scene::classic(2).holding(a(), &[(1, Wood)]).holding(b(), &[(1, held)]);
         scene.offer(&[(1, Wood)], &[(1, Grain)]);
         let mut harness = Harness::of(Settlers::clone(&scene), SeatSet::of(b()));
-        // After one second, and after seven.
-        [60, 360].map(|frames| {
+        // After three seconds, and after ten.
+        [170, 430].map(|frames| {
             (0..frames).for_each(|_| harness.frame(vec![]));
             harness.view().answers().len()
         })
@@ -196,9 +196,11 @@ fn the_keyboard_builds_and_takes_back_and_a_knight_is_called_off_unseen() {
             .text(&format!("spot-city-{}", corner(RING[0]).index()))
             .contains("Cards in 36 rolls: 6")
     );
-    [Key::B, Key::Enter].into_iter().for_each(|key| harness.key(key));
-    assert_eq!(harness.view().points(a()), 2);
-    harness.key(Key::U);
+    for to_the_board in [Key::B, Key::Num3] {
+        [to_the_board, Key::Enter].into_iter().for_each(|key| harness.key(key));
+        assert_eq!(harness.view().points(a()), 2);
+        harness.key(Key::U);
+    }
     assert_eq!((harness.view().points(a()), harness.can("isle-undo")), (1, false));
 
     harness.click(&["isle-cards", "play-knight"]);
@@ -206,7 +208,7 @@ fn the_keyboard_builds_and_takes_back_and_a_knight_is_called_off_unseen() {
     harness.click(&["cancel"]);
     assert!(!harness.log(None).contains("Knight"));
     harness.click(&["isle-cards", "play-knight", &format!("spot-robber-{}", tile(MIDDLE).index())]);
-    assert!(harness.log(Some(a())).contains("You move the robber: stone 9."));
+    assert!(harness.log(Some(a())).contains("You move the robber: stone 9"));
 }
 
 #[test]
@@ -226,6 +228,19 @@ fn the_log_sums_a_harvest_and_names_who_paid_a_monopoly() {
     ] {
         assert!(log.contains(line), "{log}");
     }
+}
+
+#[test]
+fn at_a_shared_screen_the_victim_learns_what_was_stolen_when_they_take_over() {
+    let scene = Scene::original(2).holding(b(), &[(1, Grain)]);
+    let mut harness = Harness::isle(scene.with_cards(a(), &[Card::Knight]));
+    harness.own = SeatSet::first_n(2);
+    harness.act(a(), Action::Play(Play::Knight(Some(b()))));
+    harness.feed(Input::Draw([0; 32]));
+    harness.act(a(), Action::EndTurn);
+    assert!(harness.find("loss").is_none());
+    harness.click(&["uncover"]);
+    assert_eq!(harness.text("loss"), "Ada steals 1 grain from you.");
 }
 
 #[test]

@@ -82,11 +82,11 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let [next, trade, pond, cards, undo] = widgets::in_one_size(
         ui,
         [
-            sized(next, 224.0).filled(colour).key_if(obstacle.is_none(), Key::Space),
-            sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 146.0),
-            sized(button!("isle-pond").icon(icon::WAVES).key(Key::P), 116.0),
-            sized(button!("isle-cards", count = held).icon(icon::CARDS).key(Key::K), 150.0),
-            sized(button!("isle-undo").icon(icon::ARROW_U_UP_LEFT).key(Key::U), 128.0),
+            sized(next, 218.0).filled(colour).key_if(obstacle.is_none(), Key::Space),
+            sized(button!("turn-trade").icon(icon::HANDSHAKE).key(Key::T), 140.0),
+            sized(button!("isle-pond").icon(icon::WAVES).key(Key::P), 110.0),
+            sized(button!("isle-cards", count = held).icon(icon::CARDS).key(Key::K), 140.0),
+            sized(button!("isle-undo").icon(icon::ARROW_U_UP_LEFT).key(Key::U), 156.0),
         ],
     );
     if next.unless(obstacle).show(ui) {
@@ -97,7 +97,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         if view.is_interlude() { Err(Refusal::OnlyBuilding) } else { view.check(&Action::EndTurn) };
     let ducks = view.hand()[Resource::Duck];
     let openers = [
-        (trade, controls.why_not(may_trade), Dialog::bank()),
+        (trade, controls.why_not(may_trade), Dialog::trade(controls)),
         (pond, controls.why_not(view.check(&Action::FillPond(1))), Dialog::Pond(ducks)),
         // One's cards can be looked at out of turn too.
         (cards, (held == 0).then(|| words::refusal(Refusal::NoSuchCard)), Dialog::Cards),

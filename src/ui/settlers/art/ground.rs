@@ -50,7 +50,7 @@ pub fn picture(gpu: &mut Gpu, island: Option<&Island>, players: &[Player]) -> Pi
 /// A dark disc, for the number that the robber blocks.
 pub fn shade(gpu: &mut Gpu) -> PictureId {
     gpu.picture("isle shade", 0, 128.0, |sheet| {
-        sheet.draw(|sketch| sketch.circle(pos2(64.0, 64.0), 60.0, Color32::from_black_alpha(150)))
+        sheet.draw(|sketch| sketch.circle(pos2(64.0, 64.0), 60.0, Color32::from_black_alpha(115)))
     })
 }
 

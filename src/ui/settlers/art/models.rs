@@ -34,8 +34,8 @@ pub fn rim() -> Model {
 
 pub fn road() -> Model {
     Model::of([
-        Model::block(EDGE * 0.7, 0.05, 0.33).at(0.0, 0.025, 0.0).painted(INK),
-        Model::block(EDGE * 0.63, 0.15, 0.2).at(0.0, 0.075, 0.0),
+        Model::block(EDGE * 0.56, 0.05, 0.3).at(0.0, 0.025, 0.0).painted(INK),
+        Model::block(EDGE * 0.5, 0.15, 0.19).at(0.0, 0.075, 0.0),
     ])
 }
 
@@ -50,31 +50,30 @@ fn house(width: f32, depth: f32, height: f32) -> Model {
     ])
 }
 
-/// With a dark rim and a light one, so that it stands out from a tile of any colour.
+/// Light with a dark rim, so that it stands out from a tile of any colour.
 fn plinth(radius: f32) -> Model {
     Model::of([
         Model::cylinder(radius + 0.075, 0.052).painted(INK),
-        Model::cylinder(radius + 0.03, 0.058).painted(PAPER),
-        Model::cylinder(radius, 0.064),
+        Model::cylinder(radius + 0.03, 0.06).painted(PAPER),
     ])
 }
 
 pub fn settlement() -> Model {
-    Model::of([plinth(0.27), house(0.34, 0.34, 0.28).turned(0.5).at(0.0, 0.04, 0.0)])
-        .scaled(1.1, 1.0, 1.1)
+    Model::of([plinth(0.27), house(0.32, 0.36, 0.28).turned(0.5).at(0.0, 0.04, 0.0)])
+        .scaled(1.2, 1.1, 1.2)
 }
 
-/// Wide and low, since the number of the tile behind it must stay in view.
+/// Square where a settlement is round. Low, since the number of the tile behind it must stay in view.
 pub fn city() -> Model {
     let tower = Model::of([
         Model::cylinder(0.12, 0.3).painted(PAPER),
         Model::cone(0.17, 0.22, 10).at(0.0, 0.3, 0.0),
     ]);
     Model::of([
-        plinth(0.42),
-        tower.clone().at(-0.27, 0.04, 0.1),
-        tower.at(0.27, 0.04, 0.1),
-        house(0.36, 0.44, 0.24).turned(FRAC_PI_2).at(0.0, 0.04, 0.02),
+        Model::block(0.92, 0.1, 0.82).painted(INK),
+        Model::block(0.82, 0.12, 0.72).painted(PAPER),
+        Model::of([-0.27, 0.27].map(|x| tower.clone().at(x, 0.04, 0.2))),
+        house(0.3, 0.62, 0.24).turned(FRAC_PI_2).at(0.0, 0.04, -0.13),
     ])
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Context, Key, Rect, Ui, vec2};
 
 use super::{Dialog, confirm_or_cancel, panel, wide};
 use crate::{
-    rules::settlers::{Action, Card, Hand, Play, Resource},
+    rules::settlers::{Action, Card, Hand, Play, Refusal, Resource},
     text::{t, variant},
     ui::{
         kit::{
@@ -54,10 +54,14 @@ fn row(ui: &mut Ui, controls: &Controls, card: Card) -> bool {
         let width = cards::ROW_WIDTH - FACE.x - cards::GAP;
         widgets::column(ui, width, |ui| {
             canvas(ui, vec2(width, FACE.y - 34.0), |sketch, rect| {
-                sketch.paragraph(rect, &about, regular(15.0), theme::TEXT)
+                sketch.paragraph(rect.shrink2(vec2(4.0, 0.0)), &about, regular(15.0), theme::TEXT)
             });
-            let play =
-                button!("isle-play").named(format!("play-{card:?}").to_lowercase()).primary();
+            let must_wait = matches!(
+                controls.view.check_card(card),
+                Err(Refusal::CardIsNew | Refusal::OneCardATurn)
+            );
+            let play = if must_wait { button!("isle-play-later") } else { button!("isle-play") };
+            let play = play.named(format!("play-{card:?}").to_lowercase()).primary();
             play.width(width)
                 .height(28.0)
                 .unless(controls.why_not(controls.view.check_card(card)))

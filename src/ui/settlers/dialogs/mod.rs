@@ -11,9 +11,9 @@ use egui::{Align2, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 pub use self::{reflex::Reflex, robber::robbery};
-use super::{cards, controls::Controls, toolbar};
+use super::{cards, controls::Controls, toolbar, words};
 use crate::{
-    rules::settlers::{Action, Ballot, Hand, Resource, Stage, Tile},
+    rules::settlers::{Action, Ballot, Hand, Resource, Stage, Terms, Tile, View},
     table::Player,
     text::t,
     ui::{
@@ -50,6 +50,18 @@ pub enum Dialog {
 impl Dialog {
     pub fn bank() -> Self {
         Self::Bank { give: None, take: None }
+    }
+
+    /// With the players, if the bank would take nothing.
+    pub fn trade(controls: &Controls) -> Self {
+        let view = controls.view;
+        let has_a_lot = |me| {
+            view.hand().kinds().any(|(kind, count)| count >= view.pieces(me).rates[kind as usize])
+        };
+        match controls.viewer.filter(|&me| view.options().player_trades && !has_a_lot(me)) {
+            Some(me) => Self::Trade(trade::Draft::fresh(controls, me)),
+            None => Self::bank(),
+        }
     }
 }
 
@@ -145,11 +157,18 @@ fn confirm_or_cancel(
 }
 
 /// At a shared screen. Returns whether the player takes over.
-pub fn cover(ctx: &Context, player: &Player, must_roll: bool) -> bool {
+pub fn cover(ctx: &Context, player: &Player, view: View) -> bool {
+    let must_roll = view.stage() == Stage::MustRoll;
     panel(ctx, "cover", &t!("cover-title", name = player.name.to_string()), |ui| {
         widgets::canvas(ui, vec2(cards::ROW_WIDTH, 64.0), |sketch, rect| {
             sketch.badge(rect.center(), 30.0, player)
         });
+        if let Some(Terms { give, take }) = view.offer().map(|offer| offer.terms) {
+            widgets::body(
+                ui,
+                &t!("isle-cover-offer", gives = words::hand(give), gets = words::hand(take)),
+            );
+        }
         widgets::aside(ui, &if must_roll { t!("isle-cover-roll") } else { t!("cover-text") });
         let lift = button!("isle-uncover").named("uncover".into()).icon(icon::EYE);
         wide(lift.primary_if(!must_roll).key(Key::Enter)).show(ui)

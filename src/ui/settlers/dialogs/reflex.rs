@@ -11,10 +11,10 @@ use std::{
 use crate::rules::{Chance, Seat, settlers::OfferId};
 
 /// In seconds, until the player has answered for themselves.
-const USUAL_TIMES: [f64; 4] = [2.0, 2.8, 3.8, 5.0];
-const LONGEST: f64 = 10.0;
-/// Bots draw no conclusions. This is enough to see what was offered.
-const AMONG_BOTS: f64 = 2.0;
+const USUAL_TIMES: [f64; 4] = [4.0, 5.0, 6.5, 8.0];
+/// Enough to read an offer and reach for a counter-offer. Among bots, who draw no conclusions, it is no longer.
+const SHORTEST: f64 = 4.0;
+const LONGEST: f64 = 12.0;
 
 pub struct Reflex {
     times: VecDeque<f64>,
@@ -46,7 +46,7 @@ impl Reflex {
         let pending = self.pending.get_or_insert_with(|| {
             let model = self.times[self.chance.below(self.times.len())];
             let wait = model * (0.8 + self.chance.below(400) as f64 / 1000.0);
-            Pending { offer, seat, since: now, wait: if has_people { wait } else { AMONG_BOTS } }
+            Pending { offer, seat, since: now, wait: if has_people { wait } else { SHORTEST } }
         });
         pending.since + pending.wait
     }
@@ -54,7 +54,7 @@ impl Reflex {
     pub fn note_own_answer(&mut self, now: f64) {
         if let Some(pending) = &self.pending {
             self.times.pop_front();
-            self.times.push_back((now - pending.since).min(LONGEST));
+            self.times.push_back((now - pending.since).clamp(SHORTEST, LONGEST));
         }
     }
 }
@@ -72,12 +72,12 @@ mod tests {
             let id = game.offer(&[(1, Wood)], &[(1, Duck)]);
             waits.push(reflex.see(id, b(), 100.0, true) - 100.0);
             if round < 4 {
-                reflex.note_own_answer(108.0);
+                reflex.note_own_answer(111.0);
             }
             game.play(a(), Action::Withdraw(id));
         }
-        assert!((1.6..6.0).contains(&waits[0]), "{waits:?}");
-        assert!(waits[4..].iter().all(|wait| (6.3..9.7).contains(wait)), "{waits:?}");
+        assert!((3.2..9.6).contains(&waits[0]), "{waits:?}");
+        assert!(waits[4..].iter().all(|wait| (8.7..13.3).contains(wait)), "{waits:?}");
         assert!(waits[4..].iter().any(|&wait| wait != waits[4]));
     }
 }

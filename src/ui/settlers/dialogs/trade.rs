@@ -31,6 +31,13 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// To all, beginning with the offer that was made last in this turn.
+    pub fn fresh(controls: &Controls, me: Seat) -> Self {
+        let Terms { give, take } = controls.memory.last_terms;
+        let terms = Terms { give: give - (give - controls.view.hand()), take };
+        Self { to: controls.view.playing().without(me), terms, answers: None }
+    }
+
     /// Of what was asked for, we can give only what we have.
     pub fn counter(offer: Offer, hand: Hand) -> Self {
         let give = offer.terms.take - (offer.terms.take - hand);
@@ -85,9 +92,10 @@ pub fn bank(
         });
         widgets::caption(ui, &t!("isle-you-get"));
         cards::choose(ui, "take", &mut take, |resource| {
+            let lacks = (!view.bank_has(Hand::of(1, resource))).then_some(Refusal::BankLacks);
             (
                 String::new(),
-                (!view.bank_has(Hand::of(1, resource))).then(|| words::refusal(Refusal::BankLacks)),
+                lacks.or((give == Some(resource)).then_some(Refusal::SameKind)).map(words::refusal),
             )
         });
         let action = give.zip(take).map(|(give, take)| Action::TradeWithBank { give, take });
@@ -97,11 +105,7 @@ pub fn bank(
             button!("turn-trade"),
             action.ok_or_else(|| words::refusal(Refusal::NothingChosen)),
         ) {
-            _ if switches => Some(Dialog::Trade(Draft {
-                to: view.playing().without(me),
-                terms: Terms::default(),
-                answers: None,
-            })),
+            _ if switches => Some(Dialog::Trade(Draft::fresh(controls, me))),
             is_closed => (!is_closed).then_some(Dialog::Bank { give, take }),
         }
     })

@@ -22,7 +22,9 @@ use crate::{
     },
 };
 
-const ROW_HEIGHT: f32 = 46.0;
+const LINE: f32 = 19.0;
+/// By seat.
+const NUMBER_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 /// While the pointer moves on the panel, the player may be on the way to a counter-offer.
 const POINTER_AT_REST_AFTER: f32 = 1.0;
 
@@ -48,6 +50,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: Offer) -> Option<Dial
             ui.horizontal(|ui| partner(ui, controls, offer, seat, answer_of(seat)));
         }
         if is_ours {
+            controls.memory.last_terms = offer.terms;
             let withdraw = wide(button!("isle-withdraw").icon(icon::ARROW_U_UP_LEFT).key(Key::N));
             makers_choice(ui, controls, offer, withdraw, Action::Withdraw(offer.id));
             return None;
@@ -60,13 +63,13 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: Offer) -> Option<Dial
 fn side(ui: &mut Ui, caption: &str, cards: Hand) {
     let row = canvas(ui, vec2(cards::ROW_WIDTH, 28.0), |sketch, rect| {
         sketch.text(
-            part(rect, [0.0, 0.36], [0.0, 1.0]),
+            part(rect, [0.0, 0.44], [0.0, 1.0]),
             Align2::LEFT_CENTER,
             caption,
             regular(16.0),
             theme::MUTED,
         );
-        cards::draw_row(sketch, part(rect, [0.38, 1.0], [0.0, 1.0]), cards);
+        cards::draw_row(sketch, part(rect, [0.46, 1.0], [0.0, 1.0]), cards);
     });
     probe::note(ui, "offer-side", &format!("{caption}: {}", words::hand(cards)), row.rect, true);
     widgets::tooltip(&row, &words::hand(cards));
@@ -89,13 +92,15 @@ fn partner(ui: &mut Ui, controls: &mut Controls, offer: Offer, seat: Seat, answe
         ),
     };
     let width = cards::ROW_WIDTH - if may_choose { 40.0 + cards::GAP } else { 0.0 };
-    let row = canvas(ui, vec2(width, ROW_HEIGHT), |sketch, rect| {
+    let lines = if matches!(answer, Some(Answer::Counter(_))) { 3.0 } else { 2.0 };
+    let row = canvas(ui, vec2(width, lines * LINE + 7.0), |sketch, rect| {
         let player = controls.seating.player(seat);
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
         sketch.badge(rect.min + vec2(14.0, 13.0), 9.0, player);
         let name = Rect::from_min_size(rect.min + vec2(28.0, 3.0), vec2(width - 32.0, 20.0));
         sketch.text(name, Align2::LEFT_CENTER, player.name.as_str(), bold(15.0), theme::TEXT);
-        let below = Rect::from_min_size(rect.min + vec2(6.0, 24.0), vec2(width - 12.0, 19.0));
+        let below =
+            Rect::from_min_size(rect.min + vec2(6.0, LINE + 4.0), vec2(width - 10.0, LINE - 1.0));
         match answer {
             Some(Answer::Counter(terms)) => counter(sketch, below, terms.give, terms.take),
             _ => sketch.text(below, Align2::LEFT_CENTER, &text, regular(15.0), colour),
@@ -106,18 +111,24 @@ fn partner(ui: &mut Ui, controls: &mut Controls, offer: Offer, seat: Seat, answe
     if may_choose {
         let take = button!("isle-trade-with", name = controls.seating.name(seat))
             .named(format!("trade-with-{}", seat.index()));
-        let take = take.icon_only(icon::HANDSHAKE, 40.0).primary();
+        let take = take.icon_only(icon::HANDSHAKE, 40.0).primary().key(NUMBER_KEYS[seat.index()]);
         makers_choice(ui, controls, offer, take, Action::TradeWith(offer.id, seat));
     }
 }
 
 fn counter(sketch: &mut Sketch, rect: Rect, gives: Hand, wants: Hand) {
-    for (from, label, cards) in
-        [(0.0, t!("isle-answer-gives"), gives), (0.52, t!("isle-answer-for"), wants)]
+    for (down, label, cards) in
+        [(0.0, t!("isle-answer-gives"), gives), (LINE, t!("isle-answer-for"), wants)]
     {
-        let column = |left: f32, right: f32| part(rect, [from + left, from + right], [0.0, 1.0]);
-        sketch.text(column(0.0, 0.18), Align2::LEFT_CENTER, &label, regular(14.0), theme::BRASS);
-        cards::draw_row(sketch, column(if from > 0.0 { 0.13 } else { 0.19 }, 0.5), cards);
+        let line = rect.translate(vec2(0.0, down));
+        sketch.text(
+            part(line, [0.0, 0.2], [0.0, 1.0]),
+            Align2::LEFT_CENTER,
+            &label,
+            regular(14.0),
+            theme::BRASS,
+        );
+        cards::draw_row(sketch, part(line, [0.21, 1.0], [0.0, 1.0]), cards);
     }
 }
 
@@ -156,7 +167,12 @@ fn answer(ui: &mut Ui, controls: &mut Controls, offer: Offer, me: Seat) -> Optio
         .any(|seat| controls.seating.player(seat).bot.is_none());
     let due = controls.memory.reflex.see(offer.id, me, now, has_people);
     if !hand.covers(offer.terms.take) {
-        widgets::line(ui, &t!("isle-cannot-pay"), regular(15.0), theme::MUTED);
+        widgets::line(
+            ui,
+            &t!("isle-cannot-pay", seconds = (due - now).ceil().max(0.0)),
+            regular(15.0),
+            theme::BRASS,
+        );
         let is_on_the_way = ui.ui_contains_pointer()
             && ui.input(|input| input.pointer.time_since_last_movement() < POINTER_AT_REST_AFTER);
         if now >= due && !is_on_the_way {
