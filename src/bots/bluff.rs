@@ -34,7 +34,8 @@ impl Playable for Bluff {
 }
 
 fn lie(view: View, level: Level, chance: &mut Chance) -> Option<Answer> {
-    let stock: Vec<_> = view.stock(chance).take(LIES_CONSIDERED).collect();
+    let mut stock = view.stock(chance);
+    stock.truncate(LIES_CONSIDERED);
     let asks_for_number = |text: &str| {
         ["how many", "how much", "year", "wie viel", "jahr", "wann ", "when "]
             .iter()
@@ -119,7 +120,8 @@ mod tests {
 
     #[test]
     fn it_votes_for_a_slip_of_the_finger_and_against_a_different_answer() {
-        let mut game = Scene::new(3).writing(&["Zürrich", "Geneva", ""]).picking(&["Zürich"; 3]).0;
+        let mut game =
+            Scene::first_version(3).writing(&["Zürrich", "Geneva", ""]).picking(&["Zürich"; 3]).0;
         for (seat, text) in [(a(), "ZÜRRICH"), (b(), "GENEVA")] {
             let (card, _) =
                 game.view(None).cards().find(|(_, answer)| answer.as_str() == text).unwrap();

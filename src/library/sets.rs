@@ -78,7 +78,7 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
     let questions = home.database()?.read(|sql| {
         let mut query = sql.prepare("SELECT question, answer, also, wrong, seconds FROM questions JOIN sets ON id = set_id WHERE title = ?1 ORDER BY place")?;
         let lines = |text: String| text.lines().map(String::from).collect();
-        let question = |(question, answer, also, wrong, seconds)| Question { question, answer, also: lines(also), wrong: lines(wrong), seconds };
+        let question = |(question, answer, also, wrong, seconds)| Question { question, answer, also: lines(also), wrong: lines(wrong), seconds, explanation: String::new() };
         query.query_map([&title], |row| row.try_into().map(question))?.collect()
     })?;
     Ok(QuestionSet::new(title, questions))
@@ -111,7 +111,7 @@ pub fn save(home: &Home, title: &Title, questions: &[Question]) -> Result<()> {
             sql.prepare("INSERT INTO questions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)")?,
         );
         (0u32..).zip(questions).try_for_each(
-            |(place, Question { question, answer, also, wrong, seconds })| {
+            |(place, Question { question, answer, also, wrong, seconds, .. })| {
                 insert
                     .execute(params![
                         set,

@@ -112,5 +112,5 @@ fn clean(
         return Err(Reason::TrueOrFalse);
     }
     let seconds = seconds.map(|seconds| seconds.clamp(*SECONDS.start(), *SECONDS.end()));
-    Ok(Question { question, answer, also, wrong, seconds })
+    Ok(Question { question, answer, also, wrong, seconds, explanation: String::new() })
 }

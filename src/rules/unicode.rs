@@ -59,6 +59,11 @@ pub fn composed(text: &str) -> impl Iterator<Item = char> {
     text.nfc()
 }
 
+/// With each accent apart from its letter (NFD).
+pub fn decomposed(text: &str) -> impl Iterator<Item = char> {
+    text.nfd()
+}
+
 #[cfg(test)]
 mod tests {
     use sha2::{Digest, Sha256};

@@ -264,6 +264,10 @@ setting-player_trades-false = nein
 setting-player_trades-true = ja
 setting-set = Fragen
 setting-rounds = Runden
+setting-in_order = Der Reihe nach
+help-in_order = Die Fragen kommen so, wie sie im Fragensatz stehen, von der ersten an, und nicht zufällig.
+setting-double_last = Letzte Runde doppelt
+help-double_last = Alle Punkte der letzten Runde zählen doppelt, sodass man noch aufholen kann.
 setting-write_seconds = Zeit zum Schreiben
 setting-room = Raum
 setting-room-lecture_hall = Hörsaal
@@ -1339,6 +1343,9 @@ bluff-propose = { $name }: Ist noch eine Karte wahr, oder meinen zwei dasselbe? 
 bluff-vote = { $name }, hak an, wofür du stimmst.
 bluff-hand-in = Abgeben
 bluff-no-idea = Nichts schreiben
+bluff-borrow = Lüge leihen (½ Punkte)
+bluff-is-truth = Psst: Das ist die Wahrheit. Behalt sie für dich und schreib stattdessen eine Lüge.
+bluff-double = Die letzte Runde zählt doppelt!
 bluff-go-on = Alles in Ordnung
 bluff-true = Antrag: Sie ist wahr
 bluff-same = Antrag: Sie meinen dasselbe
@@ -1353,14 +1360,15 @@ claim-truth = „{ $answer }“ ist die Wahrheit.
 claim-same = „{ $one }“ und „{ $other }“ meinen dasselbe.
 afterword-missed = Nicht gewusst
 afterword-known = Gewusst
-afterword-all = Die Fragen
+afterword-nobody = Wusste niemand
+afterword-somebody = Wusste jemand
 afterword-keep = Fragensatz behalten
 afterword-save = Ergebnisse als CSV speichern
 afterword-file = Ergebnisse { $title }
 rules-bluff = # Bluff: das Ziel
     Jede Runde stellt eine Frage. Punkte gibt es, wenn du die wahre Antwort findest und wenn andere auf deine falsche hereinfallen. Die meisten Punkte gewinnen.
     # Schreiben
-    Alle schreiben eine falsche Antwort, die richtig klingt. Antworten, die sich nur in Großschreibung, Leerzeichen oder ä/ae unterscheiden, teilen sich eine Karte. Kein Computer sieht eine fremde Antwort, bevor alle abgegeben sind.
+    Alle schreiben eine falsche Antwort, die richtig klingt. Antworten, die sich nur in Großschreibung, Leerzeichen, Akzenten oder einem Artikel davor unterscheiden, teilen sich eine Karte. Gibst du die Wahrheit ab, erfährst du das und darfst neu schreiben. Fällt dir nichts ein, leih dir eine Lüge für die halben Punkte. Kein Computer sieht eine fremde Antwort, bevor alle abgegeben sind.
     # Wählen
     Die Karten werden mit der Wahrheit ausgelegt, bei weniger als vier auch mit vorbereiteten Lügen. Wähl die, der du glaubst. Wer was gewählt hat, bleibt geheim.
     # Anträge und Abstimmung

@@ -264,6 +264,10 @@ setting-player_trades-false = no
 setting-player_trades-true = yes
 setting-set = Questions
 setting-rounds = Rounds
+setting-in_order = In the set's order
+help-in_order = The questions come as they stand in the set, from the first on, and not at random.
+setting-double_last = Last round double
+help-double_last = All points of the last round count twice, so that those behind can still catch up.
 setting-write_seconds = Time to write
 setting-room = Room
 setting-room-lecture_hall = lecture hall
@@ -1339,6 +1343,9 @@ bluff-propose = { $name }: is another card true too, or do two mean the same? Th
 bluff-vote = { $name }, tick what you agree with.
 bluff-hand-in = Hand in
 bluff-no-idea = Write nothing
+bluff-borrow = Lend me a lie (½ points)
+bluff-is-truth = Psst: that is the truth. Keep it to yourself, and write a lie instead.
+bluff-double = The last round counts double!
 bluff-go-on = All is fine
 bluff-true = Propose: it is true
 bluff-same = Propose: they mean the same
@@ -1353,16 +1360,17 @@ claim-truth = “{ $answer }” is the truth.
 claim-same = “{ $one }” and “{ $other }” mean the same.
 afterword-missed = Missed
 afterword-known = Got right
-afterword-all = The questions
+afterword-nobody = Nobody got these
+afterword-somebody = Somebody got these
 afterword-keep = Keep this set
 afterword-save = Save the results as CSV
 afterword-file = Results { $title }
 rules-bluff = # Bluff: the aim
     Each round asks one question. Score by finding its true answer, and by fooling others with a false one. The most points win.
     # Write
-    Everyone writes a wrong answer that sounds right. Answers that differ only in case, spacing or ä/ae share a card. Nobody's computer sees another's answer until all are in.
+    Everyone writes a wrong answer that sounds right. Answers that differ only in case, spacing, accents or a leading article share a card. If you hand in the truth, you are told so and may write again. If you are stuck, borrow a lie for half its points. Nobody's computer sees another's answer until all are in.
     # Pick
-    The cards are dealt with the truth among them, and with ready-made lies if there would be fewer than four. Pick the one that you believe. Who picked what stays secret.
+    The cards are dealt with the truth among them, and with fitting ready-made lies if there would be fewer than four. Pick the one that you believe. Who picked what stays secret.
     # Propose and vote
     Once the truth is shown, anyone may propose that another card is true as well, or that two cards mean the same. More than half must agree, and silence is no. Authors do not vote on whether their own card is true.
     # Points

@@ -21,12 +21,12 @@ impl Card {
 
 impl Bluff {
     pub(super) fn deal(&mut self, chance: &mut Chance) {
-        let question = self.question();
-        let truth = question.truths().next().expect("the set was checked");
-        let mut cards = vec![Card { is_truth: true, ..Card::of(truth) }];
+        let stock = self.stock(chance);
+        self.lend_lies(&stock);
+        let mut cards = vec![Card { is_truth: true, ..Card::of(self.truth()) }];
         let place = |cards: &mut Vec<Card>, answer: &Answer| {
             let alike = cards.iter().position(|card| card.answer.is_like(answer));
-            alike.or(question.is_answered_by(answer).then_some(0)).unwrap_or_else(|| {
+            alike.or(self.is_true(answer).then_some(0)).unwrap_or_else(|| {
                 cards.push(Card::of(answer.clone()));
                 cards.len() - 1
             })
@@ -35,7 +35,7 @@ impl Bluff {
             let card = place(&mut cards, answer);
             cards[card].authors.insert(*seat);
         }
-        for filler in self.stock(chance) {
+        for filler in stock {
             if cards.len() >= LEAST_CARDS {
                 break;
             }
@@ -45,15 +45,15 @@ impl Bluff {
         self.round.cards = cards;
     }
 
-    /// Ready-made lies in random order: the question's own wrong answers, and then the answers to
-    /// the other questions.
-    pub(super) fn stock(&self, chance: &mut Chance) -> impl Iterator<Item = Answer> + use<'_> {
-        let mut wrong: Vec<_> = self.question().wrong.iter().collect();
-        let mut others: Vec<_> = self.set.questions.iter().map(|other| &other.answer).collect();
-        chance.shuffle(&mut wrong);
-        chance.shuffle(&mut others);
-        let answers = wrong.into_iter().chain(others).filter_map(|text| Answer::new(text));
-        answers.filter(|answer| !self.question().is_answered_by(answer))
+    /// Each borrower gets one that nobody has written, while there are any.
+    fn lend_lies(&mut self, stock: &[Answer]) {
+        for seat in self.round.borrowers.iter() {
+            let written = &mut self.round.written;
+            let is_free = |lie: &&Answer| written.iter().all(|(_, other)| !other.is_like(lie));
+            if let Some(lie) = stock.iter().find(is_free) {
+                written.push((seat, lie.clone()));
+            }
+        }
     }
 
     pub(super) fn true_card(&self) -> Option<CardId> {

@@ -1,5 +1,4 @@
-//! What is hashed of Bluff. All of this is rules version 1: a later one may only write more, and
-//! only in its own matches.
+//! What is hashed of Bluff. A later rules version may only write more, and only in its own matches.
 
 use super::{
     Bluff, Claim, Outcome, Phase, Round,
@@ -13,7 +12,9 @@ impl Fingerprinted for Bluff {
         // The set and the options never change, and the match's charter covers them.
         let Self {
             set: _,
-            options: _,
+            options,
+            halves,
+            agenda,
             playing,
             scores,
             outcomes,
@@ -35,6 +36,11 @@ impl Fingerprinted for Bluff {
             Phase::Over => 6,
         });
         out.set(*unanswered).number(prompt.0);
+        if !options.is_first_version {
+            out.set(*halves)
+                .set(round.borrowers)
+                .list(agenda, |out, &question| out.count(question));
+        }
     }
 }
 
@@ -48,7 +54,7 @@ fn write_outcome<'a>(out: &'a mut Fingerprint, outcome: &Outcome) -> &'a mut Fin
 }
 
 fn write_round(out: &mut Fingerprint, round: &Round) {
-    let Round { question, written, cards, proposals } = round;
+    let Round { question, written, borrowers: _, cards, proposals } = round;
     out.count(*question);
     out.list(written, |out, (seat, answer)| out.index(*seat).text(answer.as_str()));
     out.list(cards, |out, Card { answer, is_truth, authors, pickers }| {

@@ -4,10 +4,12 @@
 
 mod answer;
 mod dealing;
+mod filler;
 mod fingerprint;
 mod options;
 mod scoring;
 mod set;
+mod spelling;
 mod view;
 
 #[cfg(test)]
@@ -51,6 +53,10 @@ pub struct Bluff {
 
     playing: SeatSet,
     scores: Vec<u32>,
+    /// Those who have half a point besides, from a borrowed lie.
+    halves: SeatSet,
+    /// The questions still to come, the next one last. Rules version 1 draws them one by one.
+    agenda: Vec<usize>,
     /// Of the rounds that have been scored.
     outcomes: Vec<Outcome>,
     round: Round,
@@ -64,6 +70,8 @@ struct Round {
     /// Its place in the set.
     question: usize,
     written: Vec<(Seat, Answer)>,
+    /// Those who have asked for a lie.
+    borrowers: SeatSet,
     cards: Vec<Card>,
     proposals: Vec<Proposal>,
 }
@@ -87,6 +95,8 @@ pub enum Action {
     Propose(Claim),
     /// For these, and against the others.
     Vote(ProposalSet),
+    /// Instead of writing one, for half its points. Since rules version 2.
+    AskForLie,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,6 +105,8 @@ pub enum Refusal {
     NotNow,
     EmptyOrTooLong,
     NoSuchChoice,
+    /// A screen must ask only about an answer that is being handed in, or it could be searched for.
+    IsTheTruth,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -111,6 +123,26 @@ pub enum Event {
 impl Bluff {
     fn question(&self) -> &Question {
         &self.set.questions[self.round.question]
+    }
+
+    /// As this match's rules spell it.
+    fn answer(&self, typed: &str) -> Option<Answer> {
+        if self.options.is_first_version {
+            Answer::in_first_version(typed)
+        } else {
+            Answer::new(typed)
+        }
+    }
+
+    fn truth(&self) -> Answer {
+        self.answer(&self.question().answer).expect("the set was checked")
+    }
+
+    fn is_true(&self, answer: &Answer) -> bool {
+        self.question()
+            .truths()
+            .filter_map(|text| self.answer(text))
+            .any(|truth| truth.is_like(answer))
     }
 
     /// The seconds to think, and those that a screen takes to show what comes before.
@@ -134,7 +166,10 @@ impl Bluff {
 
     fn draw_question(&mut self, chance: &mut Chance, events: &mut Events) {
         let is_new = |index: &usize| self.outcomes.iter().all(|outcome| outcome.question != *index);
-        let question = chance.pick((0..self.set.questions.len()).filter(is_new));
+        let question = match self.options.is_first_version {
+            true => chance.pick((0..self.set.questions.len()).filter(is_new)),
+            false => self.next_on_agenda(chance),
+        };
         self.round = Round {
             question: question.expect("no more rounds than questions"),
             ..Round::default()
@@ -142,15 +177,38 @@ impl Bluff {
         self.begin(Phase::Writing, Event::Asked, events);
     }
 
+    /// All are drawn at the start, so that no filler can give a later answer away.
+    fn next_on_agenda(&mut self, chance: &mut Chance) -> Option<usize> {
+        if self.outcomes.is_empty() {
+            self.agenda = (0..self.set.questions.len()).collect();
+            if !self.options.in_order {
+                chance.shuffle(&mut self.agenda);
+            }
+            self.agenda.truncate(self.options.rounds);
+            self.agenda.reverse();
+        }
+        self.agenda.pop()
+    }
+
+    /// Those who have a say on any of the proposals.
+    fn electorate(&self) -> SeatSet {
+        let voters = self.round.proposals.iter().map(|proposal| self.voters(proposal.claim));
+        let all = if self.options.is_first_version { self.playing } else { SeatSet::EMPTY };
+        voters.fold(all, |all, voters| all | voters)
+    }
+
     fn go_on_once_all_have_answered(&mut self, events: &mut Events) {
         match self.phase {
             _ if !self.unanswered.is_empty() => {}
             Phase::Writing => self.phase = Phase::Dealing,
             Phase::Picking => self.begin(Phase::Proposing, Event::TruthShown, events),
-            Phase::Proposing if !self.round.proposals.is_empty() => {
+            Phase::Proposing
+                if !self.round.proposals.is_empty() && !self.electorate().is_empty() =>
+            {
                 // By what they say, so that their order does not tell who made them.
                 self.round.proposals.sort_by_key(|proposal| proposal.claim);
                 self.begin(Phase::Voting, Event::Proposed, events);
+                self.unanswered = self.electorate();
             }
             Phase::Proposing | Phase::Voting => {
                 self.score();
@@ -177,7 +235,7 @@ impl Bluff {
 
 impl Game for Bluff {
     const ID: &'static str = "bluff";
-    const RULES_VERSION: RulesVersion = RulesVersion(1);
+    const RULES_VERSION: RulesVersion = RulesVersion(2);
     const SEATS: RangeInclusive<usize> = 2..=8;
     const SETTINGS: &'static [Setting] = &options::ALL;
     const CONTENT: &'static str = include_str!("../../../assets/bluff/en-general.toml");
@@ -188,17 +246,19 @@ impl Game for Bluff {
     type View<'a> = View<'a>;
 
     fn new(
-        _version: RulesVersion,
+        version: RulesVersion,
         seats: usize,
         settings: &Settings,
         content: &str,
     ) -> Result<Self, SetupError> {
         let set = QuestionSet::parse(content).map_err(SetupError::Content)?;
         Ok(Self {
-            options: Options::read(settings, set.questions.len())?,
+            options: Options::read(version, settings, set.questions.len())?,
             set: Arc::new(set),
             playing: SeatSet::first_n(seats),
             scores: vec![0; seats],
+            halves: SeatSet::EMPTY,
+            agenda: Vec::new(),
             outcomes: Vec::new(),
             round: Round::default(),
             phase: Phase::Drawing,
@@ -235,7 +295,14 @@ impl Game for Bluff {
         match (action, self.phase) {
             (Action::Pass, _) => Ok(()),
             (Action::Write(text), Phase::Writing) => {
-                require(Answer::new(text).is_some(), Refusal::EmptyOrTooLong)
+                require(self.answer(text).is_some(), Refusal::EmptyOrTooLong)?;
+                require(
+                    self.options.is_first_version || !self.question().is_meant_by(text),
+                    Refusal::IsTheTruth,
+                )
+            }
+            (Action::AskForLie, Phase::Writing) => {
+                require(!self.options.is_first_version, Refusal::NotNow)
             }
             (Action::Pick(card), Phase::Picking) => {
                 require(on_table.contains(*card), Refusal::NoSuchChoice)
@@ -257,8 +324,9 @@ impl Game for Bluff {
         match action {
             Action::Pass => {}
             Action::Write(text) => {
-                self.round.written.extend(Answer::new(text).map(|answer| (seat, answer)))
+                self.round.written.extend(self.answer(text).map(|answer| (seat, answer)))
             }
+            Action::AskForLie => self.round.borrowers.insert(seat),
             Action::Pick(card) => self.round.cards[card.index()].pickers.insert(seat),
             Action::Propose(claim) => self.propose(*claim),
             Action::Vote(votes) => {

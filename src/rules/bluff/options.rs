@@ -1,12 +1,17 @@
-use crate::rules::settings::{Setting, SettingError, Settings};
+use crate::rules::{
+    RulesVersion,
+    settings::{Setting, SettingError, Settings},
+};
 
 const ROUNDS: Setting = Setting::number("rounds", 7, 1..=200, &[1, 3, 5, 7, 10, 15, 20, 30]);
 const WRITE_SECONDS: Setting =
     Setting::number("write_seconds", 60, 5..=600, &[20, 30, 45, 60, 90, 120, 180]);
 const ROOM: Setting = Setting::words("room", &["lecture_hall", "seminar_room", "bar"]);
 const SHOW_AUTHORS: Setting = Setting::switch("show_authors", false);
+const IN_ORDER: Setting = Setting::switch("in_order", false);
+const DOUBLE_LAST: Setting = Setting::switch("double_last", false);
 
-pub const ALL: [Setting; 4] = [ROUNDS, WRITE_SECONDS, ROOM, SHOW_AUTHORS];
+pub const ALL: [Setting; 6] = [ROUNDS, WRITE_SECONDS, ROOM, IN_ORDER, DOUBLE_LAST, SHOW_AUTHORS];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {
@@ -17,19 +22,30 @@ pub enum Room {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Options {
+    pub is_first_version: bool,
     pub rounds: usize,
     pub write_seconds: u16,
     pub room: Room,
     pub show_authors: bool,
+    pub in_order: bool,
+    pub double_last: bool,
 }
 
 impl Options {
-    pub fn read(settings: &Settings, questions: usize) -> Result<Self, SettingError> {
+    pub fn read(
+        version: RulesVersion,
+        settings: &Settings,
+        questions: usize,
+    ) -> Result<Self, SettingError> {
+        let is_first_version = version == RulesVersion(1);
         Ok(Self {
+            is_first_version,
             rounds: questions.min(settings.get(&ROUNDS)? as usize),
             write_seconds: settings.get(&WRITE_SECONDS)? as u16,
             room: [Room::LectureHall, Room::Seminar, Room::Bar][settings.get(&ROOM)? as usize],
             show_authors: settings.is_on(&SHOW_AUTHORS)?,
+            in_order: !is_first_version && settings.is_on(&IN_ORDER)?,
+            double_last: !is_first_version && settings.is_on(&DOUBLE_LAST)?,
         })
     }
 }

@@ -95,6 +95,11 @@ impl Bluff {
         (proposal.ayes & voters).len() * 2 > voters.len()
     }
 
+    /// Of the round in play.
+    pub(super) fn counts_double(&self) -> bool {
+        self.options.double_last && self.agenda.is_empty() && self.prompt.0 > 0
+    }
+
     pub(super) fn score(&mut self) {
         let carried = self.round.proposals.iter().filter(|proposal| self.is_carried(proposal));
         let carried: Vec<_> = carried.map(|proposal| proposal.claim).collect();
@@ -106,8 +111,11 @@ impl Bluff {
         };
         let right = pickers(true_cards);
 
-        let mut gains = vec![0; self.scores.len()];
-        (right & self.playing).iter().for_each(|seat| gains[seat.index()] += POINTS_FOR_TRUTH);
+        let factor = if self.counts_double() { 2 } else { 1 };
+        let (mut gains, mut halves) = (vec![0; self.scores.len()], self.halves);
+        (right & self.playing)
+            .iter()
+            .for_each(|seat| gains[seat.index()] += factor * POINTS_FOR_TRUTH);
         let outcomes = CardId::all().zip(cards).map(|(id, card)| {
             let fooled = |author: Seat| match true_cards.contains(id) {
                 true => 0,
@@ -115,24 +123,36 @@ impl Bluff {
                     pickers(equals(CardSet::of(id), &carried, truth)).without(author).len() as u32
                 }
             };
-            let authors = card.authors & self.playing;
-            authors.iter().for_each(|author| gains[author.index()] += fooled(author));
             let is_rewarded = true_cards.contains(id) && !card.pickers.is_empty();
+            let mut points = u32::from(is_rewarded) * factor * POINTS_FOR_TRUTH;
+            for author in (card.authors & self.playing).iter() {
+                let mut earned = factor * fooled(author);
+                if self.round.borrowers.contains(author) {
+                    earned = halved(earned, author, &mut halves);
+                }
+                gains[author.index()] += earned;
+                points = points.max(earned);
+            }
             CardOutcome {
                 answer: card.answer.clone(),
                 picks: card.pickers.len(),
-                points: authors
-                    .iter()
-                    .map(fooled)
-                    .fold(u32::from(is_rewarded) * POINTS_FOR_TRUTH, u32::max),
+                points,
                 authors: card.authors.filter(|_| self.options.show_authors),
             }
         });
         let cards = outcomes.collect();
+        self.halves = halves;
         self.scores.iter_mut().zip(&gains).for_each(|(score, gain)| *score += gain);
         let (question, players) = (self.round.question, self.playing);
         self.outcomes.push(Outcome { question, players, right, carried, true_cards, cards, gains });
     }
+}
+
+/// A half that is left over is kept for the seat's next one.
+fn halved(points: u32, seat: Seat, halves: &mut SeatSet) -> u32 {
+    let all = points + u32::from(halves.contains(seat));
+    *halves = if all % 2 == 1 { *halves | SeatSet::of(seat) } else { halves.without(seat) };
+    all / 2
 }
 
 /// These cards, and all that the carried claims make equal to them, however indirectly.

@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::Answer;
 use crate::rules::is_control;
 
-const FORMAT_VERSION: u32 = 1;
+/// Version 2 has explanations.
+const FORMAT_VERSION: u32 = 2;
 pub const MAX_QUESTION_CHARS: usize = 400;
+pub const MAX_EXPLANATION_CHARS: usize = 400;
 /// Spellings of the right answer, and wrong answers, each.
 pub const MAX_ALTERNATIVES: usize = 8;
 pub const SECONDS: RangeInclusive<u16> = 5..=600;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     pub question: String,
@@ -25,6 +27,9 @@ pub struct Question {
     pub wrong: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u16>,
+    /// Shown with the truth.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,20 +41,38 @@ pub struct QuestionSet {
 }
 
 impl Question {
-    pub fn truths(&self) -> impl Iterator<Item = Answer> {
-        std::iter::once(&self.answer).chain(&self.also).filter_map(|text| Answer::new(text))
+    pub fn truths(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.answer).chain(&self.also).map(String::as_str)
     }
 
     pub fn is_answered_by(&self, answer: &Answer) -> bool {
-        self.truths().any(|truth| truth.is_like(answer))
+        self.truths().filter_map(Answer::new).any(|truth| truth.is_like(answer))
+    }
+
+    /// Whether whoever typed this meant the truth.
+    pub fn is_meant_by(&self, typed: &str) -> bool {
+        let Some(answer) = Answer::new(typed) else { return false };
+        let is_listed_as_wrong =
+            self.wrong.iter().filter_map(|text| Answer::new(text)).any(|lie| lie.is_like(&answer));
+        // Whoever types no capital at all says nothing by that.
+        let is_lazy = !typed.contains(|c: char| c.is_ascii_uppercase());
+        let is_near = |truth: Answer| {
+            truth.is_nearly(&answer)
+                || (is_lazy && truth.as_str().eq_ignore_ascii_case(answer.as_str()))
+        };
+        self.is_answered_by(&answer)
+            || (!is_listed_as_wrong && self.truths().filter_map(Answer::new).any(is_near))
     }
 
     fn is_sound(&self) -> bool {
         let mut answers = std::iter::once(&self.answer).chain(&self.also).chain(&self.wrong);
         (1..=MAX_QUESTION_CHARS).contains(&self.question.chars().count())
             && !self.question.contains(is_control)
-            && answers.all(|text| Answer::new(text).is_some() && !text.contains(is_control))
+            && answers
+                .all(|text| Answer::in_first_version(text).is_some() && !text.contains(is_control))
             && self.also.len().max(self.wrong.len()) <= MAX_ALTERNATIVES
+            && self.explanation.chars().count() <= MAX_EXPLANATION_CHARS
+            && !self.explanation.contains(is_control)
             && self.seconds.is_none_or(|seconds| SECONDS.contains(&seconds))
     }
 }
@@ -62,7 +85,9 @@ impl QuestionSet {
     pub fn parse(text: &str) -> Result<Self, String> {
         let set: Self = toml::from_str(text).map_err(|error| error.message().to_owned())?;
         match set.questions.iter().position(|question| !question.is_sound()) {
-            _ if set.version != FORMAT_VERSION => Err(format!("format version {}", set.version)),
+            _ if !(1..=FORMAT_VERSION).contains(&set.version) => {
+                Err(format!("format version {}", set.version))
+            }
             _ if set.questions.is_empty() || set.title.contains(is_control) => {
                 Err("no usable set".into())
             }

@@ -60,6 +60,16 @@ impl<'a> View<'a> {
         self.game.true_card().filter(|_| self.phase() != Phase::Picking)
     }
 
+    /// Once the truth is shown.
+    pub fn explanation(self) -> Option<&'a str> {
+        Some(self.game.question().explanation.as_str())
+            .filter(|text| !text.is_empty() && self.truth().is_some())
+    }
+
+    pub fn counts_double(self) -> bool {
+        self.game.counts_double()
+    }
+
     /// The viewer's own answer as written. Which card it shares, the truth's perhaps, is secret.
     pub fn own_answer(self) -> Option<&'a Answer> {
         let mut written = self.game.round.written.iter();
@@ -102,8 +112,8 @@ impl<'a> View<'a> {
     }
 
     /// Ready-made lies for a bot to write, the best first. It has none to look at while picking.
-    pub fn stock(self, chance: &mut Chance) -> impl Iterator<Item = Answer> + use<'a> {
-        (self.phase() == Phase::Writing).then(|| self.game.stock(chance)).into_iter().flatten()
+    pub fn stock(self, chance: &mut Chance) -> Vec<Answer> {
+        if self.phase() == Phase::Writing { self.game.stock(chance) } else { Vec::new() }
     }
 
     /// How many of the stock were written for this question.

@@ -64,7 +64,7 @@ fn own_questions() -> Content {
         answer: (n * n).to_string(),
         also: Vec::new(),
         wrong: vec![(n + n).to_string()],
-        seconds: None,
+        ..Question::default()
     };
     let text = QuestionSet::new("Squares".into(), (3..9).map(question).collect()).to_text();
     Content { title: Some(Title::built_in("Squares")), text: text.into() }

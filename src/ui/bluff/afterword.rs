@@ -20,22 +20,21 @@ use crate::{
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let (view, Some(set)) = (controls.view, controls.view.set()) else { return };
-    let was_missed = |outcome: &Outcome| {
-        controls
-            .seating
-            .own
-            .iter()
-            .any(|seat| controls.animator.view(Some(seat)).has_missed(outcome))
+    let own = controls.seating.own;
+    let was_missed = |outcome: &Outcome| match own.is_empty() {
+        true => outcome.right_picks() == 0,
+        false => own.iter().any(|seat| controls.animator.view(Some(seat)).has_missed(outcome)),
     };
     let (missed, known): (Vec<_>, Vec<_>) =
         view.outcomes().partition(|(_, outcome)| was_missed(outcome));
-    let rest =
-        if controls.seating.own.is_empty() { t!("afterword-all") } else { t!("afterword-known") };
+    let [first, rest] = match own.is_empty() {
+        true => [t!("afterword-nobody"), t!("afterword-somebody")],
+        false => [t!("afterword-missed"), t!("afterword-known")],
+    };
     let intent =
         dialog::floating(ctx, "afterword", (Align2::CENTER_TOP, vec2(0.0, 62.0)), 780.0, |ui| {
             widgets::scrolling(ui, "afterword", 340.0, |ui| {
-                for (caption, is_missed, rounds) in
-                    [(t!("afterword-missed"), true, &missed), (rest, false, &known)]
+                for (caption, is_missed, rounds) in [(first, true, &missed), (rest, false, &known)]
                 {
                     if !rounds.is_empty() {
                         widgets::caption(ui, &caption);
@@ -77,6 +76,9 @@ fn round(ui: &mut Ui, question: &Question, outcome: &Outcome, is_missed: bool) {
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::body(ui, &question.question);
             widgets::coloured(ui, &question.answer, theme::BRASS);
+            if !question.explanation.is_empty() {
+                widgets::aside(ui, &question.explanation);
+            }
             widgets::aside(
                 ui,
                 &t!("bluff-found", found = outcome.right_picks(), all = outcome.players.len()),

@@ -6,7 +6,7 @@ use super::{CardBack, animator::Pile};
 use crate::{
     rules::{
         PromptId, Seat, SeatSet,
-        bluff::{Action, CardId, Claim, Phase, ProposalSet},
+        bluff::{Action, CardId, Claim, Phase, ProposalSet, Refusal},
     },
     text::t,
     ui::{
@@ -28,6 +28,8 @@ pub struct Form {
     pub viewer: Option<Seat>,
     pub pointed_at: Option<CardId>,
     pub has_focused: bool,
+    /// What was handed in has turned out to be the truth.
+    pub has_written_truth: bool,
     pub card_back: usize,
     pub alarm: Alarm,
     /// Kept for the vote that follows.
@@ -79,12 +81,18 @@ impl Controls<'_> {
         }
     }
 
+    /// The truth counts as allowed here. It is refused only when handed in, so that nobody can
+    /// type guess after guess until a button changes.
     pub fn allows(&self, action: &Action) -> bool {
-        self.animator.view(self.asked).check(action).is_ok()
+        matches!(self.animator.view(self.asked).check(action), Ok(()) | Err(Refusal::IsTheTruth))
     }
 
     pub fn hand_in(&mut self, action: &Action) {
         let Some(seat) = self.asked else { return };
+        if self.animator.view(self.asked).check(action) == Err(Refusal::IsTheTruth) {
+            (self.memory.has_written_truth, self.memory.typed) = (true, String::new());
+            return;
+        }
         self.act(action);
         if let Action::Propose(claim) = *action {
             self.memory.proposed.push((seat, claim));

@@ -112,6 +112,7 @@ impl Presenter for Pile {
         toolbar::show(ctx, controls);
         toolbar::clock(ctx, controls);
         marks::show(ctx, controls);
+        prompts::note(ctx, controls);
         prompts::ballot(ctx, controls);
         prompts::hand_in_at_the_last_moment(controls);
         if controls.view.phase() == Phase::Over && !controls.animator.staging.is_busy() {
@@ -161,7 +162,10 @@ impl Presenter for Pile {
                         Line::Entry(icon::QUESTION, asked.question.to_string()),
                         Line::Entry(icon::CHECK_CIRCLE, asked.answer.to_string()),
                     ];
-                    Vec::from_iter(facts.into_iter().chain(gains))
+                    let explanation =
+                        Some(asked.explanation.clone()).filter(|text| !text.is_empty());
+                    let explanation = explanation.map(|text| Line::Entry(icon::INFO, text));
+                    Vec::from_iter(facts.into_iter().chain(explanation).chain(gains))
                 }),
             ),
             _ => Vec::new(),

@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::form::Controls;
 use crate::{
     rules::{
-        bluff::{Action, CardId, Claim, MAX_ANSWER_CHARS, Phase, View},
+        bluff::{Action, CardId, Claim, Event, MAX_ANSWER_CHARS, Phase, View},
         index::{Index, Set},
     },
     text::{self, t},
@@ -51,6 +51,13 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
         Phase::Writing => {
             controls.offer(ui, hand_in, action);
             controls.offer(ui, button!("bluff-no-idea"), Some(Action::Pass));
+            if controls.allows(&Action::AskForLie) {
+                controls.offer(
+                    ui,
+                    button!("bluff-borrow").icon(icon::LIFEBUOY),
+                    Some(Action::AskForLie),
+                );
+            }
             write(ui, controls, &t!("bluff-write", name = name));
         }
         Phase::Picking => {
@@ -147,6 +154,32 @@ fn claim_in_words(view: View, claim: Claim) -> String {
         Claim::Truth(card) => t!("claim-truth", answer = answer(card)),
         Claim::Same(one, other) => t!("claim-same", one = answer(one), other = answer(other)),
     }
+}
+
+/// Under the clock: the explanation, or a word to one who has written the truth.
+pub fn note(ctx: &Context, controls: &Controls) {
+    let view = controls.view;
+    let is_shown = controls.animator.during(Event::TruthShown).is_none()
+        && !matches!(view.phase(), Phase::Voting | Phase::Over);
+    let (id, text, colour) = match view.explanation() {
+        Some(text) if is_shown => ("explanation", text.to_owned(), theme::TEXT),
+        _ if controls.memory.has_written_truth && controls.asked.is_some() => {
+            ("own-truth", t!("bluff-is-truth"), theme::GOOD)
+        }
+        _ if view.counts_double() && view.phase() == Phase::Writing => {
+            ("double", t!("bluff-double"), theme::BRASS)
+        }
+        _ => return,
+    };
+    dialog::bare(ctx, id, (Align2::CENTER_TOP, vec2(0.0, 62.0)), |ui| {
+        theme::panel().inner_margin(10).show(ui, |ui| {
+            let height = if text.chars().count() > 150 { 66.0 } else { 44.0 };
+            let shown = widgets::canvas(ui, vec2(520.0, height), |sketch, rect| {
+                sketch.paragraph(rect, &text, regular(18.0), colour)
+            });
+            probe::note(ui, id, &text, shown.rect, true);
+        });
+    });
 }
 
 /// Everyone sees the proposals. Whoever is asked can tick them.

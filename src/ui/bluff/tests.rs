@@ -90,6 +90,31 @@ fn a_wrong_pick_is_marked_and_turns_right_once_the_vote_makes_it_the_truth() {
 }
 
 #[test]
+fn the_truth_is_told_only_once_it_is_handed_in_and_a_lie_may_follow() {
+    let mut harness = Harness::bluff(Scene::new(2), SeatSet::of(a()));
+    harness.frame(vec![Event::Text("zürrich".into())]);
+    harness.settle();
+    assert!(harness.can("bluff-hand-in") && harness.find("own-truth").is_none());
+    harness.key(Key::Enter);
+    assert!(harness.can("own-truth") && harness.sealed_inputs == Some(Vec::new()));
+    harness.click(&["bluff-borrow"]);
+    harness.open(&[(b(), Action::Pass)]);
+    harness.feed(Input::Draw([0; 32]));
+    assert!(harness.find("explanation").is_none());
+    harness.click(&["card-0", "bluff-hand-in"]);
+    harness.open(&[(b(), Action::Pass)]);
+    assert_eq!(harness.text("explanation"), "On the Limmat.");
+}
+
+#[test]
+fn a_watchers_review_ticks_no_question_that_nobody_got() {
+    let mut harness =
+        Harness::bluff(Scene::new(2).writing(&["", ""]).picking(&["Bern", "Chur"]), SeatSet::EMPTY);
+    harness.feed(Input::TimeOut);
+    assert!(harness.can("missed") && !harness.can("known"));
+}
+
+#[test]
 fn at_a_shared_screen_nobody_sees_what_the_one_before_wrote_or_picked() {
     let mut harness = Harness::bluff(Scene::new(2), SeatSet::first_n(2));
     for lie in ["Thun", "Biel"] {

@@ -1,3 +1,5 @@
+mod second_version;
+
 use std::ops::Deref;
 
 use super::*;
@@ -12,13 +14,7 @@ fn d() -> Seat {
 
 pub fn question(text: &str, answer: &str, wrong: &[&str]) -> Question {
     let wrong = wrong.iter().map(|text| text.to_string()).collect();
-    Question {
-        question: text.into(),
-        answer: answer.into(),
-        also: Vec::new(),
-        wrong,
-        seconds: None,
-    }
+    Question { question: text.into(), answer: answer.into(), wrong, ..Question::default() }
 }
 
 /// A game of one round, with its question asked.
@@ -34,18 +30,36 @@ impl Deref for Scene {
 
 impl Scene {
     pub fn new(seats: usize) -> Self {
-        let asked = Question {
+        Self::with(seats, Self::usual_set(), &[])
+    }
+
+    pub fn first_version(seats: usize) -> Self {
+        Self::in_version(RulesVersion(1), seats, Self::usual_set(), &[])
+    }
+
+    fn usual_set() -> Vec<Question> {
+        let asked = question("Where?", TRUTH, &["Bern", "Basel", "Chur"]);
+        vec![Question {
             also: vec!["Zurich".into()],
-            ..question("Where?", TRUTH, &["Bern", "Basel", "Chur"])
-        };
-        Self::with(seats, vec![asked], &[])
+            explanation: "On the Limmat.".into(),
+            ..asked
+        }]
     }
 
     fn with(seats: usize, questions: Vec<Question>, values: &[(&str, &str)]) -> Self {
+        Self::in_version(Bluff::RULES_VERSION, seats, questions, values)
+    }
+
+    fn in_version(
+        version: RulesVersion,
+        seats: usize,
+        questions: Vec<Question>,
+        values: &[(&str, &str)],
+    ) -> Self {
         let mut settings = Settings::default();
         values.iter().for_each(|(key, value)| settings.set(key, value));
         let text = QuestionSet::new("Test".into(), questions).to_text();
-        Self(Bluff::newest(seats, &settings, &text).unwrap()).drawn()
+        Self(Bluff::new(version, seats, &settings, &text).unwrap()).drawn()
     }
 
     fn drawn(mut self) -> Self {
@@ -72,7 +86,7 @@ impl Scene {
     }
 
     fn card(&self, text: &str) -> CardId {
-        let wanted = Answer::new(text).unwrap();
+        let wanted = self.answer(text).unwrap();
         self.view(None).cards().find(|(_, answer)| answer.is_like(&wanted)).unwrap().0
     }
 
@@ -92,7 +106,10 @@ impl Scene {
         let proposals = proposals.take(Seat::COUNT).collect();
         let mut scene = self.all(proposals);
         let votes = Action::Vote(ProposalSet::first_n(scene.round.proposals.len()));
-        ayes.iter().for_each(|&seat| scene.0.act(seat, &votes, &mut Vec::new()).unwrap());
+        let asked = scene.unanswered;
+        for &seat in ayes.iter().filter(|&&seat| asked.contains(seat)) {
+            scene.0.act(seat, &votes, &mut Vec::new()).unwrap();
+        }
         scene.waiting()
     }
 
@@ -126,7 +143,7 @@ fn answers_share_a_card_despite_case_spacing_final_marks_and_umlaut_spelling() {
     for (one, other) in [("C++", "C#"), ("-1", "1"), ("1.5", "15"), ("Bär", "Bar"), ("?", "!")] {
         assert!(!alike(one, other), "{one} {other}");
     }
-    assert_eq!(Answer::new(" the  Rhine.\u{1b}").unwrap().as_str(), "THE RHINE");
+    assert_eq!(Answer::new(" the  Rhine.\u{1b}").unwrap().as_str(), "RHINE");
     assert!(Answer::new(&"x".repeat(80)).is_some());
     assert_eq!(
         [Answer::new(&"x".repeat(81)), Answer::new(&"ß".repeat(41)), Answer::new(" ")],
@@ -149,12 +166,12 @@ fn the_table_is_filled_to_four_from_wrong_answers_and_else_from_other_questions(
         .enumerate()
         .map(|(n, answer)| question(&n.to_string(), answer, &[]));
     assert_eq!(
-        Scene::with(2, plain.collect(), &[]).writing(&["", ""]).texts(),
+        Scene::in_version(RulesVersion(1), 2, plain.collect(), &[]).writing(&["", ""]).texts(),
         ["W", "X", "Y", "Z"]
     );
     assert_eq!(
         Scene::with(2, vec![question("?", "x", &[])], &[]).writing(&["", "y"]).texts(),
-        ["X", "Y"]
+        ["x", "y"]
     );
 }
 
@@ -183,8 +200,8 @@ fn when_nobody_answers_the_round_passes_with_no_points() {
 }
 
 #[test]
-fn when_everybody_writes_the_truth_only_picking_it_scores() {
-    let game = Scene::new(3).writing(&["zuerich", "Zurich", "ZÜRICH!"]);
+fn in_rules_version_1_the_truth_can_be_written_and_only_picking_it_scores() {
+    let game = Scene::first_version(3).writing(&["zuerich", "Zurich", "ZÜRICH!"]);
     assert_eq!(game.texts(), ["BASEL", "BERN", "CHUR", "ZÜRICH"]);
     assert_eq!(game.picking(&[TRUTH, TRUTH, "Bern"]).waiting().scores, [2, 2, 0]);
 }
@@ -201,7 +218,7 @@ fn lies_that_are_equal_score_for_both_authors_but_never_through_their_own_pick()
     };
     assert_eq!(scores(&[TRUTH, TRUTH, "x"]), [3, 3, 0]);
     assert_eq!(scores(&["y", TRUTH, TRUTH]), [0, 3, 2]);
-    let shared = Scene::new(3).writing(&["x", "X.", ""]).picking(&["x", TRUTH, "x"]).waiting();
+    let shared = Scene::new(3).writing(&["x", "x.", ""]).picking(&["x", TRUTH, "x"]).waiting();
     assert_eq!(shared.scores, [1, 4, 0]);
 }
 
@@ -261,7 +278,7 @@ fn a_view_hides_the_truth_until_all_have_picked_and_authors_unless_the_table_sho
         assert!(
             view.truth().is_none()
                 && view.set().is_none()
-                && view.stock(&mut Chance::numbered(0, 0)).count() == 0
+                && view.stock(&mut Chance::numbered(0, 0)).is_empty()
         );
         let game = game.picking(&[TRUTH, "x"]).waiting();
         let (_, outcome) = game.view(None).outcomes().next().unwrap();
@@ -295,27 +312,36 @@ fn the_truth_lands_on_every_place_alike() {
     assert!(places.iter().all(|count| count.abs_diff(500) < 70), "{places:?}");
 }
 
-/// If this changes, old matches no longer verify: that needs a new rules version.
+/// If these change, old matches no longer verify: that needs a new rules version.
 #[test]
 fn rules_version_1() {
+    let game = Scene::first_version(4).writing(&["x", "Bär.", "baer", ""]);
+    insta::assert_snapshot!(record(1, game));
+}
+
+#[test]
+fn rules_version_2() {
+    let lies = ["x", "Der Bär.", "baer"].map(|text| Action::Write(text.into()));
+    let game = Scene::new(4).all([&lies[..], &[Action::AskForLie]].concat()).drawn();
+    insta::assert_snapshot!(record(2, game));
+}
+
+fn record(version: u16, written: Scene) -> String {
     use sha2::{Digest, Sha256};
 
     use crate::rules::Fingerprinted;
-    let game = Scene::new(4).writing(&["x", "Bär.", "baer", ""]).picking(&["x", TRUTH, "bär", "x"]);
-    let game = game.voting(&[&["x", "bär"]], &[a(), b(), c()]);
+    let game =
+        written.picking(&["x", TRUTH, "bär", "x"]).voting(&[&["x", "bär"]], &[a(), b(), c()]);
     let state = hex::encode(&Sha256::digest(game.0.fingerprint())[..8]);
-    insta::assert_snapshot!(format!(
-        "version {}, state {state}\n{:#?}",
-        Bluff::RULES_VERSION,
-        game.outcomes
-    ));
+    format!("version {version}, state {state}\n{:#?}", game.outcomes)
 }
 
 impl Testable for Bluff {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let [one, other] = [(); 2].map(|()| CardId::at(chance.below(CardId::COUNT)));
         let texts = ["", "x", "X!", "\u{1b}", &"long ".repeat(30), &self.question().answer];
-        match chance.below(6) {
+        match chance.below(7) {
+            6 => Action::AskForLie,
             0 => Action::Pass,
             1 => Action::Write(texts[chance.below(texts.len())].into()),
             2 => Action::Pick(one),
@@ -333,10 +359,8 @@ impl Testable for Bluff {
             );
         }
         let cards = &self.round.cards;
-        assert!(
-            cards.is_empty()
-                || (cards.len() >= 4 && cards.iter().filter(|card| card.is_truth).count() == 1)
-        );
+        assert!(cards.is_empty() || cards.iter().filter(|card| card.is_truth).count() == 1);
+        assert!(cards.iter().all(|card| !card.is_truth || card.authors.is_empty()));
         assert!(
             cards.iter().all(|one| cards
                 .iter()

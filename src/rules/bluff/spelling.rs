@@ -1,0 +1,113 @@
+//! How a typed answer is spelled on its card. Whatever only shows who typed it goes, and whatever
+//! makes it another answer stays. Stored matches depend on every detail of this.
+
+use super::answer::FINAL_MARKS;
+use crate::rules::unicode::{composed, decomposed, in_capitals, trimmed};
+
+const ARTICLES: [&str; 13] =
+    ["the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer"];
+/// After these, what looks like an article is none: A minor, a priori, an der Donau, Den Haag.
+const NO_ARTICLE_BEFORE: [&str; 14] = [
+    "major",
+    "minor",
+    "dur",
+    "moll",
+    "priori",
+    "posteriori",
+    "cappella",
+    "la",
+    "und",
+    "and",
+    "der",
+    "den",
+    "dem",
+    "haag",
+];
+/// After a number, and an m or a p, which mean something else than M and P.
+const UNITS: [&str; 16] =
+    ["m", "g", "s", "l", "a", "v", "w", "j", "n", "b", "hz", "pa", "wh", "ah", "ev", "ohm"];
+
+pub fn on_card(text: &str) -> String {
+    // The micro sign is the Greek letter.
+    let text =
+        without_accents(without_final_marks(without_article(trimmed(text)))).replace('µ', "μ");
+    let letters = Vec::from_iter(text.chars());
+    match letters[..] {
+        // Co is cobalt, and CO a gas.
+        [first] if first.is_ascii_alphabetic() => return text,
+        [first, second] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
+            return String::from_iter([first.to_ascii_uppercase(), second]);
+        }
+        _ => {}
+    }
+    let spelled = (0..letters.len()).map(|place| match letters[place].to_string() {
+        letter if is_symbol(&letters, place) => letter,
+        letter => in_capitals(&letter),
+    });
+    spelled.collect()
+}
+
+fn without_article(text: &str) -> &str {
+    let is_among =
+        |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let Some((first, rest)) = text.split_once(' ') else { return text };
+    let next = rest.split(' ').next().unwrap_or_default().trim_end_matches(FINAL_MARKS);
+    // The A 7 is a road, and a + b a sum.
+    let is_word = next.chars().count() > 1
+        && !next.starts_with(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
+    if is_among(&ARTICLES, first) && is_word && !is_among(&NO_ARTICLE_BEFORE, next) {
+        rest
+    } else {
+        text
+    }
+}
+
+/// But for a factorial's.
+fn without_final_marks(text: &str) -> &str {
+    match text.trim_end_matches(FINAL_MARKS) {
+        "" => text,
+        bare if bare.ends_with(|c: char| c.is_ascii_digit())
+            && text[bare.len()..].starts_with('!') =>
+        {
+            &text[..=bare.len()]
+        }
+        bare => bare,
+    }
+}
+
+/// Of Latin letters. Umlauts are letters of their own.
+fn without_accents(text: &str) -> String {
+    let (mut plain, mut base) = (String::new(), ' ');
+    for letter in decomposed(text) {
+        let is_mark = matches!(letter, '\u{300}'..='\u{36f}');
+        let is_umlaut = letter == '\u{308}' && "aouAOU".contains(base);
+        if !is_mark {
+            base = letter;
+        }
+        if !is_mark || is_umlaut || !base.is_ascii_alphabetic() {
+            plain.push(match letter {
+                'ø' => 'o',
+                'Ø' => 'O',
+                'ł' => 'l',
+                'Ł' => 'L',
+                other => other,
+            });
+        }
+    }
+    composed(&plain).collect()
+}
+
+/// Whether its capital would mean something else: a lone Greek letter, or a unit's prefix.
+fn is_symbol(letters: &[char], place: usize) -> bool {
+    let (before, after) = (&letters[..place], &letters[place + 1..]);
+    let is_greek = |letter: &char| matches!(letter, '\u{386}'..='\u{3ce}');
+    if is_greek(&letters[place]) {
+        return !before.last().is_some_and(is_greek) && !after.first().is_some_and(is_greek);
+    }
+    let follows_number =
+        || before.iter().rfind(|&&letter| letter != ' ').is_some_and(char::is_ascii_digit);
+    let unit = || String::from_iter(after.iter().take_while(|letter| letter.is_ascii_alphabetic()));
+    matches!(letters[place], 'm' | 'p')
+        && follows_number()
+        && UNITS.contains(&unit().to_ascii_lowercase().as_str())
+}
