@@ -3,10 +3,12 @@
 //! Enum variants are encoded by position: append new ones, never reorder.
 
 use bincode::config;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// No encoded value is larger. The largest real one, a charter with its board, has about 12 kB.
 pub const MAX_BYTES: usize = 1 << 20;
+const LINES_FOR_DETECTION: usize = 2000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
@@ -46,9 +48,13 @@ pub fn decode<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<T, Decode
 
 /// A text file as any editor or spreadsheet saves it, with `\n` between its lines.
 pub fn decode_text(bytes: &[u8]) -> String {
-    // Both heed a byte order mark first. What is neither marked nor UTF-8 comes from Windows.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and learns nothing from plain ASCII.
+    let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    telling.take(LINES_FOR_DETECTION).for_each(|line| _ = detector.feed(line, false));
+    detector.feed(&[], true);
+    // A byte order mark goes before the guess.
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

@@ -6,7 +6,7 @@ pub use crate::{
     codec::{MAX_BYTES, decode, encode},
     identity::Identity,
     net::{NetEvent, Network, Stance, Streams, Wishes},
-    questions::{export::set as export_questions, read as read_questions},
+    questions::{Choices, export::set as export_questions, read as read_questions},
     rules::{
         Awaiting, Chance, EncodedAction, Game, Level, RULEBOOKS, Seat, index::Index,
         settings::Settings, settlers, sold,

@@ -1,12 +1,15 @@
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Debug,
+    path::{Path, PathBuf},
+};
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{CliResult, board, parse_label, say, say_json, warn};
 use crate::{
     library::{self, sets},
-    questions::{Import, export},
+    questions::{Choices, Import, Key, Quotes, Role, Warning, export},
     rules::bluff::Question,
     store::Home,
     table::Title,
@@ -15,7 +18,7 @@ use crate::{
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Read CSV, TSV, xlsx, ods, Anki, Quizlet, GIFT, Aiken, Moodle XML or Open Trivia DB JSON
+    /// Read CSV, TSV, xlsx, ods, Markdown, Anki, Quizlet, GIFT, Aiken, Moodle XML or Open Trivia DB JSON
     Import {
         file: PathBuf,
         /// A set of this title is replaced [default: the file's name]
@@ -24,6 +27,8 @@ pub enum Command {
         /// Print one JSON object
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        reading: ReadingFlags,
     },
     /// List the sets
     List {
@@ -36,19 +41,87 @@ pub enum Command {
         set: String,
         /// A new file [default: standard output]
         file: Option<PathBuf>,
+        /// Put semicolons between the cells, as a German spreadsheet expects
+        #[arg(long)]
+        semicolons: bool,
     },
     /// Delete a set
     Remove { set: String },
 }
 
+/// What is not given is worked out from the file.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "How a table is read")]
+pub struct ReadingFlags {
+    /// What stands between the columns: any text, or "tab"
+    #[arg(long, allow_hyphen_values = true, value_parser = parse_separator)]
+    separator: Option<String>,
+    /// What stands between the rows, if not a line break; \n is one
+    #[arg(long, allow_hyphen_values = true, value_parser = parse_separator)]
+    row_separator: Option<String>,
+    /// Whether quotation marks "enclose" cells, or are "text"
+    #[arg(long, value_parser = |word: &str| parse_word(word, &[Quotes::Enclose, Quotes::Text]))]
+    quotes: Option<Quotes>,
+    /// The header's line, or 0 for none
+    #[arg(long, value_name = "LINE")]
+    header: Option<usize>,
+    /// Each column's role, with commas between: question, answer, wrong, choice, also, explanation, seconds, kind, picture or ignored
+    #[arg(long, value_name = "ROLES", value_delimiter = ',', value_parser = |word: &str| parse_word(word, &Role::ALL))]
+    columns: Option<Vec<Role>>,
+    /// How the right choice is named: number, letter, text, from-zero or star
+    #[arg(long, value_parser = |word: &str| parse_word(word, &Key::ALL))]
+    key: Option<Key>,
+    /// Ask with the backs of flash cards, and answer with their fronts
+    #[arg(long)]
+    swap_sides: bool,
+    /// Save the rest, however many rows do not fit
+    #[arg(long)]
+    skip_misfits: bool,
+}
+
+fn parse_separator(text: &str) -> Result<String, &'static str> {
+    match text {
+        "" => Err("it is empty"),
+        "tab" => Ok("\t".into()),
+        _ => Ok(text.replace(r"\t", "\t").replace(r"\n", "\n")),
+    }
+}
+
+fn parse_word<T: Copy + Debug>(word: &str, all: &[T]) -> Result<T, String> {
+    let found = all.iter().find(|value| text::kebab_case(value) == word.trim());
+    found.copied().ok_or_else(|| {
+        format!("there are: {}", Vec::from_iter(all.iter().map(text::kebab_case)).join(", "))
+    })
+}
+
+impl ReadingFlags {
+    fn choices(&self) -> Choices {
+        Choices {
+            separator: self.separator.clone(),
+            row_separator: self.row_separator.clone(),
+            quotes: self.quotes,
+            header: self.header,
+            roles: self.columns.clone(),
+            key: self.key,
+            swap_sides: self.swap_sides,
+            skip_misfits: self.skip_misfits,
+        }
+    }
+}
+
 pub fn run(home: &Home, command: &Command) -> CliResult {
     match command {
-        Command::Import { file, title, json } => {
-            import(home, file, title.clone().unwrap_or_else(|| library::title_of(file)), *json)
+        Command::Import { file, title, json, reading } => {
+            let title = title.clone().unwrap_or_else(|| library::title_of(file));
+            import(home, file, title, &reading.choices(), *json)
         }
         Command::List { json } => list(home, *json),
-        Command::Export { set, file } => {
-            board::export(file.as_deref(), &export::set(&sets::load(home, set)?.questions))
+        Command::Export { set, file, semicolons } => {
+            let separator = if *semicolons { b';' } else { b',' };
+            board::export(
+                file.as_deref(),
+                &export::set(&sets::load(home, set)?.questions, separator),
+            )
         }
         Command::Remove { set } => {
             sets::remove(home, set)?;
@@ -57,23 +130,32 @@ pub fn run(home: &Home, command: &Command) -> CliResult {
     }
 }
 
-fn import(home: &Home, file: &Path, title: Title, as_json: bool) -> CliResult {
+fn import(home: &Home, file: &Path, title: Title, choices: &Choices, as_json: bool) -> CliResult {
     #[derive(serde::Serialize)]
     struct Report<'a> {
         set: &'a Title,
         questions: &'a [Question],
         skipped: Vec<serde_json::Value>,
+        warnings: Vec<String>,
     }
 
-    let Import { questions, skipped } = sets::read_file(file)?;
-    sets::save(home, &title, &questions)?;
-    text::unshowable_warning(&questions).iter().for_each(|warning| warn(warning));
+    let Import { questions, skipped, warnings, .. } = sets::read_file(file, choices)?;
+    sets::save(home, &title, &questions, &skipped)?;
+    let with_flag = |warning: &Warning| match warning {
+        Warning::MayBeHeader { line } => format!("{} (--header {line})", warning.explain()),
+        Warning::WouldFitSwapped { .. } => format!("{} (--swap-sides)", warning.explain()),
+        Warning::Flawed { .. } => warning.explain(),
+    };
+    let warnings =
+        Vec::from_iter(warnings.iter().map(with_flag).chain(text::unshowable_warning(&questions)));
+    warnings.iter().for_each(|warning| warn(warning));
     if as_json {
-        let skipped = skipped.iter().map(|skipped| json!({ "line": skipped.line, "reason": text::variant("reason", skipped.reason) }));
+        let skipped = skipped.iter().map(|skipped| json!({ "line": skipped.line, "reason": text::variant("reason", skipped.reason), "text": text::skipped_text(skipped) }));
         return say_json(&Report {
             set: &title,
             questions: &questions,
             skipped: skipped.collect(),
+            warnings,
         });
     }
     skipped.iter().try_for_each(|skipped| say(&skipped.explain()))?;

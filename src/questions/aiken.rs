@@ -2,12 +2,17 @@
 
 use super::{
     Collector, Reason, Result,
-    collector::{Candidate, Draft},
+    entry::{Candidate, Draft},
     markup::Markup,
 };
 
+/// Without a space after the letter, "z.B." would be a choice too.
 fn choice(line: &str) -> Option<(char, &str)> {
     match line.as_bytes() {
+        [letter @ (b'A'..=b'H' | b'a'..=b'h'), b')', ..]
+        | [letter @ b'A'..=b'H', b'.', _, b'a'..=b'z', ..] => {
+            Some((letter.to_ascii_uppercase().into(), &line[2..]))
+        }
         [letter, b'.' | b')', b' ' | b'\t', ..] if letter.is_ascii_alphabetic() => {
             Some((letter.to_ascii_uppercase().into(), &line[3..]))
         }
@@ -36,15 +41,25 @@ struct Open<'a> {
 }
 
 impl Open<'_> {
-    fn close(self, letters: &str) -> Candidate {
+    fn texts(&self) -> Vec<String> {
+        [self.question.clone()]
+            .into_iter()
+            .chain(self.choices.iter().map(|(_, text)| text.to_string()))
+            .collect()
+    }
+
+    fn close(&self, letters: &str) -> Candidate {
+        if self.choices.len() == 1 {
+            return Err(Reason::OneChoice);
+        }
         let named: Vec<_> =
             letters.split(|c: char| !c.is_alphanumeric()).map(str::to_uppercase).collect();
         let weigh = |(letter, text): (char, &str)| {
             (if named.contains(&letter.to_string()) { 100.0 } else { 0.0 }, text.to_owned())
         };
         Draft::weighed(
-            self.question,
-            self.choices.into_iter().map(weigh).collect(),
+            self.question.clone(),
+            self.choices.iter().copied().map(weigh).collect(),
             true,
             Markup::Unknown,
         )
@@ -57,10 +72,14 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         let is_apart = std::mem::replace(&mut follows_gap, line.is_empty());
         match (solution(line), choice(line)) {
             _ if line.is_empty() => {}
-            (Some(letters), _) => collector.add(
-                if open.line == 0 { number } else { open.line },
-                std::mem::take(&mut open).close(letters),
-            )?,
+            (Some(letters), _) => {
+                let open = std::mem::take(&mut open);
+                collector.add(
+                    if open.line == 0 { number } else { open.line },
+                    open.close(letters),
+                    || open.texts(),
+                )?
+            }
             (_, Some(choice)) if open.line > 0 && open.choices.len() < 26 => {
                 open.choices.push(choice)
             }
@@ -73,10 +92,15 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
                     Open { line: number, question: line.into(), choices: Vec::new() },
                 );
                 if unfinished.line > 0 {
-                    collector.add(unfinished.line, Err(Reason::NoneRight))?;
+                    collector
+                        .add(unfinished.line, Err(Reason::NoneRight), || unfinished.texts())?;
                 }
             }
         }
     }
-    if open.line > 0 { collector.add(open.line, Err(Reason::NoneRight)) } else { Ok(()) }
+    if open.line > 0 {
+        collector.add(open.line, Err(Reason::NoneRight), || open.texts())
+    } else {
+        Ok(())
+    }
 }

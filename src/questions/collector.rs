@@ -1,116 +1,117 @@
-//! Which entries become questions, whatever format they come from.
+//! Gathers a file's entries, whatever format they come from, with all that there is to say about them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap};
 
-use super::{Import, ImportError, MAX_QUESTIONS, Reason, Result, Skipped, markup::Markup};
-use crate::rules::bluff::{Answer, MAX_ALTERNATIVES, MAX_QUESTION_CHARS, Question, SECONDS};
+use super::{
+    Choices, Doubt, Flaw, Import, ImportError, MAX_QUESTIONS, Reading, Reason, Result, Skipped,
+    Warning, entry::Candidate, markup,
+};
+use crate::rules::bluff::{MAX_ALTERNATIVES, Question};
 
-/// Stands for the answer inside a question.
-pub const BLANK: &str = "_____";
-const TRUTH_VALUES: [&str; 4] = ["true", "false", "wahr", "falsch"];
+/// Of each of a skipped entry's texts. It is enough to mend one that is too long.
+const MOST_CHARS_KEPT: usize = 600;
 
-/// An entry with its texts as they stand in the file.
-#[derive(Debug, Default)]
-pub struct Draft {
-    pub question: String,
-    /// Spellings of one answer.
-    pub right: Vec<String>,
-    pub wrong: Vec<String>,
-    pub seconds: Option<u16>,
-    pub markup: Markup,
+pub struct Collector<'a> {
+    pub choices: &'a Choices,
+    import: Import,
+    /// Each question's wording, with the answers that it has had.
+    asked: HashMap<String, Vec<String>>,
+    /// How many questions have each, and the first one's line.
+    flaws: BTreeMap<Flaw, (usize, usize)>,
+    would_fit_swapped: usize,
 }
 
-pub type Candidate = std::result::Result<Draft, Reason>;
-
-impl Draft {
-    /// From answers with the percentage of the points that each earns. One that earns some is
-    /// neither the truth nor a fair lie.
-    pub fn weighed(
-        question: String,
-        answers: Vec<(f32, String)>,
-        is_choice: bool,
-        markup: Markup,
-    ) -> Candidate {
-        let earning = |wanted: fn(f32) -> bool| -> Vec<_> {
-            answers
-                .iter()
-                .filter(|(percent, _)| wanted(*percent))
-                .map(|(_, text)| text.clone())
-                .collect()
-        };
-        let (right, wrong) =
-            (earning(|percent| percent >= 100.0), earning(|percent| percent <= 0.0));
-        match (right.len(), answers.len() - wrong.len()) {
-            (0, 2..) => Err(Reason::SeveralRight),
-            (0, _) => Err(Reason::NoneRight),
-            (2.., _) if is_choice => Err(Reason::SeveralRight),
-            _ => Ok(Self { question, right, wrong, seconds: None, markup }),
+impl<'a> Collector<'a> {
+    pub fn new(choices: &'a Choices) -> Self {
+        Self {
+            choices,
+            import: Import::default(),
+            asked: HashMap::new(),
+            flaws: BTreeMap::new(),
+            would_fit_swapped: 0,
         }
     }
-}
 
-#[derive(Default)]
-pub struct Collector {
-    import: Import,
-    asked: HashSet<String>,
-}
+    pub fn doubt(&mut self, doubt: Option<Doubt>) {
+        self.import.doubts.extend(doubt);
+    }
 
-impl Collector {
-    pub fn add(&mut self, line: usize, entry: Candidate) -> Result {
-        let is_new = |question: &Question| {
-            let wording =
-                question.question.trim_end_matches([' ', '_', '.', '?', ':']).to_lowercase();
-            self.asked.insert(wording)
-        };
-        match entry
-            .and_then(clean)
-            .and_then(|question| Some(question).filter(is_new).ok_or(Reason::Repeated))
-        {
-            Ok(question) => self.import.questions.push(question),
-            Err(reason) => self.import.skipped.push(Skipped { line, reason }),
+    pub fn warn(&mut self, warning: Warning) {
+        self.import.warnings.push(warning);
+    }
+
+    /// Of several tables, the first one's counts.
+    pub fn note_reading(&mut self, reading: Reading) {
+        self.import.reading.get_or_insert(reading);
+    }
+
+    /// `source` gives what stands in the file, for an entry that has not even made a draft.
+    pub fn add(
+        &mut self,
+        line: usize,
+        entry: Candidate,
+        source: impl FnOnce() -> Vec<String>,
+    ) -> Result {
+        let entry = entry.map(|draft| {
+            self.choices.swap_sides.then(|| draft.swapped()).flatten().unwrap_or(draft)
+        });
+        let cleaned = entry.as_ref().map_err(|&reason| reason).and_then(|draft| draft.cleaned());
+        match cleaned.and_then(|question| self.if_new(question)) {
+            Ok(question) => {
+                for flaw in Flaw::of(&question).filter(|&flaw| flaw != Flaw::NoWrongAnswers) {
+                    self.flaws.entry(flaw).or_insert((0, line)).0 += 1;
+                }
+                self.import.questions.push(question);
+            }
+            Err(reason) => {
+                let swapped = entry
+                    .as_ref()
+                    .ok()
+                    .filter(|_| reason == Reason::LongAnswer)
+                    .and_then(|draft| draft.swapped());
+                self.would_fit_swapped +=
+                    usize::from(swapped.is_some_and(|draft| draft.cleaned().is_ok()));
+                let texts = entry.map_or_else(|_| source(), |draft| draft.texts());
+                let texts = texts.iter().take(2 + MAX_ALTERNATIVES).map(|text| {
+                    markup::one_line(&String::from_iter(text.chars().take(MOST_CHARS_KEPT)))
+                });
+                self.import.skipped.push(Skipped { line, reason, texts: texts.collect() });
+            }
         }
         let fits = self.import.questions.len().max(self.import.skipped.len()) <= MAX_QUESTIONS;
         fits.then_some(()).ok_or(ImportError::TooManyQuestions)
     }
 
-    pub fn finish(self) -> Result<Import> {
-        match self.import.questions.is_empty() {
-            true => Err(ImportError::NothingUsable(self.import.skipped.first().copied())),
-            false => Ok(self.import),
+    /// One wording can have several answers where each comes with choices of its own, as "Which is
+    /// right?" does. Without any, nobody could know which is meant.
+    fn if_new(&mut self, question: Question) -> std::result::Result<Question, Reason> {
+        let wording = question.question.trim_end_matches([' ', '_', '.', '?', ':']).to_lowercase();
+        let answers = self.asked.entry(wording).or_default();
+        // A few are enough to look through, however many share a wording.
+        if answers.iter().rev().take(100).any(|known| *known == question.answer) {
+            return Err(Reason::Repeated);
         }
+        if !answers.is_empty() && question.wrong.is_empty() {
+            return Err(Reason::OtherAnswer);
+        }
+        answers.push(question.answer.clone());
+        Ok(question)
     }
-}
 
-fn clean(
-    Draft { question, right, wrong, seconds, markup }: Draft,
-) -> std::result::Result<Question, Reason> {
-    if markup != Markup::None && question.contains("<img") {
-        return Err(Reason::NeedsPicture);
+    pub fn finish(mut self) -> Import {
+        let (count, entries) =
+            (self.would_fit_swapped, self.import.questions.len() + self.import.skipped.len());
+        if count * 2 >= entries.max(1) && !self.choices.skip_misfits && !self.choices.swap_sides {
+            self.doubt(Some(Doubt::Sides { count }));
+        } else if count > 0 && !self.choices.swap_sides {
+            self.warn(Warning::WouldFitSwapped { count });
+        }
+        let flawed = self.flaws.into_iter().map(|(flaw, (count, first_line))| Warning::Flawed {
+            flaw,
+            count,
+            first_line,
+        });
+        self.import.warnings.extend(flawed);
+        self.import
     }
-    let plain = |texts: Vec<String>| {
-        texts.into_iter().map(move |text| markup.strip(&text)).filter(|text| !text.is_empty())
-    };
-    let (question, mut right) = (markup.strip(&question), plain(right));
-    let answer = right.next().filter(|_| !question.is_empty()).ok_or(Reason::EmptySide)?;
-    let shown = Answer::new(&answer)
-        .filter(|_| question.chars().count() <= MAX_QUESTION_CHARS)
-        .ok_or(Reason::TooLong)?;
-
-    let mut known = vec![shown];
-    let mut is_new = |text: &String| {
-        let answer =
-            Answer::new(text).filter(|answer| !known.iter().any(|other| other.is_like(answer)));
-        answer.map(|answer| known.push(answer)).is_some()
-    };
-    let also = right.filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
-    let wrong: Vec<_> = plain(wrong).filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
-    // A flash card may well ask for the word "true".
-    if TRUTH_VALUES.contains(&answer.to_lowercase().as_str())
-        && (question.contains(' ') || wrong.len() == 1)
-        && wrong.len() <= 1
-    {
-        return Err(Reason::TrueOrFalse);
-    }
-    let seconds = seconds.map(|seconds| seconds.clamp(*SECONDS.start(), *SECONDS.end()));
-    Ok(Question { question, answer, also, wrong, seconds, explanation: String::new() })
 }

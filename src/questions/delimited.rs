@@ -1,156 +1,174 @@
-//! CSV, TSV and Quizlet's export.
-//!
-//! The cells are split here and not by the `csv` crate, which reads on silently past a quote that
-//! is never closed.
+//! CSV, TSV and Quizlet's export: from a text to its rows.
+
+use std::borrow::Cow;
+
+use csv::{ReaderBuilder, StringRecord};
 
 use super::{
-    Collector, ImportError, Result,
-    columns::{self, MAX_COLUMNS, Row},
+    Collector, Doubt, ImportError, MAX_QUESTIONS, Quotes, Result, rows::Row, separators,
+    table::Table,
 };
 
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
-const ROWS_SAMPLED: usize = 200;
-
-#[derive(Clone)]
-pub struct Rows<'a> {
-    rest: &'a str,
-    line: usize,
-    separator: char,
+/// The rows that are not empty, and the first quotation mark that is in doubt.
+#[derive(Default)]
+pub struct Split {
+    pub rows: Vec<Row>,
+    pub doubt: Option<Doubt>,
 }
 
-impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, first_line: usize, separator: char) -> Self {
-        Self { rest: text, line: first_line, separator }
+impl Split {
+    /// It stops after `most` rows.
+    pub fn new(
+        text: &str,
+        first_line: usize,
+        separator: &str,
+        quotes: Option<Quotes>,
+        most: usize,
+    ) -> Self {
+        let mut split = Self::default();
+        match separator.as_bytes() {
+            &[byte] if quotes != Some(Quotes::Text) && byte != b'"' => {
+                split.with_quotes(&unpadded(text, separator), first_line, byte, most)
+            }
+            _ => {
+                let rows = (first_line..)
+                    .zip(text.lines())
+                    .map(|(line, text)| Row::of(line, text.split(separator)));
+                split.rows.extend(rows.filter(|row| !row.cells.is_empty()).take(most));
+            }
+        }
+        split.doubt.take_if(|_| quotes.is_some());
+        split
     }
 
-    fn is_end(&self, c: char) -> bool {
-        c == self.separator || c == '\n'
-    }
-
-    /// The cell, and what follows it, if it is properly quoted.
-    fn quoted(&self) -> Option<(String, &'a str)> {
-        let padding = |c| c == ' ' && self.separator != ' ';
-        let (mut cell, mut rest) =
-            (String::new(), self.rest.trim_start_matches(padding).strip_prefix('"')?);
-        loop {
-            let (text, after) = rest.split_once('"')?;
-            cell += text;
-            let Some(after_pair) = after.strip_prefix('"') else {
-                let after = after.trim_start_matches(padding);
-                return after
-                    .chars()
-                    .next()
-                    .is_none_or(|c| self.is_end(c))
-                    .then_some((cell, after));
+    fn with_quotes(&mut self, mut rest: &str, mut line: usize, delimiter: u8, most: usize) {
+        let (mut builder, separator) = (ReaderBuilder::new(), char::from(delimiter));
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        let (mut reader, mut record) = (builder.from_reader(rest.as_bytes()), StringRecord::new());
+        while self.rows.len() < most {
+            let start = reader.position().byte();
+            if !reader.read_record(&mut record).unwrap_or(false) {
+                return;
+            }
+            let read = &rest[..(reader.position().byte() - start) as usize];
+            let source = read.trim_start_matches('\n');
+            line += read.len() - source.len();
+            let mut length = read.len();
+            let row = if is_as_written(source, &record) {
+                if looks_like_rows(source, separator) {
+                    self.doubt.get_or_insert(Doubt::QuotedRows { line });
+                }
+                Row::of(line, &record)
+            } else {
+                // The csv crate forgives any quotation mark, and reads on past one that is never closed.
+                let first = source.split_inclusive('\n').next().unwrap_or(source);
+                // Quizlet, whose separator is the tab, quotes nothing.
+                if first.matches('"').count() % 2 == 1 && separator != '\t' {
+                    self.doubt.get_or_insert(Doubt::OpenQuote { line });
+                }
+                length -= source.len() - first.len();
+                Row::of(line, split_around_quotations(first.trim_end_matches('\n'), separator))
             };
-            cell.push('"');
-            rest = after_pair;
+            line += rest[read.len() - source.len()..length].matches('\n').count();
+            if length < read.len() {
+                reader = builder.from_reader(&rest.as_bytes()[length..]);
+            }
+            rest = &rest[length..];
+            self.rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
         }
     }
+}
 
-    fn cell(&mut self) -> Result<String> {
-        let (bare, after) =
-            self.rest.split_at(self.rest.find(|c| self.is_end(c)).unwrap_or(self.rest.len()));
-        let (cell, after) = match self.quoted() {
-            Some(quoted) => quoted,
-            // Quizlet and many people quote nothing, and a text may begin with a quotation.
-            None if !bare.trim_start().starts_with('"') || self.separator == '\t' => {
-                (bare.into(), after)
-            }
-            None if bare.matches('"').count().is_multiple_of(2) => (bare.into(), after),
-            None => return Err(ImportError::BrokenQuotes { line: self.line }),
-        };
-        self.line += cell.matches('\n').count();
-        self.rest = after;
-        Ok(cell)
+/// People type a space before a quoted cell, as in `"a", "b"`.
+fn unpadded<'a>(text: &'a str, separator: &str) -> Cow<'a, str> {
+    let padded = format!("{separator} \"");
+    let mut pieces = text.split(&padded);
+    let mut plain = Cow::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        // Two marks are one inside a quoted cell.
+        let space = if piece.starts_with('"') { " " } else { "" };
+        *plain.to_mut() += &format!("{separator}{space}\"{piece}");
     }
-
-    fn row(&mut self) -> Result<Row> {
-        let mut row = Row { line: self.line, cells: Vec::new() };
-        for column in 0.. {
-            row.put(column.min(MAX_COLUMNS), self.cell()?);
-            match self.rest.strip_prefix(self.separator) {
-                Some(rest) => self.rest = rest,
-                None => break,
-            }
-        }
-        (self.rest, self.line) = (self.rest.strip_prefix('\n').unwrap_or(self.rest), self.line + 1);
-        Ok(row)
-    }
+    plain
 }
 
-impl Iterator for Rows<'_> {
-    type Item = Result<Row>;
-
-    /// Passes over empty rows, and ends after an error.
-    fn next(&mut self) -> Option<Result<Row>> {
-        while !self.rest.is_empty() {
-            match self.row().inspect_err(|_| self.rest = "") {
-                Ok(row) if row.cells.is_empty() => {}
-                row => return Some(row),
-            }
-        }
-        None
-    }
+/// Whether each cell that begins with a quotation mark also ends with one.
+fn is_as_written(mut source: &str, record: &StringRecord) -> bool {
+    record.iter().all(|cell| {
+        let (quoted, spaces) =
+            (source.starts_with('"'), cell.len() - cell.trim_end_matches(' ').len());
+        // Spaces after the closing mark have become part of the cell.
+        let length = (0..=if quoted { spaces.min(8) } else { 0 }).find_map(|outside| {
+            let inside = &cell[..cell.len() - outside];
+            let written = if quoted {
+                format!("\"{}\"", inside.replace('"', "\"\"")).into()
+            } else {
+                Cow::from(inside)
+            };
+            source.starts_with(&*written).then_some(written.len() + outside)
+        });
+        source = length.and_then(|length| source.get(length + 1..)).unwrap_or_default();
+        length.is_some()
+    })
 }
 
-fn sample(text: &str, separator: char) -> Vec<Row> {
-    Rows::new(text, 1, separator).take(ROWS_SAMPLED).map_while(Result::ok).collect()
+/// Whether each of a record's several lines would make a row of one width.
+fn looks_like_rows(source: &str, separator: char) -> bool {
+    let mut widths = source.lines().map(|line| line.matches(separator).count());
+    let first = widths.next().unwrap_or(0);
+    first > 0 && source.lines().nth(1).is_some() && widths.all(|width| width == first)
 }
 
-fn separator_of_header(text: &str) -> Option<char> {
-    SEPARATORS.into_iter().find(|&separator| columns::has_header(&sample(text, separator)))
+/// For a line in which quotation marks are text. A cell that is enclosed by two still loses them.
+fn split_around_quotations(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    line.split(separator).map(|cell| {
+        let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)
+    })
 }
 
-pub fn has_header(text: &str) -> bool {
-    separator_of_header(text).is_some()
-}
-
-/// The one that splits the most rows, and of those the one that splits them most evenly.
-pub fn guess_separator(text: &str) -> Result<char> {
-    let merit = |separator| {
-        let rows = sample(text, separator);
-        let split = rows.iter().filter(|row| row.cells.len() >= 2).count();
-        let even = rows.iter().filter(|row| row.cells.len() == columns::usual_width(&rows)).count();
-        // Nobody types a tab into a sentence.
-        (separator == '\t' && split * 2 >= rows.len().max(1), split, even)
-    };
-    let merits = SEPARATORS.map(|separator| (merit(separator), separator));
-    let best = merits.iter().map(|(merit, _)| *merit).max().unwrap_or_default();
-    let mut leaders =
-        merits.into_iter().filter(|(merit, _)| *merit == best).map(|(_, separator)| separator);
-    match (leaders.next(), leaders.next()) {
-        (Some(only), None) => Ok(only),
-        _ if best.1 == 0 => Ok(','),
-        _ => Err(ImportError::AmbiguousSeparator),
-    }
+/// All its rows, with what is in doubt told to the collector.
+pub fn rows(
+    text: &str,
+    first_line: usize,
+    separator: &str,
+    collector: &mut Collector,
+) -> Result<Vec<Row>> {
+    let split =
+        Split::new(text, first_line, separator, collector.choices.quotes, 2 * MAX_QUESTIONS + 1);
+    collector.doubt(split.doubt);
+    (split.rows.len() <= 2 * MAX_QUESTIONS)
+        .then_some(split.rows)
+        .ok_or(ImportError::TooManyQuestions)
 }
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
     let body = text.trim_start_matches('\n');
-    let (line, (first, rest)) =
-        (1 + text.len() - body.len(), body.split_once('\n').unwrap_or((body, "")));
+    let (first, rest) = body.split_once('\n').unwrap_or((body, ""));
     let declared = first
         .trim_start_matches('"')
         .to_lowercase()
         .strip_prefix("sep=")
         .and_then(|rest| rest.chars().next());
-    if let Some(separator) = declared {
-        return columns::read(Rows::new(rest, line + 1, separator), collector);
-    }
+    let (body, first_line) =
+        if declared.is_some() { (rest, 2 + text.len() - body.len()) } else { (text, 1) };
+
     // Quizlet can put all cards on one line, with semicolons between them.
     let is_all_cards = |between| {
         first.contains(';')
             && first.trim_end_matches(';').split(';').all(|card| card.matches(between).count() == 1)
     };
-    if let Some(between) =
-        ['\t', ','].into_iter().find(|&between| rest.trim().is_empty() && is_all_cards(between))
-    {
-        return columns::read(
-            first.split(';').flat_map(|card| Rows::new(card, line, between)),
-            collector,
-        );
-    }
-    let separator = separator_of_header(text).map_or_else(|| guess_separator(text), Ok)?;
-    columns::read(Rows::new(text, 1, separator), collector)
+    let is_one_line = rest.trim().is_empty() && ['\t', ','].into_iter().any(is_all_cards);
+    let body = match collector.choices.row_separator.as_deref().or(is_one_line.then_some(";")) {
+        Some(between) => Vec::from_iter(body.split(between).map(|card| card.replace('\n', " ")))
+            .join("\n")
+            .into(),
+        None => Cow::from(body),
+    };
+    let known = collector.choices.separator.clone().or(declared.map(String::from));
+    let separator = known
+        .or_else(|| separators::of_header(&body))
+        .unwrap_or_else(|| separators::propose(&body, collector));
+    let rows = rows(&body, first_line, &separator, collector)?;
+    Table { separator: Some(separator), ..Table::of(rows) }.read(collector)
 }

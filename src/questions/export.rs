@@ -22,10 +22,11 @@ pub(super) fn unguarded(text: &str) -> &str {
 }
 
 /// With a byte order mark, without which Excel garbles umlauts.
-fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
+fn csv(rows: impl Iterator<Item = Vec<String>>, separator: u8) -> String {
     let mut builder = csv::WriterBuilder::new();
     // Quoted throughout, so that a spreadsheet that splits at semicolons finds no formula either.
     let mut writer = builder
+        .delimiter(separator)
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .flexible(true)
@@ -39,48 +40,50 @@ fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
 }
 
 /// Importing it gives the same questions.
-pub fn set(questions: &[Question]) -> String {
+pub fn set(questions: &[Question], separator: u8) -> String {
     let most = |count: fn(&Question) -> usize| questions.iter().map(count).max().unwrap_or(0);
     let (also, wrong) =
         (most(|question| question.also.len()), most(|question| question.wrong.len()));
+    let has_explanations = questions.iter().any(|question| !question.explanation.is_empty());
     let numbered = |name, count| (1..=count).map(move |number| format!("{name} {number}"));
     let header = ["question", "answer", "seconds"]
         .map(String::from)
         .into_iter()
         .chain(numbered("wrong", wrong))
-        .chain(numbered("also", also));
-    let rows =
-        questions.iter().map(|question| {
-            let padded = |texts: &[String], count| {
-                (0..count)
-                    .map(|place| texts.get(place).cloned().unwrap_or_default())
-                    .collect::<Vec<_>>()
-            };
-            let seconds = question.seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
-            let cells = [
-                vec![question.question.clone(), question.answer.clone(), seconds],
-                padded(&question.wrong, wrong),
-                padded(&question.also, also),
-            ];
-            let looks_marked_up =
-                |text: &String| Markup::Unknown.strip(text) != *text || text.contains("<img");
-            cells
-                .concat()
-                .into_iter()
-                .map(|text| {
-                    if looks_marked_up(&text) {
-                        html_escape::encode_text(&text).into()
-                    } else {
-                        text
-                    }
-                })
-                .collect()
-        });
-    csv(std::iter::once(header.collect()).chain(rows))
+        .chain(numbered("also", also))
+        .chain(has_explanations.then(|| "explanation".into()));
+    let rows = questions.iter().map(|question| {
+        let padded = |texts: &[String], count| {
+            (0..count)
+                .map(|place| texts.get(place).cloned().unwrap_or_default())
+                .collect::<Vec<_>>()
+        };
+        let seconds = question.seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
+        let cells = [
+            vec![question.question.clone(), question.answer.clone(), seconds],
+            padded(&question.wrong, wrong),
+            padded(&question.also, also),
+            Vec::from_iter(has_explanations.then(|| question.explanation.clone())),
+        ];
+        cells.concat().into_iter().map(escaped).collect()
+    });
+    csv(std::iter::once(header.collect()).chain(rows), separator)
+}
+
+/// So that the import takes nothing in it for markup or a formula.
+fn escaped(text: String) -> String {
+    if Markup::Unknown.strip(&text).as_ref() == Ok(&text) && !text.contains("<img") {
+        return text;
+    }
+    let escaped = html_escape::encode_text(&text);
+    escaped.replace('\\', "&#92;").replace('$', "&#36;").replace('[', "&#91;")
 }
 
 /// How each question went, with the lies that were picked, the most convincing first.
-pub fn results<'a>(rounds: impl Iterator<Item = (&'a Question, &'a Outcome)>) -> String {
+pub fn results<'a>(
+    rounds: impl Iterator<Item = (&'a Question, &'a Outcome)>,
+    separator: u8,
+) -> String {
     let header = [
         "question",
         "answer",
@@ -115,5 +118,5 @@ pub fn results<'a>(rounds: impl Iterator<Item = (&'a Question, &'a Outcome)>) ->
             )
             .collect()
     });
-    csv(std::iter::once(header.map(String::from).into()).chain(rows))
+    csv(std::iter::once(header.map(String::from).into()).chain(rows), separator)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Collector, Reason, Result,
-    collector::{BLANK, Candidate, Draft},
+    entry::{BLANK, Candidate, Draft},
     markup::Markup,
 };
 
@@ -47,17 +47,17 @@ fn unescaped(text: &str) -> impl Iterator<Item = usize> {
         .map(|(offset, _)| offset)
 }
 
-fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+pub fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     unescaped(text)
         .find(|&offset| text[offset..].starts_with(mark))
         .map(|offset| (&text[..offset], &text[offset + mark.len()..]))
 }
 
-fn before<'a>(text: &'a str, mark: &str) -> &'a str {
+pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
     cut(text, mark).map_or(text, |(before, _)| before).trim()
 }
 
-fn unescape(text: &str) -> String {
+pub fn unescape(text: &str) -> String {
     let (mut plain, mut chars) = (String::new(), text.chars().peekable());
     while let Some(c) = chars.next() {
         let escaped = chars.next_if(|&next| c == '\\' && (next == 'n' || ESCAPABLE.contains(next)));
@@ -99,7 +99,8 @@ pub fn fits(text: &str) -> bool {
 }
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
-    blocks(text).try_for_each(|(line, block)| collector.add(line, entry(&block)))
+    blocks(text)
+        .try_for_each(|(line, block)| collector.add(line, entry(&block), || vec![block.clone()]))
 }
 
 fn entry(block: &str) -> Candidate {
@@ -133,16 +134,34 @@ fn entry(block: &str) -> Candidate {
             .filter(|answer| answer.percent >= 100.0)
             .map(|answer| Ok((100.0, exact(answer.text)?)))
             .collect(),
-        false => Ok(listed.iter().map(|answer| (answer.percent, answer.plain(markup))).collect()),
+        false => {
+            // In a short answer, a star stands for whatever else is typed.
+            let is_pattern = |answer: &&Listed| {
+                !is_choice
+                    && (answer.text == "*" || (answer.percent <= 0.0 && answer.text.contains('*')))
+            };
+            listed
+                .iter()
+                .filter(|answer| !is_pattern(answer))
+                .map(|answer| Ok((answer.percent, answer.plain(markup)?)))
+                .collect::<std::result::Result<_, Reason>>()
+        }
     };
+    if question.contains("<img") {
+        return Err(Reason::NeedsPicture);
+    }
+    let feedback = cut(block, "####").map(|(_, rest)| without_format(before(rest, "}")));
+    let explanation = feedback
+        .and_then(|(text, own)| own.unwrap_or(markup).strip(&unescape(text)).ok())
+        .unwrap_or_default();
     // Each answer may declare a format of its own, so all are stripped here.
     Draft::weighed(
-        markup.strip(&question),
+        markup.strip(&question)?,
         weighed?,
         is_choice && !inside.starts_with('#'),
         Markup::None,
     )
-    .and_then(|draft| if question.contains("<img") { Err(Reason::NeedsPicture) } else { Ok(draft) })
+    .map(|draft| Draft { explanation, ..draft })
 }
 
 struct Listed<'a> {
@@ -152,7 +171,7 @@ struct Listed<'a> {
 }
 
 impl Listed<'_> {
-    fn plain(&self, of_question: Markup) -> String {
+    fn plain(&self, of_question: Markup) -> std::result::Result<String, Reason> {
         let (text, own) = without_format(self.text);
         own.unwrap_or(of_question).strip(&unescape(text))
     }
@@ -178,7 +197,7 @@ fn answers(inside: &str) -> Vec<Listed<'_>> {
 }
 
 /// `4` and `4:0` are exact. `4:1` and `3..5` are ranges.
-fn exact(number: &str) -> std::result::Result<String, Reason> {
+pub fn exact(number: &str) -> std::result::Result<String, Reason> {
     let (value, tolerance) = number.split_once(':').unwrap_or((number, "0"));
     (!value.contains("..") && tolerance.trim().parse() == Ok(0.0))
         .then(|| value.trim().to_owned())

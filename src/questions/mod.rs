@@ -1,64 +1,126 @@
 //! Reads the question files that people already have, and writes CSV. It touches no disk.
 //!
-//! [`read`] tells the format by the content. Each format turns its entries into drafts, and
-//! `collector` decides for all of them alike which are usable.
+//! [`propose`] tells the format by the content. Each format turns its entries into drafts, and
+//! `collector` decides for all of them alike which are usable. A table can be read in several ways:
+//! `reading` has the one that was taken as a value, and what is in doubt about it.
 
 mod aiken;
 mod anki;
+mod cloze;
 mod collector;
 mod columns;
 mod delimited;
+mod entry;
 pub mod export;
+mod flaws;
+mod formula;
 mod gift;
+mod headings;
+mod keys;
+mod markdown;
 mod markup;
 mod moodle;
+mod reading;
+mod rows;
+mod separators;
+mod table;
 mod trivia;
 mod workbook;
 
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, io::Cursor};
 
 use ab_glyph::{Font, FontRef};
+use serde::{Deserialize, Serialize};
+use zip::ZipArchive;
 
 use self::collector::Collector;
+pub use self::{
+    entry::checked,
+    flaws::Flaw,
+    reading::{Choices, Doubt, Key, Quotes, Reading, Role},
+};
 use crate::{codec, rules::bluff::Question};
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
 pub const MAX_QUESTIONS: usize = 50_000;
+/// The most questions, with three wrong answers each, unpack to about 45 MB.
+const MAX_UNPACKED_BYTES: u64 = 80 << 20;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Import {
     pub questions: Vec<Question>,
     pub skipped: Vec<Skipped>,
+    /// None unless the file is a table.
+    pub reading: Option<Reading>,
+    /// While there is one, nothing may be saved.
+    pub doubts: Vec<Doubt>,
+    pub warnings: Vec<Warning>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Skipped {
-    /// From 1. In a workbook, the row.
+    /// From 1. In a workbook the row, and in an Anki deck the note.
     pub line: usize,
     pub reason: Reason,
+    /// What stood there, as far as it could be told apart: the question, the answer, and more.
+    pub texts: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// Stored by name, with the rows that are yet to be mended.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     TrueOrFalse,
     Essay,
     Matching,
     SeveralRight,
     NoneRight,
+    OneChoice,
     Range,
     OtherKind,
     Repeated,
+    OtherAnswer,
     EmptySide,
-    TooLong,
+    LongQuestion,
+    LongAnswer,
     NeedsPicture,
+    NeedsChoices,
+    Formula,
     ExtraCells,
+    OneCell,
+    /// The line after it has no separator.
+    Continued,
     AboveHeader,
     /// The first row of a further sheet that has no header.
     OtherSheet,
     Malformed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Warning {
+    MayBeHeader {
+        line: usize,
+    },
+    /// That many skipped entries would fit with their sides swapped.
+    WouldFitSwapped {
+        count: usize,
+    },
+    Flawed {
+        flaw: Flaw,
+        count: usize,
+        first_line: usize,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Format {
+    Json,
+    Xml,
+    Archive,
+    Workbook,
+    Deck,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -67,36 +129,54 @@ pub enum ImportError {
     UnpacksTooLarge,
     NotText,
     OldOrLockedWorkbook,
-    /// What the parser of its format said.
-    Unreadable(String),
-    BrokenQuotes {
-        line: usize,
+    Damaged {
+        format: Format,
+        line: Option<usize>,
     },
-    AmbiguousSeparator,
-    /// It has no header, and this column, from 1, does not look like wrong answers.
-    AmbiguousColumn {
-        column: usize,
-    },
-    NoQuestionColumn {
-        line: usize,
-    },
-    NoAnswerColumn {
-        line: usize,
-    },
+    /// Sound JSON or XML, of another program than the one that we know.
+    Foreign(Format),
+    MarkdownWithoutTable,
+    InDoubt(Doubt),
     /// With the first entry that was skipped.
     NothingUsable(Option<Skipped>),
 }
 
 type Result<T = ()> = std::result::Result<T, ImportError>;
 
-pub fn read(bytes: &[u8]) -> Result<Import> {
-    let mut collector = Collector::default();
+/// What may be saved.
+pub fn read(bytes: &[u8], choices: &Choices) -> Result<Import> {
+    let import = propose(bytes, choices)?;
+    import.obstacle().map_or(Ok(import), Err)
+}
+
+/// The best reading that fits the choices, even if it is in doubt or gives nothing.
+pub fn propose(bytes: &[u8], choices: &Choices) -> Result<Import> {
+    let mut collector = Collector::new(choices);
     match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &mut collector)?,
+        [b'P', b'K', 3, 4, ..] => {
+            let mut archive =
+                ZipArchive::new(Cursor::new(bytes)).map_err(damaged(Format::Archive))?;
+            match anki::package::fits(&archive) {
+                true => anki::package::read(&mut archive, &mut collector)?,
+                false => workbook::read(bytes, &mut archive, &mut collector)?,
+            }
+        }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(ImportError::OldOrLockedWorkbook),
         _ => read_text(unfenced(&codec::decode_text(bytes)), &mut collector)?,
     }
-    collector.finish()
+    Ok(collector.finish())
+}
+
+impl Import {
+    /// Why it cannot be saved.
+    pub fn obstacle(&self) -> Option<ImportError> {
+        let nothing = || ImportError::NothingUsable(self.skipped.first().cloned());
+        self.doubts
+            .first()
+            .cloned()
+            .map(ImportError::InDoubt)
+            .or(self.questions.is_empty().then(nothing))
+    }
 }
 
 /// Text that was copied from a chat often still has its Markdown fence.
@@ -113,15 +193,19 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if moodle::fits(text) => moodle::read,
         _ if trivia::fits(text) => trivia::read,
         _ if anki::fits(text) => anki::read,
+        _ if markdown::has_table(text) => markdown::read,
+        _ if separators::of_header(text).is_some() => delimited::read,
         _ if aiken::fits(text) => aiken::read,
-        _ if gift::fits(text) && !delimited::has_header(text) => gift::read,
+        _ if gift::fits(text) => gift::read,
+        _ if markdown::fits(text) => return Err(ImportError::MarkdownWithoutTable),
         _ => delimited::read,
     };
     read(text, collector)
 }
 
-fn unreadable(error: impl ToString) -> ImportError {
-    ImportError::Unreadable(error.to_string().replace(crate::rules::is_control, " "))
+/// What a parser says is of no use to a lecturer.
+fn damaged<E>(format: Format) -> impl Fn(E) -> ImportError {
+    move |_| ImportError::Damaged { format, line: None }
 }
 
 /// The line of each of a rising series of offsets, in one pass over the text.
@@ -133,13 +217,20 @@ fn line_finder(text: &str) -> impl FnMut(usize) -> usize {
     }
 }
 
-/// The characters that the window has no letter for. Answers are shown in capitals.
-pub fn unshowable(questions: &[Question]) -> BTreeSet<char> {
+/// The characters that the window has no letter for, and the first question that has one.
+pub fn unshowable(questions: &[Question]) -> Option<(BTreeSet<char>, usize)> {
     let font = FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the font is built in");
-    let shown = questions.iter().flat_map(|question| {
+    let (mut lacking, mut first) = (BTreeSet::new(), None);
+    for (place, question) in questions.iter().enumerate() {
+        // Answers are shown in capitals.
         let answers =
             question.wrong.iter().chain([&question.answer]).flat_map(|answer| answer.chars());
-        answers.flat_map(char::to_uppercase).chain(question.question.chars())
-    });
-    shown.filter(|&c| !c.is_ascii() && font.glyph_id(c).0 == 0).collect()
+        let shown = answers
+            .flat_map(char::to_uppercase)
+            .chain(question.question.chars())
+            .chain(question.explanation.chars());
+        lacking.extend(shown.filter(|&c| !c.is_ascii() && font.glyph_id(c).0 == 0));
+        first = first.or((!lacking.is_empty()).then_some(place));
+    }
+    first.map(|first| (lacking, first))
 }

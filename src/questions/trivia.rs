@@ -5,11 +5,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Collector, Reason, Result,
-    collector::{Candidate, Draft},
+    Collector, Format, ImportError, Reason, Result,
+    entry::{Candidate, Draft},
     line_finder,
     markup::Markup,
-    unreadable,
 };
 
 #[derive(Deserialize)]
@@ -26,23 +25,61 @@ struct Item {
     correct_answer: String,
     #[serde(default)]
     incorrect_answers: Vec<String>,
+    #[serde(default)]
+    explanation: String,
 }
 
+/// JSON has no comments, but people put them at the top.
+fn without_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let after = |open, close| Some(text.strip_prefix(open)?.split_once(close)?.1);
+        match after("//", "\n").or_else(|| after("/*", "*/")) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// Any JSON, also if it is damaged or has a script's habits.
 pub fn fits(text: &str) -> bool {
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(3).collect();
-    start.starts_with("{\"") || start == "[{\""
+    let text = without_comments(text);
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    let has_own_line = text.lines().next().is_some_and(|line| ["{", "["].contains(&line.trim()));
+    let is_one_value = || serde_json::from_str::<&RawValue>(text).is_ok();
+    has_own_line
+        || ["{\"", "{'", "[{"].contains(&start.as_str())
+        || (text.starts_with(['[', '{']) && is_one_value())
 }
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
-    let items = match text.trim_start().starts_with('[') {
-        true => serde_json::from_str(text),
-        false => serde_json::from_str(text).map(|response: Response| response.results),
+    let json = without_comments(text);
+    let items = match json.starts_with('[') {
+        true => serde_json::from_str(json),
+        false => serde_json::from_str(json).map(|response: Response| response.results),
     };
+    let items = items.map_err(|error| match error.is_data() {
+        true => ImportError::Foreign(Format::Json),
+        false => {
+            let above = text[..text.len() - json.len()].matches('\n').count();
+            ImportError::Damaged { format: Format::Json, line: Some(above + error.line()) }
+        }
+    })?;
+    let parse =
+        |raw: &RawValue| serde_json::from_str::<Item>(raw.get()).map_err(|_| Reason::Malformed);
+    if !items.is_empty() && items.iter().take(100).all(|raw| parse(raw).is_err()) {
+        return Err(ImportError::Foreign(Format::Json));
+    }
     let mut line_at = line_finder(text);
-    items.map_err(unreadable)?.into_iter().try_for_each(|raw| {
-        let item = serde_json::from_str(raw.get()).map_err(|_| Reason::Malformed);
-        collector
-            .add(line_at(raw.get().as_ptr().addr() - text.as_ptr().addr()), item.and_then(entry))
+    items.into_iter().try_for_each(|raw| {
+        let line = line_at(raw.get().as_ptr().addr() - text.as_ptr().addr());
+        let texts = || {
+            parse(raw).map_or_else(
+                |_| vec![raw.get().into()],
+                |item| vec![item.question, item.correct_answer],
+            )
+        };
+        collector.add(line, parse(raw).and_then(entry), texts)
     })
 }
 
@@ -69,6 +106,7 @@ fn entry(item: Item) -> Candidate {
         right: vec![decode(&item.correct_answer)],
         wrong: item.incorrect_answers.iter().map(decode).collect(),
         seconds: None,
+        explanation: decode(&item.explanation),
         markup: if is_base64 || is_url { Markup::None } else { Markup::Unknown },
     })
 }

@@ -1,10 +1,10 @@
 //! What is wrong with a board or a question file, in the reader's language.
 
-use super::{Explain, list, lookup, number, t, variant};
+use super::{Explain, elided, list, lookup, number, t, variant};
 use crate::{
     library::LibraryError,
-    questions::{self, ImportError, MAX_QUESTIONS, Skipped},
-    rules::{bluff::Question, is_control, sold::BoardFault},
+    questions::{self, Doubt, ImportError, MAX_QUESTIONS, Skipped, Warning},
+    rules::{bluff::Question, sold::BoardFault},
 };
 
 impl Explain for LibraryError {
@@ -22,6 +22,9 @@ impl Explain for LibraryError {
             Self::NoSuchSet { title, known } => {
                 t!("error-no-set", title = format!("{title:?}"), known = list(known))
             }
+            Self::TitleTaken(title) => t!("error-title-taken", title = title.to_string()),
+            Self::EmptySet(title) => t!("error-empty-set", title = title.to_string()),
+            Self::SetIsFull => t!("error-set-full", most = number(MAX_QUESTIONS as i64)),
             Self::BuiltIn(title) => t!("error-built-in", title = title.to_string()),
         }
     }
@@ -30,7 +33,7 @@ impl Explain for LibraryError {
 impl Explain for BoardFault {
     fn explain(&self) -> String {
         match self {
-            Self::Syntax(message) => message.replace(is_control, " "),
+            Self::Syntax(message) => super::toml::in_plain_words(message),
             Self::Newer => t!("error-newer"),
             Self::Missing(key) => t!("board-missing", key = *key),
             Self::Needless(key) => t!("board-needless", key = *key),
@@ -59,8 +62,18 @@ impl Explain for BoardFault {
 
 impl Explain for Skipped {
     fn explain(&self) -> String {
-        t!("at-line", line = self.line.to_string(), cause = variant("reason", self.reason))
+        let why =
+            t!("at-line", line = self.line.to_string(), cause = variant("reason", self.reason));
+        match skipped_text(self) {
+            text if text.is_empty() => why,
+            text => t!("import-skipped-text", why = why, text = elided(&text, 100)),
+        }
     }
+}
+
+pub fn skipped_text(skipped: &Skipped) -> String {
+    Vec::from_iter(skipped.texts.iter().map(String::as_str).filter(|text| !text.is_empty()))
+        .join(" | ")
 }
 
 impl Explain for ImportError {
@@ -70,18 +83,14 @@ impl Explain for ImportError {
             Self::UnpacksTooLarge => t!("import-unpacks"),
             Self::NotText => t!("import-not-text"),
             Self::OldOrLockedWorkbook => t!("import-old-workbook"),
-            Self::Unreadable(cause) => t!("error-damaged", cause = cause.as_str()),
-            Self::BrokenQuotes { line } => {
-                t!("at-line", line = line.to_string(), cause = t!("import-quotes"))
+            Self::Damaged { format, line: None } => variant("import-damaged", format),
+            Self::Damaged { format, line: Some(line) } => {
+                t!("at-line", line = line.to_string(), cause = variant("import-damaged", format))
             }
-            Self::AmbiguousSeparator => t!("import-separator"),
-            Self::AmbiguousColumn { column } => t!("import-column", column = *column),
-            Self::NoQuestionColumn { line } => {
-                t!("at-line", line = line.to_string(), cause = t!("import-no-question-column"))
-            }
-            Self::NoAnswerColumn { line } => {
-                t!("at-line", line = line.to_string(), cause = t!("import-no-answer-column"))
-            }
+            Self::Foreign(format) => variant("import-foreign", format),
+            Self::MarkdownWithoutTable => t!("import-markdown"),
+            // Only the command line stops at a doubt.
+            Self::InDoubt(doubt) => format!("{}; {}", doubt.explain(), flag_for(doubt)),
             Self::NothingUsable(None) => t!("import-nothing"),
             Self::NothingUsable(Some(first)) => {
                 format!("{} ({})", t!("import-nothing"), first.explain())
@@ -90,25 +99,74 @@ impl Explain for ImportError {
     }
 }
 
+pub fn separator_name(separator: &str) -> String {
+    if separator == "\t" {
+        t!("separator-tab")
+    } else {
+        t!("quoted", text = separator.escape_debug().to_string())
+    }
+}
+
+impl Explain for Doubt {
+    fn explain(&self) -> String {
+        let at_line =
+            |line: &usize, cause: String| t!("at-line", line = line.to_string(), cause = cause);
+        match self {
+            Self::Separator([one, other]) => {
+                t!("doubt-separator", one = separator_name(one), other = separator_name(other))
+            }
+            Self::OpenQuote { line } => at_line(line, t!("doubt-open-quote")),
+            Self::QuotedRows { line } => at_line(line, t!("doubt-quoted-rows")),
+            Self::Column { column } => t!("doubt-column", column = *column),
+            Self::NoColumn { role, line } => {
+                at_line(line, t!("doubt-no-column", role = variant("role", role)))
+            }
+            Self::Key([one, other]) => {
+                t!("doubt-key", one = variant("key-by", one), other = variant("key-by", other))
+            }
+            Self::Misfits { count, first_line } => {
+                t!("doubt-misfits", count = *count, line = first_line.to_string())
+            }
+            Self::Sides { count } => t!("doubt-sides", count = *count),
+        }
+    }
+}
+
+fn flag_for(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Separator(_) => t!("flag-separator"),
+        Doubt::OpenQuote { .. } | Doubt::QuotedRows { .. } => t!("flag-quotes"),
+        Doubt::Column { .. } | Doubt::NoColumn { .. } => t!("flag-columns"),
+        Doubt::Key(_) => t!("flag-key"),
+        Doubt::Misfits { .. } => t!("flag-misfits"),
+        Doubt::Sides { .. } => t!("flag-sides"),
+    }
+}
+
+impl Explain for Warning {
+    fn explain(&self) -> String {
+        match *self {
+            Self::MayBeHeader { line } => t!("warning-header", line = line.to_string()),
+            Self::WouldFitSwapped { count } => t!("warning-swap", count = count),
+            Self::Flawed { flaw, count, first_line } => t!(
+                "warning-flaw",
+                count = count,
+                line = first_line.to_string(),
+                flaw = variant("flaw", flaw)
+            ),
+        }
+    }
+}
+
 /// By their numbers, since the characters themselves are what cannot be shown.
 pub fn unshowable_warning(questions: &[Question]) -> Option<String> {
-    let lacking = questions::unshowable(questions);
-    let examples: Vec<_> =
-        lacking.iter().take(4).map(|&c| format!("U+{:04X}", u32::from(c))).collect();
-    let affected = questions.iter().find(|question| {
-        question
-            .wrong
-            .iter()
-            .chain([&question.question, &question.answer])
-            .any(|text| text.contains(|c| lacking.contains(&c)))
-    });
-    let place = questions.iter().position(|question| Some(question) == affected).unwrap_or(0) + 1;
-    (!lacking.is_empty()).then(|| {
-        t!(
-            "import-unshowable",
-            count = lacking.len(),
-            examples = examples.join(", "),
-            first = place.to_string()
-        )
-    })
+    let (lacking, first) = questions::unshowable(questions)?;
+    let examples =
+        Vec::from_iter(lacking.iter().take(4).map(|&c| format!("U+{:04X}", u32::from(c))));
+    Some(t!(
+        "import-unshowable",
+        count = lacking.len(),
+        examples = examples.join(", "),
+        first = (first + 1).to_string()
+    ))
 }

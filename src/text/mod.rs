@@ -4,6 +4,7 @@ pub mod advice;
 mod errors;
 mod library;
 pub mod system;
+mod toml;
 
 use std::sync::{
     LazyLock,
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     errors::{Explain, why_paused},
-    library::unshowable_warning,
+    library::{separator_name, skipped_text, unshowable_warning},
 };
 use crate::{
     rules::SeatSet,
@@ -103,12 +104,15 @@ pub fn lookup(id: &str) -> Option<String> {
 
 /// The message for one of an enum's variants: `reason-true-or-false` for `TrueOrFalse`.
 pub fn variant(prefix: &str, value: impl std::fmt::Debug) -> String {
-    let hyphenated =
-        |c: char| c.is_uppercase().then_some('-').into_iter().chain([c.to_ascii_lowercase()]);
-    let id: String =
-        prefix.chars().chain(format!("{value:?}").chars().flat_map(hyphenated)).collect();
+    let id = format!("{prefix}-{}", kebab_case(value));
     debug_assert!(loader().has(&id), "there is no message {id}");
     loader().get(&id)
+}
+
+pub fn kebab_case(variant: impl std::fmt::Debug) -> String {
+    let hyphenated =
+        |c: char| c.is_uppercase().then_some('-').into_iter().chain([c.to_ascii_lowercase()]);
+    format!("{variant:?}").chars().flat_map(hyphenated).skip(1).collect()
 }
 
 /// A game that this version does not know goes by its id.

@@ -34,3 +34,8 @@ pub fn firewall() -> String {
         t!("advice-firewall-linux")
     }
 }
+
+/// What a spreadsheet expects between cells, where the window's language is spoken.
+pub fn csv_separator() -> u8 {
+    if super::Language::current().code() == "de" { b';' } else { b',' }
+}

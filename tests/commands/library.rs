@@ -15,7 +15,10 @@ fn a_set_is_imported_updated_exported_played_and_removed() {
     let report = json(&run(&["questions", "import", &data("questions/table.csv"), "--json"]));
     assert_eq!(
         (&report["set"], &report["skipped"][1]),
-        (&json!("table"), &json!({ "line": 8, "reason": "the question or the answer is empty" }))
+        (
+            &json!("table"),
+            &json!({ "line": 8, "reason": "the question or the answer is empty", "text": "Who knows?" })
+        )
     );
     let first = json!({ "question": "Wie heißt der höchste Berg Österreichs?", "answer": "Großglockner", "wrong": ["Dachstein", "Ötscher"] });
     assert_eq!(report["questions"][0], first);
@@ -53,6 +56,33 @@ fn a_set_is_imported_updated_exported_played_and_removed() {
         run(&["questions", "remove", "table"]).status.success() && first_set()["built_in"] == true
     );
     assert_fails(&run(&["questions", "export", "table"]), 1, "General knowledge");
+}
+
+#[test]
+fn a_doubt_names_the_flag_that_settles_it_and_warnings_are_in_the_json() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("capitals.csv");
+    fs::write(&file, "Spain;Porto;Madrid;B\nItaly;Rome;Pisa;A\n").unwrap();
+    let import = |flags: &[&str]| {
+        offline_in(
+            folder.path(),
+            &[&["questions", "import", file.to_str().unwrap(), "--json"], flags].concat(),
+        )
+    };
+    assert_fails(&import(&[]), 1, "column 4 holds; name each column with --columns");
+    assert_eq!(
+        json(&offline_in(folder.path(), &["questions", "list", "--json"]))["sets"][0]["built_in"],
+        true
+    );
+
+    let report = json(&import(&["--columns", "question,choice,choice,answer"]));
+    assert_eq!(report["questions"][0]["answer"], "Madrid");
+    assert_eq!(
+        report["warnings"],
+        json!(["Line 1 was read as a question. It may be a header. (--header 1)"])
+    );
+    let export = offline_in(folder.path(), &["questions", "export", "capitals", "--semicolons"]);
+    assert!(String::from_utf8(export.stdout).unwrap().contains("\"Spain\";\"Madrid\""));
 }
 
 #[test]

@@ -3,11 +3,14 @@
 
 #![no_main]
 
-use tafelrunde::internals::{export_questions, read_questions};
+use tafelrunde::internals::{Choices, export_questions, read_questions};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if let Ok(import) = read_questions(file) {
-        let again = read_questions(export_questions(&import.questions).as_bytes());
+    if let Ok(import) = read_questions(file, &Choices::default()) {
+        let again = read_questions(
+            export_questions(&import.questions, b';').as_bytes(),
+            &Choices::default(),
+        );
         assert_eq!(again.map(|again| again.questions), Ok(import.questions));
     }
 });

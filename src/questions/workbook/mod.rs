@@ -8,13 +8,12 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{
-    Collector, ImportError, MAX_QUESTIONS, Reason, Result,
-    columns::{self, MAX_COLUMNS, Row},
-    unreadable,
+    Collector, Format, ImportError, MAX_QUESTIONS, MAX_UNPACKED_BYTES, Reason, Result, columns,
+    damaged,
+    rows::{MAX_COLUMNS, Row},
+    table::Table,
 };
 
-/// The most questions, with three wrong answers each, unpack to about 45 MB.
-const MAX_UNPACKED_BYTES: u64 = 80 << 20;
 /// What the cells may take in memory. A shared text counts as often as it is used.
 const MAX_CELL_BYTES: usize = 64 << 20;
 
@@ -34,11 +33,16 @@ impl Sheets {
     }
 
     fn put(&mut self, line: usize, column: usize, text: &str) -> Result {
-        let Some(sheet) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else {
+        if text.trim().is_empty() {
             return Ok(());
-        };
+        }
+        // Every cell must count towards a limit, or one that is repeated without end would never stop.
+        let sheet = self
+            .sheets
+            .last_mut()
+            .ok_or(ImportError::Damaged { format: Format::Workbook, line: None })?;
         if sheet.last().is_none_or(|row| row.line != line) {
-            sheet.push(Row { line, cells: Vec::new() });
+            sheet.push(Row { line, ..Row::default() });
             self.rows += 1;
         }
         let row = sheet.last_mut().expect("it was just added");
@@ -53,9 +57,12 @@ impl Sheets {
     }
 }
 
-pub fn read(bytes: &[u8], collector: &mut Collector) -> Result {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    check_size(&mut archive)?;
+pub fn read(
+    bytes: &[u8],
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    collector: &mut Collector,
+) -> Result {
+    check_size(archive)?;
     let mut found = Sheets::default();
     if archive.index_for_name("xl/workbook.xml").is_some() {
         xlsx::read(bytes, &mut found)?;
@@ -67,8 +74,10 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result {
     let has_headers = found.sheets.iter().any(|sheet| columns::has_header(sheet));
     for (place, sheet) in found.sheets.into_iter().filter(|sheet| !sheet.is_empty()).enumerate() {
         match columns::has_header(&sheet) || (place == 0 && !has_headers) {
-            true => columns::read(sheet.into_iter().map(Ok), collector)?,
-            false => collector.add(sheet[0].line, Err(Reason::OtherSheet))?,
+            true => Table::of(sheet).read(collector)?,
+            false => {
+                collector.add(sheet[0].line, Err(Reason::OtherSheet), || sheet[0].cells.clone())?
+            }
         }
     }
     Ok(())
@@ -78,10 +87,11 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result {
 fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result {
     let mut left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(unreadable)?;
+        let file = archive.by_index(index).map_err(damaged(Format::Workbook))?;
         let size = match file.size() {
             stated if stated > left => stated,
-            _ => io::copy(&mut file.take(left + 1), &mut io::sink()).map_err(unreadable)?,
+            _ => io::copy(&mut file.take(left + 1), &mut io::sink())
+                .map_err(damaged(Format::Workbook))?,
         };
         left = left.checked_sub(size).ok_or(ImportError::UnpacksTooLarge)?;
     }

@@ -8,7 +8,7 @@ use quick_xml::{
 };
 
 use super::{MAX_COLUMNS, Sheets};
-use crate::questions::{Result, unreadable};
+use crate::questions::{Format, Result, damaged};
 
 /// The row that is being read.
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub fn read(content: impl Read, found: &mut Sheets) -> Result {
     reader.config_mut().expand_empty_elements = true;
     loop {
         let is_text = at.in_paragraph && !at.in_comment;
-        match reader.read_event_into(&mut buffer).map_err(unreadable)? {
+        match reader.read_event_into(&mut buffer).map_err(damaged(Format::Workbook))? {
             Event::Eof => return Ok(()),
             Event::Start(element) => at.open(&element, found),
             Event::End(element) => at.close(element.local_name().as_ref(), found)?,

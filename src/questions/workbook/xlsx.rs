@@ -3,19 +3,20 @@ use std::io::Cursor;
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::Sheets;
-use crate::questions::{Result, unreadable};
+use crate::questions::{Format, Result, damaged};
 
 /// Cell by cell: calamine's ranges fill in the whole rectangle, however empty it is.
 pub fn read(bytes: &[u8], found: &mut Sheets) -> Result {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged(Format::Workbook))?;
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets
         .iter()
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
     {
         found.begin_sheet();
-        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+        let mut cells =
+            workbook.worksheet_cells_reader(&sheet.name).map_err(damaged(Format::Workbook))?;
+        while let Some(cell) = cells.next_cell().map_err(damaged(Format::Workbook))? {
             let (row, column) = cell.get_position();
             found.put(row as usize + 1, column as usize, &text(cell.get_value()))?;
         }

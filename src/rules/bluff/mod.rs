@@ -23,7 +23,9 @@ pub use self::{
     answer::{Answer, MAX_ANSWER_CHARS},
     options::{Options, Room},
     scoring::{Claim, Outcome},
-    set::{MAX_ALTERNATIVES, MAX_QUESTION_CHARS, Question, QuestionSet, SECONDS},
+    set::{
+        MAX_ALTERNATIVES, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, Question, QuestionSet, SECONDS,
+    },
     view::View,
 };
 use self::{dealing::Card, scoring::Proposal};

@@ -1,10 +1,9 @@
 //! Anki's text export: lines such as `#separator:tab`, and then one note a row.
 
+pub mod package;
+
 use super::{
-    Collector, Reason, Result,
-    collector::{BLANK, Candidate, Draft},
-    delimited::{self, Rows},
-    markup::Markup,
+    Collector, Result, cloze, delimited, entry::Draft, formula, markup::Markup, separators,
 };
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -53,15 +52,46 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
             _ => {}
         }
     }
-    let separator = separator.map_or_else(|| delimited::guess_separator(body), Ok)?;
-    for row in Rows::new(body, first_line, separator) {
-        let row = row?;
-        let mut fields = (1..)
-            .zip(&row.cells)
-            .filter(|(column, _)| !not_fields.contains(column))
-            .map(|(_, field)| without_sounds(field));
-        let (front, back) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-        collector.add(row.line, note(front, back, markup))?;
+    let known = collector.choices.separator.clone().or(separator.map(String::from));
+    let separator = known.unwrap_or_else(|| separators::propose(body, collector));
+    for row in delimited::rows(body, first_line, &separator, collector)? {
+        let fields = (1..).zip(&row.cells).filter(|(column, _)| !not_fields.contains(column));
+        add_note(row.line, fields.map(|(_, field)| field.as_str()), markup, collector)?;
+    }
+    Ok(())
+}
+
+/// The front and the back. A cloze note has its answers in the front, and remarks on the back.
+fn add_note<'a>(
+    line: usize,
+    fields: impl Iterator<Item = &'a str>,
+    markup: Markup,
+    collector: &mut Collector,
+) -> Result {
+    let mut fields = fields.map(without_sounds);
+    let (front, back) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let mut entries = cloze::anki(&front, &back, markup);
+    if entries.is_empty() {
+        entries.push(Ok(Draft {
+            question: front.clone(),
+            right: vec![back.clone()],
+            markup,
+            ..Draft::default()
+        }));
+    }
+    for mut entry in entries {
+        // Anki shows formulas also where it shows no HTML.
+        if markup == Markup::None {
+            entry = entry.and_then(|draft| {
+                let right = draft
+                    .right
+                    .iter()
+                    .map(|text| formula::readable(text))
+                    .collect::<std::result::Result<_, _>>()?;
+                Ok(Draft { question: formula::readable(&draft.question)?, right, ..draft })
+            });
+        }
+        collector.add(line, entry, || vec![front.clone(), back.clone()])?;
     }
     Ok(())
 }
@@ -72,17 +102,4 @@ fn without_sounds(field: &str) -> String {
     first
         .chain(pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after)))
         .collect()
-}
-
-/// A cloze note such as `{{c1::Bern::hint}} is the capital` has its answer inside.
-fn note(front: String, back: String, markup: Markup) -> Candidate {
-    let cloze = front.split_once("{{c").and_then(|(before, rest)| {
-        let (gap, after) = rest.split_once("}}")?;
-        Some((format!("{before}{BLANK}{after}"), gap.split("::").nth(1)?.to_owned()))
-    });
-    let (question, answer) = cloze.unwrap_or((front, back));
-    match question.contains("{{c") {
-        true => Err(Reason::SeveralRight),
-        false => Ok(Draft { question, right: vec![answer], markup, ..Draft::default() }),
-    }
 }

@@ -1,3 +1,6 @@
+mod formats;
+mod readings;
+
 use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
@@ -10,7 +13,7 @@ use crate::rules::{
 
 macro_rules! fixture {
     ($name:literal) => {
-        include_bytes!(concat!("../../tests/data/questions/", $name)).as_slice()
+        include_bytes!(concat!("../../../tests/data/questions/", $name)).as_slice()
     };
 }
 
@@ -18,7 +21,7 @@ type Skips = &'static [(usize, Reason)];
 
 /// The same three questions in every format, among entries that must be skipped.
 const FIXTURES: [(&[u8], Skips); 9] = [
-    (fixture!("table.csv"), &[(7, Repeated), (8, EmptySide)]),
+    (fixture!("table.csv"), &[(7, OtherAnswer), (8, EmptySide)]),
     (fixture!("kahoot.xlsx"), &[(12, SeveralRight), (13, TrueOrFalse)]),
     (fixture!("table.ods"), &[(1, OtherSheet)]),
     (
@@ -28,9 +31,17 @@ const FIXTURES: [(&[u8], Skips); 9] = [
     (fixture!("moodle.xml"), &[(24, Essay), (25, Range), (29, NeedsPicture)]),
     (fixture!("aiken.txt"), &[(19, NoneRight)]),
     (fixture!("trivia.json"), &[(5, TrueOrFalse)]),
-    (fixture!("anki.txt"), &[(9, SeveralRight)]),
+    (fixture!("anki.txt"), &[]),
     (fixture!("quizlet.txt"), &[]),
 ];
+
+fn read(file: &[u8]) -> Result<Import> {
+    super::read(file, &Choices::default())
+}
+
+fn skips(import: &Import) -> Vec<(usize, Reason)> {
+    import.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect()
+}
 
 fn expected() -> Vec<Question> {
     vec![
@@ -70,8 +81,18 @@ fn every_format_gives_the_same_questions_and_names_what_it_skips() {
         let mut wanted = expected();
         // Flash cards have no wrong answers.
         wanted.iter_mut().filter(|_| place >= 7).for_each(|question| question.wrong.clear());
-        let skipped = skipped.iter().map(|&(line, reason)| Skipped { line, reason }).collect();
-        assert_eq!(read(file), Ok(Import { questions: wanted, skipped }), "fixture {place}");
+        if place == 7 {
+            wanted.extend([
+                question("_____ and flow", "Ebb", &[]),
+                question("Ebb and _____", "flow", &[]),
+            ]);
+        }
+        let import = read(file).unwrap();
+        assert_eq!(
+            (skips(&import), import.questions),
+            (skipped.to_vec(), wanted),
+            "fixture {place}"
+        );
     }
 }
 
@@ -88,7 +109,8 @@ fn a_text_reads_the_same_in_any_encoding_and_with_any_line_ends() {
             text.replace('\n', "\r").trim_end().into(),
             unicode_normalization::UnicodeNormalization::nfd(text).collect::<String>().into(),
         ] {
-            assert_eq!(read(&saved), read(file));
+            assert_eq!(read(&saved).unwrap().questions, read(file).unwrap().questions);
+            assert_eq!(read(&saved).unwrap().skipped, read(file).unwrap().skipped);
         }
     }
 }
@@ -122,7 +144,7 @@ fn markup_goes_and_what_only_looks_like_it_stays() {
         text,
         &[
             ("Is a < b & Vec<String> ok?", "Yes sir"),
-            ("What does <b> do?", "x^2"),
+            ("What does <b> do?", "x²"),
             ("One two", "AT&T"),
         ],
     );
@@ -163,49 +185,57 @@ fn a_markdown_fence_changes_nothing_but_the_line_numbers() {
         let mut wanted = read(file).unwrap();
         wanted.skipped.iter_mut().for_each(|skipped| skipped.line += 1);
         let fenced = format!("```text\n{}\n```\n", codec::decode_text(file));
-        assert_eq!(read(fenced.as_bytes()), Ok(wanted));
+        let import = read(fenced.as_bytes()).unwrap();
+        assert_eq!((import.questions, import.skipped), (wanted.questions, wanted.skipped));
     }
 }
 
 #[test]
-fn a_doubtful_file_is_refused_with_its_cause() {
+fn an_unusable_file_is_refused_with_its_cause() {
+    let damaged = |format, line| ImportError::Damaged { format, line };
     for (file, error) in [
-        (&b"a;b,c\nd;e,f"[..], ImportError::AmbiguousSeparator),
-        (b"a,b\n\"c,d\ne,f\n", ImportError::BrokenQuotes { line: 2 }),
-        (b"a;b;maths\nc;d;maths\ne;f;maths", ImportError::AmbiguousColumn { column: 3 }),
-        (b"Vokabel;Antwort;Falsch 1\na;b;c", ImportError::NoQuestionColumn { line: 1 }),
-        (b"Frage;Ergebnis;Thema\na;b;c", ImportError::NoAnswerColumn { line: 1 }),
-        (
-            b"just a sentence",
-            ImportError::NothingUsable(Some(Skipped { line: 1, reason: EmptySide })),
-        ),
-        (
-            b"Is it so?;wahr;falsch;FALSCH",
-            ImportError::NothingUsable(Some(Skipped { line: 1, reason: TrueOrFalse })),
-        ),
-        (b"", ImportError::NothingUsable(None)),
+        (&b""[..], ImportError::NothingUsable(None)),
         (b"\x89PNG\0\0", ImportError::NotText),
         (b"\xd0\xcf\x11\xe0", ImportError::OldOrLockedWorkbook),
+        (b"PK\x03\x04 and no more", damaged(Format::Archive, None)),
+        (b"// note\n[\n{\"a\":1,\"b\":2},\n]", damaged(Format::Json, Some(4))),
+        (b"{'question': 'a', 'answer': 'b'}", damaged(Format::Json, Some(1))),
+        (b"[[\"a\",\"b\"],[\"c\",\"d\"]]", ImportError::Foreign(Format::Json)),
+        (b"<quiz>\n<question>a, b</quiz>", damaged(Format::Xml, Some(2))),
+        (
+            b"<cards>\n<card>a,b</card>\n<card>c,d</card>\n</cards>",
+            ImportError::Foreign(Format::Xml),
+        ),
+        (b"# Week 3\n\n- First, a\n- Second, b\n", ImportError::MarkdownWithoutTable),
     ] {
         assert_eq!(read(file), Err(error));
     }
-    let long = format!("Frage,Antwort\na,b\nc, d, e\nf,{}", "g".repeat(81));
+    for (text, reason) in [("just a sentence", OneCell), ("Is it so?;wahr;falsch", TrueOrFalse)] {
+        assert!(
+            matches!(read(text.as_bytes()), Err(ImportError::NothingUsable(Some(first))) if first.reason == reason)
+        );
+    }
+    let long =
+        read(format!("Frage,Antwort\na,b\nc, d, e\nf,{}", "g".repeat(81)).as_bytes()).unwrap();
     assert_eq!(
-        read(long.as_bytes()).unwrap().skipped,
-        [Skipped { line: 3, reason: ExtraCells }, Skipped { line: 4, reason: TooLong }]
+        (skips(&long), long.skipped[0].texts.join("|")),
+        (vec![(3, ExtraCells), (4, LongAnswer)], "c|d|e".into())
     );
 }
 
-fn ods(rows: &[u8]) -> Vec<u8> {
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive
-        .start_file(
-            "content.xml",
-            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
-        )
-        .unwrap();
-    archive.write_all(&[b"<table:table>", rows, b"</table:table>"].concat()).unwrap();
+    for (name, bytes) in files {
+        archive
+            .start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        archive.write_all(bytes).unwrap();
+    }
     archive.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &[u8]) -> Vec<u8> {
+    zipped(&[("content.xml", &[b"<table:table>", rows, b"</table:table>"].concat())])
 }
 
 #[test]
@@ -218,20 +248,25 @@ fn the_limits_hold_also_against_a_small_file_that_claims_much() {
     let repeated = br#"<table:table-row table:number-rows-repeated="999999999999">
         <table:table-cell table:number-columns-repeated="999999999"><text:p>x</text:p></table:table-cell></table:table-row>"#;
     assert_eq!(read(&ods(repeated)), Err(ImportError::UnpacksTooLarge));
+    let outside_any_sheet = zipped(&[("content.xml", repeated)]);
+    assert_eq!(
+        read(&outside_any_sheet),
+        Err(ImportError::Damaged { format: Format::Workbook, line: None })
+    );
 }
 
 #[test]
 fn letters_that_the_font_lacks_are_found() {
     assert_eq!(
         unshowable(&[question("Ελλάδα, Россия, Łódź, Việt?", "東京", &["ß"])]),
-        BTreeSet::from(['京', '東'])
+        Some((BTreeSet::from(['京', '東']), 0))
     );
 }
 
 fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = [
         "=", "+", "-", "@", "'", "\"", ",", ";", " ", "\n", "<b>", "</b>", "&amp;", "&lt;", "{=",
-        "}", "#", "ä", "x", "1", "Answer", "\\",
+        "}", "#", "ä", "x", "1", "Answer", "\\", "$", "^", r"\(", r"\)",
     ];
     proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 1..6)
         .prop_map(|pieces| pieces.concat())
@@ -242,15 +277,17 @@ proptest! {
 
     #[test]
     fn an_export_imports_to_the_same_set_and_holds_no_formula(rows in proptest::collection::vec([awkward_text(), awkward_text(), awkward_text()], 1..5)) {
-        let mut collector = Collector::default();
+        let choices = Choices::default();
+let mut collector = Collector::new(&choices);
         for [question, right, wrong] in rows {
-            let draft = collector::Draft { question, right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
-            collector.add(1, Ok(draft)).unwrap();
+            let draft = entry::Draft { question, explanation: right.clone(), right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
+            collector.add(1, Ok(draft), Vec::new).unwrap();
         }
-        if let Ok(Import { questions, .. }) = collector.finish() {
-            let file = export::set(&questions);
-            prop_assert_eq!(read(file.as_bytes()), Ok(Import { questions, skipped: Vec::new() }));
-            for record in csv::Reader::from_reader(file.as_bytes()).records() {
+        let questions = collector.finish().questions;
+        for separator in [b',', b';'].into_iter().filter(|_| !questions.is_empty()) {
+            let file = export::set(&questions, separator);
+            prop_assert_eq!(read(file.as_bytes()).map(|again| again.questions), Ok(questions.clone()));
+            for record in csv::ReaderBuilder::new().delimiter(separator).from_reader(file.as_bytes()).records() {
                 prop_assert!(!record.unwrap().iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])));
             }
         }

@@ -1,0 +1,76 @@
+//! Which sign stands between the columns of a text.
+
+use super::{
+    Collector, Doubt, columns,
+    delimited::Split,
+    rows::{self, Row},
+};
+
+const USUAL: [&str; 4] = ["\t", ";", ",", "|"];
+/// Quizlet lets its users choose any separator. These are what they make it of.
+const SIGNS: &str = "-–—=:<>#~/\\|*_+@$%&;";
+const ROWS_SAMPLED: usize = 200;
+const BYTES_SAMPLED: usize = 200_000;
+
+fn sample(text: &str, separator: &str) -> Vec<Row> {
+    Split::new(&text[..text.floor_char_boundary(BYTES_SAMPLED)], 1, separator, None, ROWS_SAMPLED)
+        .rows
+}
+
+pub fn of_header(text: &str) -> Option<String> {
+    USUAL
+        .into_iter()
+        .find(|separator| columns::has_header(&sample(text, separator)))
+        .map(String::from)
+}
+
+/// The runs of signs in the first lines, with the spaces around them.
+fn own_ones(text: &str) -> Vec<String> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty() && line.len() < 2000).take(5);
+    let runs = lines.flat_map(|line| line.trim().split(|c: char| c != ' ' && !SIGNS.contains(c)));
+    let mut own =
+        Vec::from_iter(runs.filter(|run| !run.trim().is_empty() && !USUAL.contains(&run.trim())));
+    own.sort();
+    own.dedup();
+    // A lone sign without spaces is part of a word or a number.
+    own.into_iter().filter(|run| run.len() > 1 || *run == "=").take(20).map(String::from).collect()
+}
+
+/// The one that splits the most rows, and of those the one that splits them most evenly.
+pub fn propose(text: &str, collector: &mut Collector) -> String {
+    let own = own_ones(text);
+    let merit = |separator: &str| {
+        let mut rows = sample(text, separator);
+        let is_usual = USUAL.contains(&separator);
+        // What stands only before a space is more likely punctuation.
+        let is_tight =
+            rows.iter().any(|row| row.cells.iter().skip(1).any(|cell| !cell.starts_with(' ')));
+        if is_usual {
+            rows::rejoin_sentences(&mut rows, separator, None);
+        }
+        let width =
+            if is_usual { rows::usual(rows.iter().map(|row| row.cells.len())) } else { Some(2) };
+        let split = rows.iter().filter(|row| row.filled() >= 2).count();
+        let even =
+            rows.iter().filter(|row| row.filled() >= 2 && Some(row.cells.len()) == width).count();
+        // Nobody types a tab into a sentence.
+        let is_sure = separator == "\t" && split * 2 >= rows.len().max(1);
+        // A sign that texts are full of must split nearly all rows in two.
+        let split = if is_usual || even * 5 >= rows.len() * 4 { split } else { 0 };
+        (is_sure, split, is_usual && is_tight, even)
+    };
+    let merits = Vec::from_iter(
+        USUAL
+            .into_iter()
+            .chain(own.iter().map(String::as_str))
+            .map(|separator| (merit(separator), separator)),
+    );
+    let best = merits.iter().map(|(merit, _)| *merit).max().filter(|&(_, split, ..)| split > 0);
+    let mut leaders = merits
+        .into_iter()
+        .filter(|(merit, _)| Some(*merit) == best)
+        .map(|(_, separator)| separator.to_owned());
+    let first = leaders.next().unwrap_or(",".into());
+    collector.doubt(leaders.next().map(|second| Doubt::Separator([first.clone(), second])));
+    first
+}
