@@ -1,6 +1,8 @@
 //! What a player can bring to a table: boards and question sets, built in or their own.
 
 pub mod boards;
+pub mod editing;
+pub mod practice;
 pub mod sets;
 
 use std::path::{Path, PathBuf};
@@ -23,6 +25,9 @@ pub enum LibraryError {
     Import(PathBuf, ImportError),
     NoSuchSet { title: String, known: Vec<Title> },
     BuiltIn(Title),
+    TitleTaken(Title),
+    EmptySet(Title),
+    SetIsFull,
 }
 
 impl From<StoreError> for LibraryError {
@@ -67,7 +72,7 @@ impl ContentKind {
     pub fn find(self, home: &Home, name: &str) -> Result<Content> {
         match self {
             Self::Boards => boards::find(home, name),
-            Self::Sets => Ok(sets::content(sets::load(home, name)?)),
+            Self::Sets => sets::playable(home, name),
         }
     }
 }

@@ -2,11 +2,9 @@
 
 use std::{collections::HashSet, path::Path};
 
-use rusqlite::params;
-
-use super::{LibraryError, Result};
+use super::{LibraryError, Result, editing};
 use crate::{
-    questions::{self, Import, MAX_FILE_BYTES},
+    questions::{self, Choices, Import, MAX_FILE_BYTES, Reason, Skipped},
     rules::{
         Chance,
         bluff::{Question, QuestionSet},
@@ -15,6 +13,8 @@ use crate::{
     table::{Content, MAX_CONTENT_BYTES, Title},
 };
 
+/// No match has more rounds.
+const ALWAYS_TAKEN: usize = 200;
 const BUILT_IN: [(&str, &str); 6] = [
     ("en", include_str!("../../assets/bluff/en-general.toml")),
     ("en", include_str!("../../assets/bluff/en-science.toml")),
@@ -53,7 +53,7 @@ pub fn list_built_in() -> impl Iterator<Item = SetSummary> {
 /// One's own first.
 pub fn list(home: &Home) -> Result<Vec<SetSummary>> {
     let own: Vec<_> = home.database()?.read(|sql| {
-        let mut query = sql.prepare("SELECT title, (SELECT count(*) FROM questions WHERE set_id = id) FROM sets ORDER BY title")?;
+        let mut query = sql.prepare("SELECT title, (SELECT count(*) FROM questions WHERE set_id = id AND skipped IS NULL) FROM sets ORDER BY title")?;
         let entry = |(name, count): (String, u32)| SetSummary { title: title(&name), questions: count as usize, language: None };
         query.query_map([], |row| row.try_into().map(entry))?.collect()
     })?;
@@ -74,18 +74,24 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
     if let Some((_, set)) = built_in().find(|(_, set)| title(&set.title).reads_like(&title(name))) {
         return Ok(set);
     }
-    let title = String::from(find(home, name)?.title);
-    let questions = home.database()?.read(|sql| {
-        let mut query = sql.prepare("SELECT question, answer, also, wrong, seconds FROM questions JOIN sets ON id = set_id WHERE title = ?1 ORDER BY place")?;
-        let lines = |text: String| text.lines().map(String::from).collect();
-        let question = |(question, answer, also, wrong, seconds)| Question { question, answer, also: lines(also), wrong: lines(wrong), seconds, explanation: String::new() };
-        query.query_map([&title], |row| row.try_into().map(question))?.collect()
-    })?;
-    Ok(QuestionSet::new(title, questions))
+    let title = find(home, name)?.title;
+    let entries = home.database()?.read(|sql| editing::entries(sql, &title))?;
+    let usable = entries.into_iter().filter(|entry| entry.skipped.is_none());
+    Ok(QuestionSet::new(title.into(), usable.map(|entry| entry.question).collect()))
 }
 
-pub fn read_file(path: &Path) -> Result<Import> {
-    questions::read(&store::read_at_most(path, MAX_FILE_BYTES)?)
+/// For a table.
+pub fn playable(home: &Home, name: &str) -> Result<Content> {
+    let set = load(home, name)?;
+    if set.questions.is_empty() {
+        Err(LibraryError::EmptySet(title(&set.title)))
+    } else {
+        Ok(content(set))
+    }
+}
+
+pub fn read_file(path: &Path, choices: &Choices) -> Result<Import> {
+    questions::read(&store::read_at_most(path, MAX_FILE_BYTES)?, choices)
         .map_err(|error| LibraryError::Import(path.to_owned(), error))
 }
 
@@ -97,8 +103,8 @@ fn own_title(home: &Home, wanted: &Title) -> Result<Option<Title>> {
     }
 }
 
-/// Replaces a set of that title.
-pub fn save(home: &Home, title: &Title, questions: &[Question]) -> Result<()> {
+/// Replaces a set of that title. What was skipped is kept with it, to be mended.
+pub fn save(home: &Home, title: &Title, questions: &[Question], skipped: &[Skipped]) -> Result<()> {
     let replaced = own_title(home, title)?;
     Ok(home.database()?.change(|sql| {
         sql.execute(
@@ -106,26 +112,34 @@ pub fn save(home: &Home, title: &Title, questions: &[Question]) -> Result<()> {
             [replaced.as_ref().unwrap_or(title).as_str()],
         )?;
         sql.execute("INSERT INTO sets (title) VALUES (?1)", [title.as_str()])?;
-        let (set, mut insert) = (
-            sql.last_insert_rowid(),
-            sql.prepare("INSERT INTO questions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)")?,
-        );
-        (0u32..).zip(questions).try_for_each(
-            |(place, Question { question, answer, also, wrong, seconds, .. })| {
-                insert
-                    .execute(params![
-                        set,
-                        place,
-                        question,
-                        answer,
-                        also.join("\n"),
-                        wrong.join("\n"),
-                        seconds
-                    ])
-                    .map(drop)
-            },
-        )
+        let (set, mut places) = (sql.last_insert_rowid(), 0..);
+        for (question, place) in questions.iter().zip(&mut places) {
+            editing::write(sql, set, place, question, None)?;
+        }
+        let mendable = skipped.iter().filter(|skipped| skipped.reason != Reason::Repeated);
+        mendable.zip(places).try_for_each(|(skipped, place)| {
+            let mut texts = skipped.texts.iter().cloned();
+            let (question, answer) =
+                (texts.next().unwrap_or_default(), texts.next().unwrap_or_default());
+            let remains = Question {
+                question,
+                answer,
+                wrong: texts.filter(|text| !text.is_empty()).collect(),
+                ..Question::default()
+            };
+            editing::write(sql, set, place, &remains, Some(skipped.reason))
+        })
     })?)
+}
+
+/// `wanted`, or that with a number if it is taken.
+pub fn free_title(home: &Home, wanted: &Title) -> Result<Title> {
+    let known = list(home)?;
+    let mut titles = std::iter::once(wanted.clone())
+        .chain((2..).map(|number| wanted.numbered(number)))
+        .take(known.len() + 1);
+    let free = titles.find(|title| known.iter().all(|entry| !entry.title.reads_like(title)));
+    free.ok_or_else(|| LibraryError::TitleTaken(wanted.clone()))
 }
 
 pub fn remove(home: &Home, name: &str) -> Result<()> {
@@ -144,7 +158,7 @@ pub fn keep(home: &Home, set: &QuestionSet) -> Result<Title> {
         .take(known.len() + 1)
     {
         if known.iter().all(|entry| !entry.title.reads_like(&title)) {
-            return save(home, &title, &set.questions).map(|()| title);
+            return save(home, &title, &set.questions, &[]).map(|()| title);
         }
         let ours = load(home, title.as_str())?.questions;
         let ours: HashSet<_> =
@@ -160,11 +174,13 @@ pub fn keep(home: &Home, set: &QuestionSet) -> Result<Title> {
     Err(LibraryError::BuiltIn(first))
 }
 
-/// A set that is too large for a table travels as a random part of itself.
+/// A set that is too large for a table travels as a random part of itself. That has its beginning, for
+/// playing it in order.
 pub fn content(mut set: QuestionSet) -> Content {
     let mut text = set.to_text();
-    if text.len() > MAX_CONTENT_BYTES {
-        Chance::numbered(getrandom::u64().unwrap_or_default(), 0).shuffle(&mut set.questions);
+    if text.len() > MAX_CONTENT_BYTES && set.questions.len() > ALWAYS_TAKEN {
+        Chance::numbered(getrandom::u64().unwrap_or_default(), 0)
+            .shuffle(&mut set.questions[ALWAYS_TAKEN..]);
     }
     while text.len() > MAX_CONTENT_BYTES {
         set.questions
@@ -179,6 +195,8 @@ mod tests {
     use super::*;
     use crate::rules::bluff::tests::question;
 
+    const SMALL_WORDS: &str = "a an the in on at of for with its der die das den dem ein eine einen im am auf aus mit vor von nach zu";
+
     fn home() -> (tempfile::TempDir, Home) {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::find(Some(folder.path())).unwrap();
@@ -186,21 +204,34 @@ mod tests {
     }
 
     #[test]
-    fn each_language_has_three_sets_of_thirty_that_pass_the_importer_unchanged() {
+    fn each_language_has_three_sets_of_fifty_with_bare_answers_that_pass_the_importer_unchanged() {
         for language in ["de", "en"] {
             assert_eq!(
                 built_in()
-                    .filter(|(code, set)| *code == language && set.questions.len() >= 30)
+                    .filter(|(code, set)| *code == language && set.questions.len() >= 50)
                     .count(),
                 3
             );
         }
         for (_, set) in built_in() {
-            assert!(set.questions.iter().all(|question| question.wrong.len() == 2));
+            for question in &set.questions {
+                assert_eq!(questions::Flaw::of(question).next(), None, "{question:?}");
+                assert!(
+                    question.wrong.iter().all(|lie| !question.is_meant_by(lie)),
+                    "{question:?}"
+                );
+                for answer in question.wrong.iter().chain([&question.answer]) {
+                    let first = answer.split(' ').next().unwrap().to_lowercase();
+                    assert!(!SMALL_WORDS.split(' ').any(|word| word == first), "{answer}");
+                }
+            }
             assert_eq!(
-                questions::read(questions::export::set(&set.questions).as_bytes())
-                    .unwrap()
-                    .questions,
+                questions::read(
+                    questions::export::set(&set.questions, b';').as_bytes(),
+                    &Choices::default()
+                )
+                .unwrap()
+                .questions,
                 set.questions
             );
         }
@@ -211,8 +242,8 @@ mod tests {
         let (_folder, home) = home();
         let [first, second] =
             ["A", "B"].map(|answer| vec![question("'; DROP TABLE sets; --", answer, &["x", "y"])]);
-        save(&home, &title("Übung"), &second).unwrap();
-        save(&home, &title("übung"), &first).unwrap();
+        save(&home, &title("Übung"), &second, &[]).unwrap();
+        save(&home, &title("übung"), &first, &[]).unwrap();
         let theirs = QuestionSet::new("ÜBUNG".into(), second.clone());
         assert_eq!(
             [(); 2].map(|()| keep(&home, &theirs).unwrap()),
@@ -227,7 +258,7 @@ mod tests {
         assert_eq!(list(&home).unwrap().len(), 1 + BUILT_IN.len());
         assert!(matches!(remove(&home, "Allgemeinwissen"), Err(LibraryError::BuiltIn(_))));
         assert!(matches!(
-            save(&home, &title("general knowledge"), &first),
+            save(&home, &title("general knowledge"), &first, &[]),
             Err(LibraryError::BuiltIn(_))
         ));
         assert!(matches!(load(&home, "Übung 2"), Err(LibraryError::NoSuchSet { .. })));

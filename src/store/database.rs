@@ -7,7 +7,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{At, StoreError, StoreFault};
 
 /// The n-th brings a database from version n to the next.
-const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("results.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("version-1.sql"), include_str!("version-2.sql")];
 /// Another copy's largest import takes well under a second.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 

@@ -16,6 +16,10 @@ impl ProfileId {
         Self(hex::encode(key.0))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// A further player at the owner's screen, who has no key.
     pub fn guest(key: PeerKey, name: &str) -> Self {
         Self(format!("{}/{}", hex::encode(key.0), name.to_lowercase()))

@@ -1,5 +1,3 @@
--- Version 1.
-
 CREATE TABLE profiles (
     id        TEXT PRIMARY KEY, -- a key in hex; for a guest at that screen, also "/" and their name
     name      TEXT NOT NULL DEFAULT '',

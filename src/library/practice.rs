@@ -1,0 +1,62 @@
+//! The questions that this screen's owner has missed, until they get them right.
+
+use rusqlite::params;
+
+use crate::{
+    rules::bluff::Question,
+    store::{DataDir, ProfileId, StoreError},
+};
+
+/// Past this, the oldest are forgotten.
+const MOST_KEPT: usize = 5000;
+
+fn owner(data: &DataDir) -> Result<ProfileId, StoreError> {
+    Ok(ProfileId::owner(data.identity()?.key()))
+}
+
+/// One that is missed again goes to the end.
+pub fn note(data: &DataDir, asked: &Question, is_missed: bool) -> Result<(), StoreError> {
+    let (owner, Question { question, answer, explanation, .. }) = (owner(data)?, asked);
+    data.home.database()?.change(|sql| {
+        sql.execute("DELETE FROM missed WHERE profile = ?1 AND question = ?2 AND answer = ?3", [owner.as_str(), question, answer])?;
+        if is_missed {
+            sql.execute("INSERT INTO missed VALUES (?1, ?2, ?3, ?4)", [owner.as_str(), question, answer, explanation])?;
+        }
+        let forget = "DELETE FROM missed WHERE rowid IN (SELECT rowid FROM missed WHERE profile = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)";
+        sql.execute(forget, params![owner.as_str(), MOST_KEPT as i64]).map(drop)
+    })
+}
+
+/// The oldest first.
+pub fn missed(data: &DataDir) -> Result<Vec<Question>, StoreError> {
+    let owner = owner(data)?;
+    data.home.database()?.read(|sql| {
+        let mut query = sql.prepare(
+            "SELECT question, answer, explanation FROM missed WHERE profile = ?1 ORDER BY rowid",
+        )?;
+        let question = |(question, answer, explanation)| Question {
+            question,
+            answer,
+            explanation,
+            ..Question::default()
+        };
+        query.query_map([owner.as_str()], |row| row.try_into().map(question))?.collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::bluff::tests::question;
+
+    #[test]
+    fn a_missed_question_is_kept_once_until_it_is_known() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = DataDir::open(Some(folder.path())).unwrap();
+        let [a, b, c] = ["a", "b", "c"].map(|answer| question("?", answer, &[]));
+        for (asked, is_missed) in [(&a, true), (&b, true), (&c, true), (&a, true), (&c, false)] {
+            note(&data, asked, is_missed).unwrap();
+        }
+        assert_eq!(missed(&data).unwrap(), [b, a]);
+    }
+}
