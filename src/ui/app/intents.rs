@@ -2,8 +2,10 @@
 
 use super::{App, Page};
 use crate::{
+    library::practice,
     peer,
     table::Command,
+    text::Explain,
     ui::menus::{
         Intent,
         browser::Browser,
@@ -50,6 +52,11 @@ impl App {
                 self.follow_library(answer);
             }
             Intent::Keep(set) => self.follow_library(self.library.keep(&set)),
+            Intent::NoteAnswer { question, is_missed } => {
+                if let Err(error) = practice::note(&self.data, &question, is_missed) {
+                    self.notify(error.explain());
+                }
+            }
             Intent::Save(file) => self.library.save(file),
             Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
             Intent::OpenMenu => self.menu = Some(GameMenu::default()),

@@ -27,7 +27,8 @@ use super::{
         loading::Loading,
         lobby::LobbyPage,
         new_table::NewTable,
-        profile,
+        practice::Practice,
+        profile::{self, Wish},
         replays::ReplayList,
         start::StartMenu,
         waiting::WaitingDialog,
@@ -77,6 +78,7 @@ pub struct App {
     profile: Profile,
     /// While the profile is shown.
     tallies: Option<Vec<Tally>>,
+    practice: Option<Practice>,
     notices: VecDeque<String>,
     /// Why the peer is paused, while it is.
     disk_error: Option<StoreError>,
@@ -117,6 +119,7 @@ impl App {
             // A database that cannot be read is reported once it is needed.
             profile: data.own_profile(None).unwrap_or_default(),
             tallies: None,
+            practice: None,
             behind_replay: None,
             preview: None,
             coach: Coach::default(),
@@ -215,10 +218,22 @@ impl App {
 
     fn show_profile(&mut self, ctx: &Context) {
         let name = self.preferences.player().name;
-        match self.tallies.as_ref().map(|tallies| profile::show(ctx, &name, &self.profile, tallies))
+        match self
+            .tallies
+            .as_ref()
+            .and_then(|tallies| profile::show(ctx, &name, &self.profile, tallies))
         {
-            Some(Poll::Ready(None)) => self.tallies = None,
-            Some(Poll::Ready(card_back)) => self.take_profile(self.data.own_profile(card_back)),
+            Some(Wish::Close) => self.tallies = None,
+            Some(Wish::CardBack(number)) => self.take_profile(self.data.own_profile(Some(number))),
+            Some(Wish::Practice) => match Practice::start(&self.data) {
+                Ok(practice) => self.practice = Some(practice),
+                Err(error) => self.notify(error.explain()),
+            },
+            None => {}
+        }
+        match self.practice.as_mut().map(|practice| practice.ui(ctx, &self.data)) {
+            Some(Ok(true)) => self.practice = None,
+            Some(Err(error)) => self.notify(error.explain()),
             _ => {}
         }
     }

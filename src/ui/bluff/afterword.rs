@@ -7,7 +7,7 @@ use super::form::Controls;
 use crate::{
     questions::export,
     rules::bluff::{Outcome, Question},
-    text::t,
+    text::{system::csv_separator, t},
     ui::{
         kit::{
             dialog, probe, theme,
@@ -52,7 +52,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
                 let results = || NewFile {
                     name: t!("afterword-file", title = set.title.as_str()),
                     extension: "csv",
-                    text: export::results(view.outcomes()),
+                    text: export::results(view.outcomes(), csv_separator()),
                 };
                 button!("afterword-save")
                     .icon(icon::FLOPPY_DISK)

@@ -11,7 +11,8 @@ use crate::{
     text::t,
     ui::{
         kit::{notice::Alarm, widgets::Button},
-        screen,
+        menus::Intent,
+        screen::{self, Request},
     },
 };
 
@@ -32,6 +33,8 @@ pub struct Form {
     pub has_written_truth: bool,
     pub card_back: usize,
     pub alarm: Alarm,
+    /// How many rounds had been scored when the last was noted for practice.
+    noted: usize,
     /// Kept for the vote that follows.
     proposed: Vec<(Seat, Claim)>,
 }
@@ -45,6 +48,7 @@ impl Form {
             (std::mem::take(&mut self.proposed), std::mem::take(&mut self.alarm));
         *self = Self {
             prompt: self.prompt,
+            noted: self.noted,
             proposed,
             alarm,
             card_back: self.card_back,
@@ -78,6 +82,23 @@ impl Controls<'_> {
                 });
                 form.votes = ticked.map(|(id, ..)| id).collect();
             }
+        }
+    }
+
+    /// For this screen's owner, who has its first seat.
+    pub fn note_for_practice(&mut self) {
+        let Some(owner) = self.seating.own.first().filter(|_| self.request.is_none()) else {
+            return;
+        };
+        let view = self.animator.view(Some(owner));
+        let scored = view.outcomes().count();
+        if let Some((asked, outcome)) =
+            view.outcomes().last().filter(|_| self.memory.noted < scored)
+        {
+            self.memory.noted = scored;
+            let intent =
+                Intent::NoteAnswer { question: asked.clone(), is_missed: view.has_missed(outcome) };
+            self.request = outcome.players.contains(owner).then_some(Request::App(intent));
         }
     }
 

@@ -118,6 +118,7 @@ impl Presenter for Pile {
         if controls.view.phase() == Phase::Over && !controls.animator.staging.is_busy() {
             afterword::show(ctx, controls);
         }
+        controls.note_for_practice();
     }
 
     fn scene(

@@ -82,7 +82,11 @@ fn a_wrong_pick_is_marked_and_turns_right_once_the_vote_makes_it_the_truth() {
     );
 
     harness.click(&["afterword-keep", "afterword-save"]);
-    let [Intent::Keep(set), Intent::Save(file)] = &harness.intents[..] else { panic!() };
+    let [Intent::NoteAnswer { is_missed: false, .. }, Intent::Keep(set), Intent::Save(file)] =
+        &harness.intents[..]
+    else {
+        panic!()
+    };
     assert!(
         set.title == "Test" && file.text.ends_with("\"Where?\",\"Zürich\",2,1\r\n"),
         "{file:?}"

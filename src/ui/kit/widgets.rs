@@ -15,6 +15,7 @@ use super::{
 use crate::text::t;
 
 pub const BUTTON_HEIGHT: f32 = 42.0;
+pub const LIST_GAP: f32 = 3.0;
 const BUTTON_TYPE: f32 = 18.0;
 const KEY_TYPE: f32 = 12.0;
 
@@ -368,6 +369,21 @@ pub fn rest_of_row(ui: &mut Ui, text: &str, font: egui::FontId, colour: Color32)
 pub fn scrolling<R>(ui: &mut Ui, id: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
     area.max_height(height).min_scrolled_height(height).show(ui, add).inner
+}
+
+/// Lays out only the rows in view, since there may be 50,000.
+pub fn long_list(
+    ui: &mut Ui,
+    area: egui::ScrollArea,
+    [each, height]: [f32; 2],
+    count: usize,
+    mut row: impl FnMut(&mut Ui, usize),
+) {
+    theme::well().inner_margin(8).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = LIST_GAP;
+        let area = area.auto_shrink(false).max_height(height).min_scrolled_height(height);
+        area.show_rows(ui, each, count, |ui, shown| shown.for_each(|place| row(ui, place)));
+    });
 }
 
 pub fn progress(ui: &mut Ui, done: f32) {

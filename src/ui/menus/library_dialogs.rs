@@ -6,16 +6,21 @@ use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
 use super::{
+    editor::Editor,
     files::{FileChooser, NewFile},
     import::{Preview, Verdict},
 };
 use crate::{
-    library::{self, ContentKind, LibraryError, boards, sets},
+    library::{self, ContentKind, LibraryError, boards, editing::OpenSet, sets},
     questions::export,
     rules::{Game, bluff::QuestionSet, sold::Sold},
     store::{self, Home},
     table::{Content, Title},
-    text::{Language, system::with_drop_hint, t},
+    text::{
+        Language,
+        system::{csv_separator, with_drop_hint},
+        t,
+    },
     ui::kit::{
         dialog,
         theme::{self, bold, regular},
@@ -41,6 +46,7 @@ pub struct LibraryDialogs {
     /// Where the last file was.
     folder: PathBuf,
     stock: Option<Stock>,
+    editor: Option<Editor>,
     removing: Option<Title>,
     chooser: Option<FileChooser>,
     preview: Option<Preview>,
@@ -49,7 +55,15 @@ pub struct LibraryDialogs {
 impl LibraryDialogs {
     pub fn new(home: Home) -> Self {
         let folder = std::env::home_dir().unwrap_or_else(|| home.path().into());
-        Self { home, folder, stock: None, removing: None, chooser: None, preview: None }
+        Self {
+            home,
+            folder,
+            stock: None,
+            removing: None,
+            chooser: None,
+            preview: None,
+            editor: None,
+        }
     }
 
     pub fn close(&mut self) {
@@ -88,7 +102,7 @@ impl LibraryDialogs {
         {
             return Ok(self.choose(ContentKind::Boards, boards::load(&path)?));
         }
-        self.preview = Some(Preview::start(path, sets::list(&self.home)?));
+        self.preview = Some(Preview::start(path, sets::list(&self.home)?)?);
         Ok(None)
     }
 
@@ -99,13 +113,19 @@ impl LibraryDialogs {
 
     /// `may_play` is whether a set that is chosen can be put on a table now.
     pub fn ui(&mut self, ctx: &Context, may_play: bool) -> Response {
-        let answers =
-            [self.list(ctx), self.ask_to_remove(ctx), self.files(ctx), self.import(ctx, may_play)];
+        let answers = [
+            self.list(ctx),
+            self.edit(ctx, may_play),
+            self.ask_to_remove(ctx),
+            self.files(ctx),
+            self.import(ctx, may_play),
+        ];
         answers.into_iter().find(|answer| !matches!(answer, Ok(None))).unwrap_or(Ok(None))
     }
 
     fn list(&mut self, ctx: &Context) -> Response {
         let (title, help) = match &self.stock {
+            _ if self.editor.is_some() => return Ok(None),
             None => return Ok(None),
             Some(Stock::Boards(_)) => (t!("boards-title"), with_drop_hint(t!("boards-help"))),
             Some(Stock::Sets(_)) => (t!("sets-title"), with_drop_hint(t!("sets-help"))),
@@ -118,9 +138,17 @@ impl LibraryDialogs {
                 if button!("shelf-file").icon(icon::FOLDER_OPEN).primary().show(ui) {
                     self.chooser = Some(FileChooser::new(self.folder.clone(), None));
                 }
+                let is_sets = matches!(self.stock, Some(Stock::Sets(_)));
+                if is_sets && button!("shelf-new").icon(icon::PLUS_CIRCLE).show(ui) {
+                    return self.open_editor(OpenSet::create(
+                        &self.home,
+                        &Title::built_in(&t!("set-new-name")),
+                        &[],
+                    )?);
+                }
                 self.stock.take_if(|_| button!("back").key(Key::Escape).show(ui));
-            });
-            answer
+                answer
+            })
         })
     }
 
@@ -154,18 +182,29 @@ impl LibraryDialogs {
             }
             Some(Stock::Sets(all)) => {
                 let pressed = all.iter().filter_map(|set| {
-                    let verbs =
-                        &[Verb::Export, Verb::Remove][..if set.language.is_some() { 1 } else { 2 }];
+                    let verbs = if set.language.is_some() {
+                        &[Verb::Copy, Verb::Export][..]
+                    } else {
+                        &[Verb::Edit, Verb::Export, Verb::Remove]
+                    };
                     row(ui, set.title.as_str(), &t!("question-count", count = set.questions), verbs)
                         .map(|verb| (verb, set.title.clone()))
                 });
                 let Some((verb, title)) = pressed.last() else { return Ok(None) };
-                let set = sets::load(&self.home, title.as_str())?;
+                let questions = || sets::load(&self.home, title.as_str()).map(|set| set.questions);
                 match verb {
-                    Verb::Use => return Ok(self.choose(ContentKind::Sets, sets::content(set))),
+                    Verb::Use => return self.play(&title),
+                    Verb::Edit => return self.open_editor(OpenSet::open(&self.home, title)?),
+                    Verb::Copy => {
+                        return self.open_editor(OpenSet::create(
+                            &self.home,
+                            &title,
+                            &questions()?,
+                        )?);
+                    }
                     Verb::Export => self.save(NewFile {
-                        text: export::set(&set.questions),
-                        name: set.title,
+                        text: export::set(&questions()?, csv_separator()),
+                        name: title.into(),
                         extension: "csv",
                     }),
                     Verb::Remove => self.removing = Some(title),
@@ -174,6 +213,25 @@ impl LibraryDialogs {
             None => {}
         }
         Ok(None)
+    }
+
+    fn play(&mut self, title: &Title) -> Response {
+        Ok(self.choose(ContentKind::Sets, sets::playable(&self.home, title.as_str())?))
+    }
+
+    fn open_editor(&mut self, set: OpenSet) -> Response {
+        self.editor = Some(Editor::new(self.home.clone(), set)?);
+        Ok(None)
+    }
+
+    fn edit(&mut self, ctx: &Context, may_play: bool) -> Response {
+        let Some(editor) = &mut self.editor else { return Ok(None) };
+        let Poll::Ready(to_play) = editor.ui(ctx, may_play)? else { return Ok(None) };
+        self.editor = None;
+        match to_play {
+            Some(title) => self.play(&title),
+            None => self.open(ContentKind::Sets),
+        }
     }
 
     fn ask_to_remove(&mut self, ctx: &Context) -> Response {
@@ -217,7 +275,7 @@ impl LibraryDialogs {
             Verdict::Cancelled => Ok(None),
             Verdict::Failed(error) => Err(error),
             Verdict::Save { title, import, and_play } => {
-                sets::save(&self.home, &title, &import.questions)?;
+                sets::save(&self.home, &title, &import.questions, &import.skipped)?;
                 match and_play {
                     true => Ok(self.choose(
                         ContentKind::Sets,
@@ -236,6 +294,9 @@ impl LibraryDialogs {
 #[derive(Clone, Copy)]
 enum Verb {
     Use,
+    Edit,
+    /// A built-in set is edited as a copy.
+    Copy,
     Export,
     Remove,
 }
@@ -246,6 +307,10 @@ fn row(ui: &mut Ui, title: &str, about: &str, further: &[Verb]) -> Option<Verb> 
             let pressed = [Verb::Use].iter().chain(further).copied().filter(|verb| {
                 let (id, button) = match verb {
                     Verb::Use => ("use", button!("shelf-use").icon(icon::PLAY).height(38.0)),
+                    Verb::Edit => {
+                        ("edit", button!("shelf-edit").icon_only(icon::PENCIL_SIMPLE, 38.0))
+                    }
+                    Verb::Copy => ("copy", button!("shelf-copy").icon_only(icon::COPY, 38.0)),
                     Verb::Export => {
                         ("export", button!("shelf-export").icon_only(icon::FLOPPY_DISK, 38.0))
                     }
@@ -256,7 +321,7 @@ fn row(ui: &mut Ui, title: &str, about: &str, further: &[Verb]) -> Option<Verb> 
                 button.named(format!("{id}-{title}")).show(ui)
             });
             let pressed = pressed.last();
-            ui.add_space((2 - further.len()) as f32 * 46.0);
+            ui.add_space((3 - further.len()) as f32 * 46.0);
             widgets::canvas(ui, egui::vec2(140.0, 38.0), |sketch, rect| {
                 sketch.text(rect, egui::Align2::RIGHT_CENTER, about, regular(16.0), theme::MUTED)
             });

@@ -1,6 +1,7 @@
 //! The pages around a match.
 
 pub mod browser;
+mod editor;
 mod files;
 pub mod game_menu;
 mod import;
@@ -8,6 +9,7 @@ pub mod library_dialogs;
 pub mod loading;
 pub mod lobby;
 pub mod new_table;
+pub mod practice;
 pub mod profile;
 pub mod quick_match;
 pub mod replays;
@@ -24,7 +26,10 @@ pub use self::files::NewFile;
 use crate::{
     library::ContentKind,
     peer,
-    rules::{Rulebook, bluff::QuestionSet},
+    rules::{
+        Rulebook,
+        bluff::{Question, QuestionSet},
+    },
     table,
 };
 
@@ -49,6 +54,11 @@ pub enum Intent {
     OpenLibrary(ContentKind),
     OpenProfile,
     Keep(QuestionSet),
+    /// For practising later.
+    NoteAnswer {
+        question: Question,
+        is_missed: bool,
+    },
     /// Asks where to.
     Save(NewFile),
     OpenMenu,

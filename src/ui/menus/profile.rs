@@ -1,7 +1,5 @@
 //! One's matches and level, and the card backs that the level unlocks.
 
-use std::task::Poll;
-
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
@@ -23,8 +21,13 @@ use crate::{
 
 const CARD: egui::Vec2 = vec2(208.0, 117.0);
 
-/// Ready with a back that was chosen, or with nothing once it is closed.
-pub fn show(ctx: &Context, name: &Name, profile: &Profile, tallies: &[Tally]) -> Poll<Option<u8>> {
+pub enum Wish {
+    Close,
+    CardBack(u8),
+    Practice,
+}
+
+pub fn show(ctx: &Context, name: &Name, profile: &Profile, tallies: &[Tally]) -> Option<Wish> {
     dialog::modal(ctx, "profile", 3.0 * CARD.x + 2.0 * theme::GAP, |ui| {
         let level = t!("profile-level", level = profile.level());
         widgets::heading(ui, &format!("{name} · {level}"));
@@ -49,18 +52,18 @@ pub fn show(ctx: &Context, name: &Name, profile: &Profile, tallies: &[Tally]) ->
             probe::note(ui, &format!("tally-{id}"), &text, ui.min_rect(), true);
         }
         widgets::caption(ui, &t!("profile-backs"));
-        let mut answer = Poll::Pending;
+        let mut answer = None;
         for row in [0..3, 3..6] {
             ui.horizontal(|ui| {
                 row.filter(|&number| card(ui, number, profile))
-                    .for_each(|number| answer = Poll::Ready(Some(number)))
+                    .for_each(|number| answer = Some(Wish::CardBack(number)))
             });
         }
-        if widgets::footer(ui, |ui| button!("back").primary().key(Key::Escape).show(ui)) {
-            Poll::Ready(None)
-        } else {
-            answer
-        }
+        widgets::footer(ui, |ui| {
+            let close = button!("back").primary().key(Key::Escape).show(ui).then_some(Wish::Close);
+            let practise = button!("practice-open").icon(icon::BARBELL).show(ui);
+            practise.then_some(Wish::Practice).or(close).or(answer)
+        })
     })
 }
 

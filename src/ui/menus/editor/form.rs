@@ -1,0 +1,116 @@
+//! One question in the editor.
+
+use egui::{Id, TextEdit, Ui, vec2};
+
+use crate::{
+    library::editing::Entry,
+    questions::{self, Flaw},
+    rules::bluff::{MAX_ALTERNATIVES, MAX_ANSWER_CHARS, MAX_EXPLANATION_CHARS, Question},
+    text::{t, variant},
+    ui::kit::{
+        inputs::{self, Field},
+        probe,
+        theme::{self, regular},
+        widgets::{self, button, canvas},
+    },
+};
+
+const TIMERS: [u16; 8] = [10, 20, 30, 45, 60, 90, 120, 180];
+/// More than can be played, so that a text that was too long can be cut down.
+const MOST_CHARS: usize = 600;
+
+pub struct Form {
+    pub index: usize,
+    typed: Question,
+    is_new: bool,
+}
+
+impl Form {
+    pub fn of(index: usize, entry: &Entry) -> Self {
+        Self { index, typed: entry.question.clone(), is_new: true }
+    }
+
+    /// Gives what is typed, if that has changed, or is to be taken as it is.
+    pub fn show(&mut self, ui: &mut Ui, entry: &Entry) -> Option<Question> {
+        let before = self.typed.clone();
+        widgets::scrolling(ui, "question", 404.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            self.fields(ui);
+        });
+        self.is_new = false;
+        let is_taken = widgets::row_from_right(ui, 56.0, |ui| {
+            // A skipped row may only need its cells to be looked over.
+            let is_usable = entry.skipped.is_some() && questions::checked(&self.typed).is_ok();
+            let is_taken = is_usable && button!("editor-take").primary().show(ui);
+            remarks(ui, entry);
+            is_taken
+        });
+        (is_taken || self.typed != before).then(|| self.typed.clone())
+    }
+
+    fn fields(&mut self, ui: &mut Ui) {
+        let (width, is_new) = (ui.available_width() - 4.0, self.is_new);
+        let field = |ui: &mut Ui, id: &str, width, max_chars, text: &mut String| {
+            // Or Ctrl+Z would bring another question's text back.
+            if is_new {
+                TextEdit::store_state(ui.ctx(), Id::new(id), Default::default());
+            }
+            Field { id, width, max_chars, hint: "" }.show(ui, text)
+        };
+        let several = |ui: &mut Ui, id: &str, texts: &mut Vec<String>| {
+            // There is always an empty one for the next.
+            texts.resize((texts.len() + 1).min(MAX_ALTERNATIVES).max(texts.len()), String::new());
+            for (row, pair) in texts.chunks_mut(2).enumerate() {
+                ui.horizontal(|ui| {
+                    for (place, text) in (2 * row..).zip(pair) {
+                        field(
+                            ui,
+                            &format!("{id}-{place}"),
+                            (width - theme::GAP) / 2.0,
+                            MAX_ANSWER_CHARS,
+                            text,
+                        );
+                    }
+                });
+            }
+            while texts.pop_if(|last| last.is_empty()).is_some() {}
+        };
+        let Question { question, answer, also, wrong, seconds, explanation } = &mut self.typed;
+        widgets::caption(ui, &t!("editor-question"));
+        let first = field(ui, "edit-question", width, MOST_CHARS, question);
+        if is_new && question.is_empty() {
+            first.request_focus();
+        }
+        widgets::caption(ui, &t!("editor-answer"));
+        field(ui, "edit-answer", width, MOST_CHARS, answer);
+        widgets::caption(ui, &t!("editor-wrong"));
+        several(ui, "edit-wrong", wrong);
+        widgets::caption(ui, &t!("editor-explanation"));
+        field(ui, "edit-explanation", width, MAX_EXPLANATION_CHARS, explanation);
+        widgets::caption(ui, &t!("editor-also"));
+        several(ui, "edit-also", also);
+
+        let shorter = seconds.map(|now| TIMERS.into_iter().rfind(|&timer| timer < now));
+        let longer = TIMERS.into_iter().find(|&timer| Some(timer) > *seconds).map(Some);
+        let text =
+            seconds.map_or_else(|| t!("editor-table-time"), |count| t!("seconds", count = count));
+        let stepped = inputs::labelled(ui, &t!("editor-seconds"), |ui| {
+            inputs::stepper(ui, "edit-seconds", &text, [shorter, longer])
+        });
+        *seconds = stepped.unwrap_or(*seconds);
+    }
+}
+
+fn remarks(ui: &mut Ui, entry: &Entry) {
+    let (text, colour) = match entry.skipped {
+        Some(reason) => (t!("editor-not-played", reason = variant("reason", reason)), theme::BAD),
+        None => (
+            Vec::from_iter(Flaw::of(&entry.question).map(|flaw| variant("flaw", flaw))).join(" "),
+            theme::BRASS,
+        ),
+    };
+    let shown = canvas(ui, vec2(ui.available_width(), 56.0), |sketch, rect| {
+        sketch.paragraph(rect, &text, regular(16.0), colour)
+    });
+    probe::note(ui, "editor-remark", &text, shown.rect, !text.is_empty());
+}
