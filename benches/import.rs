@@ -93,13 +93,15 @@ fn measure(name: &str, bytes: impl AsRef<[u8]>) {
     let (took, size) = (start.elapsed(), bytes.as_ref().len() as f64 / 1e6);
     import.exit_code(seconds(1));
     println!(
-        "{name:<16}{size:>5.1} MB in {took:>6.0?} and {peak:>3.0} MB: {}",
+        "{name:<17}{size:>5.1} MB in {took:>6.0?} and {peak:>3.0} MB: {}",
         import.tail().trim()
     );
 }
 
 fn main() {
     let csv = |count| rows(count, |row| row.join(";") + "\n");
+    measure("CSV, a hundredth", csv(MOST / 100));
+    measure("CSV, a tenth", csv(MOST / 10));
     measure("CSV", csv(MOST));
     measure(
         "Anki",

@@ -84,7 +84,8 @@ impl Draft {
                 Answer::new(text).filter(|answer| !known.iter().any(|other| other.is_like(answer)));
             answer.map(|answer| known.push(answer)).is_some()
         };
-        let also = right[1..].iter().cloned().filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
+        let also =
+            right[1..].iter().filter(|text| is_new(text)).take(MAX_ALTERNATIVES).cloned().collect();
         if !wrong.is_empty() && flaws::points_at_other_choices(answer) {
             return Err(Reason::NeedsChoices);
         }

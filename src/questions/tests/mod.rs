@@ -215,6 +215,11 @@ fn an_unusable_file_is_refused_with_its_cause() {
             matches!(read(text.as_bytes()), Err(ImportError::NothingUsable(Some(first))) if first.reason == reason)
         );
     }
+    // Its last cell repeats a choice, so it may be a key.
+    assert_eq!(
+        read(b"Is it so?;wahr;falsch;FALSCH"),
+        Err(ImportError::InDoubt(Doubt::Column { column: 4 }))
+    );
     let long =
         read(format!("Frage,Antwort\na,b\nc, d, e\nf,{}", "g".repeat(81)).as_bytes()).unwrap();
     assert_eq!(
