@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-const LIES: [&str; 3] = ["A quince", "The third moon", "Eleventy"];
+const LIES: [&str; 3] = ["Quince", "Third moon", "Eleventy"];
 
 fn bluff() -> World {
     let mut world =
@@ -72,7 +72,7 @@ fn no_answer_or_pick_is_in_any_message_until_the_last_one_is_sealed() {
     assert_eq!(world.peers[C].rounds.last().unwrap().inputs, [Input::Sealed(Seat::at(B))]);
     write(&mut world, C);
     assert!(LIES.iter().all(|lie| was_sent(&world, lie.as_bytes())));
-    assert_eq!(cards(&world, A), ["A QUINCE", "ELEVENTY", "THE THIRD MOON"]);
+    assert_eq!(cards(&world, A), ["ELEVENTY", "QUINCE", "THIRD MOON"]);
 
     let pick = Action::Pick(Index::at(2));
     let secret = crate::codec::encode(&give::<Bluff>(&mut world, A, &pick));
@@ -101,7 +101,7 @@ fn one_who_seals_and_then_drops_has_not_answered_and_the_rest_play_on() {
     world.crash(C);
     [A, B].into_iter().for_each(|peer| write(&mut world, peer));
     world.run(seconds(12));
-    assert_eq!(cards(&world, A), ["A QUINCE", "THE THIRD MOON"]);
+    assert_eq!(cards(&world, A), ["QUINCE", "THIRD MOON"]);
     world.finish(&[A, B]);
 }
 
