@@ -47,7 +47,7 @@ pub static RULEBOOKS: &[Rulebook] = {
     &for_each_game!(rulebook)
 };
 
-fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
+pub fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 

@@ -34,6 +34,7 @@ impl Fingerprinted for Bluff {
             Phase::Proposing => 4,
             Phase::Voting => 5,
             Phase::Over => 6,
+            Phase::Reviewing => 7,
         });
         out.set(*unanswered).number(prompt.0);
         if !options.is_first_version {

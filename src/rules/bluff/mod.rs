@@ -1,12 +1,13 @@
 //! Bluff, the quiz: invent a wrong answer, then find the true one among everyone's.
 //!
-//! This file holds the state and the course of a round. All its prompts are sealed.
+//! This file holds the state and the course of a round. Its prompts are sealed, unless it is presented.
 
 mod answer;
 mod dealing;
 mod filler;
 mod fingerprint;
 mod options;
+mod presiding;
 mod scoring;
 mod set;
 mod spelling;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     answer::{Answer, MAX_ANSWER_CHARS},
-    options::{Options, Room},
+    options::{Options, PRESENTED, Room},
     scoring::{Claim, Outcome},
     set::{
         MAX_ALTERNATIVES, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, Question, QuestionSet, SECONDS,
@@ -86,6 +87,8 @@ pub enum Phase {
     Picking,
     Proposing,
     Voting,
+    /// Only in a presented match.
+    Reviewing,
     Over,
 }
 
@@ -99,6 +102,9 @@ pub enum Action {
     Vote(ProposalSet),
     /// Instead of writing one, for half its points. Since rules version 2.
     AskForLie,
+    /// These two are the lecturer's, in a presented match.
+    Rule(Vec<Claim>),
+    SkipQuestion,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -156,7 +162,7 @@ impl Bluff {
             Phase::Picking => Some((30, 4)),
             Phase::Proposing => Some((15, 3)),
             Phase::Voting => Some((20, 0)),
-            Phase::Drawing | Phase::Dealing | Phase::Over => None,
+            Phase::Drawing | Phase::Dealing | Phase::Reviewing | Phase::Over => None,
         }
     }
 
@@ -181,7 +187,7 @@ impl Bluff {
 
     /// All are drawn at the start, so that no filler can give a later answer away.
     fn next_on_agenda(&mut self, chance: &mut Chance) -> Option<usize> {
-        if self.outcomes.is_empty() {
+        if self.prompt.0 == 0 {
             self.agenda = (0..self.set.questions.len()).collect();
             if !self.options.in_order {
                 chance.shuffle(&mut self.agenda);
@@ -203,7 +209,14 @@ impl Bluff {
         match self.phase {
             _ if !self.unanswered.is_empty() => {}
             Phase::Writing => self.phase = Phase::Dealing,
-            Phase::Picking => self.begin(Phase::Proposing, Event::TruthShown, events),
+            Phase::Picking => {
+                self.begin(Phase::Proposing, Event::TruthShown, events);
+                self.unanswered = self.proposers();
+            }
+            Phase::Proposing if self.options.is_presented => {
+                self.score();
+                self.wait_for_lecturer(events);
+            }
             Phase::Proposing
                 if !self.round.proposals.is_empty() && !self.electorate().is_empty() =>
             {
@@ -214,13 +227,27 @@ impl Bluff {
             }
             Phase::Proposing | Phase::Voting => {
                 self.score();
-                self.phase = Phase::Drawing;
                 events.push(Event::Scored);
-                if self.outcomes.len() == self.options.rounds {
-                    self.end(events);
-                }
+                self.end_round(events);
             }
+            Phase::Reviewing => self.end_round(events),
             Phase::Drawing | Phase::Dealing | Phase::Over => {}
+        }
+    }
+
+    /// The one in play, or between two the last one. A skipped question counts.
+    fn round_number(&self) -> usize {
+        let is_between = matches!(self.phase, Phase::Drawing | Phase::Over);
+        match self.options.is_first_version || self.prompt.0 == 0 {
+            true => self.outcomes.len() + usize::from(!is_between),
+            false => self.options.rounds - self.agenda.len(),
+        }
+    }
+
+    fn end_round(&mut self, events: &mut Events) {
+        self.phase = Phase::Drawing;
+        if self.round_number() == self.options.rounds {
+            self.end(events);
         }
     }
 
@@ -270,14 +297,17 @@ impl Game for Bluff {
     }
 
     fn awaiting(&self) -> Awaiting {
-        match self.seconds() {
-            None if self.phase == Phase::Over => Awaiting::Nothing { winners: self.leaders() },
-            None => Awaiting::Chance,
-            Some((thinking, showing)) => Awaiting::Seats(Prompt {
+        let time_limit = self.seconds().map(|(thinking, showing)| thinking + showing);
+        match self.phase {
+            Phase::Over => Awaiting::Nothing { winners: self.leaders() },
+            Phase::Drawing | Phase::Dealing => Awaiting::Chance,
+            _ => Awaiting::Seats(Prompt {
                 id: self.prompt,
                 seats: self.unanswered,
-                time_limit: Some(Duration::from_secs((thinking + showing).into())),
-                sealed: true,
+                time_limit: time_limit
+                    .filter(|_| !self.options.is_presented)
+                    .map(|seconds| Duration::from_secs(seconds.into())),
+                sealed: !self.options.is_presented,
             }),
         }
     }
@@ -291,7 +321,8 @@ impl Game for Bluff {
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        require(self.seconds().is_some() && self.unanswered.contains(seat), Refusal::NotAsked)?;
+        let is_asked = |prompt: Prompt| prompt.seats.contains(seat);
+        require(self.awaiting().prompt().is_some_and(is_asked), Refusal::NotAsked)?;
         let Round { cards, proposals, .. } = &self.round;
         let on_table = CardSet::first_n(cards.len());
         match (action, self.phase) {
@@ -309,10 +340,11 @@ impl Game for Bluff {
             (Action::Pick(card), Phase::Picking) => {
                 require(on_table.contains(*card), Refusal::NoSuchChoice)
             }
-            (Action::Propose(claim), Phase::Proposing) => require(
-                claim.cards().is_subset(on_table) && self.normalised(*claim).is_some(),
-                Refusal::NoSuchChoice,
-            ),
+            (Action::Propose(claim), Phase::Proposing) => self.check_claim(*claim),
+            (Action::Rule(claims), Phase::Proposing) => self.check_rulings(claims),
+            (Action::SkipQuestion, Phase::Writing | Phase::Picking | Phase::Proposing) => {
+                require(self.options.is_presented, Refusal::NotNow)
+            }
             (Action::Vote(votes), Phase::Voting) => require(
                 votes.is_subset(ProposalSet::first_n(proposals.len())),
                 Refusal::NoSuchChoice,
@@ -331,6 +363,8 @@ impl Game for Bluff {
             Action::AskForLie => self.round.borrowers.insert(seat),
             Action::Pick(card) => self.round.cards[card.index()].pickers.insert(seat),
             Action::Propose(claim) => self.propose(*claim),
+            Action::Rule(claims) => claims.iter().for_each(|&claim| self.propose(claim)),
+            Action::SkipQuestion => self.skip_question(events),
             Action::Vote(votes) => {
                 votes.iter().for_each(|id| self.round.proposals[id.index()].ayes.insert(seat))
             }
@@ -365,8 +399,11 @@ impl Game for Bluff {
         }
     }
 
-    /// The points, and one for each round.
+    /// The points, and one for each round. A class's teams have no profiles.
     fn experience(&self, seat: Seat) -> u32 {
+        if self.options.is_presented {
+            return 0;
+        }
         let rounds = self.outcomes.iter().filter(|outcome| outcome.players.contains(seat));
         self.scores[seat.index()] + rounds.count() as u32
     }

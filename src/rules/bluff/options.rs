@@ -10,8 +10,11 @@ const ROOM: Setting = Setting::words("room", &["lecture_hall", "seminar_room", "
 const SHOW_AUTHORS: Setting = Setting::switch("show_authors", false);
 const IN_ORDER: Setting = Setting::switch("in_order", false);
 const DOUBLE_LAST: Setting = Setting::switch("double_last", false);
+/// For a class, whose seats are all at one computer: see `presiding`.
+pub const PRESENTED: Setting = Setting::switch("presented", false);
 
-pub const ALL: [Setting; 6] = [ROUNDS, WRITE_SECONDS, ROOM, IN_ORDER, DOUBLE_LAST, SHOW_AUTHORS];
+pub const ALL: [Setting; 7] =
+    [ROUNDS, WRITE_SECONDS, ROOM, IN_ORDER, DOUBLE_LAST, SHOW_AUTHORS, PRESENTED];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {
@@ -29,6 +32,7 @@ pub struct Options {
     pub show_authors: bool,
     pub in_order: bool,
     pub double_last: bool,
+    pub is_presented: bool,
 }
 
 impl Options {
@@ -46,6 +50,7 @@ impl Options {
             show_authors: settings.is_on(&SHOW_AUTHORS)?,
             in_order: !is_first_version && settings.is_on(&IN_ORDER)?,
             double_last: !is_first_version && settings.is_on(&DOUBLE_LAST)?,
+            is_presented: !is_first_version && settings.is_on(&PRESENTED)?,
         })
     }
 }

@@ -46,6 +46,20 @@ pub struct CardOutcome {
 }
 
 impl Claim {
+    /// What it means to select these.
+    pub fn about(cards: &[CardId]) -> Option<Self> {
+        match *cards {
+            [card] => Some(Self::Truth(card)),
+            [one, other] => Some(Self::Same(one, other)),
+            _ => None,
+        }
+    }
+
+    /// The card, and all that those claims make equal to it.
+    pub fn equals(card: CardId, carried: &[Self], truth: CardId) -> CardSet {
+        equals(CardSet::of(card), carried, CardSet::of(truth))
+    }
+
     pub fn cards(self) -> CardSet {
         match self {
             Self::Truth(card) => CardSet::of(card),
@@ -92,7 +106,7 @@ impl Bluff {
 
     fn is_carried(&self, proposal: &Proposal) -> bool {
         let voters = self.voters(proposal.claim);
-        (proposal.ayes & voters).len() * 2 > voters.len()
+        self.options.is_presented || (proposal.ayes & voters).len() * 2 > voters.len()
     }
 
     /// Of the round in play.

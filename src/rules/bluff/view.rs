@@ -48,8 +48,7 @@ impl<'a> View<'a> {
 
     /// From 1.
     pub fn round_number(self) -> usize {
-        let is_between = matches!(self.phase(), Phase::Drawing | Phase::Over);
-        (self.game.outcomes.len() + usize::from(!is_between)).max(1)
+        self.game.round_number().max(1)
     }
 
     pub fn cards(self) -> impl Iterator<Item = (CardId, &'a Answer)> + Clone {

@@ -38,7 +38,7 @@ impl Animator {
 
     pub fn is_scored(&self) -> bool {
         let view = self.view(None);
-        matches!(view.phase(), Phase::Drawing | Phase::Over)
+        matches!(view.phase(), Phase::Drawing | Phase::Reviewing | Phase::Over)
             && view
                 .outcomes()
                 .last()

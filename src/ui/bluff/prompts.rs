@@ -24,8 +24,7 @@ fn draft(controls: &Controls) -> Option<Action> {
     match (controls.view.phase(), &controls.memory.selected[..]) {
         (Phase::Writing, _) => Some(Action::Write(controls.memory.typed.clone())),
         (Phase::Picking, &[card]) => Some(Action::Pick(card)),
-        (Phase::Proposing, &[card]) => Some(Action::Propose(Claim::Truth(card))),
-        (Phase::Proposing, &[one, other]) => Some(Action::Propose(Claim::Same(one, other))),
+        (Phase::Proposing, cards) => Claim::about(cards).map(Action::Propose),
         (Phase::Voting, _) => Some(Action::Vote(controls.memory.votes)),
         _ => None,
     }
@@ -84,6 +83,10 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
                 );
             }
             say(ui, &if has_claim { name } else { t!("bluff-propose", name = name) });
+        }
+        Phase::Reviewing => {
+            controls.offer(ui, button!("class-next").primary().key(Key::Enter), Some(Action::Pass));
+            say(ui, &status(controls));
         }
         _ => {
             controls.offer(ui, hand_in, action);

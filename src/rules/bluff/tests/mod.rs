@@ -1,3 +1,4 @@
+mod presented;
 mod second_version;
 
 use std::ops::Deref;
@@ -340,7 +341,9 @@ impl Testable for Bluff {
     fn any_action(&self, chance: &mut Chance) -> Action {
         let [one, other] = [(); 2].map(|()| CardId::at(chance.below(CardId::COUNT)));
         let texts = ["", "x", "X!", "\u{1b}", &"long ".repeat(30), &self.question().answer];
-        match chance.below(7) {
+        match chance.below(9) {
+            8 => Action::SkipQuestion,
+            7 => Action::Rule(vec![Claim::Truth(one), Claim::Same(one, other)]),
             6 => Action::AskForLie,
             0 => Action::Pass,
             1 => Action::Write(texts[chance.below(texts.len())].into()),
