@@ -34,6 +34,7 @@ use tokio::sync::{OwnedSemaphorePermit, watch};
 
 pub use self::{
     contacts::Acquaintance,
+    interfaces::Interfaces,
     ports::{BROADCAST_PORT, USUAL_PORTS},
     streams::Streams,
     survey::{Discovery, Survey},

@@ -25,6 +25,11 @@ pub struct Autoplay {
     pub pace: Pace,
 }
 
+impl Autoplay {
+    /// People play this peer's seats, and follow the bots on a screen.
+    pub const ATTENDED: Self = Self { own_seats: None, pace: Pace::WithScreen };
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Pace {
     /// This long before each action.
@@ -140,8 +145,7 @@ mod tests {
     #[test]
     fn a_bot_waits_for_a_screen_in_view_and_not_for_a_hidden_one() {
         let at = |milliseconds| Moment(Duration::from_millis(milliseconds));
-        let autoplay = Autoplay { own_seats: None, pace: Pace::WithScreen };
-        let mut driver = BotDriver::new(autoplay, Chance::new([0; 32]));
+        let mut driver = BotDriver::new(Autoplay::ATTENDED, Chance::new([0; 32]));
         driver.round_closed(RoundNumber(1));
         driver.thinking = Some((PromptId::default(), at(10_000)));
         assert_eq!(driver.next_deadline(), Some(at(10_250)));

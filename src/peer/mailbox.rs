@@ -14,14 +14,24 @@ use super::Update;
 /// itself, which the reader will hold whole anyway.
 const CROWDED: usize = 1024;
 
-#[derive(Debug, Default)]
+type Listener = Box<dyn Fn(&Update) + Send>;
+
+#[derive(Default)]
 pub struct Mailbox {
+    listener: Mutex<Option<Listener>>,
     updates: Mutex<VecDeque<Update>>,
     arrived: Condvar,
 }
 
 impl Mailbox {
+    pub fn set_listener(&self, listener: Listener) {
+        *self.listener.lock().unwrap_or_else(PoisonError::into_inner) = Some(listener);
+    }
+
     pub fn put(&self, update: Update) {
+        if let Some(listener) = &*self.listener.lock().unwrap_or_else(PoisonError::into_inner) {
+            listener(&update);
+        }
         let mut updates = self.updates.lock().unwrap_or_else(PoisonError::into_inner);
         let is_snapshot =
             matches!(update, Update::Tables(_) | Update::Lobby(_) | Update::Status(_));

@@ -7,6 +7,7 @@ mod credits;
 pub mod machine;
 mod mailbox;
 mod recorder;
+mod remote;
 mod saved;
 pub mod worker;
 
@@ -29,6 +30,7 @@ use self::{
 };
 pub use self::{
     autoplay::{Autoplay, Pace},
+    remote::Remote,
     saved::SavedMatch,
 };
 pub use crate::net::{NetError, Survey};
@@ -53,6 +55,10 @@ pub struct NetOptions {
     pub port: Option<u16>,
     /// Peers to call, as `host:port`.
     pub join: Vec<String>,
+}
+
+impl NetOptions {
+    pub const OFFLINE: Self = Self { offline: true, port: None, join: Vec::new() };
 }
 
 #[derive(Debug)]
@@ -123,10 +129,7 @@ impl PeerError {
 /// Dropping it waits a few seconds at most, until a match that was left needs us no longer. A
 /// match that was not left can be rejoined.
 pub struct Peer {
-    /// Bounded by what each link may have in it, and by how fast a person clicks.
-    inbox: mpsc::Sender<Inbound>,
-    mailbox: Arc<Mailbox>,
-    epoch: Instant,
+    remote: Remote,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -182,24 +185,28 @@ impl Peer {
                 updates.put(Update::Crashed(PeerError::of_panic(&*panic)));
             }
         })?;
-        Ok(Self { inbox, mailbox, epoch, thread: Some(thread) })
+        Ok(Self { remote: Remote { inbox, mailbox, epoch }, thread: Some(thread) })
     }
 
     pub fn send(&self, command: Command) {
-        _ = self.inbox.send(Inbound::Command(command));
+        _ = self.remote.inbox.send(Inbound::Command(command));
     }
 
     pub fn tell_table(&self, command: table::Command) {
-        self.send(Command::Table(command));
+        self.remote.tell_table(command);
     }
 
     pub fn next_update(&self, wait: Duration) -> Option<Update> {
-        self.mailbox.take(wait)
+        self.remote.mailbox.take(wait)
     }
 
     /// On the clock that the updates' moments refer to.
     pub fn now(&self) -> Moment {
-        Moment(self.epoch.elapsed())
+        self.remote.now()
+    }
+
+    pub fn remote(&self) -> Remote {
+        self.remote.clone()
     }
 }
 
@@ -212,7 +219,7 @@ fn run(mut worker: Worker, inbox: &mpsc::Receiver<Inbound>) {
 
 impl Drop for Peer {
     fn drop(&mut self) {
-        _ = self.inbox.send(Inbound::Stop);
+        _ = self.remote.inbox.send(Inbound::Stop);
         if let Some(thread) = self.thread.take() {
             _ = thread.join();
         }

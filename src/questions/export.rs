@@ -22,7 +22,7 @@ pub(super) fn unguarded(text: &str) -> &str {
 }
 
 /// With a byte order mark, without which Excel garbles umlauts.
-fn csv(rows: impl Iterator<Item = Vec<String>>, separator: u8) -> String {
+pub fn csv(rows: impl Iterator<Item = Vec<String>>, separator: u8) -> String {
     let mut builder = csv::WriterBuilder::new();
     // Quoted throughout, so that a spreadsheet that splits at semicolons finds no formula either.
     let mut writer = builder

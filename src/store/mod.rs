@@ -7,6 +7,7 @@ mod identity_file;
 mod journal;
 mod match_folder;
 mod match_pieces;
+mod phone_files;
 mod profiles;
 mod results;
 mod toml_file;
@@ -30,6 +31,7 @@ pub use self::{
     journal::Journal,
     match_folder::{MatchFolder, Note},
     match_pieces::{MatchPieces, read_match},
+    phone_files::PhoneFiles,
     profiles::{Profile, ProfileId},
     results::{MatchResult, Tally},
     toml_file::TomlFile,
@@ -161,6 +163,10 @@ impl DataDir {
 
     pub fn peers(&self) -> TomlFile {
         TomlFile::new(self.path.join("peers.toml"), 1)
+    }
+
+    pub fn phones(&self) -> PhoneFiles {
+        PhoneFiles(self.path.join("phones"))
     }
 
     pub fn matches(&self) -> MatchFolder {

@@ -1,4 +1,4 @@
-//! How much of something another peer may have of us.
+//! How much of something another computer may have of us.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -19,6 +19,11 @@ pub struct Allowance<K> {
 impl<K: Ord> Allowance<K> {
     pub fn new(burst: u32, time_each: Duration) -> Self {
         Self { time_each, burst, paid_off: BTreeMap::new() }
+    }
+
+    pub fn has_left(&self, now: Moment, taker: &K) -> bool {
+        let owed = self.paid_off.get(taker).map(|&paid_off| paid_off - now);
+        owed.unwrap_or_default() + self.time_each <= self.time_each * self.burst
     }
 
     /// Returns whether it may.

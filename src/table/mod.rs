@@ -27,7 +27,6 @@ use std::time::Duration;
 
 use self::{
     activity::{Activity, Parting},
-    allowance::Allowance,
     approach::Goal,
     directory::Directory,
     lobby::{Arrival, LobbyState},
@@ -38,6 +37,7 @@ use self::{
     traffic::SentBeacon,
 };
 pub use self::{
+    allowance::Allowance,
     approach::Waiting,
     directory::{Compatibility, Listing},
     door::Visitor,

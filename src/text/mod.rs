@@ -6,9 +6,12 @@ mod library;
 pub mod system;
 mod toml;
 
-use std::sync::{
-    LazyLock,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    collections::BTreeMap,
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use i18n_embed::{
@@ -52,7 +55,11 @@ impl Language {
     pub const ALL: [Self; 2] = [Self::De, Self::En];
 
     pub fn of_system() -> Self {
-        let known = sys_locale::get_locales().find_map(|locale| match locale.get(..2) {
+        Self::first_known(sys_locale::get_locales())
+    }
+
+    pub fn first_known(mut locales: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let known = locales.find_map(|locale| match locale.as_ref().get(..2) {
             Some("de") => Some(Self::De),
             Some("en") => Some(Self::En),
             _ => None,
@@ -75,6 +82,17 @@ impl Language {
     /// In that language itself.
     pub fn name(self) -> String {
         self.loader().get("language-name")
+    }
+
+    /// All messages whose ids begin so, by the rest of their ids.
+    pub fn messages(self, prefix: &str) -> BTreeMap<String, String> {
+        let loader = self.loader();
+        let ids = loader.with_message_iter(&loader.current_language(), |all| {
+            Vec::from_iter(all.map(|message| message.id.name.to_owned()))
+        });
+        ids.iter()
+            .filter_map(|id| Some((id.strip_prefix(prefix)?.into(), loader.get(id))))
+            .collect()
     }
 
     fn loader(self) -> &'static FluentLanguageLoader {
@@ -171,7 +189,7 @@ pub fn number(value: i64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use std::collections::BTreeSet;
 
     use super::*;
 

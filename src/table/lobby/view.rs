@@ -1,4 +1,4 @@
-use super::{Delivery, Lobby, PlayerId, roster};
+use super::{Delivery, Lobby, LobbyCommand, PlayerId, roster};
 use crate::{
     identity::PeerKey,
     table::{Digest, MatchId, Name, Player, Setup, TableId, door::Visitor, wire::Banner},
@@ -38,6 +38,18 @@ pub struct LobbySeat {
     pub ready: bool,
     pub votes_against: usize,
     pub we_voted_against: bool,
+}
+
+impl LobbyView {
+    /// What a player who is in a hurry would press next.
+    pub fn next_step(&self) -> Option<LobbyCommand> {
+        match self {
+            Self { starting: true, .. } => None,
+            Self { may_start: true, .. } => Some(LobbyCommand::Start),
+            Self { ready: false, terms, .. } => Some(LobbyCommand::Ready(Some(*terms))),
+            _ => None,
+        }
+    }
 }
 
 impl Lobby {

@@ -4,7 +4,7 @@ use super::{lobby::bot_names, new_table};
 use crate::{
     bots::{BOTS, Bots},
     rules::Rulebook,
-    table::{Colour, Command, LobbyCommand, LobbyView, Player, Token},
+    table::{Colour, Command, Player, Token},
     ui::preferences::Preferences,
 };
 
@@ -25,16 +25,4 @@ pub fn open(rulebook: &Rulebook, preferences: &Preferences) -> Command {
     party.players.extend(bots.take(BOTS_AT_TABLE));
     setup.seats = party.players.len();
     Command::Open(setup, party)
-}
-
-/// What a player would press next in that lobby.
-pub fn next_step(view: &LobbyView) -> Option<Command> {
-    match view {
-        LobbyView { starting: true, .. } => None,
-        LobbyView { may_start: true, .. } => Some(Command::Lobby(LobbyCommand::Start)),
-        LobbyView { ready: false, terms, .. } => {
-            Some(Command::Lobby(LobbyCommand::Ready(Some(*terms))))
-        }
-        _ => None,
-    }
 }
