@@ -13,6 +13,7 @@ pub mod internals;
 mod library;
 mod net;
 mod peer;
+mod phones;
 mod questions;
 mod rules;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// What each module may use, besides itself.
-const ARROWS: [(&str, &[&str]); 14] = [
+const ARROWS: [(&str, &[&str]); 15] = [
     ("codec", &[]),
     ("identity", &["codec"]),
     ("rules", &["codec"]),
@@ -20,12 +20,14 @@ const ARROWS: [(&str, &[&str]); 14] = [
     ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
     ("text", &["peer", "library", "questions", "table", "net", "store", "rules"]),
     ("console", &["text", "store", "rules", "codec"]),
-    ("ui", &["peer", "text", "library", "questions", "table", "store", "bots", "rules"]),
+    ("phones", &["text", "peer", "questions", "table", "net", "store", "rules"]),
+    ("ui", &["phones", "peer", "text", "library", "questions", "table", "store", "bots", "rules"]),
     (
         "cli",
         &[
             "ui",
             "console",
+            "phones",
             "peer",
             "text",
             "library",
@@ -213,7 +215,9 @@ fn no_page_knows_the_app_that_shows_it() {
 
 #[test]
 fn rules_and_table_are_pure() {
-    for (path, code) in ["rules", "table", "codec", "identity"].into_iter().flat_map(code_of) {
+    for (path, code) in
+        ["rules", "table", "codec", "identity", "phones/room"].into_iter().flat_map(code_of)
+    {
         assert_eq!(words(&code).find(|word| IMPURE.contains(word)), None, "in {}", path.display());
         assert!(!has_float(&code), "{} has a float", path.display());
     }
