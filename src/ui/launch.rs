@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use super::preferences::Preferences;
 use crate::{
-    peer::{Autoplay, NetError, NetOptions, Pace, Peer, PeerError, machine::Games},
+    peer::{Autoplay, NetError, NetOptions, Peer, PeerError, machine::Games},
+    phones::Serving,
     store::{CrashWatch, DataDir, StoreError, StoreFault},
     table::{Name, record::audit::Audit},
     text::Language,
 };
 
-const AUTOPLAY: Autoplay = Autoplay { own_seats: None, pace: Pace::WithScreen };
-
 pub struct Launch {
     pub games: Games,
     pub data_dir: Option<PathBuf>,
     pub net_options: NetOptions,
+    pub serving: Serving,
     pub name: Option<Name>,
     pub language: Option<Language>,
     /// Shown instead of the start menu.
@@ -29,6 +29,7 @@ pub struct Launched {
     pub data: DataDir,
     /// The report, if the last run crashed.
     pub last_crash: Option<PathBuf>,
+    pub serving: Serving,
     pub is_offline: bool,
     /// Why it is offline, unless that was asked for.
     pub net_error: Option<PeerError>,
@@ -63,17 +64,25 @@ impl Launch {
         if let Some(language) = self.language.or(saved.and_then(|saved| saved.language)) {
             language.select();
         }
-        let start = |net_options| Peer::with_games(self.games, &data, net_options, AUTOPLAY);
-        let offline = NetOptions { offline: true, ..NetOptions::default() };
+        let start =
+            |net_options| Peer::with_games(self.games, &data, net_options, Autoplay::ATTENDED);
         let (peer, net_error) = match start(&self.net_options) {
             // Without a network one can still play on this computer.
             Err(error @ PeerError::Net(NetError::Start(_) | NetError::Port { port: 0, .. })) => {
-                (start(&offline)?, Some(error))
+                (start(&NetOptions::OFFLINE)?, Some(error))
             }
             started => (started?, None),
         };
         let is_offline = self.net_options.offline || net_error.is_some();
         let (crash_watch, last_crash) = data.watch_window();
-        Ok(Launched { peer, crash_watch, data, last_crash, is_offline, net_error })
+        Ok(Launched {
+            peer,
+            crash_watch,
+            data,
+            last_crash,
+            serving: self.serving,
+            is_offline,
+            net_error,
+        })
     }
 }

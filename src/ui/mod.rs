@@ -3,6 +3,7 @@
 
 mod app;
 mod bluff;
+mod class;
 #[cfg(test)]
 mod harness;
 mod kit;

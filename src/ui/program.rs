@@ -203,6 +203,7 @@ mod tests {
             let mut program = Program::new(Launch {
                 games: GAMES,
                 data_dir: Some(folder.path().into()),
+                serving: crate::phones::Serving::Nowhere,
                 net_options: NetOptions { offline: true, ..NetOptions::default() },
                 name: None,
                 language: None,

@@ -25,6 +25,11 @@ impl App {
         match intent {
             Intent::Peer(command) => self.peer.send(command),
             Intent::Enter(command) => {
+                if let peer::Command::Attend(id) = command
+                    && self.resume_phones(id)
+                {
+                    return;
+                }
                 self.peer.tell_table(Command::Introduce(self.preferences.player().name));
                 if let peer::Command::Table(Command::Open(setup, _)) = &command {
                     self.preferences.remember_setup(setup);
@@ -38,13 +43,20 @@ impl App {
                 self.obey(Intent::enter(quick_match::open(rulebook, &self.preferences)));
                 self.is_quick_match = true;
             }
+            Intent::Present => self.present(None),
+            Intent::OpenPhones => self.open_phones(),
             Intent::OpenReplays => self.replays = Some(ReplayList::read(&self.data)),
             Intent::CloseReplay => match self.behind_replay.take() {
                 Some(session) => self.page = Page::Match(session),
                 None => self.obey(Intent::Leave),
             },
             Intent::Browse => self.go(leave, Page::Browser(Browser::new())),
-            Intent::Leave => self.go_home(leave),
+            Intent::Leave => {
+                if let Page::Class(class) = &self.page {
+                    class.leave();
+                }
+                self.go_home(leave)
+            }
             Intent::Suspend => self.go_home(Command::Suspend),
             Intent::Replay(path) => self.loading = Some(Loading::start(path)),
             Intent::OpenLibrary(kind) => {
@@ -76,7 +88,7 @@ impl App {
 
     pub(super) fn go(&mut self, command: Command, page: Page) {
         self.peer.tell_table(command);
-        (self.page, self.behind_replay) = (page, None);
+        (self.page, self.behind_replay, self.phones) = (page, None, None);
         (self.is_entering, self.is_quick_match) = (false, false);
     }
 

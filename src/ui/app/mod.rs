@@ -1,6 +1,7 @@
 //! Which page is up, and the traffic between it and the peer.
 
 mod intents;
+mod phones;
 mod updates;
 
 use std::{
@@ -12,7 +13,9 @@ use std::{
 
 use egui::{Context, Key, Rect};
 
+use self::phones::Phones;
 use super::{
+    class::ClassPage,
     kit::{
         coach::Coach,
         dialog,
@@ -41,6 +44,7 @@ use super::{
 use crate::{
     library::{ContentKind, LibraryError},
     peer::{Peer, PeerError},
+    phones::Serving,
     store::{CrashWatch, DataDir, MatchResult, Profile, StoreError, Tally},
     table::{Command, Content, LobbyCommand, Name, Setup, record::audit::Audit},
     text::{Explain, t},
@@ -55,9 +59,13 @@ enum Page {
     Browser(Browser),
     Lobby(Box<LobbyPage>),
     Match(Box<Session>),
+    Class(Box<ClassPage>),
 }
 
 pub struct App {
+    // These end before the data folder is unlocked.
+    page: Page,
+    phones: Option<Phones>,
     peer: Peer,
     _crash_watch: CrashWatch,
     data: DataDir,
@@ -65,7 +73,7 @@ pub struct App {
     /// What is in the file, and since when. None if the file could not be read: it is left alone.
     saved: Option<(Preferences, Instant)>,
     network: NetworkView,
-    page: Page,
+    serving: Serving,
     /// The match whose replay is on the page. We still sit at its table.
     behind_replay: Option<Box<Session>>,
     /// Behind the lobby.
@@ -96,7 +104,8 @@ pub struct App {
 
 impl App {
     pub fn new(launched: Launched, name: Option<Name>, replay: Option<Audit>) -> Self {
-        let Launched { peer, crash_watch, data, last_crash, is_offline, net_error } = launched;
+        let Launched { peer, crash_watch, data, last_crash, serving, is_offline, net_error } =
+            launched;
         let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
         let mut preferences = stored.as_ref().cloned().unwrap_or_default();
         preferences.name = name.or(preferences.name);
@@ -118,6 +127,8 @@ impl App {
             library: LibraryDialogs::new(data.home.clone()),
             // A database that cannot be read is reported once it is needed.
             profile: data.own_profile(None).unwrap_or_default(),
+            phones: None,
+            serving,
             tallies: None,
             practice: None,
             behind_replay: None,
@@ -164,6 +175,7 @@ impl App {
     fn stake(&self) -> Stake {
         match &self.page {
             Page::Match(session) => session.stake(),
+            Page::Class(class) if class.is_unfinished() => Stake::Class,
             _ => Stake::NoMatch,
         }
     }
@@ -172,6 +184,7 @@ impl App {
         match &self.page {
             Page::Lobby(lobby) => Some(lobby.setup()),
             Page::Match(session) => Some(session.setup()),
+            Page::Class(class) => Some(class.setup()),
             _ => None,
         }
     }
@@ -186,8 +199,11 @@ impl App {
     }
 
     fn may_bring(&self, kind: ContentKind) -> bool {
-        !matches!(self.page, Page::Match(_))
-            && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
+        let has_begun = match &self.page {
+            Page::Class(class) => class.has_begun(),
+            page => matches!(page, Page::Match(_)),
+        };
+        !has_begun && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
     }
 
     fn follow_library(&mut self, answer: Result<Option<LibraryAnswer>, LibraryError>) {
@@ -212,6 +228,7 @@ impl App {
                 .draft
                 .get_or_insert_with(|| NewTable::new(&self.preferences))
                 .bring(kind, content, &self.preferences),
+            Page::Class(class) => class.bring(content),
             _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
         }
     }
@@ -269,6 +286,7 @@ impl App {
         while let Some(update) = self.peer.next_update(Duration::ZERO) {
             self.take(update);
         }
+        self.follow_phones();
         let intents = match &mut self.page {
             Page::Start(start) => {
                 Vec::from_iter(start.ui(ctx, &self.network, &mut self.preferences))
@@ -276,6 +294,7 @@ impl App {
             Page::Browser(browser) => {
                 Vec::from_iter(browser.ui(ctx, &self.network, &self.preferences))
             }
+            Page::Class(class) => Vec::from_iter(class.ui(ctx, &mut self.preferences)),
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
                 let speed = self.preferences.animation.speed();
@@ -299,6 +318,7 @@ impl App {
         if matches!(self.page, Page::Start(_)) {
             self.show_replays(ctx);
         }
+        self.show_phones(ctx);
         self.load_replay(ctx);
         self.show_profile(ctx);
         let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
@@ -324,10 +344,10 @@ impl App {
     pub fn scene(&mut self, gpu: &mut Gpu, screen: Rect) -> Scene {
         match &self.page {
             Page::Match(session) => session.scene(gpu, screen),
-            Page::Lobby(lobby) => {
-                let game = &lobby.setup().game.0;
+            Page::Lobby(_) | Page::Class(_) => {
+                let game = self.setup().map(|setup| setup.game.0.clone()).unwrap_or_default();
                 self.preview.take_if(|preview| preview.game != game);
-                self.preview.get_or_insert_with(|| Preview::of(game)).scene(gpu, screen)
+                self.preview.get_or_insert_with(|| Preview::of(&game)).scene(gpu, screen)
             }
             _ => sold::backdrop(gpu, screen),
         }

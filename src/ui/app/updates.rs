@@ -3,16 +3,19 @@
 use super::{App, Page};
 use crate::{
     peer::Update,
-    table::{Ending, LobbyExit, News},
+    table::{Command, Ending, LobbyExit, News},
     text::{self, Explain, advice, t},
     ui::{
-        menus::{Intent, lobby::LobbyPage, quick_match, waiting::WaitingDialog},
+        menus::{Intent, lobby::LobbyPage, waiting::WaitingDialog},
         session::Session,
     },
 };
 
 impl App {
     pub(super) fn take(&mut self, update: Update) {
+        if matches!(update, Update::Lobby(_)) {
+            self.follow_phones();
+        }
         match (update, &mut self.page) {
             (Update::Tables(tables), _) => self.network.tables = tables,
             (Update::Addresses(addresses), _) => self.network.addresses = addresses,
@@ -27,9 +30,10 @@ impl App {
             (Update::Crashed(error), _) => self.fatal_error = Some(error),
             (Update::Failed(error), _) => self.notify(error.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
-            (Update::Lobby(view), _) if self.is_quick_match => quick_match::next_step(&view)
+            (Update::Lobby(view), _) if self.is_quick_match => view
+                .next_step()
                 .into_iter()
-                .for_each(|step| self.peer.tell_table(step)),
+                .for_each(|step| self.peer.tell_table(Command::Lobby(step))),
             (Update::Lobby(view), _) if self.is_entering => {
                 self.page = Page::Lobby(LobbyPage::new(*view).into())
             }

@@ -12,6 +12,7 @@ pub mod model;
 pub mod notice;
 pub mod pictures;
 pub mod portraits;
+pub mod poster;
 pub mod probe;
 pub mod repaint;
 pub mod sketch;

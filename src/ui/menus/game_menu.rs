@@ -29,6 +29,8 @@ pub enum Stake {
     Nothing,
     /// Nobody waits for us: the match is on this computer alone, or adjourned.
     Resumable,
+    /// The same, but there is no lobby to go back to.
+    Class,
     Seat {
         bot_takes_over: bool,
     },
@@ -88,7 +90,7 @@ impl GameMenu {
         if stake != Stake::NoMatch {
             ui.horizontal(|ui| {
                 let (pause, choice) = match stake {
-                    Stake::Resumable => (button!("menu-save"), Intent::Suspend),
+                    Stake::Resumable | Stake::Class => (button!("menu-save"), Intent::Suspend),
                     _ => (
                         button!("menu-adjourn"),
                         Command::Match(MatchCommand::Adjourn(true)).into(),

@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{Intent, seat_editor::SeatEditor, setup_form};
 use crate::{
     bots::{BOTS, Bots},
-    rules::{RULEBOOKS, Rulebook},
+    rules::{Game, RULEBOOKS, Rulebook, bluff::Bluff},
     table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId, Setup},
     text::{self, t},
     ui::{
@@ -32,6 +32,8 @@ pub struct LobbyPage {
     commands: Vec<LobbyCommand>,
     asked: Option<Intent>,
     shows_rare_settings: bool,
+    /// Those of our players who are on phones. None while phones are off.
+    pub phones: Option<Vec<PlayerId>>,
 }
 
 impl LobbyPage {
@@ -43,6 +45,7 @@ impl LobbyPage {
             commands: Vec::new(),
             asked: None,
             shows_rare_settings: false,
+            phones: None,
         }
     }
 
@@ -51,6 +54,7 @@ impl LobbyPage {
             seat.is_ours
                 && seat.player.bot.is_none()
                 && self.view.seats.iter().all(|known| known.id != seat.id)
+                && !self.is_on_phone(seat)
         };
         self.selected = view.seats.iter().find(is_new_guest).map(|seat| seat.id).or(self.selected);
         self.view = view;
@@ -58,6 +62,14 @@ impl LobbyPage {
 
     pub fn setup(&self) -> &Setup {
         &self.view.setup
+    }
+
+    pub fn view(&self) -> &LobbyView {
+        &self.view
+    }
+
+    fn is_on_phone(&self, seat: &LobbySeat) -> bool {
+        self.phones.as_ref().is_some_and(|players| players.contains(&seat.id))
     }
 
     fn ours(&self) -> impl Iterator<Item = &LobbySeat> {
@@ -124,6 +136,7 @@ impl LobbyPage {
         let colour = theme::colour(seat.player.colour);
         let role = match (seat.player.bot, seat.is_ours) {
             (Some(level), _) => t!("lobby-bot", level = super::seat_editor::level_name(level)),
+            (None, true) if self.is_on_phone(seat) => t!("lobby-by-phone"),
             (None, true) => t!("lobby-here"),
             (None, false) if seat.votes_against > 0 => {
                 t!("lobby-votes", votes = seat.votes_against)
@@ -212,14 +225,18 @@ impl LobbyPage {
         let full = (self.view.seats.len() >= self.view.setup.seats).then(|| t!("lobby-full"));
         let level =
             Bots::find(BOTS, &self.view.setup.game).and_then(|bots| bots.levels.first().copied());
+        let takes_phones = self.view.setup.game.0 == Bluff::ID;
+        let width =
+            if takes_phones { ((SEATS_WIDTH - 2.0 * theme::GAP) / 3.0).floor() } else { CARD.x };
+        let buttons = [
+            button!("lobby-add-bot").icon(icon::ROBOT).key(Key::B).unless(full.clone()),
+            button!("lobby-add-player").icon(icon::USER_PLUS).unless(full),
+            button!("phones-play").icon(icon::DEVICE_MOBILE),
+        ];
+        let [bot, player, phones] =
+            widgets::in_one_size(ui, buttons.map(|button| button.width(width)));
         ui.horizontal(|ui| {
-            if button!("lobby-add-bot")
-                .icon(icon::ROBOT)
-                .key(Key::B)
-                .width(CARD.x)
-                .unless(full.clone())
-                .show(ui)
-            {
+            if bot.show(ui) {
                 let is_free =
                     |name: &Name| self.view.seats.iter().all(|seat| seat.player.name != *name);
                 let name = bot_names()
@@ -228,10 +245,12 @@ impl LobbyPage {
                     .unwrap_or_else(|| Name::built_in(&t!("bot-name")));
                 self.commands.push(LobbyCommand::Add(Player::new(name, level)));
             }
-            if button!("lobby-add-player").icon(icon::USER_PLUS).width(CARD.x).unless(full).show(ui)
-            {
+            if player.show(ui) {
                 self.commands
                     .push(LobbyCommand::Add(Player::new(Name::built_in(&t!("lobby-guest")), None)));
+            }
+            if takes_phones && phones.show(ui) {
+                self.asked = Some(Intent::OpenPhones);
             }
         });
     }

@@ -9,6 +9,7 @@ pub mod library_dialogs;
 pub mod loading;
 pub mod lobby;
 pub mod new_table;
+pub mod phones;
 pub mod practice;
 pub mod profile;
 pub mod quick_match;
@@ -16,7 +17,7 @@ pub mod replays;
 mod rules_page;
 mod saved_match;
 mod seat_editor;
-mod setup_form;
+pub mod setup_form;
 pub mod start;
 pub mod waiting;
 
@@ -47,6 +48,10 @@ pub enum Intent {
     Suspend,
     /// Against bots, at once.
     QuickMatch(&'static Rulebook),
+    /// Bluff with a class.
+    Present,
+    /// Switches them on, if need be, and shows their link.
+    OpenPhones,
     OpenReplays,
     Replay(PathBuf),
     /// Back to where it was started from.

@@ -48,6 +48,9 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
             let settings = Vec::from_iter(
                 known
                     .iter()
+                    .filter(|setting| {
+                        table.is_some_and(|setup| setup_form::is_listed(setting, setup))
+                    })
                     .filter_map(|setting| Some((setting, table?.settings.get(setting).ok()?))),
             );
             if !settings.is_empty() {

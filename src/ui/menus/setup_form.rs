@@ -8,6 +8,7 @@ use crate::{
     library::ContentKind,
     rules::{
         RULEBOOKS, Rulebook,
+        bluff::PRESENTED,
         settings::{Preset, Setting, Values},
     },
     table::{Setup, known_settings},
@@ -22,6 +23,8 @@ use crate::{
 /// Those that the lobby folds away. Most tables never touch them.
 const RARE: [&str; 7] =
     ["decks", "even_building", "pot", "show_authors", "ducks", "player_trades", "redraw"];
+
+const FOR_CLASS: [&str; 4] = ["rounds", "write_seconds", "in_order", "double_last"];
 
 /// What is settled before a table opens: who may come, and what happens when they go.
 pub fn for_opening(ui: &mut Ui, setup: &mut Setup) {
@@ -47,7 +50,7 @@ pub fn for_lobby(
     let is_rare = |setting: &Setting| {
         RARE.contains(&setting.key) || rulebook.settings.iter().all(|own| own.key != setting.key)
     };
-    let mut intent = None;
+    let (mut intent, before) = (None, setup.clone());
     if *shows_rare {
         seats(ui, rulebook, setup, seated);
     } else {
@@ -57,7 +60,7 @@ pub fn for_lobby(
         presets(ui, rulebook, setup);
     }
     known_settings(rulebook)
-        .filter(|setting| is_rare(setting) == *shows_rare)
+        .filter(|setting| is_rare(setting) == *shows_rare && is_listed(setting, &before))
         .for_each(|setting| row(ui, setup, setting));
     let fold = match *shows_rare {
         true => button!("settings-usual").icon(icon::CARET_UP),
@@ -75,6 +78,21 @@ pub fn for_lobby(
         rules.show(ui).then_some(Intent::OpenRules).or(intent)
     })
     .inner
+}
+
+/// Those that mean something to a class.
+pub fn for_class(ui: &mut Ui, setup: &mut Setup) -> Option<Intent> {
+    let rulebook = Rulebook::find(RULEBOOKS, &setup.game)?;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let wants_other = content(ui, ContentKind::Sets, setup);
+    let shown = rulebook.settings.iter().filter(|setting| FOR_CLASS.contains(&setting.key));
+    shown.for_each(|setting| row(ui, setup, setting));
+    wants_other.then_some(Intent::OpenLibrary(ContentKind::Sets))
+}
+
+/// Only presenting to a class turns this one on.
+pub fn is_listed(setting: &Setting, setup: &Setup) -> bool {
+    setting.key != PRESENTED.key || setup.settings.is_on(setting) == Ok(true)
 }
 
 fn seats(ui: &mut Ui, rulebook: &Rulebook, setup: &mut Setup, seated: usize) {

@@ -135,12 +135,16 @@ impl StartMenu {
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let wide = |button: Button| button.width(WIDTH).height(50.0);
         let half = |button: Button| button.width((WIDTH - theme::GAP) / 2.0).height(46.0);
-        let mut chosen = wide(button!("start-game").icon(icon::PLAY).primary().key(Key::Enter))
-            .show(ui)
-            .then_some(Intent::Browse);
-        chosen = Self::quick_matches(ui).or(chosen);
+        let first_row = ui.horizontal(|ui| {
+            let start = button!("start-game").icon(icon::PLAY).primary().key(Key::Enter);
+            let present = button!("start-present").icon(icon::CHALKBOARD_TEACHER);
+            let [start, present] =
+                widgets::in_one_size(ui, [start, present].map(|button| half(button).height(50.0)));
+            (start.show(ui).then_some(Intent::Browse))
+                .or(present.show(ui).then_some(Intent::Present))
+        });
+        let mut chosen = Self::quick_matches(ui).or(first_row.inner);
         ui.add_space(theme::GAP);
         let mut offer = |ui: &mut Ui, button: Button, intent| {
             chosen = button.show(ui).then_some(intent).or(chosen.take())

@@ -59,6 +59,8 @@ pub struct Session {
     players: Vec<Player>,
     /// The seats that we brought, whether or not they still play.
     own: SeatSet,
+    /// Those of them that are played on phones. None while phones are off.
+    pub phones: Option<SeatSet>,
     playback: Playback,
     /// None in a live match. Otherwise, whether the replay is running.
     replaying: Option<bool>,
@@ -102,6 +104,7 @@ impl Session {
             began: Instant::now(),
             charter,
             own,
+            phones: None,
             replaying: None,
             survey: Default::default(),
             status: Status::default(),
@@ -132,6 +135,10 @@ impl Session {
                 .collect(),
             has_won: self.own.first().map(|seat| winners.contains(seat)),
         }
+    }
+
+    fn at_screen(&self) -> SeatSet {
+        self.own - self.phones.unwrap_or_default()
     }
 
     fn is_adjourned(&self) -> bool {
@@ -222,7 +229,7 @@ impl Session {
         }
         let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
-            None => self.playback.keep_up(seconds, self.own),
+            None => self.playback.keep_up(seconds, self.at_screen()),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
         };
         cues.into_iter().for_each(|cue| sound::cue(ctx, cue));
@@ -269,12 +276,13 @@ impl Session {
             self.status.paused_by.is_none() && self.ending.is_none() && screen.has_timer();
         let contents = Contents {
             screen,
-            reader: Reader::new(&self.players, self.own),
+            reader: Reader::new(&self.players, self.at_screen()),
             fairness,
             speaker,
             may_pause: speaker
                 .filter(|_| is_pausable && matches!(self.status.role, Role::Alone | Role::Member)),
             watchers: self.who_watches(),
+            has_phones: self.phones.is_some(),
         };
         self.side_panel.ui(ctx, &contents)
     }
@@ -321,7 +329,7 @@ impl Session {
         let is_member = matches!(self.status.role, Role::Alone | Role::Member);
         let seating = Seating {
             players: &self.players,
-            own: if is_member { self.own } else { SeatSet::EMPTY },
+            own: if is_member { self.at_screen() } else { SeatSet::EMPTY },
             is_live: self.playback.has_shown_all()
                 && self.replaying.is_none()
                 && self.ending.is_none()

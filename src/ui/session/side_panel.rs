@@ -52,6 +52,7 @@ pub struct Contents<'a> {
     pub may_pause: Option<Seat>,
     /// The sentence that names them.
     pub watchers: Option<String>,
+    pub has_phones: bool,
 }
 
 impl SidePanel {
@@ -126,6 +127,8 @@ impl SidePanel {
             let pause = contents
                 .may_pause
                 .filter(|_| is_pressed(button!("side-pause"), icon::PAUSE, Key::Z));
+            let phones = contents.has_phones
+                && is_pressed(button!("phones-play"), icon::DEVICE_MOBILE, Key::M);
             if let Some(watchers) = contents.watchers.clone() {
                 wants_chat |=
                     Button::new("watchers", watchers).icon_only(icon::EYE, BUTTON).show(ui);
@@ -136,6 +139,7 @@ impl SidePanel {
             }
             rules
                 .then_some(Intent::OpenRules)
+                .or(phones.then_some(Intent::OpenPhones))
                 .or(pause.map(|seat| MatchCommand::Pause(Some(seat)).into()))
         });
         row.inner

@@ -1,0 +1,182 @@
+//! The lecturer's buttons.
+
+use egui::{Context, Key, Ui};
+use egui_phosphor::fill as icon;
+
+use super::{ClassPage, Dialog, lies, projector::DESK_HEIGHT};
+use crate::{
+    phones::{Order, Overview},
+    rules::{
+        Game, Seat,
+        bluff::{Action, Claim, Phase, View},
+        index::Index,
+    },
+    text::{system::csv_separator, t},
+    ui::{
+        kit::{
+            dialog, probe,
+            theme::{self, regular},
+            toolbar,
+            widgets::{self, BUTTON_HEIGHT, Button, button},
+        },
+        menus::{Intent, NewFile},
+    },
+};
+
+fn main_button(button: Button) -> Button {
+    button.primary().key(Key::Enter).width(230.0)
+}
+
+impl ClassPage {
+    pub(super) fn desk(
+        &mut self,
+        ctx: &Context,
+        overview: &Overview,
+        view: View,
+    ) -> Option<Intent> {
+        let screen = ctx.screen_rect();
+        let foot = screen.with_min_y(screen.bottom() - DESK_HEIGHT);
+        let ui = &mut toolbar::behind_dialogs(ctx, "desk", foot.shrink2(egui::vec2(16.0, 8.0)));
+        widgets::row_from_right(ui, BUTTON_HEIGHT, |ui| {
+            let mut intent = None;
+            match view.phase() {
+                Phase::Writing | Phase::Picking => self.while_answering(ui, overview, view.phase()),
+                Phase::Proposing => self.while_ruling(ui, overview),
+                Phase::Over => intent = self.at_the_end(ui),
+                Phase::Reviewing if main_button(button!("class-next")).show(ui) => {
+                    self.host.order(Order::Next(self.prompt))
+                }
+                _ => {}
+            }
+            let is_open =
+                matches!(view.phase(), Phase::Writing | Phase::Picking | Phase::Proposing);
+            if is_open
+                && button!("class-skip").icon_only(icon::SKIP_FORWARD, BUTTON_HEIGHT).show(ui)
+            {
+                self.open = Some(Dialog::AskToSkip);
+            }
+            let students = t!("class-students", count = overview.students.len());
+            if Button::new("class-students", students)
+                .icon_only(icon::USERS_THREE, BUTTON_HEIGHT)
+                .show(ui)
+            {
+                self.open = Some(Dialog::Phones);
+            }
+            if button!("settings").icon_only(icon::GEAR_SIX, BUTTON_HEIGHT).show(ui) {
+                intent = Some(Intent::OpenMenu);
+            }
+            let status = status(overview, view.phase());
+            let shown = widgets::rest_of_row(ui, &status, regular(20.0), theme::MUTED);
+            probe::note(ui, "class-status", &status, shown.rect, true);
+            intent
+        })
+    }
+
+    fn while_answering(&mut self, ui: &mut Ui, overview: &Overview, phase: Phase) {
+        let end =
+            if phase == Phase::Writing { button!("class-deal") } else { button!("class-reveal") };
+        if main_button(end).show(ui) {
+            self.host.order(Order::EndPhase(self.prompt));
+        }
+        if !overview.is_checking {
+            let pause = match overview.is_paused {
+                true => button!("class-resume").icon(icon::PLAY),
+                false => button!("class-pause").icon(icon::PAUSE),
+            };
+            if pause.key(Key::Z).width(140.0).show(ui) {
+                self.host.order(Order::Pause(!overview.is_paused));
+            }
+            if button!("class-add-time").icon(icon::TIMER).show(ui) {
+                self.host.order(Order::AddTime);
+            }
+        }
+        if phase == Phase::Writing && button!("class-lies").icon(icon::EYE).show(ui) {
+            self.open = Some(Dialog::Lies { are_shown: false });
+        }
+    }
+
+    fn while_ruling(&mut self, ui: &mut Ui, overview: &Overview) {
+        let is_allowed = |claim: &Claim| {
+            let action = Action::Rule([&self.rulings[..], &[*claim]].concat());
+            overview.game.as_ref().is_some_and(|game| game.check(Seat::at(0), &action).is_ok())
+        };
+        let claim = Claim::about(&self.selected).filter(is_allowed);
+        if main_button(button!("class-score")).show(ui) {
+            self.host.order(Order::Rule(self.prompt, self.rulings.clone()));
+        }
+        let rule = if self.selected.len() == 2 {
+            button!("class-same")
+        } else {
+            button!("class-also-true")
+        };
+        if rule
+            .icon(icon::GAVEL)
+            .width(160.0)
+            .unless(claim.is_none().then(|| t!("class-rule-help")))
+            .show(ui)
+        {
+            self.rulings.extend(claim);
+            self.selected.clear();
+        }
+        let undo = button!("class-undo").icon_only(icon::ARROW_U_UP_LEFT, BUTTON_HEIGHT);
+        if !self.rulings.is_empty() && undo.show(ui) {
+            self.rulings.pop();
+        }
+    }
+
+    fn at_the_end(&mut self, ui: &mut Ui) -> Option<Intent> {
+        if main_button(button!("class-report").icon(icon::FLOPPY_DISK)).width(280.0).show(ui) {
+            self.has_offered_report = true;
+            let title = self.setup.content.title.as_ref().map(ToString::to_string);
+            let name = t!("class-report-file", title = title.unwrap_or_default());
+            let text = self.host.report(csv_separator())?;
+            return Some(Intent::Save(NewFile { name, extension: "csv", text }));
+        }
+        let closes = button!("class-close").show(ui);
+        if closes && !self.has_offered_report {
+            self.open = Some(Dialog::AskToClose);
+        }
+        (closes && self.has_offered_report).then_some(Intent::Leave)
+    }
+
+    pub(super) fn dialogs(&mut self, ctx: &Context, overview: &Overview) -> Option<Intent> {
+        let confirm = |id, title: String, text: String| {
+            dialog::confirm(
+                ctx,
+                id,
+                &title,
+                &text,
+                Button::new(format!("{id}-confirm"), title.clone()),
+            )
+        };
+        let (is_closed, intent) = match self.open.as_mut()? {
+            Dialog::Phones => (self.phones.for_class(ctx, &self.host, overview), None),
+            Dialog::Lies { are_shown } => (lies::show(ctx, &self.host, overview, are_shown), None),
+            Dialog::AskToSkip => {
+                let skips = confirm("skipping", t!("class-skip"), t!("class-skip-text"));
+                if skips == Some(true) {
+                    self.host.order(Order::SkipQuestion(self.prompt));
+                }
+                (skips.is_some(), None)
+            }
+            Dialog::AskToClose => {
+                let closes = confirm("closing", t!("class-close"), t!("class-close-text"));
+                (closes.is_some(), (closes == Some(true)).then_some(Intent::Leave))
+            }
+        };
+        self.open.take_if(|_| is_closed);
+        intent
+    }
+}
+
+fn status(overview: &Overview, phase: Phase) -> String {
+    let answered = overview.students.iter().filter(|student| student.has_answered).count();
+    match phase {
+        _ if overview.is_checking => t!("class-checking"),
+        Phase::Writing | Phase::Picking => {
+            t!("class-answered", count = answered, all = overview.students.len())
+        }
+        Phase::Proposing => t!("class-rule-help"),
+        _ => String::new(),
+    }
+}
