@@ -24,6 +24,10 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
+    pub fn of(game: &str, settings: Vec<(String, String)>) -> Self {
+        Self { game: game.into(), preset: None, settings }
+    }
+
     pub fn find(&self) -> Result<(&'static Rulebook, &'static Bots), Failure> {
         let id = GameId(self.game.clone());
         Rulebook::find(RULEBOOKS, &id).zip(Bots::find(BOTS, &id)).ok_or_else(|| {
@@ -92,7 +96,7 @@ pub fn find_level(bots: &Bots, keyword: &str) -> Result<Level, Failure> {
     })
 }
 
-fn parse_setting(text: &str) -> Result<(String, String), String> {
+pub fn parse_setting(text: &str) -> Result<(String, String), String> {
     let (key, value) =
         text.split_once('=').ok_or_else(|| t!("cli-expected", form = "KEY=VALUE"))?;
     Ok((key.trim().to_owned(), value.trim().to_owned()))

@@ -7,6 +7,7 @@ mod game_options;
 mod magic;
 #[cfg(windows)]
 mod parent_terminal;
+mod present;
 mod questions;
 mod simulate;
 mod tables;
@@ -15,6 +16,7 @@ mod window;
 
 use std::{
     io::{self, Write},
+    net::SocketAddr,
     path::PathBuf,
     process::ExitCode,
     time::Duration,
@@ -28,6 +30,7 @@ pub use self::bot::seeker::Seeker;
 use self::game_options::{GameOptions, find_level};
 use crate::{
     peer::NetOptions,
+    phones::Serving,
     rules::{SeatSet, index::Index},
     store::{DataDir, Home},
     table::{Label, Name},
@@ -56,7 +59,7 @@ struct Global {
     /// [default: the system's language]
     #[arg(long, global = true)]
     lang: Option<Language>,
-    /// Open no socket
+    /// Open no socket, but for that of --phones
     #[arg(long, global = true)]
     offline: bool,
     /// The TCP port to listen on [default: 27533, or the next free one]
@@ -65,12 +68,17 @@ struct Global {
     /// A peer to call, on a network that blocks discovery
     #[arg(long, global = true, value_name = "HOST:PORT", value_parser = parse_address)]
     join: Vec<String>,
+    /// Where the page for phones is served [default: every address, port 8533 or the next free one]
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    phones: Option<SocketAddr>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Play one match as a peer with no window
     Bot(bot::Options),
+    /// Play Bluff with a class on their phones, with no window
+    Present(present::Options),
     /// List the tables on the network
     Tables(tables::Options),
     /// Play bots against each other in this process
@@ -139,6 +147,7 @@ fn dispatch(global: Global, command: Option<Command>) -> CliResult {
         None => window::run(&global, None),
         Some(Command::Replay { file }) => window::run(&global, Some(&file)),
         Some(Command::Bot(options)) => bot::run(&global, &options),
+        Some(Command::Present(options)) => present::run(&global, &options),
         Some(Command::Tables(options)) => tables::run(&global, &options),
         Some(Command::Simulate(options)) => simulate::run(&global, &options),
         Some(Command::Board(command)) => board::run(&command),
@@ -165,6 +174,11 @@ impl Global {
 
     fn home(&self) -> Result<Home, Failure> {
         Ok(Home::find(self.data_dir.as_deref())?)
+    }
+
+    fn serving(&self) -> Serving {
+        let unasked = if self.offline { Serving::Nowhere } else { Serving::Everywhere };
+        self.phones.map_or(unasked, Serving::At)
     }
 
     fn net_options(&self) -> NetOptions {

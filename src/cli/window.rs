@@ -16,6 +16,7 @@ pub fn run(global: &Global, replay: Option<&Path>) -> CliResult {
         games: Games::ALL,
         data_dir: global.data_dir.clone(),
         net_options: global.net_options(),
+        serving: global.serving(),
         name: global.name.clone(),
         language: global.lang,
         replay,

@@ -11,7 +11,8 @@ use std::{
 
 use clap::Args;
 
-use self::{playing::BotMatch, seeker::Seeker, waiting::Remarks};
+pub(super) use self::playing::{BotMatch, Manner};
+use self::{seeker::Seeker, waiting::Remarks};
 use super::{
     CliResult, Failure, GameOptions, Global, find_level, misused, parse_label, parse_seconds, warn,
 };
@@ -97,7 +98,8 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         }
     };
     let seat = sit_down(&peer, key, seeker, options.wait)?;
-    BotMatch::new(&peer, options, seat).play()
+    let Options { json, wait, take_over, .. } = *options;
+    BotMatch::new(&peer, Manner { json, wait, take_over, admit: &options.admit }, seat).play()
 }
 
 /// Those of that game in which this folder's bot has a seat, and those whose files do not say.
@@ -121,9 +123,9 @@ fn is_bots_seat(charter: &Charter, key: PeerKey) -> bool {
     charter.members.iter().any(|member| member.key == key && member.unattended)
 }
 
-struct Seated {
-    charter: Arc<ValidCharter>,
-    own_seats: SeatSet,
+pub struct Seated {
+    pub charter: Arc<ValidCharter>,
+    pub own_seats: SeatSet,
 }
 
 /// Waits for the match to start. With no seeker, the peer has been asked for one already.
@@ -178,7 +180,7 @@ fn sit_down(
 }
 
 /// Of the mishaps that a bot lives through.
-fn warn_of(update: &Update) {
+pub fn warn_of(update: &Update) {
     match update {
         Update::Failed(error) => warn(&error.explain()),
         Update::DiskStalled(Some(error)) => {

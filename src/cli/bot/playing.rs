@@ -1,16 +1,21 @@
 //! A windowless bot in its match: what it prints, and what it goes along with.
 
-use std::{ops::ControlFlow, path::Path, sync::Arc, time::Instant};
+use std::{
+    ops::ControlFlow,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use serde::Serialize;
 
-use super::{Options, POLL, Seated, seeker::is_named, warn_of};
+use super::{POLL, Seated, seeker::is_named, warn_of};
 use crate::{
     cli::{CliResult, Failure, say, say_json, seat_numbers},
     peer::{Peer, Update},
     rules::{Input, SeatSet, index::Index},
     table::{
-        Adjournment, Command, Ending, MatchCommand, News, Outlook, Status,
+        Adjournment, Command, Ending, MatchCommand, Name, News, Outlook, Status,
         record::{Newcomer, RoundReport, ValidCharter},
     },
     text::{self, t},
@@ -35,9 +40,17 @@ enum Event<'a> {
     Finished { r#match: String, round: u64, state: String, winners: Vec<usize>, file: &'a str },
 }
 
+/// As the flags of these names say.
+pub struct Manner<'a> {
+    pub json: bool,
+    pub wait: Duration,
+    pub admit: &'a [Name],
+    pub take_over: bool,
+}
+
 pub struct BotMatch<'a> {
     peer: &'a Peer,
-    options: &'a Options,
+    manner: Manner<'a>,
     charter: Arc<ValidCharter>,
     own_seats: SeatSet,
     status: Status,
@@ -46,11 +59,11 @@ pub struct BotMatch<'a> {
 }
 
 impl<'a> BotMatch<'a> {
-    pub fn new(peer: &'a Peer, options: &'a Options, seat: Seated) -> Self {
+    pub fn new(peer: &'a Peer, manner: Manner<'a>, seat: Seated) -> Self {
         let Seated { charter, own_seats } = seat;
         Self {
             peer,
-            options,
+            manner,
             charter,
             own_seats,
             status: Status::default(),
@@ -66,7 +79,7 @@ impl<'a> BotMatch<'a> {
         };
         self.report(&started, t!("bot-started", names = self.names(self.charter.all_seats())))?;
         let mut last_going = Instant::now();
-        while last_going.elapsed() <= self.options.wait {
+        while last_going.elapsed() <= self.manner.wait {
             if let Some(update) = self.peer.next_update(POLL)
                 && let ControlFlow::Break(result) = self.follow(update)?
             {
@@ -82,7 +95,7 @@ impl<'a> BotMatch<'a> {
                 last_going = Instant::now();
             }
         }
-        Err(Failure::Failed(t!("bot-gave-up", seconds = self.options.wait.as_secs_f64())))
+        Err(Failure::Failed(t!("bot-gave-up", seconds = self.manner.wait.as_secs_f64())))
     }
 
     fn follow(&mut self, update: Update) -> Result<ControlFlow<CliResult>, Failure> {
@@ -95,7 +108,7 @@ impl<'a> BotMatch<'a> {
                 &Event::Split { r#match: charter.id.to_string(), seats: seat_numbers(seats) },
                 text::split(&charter, seats),
             )?,
-            Update::BotActed(seat, round) if self.options.json => {
+            Update::BotActed(seat, round) if self.manner.json => {
                 say_json(&Event::Acted { seat: seat.index(), round: round.0 })?
             }
             Update::Status(status) => self.see_status(status)?,
@@ -118,7 +131,7 @@ impl<'a> BotMatch<'a> {
     }
 
     fn see_round(&mut self, round: &RoundReport) -> CliResult {
-        if self.options.json {
+        if self.manner.json {
             let draw = round.inputs.iter().any(|input| matches!(input, Input::Draw(_)));
             say_json(&Event::Round {
                 round: round.number.0,
@@ -184,7 +197,7 @@ impl<'a> BotMatch<'a> {
         if status.watchers != before.watchers {
             let names: Vec<_> =
                 status.watchers.iter().map(|name| text::name_or_someone(name.as_ref())).collect();
-            if self.options.json || !names.is_empty() {
+            if self.manner.json || !names.is_empty() {
                 let sentence = t!("watchers", names = text::list(&names));
                 self.report(&Event::Watchers { names }, sentence)?;
             }
@@ -194,13 +207,12 @@ impl<'a> BotMatch<'a> {
     }
 
     fn answer(&self, status: Status) {
-        for visitor in
-            status.visitors.iter().filter(|visitor| is_named(visitor, &self.options.admit))
+        for visitor in status.visitors.iter().filter(|visitor| is_named(visitor, self.manner.admit))
         {
             self.peer.tell_table(Command::Match(MatchCommand::LetIn(visitor.key, true)));
         }
         let has_asked = status.seat_requests.iter().any(|request| request.is_ours);
-        if self.options.take_over && !has_asked && !status.seats_to_ask_for.is_empty() {
+        if self.manner.take_over && !has_asked && !status.seats_to_ask_for.is_empty() {
             self.peer.tell_table(Command::AskForSeat(status.seats_to_ask_for.first()));
         }
         // A bot stands in nobody's way.
@@ -251,7 +263,7 @@ impl<'a> BotMatch<'a> {
     }
 
     fn report(&self, event: &Event, text: String) -> CliResult {
-        if self.options.json { say_json(event) } else { say(&text) }
+        if self.manner.json { say_json(event) } else { say(&text) }
     }
 }
 

@@ -1,0 +1,145 @@
+//! A class with no window.
+
+use std::{
+    ops::RangeInclusive,
+    path::PathBuf,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use clap::{Args, builder::RangedU64ValueParser};
+
+use super::{
+    CliResult, Failure, GameOptions, Global, board,
+    bot::{self, BotMatch, Manner},
+    game_options::parse_setting,
+    misused, parse_seconds, say, say_json,
+};
+use crate::{
+    peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
+    phones::{ClassRules, Host, Link, MAX_PHONES, Purpose},
+    rules::{Game, Seat, SeatSet, bluff::Bluff, index::Index},
+    store::DataDir,
+    table::{Label, MatchId, News, Party, Setup, record::ValidCharter},
+    text::{Language, system::csv_separator, t},
+};
+
+const POLL: Duration = Duration::from_millis(20);
+/// So that the result reaches every phone.
+const SERVED_AFTER_THE_END: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Start when this many phones have joined
+    #[arg(long, value_name = "N", value_parser = within(2..=MAX_PHONES))]
+    players: usize,
+    /// [default: none up to 8 players, and then teams of about 5]
+    #[arg(long, value_name = "T", value_parser = within(2..=Seat::COUNT))]
+    teams: Option<usize>,
+    /// One of Bluff's settings, such as set="Week 3" or rounds=10
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
+    settings: Vec<(String, String)>,
+    /// How long the truth is shown, and then the points
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    linger: Duration,
+    /// Write the report to this new CSV file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Put each student's results into the report; phones say so before they join
+    #[arg(long, requires = "report")]
+    by_student: bool,
+    /// Give up after waiting this long for the phones
+    #[arg(long, value_name = "SECONDS", default_value = "1800", value_parser = parse_seconds)]
+    wait: Duration,
+    /// Do not resume an unfinished class
+    #[arg(long)]
+    fresh: bool,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
+}
+
+pub fn run(global: &Global, options: &Options) -> CliResult {
+    let game = GameOptions::of(Bluff::ID, options.settings.clone());
+    let (rulebook, _) = game.find()?;
+    let (name, settings) = (Label::built_in(&t!("class-title")), game.settings(rulebook)?);
+    let mut setup = Setup::new(rulebook, name, Seat::COUNT, &settings).map_err(misused)?;
+    let content = game.content(global, rulebook, Language::current())?;
+    setup.content = content.id();
+    let party = Party { players: Vec::new(), unattended: true, brings: Some(content) };
+    if let Some(file) = options.report.as_ref().filter(|file| file.exists()) {
+        return Err(Failure::Usage(t!("present-report-exists", file = file.display().to_string())));
+    }
+
+    let data = global.data_dir()?;
+    let _crashes = data.watch_command();
+    let peer = Peer::start(&data, &NetOptions::OFFLINE, Autoplay::ATTENDED)?;
+    let resumed = unfinished_class(&data).filter(|_| !options.fresh);
+    let rules = ClassRules {
+        teams: options.teams,
+        reports_by_student: options.by_student,
+        ..ClassRules::default()
+    };
+    let purpose = resumed.map_or(Purpose::Class(rules), Purpose::Resume);
+    let host = Host::open(&data, peer.remote(), global.serving(), purpose)?;
+    host.go_on_unattended(options.linger);
+    announce(&host.links(), options)?;
+    resumed.into_iter().for_each(|id| peer.send(peer::Command::Attend(id)));
+
+    let charter =
+        gather(&peer, &host, options, Some((setup, party)).filter(|_| resumed.is_none()))?;
+    let manner = Manner { json: options.json, wait: options.wait, admit: &[], take_over: false };
+    BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY }).play()?;
+    let report = options.report.as_deref().zip(host.report(csv_separator()));
+    report.into_iter().try_for_each(|(file, text)| board::export(Some(file), &text))?;
+    thread::sleep(SERVED_AFTER_THE_END);
+    Ok(())
+}
+
+/// Never one that was begun in the window.
+fn unfinished_class(data: &DataDir) -> Option<MatchId> {
+    let is_ours = |saved: &SavedMatch| {
+        saved
+            .charter
+            .as_ref()
+            .is_ok_and(|charter| charter.members.iter().all(|member| member.unattended))
+            && matches!(Host::was_class(data, saved.id), Ok(Some(true)))
+    };
+    SavedMatch::unfinished(&data.matches()).find(is_ours).map(|saved| saved.id)
+}
+
+fn announce(links: &[Link], options: &Options) -> CliResult {
+    let first = links.first().ok_or_else(|| Failure::Failed(t!("phones-no-network")))?;
+    if options.json {
+        return say_json(&serde_json::json!({ "event": "phones", "url": first.to_string() }));
+    }
+    say(&first.squares_as_text())?;
+    links.iter().try_for_each(|link| say(&link.to_string()))?;
+    say(&t!("present-waiting", count = options.players))
+}
+
+fn gather(
+    peer: &Peer,
+    host: &Host,
+    options: &Options,
+    mut to_start: Option<(Setup, Party)>,
+) -> Result<Arc<ValidCharter>, Failure> {
+    let start = Instant::now();
+    while start.elapsed() <= options.wait {
+        if let Some((setup, party)) = to_start.take_if(|_| host.phones() >= options.players) {
+            host.start_class(setup, party);
+        }
+        match peer.next_update(POLL) {
+            Some(Update::News(News::Started { charter, .. })) => return Ok(charter),
+            Some(Update::Failed(error) | Update::Crashed(error)) => return Err(error.into()),
+            Some(update) => bot::warn_of(&update),
+            None => {}
+        }
+    }
+    Err(Failure::Failed(t!("bot-nobody-came", seconds = options.wait.as_secs_f64())))
+}
