@@ -9,6 +9,7 @@ mod guests;
 mod meeting;
 mod neighbours;
 mod networks;
+mod phones;
 mod released;
 mod storage;
 mod stranger;

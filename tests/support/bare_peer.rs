@@ -45,3 +45,16 @@ pub fn join(others: usize) -> (Network, mpsc::Receiver<NetEvent>) {
     network.wish(Wishes { stance, company: connected, searches: true, ..Wishes::default() });
     (network, events)
 }
+
+/// Runs the calling test again on a host of its own, and returns whether this is that run.
+pub fn is_run_inside(test: &str) -> bool {
+    if role().is_some() {
+        return true;
+    }
+    let (_turn, lan) = (super::share_turn(), Lan::new(1));
+    let mut inside = start(&lan, 0, "test", &["--exact", test, "--nocapture"]);
+    let code = inside.exit_code(seconds(180));
+    let has_passed = inside.lines().iter().any(|line| line.contains("1 passed"));
+    assert!(code == Some(0) && has_passed, "{}", inside.errors());
+    false
+}

@@ -7,10 +7,12 @@
 #![allow(dead_code)]
 
 pub mod bare_peer;
+pub mod browser;
 pub mod cramped;
 pub mod foreign_peer;
 pub mod lan;
 mod moves;
+pub mod phone;
 pub mod process;
 pub mod traffic;
 pub mod window;

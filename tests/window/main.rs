@@ -2,10 +2,12 @@
 
 #![cfg(target_os = "linux")]
 
+mod class;
 mod desktop;
 mod evening;
 mod guests;
 mod mishaps;
+mod phones;
 mod playing;
 mod sound;
 #[path = "../support/mod.rs"]

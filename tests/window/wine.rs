@@ -6,6 +6,7 @@ use crate::{
     desktop::type_as_a_hand_does,
     support::{
         self,
+        browser::Browser,
         lan::Lan,
         process::{Process, finish_together},
         seconds, take_turn, wait_for,
@@ -84,6 +85,29 @@ fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
         lan.data_dir(WINDOWS).join(format!("matches/{}.match", ending["match"].as_str().unwrap()));
     wait_for("the match's file", seconds(30), || file.metadata().ok());
     assert_eq!(support::verify(&file)["state"], ending["state"]);
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn its_window_presents_to_phones() {
+    let _turn = take_turn();
+    let lan = Lan::with_windows_first(3);
+    let settings = "[tables.bluff]\nrounds = '1'";
+    let window = Window::open(&lan, WINDOWS, Launch { settings, ..Launch::default() });
+    window.click("start-present");
+    let link = window.await_any(&["link"]).text;
+    let mut phones = [1, 2].map(|host| Browser::open(&lan, host, [390, 740], "en"));
+    for (phone, name) in phones.iter_mut().zip(["Ada", "Bob"]) {
+        phone.go_to(&link);
+        phone.type_text(name);
+        phone.tap("send");
+    }
+    window.click("lobby-start");
+    for taps in [&["borrow"][..], &["card-0", "confirm"]] {
+        phones.iter_mut().for_each(|phone| taps.iter().for_each(|what| phone.tap(what)));
+    }
+    window.click_all(&["class-score", "class-next"]);
+    phones.iter_mut().for_each(|phone| phone.await_screen("over"));
 }
 
 #[test]
