@@ -2,7 +2,7 @@
 //! change or go in any release.
 
 pub use crate::{
-    bots::Playable,
+    bots::{Playable, magic::Apprentice},
     codec::{MAX_BYTES, decode, encode},
     identity::Identity,
     net::{NetEvent, Network, Stance, Streams, Wishes},

@@ -19,7 +19,7 @@ const ARROWS: [(&str, &[&str]); 15] = [
     ("library", &["questions", "store", "table", "rules"]),
     ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
     ("text", &["peer", "library", "questions", "table", "net", "store", "rules"]),
-    ("console", &["text", "store", "rules", "codec"]),
+    ("console", &["text", "library", "store", "rules", "codec"]),
     ("phones", &["text", "peer", "questions", "table", "net", "store", "rules"]),
     ("ui", &["phones", "peer", "text", "library", "questions", "table", "store", "bots", "rules"]),
     (

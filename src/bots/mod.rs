@@ -3,6 +3,7 @@
 
 mod bluff;
 mod lookahead;
+pub mod magic;
 mod settlers;
 pub mod simulation;
 pub mod sold;

@@ -1,20 +1,16 @@
 //! A running game: the master, the game menu and the fights.
 
-use super::{
-    terminal::{Closed, Terminal, Tone},
-    words,
-};
+use super::terminal::{Closed, Terminal};
 use crate::{
     rules::{
-        Awaiting, Chance, Game, Seat,
-        index::Index,
-        magic::{Action, Known, MASTERED, Magic, Monster, Refusal, Situation, Spell},
-        settings::Settings,
+        Chance,
+        magic::{Action, FIRST_LIFE, Known, MASTERED, Magic, Monster, Refusal, Situation, Spell},
     },
-    text::{t, variant},
+    text::{
+        magic::{self as words, Tone},
+        t, variant,
+    },
 };
-
-const USUAL_LIFE: i64 = 1000;
 
 pub struct Adventure<'a> {
     pub terminal: &'a mut Terminal,
@@ -32,17 +28,17 @@ enum MenuItem {
     Back,
 }
 
-pub fn meet_the_master(terminal: &mut Terminal, is_relaxed: bool) -> Result<Magic, Closed> {
-    let mut settings = Settings::default();
-    settings.set("relaxed", is_relaxed);
-    let (mut game, me) =
-        (Magic::newest(1, &settings, "").expect("a switch takes true and false"), Seat::at(0));
+pub fn meet_the_master(
+    terminal: &mut Terminal,
+    mut game: Magic,
+    chance: &mut Chance,
+) -> Result<Magic, Closed> {
     terminal.gap()?;
     terminal.say(Tone::Plain, &t!("magic-opening"))?;
     let name = loop {
         terminal.say(Tone::Master, &t!("magic-ask-name"))?;
         let name = terminal.ask()?.trim().to_owned();
-        match game.check(me, &Action::Begin { name: name.clone(), spell: Spell::Ember }) {
+        match game.allows(&Action::Begin { name: name.clone(), spell: Spell::Ember }) {
             Ok(()) => break name,
             Err(refusal) => terminal.say(Tone::Bad, &words::refusal(refusal, &game.magician))?,
         }
@@ -52,10 +48,12 @@ pub fn meet_the_master(terminal: &mut Terminal, is_relaxed: bool) -> Result<Magi
         &t!("magic-first-spell"),
         Spell::ALL.map(|spell| Some((spell, words::spell(spell)))),
     )?;
-    let mut events = Vec::new();
-    game.act(me, &Action::Begin { name, spell }, &mut events).expect("the name was checked");
+    let events = game.play(&Action::Begin { name, spell }, chance).expect("the name was checked");
     events.into_iter().map(words::event).try_for_each(|(tone, text)| terminal.say(tone, &text))?;
     terminal.say(Tone::Master, &t!("magic-advice"))?;
+    if game.magician.is_on_hard_road() {
+        terminal.say(Tone::Plain, &t!("magic-about-hard"))?;
+    }
     Ok(game)
 }
 
@@ -96,13 +94,10 @@ impl Adventure<'_> {
 
     /// Tells what came of the action, or why it cannot be done.
     pub(super) fn play(&mut self, action: Action) -> Result<(), Closed> {
-        let mut events = Vec::new();
-        if let Err(refusal) = self.game.act(Seat::at(0), &action, &mut events) {
-            return self.refuse(refusal);
-        }
-        if self.game.awaiting() == Awaiting::Chance {
-            self.game.draw(self.chance, &mut events);
-        }
+        let events = match self.game.play(&action, self.chance) {
+            Ok(events) => events,
+            Err(refusal) => return self.refuse(refusal),
+        };
         events
             .into_iter()
             .map(words::event)
@@ -121,13 +116,16 @@ impl Adventure<'_> {
             monster.life,
             monster.full_life(),
         )?;
-        self.terminal.life(&magician.name, magician.life, magician.life.max(USUAL_LIFE))?;
+        self.terminal.life(&magician.name, magician.life, magician.life.max(FIRST_LIFE))?;
         let spells = magician
             .spells
             .iter()
-            .map(|&known| Some((known.spell, words::spell_against(known, monster))));
-        let spell = self.terminal.menu(&t!("magic-cast"), spells)?;
-        self.play(Action::Cast(spell))
+            .map(|&known| Some((Action::Cast(known.spell), words::spell_against(known, monster))));
+        let flight =
+            (Action::Flee, t!("magic-flee", experience = self.game.cost_of_flight(monster)));
+        let choices = spells.chain(magician.is_on_hard_road().then_some(Some(flight)));
+        let action = self.terminal.menu(&t!("magic-cast"), choices)?;
+        self.play(action)
     }
 
     /// None goes back.
@@ -145,6 +143,10 @@ impl Adventure<'_> {
         if let Err(refusal) = self.game.magician.may_learn() {
             return self.refuse(refusal);
         }
+        if self.game.magician.is_on_hard_road() {
+            let level = self.game.magician.guardians_level();
+            self.terminal.say(Tone::Master, &t!("magic-guarded", level = level))?;
+        }
         let unknown = Spell::ALL.map(|spell| {
             self.game.magician.known(spell).is_none().then(|| (spell, words::spell(spell)))
         });
@@ -155,7 +157,7 @@ impl Adventure<'_> {
     fn stats(&mut self) -> Result<(), Closed> {
         let magician = &self.game.magician;
         self.terminal.say(Tone::Title, &words::summary(magician))?;
-        self.terminal.life(&magician.name, magician.life, magician.life.max(USUAL_LIFE))?;
+        self.terminal.life(&magician.name, magician.life, magician.life.max(FIRST_LIFE))?;
         for &known in &magician.spells {
             let Known { spell, level } = known;
             self.terminal.say(Tone::Plain, &format!("  {}", words::spell(spell)))?;

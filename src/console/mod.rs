@@ -3,25 +3,32 @@
 mod adventure;
 mod terminal;
 mod training;
-mod words;
 
 use self::{
     adventure::Adventure,
-    terminal::{Closed, Terminal, Tone},
+    terminal::{Closed, Terminal},
 };
 use crate::{
+    library::scores,
     rules::{
         Chance,
-        magic::{Magic, Magician, Situation},
+        magic::{Magic, Magician, Road},
     },
-    store::TomlFile,
-    text::{Explain, t},
+    store::{Home, TomlFile},
+    text::{
+        Explain,
+        magic::{self as words, Tone},
+        t, variant,
+    },
 };
 
 struct Console {
     terminal: Terminal,
+    home: Home,
     file: TomlFile,
     chance: Chance,
+    /// Of a new game.
+    road: Road,
     is_relaxed: bool,
     running: Option<Magic>,
     /// What the running game was when it was last saved or loaded.
@@ -39,9 +46,10 @@ enum MenuItem {
 }
 
 /// Until the player quits, or the input or the output ends.
-pub fn run(file: TomlFile, chance: Chance, is_relaxed: bool) {
+pub fn run(home: Home, chance: Chance, road: Road, is_relaxed: bool) {
+    let (terminal, file) = (Terminal::new(), home.adventure());
     let mut console =
-        Console { terminal: Terminal::new(), file, chance, is_relaxed, running: None, saved: None };
+        Console { terminal, home, file, chance, road, is_relaxed, running: None, saved: None };
     _ = console.main_menu();
     _ = console.terminal.say(Tone::Master, &t!("magic-farewell"));
 }
@@ -77,16 +85,34 @@ impl Console {
     }
 
     fn begin(&mut self) -> Result<(), Closed> {
-        (self.running, self.saved) =
-            (Some(adventure::meet_the_master(&mut self.terminal, self.is_relaxed)?), None);
+        let new = Magic::begin(self.road, self.is_relaxed);
+        let met = adventure::meet_the_master(&mut self.terminal, new, &mut self.chance)?;
+        (self.running, self.saved) = (Some(met), None);
         self.play()
     }
 
     fn play(&mut self) -> Result<(), Closed> {
         let Some(game) = &mut self.running else { return Ok(()) };
         Adventure { terminal: &mut self.terminal, chance: &mut self.chance, game }.run()?;
-        self.running.take_if(|game| game.situation != Situation::AtHome);
-        Ok(())
+        self.running
+            .take_if(|game| game.is_over())
+            .map_or(Ok(()), |game| self.sum_up(&game.magician))
+    }
+
+    fn sum_up(&mut self, magician: &Magician) -> Result<(), Closed> {
+        let is_saved = self.read().is_ok_and(|stored| Some(stored.magician) == self.saved);
+        let best = scores::end_run(&self.home, magician, is_saved);
+        self.terminal.gap()?;
+        self.terminal.say(Tone::Title, &t!("magic-score", points = magician.score()))?;
+        self.terminal.say(Tone::Plain, &words::journey(magician))?;
+        let best = match best {
+            Ok(best) => best,
+            Err(error) => return self.terminal.say(Tone::Bad, &error.explain()),
+        };
+        self.terminal.say(Tone::Title, &variant("magic-best", magician.journey.road))?;
+        best.iter().try_for_each(|score| {
+            self.terminal.say(Tone::Plain, &format!("{}: {}", score.points, words::score(score)))
+        })
     }
 
     fn read(&self) -> Result<Magic, String> {

@@ -6,7 +6,10 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 
-use crate::{rules::is_control, text::t};
+use crate::{
+    rules::is_control,
+    text::{magic::Tone, t},
+};
 
 const MAX_LINE_BYTES: u64 = 1024;
 const WIDTH: usize = 78;
@@ -15,24 +18,13 @@ const BAR_CELLS: i64 = 24;
 /// The input or the output has ended.
 pub struct Closed;
 
-#[derive(Clone, Copy)]
-pub enum Tone {
-    Plain,
-    Title,
-    Master,
-    Good,
-    Bad,
-}
-
-impl Tone {
-    fn style(self) -> Style {
-        match self {
-            Self::Plain => Style::new(),
-            Self::Title => AnsiColor::Yellow.on_default().bold(),
-            Self::Master => AnsiColor::Cyan.on_default(),
-            Self::Good => AnsiColor::Green.on_default(),
-            Self::Bad => AnsiColor::Red.on_default(),
-        }
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Title => AnsiColor::Yellow.on_default().bold(),
+        Tone::Master => AnsiColor::Cyan.on_default(),
+        Tone::Good => AnsiColor::Green.on_default(),
+        Tone::Bad => AnsiColor::Red.on_default(),
     }
 }
 
@@ -55,7 +47,7 @@ impl Terminal {
     }
 
     pub fn say(&mut self, tone: Tone, text: &str) -> Result<(), Closed> {
-        let style = tone.style();
+        let style = style(tone);
         text.lines().flat_map(wrapped).try_for_each(|line| {
             self.write(&format!("{style}{}{style:#}\n", line.replace(is_control, " ")))
         })
@@ -65,7 +57,7 @@ impl Terminal {
     pub fn life(&mut self, name: &str, life: i64, full: i64) -> Result<(), Closed> {
         let cells = (life.clamp(0, full).saturating_mul(BAR_CELLS).saturating_add(full - 1) / full)
             .min(BAR_CELLS);
-        let style = (if cells * 3 > BAR_CELLS { Tone::Good } else { Tone::Bad }).style();
+        let style = style(if cells * 3 > BAR_CELLS { Tone::Good } else { Tone::Bad });
         let bar = format!(
             "{style}{}{style:#}{} ",
             "█".repeat(cells as usize),
@@ -93,7 +85,7 @@ impl Terminal {
     }
 
     /// Entries are numbered by their places, so hiding one moves no other.
-    pub fn menu<T: Copy>(
+    pub fn menu<T: Clone>(
         &mut self,
         title: &str,
         entries: impl IntoIterator<Item = Option<(T, String)>>,
@@ -109,7 +101,7 @@ impl Terminal {
             let typed = self.ask()?.trim().trim_end_matches(['.', ')']).parse::<usize>();
             if let Some((_, (chosen, _))) = entries.iter().find(|(number, _)| typed == Ok(*number))
             {
-                return Ok(*chosen);
+                return Ok(chosen.clone());
             }
             let numbers: Vec<_> = entries.iter().map(|(number, _)| number.to_string()).collect();
             self.say(Tone::Bad, &t!("magic-hint", numbers = numbers.join(", ")))?;

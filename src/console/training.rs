@@ -2,15 +2,13 @@
 
 use std::time::Instant;
 
-use super::{
-    adventure::Adventure,
-    terminal::{Closed, Tone},
-};
+use super::{adventure::Adventure, terminal::Closed};
 use crate::{
-    rules::magic::{
-        Action, Drill, Ingredient, MASTERED, RUNES_ACROSS, Situation, Spell, Task, Tongue,
+    rules::magic::{Action, Drill, Ingredient, MASTERED, RUNES_ACROSS, Situation, Spell, Task},
+    text::{
+        magic::{self as words, Tone, seconds},
+        t, variant,
     },
-    text::{Language, t, variant},
 };
 
 impl Adventure<'_> {
@@ -36,12 +34,10 @@ impl Adventure<'_> {
     }
 
     fn choose_drill(&mut self) -> Result<Drill, Closed> {
-        let tongue =
-            if Language::current() == Language::De { Tongue::German } else { Tongue::English };
         loop {
             let is_relaxed = self.game.magician.relaxed;
             let entries = [
-                (Some(Drill::Incantation(tongue)), t!("drill-incantation")),
+                (Some(Drill::Incantation(words::tongue())), t!("drill-incantation")),
                 (Some(Drill::Cauldron), t!("drill-cauldron")),
                 (Some(Drill::RunePath), t!("drill-runes")),
                 (None, if is_relaxed { t!("drill-relaxed-on") } else { t!("drill-relaxed-off") }),
@@ -85,22 +81,8 @@ impl Adventure<'_> {
     }
 }
 
-fn seconds(milliseconds: u64) -> String {
-    format!("{}{}{}", milliseconds / 1000, t!("decimal-mark"), milliseconds / 100 % 10)
-}
-
 fn recipe_in_words(recipe: &[Ingredient]) -> String {
-    let liquids = t!("drill-liquids");
-    let lines =
-        recipe.iter().zip(liquids.split(',').cycle()).map(
-            |(ingredient, liquid)| match *ingredient {
-                Ingredient::Add(drops) => {
-                    format!("  + {drops:<3}{}", t!("drill-add", liquid = liquid))
-                }
-                Ingredient::Spill(drops) => format!("  - {drops:<3}{}", t!("drill-spill")),
-                Ingredient::Double => format!("  x 2  {}", t!("drill-double")),
-            },
-        );
+    let lines = words::recipe(recipe).into_iter().map(|(sum, story)| format!("  {sum:<5}{story}"));
     lines.collect::<Vec<_>>().join("\n")
 }
 

@@ -1,8 +1,10 @@
 //! What a player can bring to a table: boards and question sets, built in or their own.
+//! Also what they keep for playing alone: missed questions, and the best adventures.
 
 pub mod boards;
 pub mod editing;
 pub mod practice;
+pub mod scores;
 pub mod sets;
 
 use std::path::{Path, PathBuf};

@@ -100,7 +100,11 @@ impl Home {
     }
 
     pub fn adventure(&self) -> TomlFile {
-        TomlFile::new(self.0.join("adventure.toml"), 1)
+        TomlFile::new(self.0.join("adventure.toml"), 2)
+    }
+
+    pub fn scores(&self) -> TomlFile {
+        TomlFile::new(self.0.join("scores.toml"), 1)
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod advice;
 mod errors;
 mod library;
+pub mod magic;
 pub mod system;
 mod toml;
 

@@ -11,6 +11,11 @@ const TRAINING: &str = "3\n1\n1\n\nkindle and crackle\n";
 /// It must end by itself, with success and no complaint.
 #[track_caller]
 pub fn play(folder: &Path, input: &[u8]) -> String {
+    play_with(&[], folder, input)
+}
+
+#[track_caller]
+fn play_with(flags: &[&str], folder: &Path, input: &[u8]) -> String {
     let [typed, told] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
     fs::write(&typed, input).unwrap();
     let mut cat =
@@ -20,6 +25,7 @@ pub fn play(folder: &Path, input: &[u8]) -> String {
         .arg("--data-dir")
         .arg(folder)
         .args(["magic", "--seed", "3"])
+        .args(flags)
         .env_remove("CLICOLOR_FORCE");
     let mut game =
         command.stdin(cat.stdout.take().unwrap()).stdout(told.reopen().unwrap()).spawn().unwrap();
@@ -54,6 +60,19 @@ fn a_game_is_begun_fought_saved_loaded_with_the_same_stats_and_deleted() {
         last_stats(&first).contains("level 3 of 5") && last_stats(&first) == last_stats(&second)
     );
     assert_eq!(second.matches("is not saved").count(), 2, "once its save is gone, quitting asks");
+    assert!(!folder.path().join("adventure.toml").exists());
+}
+
+#[test]
+fn a_hard_run_allows_one_drill_and_ends_with_a_score_and_no_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = format!("{NEW_GAME}{TRAINING}3\n6\n4\n2\n{}", "1\n".repeat(200));
+    let told = play_with(&["--hard"], folder.path(), input.as_bytes());
+    for said in
+        ["One drill for each victory", "The game is saved.", "2  Flee", "Score: 200", "200: Ada"]
+    {
+        assert!(told.contains(said), "{said}: {told}");
+    }
     assert!(!folder.path().join("adventure.toml").exists());
 }
 

@@ -151,16 +151,30 @@ pub struct Monster {
     pub species: Species,
     pub level: u32,
     pub life: i64,
+    /// The spell that a victory teaches.
+    pub guards: Option<Spell>,
 }
 
 impl Monster {
     pub(super) fn new(species: Species, level: u32) -> Self {
-        Self { species, level, life: species.build().0 * i64::from(level) }
+        Self { species, level, life: species.build().0 * i64::from(level), guards: None }
     }
 
-    /// Within one level of the magician's, and at least of level 1.
-    pub(super) fn draw(magicians_level: u32, chance: &mut Chance) -> Self {
-        let level = (magicians_level + chance.below(3) as u32).saturating_sub(1).max(1);
+    /// Of the spell's own element.
+    pub fn guardian(spell: Spell, level: u32) -> Self {
+        let species = match spell.element() {
+            Element::Plain => Species::Troll,
+            Element::Fire => Species::Dragon,
+            Element::Water => Species::Kelpie,
+            Element::Plant => Species::Willow,
+            Element::Storm => Species::Raven,
+        };
+        Self { guards: Some(spell), ..Self::new(species, level) }
+    }
+
+    /// Within one level of that, and at least of level 1.
+    pub(super) fn draw(danger: u32, chance: &mut Chance) -> Self {
+        let level = (danger + chance.below(3) as u32).saturating_sub(1).max(1);
         Self::new(Species::ALL[chance.below(Species::ALL.len())], level)
     }
 

@@ -2,26 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Spell};
+use super::{Journey, Monster, Potency, Refusal, Spell};
 use crate::rules::{is_control, require};
 
 pub const MAX_NAME_CHARS: usize = 32;
+pub const FIRST_LIFE: i64 = 1000;
 pub const MASTERED: u8 = 5;
 pub const LIFE_FROM_REST: i64 = 100;
 /// Out of anyone's reach, and far from any overflow.
 pub const MOST_EXPERIENCE: u32 = 1_000_000_000;
-const MAX_SPELLS: usize = 5;
+pub const MAX_SPELLS: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Magician {
     pub name: String,
     pub life: i64,
     pub experience: u32,
-    /// By a failed drill, until the next adventure.
+    /// By a failed drill until the next adventure, or on the hard road by any until the next victory.
     pub exhausted: bool,
     /// Drills allow twice the time.
     pub relaxed: bool,
     pub spells: Vec<Known>,
+    #[serde(default)]
+    pub journey: Journey,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -35,6 +38,14 @@ impl Known {
     pub fn damage(self) -> i64 {
         self.spell.base_damage() * (i64::from(self.level) + 1) / 2
     }
+
+    pub fn potency(self, monster: Monster) -> Potency {
+        self.spell.element().against(monster.species.element())
+    }
+
+    pub fn damage_to(self, monster: Monster) -> i64 {
+        self.potency(monster).apply(self.damage())
+    }
 }
 
 pub fn is_name(name: &str) -> bool {
@@ -45,11 +56,12 @@ impl Magician {
     pub(super) fn new(relaxed: bool) -> Self {
         Self {
             name: String::new(),
-            life: 1000,
+            life: FIRST_LIFE,
             experience: 0,
             exhausted: false,
             relaxed,
             spells: Vec::new(),
+            journey: Journey::default(),
         }
     }
 
@@ -71,7 +83,7 @@ impl Magician {
         require(!self.exhausted, Refusal::Exhausted)
     }
 
-    pub(super) fn is_grandmaster(&self) -> bool {
+    pub fn is_grandmaster(&self) -> bool {
         self.spells.len() == MAX_SPELLS && self.spells.iter().all(|known| known.level == MASTERED)
     }
 
@@ -80,9 +92,12 @@ impl Magician {
             (1..=MASTERED).contains(&known.level)
                 && self.spells[..place].iter().all(|other| other.spell != known.spell)
         };
+        let Journey { adventures, victories, flights, failed_drills, .. } = self.journey;
         is_name(&self.name)
             && self.life >= 0
-            && self.experience <= MOST_EXPERIENCE
+            && [self.experience, adventures, victories, flights, failed_drills]
+                .iter()
+                .all(|&count| count <= MOST_EXPERIENCE)
             && (1..=MAX_SPELLS).contains(&self.spells.len())
             && self.spells.iter().enumerate().all(is_sound)
             && !self.is_grandmaster()

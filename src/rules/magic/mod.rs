@@ -2,6 +2,7 @@
 //! nothing here needs a clock.
 
 mod drill;
+mod journey;
 mod lore;
 mod magician;
 
@@ -13,15 +14,20 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    drill::{Drill, Ingredient, RUNES_ACROSS, Task, Tongue},
-    lore::{Monster, Potency, Species, Spell},
-    magician::{Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician},
+    drill::{Direction, Drill, Ingredient, RUNES_ACROSS, Task, Tongue},
+    journey::{Journey, Road},
+    lore::{Element, Monster, Potency, Species, Spell},
+    magician::{FIRST_LIFE, Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, MAX_SPELLS, Magician},
 };
 use super::{
     Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
+    index::Index,
     require,
     settings::{Setting, Settings},
 };
+
+const RELAXED: Setting = Setting::switch("relaxed", false);
+const HARD: Setting = Setting::switch("hard", false);
 
 type Events = Vec<Event>;
 
@@ -47,14 +53,22 @@ pub enum Situation {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Action {
-    Begin { name: String, spell: Spell },
+    Begin {
+        name: String,
+        spell: Spell,
+    },
     Venture,
     Cast(Spell),
     Learn(Spell),
     Train(Spell, Drill),
-    Answer { text: String, milliseconds: u64 },
+    Answer {
+        text: String,
+        milliseconds: u64,
+    },
     Rest,
     Relax(bool),
+    /// Only on the hard road.
+    Flee,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,6 +82,7 @@ pub enum Refusal {
     Mastered,
     Exhausted,
     NoExperience,
+    NothingToLose,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -78,6 +93,7 @@ pub enum Event {
     MonsterMissed(Species),
     Struck { by: Species, damage: i64 },
     Slew { species: Species, experience: u32 },
+    Fled { experience: u32 },
     Fell,
     Learned(Spell),
     Improved(Known),
@@ -88,6 +104,39 @@ pub enum Event {
 }
 
 impl Magic {
+    pub fn begin(road: Road, relaxed: bool) -> Self {
+        let journey = Journey { road, ..Journey::default() };
+        let magician = Magician { journey, ..Magician::new(relaxed) };
+        Self { magician, situation: Situation::Meeting, prompt: PromptId::default() }
+    }
+
+    /// The action and the luck that follows it, for a screen that has the game to itself.
+    pub fn play(&mut self, action: &Action, chance: &mut Chance) -> Result<Events, Refusal> {
+        let mut events = Vec::new();
+        self.act(Seat::at(0), action, &mut events)?;
+        self.draw(chance, &mut events);
+        Ok(events)
+    }
+
+    pub fn allows(&self, action: &Action) -> Result<(), Refusal> {
+        self.check(Seat::at(0), action)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.awaiting().winners().is_some()
+    }
+
+    /// In experience.
+    pub fn cost_of_flight(&self, monster: Monster) -> u32 {
+        monster.level.min(self.magician.experience)
+    }
+
+    fn meet(&mut self, monster: Monster, events: &mut Events) {
+        self.magician.journey.adventures += 1;
+        self.situation = Situation::Fighting(monster);
+        events.push(Event::Met(monster));
+    }
+
     /// None unless play could have led to this magician.
     pub fn resume(magician: Magician) -> Option<Self> {
         magician.is_plausible().then_some(Self {
@@ -115,7 +164,9 @@ impl Magic {
         if monster.life == 0 {
             events.push(Event::Slew { species: monster.species, experience: monster.level });
             self.set_experience(self.magician.experience + monster.level, events);
-            self.situation = Situation::AtHome;
+            self.magician.journey.victories += 1;
+            (self.situation, self.magician.exhausted) = (Situation::AtHome, false);
+            monster.guards.into_iter().for_each(|spell| self.learn(spell, events));
             return;
         }
         if chance.below(100) < monster.hit_chance() {
@@ -177,9 +228,11 @@ impl Magic {
             Some(known) => {
                 known.level += 1;
                 events.push(Event::Improved(*known));
+                self.magician.exhausted = self.magician.is_on_hard_road();
             }
             None => {
                 self.magician.exhausted = true;
+                self.magician.journey.failed_drills += 1;
                 events.push(Event::Fumbled { was_late: is_right });
             }
         }
@@ -194,7 +247,7 @@ impl Game for Magic {
     const ID: &'static str = "magic";
     const RULES_VERSION: RulesVersion = RulesVersion(1);
     const SEATS: RangeInclusive<usize> = 1..=1;
-    const SETTINGS: &'static [Setting] = &[Setting::switch("relaxed", false)];
+    const SETTINGS: &'static [Setting] = &[RELAXED, HARD];
 
     type Action = Action;
     type Event = Event;
@@ -207,11 +260,8 @@ impl Game for Magic {
         settings: &Settings,
         _content: &str,
     ) -> Result<Self, SetupError> {
-        Ok(Self {
-            magician: Magician::new(settings.is_on(&Self::SETTINGS[0])?),
-            situation: Situation::Meeting,
-            prompt: PromptId::default(),
-        })
+        let road = if settings.is_on(&HARD)? { Road::Hard } else { Road::Gentle };
+        Ok(Self::begin(road, settings.is_on(&RELAXED)?))
     }
 
     fn awaiting(&self) -> Awaiting {
@@ -261,6 +311,9 @@ impl Game for Magic {
                     Refusal::Mastered,
                 )
             }
+            (Action::Flee, Situation::Fighting(_)) if magician.is_on_hard_road() => {
+                require(magician.experience > 0, Refusal::NothingToLose)
+            }
             (Action::Rest, Situation::AtHome) => {
                 require(magician.experience > 0, Refusal::NoExperience)
             }
@@ -277,12 +330,23 @@ impl Game for Magic {
                 self.learn(*spell, events);
             }
             (Action::Venture, _) => {
-                (self.situation, self.magician.exhausted) = (Situation::Wandering, false)
+                self.magician.exhausted &= self.magician.is_on_hard_road();
+                self.situation = Situation::Wandering;
             }
             (Action::Cast(spell), Situation::Fighting(monster)) => {
                 self.situation = Situation::Casting(*monster, *spell)
             }
-            (Action::Cast(_), _) => {}
+            (Action::Flee, Situation::Fighting(monster)) => {
+                let experience = self.cost_of_flight(*monster);
+                events.push(Event::Fled { experience });
+                self.set_experience(self.magician.experience - experience, events);
+                self.magician.journey.flights += 1;
+                self.situation = Situation::AtHome;
+            }
+            (Action::Cast(_) | Action::Flee, _) => {}
+            (Action::Learn(spell), _) if self.magician.is_on_hard_road() => {
+                self.meet(Monster::guardian(*spell, self.magician.guardians_level()), events)
+            }
             (Action::Learn(spell), _) => self.learn(*spell, events),
             (Action::Train(spell, drill), _) => {
                 self.situation = Situation::Preparing(*spell, *drill)
@@ -301,9 +365,7 @@ impl Game for Magic {
     fn draw(&mut self, chance: &mut Chance, events: &mut Events) {
         match self.situation {
             Situation::Wandering => {
-                let monster = Monster::draw(self.magician.level(), chance);
-                self.situation = Situation::Fighting(monster);
-                events.push(Event::Met(monster));
+                self.meet(Monster::draw(self.magician.danger(), chance), events)
             }
             Situation::Casting(monster, spell) => {
                 self.exchange_blows(monster, spell, chance, events)

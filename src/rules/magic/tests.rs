@@ -1,4 +1,4 @@
-use super::{drill::Direction, *};
+use super::*;
 use crate::{
     bots::{Playable, Tally, simulation::trial},
     rules::{Level, playout::Testable, sold::tests::a},
@@ -214,6 +214,56 @@ fn a_sensible_bot_that_trains_mostly_wins_and_one_that_never_trains_rarely_learn
     );
 }
 
+fn on_hard_road(experience: u32, spells: &[(Spell, u8)]) -> Magic {
+    let mut game = magician(experience, spells);
+    game.magician.journey.road = Road::Hard;
+    game
+}
+
+#[test]
+fn the_hard_road_has_one_drill_for_each_victory_and_none_for_a_flight() {
+    let mut game = on_hard_road(5, &[(Spell::Ember, 1), (Spell::Drizzle, 5)]);
+    assert!(matches!(recite(&mut game, "glühe und sprühe", 0), Event::Improved(_)));
+    play(&mut game, Action::Venture);
+    game.situation = Situation::Fighting(Monster::new(Species::Troll, 2));
+    assert_eq!(play(&mut game, Action::Flee)[0], Event::Fled { experience: 2 });
+    assert_eq!((game.magician.experience, game.magician.may_train()), (3, Err(Refusal::Exhausted)));
+    play(&mut game, Action::Venture);
+    play(&mut game, Action::Cast(Spell::Drizzle));
+    assert_eq!(game.magician.may_train(), Ok(()));
+
+    let (gentle, _) = fight(1000, 1, Monster::new(Species::Troll, 5));
+    assert_eq!(gentle.allows(&Action::Flee), Err(Refusal::NotNow));
+}
+
+#[test]
+fn a_spell_is_learned_from_its_guardian_who_grows_with_time() {
+    let mut game = on_hard_road(4, &[(Spell::Drizzle, 5)]);
+    game.magician.journey.adventures = 3;
+    assert_eq!(
+        play(&mut game, Action::Learn(Spell::Comet)),
+        [Event::Met(Monster::guardian(Spell::Comet, 3))]
+    );
+    assert_eq!(game.magician.known(Spell::Comet), None);
+    assert_eq!(
+        play(&mut game, Action::Cast(Spell::Drizzle)).last(),
+        Some(&Event::Learned(Spell::Comet))
+    );
+}
+
+#[test]
+fn a_score_counts_spell_levels_and_a_quick_win() {
+    let mut magician = magician(0, &[(Spell::Ember, 3), (Spell::Bolt, 1)]).magician;
+    assert_eq!(magician.score(), 400);
+    magician.spells =
+        Spell::ALL[..5].iter().map(|&spell| Known { spell, level: MASTERED }).collect();
+    let scores = [20, 500].map(|adventures| {
+        magician.journey.adventures = adventures;
+        magician.score()
+    });
+    assert_eq!(scores, [4500, 3000]);
+}
+
 /// `Normal` fails one drill in five, as a person might. `Passive` plays the same but never trains.
 impl Playable for Magic {
     const LEVELS: &'static [Level] = &[Level::Normal, Level::Passive];
@@ -297,6 +347,7 @@ impl Testable for Magic {
         let all = [
             Action::Venture,
             Action::Rest,
+            Action::Flee,
             Action::Relax(true),
             Action::Cast(spell),
             Action::Learn(spell),

@@ -1,13 +1,22 @@
 //! The adventure's events and refusals in the reader's language.
 
-use super::terminal::Tone;
 use crate::{
+    library::scores::Score,
     rules::magic::{
-        Event, Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician, Monster, Potency,
-        Refusal, Spell,
+        Event, Ingredient, Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician, Monster,
+        Potency, Refusal, Spell, Tongue,
     },
-    text::{t, variant},
+    text::{Language, t, variant},
 };
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Title,
+    Master,
+    Good,
+    Bad,
+}
 
 pub fn summary(magician: &Magician) -> String {
     t!(
@@ -30,7 +39,7 @@ pub fn spell(spell: Spell) -> String {
 }
 
 pub fn spell_against(known: Known, monster: Monster) -> String {
-    match known.spell.element().against(monster.species.element()) {
+    match known.potency(monster) {
         Potency::Normal => described(known.spell, known.damage()),
         potency => format!(
             "{} ({})",
@@ -55,7 +64,11 @@ pub fn event(event: Event) -> (Tone, String) {
                 attack = monster.attack(),
                 chance = monster.hit_chance()
             );
-            (Tone::Plain, format!("{}\n{values}", variant("meeting", monster.species)))
+            let meeting = match monster.guards {
+                Some(spell) => t!("magic-guardian", spell = variant("spell", spell)),
+                None => variant("meeting", monster.species),
+            };
+            (Tone::Plain, format!("{meeting}\n{values}"))
         }
         Event::Missed(spell) => (Tone::Plain, t!("magic-missed", spell = variant("spell", spell))),
         Event::Hit { spell, damage, potency } => (
@@ -76,6 +89,7 @@ pub fn event(event: Event) -> (Tone, String) {
             Tone::Good,
             t!("magic-slew", name = variant("monster", species), experience = experience),
         ),
+        Event::Fled { experience } => (Tone::Bad, t!("magic-fled", experience = experience)),
         Event::Fell => (Tone::Bad, t!("magic-fell")),
         Event::Learned(spell) => (Tone::Good, t!("magic-learned", spell = variant("spell", spell))),
         Event::Improved(Known { spell, level: MASTERED }) => {
@@ -110,8 +124,50 @@ pub fn refusal(refusal: Refusal, magician: &Magician) -> String {
         }
         Refusal::HeadIsFull => t!("magic-head-is-full"),
         Refusal::Mastered => t!("magic-all-mastered"),
+        Refusal::Exhausted if magician.is_on_hard_road() => t!("magic-one-drill"),
+        Refusal::NothingToLose => t!("magic-nothing-to-lose"),
         Refusal::Exhausted => t!("magic-exhausted"),
         Refusal::NoExperience => t!("magic-no-experience"),
         Refusal::NotNow | Refusal::UnknownSpell | Refusal::KnownAlready => t!("magic-not-now"),
+    }
+}
+
+pub fn seconds(milliseconds: u64) -> String {
+    format!("{}{}{}", milliseconds / 1000, t!("decimal-mark"), milliseconds / 100 % 10)
+}
+
+pub fn tongue() -> Tongue {
+    if Language::current() == Language::De { Tongue::German } else { Tongue::English }
+}
+
+/// Each step's sum, and what happens in it.
+pub fn recipe(recipe: &[Ingredient]) -> Vec<(String, String)> {
+    let liquids = t!("drill-liquids");
+    let steps = recipe.iter().zip(liquids.split(',').cycle()).map(|(step, liquid)| match step {
+        Ingredient::Add(drops) => (format!("+ {drops}"), t!("drill-add", liquid = liquid)),
+        Ingredient::Spill(drops) => (format!("- {drops}"), t!("drill-spill")),
+        Ingredient::Double => ("x 2".into(), t!("drill-double")),
+    });
+    steps.collect()
+}
+
+pub fn journey(magician: &Magician) -> String {
+    let journey = magician.journey;
+    t!(
+        "magic-journey",
+        adventures = journey.adventures,
+        victories = journey.victories,
+        flights = journey.flights,
+        failed = journey.failed_drills,
+        spells = magician.spells.len(),
+        mastered = magician.spells.iter().filter(|known| known.level == MASTERED).count()
+    )
+}
+
+pub fn score(score: &Score) -> String {
+    let (name, adventures) = (score.name.as_str(), score.adventures);
+    match score.is_grandmaster {
+        true => t!("magic-score-won", name = name, adventures = adventures),
+        false => t!("magic-score-lost", name = name, adventures = adventures),
     }
 }
