@@ -8,6 +8,7 @@ mod class;
 mod harness;
 mod kit;
 mod launch;
+mod magic;
 mod menus;
 mod popup;
 mod preferences;

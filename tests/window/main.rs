@@ -6,6 +6,7 @@ mod class;
 mod desktop;
 mod evening;
 mod guests;
+mod magic;
 mod mishaps;
 mod phones;
 mod playing;

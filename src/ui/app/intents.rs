@@ -6,6 +6,7 @@ use crate::{
     peer,
     table::Command,
     text::Explain,
+    ui::magic::MagicPage,
     ui::menus::{
         Intent,
         browser::Browser,
@@ -45,6 +46,10 @@ impl App {
             }
             Intent::Present => self.present(None),
             Intent::OpenPhones => self.open_phones(),
+            Intent::OpenAdventure => {
+                let page = MagicPage::new(self.data.home.clone(), self.preferences.player().name);
+                self.go(Command::Suspend, Page::Adventure(page.into()));
+            }
             Intent::OpenReplays => self.replays = Some(ReplayList::read(&self.data)),
             Intent::CloseReplay => match self.behind_replay.take() {
                 Some(session) => self.page = Page::Match(session),

@@ -22,6 +22,7 @@ use super::{
         gpu::{Gpu, Scene},
     },
     launch::Launched,
+    magic::MagicPage,
     menus::{
         Intent,
         browser::{Browser, NetworkView},
@@ -60,6 +61,7 @@ enum Page {
     Lobby(Box<LobbyPage>),
     Match(Box<Session>),
     Class(Box<ClassPage>),
+    Adventure(Box<MagicPage>),
 }
 
 pub struct App {
@@ -201,7 +203,7 @@ impl App {
     fn may_bring(&self, kind: ContentKind) -> bool {
         let has_begun = match &self.page {
             Page::Class(class) => class.has_begun(),
-            page => matches!(page, Page::Match(_)),
+            page => matches!(page, Page::Match(_) | Page::Adventure(_)),
         };
         !has_begun && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
     }
@@ -295,6 +297,9 @@ impl App {
                 Vec::from_iter(browser.ui(ctx, &self.network, &self.preferences))
             }
             Page::Class(class) => Vec::from_iter(class.ui(ctx, &mut self.preferences)),
+            Page::Adventure(adventure) => {
+                Vec::from_iter(adventure.ui(ctx, step.mul_f32(self.preferences.animation.speed())))
+            }
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
                 let speed = self.preferences.animation.speed();
@@ -349,6 +354,7 @@ impl App {
                 self.preview.take_if(|preview| preview.game != game);
                 self.preview.get_or_insert_with(|| Preview::of(&game)).scene(gpu, screen)
             }
+            Page::Adventure(adventure) => adventure.scene(gpu, screen),
             _ => sold::backdrop(gpu, screen),
         }
     }

@@ -74,7 +74,7 @@ impl App {
             }
             Page::Match(session) => session.phones = host.map(Host::seats),
             Page::Class(class) => trouble = class.take_trouble(),
-            Page::Start(_) | Page::Browser(_) => {
+            Page::Start(_) | Page::Browser(_) | Page::Adventure(_) => {
                 self.phones.take_if(|_| !self.is_entering);
             }
         }

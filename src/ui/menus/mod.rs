@@ -52,6 +52,7 @@ pub enum Intent {
     Present,
     /// Switches them on, if need be, and shows their link.
     OpenPhones,
+    OpenAdventure,
     OpenReplays,
     Replay(PathBuf),
     /// Back to where it was started from.

@@ -44,7 +44,6 @@ pub struct StartMenu {
     /// None once the player has a name.
     typed_name: Option<String>,
     giving_up: Option<MatchId>,
-    tells_of_magic: bool,
     crash_report: Option<PathBuf>,
 }
 
@@ -56,7 +55,6 @@ impl StartMenu {
             look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
             typed_name: preferences.name.is_none().then(String::new),
             giving_up: None,
-            tells_of_magic: false,
             crash_report: None,
         }
     }
@@ -93,13 +91,6 @@ impl StartMenu {
                 .show(ui, |ui| self.offers(ui));
             offers.inner.or(chosen)
         });
-        self.tells_of_magic = self.tells_of_magic
-            && !dialog::message(
-                ctx,
-                "magic",
-                "Magic Adventure",
-                &t!("about-magic", program = text::system::program()),
-            );
         let chosen = self.tell_of_crash(ctx).or(chosen);
         Self::tables(ctx, network, preferences).or(self.ask_to_give_up(ctx)).or(chosen)
     }
@@ -163,7 +154,7 @@ impl StartMenu {
         });
         ui.horizontal(|ui| {
             offer(ui, half(button!("start-replays").icon(icon::FILM_STRIP)), Intent::OpenReplays);
-            self.tells_of_magic |= half(button!("start-magic").icon(icon::MAGIC_WAND)).show(ui);
+            offer(ui, half(button!("start-magic").icon(icon::MAGIC_WAND)), Intent::OpenAdventure);
         });
         ui.horizontal(|ui| {
             offer(ui, half(button!("settings").icon(icon::GEAR_SIX)), Intent::OpenMenu);
