@@ -6,8 +6,8 @@ use crate::rules::{
 };
 
 const MOST_ACTIONS: usize = 5000;
-/// For each level of the next monster.
-const LIFE_KEPT: i64 = 200;
+/// For each level of the next monster. With 250 or 350 it wins less often.
+const LIFE_KEPT: i64 = 300;
 const SURE_FROM_PERCENT: usize = 90;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
