@@ -16,6 +16,7 @@ use crate::{
 
 const TEST: &str = "class::a_lecturer_leads_a_class_of_25_from_a_file_to_the_report";
 
+/// The first only listens, so that no phase ends before the lecturer says so.
 fn be_students(link: &str, count: usize) {
     thread::scope(|all| {
         for number in 1..=count {
@@ -23,7 +24,7 @@ fn be_students(link: &str, count: usize) {
                 let mut phone = Phone::new(link, number);
                 assert_eq!(phone.join(&format!("Student {number}x")), 200);
                 wait_for("the end", seconds(400), || {
-                    match phone.next_reply(number) {
+                    match phone.next_reply(number).filter(|_| number > 1) {
                         Some(reply) => _ = phone.reply(reply),
                         None => phone.look(),
                     }
@@ -73,7 +74,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     late.type_text("=<b>Late");
     late.tap("send");
     late.await_text("Pause");
-    window.await_text("class-status", "24 of 25");
+    window.await_text("class-status", "23 of 25");
     late.type_text("Cup sleeve");
     late.tap("send");
     late.tap("CUP SLEEVE");
@@ -81,7 +82,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     shoot("writing");
     let others = lan.program(2).args(["tables", "--seconds", "2", "--json"]).output().unwrap();
     assert!(others.status.success() && !String::from_utf8_lossy(&others.stdout).contains("bluff"));
-    window.click_all(&["class-resume", "class-lies", "class-lies-show"]);
+    window.click_all(&["class-resume", "class-deal", "class-lies", "class-lies-show"]);
     window.await_text("class-status", "being checked");
     let struck = window.await_any(&["lie-0"]).text.to_uppercase();
     shoot("lies");
@@ -95,7 +96,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     let overruled = cards.iter().find(|card| card.text != "ZARF").unwrap();
     late.tap(&overruled.id);
     late.tap("confirm");
-    window.await_text("class-status", "25 of 25");
+    window.await_text("class-status", "24 of 25");
     window.click_all(&["class-reveal", &overruled.id, "class-also-true"]);
     window.await_text("explanation", "Arabic");
     shoot("ruling");
@@ -113,7 +114,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     window.await_any(&["start-game"]);
     let report = fs::read_to_string(home.join("Class report week.csv")).unwrap();
     assert!(
-        report.contains("called?\",\"Zarf\",25,") && !report.contains("Schnürsenkel"),
+        report.contains("called?\",\"Zarf\",24,") && !report.contains("Schnürsenkel"),
         "{report}"
     );
     assert!(report.contains("\"'=<b>Late\"") && report.lines().count() == 29, "{report}");

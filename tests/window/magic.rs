@@ -42,8 +42,11 @@ fn a_save_of_the_first_release_is_played_on_and_the_last_three_drills_make_a_gra
     window.await_any(&["magic-cast-ember"]);
     picture("magic-fight").inspect(|path| window.screenshot(path));
     wait_for("a victory", seconds(90), || {
-        window.key("1");
-        window.find("magic-venture")
+        let next = window.await_any(&["magic-cast-ember", "magic-venture"]);
+        (next.id == "magic-venture").then_some(()).or_else(|| {
+            window.click(&next.id);
+            None
+        })
     });
     let saved = fs::read_to_string(lan.data_dir(0).join("adventure.toml")).unwrap();
     assert!(saved.starts_with("version = 2") && saved.contains("victories = 1"), "{saved}");

@@ -77,7 +77,7 @@ fn two_phones_and_two_laptops_play_through_a_reload_an_outage_and_a_kill() {
     ada.click("phones-close");
     ada.await_text("seat-3", "");
     picture("phones-lobby").inspect(|path| ada.screenshot(path));
-    ada.click_all(&["lobby-ready", "lobby-start"]);
+    ada.click("lobby-ready");
 
     inspect_all(&mut phones, "write");
     let [bo, jordis] = &mut phones;
