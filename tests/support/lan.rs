@@ -185,7 +185,7 @@ impl Lan {
 
     /// A program that only keeps its list of tables.
     pub fn idler(&self, host: usize) -> Process {
-        Process::start(self.program(host).args(["tables", "--seconds", "900"]))
+        Process::start(self.program(host).args(["tables", "--seconds", "3600"]))
     }
 
     /// It prints the first table that it hears of, and ends.

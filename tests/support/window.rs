@@ -69,6 +69,12 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
+    /// A small one, for a player of that name.
+    pub fn named(lan: &'a Lan, host: usize, name: &str) -> Self {
+        let arguments = &["--name", name];
+        Self::open(lan, host, Launch { size: [1024, 640], arguments, ..Launch::default() })
+    }
+
     pub fn open(lan: &'a Lan, host: usize, launch: Launch) -> Self {
         let geometry = format!("{}x{}x24", launch.size[0], launch.size[1]);
         let mut server = lan.command(host, "Xvfb");
@@ -95,7 +101,9 @@ impl<'a> Window<'a> {
             ),
         };
         lan.on_host(host, &format!("DISPLAY={DISPLAY} {setting} >/dev/null 2>&1"));
-        lan.await_end_of_wine();
+        if lan.wine_host == Some(host) {
+            lan.await_end_of_wine();
+        }
 
         let folder = lan.data_dir(host);
         let (probe, alsa) = (folder.with_extension("probe"), folder.with_extension("alsa"));

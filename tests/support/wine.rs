@@ -9,11 +9,10 @@ use std::{
 use super::lan::Lan;
 
 impl Lan {
-    pub fn with_windows_first(hosts: usize) -> Self {
-        let mut lan = Self::new(hosts);
-        lan.wine_host = Some(0);
-        lan.await_end_of_wine();
-        lan
+    pub fn with_windows_first(mut self) -> Self {
+        self.wine_host = Some(0);
+        self.await_end_of_wine();
+        self
     }
 
     /// Wine's server makes all sockets in the namespace where it began, and remembers the first

@@ -3,19 +3,10 @@
 use std::{fs, path::Path};
 
 use crate::support::{
-    self,
-    lan::Lan,
-    process::Process,
-    seconds, take_turn, wait_for,
-    window::{Launch, Window},
+    self, lan::Lan, process::Process, seconds, take_turn, wait_for, window::Window,
 };
 
 const BOT: usize = 3;
-
-fn window<'a>(lan: &'a Lan, host: usize, name: &str) -> Window<'a> {
-    let arguments = &["--name", name];
-    Window::open(lan, host, Launch { size: [1024, 640], arguments, ..Launch::default() })
-}
 
 /// The first window has opened the table. The bot starts the match once all are ready.
 fn gather(lan: &Lan, game: &str, windows: &[&Window]) -> Process {
@@ -31,14 +22,14 @@ fn gather(lan: &Lan, game: &str, windows: &[&Window]) -> Process {
     bot
 }
 
-fn play_until(what: &str, windows: &[&Window], is_reached: impl Fn() -> bool) {
+pub fn play_until(what: &str, windows: &[&Window], is_reached: impl Fn() -> bool) {
     wait_for(what, seconds(300), || {
         windows.iter().for_each(|window| _ = window.play_on());
         is_reached().then_some(())
     });
 }
 
-fn play_out(windows: &[&Window]) {
+pub fn play_out(windows: &[&Window]) {
     play_until("the results", windows, || windows.iter().all(|window| window.has("results")));
 }
 
@@ -46,7 +37,12 @@ fn play_out(windows: &[&Window]) {
 fn assert_one_ending(lan: &Lan, mut bot: Process, hosts: &[usize]) {
     // The next bot needs its data folder.
     bot.exit_code(seconds(60));
-    let name = format!("matches/{}.match", bot.await_event("started")["match"].as_str().unwrap());
+    assert_same_ending(lan, bot.await_event("started")["match"].as_str().unwrap(), hosts);
+}
+
+#[track_caller]
+pub fn assert_same_ending(lan: &Lan, match_id: &str, hosts: &[usize]) {
+    let name = format!("matches/{match_id}.match");
     let ending = |&host: &usize| {
         let file = lan.data_dir(host).join(&name);
         wait_for("the match's file", seconds(30), || Path::exists(&file).then_some(()));
@@ -61,7 +57,7 @@ fn assert_one_ending(lan: &Lan, mut bot: Process, hosts: &[usize]) {
 fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     let _turn = take_turn();
     let lan = Lan::new(4);
-    let (ada, bob) = (&window(&lan, 0, "Ada"), &window(&lan, 1, "Bob"));
+    let (ada, bob) = (&Window::named(&lan, 0, "Ada"), &Window::named(&lan, 1, "Bob"));
 
     ada.open_table("sold");
     ada.click("round_limit-more");
@@ -78,7 +74,7 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     bob.click_all(&["rules-more", "points-less", "points-less", "points-less"]);
     let bot = gather(&lan, "settlers", &[bob, ada]);
     play_until("the set-up", &[ada, bob], || bot.events("acted").len() > 3);
-    let cy = &window(&lan, 2, "Cy");
+    let cy = &Window::named(&lan, 2, "Cy");
     cy.click_all(&["start-game", "browser-watch"]);
     cy.await_any(&["player-0"]);
     ada.await_text("hand-wood", "");

@@ -1,21 +1,12 @@
 //! Knocking, coming late and coming back, in real windows.
 
-use crate::support::{
-    lan::Lan,
-    take_turn,
-    window::{Launch, Window},
-};
-
-fn window<'a>(lan: &'a Lan, host: usize, name: &str) -> Window<'a> {
-    let arguments = &["--name", name];
-    Window::open(lan, host, Launch { size: [1024, 640], arguments, ..Launch::default() })
-}
+use crate::support::{lan::Lan, take_turn, window::Window};
 
 #[test]
 fn a_late_friend_knocks_takes_a_bots_seat_and_after_an_outage_sees_the_end() {
     let _turn = take_turn();
     let lan = Lan::new(2);
-    let (ada, bob) = (window(&lan, 0, "Ada"), window(&lan, 1, "Bob"));
+    let (ada, bob) = (Window::named(&lan, 0, "Ada"), Window::named(&lan, 1, "Bob"));
     ada.click_all(&["start-game", "browser-open", "access-more"]);
     ada.click_all(&["grace_seconds-less"; 3]);
     ada.click_all(&["setup-open", "lobby-add-bot"]);

@@ -10,6 +10,7 @@ mod magic;
 mod mishaps;
 mod phones;
 mod playing;
+mod rehearsal;
 mod sound;
 #[path = "../support/mod.rs"]
 mod support;

@@ -23,7 +23,7 @@ const NO_BROADCASTS: &str = "udp dport 27532-27540 drop";
 #[ignore = "needs scripts/wine"]
 fn it_finds_linux_peers_by_mdns_and_finishes_each_game_with_their_state() {
     let _turn = take_turn();
-    let lan = Lan::with_windows_first(3);
+    let lan = Lan::new(3).with_windows_first();
     lan.filter_all(NO_BROADCASTS);
     for (game, short) in
         [("sold", "round_limit=15"), ("settlers", "points=6"), ("bluff", "rounds=3")]
@@ -38,7 +38,7 @@ fn it_finds_linux_peers_by_mdns_and_finishes_each_game_with_their_state() {
 #[ignore = "needs scripts/wine"]
 fn a_second_copy_is_a_second_player_and_a_killed_one_resumes() {
     let _turn = take_turn();
-    let lan = Lan::with_windows_first(2);
+    let lan = Lan::new(2).with_windows_first();
     let options = "--players 3 --pace 20 --set round_limit=25 --set money=9000";
     let first = lan.bot(WINDOWS, options);
     wait_for("its identity", seconds(30), || {
@@ -56,7 +56,7 @@ fn a_second_copy_is_a_second_player_and_a_killed_one_resumes() {
 #[ignore = "needs scripts/wine"]
 fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
     let _turn = take_turn();
-    let lan = Lan::with_windows_first(2);
+    let lan = Lan::new(2).with_windows_first();
     let open = || {
         let window = Window::open(&lan, WINDOWS, Launch { keyboard: "de", ..Launch::default() });
         window.focus();
@@ -91,7 +91,7 @@ fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
 #[ignore = "needs scripts/wine"]
 fn its_window_presents_to_phones() {
     let _turn = take_turn();
-    let lan = Lan::with_windows_first(3);
+    let lan = Lan::new(3).with_windows_first();
     let settings = "[tables.bluff]\nrounds = '1'";
     let window = Window::open(&lan, WINDOWS, Launch { settings, ..Launch::default() });
     window.click("start-present");
@@ -114,7 +114,7 @@ fn its_window_presents_to_phones() {
 #[ignore = "needs scripts/wine"]
 fn its_window_follows_the_scaling() {
     let _turn = take_turn();
-    let lan = Lan::with_windows_first(1);
+    let lan = Lan::new(1).with_windows_first();
     let launch = Launch { size: [2560, 1440], scaling: Some(150), ..Launch::default() };
     assert_eq!(Window::open(&lan, WINDOWS, launch).size(), "1920x1080");
 }
@@ -133,7 +133,7 @@ fn the_exe_has_no_console_and_commands_still_print_and_give_their_exit_codes() {
         "window, console"
     );
 
-    let lan = Lan::with_windows_first(1);
+    let lan = Lan::new(1).with_windows_first();
     let run = |arguments: &[&str]| -> Output {
         lan.wine("tafelrunde.com").arg("--offline").args(arguments).output().unwrap()
     };
