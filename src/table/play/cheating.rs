@@ -17,12 +17,6 @@ impl Play {
         self.cheats.keys().copied().collect()
     }
 
-    /// The members that there is no use in waiting for.
-    pub(super) fn written_off(&self, now: Moment) -> MemberSet {
-        let gone_for_good = self.attendance.silent(now, self.attendance.said_farewell);
-        (self.known_cheats() | self.attendance.branched_off | gone_for_good) & self.others()
-    }
-
     pub(super) fn convict(&mut self, proof: Proof, out: &mut Outbox) {
         let step = proof.step();
         let is_newer = |known: &Proof| known.step().value.round < step.value.round;

@@ -145,7 +145,7 @@ impl Play {
             self.attendance.progress_of(shown_by).is_some_and(|theirs| theirs.has_finished);
         let members = self.ledger().members();
         let has_yielded = |member| self.heartbeat_of(member).is_some_and(|theirs| !theirs.signs);
-        let gone = self.attendance.silent(now, self.others()) | self.others().filter(has_yielded);
+        let gone = self.silent(now) | self.others().filter(has_yielded);
         let has_own_branch = self.held.open.own.is_some_and(|own| own.quorum.branch);
         has_ended
             && !has_own_branch

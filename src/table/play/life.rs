@@ -181,7 +181,7 @@ impl Play {
     }
 
     fn all_have_the_last_round(&self, now: Moment) -> bool {
-        let present = self.others() - self.attendance.silent(now, self.others());
+        let present = self.others() - self.silent(now);
         present.iter().all(|member| self.heartbeat_of(member).is_some())
             && self.attendance.all().all(|(_, progress)| progress.round >= self.ledger().round())
     }

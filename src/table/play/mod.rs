@@ -8,14 +8,17 @@
 //! - `parts`, `open_round`: the steps and votes of the others
 //! - `closing`: what closing a round, or taking it back, does to this state
 //! - `heartbeat`, `attendance`, `source`, `serving`: who is there, and sending them what they lack
+//! - `absence`: who is missing, and from when the rest may go on without them
 //! - `adoption`: rounds that others have closed
 //! - `cheating`: proofs against a member, and the rounds that it has split
 //! - `returning`: former members that want their seats back
 //! - `watchers`, `newcomers`: who else may follow the match, and take a bot's seat in it
 //! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
 //! - `endings`: telling the end to those who were away
+//! - `prompt_clock`, `pause`, `chat`: what each peer keeps for itself, and no round holds
 //! - `status`: how things stand, for the screen
 
+mod absence;
 mod adoption;
 mod attendance;
 mod chat;
@@ -43,17 +46,18 @@ mod watchers;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use self::{
-    attendance::Attendance, choices::Choices, endings::Partings, life::Life, open_round::HeldParts,
-    prompt_clock::PromptClock, serving::RoundIndex,
-};
 pub use self::{
+    absence::{Absence, Outlook},
     choices::MatchCommand,
     newcomers::SeatRequest,
     recovery::Loss,
     restore::{History, OwnFile, Restored},
     returning::ReturnRequest,
-    status::{Absence, Adjournment, OpenPrompt, Outlook, RecoveryStatus, Role, Status},
+    status::{Adjournment, OpenPrompt, RecoveryStatus, Role, Status},
+};
+use self::{
+    attendance::Attendance, choices::Choices, endings::Partings, life::Life, open_round::HeldParts,
+    prompt_clock::PromptClock, serving::RoundIndex,
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Name, Party, Player, Setup, TableId,

@@ -98,7 +98,7 @@ impl Play {
         let mut late = self.written_off(now) & own.quorum.set;
         if now >= deadline {
             // Heartbeats are no excuse, or a member could stall the table by sending only those.
-            let silent = self.attendance.silent(now, self.others());
+            let silent = self.silent(now);
             let is_late =
                 |member| Guard::LateDespiteHeartbeats.in_force() || silent.contains(member);
             late = late | self.held.open.lacking(own.quorum).filter(is_late);

@@ -35,7 +35,7 @@ impl Play {
     pub fn interest(&self, now: Moment) -> Interest {
         let (members, has_ended) = (self.ledger().members(), self.life.has_ended());
         let table = (self.member().is_some() && !has_ended).then_some(self.charter.table);
-        let heard = members - self.attendance.silent(now, self.others());
+        let heard = members - self.silent(now);
         let awaited =
             if has_ended { heard } else { members | self.ledger().dropped() | self.unheard() };
         let followers = self.attendance.all().map(|(peer, _)| peer);
