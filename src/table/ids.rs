@@ -64,6 +64,13 @@ impl MemberSet {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(pub Duration);
 
+impl Moment {
+    /// No earlier than the clock's start.
+    pub fn earlier_by(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(duration))
+    }
+}
+
 impl ops::Add<Duration> for Moment {
     type Output = Self;
 

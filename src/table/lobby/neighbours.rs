@@ -64,7 +64,7 @@ impl Neighbours {
         if signed.presence.table != table || age >= FORGET_AFTER {
             return false;
         }
-        let (heard, directly) = (Moment(now.0.saturating_sub(age)), is_direct.then_some(now));
+        let (heard, directly) = (now.earlier_by(age), is_direct.then_some(now));
         if let Some(known) = self.0.get_mut(&owner) {
             let (old, new) = (known.presence.serial, signed.presence.serial);
             // After a restart its serial numbers begin again, so its own word nearly always counts.

@@ -111,7 +111,7 @@ impl Attendance {
 
     /// `hears` is another member's word, which may be that old already.
     pub fn heard_through(&mut self, now: Moment, hears: MemberSet) {
-        let then = Moment(now.0.saturating_sub(HEARD_DIRECTLY));
+        let then = now.earlier_by(HEARD_DIRECTLY);
         for member in hears.iter() {
             self.alive[member.index()] = self.alive[member.index()].max(then);
         }

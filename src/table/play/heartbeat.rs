@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Play, life::Life, parts::MAX_PARTS};
+use super::{Play, parts::MAX_PARTS};
 use crate::{
     identity::PeerKey,
     table::{
@@ -87,7 +87,7 @@ impl Play {
     fn wish(&self) -> Option<Wish> {
         if let Some(set) = self.held.open.branch_wish {
             Some(Wish::Branch(set))
-        } else if matches!(self.life, Life::Recovering(_)) {
+        } else if self.life.is_recovering() {
             Some(Wish::Recover)
         } else if self.has_stand_in() && !self.choices.leave {
             Some(Wish::Return)

@@ -48,6 +48,10 @@ impl Life {
         matches!(self, Self::Recovering(Recovery { goes_on_as_branch: true, .. }))
     }
 
+    pub fn is_recovering(self) -> bool {
+        matches!(self, Self::Recovering(_))
+    }
+
     pub fn is_resuming(self) -> bool {
         matches!(self, Self::Resuming { .. })
     }
@@ -109,7 +113,7 @@ impl Play {
     }
 
     fn end(&mut self, now: Moment, ending: Ending, out: &mut Outbox) {
-        if matches!(self.life, Life::Recovering(_)) {
+        if self.life.is_recovering() {
             self.end_recovery(out);
         }
         self.life = Life::Ended;

@@ -75,6 +75,10 @@ impl OpenRound {
         self.steps.insert((step.by, step.value.quorum), step);
     }
 
+    pub fn note_vote(&mut self, vote: Signed<Vote>) {
+        self.votes.insert((vote.by, vote.value.against), vote);
+    }
+
     pub fn lacking(&self, quorum: Quorum) -> MemberSet {
         quorum.set.filter(|member| !self.steps.contains_key(&(member, quorum)))
     }

@@ -99,7 +99,7 @@ impl Play {
 
         self.attendance.heard_of(now, MemberSet::of(by));
         let parts = MatchMessage::Parts { steps: vec![step.clone()], votes: Vec::new() };
-        self.send(self.cut_off_from(by), parts, out);
+        self.send(self.keys(self.cut_off_from(by)), parts, out);
         let is_our_latest = Some(by) == self.founder
             && self.held.open.own.is_none_or(|own| quorum.set.is_subset(own.quorum.set));
         if is_our_latest {
@@ -122,10 +122,15 @@ impl Play {
         if !self.charter.is_genuine(&vote) {
             return tracing::debug!(?by, ?against, "a vote is refused: its signature is wrong");
         }
+        self.keep_vote(vote, self.cut_off_from(by), out);
+    }
+
+    /// Writes the vote down before any of `pass_to` is sent it.
+    pub(super) fn keep_vote(&mut self, vote: Signed<Vote>, pass_to: MemberSet, out: &mut Outbox) {
         self.record(&Record::Vote(vote.clone()), out);
         let parts = MatchMessage::Parts { steps: Vec::new(), votes: vec![vote.clone()] };
-        self.send(self.cut_off_from(by), parts, out);
-        self.held.open.votes.insert((by, against), vote);
+        self.send(self.keys(pass_to), parts, out);
+        self.held.open.note_vote(vote);
     }
 
     /// Sends a member in our round what its heartbeat does not list.
@@ -144,9 +149,9 @@ impl Play {
     }
 
     /// The members that we hear, and that do not hear `signer` themselves.
-    fn cut_off_from(&self, signer: Member) -> impl Iterator<Item = PeerKey> {
+    fn cut_off_from(&self, signer: Member) -> MemberSet {
         let is_cut_off =
             |member| self.heartbeat_of(member).is_some_and(|theirs| !theirs.hears.contains(signer));
-        self.keys(self.others().without(signer).filter(is_cut_off))
+        self.others().without(signer).filter(is_cut_off)
     }
 }

@@ -160,7 +160,7 @@ impl Restoring {
             }
             Record::Vote(vote) => {
                 play.ledger().check_place(vote.value.round, vote.value.prev)?;
-                play.held.open.votes.insert((vote.by, vote.value.against), vote);
+                play.held.open.note_vote(vote);
             }
             Record::Closed(closed) => {
                 play.ledger().check_shape(&closed)?;

@@ -118,10 +118,7 @@ impl Play {
             tracing::debug!(%round, ?against, "voting against a late member");
             let vote = Vote { match_id: self.id(), round, prev, against };
             let vote = Signed::new(vote, me, &self.identity);
-            self.record(&Record::Vote(vote.clone()), out);
-            let parts = MatchMessage::Parts { steps: Vec::new(), votes: vec![vote.clone()] };
-            self.send(self.keys(self.others()), parts, out);
-            self.held.open.votes.insert((me, against), vote);
+            self.keep_vote(vote, self.others(), out);
         }
     }
 

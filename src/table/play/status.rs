@@ -112,7 +112,7 @@ impl Play {
     }
 
     fn recovery(&self, now: Moment) -> Option<RecoveryStatus> {
-        let is_waiting = matches!(self.life, Life::Recovering(_)) && !self.life.must_branch();
+        let is_waiting = self.life.is_recovering() && !self.life.must_branch();
         is_waiting.then(|| RecoveryStatus {
             unheard: self.charter.people_of(self.unheard()),
             may_go_on: self.may_skip_recovery(now),
