@@ -138,6 +138,18 @@ impl Lobby {
         &self.own.setup
     }
 
+    fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {
+        if peer == self.identity.key() {
+            Some(&self.own)
+        } else {
+            self.presences.get(&peer).map(|presence| &**presence)
+        }
+    }
+
+    fn others(&self) -> impl Iterator<Item = PeerKey> {
+        self.presences.keys().copied().filter(|&peer| peer != self.identity.key())
+    }
+
     fn change_setup(&mut self, setup: Setup) {
         self.own.setup_stamp = Stamp { time: self.advance_time(), by: self.identity.key() };
         self.own.setup = setup;

@@ -13,7 +13,7 @@ use crate::{
         Digest, MatchId, Member, Moment,
         directory::Directory,
         output::{Outbox, Output},
-        presence::{Presence, StartProposal, StartShare},
+        presence::{StartProposal, StartShare},
         record::{
             Charter, Founder, SeatPlan, SignedCharter,
             dice::{Nonce, Share},
@@ -47,14 +47,6 @@ impl Lobby {
 
     pub(super) fn signed_charters(&self) -> impl Iterator<Item = MatchId> {
         self.attempts.signed.iter().copied()
-    }
-
-    pub(super) fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {
-        if peer == self.identity.key() {
-            Some(&self.own)
-        } else {
-            self.presences.get(&peer).map(|presence| &**presence)
-        }
     }
 
     pub(super) fn may_start(&self) -> bool {

@@ -35,10 +35,6 @@ impl Told {
 }
 
 impl Lobby {
-    pub(super) fn others(&self) -> impl Iterator<Item = PeerKey> {
-        self.presences.keys().copied().filter(|&peer| peer != self.identity.key())
-    }
-
     pub(super) fn report_of(&self, now: Moment, owner: PeerKey) -> Option<PresenceReport> {
         if owner != self.identity.key() {
             return self.neighbours.report_of(now, owner);

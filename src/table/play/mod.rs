@@ -63,7 +63,7 @@ use super::{
     Content, MatchId, Member, MemberSet, Moment, Name, Party, Player, Setup, TableId,
     allowance::Allowance,
     door::Door,
-    output::{News, Outbox, Output},
+    output::{Interest, News, Outbox, Output},
     record::{Chain, Ledger, Proof, ValidCharter, file::Record},
     transfer::Uploads,
     wire::{Banner, MatchMessage, Message, Pause},
@@ -206,6 +206,34 @@ impl Play {
 
     fn others(&self) -> MemberSet {
         self.ledger().members() - self.us()
+    }
+
+    pub fn founder_keys(&self) -> impl Iterator<Item = PeerKey> {
+        self.keys(self.charter.founders())
+    }
+
+    pub fn interest(&self, now: Moment) -> Interest {
+        let (members, has_ended) = (self.ledger().members(), self.life.has_ended());
+        let table = (self.member().is_some() && !has_ended).then_some(self.charter.table);
+        let heard = members - self.silent(now);
+        let awaited =
+            if has_ended { heard } else { members | self.ledger().dropped() | self.unheard() };
+        let followers = self.attendance.all().map(|(peer, _)| peer);
+        let visitors = self.door.visitors().map(|visitor| visitor.key);
+        Interest {
+            table,
+            is_herald: table.is_some() && heard.first() == self.member(),
+            // For a rematch.
+            listens: has_ended,
+            company: self
+                .keys(awaited)
+                .chain(self.unaccounted_for())
+                .chain(followers)
+                .chain(visitors)
+                .collect(),
+            searches: self.is_searching(now),
+            ..Interest::default()
+        }
     }
 
     pub fn banner(&self) -> Option<Banner> {

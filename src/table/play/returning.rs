@@ -10,9 +10,6 @@ use crate::{
     table::{Member, MemberSet, Moment, guard::Guard, output::Outbox, wire::Wish},
 };
 
-/// A former member that is at most this many rounds behind has caught up well enough to return.
-pub const NEARLY_LEVEL: usize = 1000;
-
 /// One who has withheld a reveal asks for their seat back. The seat sets are the players'.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ReturnRequest {

@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Play, attendance::Served, returning::NEARLY_LEVEL, source::PATIENCE};
+use super::{Play, attendance::Served, source::PATIENCE};
 use crate::{
     codec,
     identity::PeerKey,
@@ -23,6 +23,9 @@ const BATCH_BYTES: u64 = 64 * 1024;
 /// A peer that asks for our last round again gets it no sooner.
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const ROUNDS_PER_BOOKMARK: u64 = 64;
+/// [`Play::link_at`] reaches this many rounds back. One who is no further behind has caught up well
+/// enough to take a seat.
+const NEARLY_LEVEL: usize = 1000;
 
 /// Where in our file the closed rounds are.
 #[derive(Debug, Default)]

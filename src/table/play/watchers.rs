@@ -8,7 +8,7 @@ use crate::{
     table::{
         Moment, Name,
         door::{Admission, MAX_GUESTS, Visitor},
-        output::{Interest, Outbox},
+        output::Outbox,
         transfer::Stock,
         wire::{DoorReply, Message, PieceRequest, Progress, Watcher},
     },
@@ -26,34 +26,6 @@ impl Play {
     /// Nobody else is sent the charter, the content, a round or the chat.
     pub(super) fn may_follow(&self, peer: PeerKey) -> bool {
         !self.is_private() || self.charter.member(peer).is_some() || self.door.has_let_in(peer)
-    }
-
-    pub fn founder_keys(&self) -> impl Iterator<Item = PeerKey> {
-        self.keys(self.charter.founders())
-    }
-
-    pub fn interest(&self, now: Moment) -> Interest {
-        let (members, has_ended) = (self.ledger().members(), self.life.has_ended());
-        let table = (self.member().is_some() && !has_ended).then_some(self.charter.table);
-        let heard = members - self.silent(now);
-        let awaited =
-            if has_ended { heard } else { members | self.ledger().dropped() | self.unheard() };
-        let followers = self.attendance.all().map(|(peer, _)| peer);
-        let visitors = self.door.visitors().map(|visitor| visitor.key);
-        Interest {
-            table,
-            is_herald: table.is_some() && heard.first() == self.member(),
-            // For a rematch.
-            listens: has_ended,
-            company: self
-                .keys(awaited)
-                .chain(self.unaccounted_for())
-                .chain(followers)
-                .chain(visitors)
-                .collect(),
-            searches: self.is_searching(now),
-            ..Interest::default()
-        }
     }
 
     pub fn answer_knock(&mut self, now: Moment, visitor: Visitor, out: &mut Outbox) {
