@@ -3,6 +3,7 @@
 
 mod admission;
 mod arrival;
+mod commands;
 mod content;
 mod neighbours;
 mod roster;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 pub use self::{
     arrival::Arrival,
+    commands::LobbyCommand,
     content::Delivery,
     roster::PlayerId,
     view::{LobbySeat, LobbyView},
@@ -28,41 +30,23 @@ use self::{
     telling::Told,
 };
 use super::{
-    Content, Digest, Moment, Player, Setup, TableId,
+    Digest, Moment, Setup, TableId,
     directory::Directory,
     door::Door,
     output::{Interest, LobbyExit, Outbox},
-    presence::{LogicalTime, Presence, SeatClaim, Stamp},
+    presence::{LogicalTime, Presence, Stamp},
     record::SignedCharter,
     wire::Banner,
 };
 use crate::{
     identity::{Identity, PeerKey, Statement},
-    rules::{Chance, Rulebook},
+    rules::Rulebook,
 };
 
 /// No real lobby sees this many changes. A peer that claims to have could win every conflict.
 const MAX_TIME_JUMP: u64 = 100_000;
-const MAX_VOTES: usize = 32;
 /// A newcomer takes a moment to reach everyone.
 const GAPS_SHOWN_AFTER: Duration = Duration::from_secs(3);
-
-#[derive(Debug, Clone)]
-pub enum LobbyCommand {
-    Add(Player),
-    /// Only this peer's own players can be changed or taken away.
-    Change(PlayerId, Player),
-    TakeAway(PlayerId),
-    VoteOut(PeerKey, bool),
-    /// Answers a knock.
-    LetIn(PeerKey, bool),
-    Configure(Setup),
-    /// Changes the board or the questions.
-    Bring(Content),
-    /// For the terms that the player saw.
-    Ready(Option<Digest>),
-    Start,
-}
 
 pub enum LobbyState {
     Waiting,
@@ -150,78 +134,12 @@ impl Lobby {
         self.presences.keys().copied().filter(|&peer| peer != self.identity.key())
     }
 
-    fn change_setup(&mut self, setup: Setup) {
-        self.own.setup_stamp = Stamp { time: self.advance_time(), by: self.identity.key() };
-        self.own.setup = setup;
-    }
-
     /// Most beacons change neither the roster nor the setup, and need no new hash.
     fn derive_roster(&mut self) {
         let roster = Roster::derive(&self.presences, self.setup().seats);
         if roster != self.roster || self.terms_stamp != Some(self.own.setup_stamp) {
             self.terms = Digest::of(&LobbyTerms(self.own.table, self.setup(), &roster));
             (self.roster, self.terms_stamp) = (roster, Some(self.own.setup_stamp));
-        }
-    }
-
-    fn advance_time(&mut self) -> LogicalTime {
-        self.time.0 += 1;
-        self.time
-    }
-
-    /// Takes effect with the next [`Lobby::refresh`].
-    pub fn obey(&mut self, now: Moment, command: LobbyCommand, chance: &mut Chance) {
-        let me = self.identity.key();
-        match command {
-            LobbyCommand::Add(player) => self.add(player),
-            LobbyCommand::Change(id, player) if id.peer == me => self.change(id, player),
-            LobbyCommand::TakeAway(id) if id.peer == me && self.own.claims.len() > 1 => {
-                self.own.claims.retain(|claim| claim.seated != id.seated);
-            }
-            LobbyCommand::VoteOut(peer, vote) => {
-                self.own.against.retain(|&other| other != peer);
-                if vote && self.own.against.len() < MAX_VOTES {
-                    self.own.against.push(peer);
-                }
-            }
-            LobbyCommand::LetIn(peer, let_in) => self.door.answer(now, peer, let_in),
-            LobbyCommand::Configure(setup)
-                if setup.fits(self.rulebook) && setup.seats >= self.roster.players.len() =>
-            {
-                self.change_setup(setup);
-            }
-            LobbyCommand::Bring(content) => {
-                let setup = Setup { content: content.id(), ..self.setup().clone() };
-                self.change_setup(setup);
-                self.hold_content(content.text);
-            }
-            LobbyCommand::Ready(terms) => {
-                self.own.ready = if self.content().is_some() { terms } else { None };
-            }
-            LobbyCommand::Start => self.propose_start(now, chance),
-            _ => {}
-        }
-    }
-
-    fn add(&mut self, player: Player) {
-        let claim = SeatClaim::new(player, self.advance_time());
-        self.own.claims.push(claim);
-    }
-
-    fn change(&mut self, id: PlayerId, new: Player) {
-        let now = self.advance_time();
-        let Some(claim) = self.own.claims.iter_mut().find(|claim| claim.seated == id.seated) else {
-            return;
-        };
-        let old = std::mem::replace(&mut claim.player, new);
-        if old.name != claim.player.name {
-            claim.named = now;
-        }
-        if old.token != claim.player.token {
-            claim.chose_token = now;
-        }
-        if old.colour != claim.player.colour {
-            claim.chose_colour = now;
         }
     }
 
