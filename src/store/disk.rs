@@ -8,6 +8,8 @@ use std::{
     time::SystemTime,
 };
 
+use super::whole_files::sync_folder;
+
 pub trait Disk: Debug + Send + Sync {
     /// Nothing, if the folder cannot be read.
     fn list(&self, folder: &Path) -> Vec<ListedFile>;
@@ -69,7 +71,7 @@ impl Disk for SystemDisk {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
         let file = File::options().write(true).create(true).truncate(false).open(path)?;
-        super::sync_folder(folder)?;
+        sync_folder(folder)?;
         Ok(Box::new(file))
     }
 
@@ -77,12 +79,12 @@ impl Disk for SystemDisk {
         let folder = to.parent().unwrap_or(to);
         fs::create_dir_all(folder)?;
         fs::rename(from, to)?;
-        super::sync_folder(folder)
+        sync_folder(folder)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)?;
-        super::sync_folder(path.parent().unwrap_or(path))
+        sync_folder(path.parent().unwrap_or(path))
     }
 }
 

@@ -1,6 +1,6 @@
 use std::{fs, io, path::Path};
 
-use super::{At, StoreError, StoreFault};
+use super::{At, StoreError, StoreFault, whole_files};
 use crate::identity::Identity;
 
 const HEADING: &str = "tafelrunde identity";
@@ -8,12 +8,12 @@ const FORMAT_VERSION: u32 = 1;
 
 /// A file that cannot be read is never replaced: unfinished matches depend on its key.
 pub fn load_or_create(path: &Path) -> Result<Identity, StoreError> {
-    if let Some(text) = super::read_text_if_any(path)? {
+    if let Some(text) = whole_files::read_text_if_any(path)? {
         return parse(&text).at(path);
     }
     let mut secret = [0; 32];
     getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string())).at(path)?;
-    super::replace(
+    whole_files::replace(
         path,
         format!("{HEADING} {FORMAT_VERSION}\n{}\n", hex::encode(secret)).as_bytes(),
     )?;

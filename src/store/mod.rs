@@ -11,13 +11,14 @@ mod phone_files;
 mod profiles;
 mod results;
 mod toml_file;
+mod whole_files;
 
 #[cfg(test)]
 mod tests;
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -35,12 +36,12 @@ pub use self::{
     profiles::{Profile, ProfileId},
     results::{MatchResult, Tally},
     toml_file::TomlFile,
+    whole_files::{read_at_most, read_text, write_new},
 };
-use crate::{codec, identity::Identity};
+use crate::identity::Identity;
 
 /// Copies of the program that can run on one folder at once.
 const MAX_COPIES: usize = 64;
-const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", .path.display())]
@@ -180,67 +181,4 @@ impl DataDir {
 
 fn usual_place() -> Option<PathBuf> {
     Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("tafelrunde"))
-}
-
-pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
-    let file = File::open(path).at(path)?;
-    let mut bytes = Vec::new();
-    // A pipe or a device states no size, so the reading is limited too.
-    let fits = file.metadata().at(path)?.len() <= limit
-        && file.take(limit + 1).read_to_end(&mut bytes).at(path)? as u64 <= limit;
-    fits.then_some(bytes).ok_or(StoreFault::TooLarge(limit)).at(path)
-}
-
-/// A small file that a person may have edited.
-pub fn read_text(path: &Path) -> Result<String, StoreError> {
-    Ok(codec::decode_text(&read_at_most(path, MAX_TEXT_BYTES)?))
-}
-
-fn read_text_if_any(path: &Path) -> Result<Option<String>, StoreError> {
-    path.try_exists().at(path)?.then(|| read_text(path)).transpose()
-}
-
-/// Writes a file of that name, or of "name 2" and so on if it is taken, and gives its path.
-pub fn write_new(
-    folder: &Path,
-    name: &str,
-    extension: &str,
-    text: &str,
-) -> Result<PathBuf, StoreError> {
-    const MAX_NAMESAKES: usize = 1000;
-    let is_safe = |c: char| c.is_alphanumeric() || " -_".contains(c);
-    let stem = name.replace(|c| !is_safe(c), "_");
-    let stem = stem.trim_matches([' ', '-']);
-    // Windows takes CON, NUL, COM1 and their like for devices, whatever the extension.
-    let stem = if stem.len() <= 4 { format!("{stem}_") } else { stem.to_owned() };
-    fs::create_dir_all(folder).at(folder)?;
-    for number in 1..=MAX_NAMESAKES {
-        let suffix = if number == 1 { String::new() } else { format!(" {number}") };
-        let path = folder.join(format!("{stem}{suffix}.{extension}"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => {
-                return file
-                    .and_then(|mut file| file.write_all(text.as_bytes()))
-                    .at(&path)
-                    .map(|()| path);
-            }
-        }
-    }
-    Err(io::Error::from(io::ErrorKind::AlreadyExists)).at(&folder.join(stem))
-}
-
-/// A crash leaves the old file or the new one, never a mixture. Only its owner can read it.
-fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).at(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder).at(folder)?;
-    draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).at(path)?;
-    draft.persist(path).map_err(|failed| failed.error).at(path)?;
-    sync_folder(folder).at(folder)
-}
-
-/// Makes a new name in the folder survive a power cut. Windows needs no such call, and has none.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{At, StoreError, StoreFault};
+use super::{At, StoreError, StoreFault, whole_files};
 
 #[derive(Debug, Clone)]
 pub struct TomlFile {
@@ -30,7 +30,7 @@ impl TomlFile {
     /// overwrite what the user could still mend.
     pub fn load<T: DeserializeOwned>(&self) -> Result<Option<T>, StoreError> {
         let Some(text) =
-            super::read_text_if_any(&self.path)?.filter(|text| !text.trim().is_empty())
+            whole_files::read_text_if_any(&self.path)?.filter(|text| !text.trim().is_empty())
         else {
             return Ok(None);
         };
@@ -46,7 +46,7 @@ impl TomlFile {
 
     pub fn save(&self, value: &impl Serialize) -> Result<(), StoreError> {
         let body = toml::to_string(value).expect("it is a table of plain values");
-        super::replace(&self.path, format!("version = {}\n{body}", self.version).as_bytes())
+        whole_files::replace(&self.path, format!("version = {}\n{body}", self.version).as_bytes())
     }
 
     pub fn delete(&self) -> Result<(), StoreError> {
