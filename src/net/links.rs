@@ -136,16 +136,16 @@ impl Links {
     }
 
     /// For each table, the one link that we need to list it.
-    pub fn tellers(&self) -> BTreeMap<TableTag, PeerKey> {
-        let mut tellers = BTreeMap::new();
+    pub fn listed_tables(&self) -> BTreeMap<TableTag, PeerKey> {
+        let mut listed = BTreeMap::new();
         for (peer, stance) in self.stances() {
             if let Some(table) = stance.table
-                && (stance.is_herald || !tellers.contains_key(&table))
+                && (stance.is_herald || !listed.contains_key(&table))
             {
-                tellers.insert(table, peer);
+                listed.insert(table, peer);
             }
         }
-        tellers
+        listed
     }
 
     /// Tells each peer where we stand, and gives the connections to close. We keep a link to each
@@ -159,7 +159,7 @@ impl Links {
         let stance = wishes.stance;
         let mut wanted: BTreeSet<_> = wishes.company.iter().copied().chain(named).collect();
         if stance.listens {
-            wanted.extend(self.tellers().into_values());
+            wanted.extend(self.listed_tables().into_values());
         }
         if stance.is_herald {
             wanted

@@ -78,6 +78,10 @@ impl BotDriver {
         self.closed = round;
     }
 
+    pub fn round_taken_back(&mut self) {
+        self.closed = self.closed.previous();
+    }
+
     pub fn open_round(&self) -> RoundNumber {
         self.closed.next()
     }

@@ -70,12 +70,12 @@ impl Database {
         &mut self,
         id: &ProfileId,
         name: &str,
-        played: &str,
+        match_id: &str,
         experience: u32,
     ) -> Result<(), StoreError> {
         self.change(|sql| {
             sql.execute("INSERT INTO profiles (id, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2", [&id.0, name])?;
-            sql.execute("REPLACE INTO credits VALUES (?1, ?2, ?3)", params![id.0, played, experience]).map(drop)
+            sql.execute("REPLACE INTO credits VALUES (?1, ?2, ?3)", params![id.0, match_id, experience]).map(drop)
         })
     }
 

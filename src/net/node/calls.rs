@@ -26,7 +26,7 @@ impl Node {
     /// Always from a new port: two peers that call each other from their listening ports get one
     /// TCP connection on which both begin the handshake, and it fails.
     pub(super) fn make_calls(&mut self) {
-        let listed = self.links.tellers().into_keys().collect();
+        let listed = self.links.listed_tables().into_keys().collect();
         for (key, addresses) in self.contacts.take_calls(Instant::now(), &listed) {
             let Some(peer) = peer_id(key) else { continue };
             // A call to an old address must not hold up one to the new.

@@ -41,7 +41,7 @@ impl Node {
         }
         let asks = if !self.contacts.hears_anyone(now) {
             Audience::Everyone
-        } else if stance.listens && self.links.tellers().is_empty() {
+        } else if stance.listens && self.links.listed_tables().is_empty() {
             Audience::Tables
         } else {
             Audience::Nobody

@@ -115,7 +115,7 @@ impl Worker {
                 self.published.status = None;
             }
             News::Round(report) => self.bots.round_closed(report.number),
-            News::TookBack => self.bots.round_closed(self.bots.open_round().previous().previous()),
+            News::TookBack => self.bots.round_taken_back(),
             _ => {}
         }
         self.tell(Update::News(news));

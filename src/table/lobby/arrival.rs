@@ -46,13 +46,13 @@ impl Lobby {
                 {
                     neighbours.hear(now, host, table, report);
                 }
-                let (_, hosts) = neighbours.presences().find(|&(peer, _)| peer == host)?;
-                first = hosts.setup_stamp;
+                let (_, theirs) = neighbours.presences().find(|&(peer, _)| peer == host)?;
+                first = theirs.setup_stamp;
                 // We cannot tell whether we have made that change in an earlier run.
                 if first.by == me {
                     first.by = host;
                 }
-                (Some(host), hosts.setup.clone(), hosts.guests.clone())
+                (Some(host), theirs.setup.clone(), theirs.guests.clone())
             }
         };
         let rulebook = Rulebook::find(rulebooks, &setup.game)

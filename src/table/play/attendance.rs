@@ -73,11 +73,11 @@ impl Attendance {
         self.followers.insert(from, Follower { progress, heard: now, served });
     }
 
-    pub fn follower(&mut self, peer: PeerKey) -> Option<&mut Follower> {
+    pub fn follower_mut(&mut self, peer: PeerKey) -> Option<&mut Follower> {
         self.followers.get_mut(&peer)
     }
 
-    pub fn followers(&mut self) -> impl Iterator<Item = (PeerKey, &mut Follower)> {
+    pub fn followers_mut(&mut self) -> impl Iterator<Item = (PeerKey, &mut Follower)> {
         self.followers.iter_mut().map(|(&peer, follower)| (peer, follower))
     }
 
@@ -133,7 +133,7 @@ impl Attendance {
         self.followers.get(&peer).map(|follower| &follower.progress)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = (PeerKey, &Progress)> + Clone {
+    pub fn heartbeats(&self) -> impl Iterator<Item = (PeerKey, &Progress)> + Clone {
         self.followers.iter().map(|(&peer, follower)| (peer, &follower.progress))
     }
 }

@@ -18,7 +18,7 @@ const SEARCH_AFTER: Duration = Duration::from_secs(3);
 
 /// What we know of those whom a branch has parted from us.
 #[derive(Debug, Default)]
-pub struct Partings {
+pub struct Divergence {
     /// They have gone on too, so the match has two histories.
     pub split_from: MemberSet,
     /// They have taken our ending for theirs.
@@ -95,7 +95,7 @@ impl Play {
 
     /// Those whom our branch has left behind, and of whom we do not know what they have done since.
     pub fn unaccounted_for(&self) -> impl Iterator<Item = PeerKey> {
-        let Partings { split_from, followed_by } = self.partings;
+        let Divergence { split_from, followed_by } = self.divergence;
         let left = self.member().map_or(MemberSet::EMPTY, |_| self.ledger().branched_from());
         self.keys(left - split_from - followed_by)
     }
@@ -119,12 +119,12 @@ impl Play {
         let is_by_branch =
             ledger.branched_from().contains(sender) || theirs.branched_from.meets(self.us());
         if self.has_finished() && theirs.prev == ledger.link() {
-            self.partings.followed_by.insert(sender);
+            self.divergence.followed_by.insert(sender);
         } else if each_has_dropped_the_other
             && is_by_branch
-            && !self.partings.split_from.contains(sender)
+            && !self.divergence.split_from.contains(sender)
         {
-            self.partings.split_from.insert(sender);
+            self.divergence.split_from.insert(sender);
             let seats = self.charter.people_of(MemberSet::of(sender));
             out.tell(News::Split { charter: self.charter.clone(), seats });
         }

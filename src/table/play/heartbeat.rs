@@ -28,7 +28,7 @@ impl Play {
 
     pub fn greet(&mut self, now: Moment, peer: PeerKey, out: &mut Outbox) {
         // What was sent on its last link may not have arrived.
-        if let Some(follower) = self.attendance.follower(peer) {
+        if let Some(follower) = self.attendance.follower_mut(peer) {
             follower.served = None;
         }
         if self.charter.member(peer).is_some() {
@@ -138,7 +138,7 @@ impl Play {
         let visitor = Visitor { key: from, name: theirs.name.clone() };
         if theirs.only_answers {
             theirs.source = None;
-        } else if self.admit(now, visitor) != Some(Admission::LetIn) {
+        } else if self.hear_knock(now, visitor) != Some(Admission::LetIn) {
             // A watcher that has the charter from before a restart of ours knocks in this way.
             return tracing::debug!(?from, "a heartbeat is refused: the table is private");
         }

@@ -187,6 +187,9 @@ impl Play {
     fn all_have_the_last_round(&self, now: Moment) -> bool {
         let present = self.others() - self.silent(now);
         present.iter().all(|member| self.heartbeat_of(member).is_some())
-            && self.attendance.all().all(|(_, progress)| progress.round >= self.ledger().round())
+            && self
+                .attendance
+                .heartbeats()
+                .all(|(_, progress)| progress.round >= self.ledger().round())
     }
 }

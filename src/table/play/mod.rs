@@ -56,8 +56,8 @@ pub use self::{
     status::{Adjournment, OpenPrompt, RecoveryStatus, Role, Status},
 };
 use self::{
-    attendance::Attendance, choices::Choices, endings::Partings, life::Life, open_round::HeldParts,
-    prompt_clock::PromptClock, serving::RoundIndex,
+    attendance::Attendance, choices::Choices, endings::Divergence, life::Life,
+    open_round::HeldParts, prompt_clock::PromptClock, serving::RoundIndex,
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Name, Party, Player, Setup, TableId,
@@ -92,7 +92,7 @@ pub struct Play {
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
     attendance: Attendance,
-    partings: Partings,
+    divergence: Divergence,
     door: Door,
     uploads: Uploads,
     cheats: BTreeMap<Member, Proof>,
@@ -115,7 +115,7 @@ impl Play {
             index: RoundIndex::default(),
             held: HeldParts::default(),
             attendance: Attendance::new(now),
-            partings: Partings::default(),
+            divergence: Divergence::default(),
             door: Door::default(),
             uploads: Uploads::default(),
             cheats: BTreeMap::new(),
@@ -218,7 +218,7 @@ impl Play {
         let heard = members - self.silent(now);
         let awaited =
             if has_ended { heard } else { members | self.ledger().dropped() | self.unheard() };
-        let followers = self.attendance.all().map(|(peer, _)| peer);
+        let followers = self.attendance.heartbeats().map(|(peer, _)| peer);
         let visitors = self.door.visitors().map(|visitor| visitor.key);
         Interest {
             table,

@@ -143,7 +143,7 @@ impl Play {
     pub(super) fn serve_rounds(&mut self, now: Moment, wanted: RoundsWanted, out: &mut Outbox) {
         let is_close = wanted.their_round.next() >= self.ledger().round();
         let pause = if is_close { REPEAT_AFTER } else { PATIENCE };
-        let Some(follower) = self.attendance.follower(wanted.by) else { return };
+        let Some(follower) = self.attendance.follower_mut(wanted.by) else { return };
         if follower.served.is_some_and(|sent| wanted.first < sent.until && now - sent.at < pause) {
             return;
         }
@@ -178,7 +178,7 @@ impl Play {
 
     fn send_rounds(&mut self, now: Moment, to: PeerKey, rounds: &[ClosedRound], out: &mut Outbox) {
         let (Some(first), Some(last)) = (rounds.first(), rounds.last()) else { return };
-        if let Some(follower) = self.attendance.follower(to) {
+        if let Some(follower) = self.attendance.follower_mut(to) {
             follower.served = Some(Served { at: now, until: last.number.next() });
         }
         let notice = self.own_notice(first).map(Box::new);
@@ -192,7 +192,7 @@ impl Play {
             return;
         };
         let mut watchers = Vec::new();
-        for (peer, follower) in self.attendance.followers() {
+        for (peer, follower) in self.attendance.followers_mut() {
             let Progress { round, signs, source, .. } = follower.progress;
             let sent = follower.served.unwrap_or(Served { at: now, until: round });
             if !signs && source == Some(self.identity.key()) && sent.until.max(round) >= last.number

@@ -33,11 +33,11 @@ impl Play {
         let has_our_history = |peer| {
             self.charter
                 .member(peer)
-                .is_none_or(|member| !self.partings.split_from.contains(member))
+                .is_none_or(|member| !self.divergence.split_from.contains(member))
         };
         let ahead_of = |round| {
             self.attendance
-                .all()
+                .heartbeats()
                 .filter(move |&(peer, theirs)| theirs.round > round && has_our_history(peer))
         };
         let mut ahead: Vec<_> = ahead_of(round).map(|(peer, _)| peer).collect();
@@ -46,9 +46,9 @@ impl Play {
             ahead.retain(|&peer| self.charter.member(peer).is_some());
         }
         let heard = self.attendance.hears_directly(now, self.others());
-        let is_member = self.keys(heard).any(|peer| Some(peer) == source.peer);
+        let is_heard_member = self.keys(heard).any(|peer| Some(peer) == source.peer);
         let is_promising = source.peer.is_some_and(|peer| ahead.contains(&peer))
-            || (is_member && ahead_of(round.next()).next().is_none());
+            || (is_heard_member && ahead_of(round.next()).next().is_none());
         let is_kept = source.delivered_at.is_some_and(|at| now - at < DELIVERING)
             || (is_promising && (ahead.is_empty() || now - source.waiting_since < PATIENCE));
         if is_kept {

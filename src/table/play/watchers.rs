@@ -30,7 +30,7 @@ impl Play {
 
     pub fn answer_knock(&mut self, now: Moment, visitor: Visitor, out: &mut Outbox) {
         let key = visitor.key;
-        let reply = match self.admit(now, visitor) {
+        let reply = match self.hear_knock(now, visitor) {
             Some(Admission::LetIn) => {
                 Message::Charter(self.charter.signed.without_content().into())
             }
@@ -44,7 +44,7 @@ impl Play {
     }
 
     /// None if it is not for us to say.
-    pub(super) fn admit(&mut self, now: Moment, visitor: Visitor) -> Option<Admission> {
+    pub(super) fn hear_knock(&mut self, now: Moment, visitor: Visitor) -> Option<Admission> {
         if self.may_follow(visitor.key) {
             return Some(Admission::LetIn);
         }
@@ -72,7 +72,7 @@ impl Play {
     pub(super) fn own_watchers(&self) -> impl Iterator<Item = Watcher> {
         let strangers = self
             .attendance
-            .all()
+            .heartbeats()
             .filter(|&(peer, theirs)| self.charter.member(peer).is_none() && !theirs.only_answers);
         strangers.map(|(key, theirs)| Watcher {
             key,
