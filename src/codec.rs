@@ -1,4 +1,4 @@
-//! The one binary encoding, for the wire, for files and for hashing.
+//! The one binary encoding, for the wire, for files and for hashing; and decoding text files.
 //!
 //! Enum variants are encoded by position: append new ones, never reorder.
 
@@ -6,7 +6,7 @@ use bincode::config;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Serialize, de::DeserializeOwned};
 
-/// No encoded value is larger. The largest real one, a charter with its board, has about 12 kB.
+/// No encoded value is larger. The largest is a charter, which holds its board or its questions.
 pub const MAX_BYTES: usize = 1 << 20;
 const LINES_FOR_DETECTION: usize = 2000;
 

@@ -157,7 +157,10 @@ impl Node {
             // Whether there may be somebody to call, or something to say, before the next tick.
             let is_news = tokio::select! {
                 order = orders.recv() => match order {
-                    Some(order) => self.obey(order.item),
+                    Some(order) => {
+                        self.obey(order.item);
+                        false
+                    }
                     None => break,
                 },
                 Ok(()) = wishes.changed() => {
@@ -192,7 +195,7 @@ impl Node {
         time::sleep(FLUSH_TIME).await;
     }
 
-    fn obey(&mut self, order: Order) -> bool {
+    fn obey(&mut self, order: Order) {
         match order {
             Order::Send(to, bytes) => self.links.send(to.as_deref(), &bytes),
             Order::Survey => self.begin_survey(),
@@ -209,9 +212,9 @@ impl Node {
                 });
             }
         }
-        false
     }
 
+    /// Returns whether it is news.
     fn take(&mut self, report: TaskReport) -> bool {
         match report {
             TaskReport::Surveyed(survey) => self.finish_survey(survey),

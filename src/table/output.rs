@@ -135,7 +135,8 @@ pub enum Ending {
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub outputs: VecDeque<Output>,
-    /// Something in the beacon has changed, and should not wait for the next beat.
+    /// The beacon or the lobby may have changed. Both are worked out anew, without waiting for the
+    /// next beat.
     pub beacon_is_stale: bool,
 }
 

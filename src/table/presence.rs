@@ -106,9 +106,9 @@ impl SignedPresence {
         Self { signature: identity.sign(&presence), presence }
     }
 
-    pub fn is_genuine(&self, sender: PeerKey) -> bool {
+    pub fn is_genuine(&self, owner: PeerKey) -> bool {
         (1..=Seat::COUNT).contains(&self.presence.claims.len())
             && codec::encode(self).len() <= MAX_PRESENCE_BYTES
-            && sender.has_signed(&self.presence, &self.signature)
+            && owner.has_signed(&self.presence, &self.signature)
     }
 }

@@ -134,7 +134,7 @@ impl Lobby {
         self.presences.keys().copied().filter(|&peer| peer != self.identity.key())
     }
 
-    /// Most beacons change neither the roster nor the setup, and need no new hash.
+    /// Most presences that we hear change neither the roster nor the setup, and need no new hash.
     fn derive_roster(&mut self) {
         let roster = Roster::derive(&self.presences, self.setup().seats);
         if roster != self.roster || self.terms_stamp != Some(self.own.setup_stamp) {
@@ -188,6 +188,7 @@ impl Lobby {
             .map_or(LobbyState::Waiting, |charter| LobbyState::Started(charter.into()))
     }
 
+    /// Takes in the presences that count, with their time and their latest setup.
     fn listen(&mut self) {
         self.presences = self.credible_presences();
         let times = self.presences.values().map(|presence| presence.latest_change());

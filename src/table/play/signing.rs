@@ -154,6 +154,7 @@ impl Play {
     }
 
     /// All members less as many of these as leaves a majority, whatever we have signed before.
+    /// Only the tests that take [`Guard::SetsOnlyShrink`] out get here.
     fn largest_cut(&self, condemned: MemberSet) -> MemberSet {
         let mut set = self.ledger().members();
         for member in condemned.iter() {
