@@ -143,8 +143,7 @@ fn play<G: Playable>(mut game: G, plan: &Plan, number: u64) -> Totals<G::Tally> 
 /// With the built-in content, for tests.
 #[cfg(test)]
 pub fn trial<G: Playable>(bots: &[Level], games: u64, values: &[(&str, &str)]) -> Summary {
-    let mut settings = Settings::default();
-    values.iter().for_each(|(key, value)| settings.set(key, value));
+    let settings = Settings::of(values);
     let plan = Plan { bots: bots.to_vec(), games, seed: 7, settings, content: G::CONTENT.into() };
     run::<G>(&plan, &|| ()).unwrap()
 }

@@ -18,6 +18,8 @@ pub mod unicode;
 
 #[cfg(test)]
 pub mod playout;
+#[cfg(test)]
+mod tests;
 
 pub use any_game::{AnyGame, EncodedAction, GameId, Input, Rulebook};
 pub use chance::{Chance, Seed};

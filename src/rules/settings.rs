@@ -163,3 +163,12 @@ impl Settings {
         }
     }
 }
+
+#[cfg(test)]
+impl Settings {
+    pub fn of(values: &[(&str, &str)]) -> Self {
+        let mut settings = Self::default();
+        values.iter().for_each(|(key, value)| settings.set(key, value));
+        settings
+    }
+}

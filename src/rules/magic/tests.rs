@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     bots::{Playable, Tally, simulation::trial},
-    rules::{Level, playout::Testable, sold::tests::a},
+    rules::{Level, playout::Testable, tests::a},
 };
 
 fn magician(experience: u32, spells: &[(Spell, u8)]) -> Magic {

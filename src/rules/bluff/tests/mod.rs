@@ -4,8 +4,8 @@ mod second_version;
 use std::ops::Deref;
 
 use super::*;
-use crate::rules::playout::Testable;
-pub use crate::rules::sold::tests::{a, b, c};
+pub use crate::rules::tests::{a, b, c};
+use crate::rules::{Fingerprinted, playout::Testable, tests::short_hash};
 
 const TRUTH: &str = "Zürich";
 
@@ -57,10 +57,8 @@ impl Scene {
         questions: Vec<Question>,
         values: &[(&str, &str)],
     ) -> Self {
-        let mut settings = Settings::default();
-        values.iter().for_each(|(key, value)| settings.set(key, value));
         let text = QuestionSet::new("Test".into(), questions).to_text();
-        Self(Bluff::new(version, seats, &settings, &text).unwrap()).drawn()
+        Self(Bluff::new(version, seats, &Settings::of(values), &text).unwrap()).drawn()
     }
 
     fn drawn(mut self) -> Self {
@@ -328,12 +326,9 @@ fn rules_version_2() {
 }
 
 fn record(version: u16, written: Scene) -> String {
-    use sha2::{Digest, Sha256};
-
-    use crate::rules::Fingerprinted;
     let game =
         written.picking(&["x", TRUTH, "bär", "x"]).voting(&[&["x", "bär"]], &[a(), b(), c()]);
-    let state = hex::encode(&Sha256::digest(game.0.fingerprint())[..8]);
+    let state = short_hash(&game.0.fingerprint());
     format!("version {version}, state {state}\n{:#?}", game.outcomes)
 }
 

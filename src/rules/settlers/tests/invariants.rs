@@ -4,6 +4,7 @@ use crate::{
     rules::{
         Fingerprinted, Level, RulesVersion,
         playout::{Seeded, Testable, runs},
+        tests::short_hash,
     },
 };
 
@@ -170,14 +171,13 @@ fn rules_version_2() {
 }
 
 fn record(version: RulesVersion) -> String {
-    use sha2::{Digest, Sha256};
     let mut record = String::new();
     let options = [("rules", "classic"), ("friendly_robber", "true"), ("balanced_dice", "true")];
     for (seats, values) in [(3, &[][..]), (3, &options[..1]), (6, &options)] {
         if !Settlers::seats_in(version).contains(&seats) {
             continue;
         }
-        let settings = settings(values);
+        let settings = Settings::of(values);
         let (mut game, chance) =
             (Settlers::new(version, seats, &settings, "").unwrap(), &mut Chance::numbered(3, 0));
         for step in 0..1200 {
@@ -204,10 +204,7 @@ fn record(version: RulesVersion) -> String {
                 )
             });
             if step % 40 == 0 {
-                record += &format!(
-                    "{} {events:?}\n",
-                    hex::encode(&Sha256::digest(game.fingerprint())[..8])
-                );
+                record += &format!("{} {events:?}\n", short_hash(&game.fingerprint()));
             }
         }
     }

@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::playout::runs;
 
 fn drawn(version: u16, size: Size, classic: bool, seed: u64) -> Island {
-    let rules = settings(&[("rules", if classic { "classic" } else { "original" })]);
+    let rules = Settings::of(&[("rules", if classic { "classic" } else { "original" })]);
     let options = Options::read(RulesVersion(version), &rules).unwrap();
     Island::draw(size, &options, &mut Chance::numbered(seed, 0))
 }

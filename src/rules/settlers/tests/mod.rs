@@ -17,7 +17,7 @@ pub use Resource::*;
 
 use super::*;
 use crate::rules::Dice;
-pub use crate::rules::sold::tests::{a, b, c};
+pub use crate::rules::tests::{a, b, c};
 
 pub const MIDDLE: Point = (0, 0);
 /// The corners round the middle tile, clockwise from its top.
@@ -56,12 +56,6 @@ pub fn hand(cards: &[(u16, Resource)]) -> Hand {
     cards.iter().fold(Hand::EMPTY, |hand, &(count, resource)| hand + Hand::of(count, resource))
 }
 
-pub fn settings(values: &[(&str, &str)]) -> Settings {
-    let mut settings = Settings::default();
-    values.iter().for_each(|(key, value)| settings.set(key, value));
-    settings
-}
-
 /// A game in which the first seat has rolled. The middle tile is a stone 9, and the others are
 /// wood 2s, but for a classic desert in the far corner.
 pub struct Scene(pub(super) Settlers);
@@ -84,7 +78,7 @@ impl Scene {
     }
 
     pub fn new(version: RulesVersion, seats: usize, values: &[(&str, &str)]) -> Self {
-        let mut game = Settlers::new(version, seats, &settings(values), "").unwrap();
+        let mut game = Settlers::new(version, seats, &Settings::of(values), "").unwrap();
         let (size, mut lands) = (game.island.size, [None; Tile::COUNT]);
         lands[usize::from(game.options.classic)..size.tiles().len()]
             .fill(Some(Land { resource: Wood, number: 2 }));

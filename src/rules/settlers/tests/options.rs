@@ -49,7 +49,8 @@ fn stage_after_votes(game: &mut Scene, votes: [Action; 4]) -> Stage {
 fn the_majority_of_those_who_vote_gets_another_island_five_times_at_most() {
     use Action::{Abstain, AskForRedraw, Roll};
     let fresh = |redraw| {
-        let mut game = Scene(Settlers::newest(4, &settings(&[("redraw", redraw)]), "").unwrap());
+        let mut game =
+            Scene(Settlers::newest(4, &Settings::of(&[("redraw", redraw)]), "").unwrap());
         game.draw();
         game
     };

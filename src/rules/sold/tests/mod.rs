@@ -13,18 +13,7 @@ mod turns;
 use std::ops::Deref;
 
 use super::*;
-
-pub fn a() -> Seat {
-    Seat::at(0)
-}
-
-pub fn b() -> Seat {
-    Seat::at(1)
-}
-
-pub fn c() -> Seat {
-    Seat::at(2)
-}
+pub use crate::rules::tests::{a, b, c};
 
 pub fn field(index: usize) -> Field {
     Field::at(index)
@@ -67,9 +56,7 @@ impl Scene {
     }
 
     pub fn in_version(version: RulesVersion, seats: usize, values: &[(&str, &str)]) -> Self {
-        let mut settings = Settings::default();
-        values.iter().for_each(|(key, value)| settings.set(key, value));
-        let mut game = Sold::new(version, seats, &settings, Sold::CONTENT).unwrap();
+        let mut game = Sold::new(version, seats, &Settings::of(values), Sold::CONTENT).unwrap();
         game.order.stop_awaiting(game.playing);
         game.phase = Phase::Turns;
         Self(game)

@@ -3,14 +3,8 @@
 
 use std::fmt::Write;
 
-use sha2::{Digest, Sha256};
-
 use super::*;
-use crate::rules::{Fingerprinted, RulesVersion};
-
-fn short_hash(bytes: &[u8]) -> String {
-    hex::encode(&Sha256::digest(bytes)[..8])
-}
+use crate::rules::{Fingerprinted, RulesVersion, tests::short_hash};
 
 /// A fixed policy rather than a bot, so that bots can improve without touching the record.
 fn choose(game: &Sold, seat: Seat) -> Action {
