@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Spell;
+use super::{Event, Events, Magic, Situation, Spell};
 use crate::rules::{Chance, unicode};
 
 pub const RUNES_ACROSS: usize = 5;
@@ -57,7 +57,7 @@ impl Ingredient {
 
 impl Direction {
     /// None would leave the floor.
-    fn from(self, place: usize) -> Option<usize> {
+    fn taken_from(self, place: usize) -> Option<usize> {
         match self {
             Self::Up => place.checked_sub(RUNES_ACROSS),
             Self::Down => {
@@ -74,9 +74,9 @@ fn brew(recipe: &[Ingredient]) -> u32 {
 }
 
 fn walk(steps: &[Direction]) -> usize {
-    steps
-        .iter()
-        .fold(RUNES_ACROSS * RUNES_ACROSS / 2, |place, step| step.from(place).unwrap_or(place))
+    steps.iter().fold(RUNES_ACROSS * RUNES_ACROSS / 2, |place, step| {
+        step.taken_from(place).unwrap_or(place)
+    })
 }
 
 impl Task {
@@ -103,7 +103,7 @@ impl Task {
                 for _ in 0..2 * level + 3 {
                     let came_from = steps.split_last().map(|(_, before)| walk(before));
                     let leads_on = |step: &Direction| {
-                        step.from(walk(&steps)).is_some_and(|next| Some(next) != came_from)
+                        step.taken_from(walk(&steps)).is_some_and(|next| Some(next) != came_from)
                     };
                     steps.extend(
                         chance.pick(
@@ -134,13 +134,51 @@ impl Task {
         }
     }
 
-    pub(super) fn milliseconds(&self, level: u8) -> u64 {
+    fn milliseconds(&self, level: u8) -> u64 {
         match self {
             Self::Incantation(words) => {
                 words.chars().count() as u64 * 1000 / (u64::from(level) + 1)
             }
             Self::Cauldron(recipe) => 5000 + recipe.len() as u64 * 1500,
             Self::RunePath(_, steps) => 5000 + steps.len() as u64 * 700,
+        }
+    }
+}
+
+impl Magic {
+    /// For the answer to the task that has been set.
+    pub fn milliseconds_allowed(&self) -> Option<u64> {
+        let Situation::Training(spell, task) = &self.situation else { return None };
+        Some(
+            task.milliseconds(self.magician.known(*spell)?.level)
+                * if self.magician.relaxed { 2 } else { 1 },
+        )
+    }
+
+    pub(super) fn judge(&mut self, text: &str, milliseconds: u64, events: &mut Events) {
+        let is_in_time = self.milliseconds_allowed().is_some_and(|allowed| milliseconds <= allowed);
+        let Situation::Training(spell, task) =
+            std::mem::replace(&mut self.situation, Situation::AtHome)
+        else {
+            return;
+        };
+        let is_right = task.is_solved_by(text);
+        let trained = self.magician.spells.iter_mut().find(|known| known.spell == spell);
+        match trained.filter(|_| is_right && is_in_time) {
+            Some(known) => {
+                known.level += 1;
+                events.push(Event::Improved(*known));
+                self.magician.exhausted = self.magician.is_on_hard_road();
+            }
+            None => {
+                self.magician.exhausted = true;
+                self.magician.journey.failed_drills += 1;
+                events.push(Event::Fumbled { was_late: is_right });
+            }
+        }
+        if self.magician.is_grandmaster() {
+            self.situation = Situation::Grandmaster;
+            events.push(Event::BecameGrandmaster);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Magic Adventure, for one player. The time that an answer took comes in with the answer, so
 //! nothing here needs a clock.
 
+mod action;
 mod drill;
+mod fight;
 mod journey;
 mod lore;
 mod magician;
@@ -11,9 +13,8 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::{
+    action::{Action, Refusal},
     drill::{Direction, Drill, Ingredient, RUNES_ACROSS, Task, Tongue},
     journey::{Journey, Road},
     lore::{Element, Monster, Potency, Species, Spell},
@@ -22,7 +23,6 @@ pub use self::{
 use super::{
     Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
     index::Index,
-    require,
     settings::{Setting, Settings},
 };
 
@@ -49,40 +49,6 @@ pub enum Situation {
     Training(Spell, Task),
     Fallen,
     Grandmaster,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Action {
-    Begin {
-        name: String,
-        spell: Spell,
-    },
-    Venture,
-    Cast(Spell),
-    Learn(Spell),
-    Train(Spell, Drill),
-    Answer {
-        text: String,
-        milliseconds: u64,
-    },
-    Rest,
-    Relax(bool),
-    /// Only on the hard road.
-    Flee,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
-    NotNow,
-    BadName,
-    UnknownSpell,
-    KnownAlready,
-    HeadIsFull,
-    LevelTooLow,
-    Mastered,
-    Exhausted,
-    NoExperience,
-    NothingToLose,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -126,17 +92,6 @@ impl Magic {
         self.awaiting().winners().is_some()
     }
 
-    /// In experience.
-    pub fn cost_of_flight(&self, monster: Monster) -> u32 {
-        monster.level.min(self.magician.experience)
-    }
-
-    fn meet(&mut self, monster: Monster, events: &mut Events) {
-        self.magician.journey.adventures += 1;
-        self.situation = Situation::Fighting(monster);
-        events.push(Event::Met(monster));
-    }
-
     /// None unless play could have led to this magician.
     pub fn resume(magician: Magician) -> Option<Self> {
         magician.is_plausible().then_some(Self {
@@ -146,100 +101,19 @@ impl Magic {
         })
     }
 
-    fn exchange_blows(
-        &mut self,
-        mut monster: Monster,
-        spell: Spell,
-        chance: &mut Chance,
-        events: &mut Events,
-    ) {
-        if chance.below(100) < spell.hit_chance() {
-            let potency = spell.element().against(monster.species.element());
-            let damage = potency.apply(self.magician.known(spell).map_or(0, Known::damage));
-            monster.life = (monster.life - damage).max(0);
-            events.push(Event::Hit { spell, damage, potency });
-        } else {
-            events.push(Event::Missed(spell));
-        }
-        if monster.life == 0 {
-            events.push(Event::Slew { species: monster.species, experience: monster.level });
-            self.set_experience(self.magician.experience + monster.level, events);
-            self.magician.journey.victories += 1;
-            (self.situation, self.magician.exhausted) = (Situation::AtHome, false);
-            monster.guards.into_iter().for_each(|spell| self.learn(spell, events));
-            return;
-        }
-        if chance.below(100) < monster.hit_chance() {
-            self.magician.life -= monster.attack();
-            events.push(Event::Struck { by: monster.species, damage: monster.attack() });
-        } else {
-            events.push(Event::MonsterMissed(monster.species));
-        }
-        self.situation = Situation::Fighting(monster);
-        if self.magician.life < 0 {
-            self.fall(events);
-        }
-    }
-
-    fn fall(&mut self, events: &mut Events) {
-        self.situation = Situation::Fallen;
-        events.push(Event::Fell);
-    }
-
     fn set_experience(&mut self, experience: u32, events: &mut Events) {
         let from = self.magician.level();
         self.magician.experience = experience.min(magician::MOST_EXPERIENCE);
-        events.extend(
-            Some(Event::LevelChanged { from, to: self.magician.level() })
-                .filter(|_| from != self.magician.level()),
-        );
+        let to = self.magician.level();
+        if from != to {
+            events.push(Event::LevelChanged { from, to });
+        }
     }
 
     fn learn(&mut self, spell: Spell, events: &mut Events) {
         self.magician.spells.push(Known { spell, level: 1 });
         self.situation = Situation::AtHome;
         events.push(Event::Learned(spell));
-    }
-
-    /// For the answer to the task that has been set.
-    pub fn milliseconds_allowed(&self) -> Option<u64> {
-        let Situation::Training(spell, task) = &self.situation else { return None };
-        Some(
-            task.milliseconds(self.magician.known(*spell)?.level)
-                * if self.magician.relaxed { 2 } else { 1 },
-        )
-    }
-
-    fn judge(&mut self, text: &str, milliseconds: u64, events: &mut Events) {
-        let is_in_time = self.milliseconds_allowed().is_some_and(|allowed| milliseconds <= allowed);
-        let Situation::Training(spell, task) =
-            std::mem::replace(&mut self.situation, Situation::AtHome)
-        else {
-            return;
-        };
-        let is_right = task.is_solved_by(text);
-        match self
-            .magician
-            .spells
-            .iter_mut()
-            .find(|known| known.spell == spell)
-            .filter(|_| is_right && is_in_time)
-        {
-            Some(known) => {
-                known.level += 1;
-                events.push(Event::Improved(*known));
-                self.magician.exhausted = self.magician.is_on_hard_road();
-            }
-            None => {
-                self.magician.exhausted = true;
-                self.magician.journey.failed_drills += 1;
-                events.push(Event::Fumbled { was_late: is_right });
-            }
-        }
-        if self.magician.is_grandmaster() {
-            self.situation = Situation::Grandmaster;
-            events.push(Event::BecameGrandmaster);
-        }
     }
 }
 
@@ -290,75 +164,13 @@ impl Game for Magic {
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        require(self.playing().contains(seat), Refusal::NotNow)?;
-        let magician = &self.magician;
-        match (action, &self.situation) {
-            (Action::Begin { name, .. }, Situation::Meeting) => {
-                require(magician::is_name(name), Refusal::BadName)
-            }
-            (Action::Venture | Action::Relax(_), Situation::AtHome)
-            | (Action::Answer { .. }, Situation::Training(..)) => Ok(()),
-            (Action::Cast(spell), Situation::Fighting(_)) => {
-                magician.known(*spell).map(drop).ok_or(Refusal::UnknownSpell)
-            }
-            (Action::Learn(spell), Situation::AtHome) => magician
-                .may_learn()
-                .and(require(magician.known(*spell).is_none(), Refusal::KnownAlready)),
-            (Action::Train(spell, _), Situation::AtHome) => {
-                magician.may_train()?;
-                require(
-                    magician.known(*spell).ok_or(Refusal::UnknownSpell)?.level < MASTERED,
-                    Refusal::Mastered,
-                )
-            }
-            (Action::Flee, Situation::Fighting(_)) if magician.is_on_hard_road() => {
-                require(magician.experience > 0, Refusal::NothingToLose)
-            }
-            (Action::Rest, Situation::AtHome) => {
-                require(magician.experience > 0, Refusal::NoExperience)
-            }
-            _ => Err(Refusal::NotNow),
-        }
+        self.check_action(seat, action)
     }
 
     fn act(&mut self, seat: Seat, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.check(seat, action)?;
         self.prompt.advance();
-        match (action, &self.situation) {
-            (Action::Begin { name, spell }, _) => {
-                self.magician.name = name.clone();
-                self.learn(*spell, events);
-            }
-            (Action::Venture, _) => {
-                self.magician.exhausted &= self.magician.is_on_hard_road();
-                self.situation = Situation::Wandering;
-            }
-            (Action::Cast(spell), Situation::Fighting(monster)) => {
-                self.situation = Situation::Casting(*monster, *spell)
-            }
-            (Action::Flee, Situation::Fighting(monster)) => {
-                let experience = self.cost_of_flight(*monster);
-                events.push(Event::Fled { experience });
-                self.set_experience(self.magician.experience - experience, events);
-                self.magician.journey.flights += 1;
-                self.situation = Situation::AtHome;
-            }
-            (Action::Cast(_) | Action::Flee, _) => {}
-            (Action::Learn(spell), _) if self.magician.is_on_hard_road() => {
-                self.meet(Monster::guardian(*spell, self.magician.guardians_level()), events)
-            }
-            (Action::Learn(spell), _) => self.learn(*spell, events),
-            (Action::Train(spell, drill), _) => {
-                self.situation = Situation::Preparing(*spell, *drill)
-            }
-            (Action::Answer { text, milliseconds }, _) => self.judge(text, *milliseconds, events),
-            (Action::Rest, _) => {
-                self.magician.life = self.magician.life.saturating_add(LIFE_FROM_REST);
-                events.push(Event::Rested);
-                self.set_experience(self.magician.experience - 1, events);
-            }
-            (Action::Relax(relaxed), _) => self.magician.relaxed = *relaxed,
-        }
+        self.perform(action, events);
         Ok(())
     }
 

@@ -282,13 +282,7 @@ impl Playable for Magic {
             },
             Situation::Fighting(monster) => {
                 let worth = |known: &&Known| {
-                    known
-                        .spell
-                        .element()
-                        .against(monster.species.element())
-                        .apply(known.damage())
-                        .min(monster.life)
-                        * known.spell.hit_chance() as i64
+                    known.damage_to(*monster).min(monster.life) * known.spell.hit_chance() as i64
                 };
                 Action::Cast(magician.spells.iter().max_by_key(worth).unwrap().spell)
             }
