@@ -1,9 +1,7 @@
 //! What is hashed of Bluff. A later rules version may only write more, and only in its own matches.
 
 use super::{
-    Bluff, Claim, Outcome, Phase, Round,
-    dealing::Card,
-    scoring::{CardOutcome, Proposal},
+    Bluff, Claim, Outcome, Phase, Round, dealing::Card, proposals::Proposal, scoring::CardOutcome,
 };
 use crate::rules::{Fingerprint, Fingerprinted};
 

@@ -8,6 +8,7 @@ mod filler;
 mod fingerprint;
 mod options;
 mod presiding;
+mod proposals;
 mod scoring;
 mod set;
 mod spelling;
@@ -23,13 +24,14 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     answer::{Answer, MAX_ANSWER_CHARS},
     options::{Options, PRESENTED, Room},
-    scoring::{Claim, Outcome},
+    proposals::Claim,
+    scoring::Outcome,
     set::{
         MAX_ALTERNATIVES, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, Question, QuestionSet, SECONDS,
     },
     view::View,
 };
-use self::{dealing::Card, scoring::Proposal};
+use self::{dealing::Card, proposals::Proposal};
 use super::{
     Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
     index::{Index, Set, index_type},
@@ -196,13 +198,6 @@ impl Bluff {
             self.agenda.reverse();
         }
         self.agenda.pop()
-    }
-
-    /// Those who have a say on any of the proposals.
-    fn electorate(&self) -> SeatSet {
-        let voters = self.round.proposals.iter().map(|proposal| self.voters(proposal.claim));
-        let all = if self.options.is_first_version { self.playing } else { SeatSet::EMPTY };
-        voters.fold(all, |all, voters| all | voters)
     }
 
     fn go_on_once_all_have_answered(&mut self, events: &mut Events) {

@@ -1,7 +1,7 @@
 //! A presented match. The lecturer keeps the time, rules in place of a vote, and says when it goes
 //! on. Having no seat, the lecturer speaks through the first one that is asked.
 
-use super::{Bluff, CardId, CardSet, Claim, Event, Events, Phase, Refusal, Round};
+use super::{Bluff, CardId, Claim, Event, Events, Phase, Refusal, Round};
 use crate::rules::{SeatSet, index::Index, require};
 
 /// Enough to make all cards one.
@@ -14,12 +14,6 @@ impl Bluff {
             true => self.playing.first().into_iter().collect(),
             false => self.playing,
         }
-    }
-
-    pub(super) fn check_claim(&self, claim: Claim) -> Result<(), Refusal> {
-        let on_table = CardSet::first_n(self.round.cards.len());
-        let is_sound = claim.cards().is_subset(on_table) && self.normalised(claim).is_some();
-        require(is_sound, Refusal::NoSuchChoice)
     }
 
     pub(super) fn check_rulings(&self, claims: &[Claim]) -> Result<(), Refusal> {

@@ -1,25 +1,9 @@
-//! Proposals, the vote on them, and points.
+//! What a round earns.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Answer, Bluff, CardId, CardSet};
+use super::{Answer, Bluff, CardId, CardSet, Claim, proposals::with_equals};
 use crate::rules::{Seat, SeatSet, index::Index};
 
 const POINTS_FOR_TRUTH: u32 = 2;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Claim {
-    Truth(CardId),
-    Same(CardId, CardId),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Proposal {
-    pub claim: Claim,
-    /// How many have made it.
-    pub sponsors: u8,
-    pub ayes: SeatSet,
-}
 
 /// A scored round. It says how often a card was picked, never by whom.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,29 +29,6 @@ pub struct CardOutcome {
     pub authors: SeatSet,
 }
 
-impl Claim {
-    /// What it means to select these.
-    pub fn about(cards: &[CardId]) -> Option<Self> {
-        match *cards {
-            [card] => Some(Self::Truth(card)),
-            [one, other] => Some(Self::Same(one, other)),
-            _ => None,
-        }
-    }
-
-    /// The card, and all that those claims make equal to it.
-    pub fn equals(card: CardId, carried: &[Self], truth: CardId) -> CardSet {
-        equals(CardSet::of(card), carried, CardSet::of(truth))
-    }
-
-    pub fn cards(self) -> CardSet {
-        match self {
-            Self::Truth(card) => CardSet::of(card),
-            Self::Same(one, other) => CardSet::of(one) | CardSet::of(other),
-        }
-    }
-}
-
 impl Outcome {
     pub fn right_picks(&self) -> usize {
         self.right.len()
@@ -75,40 +36,6 @@ impl Outcome {
 }
 
 impl Bluff {
-    /// To mean the same as the truth is to be the truth. None if it claims nothing new.
-    pub(super) fn normalised(&self, claim: Claim) -> Option<Claim> {
-        let lies: Vec<_> = claim.cards().without(self.true_card()?).iter().collect();
-        match (claim, &lies[..]) {
-            (Claim::Same(one, other), _) if one == other => None,
-            (_, &[card]) => Some(Claim::Truth(card)),
-            (_, &[one, other]) => Some(Claim::Same(one, other)),
-            _ => None,
-        }
-    }
-
-    pub(super) fn propose(&mut self, claim: Claim) {
-        let Some(claim) = self.normalised(claim) else { return };
-        match self.round.proposals.iter_mut().find(|proposal| proposal.claim == claim) {
-            Some(known) => known.sponsors += 1,
-            None => {
-                self.round.proposals.push(Proposal { claim, sponsors: 1, ayes: SeatSet::EMPTY })
-            }
-        }
-    }
-
-    /// On whether their own card is the truth, its authors have no say.
-    pub(super) fn voters(&self, claim: Claim) -> SeatSet {
-        match claim {
-            Claim::Truth(card) => self.playing - self.round.cards[card.index()].authors,
-            Claim::Same(..) => self.playing,
-        }
-    }
-
-    fn is_carried(&self, proposal: &Proposal) -> bool {
-        let voters = self.voters(proposal.claim);
-        self.options.is_presented || (proposal.ayes & voters).len() * 2 > voters.len()
-    }
-
     /// Of the round in play.
     pub(super) fn counts_double(&self) -> bool {
         self.options.double_last && self.agenda.is_empty() && self.prompt.0 > 0
@@ -118,7 +45,7 @@ impl Bluff {
         let carried = self.round.proposals.iter().filter(|proposal| self.is_carried(proposal));
         let carried: Vec<_> = carried.map(|proposal| proposal.claim).collect();
         let truth = self.true_card().into_iter().collect();
-        let true_cards = equals(truth, &carried, truth);
+        let true_cards = with_equals(truth, &carried, truth);
         let cards = &self.round.cards;
         let pickers = |of: CardSet| {
             of.iter().fold(SeatSet::EMPTY, |all, card| all | cards[card.index()].pickers)
@@ -133,9 +60,9 @@ impl Bluff {
         let outcomes = CardId::all().zip(cards).map(|(id, card)| {
             let fooled = |author: Seat| match true_cards.contains(id) {
                 true => 0,
-                false => {
-                    pickers(equals(CardSet::of(id), &carried, truth)).without(author).len() as u32
-                }
+                false => pickers(with_equals(CardSet::of(id), &carried, truth))
+                    .without(author)
+                    .len() as u32,
             };
             let is_rewarded = true_cards.contains(id) && !card.pickers.is_empty();
             let mut points = u32::from(is_rewarded) * factor * POINTS_FOR_TRUTH;
@@ -167,14 +94,4 @@ fn halved(points: u32, seat: Seat, halves: &mut SeatSet) -> u32 {
     let all = points + u32::from(halves.contains(seat));
     *halves = if all % 2 == 1 { *halves | SeatSet::of(seat) } else { halves.without(seat) };
     all / 2
-}
-
-/// These cards, and all that the carried claims make equal to them, however indirectly.
-fn equals(cards: CardSet, carried: &[Claim], truth: CardSet) -> CardSet {
-    let links = carried.iter().map(|claim| match claim {
-        Claim::Truth(_) => claim.cards() | truth,
-        Claim::Same(..) => claim.cards(),
-    });
-    let grown = links.filter(|link| link.meets(cards)).fold(cards, |all, link| all | link);
-    if grown == cards { cards } else { equals(grown, carried, truth) }
 }
