@@ -135,6 +135,11 @@ impl Bluff {
         &self.set.questions[self.round.question]
     }
 
+    /// Whether the first question has been drawn.
+    fn has_begun(&self) -> bool {
+        self.prompt.0 > 0
+    }
+
     /// As this match's rules spell it.
     fn answer(&self, typed: &str) -> Option<Answer> {
         if self.options.is_first_version {
@@ -189,7 +194,7 @@ impl Bluff {
 
     /// All are drawn at the start, so that no filler can give a later answer away.
     fn next_on_agenda(&mut self, chance: &mut Chance) -> Option<usize> {
-        if self.prompt.0 == 0 {
+        if !self.has_begun() {
             self.agenda = (0..self.set.questions.len()).collect();
             if !self.options.in_order {
                 chance.shuffle(&mut self.agenda);
@@ -233,7 +238,7 @@ impl Bluff {
     /// The one in play, or between two the last one. A skipped question counts.
     fn round_number(&self) -> usize {
         let is_between = matches!(self.phase, Phase::Drawing | Phase::Over);
-        match self.options.is_first_version || self.prompt.0 == 0 {
+        match self.options.is_first_version || !self.has_begun() {
             true => self.outcomes.len() + usize::from(!is_between),
             false => self.options.rounds - self.agenda.len(),
         }

@@ -38,7 +38,7 @@ impl Outcome {
 impl Bluff {
     /// Of the round in play.
     pub(super) fn counts_double(&self) -> bool {
-        self.options.double_last && self.agenda.is_empty() && self.prompt.0 > 0
+        self.options.double_last && self.agenda.is_empty() && self.has_begun()
     }
 
     pub(super) fn score(&mut self) {

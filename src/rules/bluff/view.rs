@@ -43,7 +43,7 @@ impl<'a> View<'a> {
 
     /// Of the round in play, or of the one just scored. None before the first.
     pub fn question(self) -> Option<&'a str> {
-        (self.game.prompt.0 > 0).then(|| self.game.question().question.as_str())
+        self.game.has_begun().then(|| self.game.question().question.as_str())
     }
 
     /// From 1.

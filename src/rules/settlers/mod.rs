@@ -116,6 +116,14 @@ struct Player {
     pond: u16,
 }
 
+/// What several seats are asked at once.
+#[derive(PartialEq)]
+enum SharedQuestion {
+    Order,
+    Discard,
+    Offer(OfferId),
+}
+
 impl Player {
     fn gain(&mut self, cards: Hand) {
         self.hand = self.hand + cards;
@@ -171,17 +179,20 @@ impl Settlers {
         }
     }
 
+    fn shared_question(&self) -> Option<SharedQuestion> {
+        match self.stage {
+            Stage::Ordering if !self.order.unready().is_empty() => Some(SharedQuestion::Order),
+            Stage::Discarding(_) => Some(SharedQuestion::Discard),
+            _ => self.offer.map(|offer| SharedQuestion::Offer(offer.id)),
+        }
+    }
+
     /// Runs one input. A question to several seats keeps its id until all have answered.
     fn take_input(&mut self, events: &mut Events, input: impl FnOnce(&mut Self, &mut Events)) {
-        let shared_question = |game: &Self| match game.stage {
-            Stage::Ordering if !game.order.unready().is_empty() => Some(None),
-            Stage::Discarding(_) => Some(None),
-            _ => game.offer.map(|offer| Some(offer.id)),
-        };
-        let before = shared_question(self);
+        let before = self.shared_question();
         input(self, events);
         self.end_if_won(events);
-        if before.is_none() || before != shared_question(self) {
+        if before.is_none() || before != self.shared_question() {
             self.prompt.advance();
         }
     }
