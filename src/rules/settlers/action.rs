@@ -36,7 +36,8 @@ pub enum Action {
     Accept(OfferId),
     Decline(OfferId),
     Counter(OfferId, Terms),
-    /// This and the following came with rules version 2. It takes that seat's answer to one's offer.
+    // Rules version 1 refuses all from here on.
+    /// Takes that seat's answer to one's offer.
     TradeWith(OfferId, Seat),
     Withdraw(OfferId),
     Undo,

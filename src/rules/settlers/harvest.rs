@@ -7,9 +7,9 @@ use crate::rules::{
 };
 
 index_type!(
-/// One of the ways in which two dice can fall.
-Throw,
-36
+    /// One of the ways in which two dice can fall.
+    Throw,
+    36
 );
 pub type ThrowSet = Set<Throw>;
 
@@ -45,32 +45,28 @@ impl Settlers {
         self.resume_turn();
     }
 
+    /// What the tile would pay to the seat, if anything.
+    fn due(&self, seat: Seat, tile: Tile) -> Option<Hand> {
+        let land = self.island.land(tile)?;
+        let count = self.player(seat).pieces.share(tile.corners());
+        (count > 0).then(|| Hand::of(count as u16, land.resource))
+    }
+
     fn tell_of_block(&self, tile: Tile, events: &mut Events) {
-        let Some(land) = self.island.land(tile) else { return };
         for seat in self.playing.iter() {
-            let count = self.player(seat).pieces.share(tile.corners());
-            if count > 0 {
-                events.push(Event::Blocked {
-                    seat,
-                    tile,
-                    cards: Hand::of(count as u16, land.resource),
-                });
-            }
+            events.extend(self.due(seat, tile).map(|cards| Event::Blocked { seat, tile, cards }));
         }
     }
 
     fn harvest(&mut self, tiles: TileSet, events: &mut Events) {
         let withheld = Resource::ALL.map(|resource| self.is_withheld(resource, tiles));
         for tile in tiles.iter() {
-            let Some(land) =
-                self.island.land(tile).filter(|land| !withheld[land.resource as usize])
-            else {
+            if self.island.land(tile).is_some_and(|land| withheld[land.resource as usize]) {
                 continue;
-            };
+            }
             for seat in self.playing.iter() {
-                let count = self.player(seat).pieces.share(tile.corners());
-                if count > 0 {
-                    self.pay_out(seat, tile, Hand::of(count as u16, land.resource), events);
+                if let Some(due) = self.due(seat, tile) {
+                    self.pay_out(seat, tile, due, events);
                 }
             }
         }

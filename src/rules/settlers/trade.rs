@@ -56,7 +56,7 @@ impl Settlers {
         Hand::of(self.player(seat).pieces.rates[resource as usize], resource)
     }
 
-    pub(super) fn open_offer(&self, id: OfferId) -> Result<Offer, Refusal> {
+    fn open_offer(&self, id: OfferId) -> Result<Offer, Refusal> {
         self.offer.filter(|offer| offer.id == id).ok_or(Refusal::NoSuchOffer)
     }
 

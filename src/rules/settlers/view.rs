@@ -148,6 +148,10 @@ impl<'a> View<'a> {
         self.game.victims(beside)
     }
 
+    pub fn pond(self, seat: Seat) -> usize {
+        self.game.player(seat).pond.into()
+    }
+
     pub fn hand_size(self, seat: Seat) -> usize {
         self.game.player(seat).hand.total()
     }
@@ -178,10 +182,6 @@ impl View<'_> {
         } else {
             self.pond(seat) + usize::from(self.count(seat).least[Resource::Duck])
         }
-    }
-
-    pub fn pond(self, seat: Seat) -> usize {
-        self.game.player(seat).pond.into()
     }
 
     pub fn hand(self) -> Hand {
