@@ -190,6 +190,22 @@ impl Board {
         self.street(field).map_or(Money::ZERO, |street| street.house)
     }
 
+    /// Where a card that is drawn on that field sends the token.
+    pub(super) fn destination(&self, from: Field, effect: Effect) -> Option<Field> {
+        let next = |is_wanted: fn(&Kind) -> bool| {
+            let mut ahead = (1..Field::COUNT).map(|steps| from.ahead(steps));
+            ahead.find(|&field| is_wanted(self.kind(field)))
+        };
+        match effect {
+            Effect::Advance { to } => Some(to),
+            Effect::NextTurnstile => next(|kind| matches!(kind, Kind::Turnstile { .. })),
+            Effect::NextUtility => next(|kind| matches!(kind, Kind::Utility { .. })),
+            Effect::Back { steps } => Some(from.behind(steps.into())),
+            Effect::Gulag => Some(Field::GULAG),
+            _ => None,
+        }
+    }
+
     fn price_and_mortgage(&self, field: Field) -> (Money, Money) {
         match *self.kind(field) {
             Kind::Street(Street { price, mortgage, .. })

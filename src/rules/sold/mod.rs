@@ -17,6 +17,7 @@ mod landing;
 mod money;
 mod odds;
 mod options;
+mod raising;
 mod trade;
 mod turn;
 

@@ -1,6 +1,6 @@
 //! How often each field is landed on. It follows from the board, so an own board has its own.
 
-use super::{Board, Effect, Field, Kind};
+use super::{Board, Field, Kind};
 use crate::rules::{Dice, index::Index};
 
 /// The odds are out of this many rolls.
@@ -34,22 +34,6 @@ impl Board {
                 }),
                 _ => shares[field.index()] += share,
             }
-        }
-    }
-
-    /// Where a card that is drawn on that field sends the token.
-    pub(super) fn destination(&self, from: Field, effect: Effect) -> Option<Field> {
-        let next = |is_wanted: fn(&Kind) -> bool| {
-            let mut ahead = (1..Field::COUNT).map(|steps| from.ahead(steps));
-            ahead.find(|&field| is_wanted(self.kind(field)))
-        };
-        match effect {
-            Effect::Advance { to } => Some(to),
-            Effect::NextTurnstile => next(|kind| matches!(kind, Kind::Turnstile { .. })),
-            Effect::NextUtility => next(|kind| matches!(kind, Kind::Utility { .. })),
-            Effect::Back { steps } => Some(from.behind(steps.into())),
-            Effect::Gulag => Some(Field::GULAG),
-            _ => None,
         }
     }
 }
