@@ -1,9 +1,6 @@
 //! Playing development cards.
 
-use super::{
-    prospects::best,
-    sensible::{Bot, Goal},
-};
+use super::{goals::Goal, prospects::best, sensible::Bot};
 use crate::rules::settlers::{Action, Card, Hand, Play, Resource};
 
 /// A monopoly is kept until it brings this many cards, or all that the goal lacks.

@@ -1,4 +1,5 @@
 mod cards;
+mod goals;
 mod hard;
 mod prospects;
 mod random;

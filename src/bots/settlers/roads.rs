@@ -1,9 +1,6 @@
 //! Where a bot's roads go: to a site, or for the award.
 
-use super::{
-    prospects::Prospects,
-    sensible::{Bot, POINT},
-};
+use super::{goals::POINT, prospects::Prospects, sensible::Bot};
 use crate::rules::{
     index::Index,
     settlers::{Award, Corner, CornerSet, Edge, EdgeSet, Purchase, Stage},

@@ -12,7 +12,7 @@ const THREAT: f32 = 0.7;
 impl Bot<'_> {
     /// What it has most of beyond its goal.
     pub fn discard(self) -> Action {
-        let (hand, keep) = (self.view.hand(), self.goal().map_or(Hand::EMPTY, |goal| goal.cost));
+        let (hand, keep) = (self.view.hand(), self.goal().cost);
         Action::Discard((0..self.view.cards_to_discard(self.seat)).fold(Hand::EMPTY, |gone, _| {
             let most = (hand - gone)
                 .kinds()

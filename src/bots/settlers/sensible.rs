@@ -1,17 +1,14 @@
-//! Picks the goal that pays best for the time it takes, and builds, trades and plays cards to
-//! reach it.
+//! The one way to play that `easy`, `normal` and `hard` share: it builds, trades and plays cards
+//! to reach its goal.
 
-use super::prospects::{Prospects, best};
+use super::{
+    goals::Goal,
+    prospects::{Prospects, best},
+};
 use crate::rules::{
     Chance, Seat, SeatSet,
-    settlers::{Action, Award, Card, Corner, Hand, Purchase, Resource, SAFE_HAND, Stage, View},
+    settlers::{Action, Corner, Purchase, Resource, SAFE_HAND, Stage, View},
 };
-
-/// What a point is worth, in the units of [`Prospects::site_value`].
-pub const POINT: f32 = 8.0;
-/// What these are worth to it, in points.
-const PEACEFUL_CARD: f32 = 1.1;
-const LONGEST_ROAD: f32 = 1.4;
 
 /// What the levels differ in, apart from looking ahead.
 #[derive(Debug, Clone, Copy)]
@@ -45,17 +42,6 @@ impl Temper {
         trades_within: 3,
         looks_for_wins: true,
     };
-}
-
-/// Something to save for.
-#[derive(Clone, Copy)]
-pub struct Goal {
-    /// The first step, and what that costs.
-    pub step: Action,
-    pub price: Hand,
-    /// Of all steps.
-    pub cost: Hand,
-    pub merit: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +81,7 @@ impl<'a> Bot<'a> {
             Stage::Discarding(_) => Some(self.discard()),
             Stage::MovingRobber => self.move_robber(),
             Stage::MustRoll => self.free_own_tile(),
-            _ => self.use_turn(self.goal(), chance),
+            _ => self.use_turn(chance),
         };
         better.unwrap_or_else(|| view.least_action(chance))
     }
@@ -119,70 +105,8 @@ impl<'a> Bot<'a> {
         valued.into_iter().map(|(_, site)| site).collect()
     }
 
-    pub fn goal(self) -> Option<Goal> {
-        let prospects = self.prospects();
-        if prospects.time_to_ducks(self.view, self.seat)
-            < prospects.time_to_points(self.view, self.seat)
-        {
-            return Some(self.duck_goal());
-        }
-        best(self.goals(prospects).into_iter().flatten(), |goal| goal.merit)
-            .or(Some(self.duck_goal()))
-    }
-
-    pub fn duck_goal(self) -> Goal {
-        let lacking = self.view.options().ducks.saturating_sub(self.view.pond(self.seat));
-        let step = Action::FillPond(self.view.hand()[Resource::Duck].max(1));
-        let cost = Hand::of(lacking as u16, Resource::Duck);
-        Goal {
-            step,
-            price: Hand::of(self.view.hand()[Resource::Duck] + 1, Resource::Duck),
-            cost,
-            merit: 0.0,
-        }
-    }
-
-    pub fn goals(self, prospects: Prospects) -> [Option<Goal>; 4] {
-        let Self { view, seat, temper } = self;
-        let has = |purchase| view.supply(seat, purchase) > 0;
-        let goal = |step, first: Purchase, cost: Hand, value: f32| {
-            let time = prospects.time_to_afford(cost, view.hand()) + cost.total() as f32 * 0.02;
-            Goal { step, price: first.cost(), cost, merit: value / (time + temper.patience) }
-        };
-        let city =
-            best(view.pieces(seat).settlements.iter(), |&site| prospects.site_value(view, site));
-        let city = city.filter(|_| has(Purchase::City)).map(|site| {
-            goal(
-                Action::City(site),
-                Purchase::City,
-                Purchase::City.cost(),
-                POINT + prospects.site_value(view, site),
-            )
-        });
-        let settlement = has(Purchase::Settlement)
-            .then(|| self.way_to_site(prospects))
-            .flatten()
-            .map(|(site, road, roads)| {
-                let cost = (0..roads)
-                    .fold(Purchase::Settlement.cost(), |cost, _| cost + Purchase::Road.cost());
-                let (step, first) = road
-                    .map_or((Action::Settle(site), Purchase::Settlement), |road| {
-                        (Action::Road(road), Purchase::Road)
-                    });
-                goal(step, first, cost, POINT + prospects.site_value(view, site))
-            });
-        let card = has(Purchase::Card).then(|| {
-            goal(Action::BuyCard, Purchase::Card, Purchase::Card.cost(), POINT * self.card_worth())
-        });
-        let award = self.way_to_award().map(|(road, roads)| {
-            let cost = (0..roads).fold(Hand::EMPTY, |cost, _| cost + Purchase::Road.cost());
-            goal(Action::Road(road), Purchase::Road, cost, POINT * LONGEST_ROAD)
-        });
-        [city, settlement, card, award]
-    }
-
-    pub fn use_turn(self, goal: Option<Goal>, chance: &mut Chance) -> Option<Action> {
-        let goal = goal?;
+    fn use_turn(self, chance: &mut Chance) -> Option<Action> {
+        let goal = self.goal();
         let wants_ducks = matches!(goal.step, Action::FillPond(_));
         // Where nothing threatens a hand, its ducks can stay there and be of use.
         let step = self.legal(goal.step).filter(|_| !wants_ducks || self.view.options().classic);
@@ -190,16 +114,6 @@ impl<'a> Bot<'a> {
             .or_else(|| self.offer(goal, chance))
             .or_else(|| self.trade_with_bank(goal, wants_ducks))
             .or_else(|| self.spend_surplus(goal))
-    }
-
-    /// More while a knight or two would bring the largest army.
-    fn card_worth(self) -> f32 {
-        let (view, award) = (self.view, Award::LargestArmy);
-        let knights = view.claim(self.seat, award) + view.cards()[Card::Knight];
-        let is_near = view.holder(award) != Some(self.seat)
-            && (1..=2).contains(&view.claim_needed(award).saturating_sub(knights));
-        let usual = if view.options().classic { self.temper.card } else { PEACEFUL_CARD };
-        usual * if is_near { 1.3 } else { 1.0 }
     }
 
     pub fn others(self) -> SeatSet {

@@ -1,9 +1,6 @@
 //! Making offers, answering them, and choosing among the answers.
 
-use super::{
-    prospects::best,
-    sensible::{Bot, Goal},
-};
+use super::{goals::Goal, prospects::best, sensible::Bot};
 use crate::rules::{
     Chance, Seat,
     settlers::{Action, Hand, Offer, Resource, Terms},
@@ -65,7 +62,7 @@ impl Bot<'_> {
     }
 
     pub fn answer(self, offer: Offer) -> Option<Action> {
-        let (goal, asked) = (self.goal()?, offer.terms.mirrored());
+        let (goal, asked) = (self.goal(), offer.terms.mirrored());
         if self.gain(goal, offer.from, asked).is_some() {
             return self.legal(Action::Accept(offer.id));
         }
@@ -84,7 +81,7 @@ impl Bot<'_> {
 
     /// The best answer, and among equals that of whoever is furthest behind.
     pub fn choose_partner(self, offer: Offer) -> Option<Action> {
-        let goal = self.goal()?;
+        let goal = self.goal();
         let deals = self.view.answers().iter().filter_map(|&(partner, answer)| {
             let terms = offer.terms_of(answer)?;
             // It stands by its own offer.

@@ -66,7 +66,7 @@ fn might_win(view: View, seat: Seat, actions: usize) -> bool {
         roads > 0 && may_take(Award::LongestRoad, view.pieces(seat).roads.len() + roads),
         cards[Card::Knight] > 0 && may_take(Award::LargestArmy, knights.into()),
     ];
-    let from_awards = 2 * awards.into_iter().filter(|&may| may).count();
+    let from_awards = Award::POINTS * awards.into_iter().filter(|&may| may).count();
     view.points(seat) + (buildings + monuments).min(actions) + from_awards >= goal.points
 }
 
