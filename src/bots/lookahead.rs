@@ -22,6 +22,13 @@ pub trait Foreseeable: Playable {
     fn prospects(&self, seat: Seat) -> f32;
 }
 
+struct Contender<A> {
+    action: A,
+    /// Taken off its prospects in each trial.
+    handicap: f32,
+    score: f32,
+}
+
 /// The best of `candidates`, of which the first is what it would do without looking ahead. That
 /// one stays unless another does better by `margin`. The worse half is dropped after each stage.
 pub fn choose<G: Foreseeable>(
@@ -33,26 +40,26 @@ pub fn choose<G: Foreseeable>(
 ) -> G::Action {
     let stages = candidates.len().next_power_of_two().ilog2().max(1) as usize;
     let handicaps = std::iter::once(0.0).chain(std::iter::repeat(margin));
-    let mut field: Vec<_> = candidates
+    let mut contenders: Vec<Contender<G::Action>> = candidates
         .into_iter()
         .zip(handicaps)
-        .map(|(action, handicap)| (action, handicap, 0.0))
+        .map(|(action, handicap)| Contender { action, handicap, score: 0.0 })
         .collect();
-    while field.len() > 1 {
+    while contenders.len() > 1 {
         let mut spent = 0;
         while spent < G::BUDGET / stages {
             // All get the same luck, so that what differs is their own doing.
             let (start, luck) = (G::imagine(view, chance), chance.bytes());
-            for (action, handicap, score) in &mut field {
+            for Contender { action, handicap, score } in &mut contenders {
                 let (prospects, inputs) = try_out(start.clone(), seat, action, luck);
                 *score += prospects - *handicap;
                 spent += inputs;
             }
         }
-        field.sort_by(|a, b| f32::total_cmp(&b.2, &a.2));
-        field.truncate(field.len().div_ceil(2));
+        contenders.sort_by(|a, b| b.score.total_cmp(&a.score));
+        contenders.truncate(contenders.len().div_ceil(2));
     }
-    field.swap_remove(0).0
+    contenders.swap_remove(0).action
 }
 
 /// Also gives how many inputs that took.

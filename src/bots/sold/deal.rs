@@ -3,7 +3,7 @@
 use super::{
     legal,
     sensible::Bot,
-    valuation::{Holdings, future_percent, gain_from, standing, whole_groups},
+    valuation::{Holdings, burden, future_percent, gain_from, standing, whole_groups},
 };
 use crate::rules::{
     Game, Seat,
@@ -89,15 +89,10 @@ impl<'a> Deal<'a> {
     /// Whatever the sums say, it gives no sound deed for less than its price in cash and mortgaged
     /// deeds, and none that completes a group for less than twice that.
     fn is_a_swindle(&self) -> bool {
-        let (board, mortgaged) = (self.bot.game.board(), self.bot.game.estate().mortgaged());
+        let (game, mortgaged) = (self.bot.game, self.bot.game.estate().mortgaged());
         let equity = |bundle: Bundle| {
-            let burden = |field| {
-                if mortgaged.contains(field) { board.repayment(field) } else { Money::ZERO }
-            };
-            bundle
-                .deeds
-                .iter()
-                .fold(bundle.money, |sum, field| sum + board.price(field) - burden(field))
+            let net = |field| game.board().price(field) - burden(game, field);
+            bundle.money + bundle.deeds.iter().map(net).sum::<Money>()
         };
         let Terms { give, take } = self.terms;
         take.deeds.is_subset(mortgaged)

@@ -86,10 +86,14 @@ impl Bot<'_> {
         self.game.playing().without(self.seat).iter()
     }
 
-    /// The highest rent on another's buildings.
-    fn danger(self) -> Money {
-        let theirs = self.game.estate().built() - self.owned();
+    /// The highest rent on another's buildings, among these fields.
+    fn worst_rent(self, among: FieldSet) -> Money {
+        let theirs = (self.game.estate().built() & among) - self.owned();
         theirs.iter().map(|field| self.game.rent(field, AVERAGE_ROLL)).max().unwrap_or_default()
+    }
+
+    fn danger(self) -> Money {
+        self.worst_rent(FieldSet::all())
     }
 
     pub fn spare_cash(self) -> Money {
@@ -99,11 +103,8 @@ impl Bot<'_> {
 
     /// A trade can wait, so for one it also keeps half of the highest rent that its next roll can meet.
     pub fn cash_for_trades(self) -> Money {
-        let (here, theirs) =
-            (self.game.player(self.seat).position, self.game.estate().built() - self.owned());
-        let ahead = (2..=12).map(|steps| here.ahead(steps)).filter(|&field| theirs.contains(field));
-        let worst =
-            ahead.map(|field| self.game.rent(field, AVERAGE_ROLL)).max().unwrap_or_default();
+        let here = self.game.player(self.seat).position;
+        let worst = self.worst_rent((2..=12).map(|steps| here.ahead(steps)).collect());
         (self.spare_cash() - worst / 2).max(Money::ZERO)
     }
 

@@ -21,6 +21,12 @@ pub fn whole_groups(game: &Sold, deeds: FieldSet) -> FieldSet {
     whole.fold(FieldSet::EMPTY, |all, &group| all | group)
 }
 
+/// What it costs to lift the deed's mortgage, if it has one.
+pub fn burden(game: &Sold, field: Field) -> Money {
+    let is_mortgaged = game.estate().mortgaged().contains(field);
+    if is_mortgaged { game.board().repayment(field) } else { Money::ZERO }
+}
+
 /// In parts of [`ROLLS`]: the rent with that many levels, times how often it is paid.
 pub fn yield_at(game: &Sold, field: Field, levels: usize) -> i64 {
     let rent = game.board().street(field).map_or(Money::ZERO, |street| match levels {
@@ -74,7 +80,7 @@ impl Holdings {
         for field in deeds.iter() {
             let (is_mortgaged, levels) =
                 (estate.mortgaged().contains(field), estate.buildings(field).levels());
-            let burden = if is_mortgaged { board.repayment(field) } else { Money::ZERO };
+            let burden = burden(game, field);
             value += board.price(field) - burden + board.house_price(field) * levels;
             worth += game.worth_of(field);
             if whole.contains(field) {
