@@ -1,12 +1,8 @@
-use std::{
-    fs::File,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{CliResult, Failure, print, say};
+use super::{CliResult, say, write_out};
 use crate::{
     library::boards,
     rules::{Game, sold::Sold},
@@ -26,17 +22,10 @@ pub enum Command {
 
 pub fn run(command: &Command) -> CliResult {
     match command {
-        Command::Export { file } => export(file.as_deref(), Sold::CONTENT),
+        Command::Export { file } => write_out(file.as_deref(), Sold::CONTENT),
         Command::Check { file } => {
             boards::load(file)?;
             say(&t!("board-sound", file = file.display().to_string()))
         }
     }
-}
-
-/// Never over a file that is there.
-pub fn export(file: Option<&Path>, text: &str) -> CliResult {
-    let Some(path) = file else { return print(text) };
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.map_err(|error| Failure::Failed(format!("{}: {error}", path.display())))
 }

@@ -5,33 +5,30 @@ mod bot;
 mod doctor;
 mod game_options;
 mod magic;
+mod output;
 #[cfg(windows)]
 mod parent_terminal;
 mod present;
+mod profiles;
 mod questions;
 mod simulate;
 mod tables;
 mod verify;
 mod window;
 
-use std::{
-    io::{self, Write},
-    net::SocketAddr,
-    path::PathBuf,
-    process::ExitCode,
-    time::Duration,
-};
+use std::{io, net::SocketAddr, path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
-use serde::Serialize;
 
 #[cfg(test)]
 pub use self::bot::seeker::Seeker;
-use self::game_options::{GameOptions, find_level};
+use self::{
+    game_options::{GameOptions, find_level},
+    output::{progress_bar, say, say_json, seat_numbers, warn, write_out},
+};
 use crate::{
     peer::NetOptions,
     phones::Serving,
-    rules::{SeatSet, index::Index},
     store::{DataDir, Home},
     table::{Label, Name},
     text::{Explain, Language, t},
@@ -152,7 +149,7 @@ fn dispatch(global: Global, command: Option<Command>) -> CliResult {
         Some(Command::Simulate(options)) => simulate::run(&global, &options),
         Some(Command::Board(command)) => board::run(&command),
         Some(Command::Questions(command)) => questions::run(&global.home()?, &command),
-        Some(Command::Profiles { json }) => questions::profiles(&global.home()?, json),
+        Some(Command::Profiles { json }) => profiles::run(&global.home()?, json),
         Some(Command::Magic(options)) => magic::run(&global, &options),
         Some(Command::Doctor(options)) => doctor::run(&global, &options),
         Some(Command::Verify(options)) => verify::run(&options),
@@ -205,35 +202,4 @@ fn parse_address(text: &str) -> Result<String, String> {
 fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or_else(|| t!("cli-expected-seconds"))
-}
-
-/// One line, flushed at once.
-fn say(line: &str) -> CliResult {
-    print(&format!("{line}\n"))
-}
-
-fn print(text: &str) -> CliResult {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::OutputClosed,
-        _ => Failure::Failed(error.to_string()),
-    })
-}
-
-fn say_json(value: &impl Serialize) -> CliResult {
-    say(&serde_json::to_string(value).expect("our output has only text keys"))
-}
-
-fn warn(message: &str) {
-    _ = writeln!(io::stderr(), "tafelrunde: {message}");
-}
-
-fn seat_numbers(seats: SeatSet) -> Vec<usize> {
-    seats.iter().map(Index::index).collect()
-}
-
-/// Shown only on a terminal.
-fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta}");
-    indicatif::ProgressBar::new(length).with_style(style.expect("a valid template"))
 }

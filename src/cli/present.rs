@@ -11,10 +11,10 @@ use std::{
 use clap::{Args, builder::RangedU64ValueParser};
 
 use super::{
-    CliResult, Failure, GameOptions, Global, board,
+    CliResult, Failure, GameOptions, Global,
     bot::{self, BotMatch, Manner},
     game_options::parse_setting,
-    misused, parse_seconds, say, say_json,
+    misused, parse_seconds, say, say_json, write_out,
 };
 use crate::{
     peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
@@ -95,8 +95,9 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         gather(&peer, &host, options, Some((setup, party)).filter(|_| resumed.is_none()))?;
     let manner = Manner { json: options.json, wait: options.wait, admit: &[], take_over: false };
     BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY }).play()?;
-    let report = options.report.as_deref().zip(host.report(csv_separator()));
-    report.into_iter().try_for_each(|(file, text)| board::export(Some(file), &text))?;
+    if let Some((file, text)) = options.report.as_deref().zip(host.report(csv_separator())) {
+        write_out(Some(file), &text)?;
+    }
     thread::sleep(SERVED_AFTER_THE_END);
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::{
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::{CliResult, board, parse_label, say, say_json, warn};
+use super::{CliResult, parse_label, say, say_json, warn, write_out};
 use crate::{
     library::{self, sets},
     questions::{Choices, Import, Key, Quotes, Role, Warning, export},
@@ -118,10 +118,7 @@ pub fn run(home: &Home, command: &Command) -> CliResult {
         Command::List { json } => list(home, *json),
         Command::Export { set, file, semicolons } => {
             let separator = if *semicolons { b';' } else { b',' };
-            board::export(
-                file.as_deref(),
-                &export::set(&sets::load(home, set)?.questions, separator),
-            )
+            write_out(file.as_deref(), &export::set(&sets::load(home, set)?.questions, separator))
         }
         Command::Remove { set } => {
             sets::remove(home, set)?;
@@ -150,7 +147,13 @@ fn import(home: &Home, file: &Path, title: Title, choices: &Choices, as_json: bo
         Vec::from_iter(warnings.iter().map(with_flag).chain(text::unshowable_warning(&questions)));
     warnings.iter().for_each(|warning| warn(warning));
     if as_json {
-        let skipped = skipped.iter().map(|skipped| json!({ "line": skipped.line, "reason": text::variant("reason", skipped.reason), "text": text::skipped_text(skipped) }));
+        let skipped = skipped.iter().map(|skipped| {
+            json!({
+                "line": skipped.line,
+                "reason": text::variant("reason", skipped.reason),
+                "text": text::skipped_text(skipped),
+            })
+        });
         return say_json(&Report {
             set: &title,
             questions: &questions,
@@ -166,29 +169,17 @@ fn import(home: &Home, file: &Path, title: Title, choices: &Choices, as_json: bo
 fn list(home: &Home, as_json: bool) -> CliResult {
     let sets = sets::list(home)?;
     if as_json {
-        let rows = sets.iter().map(|set| json!({ "set": set.title, "questions": set.questions, "built_in": set.language.is_some() }));
+        let rows = sets.iter().map(|set| {
+            json!({
+                "set": set.title,
+                "questions": set.questions,
+                "built_in": set.language.is_some(),
+            })
+        });
         return say_json(&json!({ "sets": rows.collect::<Vec<_>>() }));
     }
     sets.iter().try_for_each(|set| {
         let origin = set.language.map(|_| format!(" · {}", t!("set-built-in"))).unwrap_or_default();
         say(&format!("{} · {}{origin}", set.title, t!("question-count", count = set.questions)))
-    })
-}
-
-pub fn profiles(home: &Home, as_json: bool) -> CliResult {
-    let profiles = home.database()?.profiles()?;
-    if as_json {
-        let rows = profiles.iter().map(|profile| json!({ "name": profile.name, "experience": profile.experience, "level": profile.level() }));
-        return say_json(&json!({ "profiles": rows.collect::<Vec<_>>() }));
-    }
-    if profiles.is_empty() {
-        return say(&t!("profiles-none"));
-    }
-    profiles.iter().try_for_each(|profile| {
-        say(&format!(
-            "{}: {}",
-            profile.name,
-            t!("profile-line", level = profile.level(), experience = profile.experience)
-        ))
     })
 }
