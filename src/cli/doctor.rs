@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{CliResult, Global, say, say_json};
 use crate::{
-    peer::{Autoplay, Command, Pace, Peer, Update},
+    peer::{Autoplay, Command, Peer, Update},
     store::{DataDir, StoreError},
     text::{
         Explain,
@@ -70,12 +70,8 @@ fn check_data(data: &DataDir) -> Result<String, StoreError> {
 }
 
 fn survey(global: &Global, data: &DataDir) -> Result<Vec<Finding>, String> {
-    let peer = Peer::start(
-        data,
-        &global.net_options(),
-        Autoplay { own_seats: None, pace: Pace::WithScreen },
-    )
-    .map_err(|error| error.explain())?;
+    let peer = Peer::start(data, &global.net_options(), Autoplay::ATTENDED)
+        .map_err(|error| error.explain())?;
     std::thread::sleep(WARM_UP);
     peer.send(Command::Survey);
     let start = Instant::now();

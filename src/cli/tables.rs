@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{CliResult, Global, parse_seconds, say, say_json};
 use crate::{
-    peer::{Autoplay, Pace, Peer, Update},
+    peer::{Autoplay, Peer, Update},
     table::{Compatibility, Listing},
     text::{self, t},
 };
@@ -45,11 +45,7 @@ struct Row<'a> {
 pub fn run(global: &Global, options: &Options) -> CliResult {
     let start = Instant::now();
     let data = global.data_dir()?;
-    let peer = Peer::start(
-        &data,
-        &global.net_options(),
-        Autoplay { own_seats: None, pace: Pace::WithScreen },
-    )?;
+    let peer = Peer::start(&data, &global.net_options(), Autoplay::ATTENDED)?;
     let mut tables = Vec::new();
     while let Some(left) = options.seconds.checked_sub(start.elapsed()).filter(|_| !global.offline)
     {

@@ -1,4 +1,4 @@
-//! The library's errors in the reader's language. What the operating system or a parser said
+//! The errors of peer, store and table in the reader's language. What the operating system or a parser said
 //! stays in its own words.
 
 use std::io::ErrorKind;

@@ -7,16 +7,16 @@ use crate::{
     rules::{bluff::Question, sold::BoardFault},
 };
 
+fn at_line(line: usize, cause: String) -> String {
+    t!("at-line", line = line.to_string(), cause = cause)
+}
+
 impl Explain for LibraryError {
     fn explain(&self) -> String {
         match self {
             Self::Store(error) => error.explain(),
             Self::Board(path, error) => {
-                format!(
-                    "{}: {}",
-                    path.display(),
-                    t!("at-line", line = error.line.to_string(), cause = error.fault.explain())
-                )
+                format!("{}: {}", path.display(), at_line(error.line, error.fault.explain()))
             }
             Self::Import(path, error) => format!("{}: {}", path.display(), error.explain()),
             Self::NoSuchSet { title, known } => {
@@ -62,8 +62,7 @@ impl Explain for BoardFault {
 
 impl Explain for Skipped {
     fn explain(&self) -> String {
-        let why =
-            t!("at-line", line = self.line.to_string(), cause = variant("reason", self.reason));
+        let why = at_line(self.line, variant("reason", self.reason));
         match skipped_text(self) {
             text if text.is_empty() => why,
             text => t!("import-skipped-text", why = why, text = elided(&text, 100)),
@@ -85,7 +84,7 @@ impl Explain for ImportError {
             Self::OldOrLockedWorkbook => t!("import-old-workbook"),
             Self::Damaged { format, line: None } => variant("import-damaged", format),
             Self::Damaged { format, line: Some(line) } => {
-                t!("at-line", line = line.to_string(), cause = variant("import-damaged", format))
+                at_line(*line, variant("import-damaged", format))
             }
             Self::Foreign(format) => variant("import-foreign", format),
             Self::MarkdownWithoutTable => t!("import-markdown"),
@@ -109,17 +108,15 @@ pub fn separator_name(separator: &str) -> String {
 
 impl Explain for Doubt {
     fn explain(&self) -> String {
-        let at_line =
-            |line: &usize, cause: String| t!("at-line", line = line.to_string(), cause = cause);
         match self {
             Self::Separator([one, other]) => {
                 t!("doubt-separator", one = separator_name(one), other = separator_name(other))
             }
-            Self::OpenQuote { line } => at_line(line, t!("doubt-open-quote")),
-            Self::QuotedRows { line } => at_line(line, t!("doubt-quoted-rows")),
+            Self::OpenQuote { line } => at_line(*line, t!("doubt-open-quote")),
+            Self::QuotedRows { line } => at_line(*line, t!("doubt-quoted-rows")),
             Self::Column { column } => t!("doubt-column", column = *column),
             Self::NoColumn { role, line } => {
-                at_line(line, t!("doubt-no-column", role = variant("role", role)))
+                at_line(*line, t!("doubt-no-column", role = variant("role", role)))
             }
             Self::Key([one, other]) => {
                 t!("doubt-key", one = variant("key-by", one), other = variant("key-by", other))

@@ -162,8 +162,12 @@ pub fn name_or_someone(name: Option<&Name>) -> String {
 
 /// The players of `seats` have gone on without us, as we have without them.
 pub fn split(charter: &ValidCharter, seats: SeatSet) -> String {
-    let names = list(seats.iter().map(|seat| &charter.player(seat).name));
-    t!("news-split", table = charter.setup.name.to_string(), names = names)
+    t!("news-split", table = charter.setup.name.to_string(), names = names_at(charter, seats))
+}
+
+/// The players of `seats`, as a [`list`].
+pub fn names_at(charter: &ValidCharter, seats: SeatSet) -> String {
+    list(seats.iter().map(|seat| &charter.player(seat).name))
 }
 
 /// "A, B and C"

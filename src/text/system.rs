@@ -2,7 +2,7 @@
 
 use std::env;
 
-use super::t;
+use super::{Language, t};
 
 /// What starts this program when it is typed in a terminal.
 pub fn program() -> String {
@@ -37,5 +37,5 @@ pub fn firewall() -> String {
 
 /// What a spreadsheet expects between cells, where the window's language is spoken.
 pub fn csv_separator() -> u8 {
-    if super::Language::current().code() == "de" { b';' } else { b',' }
+    if Language::current() == Language::De { b';' } else { b',' }
 }

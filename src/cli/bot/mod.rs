@@ -179,7 +179,7 @@ fn sit_down(
     Err(Failure::Failed(t!("bot-nobody-came", seconds = wait.as_secs_f64())))
 }
 
-/// Of the mishaps that a bot lives through.
+/// Warns if the update is a mishap that a bot lives through.
 pub fn warn_of(update: &Update) {
     match update {
         Update::Failed(error) => warn(&error.explain()),

@@ -78,8 +78,8 @@ impl<'a> BotMatch<'a> {
             seat: self.own_seats.first().map(Index::index),
         };
         self.report(&started, t!("bot-started", names = self.names(self.charter.all_seats())))?;
-        let mut last_going = Instant::now();
-        while last_going.elapsed() <= self.manner.wait {
+        let mut last_unhindered = Instant::now();
+        while last_unhindered.elapsed() <= self.manner.wait {
             if let Some(update) = self.peer.next_update(POLL)
                 && let ControlFlow::Break(result) = self.follow(update)?
             {
@@ -92,7 +92,7 @@ impl<'a> BotMatch<'a> {
                 && !is_adjourned
                 && !self.is_stalled
             {
-                last_going = Instant::now();
+                last_unhindered = Instant::now();
             }
         }
         Err(Failure::Failed(t!("bot-gave-up", seconds = self.manner.wait.as_secs_f64())))
@@ -223,7 +223,7 @@ impl<'a> BotMatch<'a> {
             self.peer.tell_table(Command::Match(MatchCommand::Adjourn(true)));
         }
         if let Some(Outlook::MayBranch { we_chose: false, others_chose: true, .. }) =
-            status.absence.map(|h| h.outlook)
+            status.absence.map(|absence| absence.outlook)
         {
             self.peer.tell_table(Command::Match(MatchCommand::GoOn));
         }
@@ -259,7 +259,7 @@ impl<'a> BotMatch<'a> {
     }
 
     fn names(&self, seats: SeatSet) -> String {
-        text::list(seats.iter().map(|seat| &self.charter.player(seat).name))
+        text::names_at(&self.charter, seats)
     }
 
     fn report(&self, event: &Event, text: String) -> CliResult {
