@@ -4,7 +4,9 @@ use super::terminal::{Closed, Terminal};
 use crate::{
     rules::{
         Chance,
-        magic::{Action, FIRST_LIFE, Known, MASTERED, Magic, Monster, Refusal, Situation, Spell},
+        magic::{
+            Action, Event, FIRST_LIFE, Known, MASTERED, Magic, Monster, Refusal, Situation, Spell,
+        },
     },
     text::{
         magic::{self as words, Tone},
@@ -49,12 +51,16 @@ pub fn meet_the_master(
         Spell::ALL.map(|spell| Some((spell, words::spell(spell)))),
     )?;
     let events = game.play(&Action::Begin { name, spell }, chance).expect("the name was checked");
-    events.into_iter().map(words::event).try_for_each(|(tone, text)| terminal.say(tone, &text))?;
+    tell(terminal, events)?;
     terminal.say(Tone::Master, &t!("magic-advice"))?;
     if game.magician.is_on_hard_road() {
         terminal.say(Tone::Plain, &t!("magic-about-hard"))?;
     }
     Ok(game)
+}
+
+fn tell(terminal: &mut Terminal, events: impl IntoIterator<Item = Event>) -> Result<(), Closed> {
+    events.into_iter().map(words::event).try_for_each(|(tone, text)| terminal.say(tone, &text))
 }
 
 impl Adventure<'_> {
@@ -94,14 +100,10 @@ impl Adventure<'_> {
 
     /// Tells what came of the action, or why it cannot be done.
     pub(super) fn play(&mut self, action: Action) -> Result<(), Closed> {
-        let events = match self.game.play(&action, self.chance) {
-            Ok(events) => events,
-            Err(refusal) => return self.refuse(refusal),
-        };
-        events
-            .into_iter()
-            .map(words::event)
-            .try_for_each(|(tone, text)| self.terminal.say(tone, &text))
+        match self.game.play(&action, self.chance) {
+            Ok(events) => tell(self.terminal, events),
+            Err(refusal) => self.refuse(refusal),
+        }
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) -> Result<(), Closed> {
@@ -161,11 +163,9 @@ impl Adventure<'_> {
         for &known in &magician.spells {
             let Known { spell, level } = known;
             self.terminal.say(Tone::Plain, &format!("  {}", words::spell(spell)))?;
-            let progress =
-                t!("magic-spell-level", level = level, most = MASTERED, damage = known.damage());
             self.terminal.say(
                 if level == MASTERED { Tone::Good } else { Tone::Plain },
-                &format!("      {progress}"),
+                &format!("      {}", words::progress(known)),
             )?;
         }
         Ok(())

@@ -100,8 +100,9 @@ impl Console {
     }
 
     fn sum_up(&mut self, magician: &Magician) -> Result<(), Closed> {
-        let is_saved = self.read().is_ok_and(|stored| Some(stored.magician) == self.saved);
-        let best = scores::end_run(&self.home, magician, is_saved);
+        let is_the_saved_one =
+            self.read_save().is_ok_and(|stored| Some(stored.magician) == self.saved);
+        let best = scores::end_run(&self.home, magician, is_the_saved_one);
         self.terminal.gap()?;
         self.terminal.say(Tone::Title, &t!("magic-score", points = magician.score()))?;
         self.terminal.say(Tone::Plain, &words::journey(magician))?;
@@ -115,13 +116,13 @@ impl Console {
         })
     }
 
-    fn read(&self) -> Result<Magic, String> {
+    fn read_save(&self) -> Result<Magic, String> {
         let magician = self.file.load().map_err(|error| error.explain())?;
         magician.and_then(Magic::resume).ok_or_else(|| t!("magic-implausible"))
     }
 
     fn load(&mut self) -> Result<(), Closed> {
-        match self.read() {
+        match self.read_save() {
             Ok(mut game) => {
                 self.terminal.say(
                     Tone::Master,
@@ -137,7 +138,7 @@ impl Console {
     }
 
     fn save(&mut self) -> Result<(), Closed> {
-        let doubt = match self.file.exists().then(|| self.read()) {
+        let doubt = match self.file.exists().then(|| self.read_save()) {
             Some(Ok(other)) if Some(&other.magician) != self.saved.as_ref() => {
                 Some(t!("magic-overwrite", name = other.magician.name))
             }

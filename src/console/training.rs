@@ -16,13 +16,8 @@ impl Adventure<'_> {
         if let Err(refusal) = self.game.magician.may_train() {
             return self.refuse(refusal);
         }
-        let spells = self.game.magician.spells.iter().map(|known| {
-            let progress = t!(
-                "magic-spell-level",
-                level = known.level,
-                most = MASTERED,
-                damage = known.damage()
-            );
+        let spells = self.game.magician.spells.iter().map(|&known| {
+            let progress = words::progress(known);
             (known.level < MASTERED)
                 .then(|| (known.spell, format!("{}: {progress}", variant("spell", known.spell))))
         });

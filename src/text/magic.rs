@@ -38,6 +38,10 @@ pub fn spell(spell: Spell) -> String {
     described(spell, spell.base_damage())
 }
 
+pub fn progress(known: Known) -> String {
+    t!("magic-spell-level", level = known.level, most = MASTERED, damage = known.damage())
+}
+
 pub fn spell_against(known: Known, monster: Monster) -> String {
     match known.potency(monster) {
         Potency::Normal => described(known.spell, known.damage()),
