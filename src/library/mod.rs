@@ -80,6 +80,9 @@ impl ContentKind {
 }
 
 pub fn title_of(file: &Path) -> Title {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    Title::fitted(&stem).unwrap_or_else(|| Title::built_in("?"))
+    fitted_title(&file.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn fitted_title(text: &str) -> Title {
+    Title::fitted(text).unwrap_or_else(|| Title::built_in("?"))
 }

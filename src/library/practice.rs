@@ -17,13 +17,20 @@ fn owner(data: &DataDir) -> Result<ProfileId, StoreError> {
 /// One that is missed again goes to the end.
 pub fn note(data: &DataDir, asked: &Question, is_missed: bool) -> Result<(), StoreError> {
     let (owner, Question { question, answer, explanation, .. }) = (owner(data)?, asked);
+    let forget_oldest = "DELETE FROM missed WHERE rowid IN
+        (SELECT rowid FROM missed WHERE profile = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)";
     data.home.database()?.change(|sql| {
-        sql.execute("DELETE FROM missed WHERE profile = ?1 AND question = ?2 AND answer = ?3", [owner.as_str(), question, answer])?;
+        sql.execute(
+            "DELETE FROM missed WHERE profile = ?1 AND question = ?2 AND answer = ?3",
+            [owner.as_str(), question, answer],
+        )?;
         if is_missed {
-            sql.execute("INSERT INTO missed VALUES (?1, ?2, ?3, ?4)", [owner.as_str(), question, answer, explanation])?;
+            sql.execute(
+                "INSERT INTO missed VALUES (?1, ?2, ?3, ?4)",
+                [owner.as_str(), question, answer, explanation],
+            )?;
         }
-        let forget = "DELETE FROM missed WHERE rowid IN (SELECT rowid FROM missed WHERE profile = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)";
-        sql.execute(forget, params![owner.as_str(), MOST_KEPT as i64]).map(drop)
+        sql.execute(forget_oldest, params![owner.as_str(), MOST_KEPT as i64]).map(drop)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, path::Path};
 
-use super::{LibraryError, Result, editing};
+use super::{LibraryError, Result, editing, fitted_title};
 use crate::{
     questions::{self, Choices, Import, MAX_FILE_BYTES, Reason, Skipped},
     rules::{
@@ -38,13 +38,9 @@ pub(super) fn built_in() -> impl Iterator<Item = (&'static str, QuestionSet)> {
     })
 }
 
-fn title(text: &str) -> Title {
-    Title::fitted(text).unwrap_or_else(|| Title::built_in("?"))
-}
-
 pub fn list_built_in() -> impl Iterator<Item = SetSummary> {
     built_in().map(|(language, set)| SetSummary {
-        title: title(&set.title),
+        title: fitted_title(&set.title),
         questions: set.questions.len(),
         language: Some(language),
     })
@@ -52,18 +48,25 @@ pub fn list_built_in() -> impl Iterator<Item = SetSummary> {
 
 /// One's own first.
 pub fn list(home: &Home) -> Result<Vec<SetSummary>> {
+    let select =
+        "SELECT title, (SELECT count(*) FROM questions WHERE set_id = id AND skipped IS NULL)
+        FROM sets ORDER BY title";
     let own: Vec<_> = home.database()?.read(|sql| {
-        let mut query = sql.prepare("SELECT title, (SELECT count(*) FROM questions WHERE set_id = id AND skipped IS NULL) FROM sets ORDER BY title")?;
-        let entry = |(name, count): (String, u32)| SetSummary { title: title(&name), questions: count as usize, language: None };
+        let mut query = sql.prepare(select)?;
+        let entry = |(name, count): (String, u32)| SetSummary {
+            title: fitted_title(&name),
+            questions: count as usize,
+            language: None,
+        };
         query.query_map([], |row| row.try_into().map(entry))?.collect()
     })?;
     Ok(own.into_iter().chain(list_built_in()).collect())
 }
 
-/// In any case.
+/// Capitals make no difference.
 fn find(home: &Home, name: &str) -> Result<SetSummary> {
     let known = list(home)?;
-    let found = known.iter().find(|entry| entry.title.reads_like(&title(name))).cloned();
+    let found = known.iter().find(|entry| entry.title.reads_like(&fitted_title(name))).cloned();
     found.ok_or_else(|| LibraryError::NoSuchSet {
         title: name.into(),
         known: known.into_iter().map(|entry| entry.title).collect(),
@@ -71,7 +74,9 @@ fn find(home: &Home, name: &str) -> Result<SetSummary> {
 }
 
 pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
-    if let Some((_, set)) = built_in().find(|(_, set)| title(&set.title).reads_like(&title(name))) {
+    if let Some((_, set)) =
+        built_in().find(|(_, set)| fitted_title(&set.title).reads_like(&fitted_title(name)))
+    {
         return Ok(set);
     }
     let title = find(home, name)?.title;
@@ -84,7 +89,7 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
 pub fn playable(home: &Home, name: &str) -> Result<Content> {
     let set = load(home, name)?;
     if set.questions.is_empty() {
-        Err(LibraryError::EmptySet(title(&set.title)))
+        Err(LibraryError::EmptySet(fitted_title(&set.title)))
     } else {
         Ok(content(set))
     }
@@ -95,7 +100,7 @@ pub fn read_file(path: &Path, choices: &Choices) -> Result<Import> {
         .map_err(|error| LibraryError::Import(path.to_owned(), error))
 }
 
-/// The title under which one of our own is stored, if it is.
+/// The title under which one of our own is stored, if it is. A built-in set's title is an error.
 fn own_title(home: &Home, wanted: &Title) -> Result<Option<Title>> {
     match list(home)?.into_iter().find(|entry| entry.title.reads_like(wanted)) {
         Some(SetSummary { title, language: Some(_), .. }) => Err(LibraryError::BuiltIn(title)),
@@ -132,13 +137,20 @@ pub fn save(home: &Home, title: &Title, questions: &[Question], skipped: &[Skipp
     })?)
 }
 
+/// `wanted`, and then that with a number: more titles than there are sets.
+fn titles_to_try(wanted: &Title, sets: usize) -> impl Iterator<Item = Title> {
+    let numbered = (2..).map(move |number| wanted.numbered(number));
+    std::iter::once(wanted.clone()).chain(numbered).take(sets + 1)
+}
+
+fn is_free(title: &Title, known: &[SetSummary]) -> bool {
+    known.iter().all(|entry| !entry.title.reads_like(title))
+}
+
 /// `wanted`, or that with a number if it is taken.
 pub fn free_title(home: &Home, wanted: &Title) -> Result<Title> {
     let known = list(home)?;
-    let mut titles = std::iter::once(wanted.clone())
-        .chain((2..).map(|number| wanted.numbered(number)))
-        .take(known.len() + 1);
-    let free = titles.find(|title| known.iter().all(|entry| !entry.title.reads_like(title)));
+    let free = titles_to_try(wanted, known.len()).find(|title| is_free(title, &known));
     free.ok_or_else(|| LibraryError::TitleTaken(wanted.clone()))
 }
 
@@ -152,12 +164,9 @@ pub fn remove(home: &Home, name: &str) -> Result<()> {
 
 /// Stores a set from someone else beside any of ours with its title. Gives the title that it has here.
 pub fn keep(home: &Home, set: &QuestionSet) -> Result<Title> {
-    let (known, first) = (list(home)?, title(&set.title));
-    for title in std::iter::once(first.clone())
-        .chain((2..).map(|number| first.numbered(number)))
-        .take(known.len() + 1)
-    {
-        if known.iter().all(|entry| !entry.title.reads_like(&title)) {
+    let (known, first) = (list(home)?, fitted_title(&set.title));
+    for title in titles_to_try(&first, known.len()) {
+        if is_free(&title, &known) {
             return save(home, &title, &set.questions, &[]).map(|()| title);
         }
         let ours = load(home, title.as_str())?.questions;
@@ -187,7 +196,7 @@ pub fn content(mut set: QuestionSet) -> Content {
             .truncate(set.questions.len() * (MAX_CONTENT_BYTES / 1000) / text.len().div_ceil(990));
         text = set.to_text();
     }
-    Content { title: Some(title(&set.title)), text: text.into() }
+    Content { title: Some(fitted_title(&set.title)), text: text.into() }
 }
 
 #[cfg(test)]
@@ -242,12 +251,12 @@ mod tests {
         let (_folder, home) = home();
         let [first, second] =
             ["A", "B"].map(|answer| vec![question("'; DROP TABLE sets; --", answer, &["x", "y"])]);
-        save(&home, &title("Übung"), &second, &[]).unwrap();
-        save(&home, &title("übung"), &first, &[]).unwrap();
+        save(&home, &fitted_title("Übung"), &second, &[]).unwrap();
+        save(&home, &fitted_title("übung"), &first, &[]).unwrap();
         let theirs = QuestionSet::new("ÜBUNG".into(), second.clone());
         assert_eq!(
             [(); 2].map(|()| keep(&home, &theirs).unwrap()),
-            [title("ÜBUNG 2"), title("ÜBUNG 2")]
+            [fitted_title("ÜBUNG 2"), fitted_title("ÜBUNG 2")]
         );
         assert_eq!(
             ["Übung", "Übung 2"].map(|name| load(&home, name).unwrap().questions),
@@ -258,7 +267,7 @@ mod tests {
         assert_eq!(list(&home).unwrap().len(), 1 + BUILT_IN.len());
         assert!(matches!(remove(&home, "Allgemeinwissen"), Err(LibraryError::BuiltIn(_))));
         assert!(matches!(
-            save(&home, &title("general knowledge"), &first, &[]),
+            save(&home, &fitted_title("general knowledge"), &first, &[]),
             Err(LibraryError::BuiltIn(_))
         ));
         assert!(matches!(load(&home, "Übung 2"), Err(LibraryError::NoSuchSet { .. })));
