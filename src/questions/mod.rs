@@ -13,6 +13,7 @@ mod delimited;
 mod entry;
 pub mod export;
 mod flaws;
+mod font;
 mod formula;
 mod gift;
 mod headings;
@@ -30,9 +31,8 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeSet, io::Cursor};
+use std::io::Cursor;
 
-use ab_glyph::{Font, FontRef};
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
@@ -40,6 +40,7 @@ use self::collector::Collector;
 pub use self::{
     entry::checked,
     flaws::Flaw,
+    font::unshowable,
     reading::{Choices, Doubt, Key, Quotes, Reading, Role},
 };
 use crate::{codec, rules::bluff::Question};
@@ -215,22 +216,4 @@ fn line_finder(text: &str) -> impl FnMut(usize) -> usize {
         line += text[std::mem::replace(&mut seen, offset)..offset].matches('\n').count();
         line
     }
-}
-
-/// The characters that the window has no letter for, and the first question that has one.
-pub fn unshowable(questions: &[Question]) -> Option<(BTreeSet<char>, usize)> {
-    let font = FontRef::try_from_slice(ttf_noto_sans::BOLD).expect("the font is built in");
-    let (mut lacking, mut first) = (BTreeSet::new(), None);
-    for (place, question) in questions.iter().enumerate() {
-        // Answers are shown in capitals.
-        let answers =
-            question.wrong.iter().chain([&question.answer]).flat_map(|answer| answer.chars());
-        let shown = answers
-            .flat_map(char::to_uppercase)
-            .chain(question.question.chars())
-            .chain(question.explanation.chars());
-        lacking.extend(shown.filter(|&c| !c.is_ascii() && font.glyph_id(c).0 == 0));
-        first = first.or((!lacking.is_empty()).then_some(place));
-    }
-    first.map(|first| (lacking, first))
 }

@@ -1,7 +1,10 @@
 mod formats;
 mod readings;
 
-use std::io::{Cursor, Write};
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Write},
+};
 
 use proptest::prelude::*;
 
@@ -283,7 +286,7 @@ proptest! {
     #[test]
     fn an_export_imports_to_the_same_set_and_holds_no_formula(rows in proptest::collection::vec([awkward_text(), awkward_text(), awkward_text()], 1..5)) {
         let choices = Choices::default();
-let mut collector = Collector::new(&choices);
+        let mut collector = Collector::new(&choices);
         for [question, right, wrong] in rows {
             let draft = entry::Draft { question, explanation: right.clone(), right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
             collector.add(1, Ok(draft), Vec::new).unwrap();
