@@ -84,7 +84,7 @@ impl<'a> Collector<'a> {
 
     /// One wording can have several answers where each comes with choices of its own, as "Which is
     /// right?" does. Without any, nobody could know which is meant.
-    fn if_new(&mut self, question: Question) -> std::result::Result<Question, Reason> {
+    fn if_new(&mut self, question: Question) -> Result<Question, Reason> {
         let wording = question.question.trim_end_matches([' ', '_', '.', '?', ':']).to_lowercase();
         let answers = self.asked.entry(wording).or_default();
         // A few are enough to look through, however many share a wording.

@@ -11,7 +11,12 @@ const HEADER_WITHIN_ROWS: usize = 30;
 const ROWS_SAMPLED: usize = 200;
 
 pub fn has_header(rows: &[Row]) -> bool {
-    rows.iter().take(HEADER_WITHIN_ROWS).any(|row| headings::roles(&row.cells).is_some())
+    whole_header(rows).is_some()
+}
+
+/// The place of the first row that names both the question and the answer.
+fn whole_header(rows: &[Row]) -> Option<usize> {
+    rows.iter().take(HEADER_WITHIN_ROWS).position(|row| headings::roles(&row.cells).is_some())
 }
 
 /// Its place among the rows. One that lacks the question or the answer counts only at the top.
@@ -28,9 +33,7 @@ pub fn find_header(rows: &[Row], choices: &Choices) -> Option<usize> {
             && (roles.contains(&Role::Question)
                 || (roles.contains(&Role::Answer) && roles.len() > 1))
     };
-    let whole =
-        rows.iter().take(HEADER_WITHIN_ROWS).position(|row| headings::roles(&row.cells).is_some());
-    whole.or(rows.iter().position(|row| row.filled() >= 2).filter(is_partial))
+    whole_header(rows).or(rows.iter().position(|row| row.filled() >= 2).filter(is_partial))
 }
 
 pub fn propose(header: Option<&Row>, rows: &[Row]) -> (Vec<Role>, Option<Doubt>) {

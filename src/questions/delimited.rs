@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::{
-    Collector, Doubt, ImportError, MAX_QUESTIONS, Quotes, Result, rows::Row, separators,
-    table::Table,
+    Collector, Doubt, ImportError, MAX_ROWS, Quotes, Result, rows::Row, separators, table::Table,
 };
 
 /// The rows that are not empty, and the first quotation mark that is in doubt.
@@ -134,12 +133,9 @@ pub fn rows(
     separator: &str,
     collector: &mut Collector,
 ) -> Result<Vec<Row>> {
-    let split =
-        Split::new(text, first_line, separator, collector.choices.quotes, 2 * MAX_QUESTIONS + 1);
+    let split = Split::new(text, first_line, separator, collector.choices.quotes, MAX_ROWS + 1);
     collector.doubt(split.doubt);
-    (split.rows.len() <= 2 * MAX_QUESTIONS)
-        .then_some(split.rows)
-        .ok_or(ImportError::TooManyQuestions)
+    (split.rows.len() <= MAX_ROWS).then_some(split.rows).ok_or(ImportError::TooManyQuestions)
 }
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {

@@ -144,7 +144,7 @@ fn entry(block: &str) -> Candidate {
                 .iter()
                 .filter(|answer| !is_pattern(answer))
                 .map(|answer| Ok((answer.percent, answer.plain(markup)?)))
-                .collect::<std::result::Result<_, Reason>>()
+                .collect::<Result<_, Reason>>()
         }
     };
     if question.contains("<img") {
@@ -171,7 +171,7 @@ struct Listed<'a> {
 }
 
 impl Listed<'_> {
-    fn plain(&self, of_question: Markup) -> std::result::Result<String, Reason> {
+    fn plain(&self, of_question: Markup) -> Result<String, Reason> {
         let (text, own) = without_format(self.text);
         own.unwrap_or(of_question).strip(&unescape(text))
     }
@@ -197,7 +197,7 @@ fn answers(inside: &str) -> Vec<Listed<'_>> {
 }
 
 /// `4` and `4:0` are exact. `4:1` and `3..5` are ranges.
-pub fn exact(number: &str) -> std::result::Result<String, Reason> {
+pub fn exact(number: &str) -> Result<String, Reason> {
     let (value, tolerance) = number.split_once(':').unwrap_or((number, "0"));
     (!value.contains("..") && tolerance.trim().parse() == Ok(0.0))
         .then(|| value.trim().to_owned())

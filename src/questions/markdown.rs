@@ -3,8 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{
-    Collector, ImportError, MAX_QUESTIONS, Result, line_finder, markup::Markup, rows::Row,
-    table::Table,
+    Collector, ImportError, MAX_ROWS, Result, line_finder, markup::Markup, rows::Row, table::Table,
 };
 
 /// By the line of dashes under its header.
@@ -15,8 +14,8 @@ pub fn has_table(text: &str) -> bool {
     text.lines().take(2000).any(is_rule)
 }
 
-/// Headings and lists.
-pub fn fits(text: &str) -> bool {
+/// By its headings and lists.
+pub fn is_document(text: &str) -> bool {
     let lines =
         Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()).take(200));
     let starts = ["# ", "## ", "### ", "#### ", "- ", "* ", "**", "> "];
@@ -35,11 +34,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
                 rows.push(Row::of(line_at(range.start), []))
             }
             (Event::Start(Tag::TableCell), Some(row)) => {
-                row.put(
-                    row.fields.min(super::rows::MAX_COLUMNS),
-                    text[range].trim().replace(r"\|", "|"),
-                );
-                row.fields += 1;
+                row.push(text[range].trim().replace(r"\|", "|"))
             }
             (Event::End(TagEnd::Table), _) => {
                 let rows = std::mem::take(&mut rows);
@@ -53,7 +48,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
             }
             _ => {}
         }
-        if rows.len() > 2 * MAX_QUESTIONS {
+        if rows.len() > MAX_ROWS {
             return Err(ImportError::TooManyQuestions);
         }
     }

@@ -47,6 +47,8 @@ use crate::{codec, rules::bluff::Question};
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
 pub const MAX_QUESTIONS: usize = 50_000;
+/// Of a table: the most questions, and as many rows that are skipped.
+const MAX_ROWS: usize = 2 * MAX_QUESTIONS;
 /// The most questions, with three wrong answers each, unpack to about 45 MB.
 const MAX_UNPACKED_BYTES: u64 = 80 << 20;
 
@@ -142,7 +144,7 @@ pub enum ImportError {
     NothingUsable(Option<Skipped>),
 }
 
-type Result<T = ()> = std::result::Result<T, ImportError>;
+type Result<T = (), E = ImportError> = std::result::Result<T, E>;
 
 /// What may be saved.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Import> {
@@ -198,7 +200,7 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if separators::of_header(text).is_some() => delimited::read,
         _ if aiken::fits(text) => aiken::read,
         _ if gift::fits(text) => gift::read,
-        _ if markdown::fits(text) => return Err(ImportError::MarkdownWithoutTable),
+        _ if markdown::is_document(text) => return Err(ImportError::MarkdownWithoutTable),
         _ => delimited::read,
     };
     read(text, collector)

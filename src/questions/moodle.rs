@@ -38,10 +38,11 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     }
     let questions = children(document.root_element(), "question")
         .filter(|node| node.attribute("type") != Some("category"));
-    { questions }.try_for_each(|node| {
-        collector
-            .add(line_at(text.len() - xml.len() + node.range().start), entry(node), || texts(node))
-    })
+    for node in questions {
+        let line = line_at(text.len() - xml.len() + node.range().start);
+        collector.add(line, entry(node), || texts(node))?;
+    }
+    Ok(())
 }
 
 fn children<'a>(node: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -52,7 +53,7 @@ fn raw<'a>(node: Node<'a, 'a>, name: &'static str) -> &'a str {
     children(node, name).next().and_then(|child| child.text()).unwrap_or_default().trim()
 }
 
-fn plain(node: Node) -> std::result::Result<String, Reason> {
+fn plain(node: Node) -> Result<String, Reason> {
     let markup = match node.attribute("format") {
         Some("html") => Markup::Html,
         Some("markdown") => Markup::Markdown,

@@ -18,14 +18,19 @@ impl Row {
     pub fn of<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let mut row = Self { line, ..Self::default() };
         for cell in cells {
-            row.put(row.fields.min(MAX_COLUMNS), cell.into());
-            row.fields += 1;
+            row.push(cell.into());
         }
         row
     }
 
+    pub fn push(&mut self, text: String) {
+        self.put(self.fields, text);
+        self.fields += 1;
+    }
+
     pub fn put(&mut self, column: usize, text: String) {
         if !text.trim().is_empty() {
+            let column = column.min(MAX_COLUMNS);
             self.cells.resize(self.cells.len().max(column + 1), String::new());
             self.cells[column] = text;
         }

@@ -87,7 +87,7 @@ fn add_note<'a>(
                     .right
                     .iter()
                     .map(|text| formula::readable(text))
-                    .collect::<std::result::Result<_, _>>()?;
+                    .collect::<Result<_, _>>()?;
                 Ok(Draft { question: formula::readable(&draft.question)?, right, ..draft })
             });
         }

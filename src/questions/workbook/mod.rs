@@ -8,10 +8,8 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{
-    Collector, Format, ImportError, MAX_QUESTIONS, MAX_UNPACKED_BYTES, Reason, Result, columns,
-    damaged,
-    rows::{MAX_COLUMNS, Row},
-    table::Table,
+    Collector, Format, ImportError, MAX_ROWS, MAX_UNPACKED_BYTES, Reason, Result, columns, damaged,
+    rows::Row, table::Table,
 };
 
 /// What the cells may take in memory. A shared text counts as often as it is used.
@@ -47,10 +45,10 @@ impl Sheets {
         }
         let row = sheet.last_mut().expect("it was just added");
         let width = row.cells.len();
-        row.put(column.min(MAX_COLUMNS), text.to_owned());
+        row.put(column, text.to_owned());
         self.bytes += text.len() + (row.cells.len() - width).max(1) * size_of::<String>();
         match self {
-            Self { rows, .. } if *rows > 2 * MAX_QUESTIONS => Err(ImportError::TooManyQuestions),
+            Self { rows, .. } if *rows > MAX_ROWS => Err(ImportError::TooManyQuestions),
             Self { bytes, .. } if *bytes > MAX_CELL_BYTES => Err(ImportError::UnpacksTooLarge),
             _ => Ok(()),
         }

@@ -7,8 +7,8 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{MAX_COLUMNS, Sheets};
-use crate::questions::{Format, Result, damaged};
+use super::Sheets;
+use crate::questions::{Format, Result, damaged, rows::MAX_COLUMNS};
 
 /// The row that is being read.
 #[derive(Default)]
