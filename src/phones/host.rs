@@ -107,10 +107,9 @@ impl Host {
         }
         let listening = Arc::downgrade(&room);
         peer.listen(move |update| {
-            listening
-                .upgrade()
-                .into_iter()
-                .for_each(|room| room.with(|room, now| room.see(now, update)))
+            if let Some(room) = listening.upgrade() {
+                room.with(|room, now| room.see(now, update));
+            }
         });
         let code = stored.code.clone();
         let server =
@@ -121,7 +120,7 @@ impl Host {
         Ok(Self { room, address, code, seed, _server: server, scribe })
     }
 
-    /// One for each of this computer's addresses, the default route's first. None with no network.
+    /// One for each of this computer's addresses, the default route's first. Empty with no network.
     pub fn links(&self) -> Vec<Link> {
         let addresses: Vec<IpAddr> = match self.address.ip() {
             any if any.is_unspecified() => {

@@ -76,10 +76,10 @@ impl Room {
 
     /// It grows whenever the phone's [`Sight`] may have changed.
     pub fn revision_for(&self, secret: Secret) -> u64 {
-        let own = self.register.place_of(secret).map_or(0, |place| {
-            let phone = &self.register.phones[place];
+        let own = self.register.phone(secret).map_or(0, |phone| {
             1 + phone.requests + phone.seat.map_or(0, |seat| self.team_revisions[seat.index()])
         });
+        // What all can see counts for more, since `own` falls when a phone loses its seat.
         (self.revision << 24) + own
     }
 
@@ -175,4 +175,5 @@ impl Room {
     }
 }
 
+/// The answers that are ready to go to the table.
 type Due = Vec<(Seat, Action)>;

@@ -17,7 +17,7 @@ pub struct Overview {
     pub is_class: bool,
     pub rules: ClassRules,
     pub students: Vec<Student>,
-    /// Before the start, those that there would be. None are, if everyone is to play alone.
+    /// Before the start, those that there would be. Empty if everyone is to play alone.
     pub teams: Vec<Team>,
     pub has_begun: bool,
     pub game: Option<Bluff>,

@@ -6,7 +6,6 @@ use crate::{
     rules::{
         Game, Input, Prompt, Seat, SeatSet,
         bluff::{Bluff, View},
-        index::Index,
     },
     table::{
         Moment, Player,
@@ -81,7 +80,7 @@ impl Play {
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.charter.seats[seat.index()].player
+        self.charter.player(seat)
     }
 }
 

@@ -42,6 +42,7 @@ pub struct Register {
     /// The latest of those that were sent away.
     pub removed: Vec<Secret>,
     pub removed_names: Vec<Name>,
+    /// How many have ever joined, which numbers the next.
     pub joined: u32,
     /// The one that the ballots answer.
     pub prompt: PromptId,
@@ -108,6 +109,10 @@ impl Register {
 
     pub fn place_of(&self, secret: Secret) -> Option<usize> {
         self.phones.iter().position(|phone| phone.secret == secret)
+    }
+
+    pub fn phone(&self, secret: Secret) -> Option<&Phone> {
+        self.phones.iter().find(|phone| phone.secret == secret)
     }
 
     pub fn team(&self, seat: Seat) -> impl Iterator<Item = &Phone> + Clone {

@@ -75,15 +75,18 @@ impl From<bluff::Refusal> for Refusal {
 impl Room {
     /// Returns whether it has joined.
     pub fn hear_from(&mut self, now: Moment, secret: Secret) -> bool {
-        let place = self.register.place_of(secret);
-        place.map(|place| self.register.phones[place].heard = now).is_some()
+        let Some(place) = self.register.place_of(secret) else { return false };
+        self.register.phones[place].heard = now;
+        true
     }
 
     /// One that comes twice counts once.
     pub fn ask(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
         let place = self.register.place_of(secret);
         self.grant(now, secret, place, request)?;
-        place.into_iter().for_each(|place| self.register.phones[place].requests += 1);
+        if let Some(place) = place {
+            self.register.phones[place].requests += 1;
+        }
         Ok(())
     }
 
@@ -115,8 +118,8 @@ impl Room {
         self.register.class.is_some_and(|rules| rules.reports_by_student)
     }
 
-    /// Why nobody can join now.
-    pub(super) fn door(&self) -> Result<(), Refusal> {
+    /// Whether anyone can join now, and if not, why.
+    pub(super) fn may_join(&self) -> Result<(), Refusal> {
         match (self.register.class, &self.lobby) {
             _ if self.is_over() => Err(Refusal::Started),
             // Between the start and the match's first round, there is no team to join.
@@ -132,7 +135,7 @@ impl Room {
 
     fn join(&mut self, now: Moment, secret: Secret, name: Name) -> Result<(), Refusal> {
         require(!self.register.removed.contains(&secret), Refusal::Stranger)?;
-        self.door()?;
+        self.may_join()?;
         let seated = self.lobby.iter().flat_map(|lobby| &lobby.seats).map(|seat| &seat.player.name);
         let forbidden = self.register.class.iter().flat_map(|_| &self.register.removed_names);
         let names = self.register.phones.iter().map(|phone| &phone.name);

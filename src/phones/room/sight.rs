@@ -125,7 +125,7 @@ impl Phone {
 
 impl Room {
     pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
-        let phone = self.register.place_of(secret).map(|place| &self.register.phones[place]);
+        let phone = self.register.phone(secret);
         let seated = phone.zip(self.play.as_ref()).and_then(|(phone, play)| {
             Some(Seated {
                 room: self,
@@ -149,7 +149,7 @@ impl Room {
             (None, None) if self.register.removed.contains(&secret) => Screen::Removed,
             (None, None) => Screen::Join {
                 results_are_kept: self.are_results_kept(),
-                closed: self.door().err(),
+                closed: self.may_join().err(),
             },
         };
         let chosen =

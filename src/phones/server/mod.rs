@@ -30,6 +30,7 @@ const MAX_HEAD_BYTES: usize = 16 << 10;
 const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
 /// Ends a connection whose phone has stopped reading.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+const ACCEPT_AGAIN_AFTER: Duration = Duration::from_millis(50);
 const ADVANCE_EVERY: Duration = Duration::from_millis(50);
 
 /// Dropping it closes every socket.
@@ -74,7 +75,7 @@ async fn accept(listener: tokio::net::TcpListener, router: Router) {
     let open = |token: &Arc<()>| Arc::strong_count(token) - 1;
     loop {
         let Ok((stream, from)) = listener.accept().await else {
-            time::sleep(ADVANCE_EVERY).await;
+            time::sleep(ACCEPT_AGAIN_AFTER).await;
             continue;
         };
         tokens.retain(|_, token| open(token) > 0);
