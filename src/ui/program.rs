@@ -33,6 +33,8 @@ pub struct Program {
     app: Result<App, PeerError>,
     launch: Launch,
     temporary_folder: Option<TempDir>,
+    /// Those of the app that has stopped, so that the sound and the full screen stay as they were.
+    last_preferences: Preferences,
     has_given_up: bool,
 }
 
@@ -48,11 +50,17 @@ fn start(launch: &mut Launch) -> Result<App, PeerError> {
 
 impl Program {
     pub fn new(mut launch: Launch) -> Self {
-        Self { app: start(&mut launch), launch, temporary_folder: None, has_given_up: false }
+        Self {
+            app: start(&mut launch),
+            launch,
+            temporary_folder: None,
+            last_preferences: Preferences::default(),
+            has_given_up: false,
+        }
     }
 
     pub fn preferences(&self) -> Preferences {
-        self.app.as_ref().map(|app| app.preferences().clone()).unwrap_or_default()
+        self.app.as_ref().map_or(&self.last_preferences, App::preferences).clone()
     }
 
     /// Runs it unless the app has stopped. A panic in it stops the app, and not the window.
@@ -66,6 +74,7 @@ impl Program {
             },
             Err(panic) => PeerError::of_panic(&*panic),
         };
+        self.last_preferences = app.preferences().clone();
         // This ends the peer, so that its match can be resumed, and unlocks the data folder.
         self.app = Err(error);
         None
@@ -223,5 +232,24 @@ mod tests {
             assert!(std::fs::read_to_string(report).unwrap().contains("a bug on purpose"));
             assert!(!folder.path().join("player-2").exists(), "it is the same player");
         }
+    }
+
+    #[test]
+    fn the_preferences_still_hold_once_the_app_has_stopped() {
+        let folder = TempDir::new().unwrap();
+        let mut program = Program::new(Launch {
+            games: GAMES,
+            data_dir: Some(folder.path().into()),
+            serving: crate::phones::Serving::Nowhere,
+            net_options: NetOptions::OFFLINE,
+            name: Some(Name::built_in("Ada")),
+            language: None,
+            replay: None,
+        });
+        let crash: fn(&mut App) = |_| panic!("a bug on purpose");
+        let before = program.preferences();
+        assert_ne!(before, Preferences::default());
+        assert_eq!(program.with_app(crash), None);
+        assert_eq!(program.preferences(), before);
     }
 }
