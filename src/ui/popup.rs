@@ -46,12 +46,9 @@ impl Popup {
                 });
             });
             let has_choices = !choices.is_empty();
-            let pressed = |ui: &mut Ui| {
-                choices.into_iter().fold(None, |chosen, (button, intent)| {
-                    button.show(ui).then_some(intent).or(chosen)
-                })
-            };
-            let chosen = has_choices.then(|| widgets::footer(ui, pressed)).flatten();
+            let chosen = has_choices
+                .then(|| widgets::footer(ui, |ui| widgets::choose(ui, choices)))
+                .flatten();
             // So that it stands out from a panel behind it.
             let frame = ui.min_rect() + theme::panel().inner_margin;
             let outline = egui::Stroke::new(2.0, theme::BRASS);

@@ -167,9 +167,7 @@ fn ask(ctx: &Context, error: &PeerError) -> Option<Choice> {
                 None => vec![(button!("stopped-restart").primary().key(Key::Enter), Choice::Retry)],
             };
             buttons.push((button!("quit"), Choice::Quit));
-            buttons
-                .into_iter()
-                .fold(None, |chosen, (button, choice)| button.show(ui).then_some(choice).or(chosen))
+            widgets::choose(ui, buttons)
         })
     })
 }

@@ -89,6 +89,11 @@ impl Button {
         if condition { self.primary() } else { self }
     }
 
+    /// For a tab, or one of several choices.
+    pub fn chosen_if(self, condition: bool) -> Self {
+        self.filled(if condition { theme::PAPER } else { theme::RAISED })
+    }
+
     pub fn dangerous(self) -> Self {
         self.filled(theme::RED_INK)
     }
@@ -172,6 +177,13 @@ impl Button {
         }
         sketch.text(content, Align2::LEFT_CENTER, &self.label, bold(self.type_size), ink);
     }
+}
+
+/// Shows them all, and gives what the pressed one stands for.
+pub fn choose<T>(ui: &mut Ui, choices: Vec<(Button, T)>) -> Option<T> {
+    choices
+        .into_iter()
+        .fold(None, |chosen, (button, choice)| button.show(ui).then_some(choice).or(chosen))
 }
 
 /// For buttons of fixed widths in one row: all get the type that fits the tightest of them.

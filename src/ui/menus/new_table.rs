@@ -88,9 +88,7 @@ impl NewTable {
                     .icon(game_icon(place))
                     .width(GAMES_WIDTH)
                     .height(50.0);
-            if choice.filled(if is_chosen { theme::PAPER } else { theme::RAISED }).show(ui)
-                && !is_chosen
-            {
+            if choice.chosen_if(is_chosen).show(ui) && !is_chosen {
                 (self.setup, self.party) = usual(rulebook, preferences);
             }
         }

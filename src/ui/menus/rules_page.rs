@@ -34,7 +34,7 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
         widgets::row_from_right(ui, 40.0, |ui| {
             for id in RULEBOOKS.iter().rev().map(|rulebook| rulebook.id) {
                 let tab = Button::new(format!("rules-{id}"), text::game_title(id)).height(38.0);
-                if tab.filled(if id == shown { theme::PAPER } else { theme::RAISED }).show(ui) {
+                if tab.chosen_if(id == shown).show(ui) {
                     *page = Some(id);
                 }
             }

@@ -191,12 +191,7 @@ impl Session {
                             (button!("results-course"), false),
                             (button!("results-statistics"), true),
                         ] {
-                            let fill = if shows == self.shows_statistics {
-                                theme::PAPER
-                            } else {
-                                theme::RAISED
-                            };
-                            if tab.height(34.0).filled(fill).show(ui) {
+                            if tab.height(34.0).chosen_if(shows == self.shows_statistics).show(ui) {
                                 self.shows_statistics = shows;
                             }
                         }
