@@ -1,0 +1,104 @@
+//! How every clickable thing answers the pointer and the keys.
+
+use egui::{Color32, CursorIcon, Key, Modifiers, Rect, Response, Ui, vec2};
+
+use crate::ui::kit::{
+    probe,
+    sketch::on_screen,
+    sound::{self, Cue},
+    stage,
+    theme::{self, regular},
+};
+
+pub struct Control<'a> {
+    pub id: &'a str,
+    pub text: &'a str,
+    pub enabled: bool,
+    pub hint: Option<String>,
+}
+
+/// What every clickable thing shares: focus ring, tooltip, cursor, sound and probe. Returns
+/// whether it was pressed.
+pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
+    if response.has_focus() {
+        on_screen(ui.painter(), |sketch| {
+            // Light on dark, so that it shows on any ground.
+            sketch.outline(response.rect.expand(4.5), theme::RADIUS + 4, 6.0, theme::INK);
+            sketch.outline(response.rect.expand(3.0), theme::RADIUS + 3, 3.0, Color32::WHITE)
+        });
+    }
+    control.hint.into_iter().for_each(|hint| tooltip(response, &hint));
+    if control.enabled && response.hovered() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    probe::note(ui, control.id, control.text, response.rect, control.enabled);
+    let pressed = control.enabled && response.clicked();
+    if pressed {
+        sound::cue(ui.ctx(), Cue::Click);
+    }
+    pressed
+}
+
+/// Only painted: egui's own is a widget, which on its first frame can lie under the pointer and
+/// swallow a click.
+pub fn tooltip(response: &Response, text: &str) {
+    const DELAY_SECONDS: f32 = 0.15;
+    let ctx = &response.ctx;
+    // A pointer that only rests where it has clicked asks nothing.
+    let has_moved_on = ctx.input(|input| {
+        input.pointer.time_since_last_movement() < input.pointer.time_since_last_click()
+    });
+    let is_wanted = (response.hovered() && has_moved_on) || response.has_focus();
+    if ctx.animate_bool_with_time(response.id.with("tooltip"), is_wanted, DELAY_SECONDS) < 1.0 {
+        return;
+    }
+    let painter =
+        ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("tooltip")));
+    let galley = painter.layout(text.to_owned(), regular(17.0), theme::TEXT, 340.0);
+    let (size, screen, about) =
+        (galley.size() + vec2(20.0, 16.0), ctx.screen_rect(), response.rect.expand(5.0));
+    let is_in_background = response.layer_id.order == egui::Order::Background;
+    let floor = stage::above_toolbar(ctx).bottom();
+    let top = match about.bottom() + size.y <= floor {
+        true => about.bottom(),
+        false if is_in_background => about.top().min(floor - 6.0) - size.y,
+        false => about.top() - size.y,
+    };
+    let rect =
+        Rect::from_min_size(egui::pos2(about.left().min(screen.right() - size.x - 4.0), top), size);
+    painter.rect(rect, theme::RADIUS, theme::SUNKEN, (1.0, theme::LINE), egui::StrokeKind::Inside);
+    painter.galley(rect.min + vec2(10.0, 8.0), galley, theme::TEXT);
+}
+
+/// Lighter under the pointer, darker while pressed.
+pub fn lit(fill: Color32, response: &Response) -> Color32 {
+    match (response.is_pointer_button_down_on(), response.hovered()) {
+        (true, _) => fill.lerp_to_gamma(Color32::BLACK, 0.15),
+        (_, true) => fill.lerp_to_gamma(Color32::WHITE, 0.14),
+        _ => fill,
+    }
+}
+
+/// Whether no dialog covers this.
+pub fn is_on_top(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+}
+
+/// A shortcut, unless the key is meant for a text field, the focused widget or a dialog on top.
+pub fn take_key(ui: &Ui, key: Key) -> bool {
+    let focused = ui.memory(|memory| memory.focused());
+    let is_typing = focused.is_some_and(|id| egui::TextEdit::load_state(ui.ctx(), id).is_some());
+    let is_taken = match key {
+        Key::Escape => false,
+        Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight => focused.is_some(),
+        _ => is_typing,
+    };
+    // A key that is held down must not answer one question after another.
+    let is_fresh = |event: &egui::Event| matches!(event, egui::Event::Key { key: k, pressed: true, repeat: false, .. } if *k == key);
+    !is_taken
+        && is_on_top(ui)
+        && !ui.is_sizing_pass()
+        && ui.input_mut(|input| {
+            input.events.iter().any(is_fresh) && input.consume_key(Modifiers::NONE, key)
+        })
+}
