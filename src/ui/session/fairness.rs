@@ -26,7 +26,7 @@ pub struct Fairness<'a> {
     pub rolls: Option<&'a Chronicle>,
     pub redraws: &'a [Redraw],
     /// How the requests to return stand that are not up to us.
-    pub standings: Vec<String>,
+    pub return_notes: Vec<String>,
     /// Those whom we have not let back in, with their seats.
     pub kept_out: Vec<(Member, SeatSet)>,
 }
@@ -42,8 +42,8 @@ impl Fairness<'_> {
         widgets::caption(ui, &t!("side-dice"));
         widgets::aside(ui, &t!("dice-explained"));
         self.show_redraws(ui, players);
-        for standing in &self.standings {
-            widgets::aside(ui, standing);
+        for note in &self.return_notes {
+            widgets::aside(ui, note);
         }
         let mut welcome = None;
         for &(member, seats) in &self.kept_out {

@@ -6,10 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{Session, seconds_until};
 use crate::{
     store::StoreError,
-    table::{
-        Absence, Adjournment, Ending, MatchCommand, MemberSet, Moment, Outlook, RecoveryStatus,
-        ReturnRequest, Role,
-    },
+    table::{Absence, Adjournment, Ending, MatchCommand, Moment, Outlook, RecoveryStatus},
     text::{self, Explain, t},
     ui::{
         kit::{
@@ -34,14 +31,14 @@ pub fn disk_popup(ctx: &Context, error: &StoreError) -> Option<Intent> {
 impl Session {
     /// The most pressing one, if there is any.
     pub(super) fn interruption(&self, ctx: &Context, now: Moment) -> Option<Intent> {
-        let popup = (self.stop())
-            .or_else(|| self.status.recovery.map(|recovery| self.recovery(recovery)))
-            .or_else(|| self.status.absence.map(|absence| self.missing(absence, now)))
-            .or_else(|| self.adjournment())
-            .or_else(|| self.consent())
-            .or_else(|| self.returning())
+        let popup = (self.ending_popup())
+            .or_else(|| self.status.recovery.map(|recovery| self.recovery_popup(recovery)))
+            .or_else(|| self.status.absence.map(|absence| self.absence_popup(absence, now)))
+            .or_else(|| self.adjournment_popup())
+            .or_else(|| self.consent_popup())
+            .or_else(|| self.returning_popup())
             .or_else(|| self.visitor_popup())
-            .or_else(|| self.pause());
+            .or_else(|| self.pause_popup());
         if let Some(Absence {
             outlook: Outlook::GoOnAt(at) | Outlook::NoMajorityUntil(at), ..
         }) = self.status.absence
@@ -51,25 +48,24 @@ impl Session {
         popup?.show(ctx, None)
     }
 
-    fn pause(&self) -> Option<Popup> {
+    fn pause_popup(&self) -> Option<Popup> {
         let seat =
             self.status.paused_by.filter(|_| !self.is_paused_for_menu && self.ending.is_none())?;
         let go_on = (
             button!("pause-go-on").icon(icon::PLAY).primary().key(Key::Z),
             MatchCommand::Pause(None).into(),
         );
-        let may_go_on = matches!(self.status.role, Role::Alone | Role::Member);
         Some(Popup {
             id: "pause",
             icon: icon::PAUSE,
             title: tell!(Reader::new(&self.players, self.own), "pause-title", seat),
             text: t!("pause-text"),
             countdown: None,
-            choices: Vec::from_iter(may_go_on.then_some(go_on)),
+            choices: Vec::from_iter(self.is_member().then_some(go_on)),
         })
     }
 
-    fn stop(&self) -> Option<Popup> {
+    fn ending_popup(&self) -> Option<Popup> {
         let (id, icon, title, text) = match self.ending.as_ref()? {
             (Ending::Finished { .. }, _) => return None,
             (Ending::Adjourned, _) => {
@@ -85,7 +81,7 @@ impl Session {
         Some(Popup { id, icon, title, text, countdown: None, choices })
     }
 
-    fn recovery(&self, RecoveryStatus { unheard, may_go_on }: RecoveryStatus) -> Popup {
+    fn recovery_popup(&self, RecoveryStatus { unheard, may_go_on }: RecoveryStatus) -> Popup {
         let mut text = if unheard.is_empty() {
             t!("repair-text")
         } else {
@@ -106,54 +102,7 @@ impl Session {
         }
     }
 
-    fn consent(&self) -> Option<Popup> {
-        // One refusal settles it, so nobody else needs to be asked.
-        let request = self.status.return_requests.iter().find(|request| {
-            request.we_have_a_say && request.we_agreed.is_none() && request.refused_by.is_empty()
-        })?;
-        let seats = self.charter.people_of(MemberSet::of(request.member));
-        let count =
-            self.playback.redraws().iter().filter(|redraw| redraw.withheld_by.meets(seats)).count();
-        let answer = |agree| Intent::from(MatchCommand::LetBackIn(request.member, agree));
-        Some(Popup {
-            id: "consent",
-            icon: icon::SCALES,
-            title: t!("consent-title", names = self.names(seats)),
-            text: t!("consent-text", count = count),
-            countdown: None,
-            choices: vec![
-                (button!("consent-yes").primary(), answer(true)),
-                (button!("consent-no"), answer(false)),
-            ],
-        })
-    }
-
-    fn returning(&self) -> Option<Popup> {
-        if self.status.role != Role::Returning || self.ending.is_some() {
-            return None;
-        }
-        let is_own = |request: &&ReturnRequest| {
-            self.charter.people_of(MemberSet::of(request.member)) == self.own
-        };
-        let text = match self.status.return_requests.iter().find(is_own) {
-            // The chat has said so, and a popup would hide the game that they now watch.
-            Some(request) if !request.refused_by.is_empty() => return None,
-            Some(request) if !request.undecided.is_empty() => {
-                t!("returning-needs-consent", names = self.names(request.undecided))
-            }
-            _ => t!("returning-text"),
-        };
-        Some(Popup {
-            id: "returning",
-            icon: icon::ROBOT,
-            title: t!("returning-title"),
-            text,
-            countdown: None,
-            choices: Vec::new(),
-        })
-    }
-
-    fn missing(&self, Absence { missing, outlook }: Absence, now: Moment) -> Popup {
+    fn absence_popup(&self, Absence { missing, outlook }: Absence, now: Moment) -> Popup {
         let (id, text, deadline, choices) = match outlook {
             Outlook::GoOnAt(deadline) if self.charter.table_settings.stand_ins => {
                 ("countdown", t!("hold-up-bot"), Some(deadline), Vec::new())
@@ -201,7 +150,7 @@ impl Session {
         }
     }
 
-    fn adjournment(&self) -> Option<Popup> {
+    fn adjournment_popup(&self) -> Option<Popup> {
         let answer = |agree| Intent::from(MatchCommand::Adjourn(agree));
         let (id, title, text, choices) = match self.status.adjournment? {
             Adjournment::Proposed { by, we_agreed: false, .. } => {

@@ -8,6 +8,7 @@ mod log;
 mod playback;
 mod replay_bar;
 mod results;
+mod returns;
 mod side_panel;
 mod visitors;
 
@@ -41,8 +42,8 @@ use crate::{
     rules::{SeatSet, index::Index},
     store::{MatchResult, Profile},
     table::{
-        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, ReturnRequest,
-        Role, RoundNumber, Setup, Status,
+        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
+        RoundNumber, Setup, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::t,
@@ -137,6 +138,11 @@ impl Session {
         }
     }
 
+    fn is_member(&self) -> bool {
+        matches!(self.status.role, Role::Alone | Role::Member)
+    }
+
+    /// Our seats, less those on phones.
     fn at_screen(&self) -> SeatSet {
         self.own - self.phones.unwrap_or_default()
     }
@@ -256,20 +262,11 @@ impl Session {
 
     fn side_panel(&mut self, ctx: &Context) -> Option<Intent> {
         let screen = self.playback.screen();
-        let refused =
-            self.status.return_requests.iter().filter(|request| request.we_agreed == Some(false));
         let fairness = Fairness {
             rolls: screen.has_dice().then(|| screen.chronicle()),
             redraws: self.playback.redraws(),
-            standings: (self.status.return_requests.iter())
-                .filter(|request| request.we_agreed != Some(false))
-                .filter_map(|request| self.standing_of(request))
-                .collect(),
-            kept_out: refused
-                .map(|request| {
-                    (request.member, self.charter.people_of(MemberSet::of(request.member)))
-                })
-                .collect(),
+            return_notes: self.return_notes(),
+            kept_out: self.kept_out(),
         };
         let speaker = if self.replaying.is_some() { None } else { self.own.first() };
         let is_pausable =
@@ -279,8 +276,7 @@ impl Session {
             reader: Reader::new(&self.players, self.at_screen()),
             fairness,
             speaker,
-            may_pause: speaker
-                .filter(|_| is_pausable && matches!(self.status.role, Role::Alone | Role::Member)),
+            may_pause: speaker.filter(|_| is_pausable && self.is_member()),
             watchers: self.who_watches(),
             has_phones: self.phones.is_some(),
         };
@@ -295,41 +291,10 @@ impl Session {
             .then(|| MatchCommand::Pause(self.own.first().filter(|_| pauses)).into())
     }
 
-    /// So that nobody wonders why a friend is still not back.
-    fn tell_of_returns(&mut self, before: &[ReturnRequest]) {
-        for request in &self.status.return_requests {
-            let earlier = before.iter().find(|earlier| earlier.member == request.member);
-            let standing = self.standing_of(request);
-            if earlier.and_then(|earlier| self.standing_of(earlier)) != standing
-                && let Some(news) = standing
-            {
-                self.side_panel.add_news(news);
-            }
-        }
-    }
-
-    /// None while a popup says it.
-    fn standing_of(&self, request: &ReturnRequest) -> Option<String> {
-        let seats = self.charter.people_of(MemberSet::of(request.member));
-        let (returner, refusers) = (self.names(seats), self.names(request.refused_by));
-        match (request.we_agreed, request.refused_by.is_empty()) {
-            (Some(false), _) => Some(t!("consent-we-refused", returner = returner)),
-            (_, false) if seats == self.own => Some(t!("returning-refused", names = refusers)),
-            (_, false) => Some(t!("consent-refused", returner = returner, names = refusers)),
-            (Some(true), true) if !request.undecided.is_empty() => Some(t!(
-                "consent-waiting",
-                returner = returner,
-                names = self.names(request.undecided)
-            )),
-            (_, true) => None,
-        }
-    }
-
     fn game_screen(&mut self, ctx: &Context, now: Moment, profile: &Profile) -> Option<Intent> {
-        let is_member = matches!(self.status.role, Role::Alone | Role::Member);
         let seating = Seating {
             players: &self.players,
-            own: if is_member { self.at_screen() } else { SeatSet::EMPTY },
+            own: if self.is_member() { self.at_screen() } else { SeatSet::EMPTY },
             is_live: self.playback.has_shown_all()
                 && self.replaying.is_none()
                 && self.ending.is_none()
