@@ -116,14 +116,14 @@ impl Program {
         match ask(ctx, error) {
             Some(Choice::Retry) => self.app = start(&mut self.launch),
             Some(Choice::Take(way_out)) => {
-                self.app = self.take(way_out).and_then(|()| start(&mut self.launch))
+                self.app = self.take_way_out(way_out).and_then(|()| start(&mut self.launch))
             }
             Some(Choice::Quit) => self.has_given_up = true,
             None => {}
         }
     }
 
-    fn take(&mut self, way_out: WayOut) -> Result<(), PeerError> {
+    fn take_way_out(&mut self, way_out: WayOut) -> Result<(), PeerError> {
         match way_out {
             WayOut::NewIdentity => {
                 DataDir::open(self.launch.data_dir.as_deref())?.set_identity_aside()?

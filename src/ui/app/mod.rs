@@ -93,7 +93,7 @@ pub struct App {
     /// Why the peer is paused, while it is.
     disk_error: Option<StoreError>,
     /// A damaged match file, until the player has read where it is.
-    kept_file: Option<PathBuf>,
+    damaged_file: Option<PathBuf>,
     loading: Option<Loading>,
     waiting: Option<WaitingDialog>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
@@ -144,7 +144,7 @@ impl App {
             preferences,
             menu: None,
             disk_error: None,
-            kept_file: None,
+            damaged_file: None,
             loading: None,
             waiting: None,
             is_entering: false,
@@ -281,12 +281,12 @@ impl App {
 
     /// Returns whether there was any.
     pub fn wait_for_news(&mut self, limit: Duration) -> bool {
-        self.peer.next_update(limit).map(|update| self.take(update)).is_some()
+        self.peer.next_update(limit).map(|update| self.take_update(update)).is_some()
     }
 
     pub fn frame(&mut self, ctx: &Context, step: Duration, anti_aliased: bool) {
         while let Some(update) = self.peer.next_update(Duration::ZERO) {
-            self.take(update);
+            self.take_update(update);
         }
         self.follow_phones();
         let intents = match &mut self.page {
@@ -361,10 +361,10 @@ impl App {
 
     fn show_notices(&mut self, ctx: &Context) {
         let title = t!("notice-title");
-        if let Some(file) = &self.kept_file {
+        if let Some(file) = &self.damaged_file {
             let file = file.display().to_string();
             if dialog::message_with(ctx, "notice", &title, &t!("match-damaged"), Some(&file)) {
-                self.kept_file = None;
+                self.damaged_file = None;
             }
         } else if self
             .notices

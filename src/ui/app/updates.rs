@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn take(&mut self, update: Update) {
+    pub(super) fn take_update(&mut self, update: Update) {
         if matches!(update, Update::Lobby(_)) {
             self.follow_phones();
         }
@@ -67,7 +67,7 @@ impl App {
                     None => WaitingDialog::new(waiting),
                 });
             }
-            (Update::Damaged(file), _) => self.kept_file = Some(file),
+            (Update::Damaged(file), _) => self.damaged_file = Some(file),
             (Update::DiskStalled(error), _) => self.disk_error = error,
             (update, Page::Match(session)) => {
                 let session = self.behind_replay.as_mut().unwrap_or(session);

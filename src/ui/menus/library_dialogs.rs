@@ -8,7 +8,7 @@ use egui_phosphor::fill as icon;
 use super::{
     editor::Editor,
     files::{FileChooser, NewFile},
-    import::{Preview, Verdict},
+    import::{ImportDialog, Verdict},
 };
 use crate::{
     library::{self, ContentKind, LibraryError, boards, editing::OpenSet, sets},
@@ -49,7 +49,7 @@ pub struct LibraryDialogs {
     editor: Option<Editor>,
     removing: Option<Title>,
     chooser: Option<FileChooser>,
-    preview: Option<Preview>,
+    importing: Option<ImportDialog>,
 }
 
 impl LibraryDialogs {
@@ -61,7 +61,7 @@ impl LibraryDialogs {
             stock: None,
             removing: None,
             chooser: None,
-            preview: None,
+            importing: None,
             editor: None,
         }
     }
@@ -102,7 +102,7 @@ impl LibraryDialogs {
         {
             return Ok(self.choose(ContentKind::Boards, boards::load(&path)?));
         }
-        self.preview = Some(Preview::start(path, sets::list(&self.home)?)?);
+        self.importing = Some(ImportDialog::start(path, sets::list(&self.home)?)?);
         Ok(None)
     }
 
@@ -266,11 +266,11 @@ impl LibraryDialogs {
 
     fn import(&mut self, ctx: &Context, may_play: bool) -> Response {
         let Some(Poll::Ready(verdict)) =
-            self.preview.as_mut().map(|preview| preview.ui(ctx, may_play))
+            self.importing.as_mut().map(|dialog| dialog.ui(ctx, may_play))
         else {
             return Ok(None);
         };
-        self.preview = None;
+        self.importing = None;
         match verdict {
             Verdict::Cancelled => Ok(None),
             Verdict::Failed(error) => Err(error),

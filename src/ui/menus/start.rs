@@ -35,12 +35,12 @@ const WIDTH: f32 = 440.0;
 const TABLES_SHOWN: usize = 3;
 const MOST_LISTED: usize = 50;
 /// The peer may still be moving the file of the match that was just left.
-const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(250);
+const READ_FOLDER_AFTER: Duration = Duration::from_millis(250);
 
 pub struct StartMenu {
     folder: MatchFolder,
     unfinished: Vec<SavedMatch>,
-    look_again: Option<Instant>,
+    read_folder_at: Option<Instant>,
     /// None once the player has a name.
     typed_name: Option<String>,
     giving_up: Option<MatchId>,
@@ -52,7 +52,7 @@ impl StartMenu {
         Self {
             folder: folder.clone(),
             unfinished: Vec::new(),
-            look_again: Some(Instant::now() + LOOK_AGAIN_AFTER),
+            read_folder_at: Some(Instant::now() + READ_FOLDER_AFTER),
             typed_name: preferences.name.is_none().then(String::new),
             giving_up: None,
             crash_report: None,
@@ -69,10 +69,10 @@ impl StartMenu {
         network: &NetworkView,
         preferences: &mut Preferences,
     ) -> Option<Intent> {
-        if self.look_again.take_if(|at| *at <= Instant::now()).is_some() {
+        if self.read_folder_at.take_if(|at| *at <= Instant::now()).is_some() {
             self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
         }
-        if self.look_again.is_some() {
+        if self.read_folder_at.is_some() {
             repaint::soon(ctx);
         }
         shade_left_side(ctx);
@@ -85,11 +85,11 @@ impl StartMenu {
             let chosen = self.entries(ui);
             ui.add_space(14.0);
             let room = ctx.screen_rect().bottom() - ui.cursor().top() - 16.0;
-            let offers = ScrollArea::vertical()
+            let list = ScrollArea::vertical()
                 .max_height(room)
                 .min_scrolled_height(room)
-                .show(ui, |ui| self.offers(ui));
-            offers.inner.or(chosen)
+                .show(ui, |ui| self.unfinished_matches(ui));
+            list.inner.or(chosen)
         });
         let chosen = self.tell_of_crash(ctx).or(chosen);
         Self::tables(ctx, network, preferences).or(self.ask_to_give_up(ctx)).or(chosen)
@@ -163,7 +163,7 @@ impl StartMenu {
         chosen
     }
 
-    fn offers(&mut self, ui: &mut Ui) -> Option<Intent> {
+    fn unfinished_matches(&mut self, ui: &mut Ui) -> Option<Intent> {
         let mut chosen = None;
         for saved in &self.unfinished {
             theme::panel().inner_margin(12).show(ui, |ui| {
@@ -185,7 +185,7 @@ impl StartMenu {
         let id = self.giving_up?;
         let yes = button!("start-forget").named("give-up-confirm".into());
         let answer = dialog::confirm(ctx, "give-up", &t!("leave-title"), &t!("leave-solo"), yes)?;
-        (self.giving_up, self.look_again) = (None, Some(Instant::now() + LOOK_AGAIN_AFTER));
+        (self.giving_up, self.read_folder_at) = (None, Some(Instant::now() + READ_FOLDER_AFTER));
         answer.then_some(Intent::Peer(Command::Forget(id)))
     }
 

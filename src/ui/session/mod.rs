@@ -24,7 +24,7 @@ use egui_phosphor::fill as icon;
 pub use self::interruptions::disk_popup;
 use self::{
     fairness::Fairness,
-    playback::Playback,
+    playback::{Outline, Playback},
     side_panel::{Contents, SidePanel},
 };
 use super::{
@@ -65,8 +65,8 @@ pub struct Session {
     playback: Playback,
     /// None in a live match. Otherwise, whether the replay is running.
     replaying: Option<bool>,
-    /// For a replay: its turns, and the positions of its highlights.
-    survey: (usize, Vec<usize>),
+    /// Empty in a live match.
+    outline: Outline,
     status: Status,
     ending: Option<(Ending, PathBuf)>,
     side_panel: SidePanel,
@@ -95,7 +95,7 @@ impl Session {
 
     pub fn replay(audit: Audit) -> Option<Self> {
         let session = Self::new(audit.charter, SeatSet::EMPTY, audit.rounds)?;
-        Some(Self { replaying: Some(true), survey: session.playback.survey(), ..session })
+        Some(Self { replaying: Some(true), outline: session.playback.outline(), ..session })
     }
 
     fn new(charter: Arc<ValidCharter>, own: SeatSet, rounds: Vec<RoundReport>) -> Option<Self> {
@@ -107,7 +107,7 @@ impl Session {
             own,
             phones: None,
             replaying: None,
-            survey: Default::default(),
+            outline: Outline::default(),
             status: Status::default(),
             ending: None,
             side_panel: SidePanel::default(),
@@ -165,9 +165,9 @@ impl Session {
         match update {
             _ if self.replaying.is_some() => {}
             Update::News(News::Round(round)) => {
-                self.announce(round.dropped, |names| t!("news-dropped", names = names));
-                self.announce(round.withheld, |names| t!("news-redraw", names = names));
-                self.announce(round.returned, |names| t!("news-returned", names = names));
+                self.tell_of_members(round.dropped, |names| t!("news-dropped", names = names));
+                self.tell_of_members(round.withheld, |names| t!("news-redraw", names = names));
+                self.tell_of_members(round.returned, |names| t!("news-returned", names = names));
                 let drops_us = self.charter.people_of(round.dropped).meets(self.own);
                 if round.quorum.branch && !drops_us && self.status.recovery.is_none() {
                     self.side_panel.add_news(t!("news-branch"));
@@ -201,7 +201,7 @@ impl Session {
         }
     }
 
-    fn announce(&mut self, members: MemberSet, sentence: fn(String) -> String) {
+    fn tell_of_members(&mut self, members: MemberSet, sentence: fn(String) -> String) {
         self.tell_of(self.charter.people_of(members), sentence);
     }
 

@@ -35,6 +35,14 @@ pub struct Redraw {
     pub withheld_by: SeatSet,
 }
 
+/// What the replay bar knows of the whole match beforehand.
+#[derive(Debug, Clone, Default)]
+pub struct Outline {
+    pub turns: usize,
+    /// Their positions among the inputs.
+    pub highlights: Vec<usize>,
+}
+
 pub struct Playback {
     charter: Arc<ValidCharter>,
     inputs: Vec<Cued>,
@@ -86,9 +94,9 @@ impl Playback {
         (self.fed, self.inputs.len())
     }
 
-    /// How many turns the match has, and the positions of its highlights.
-    pub fn survey(&self) -> (usize, Vec<usize>) {
-        let Some(mut screen) = screen_for(&self.charter) else { return (0, Vec::new()) };
+    /// Plays the whole match through on a screen of its own.
+    pub fn outline(&self) -> Outline {
+        let Some(mut screen) = screen_for(&self.charter) else { return Outline::default() };
         let highlights = self.inputs.iter().enumerate().filter(|(_, cued)| {
             let before = screen.chronicle().highlights;
             screen.feed(&cued.input, cued.signers);
@@ -96,7 +104,7 @@ impl Playback {
             screen.chronicle().highlights > before
         });
         let highlights = highlights.map(|(position, _)| position).collect();
-        (screen.chronicle().turns, highlights)
+        Outline { turns: screen.chronicle().turns, highlights }
     }
 
     pub fn has_shown_all(&self) -> bool {

@@ -1,7 +1,7 @@
 use egui::{Align2, Context, Key, vec2};
 use egui_phosphor::fill as icon;
 
-use super::Session;
+use super::{Session, playback::Outline};
 use crate::{
     text::t,
     ui::{
@@ -52,7 +52,7 @@ impl Session {
                         self.playback.seek(position);
                         self.playback.feed_next();
                     }
-                    let (turns, highlights) = self.survey.clone();
+                    let Outline { turns, highlights } = self.outline.clone();
                     let next = highlights.iter().copied().find(|&highlight| highlight > position);
                     let jump =
                         button!("replay-next-moment").icon_only(icon::STAR, BUTTON).key(Key::M);

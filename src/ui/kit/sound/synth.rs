@@ -108,10 +108,9 @@ impl Instrument {
             random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             smooth += (random as i32 as f32 / i32::MAX as f32 - smooth) * brightness;
             level *= fade;
-            let sealed_inputs =
-                (index as f32 / attack).min((length - index) as f32 / release).min(1.0);
+            let envelope = (index as f32 / attack).min((length - index) as f32 / release).min(1.0);
             out[(start + index) % out.len()] +=
-                (sample + smooth * level * 2.0) * sealed_inputs * loudness;
+                (sample + smooth * level * 2.0) * envelope * loudness;
         }
     }
 }

@@ -33,7 +33,7 @@ const ROW: f32 = 46.0;
 /// With its warnings in words.
 type Proposal = Result<(Import, Vec<String>), ImportError>;
 
-pub struct Preview {
+pub struct ImportDialog {
     path: PathBuf,
     bytes: Arc<[u8]>,
     /// As typed.
@@ -53,9 +53,9 @@ pub enum Verdict {
     Save { title: Title, import: Import, and_play: bool },
 }
 
-impl Preview {
+impl ImportDialog {
     pub fn start(path: PathBuf, known: Vec<sets::SetSummary>) -> Result<Self, LibraryError> {
-        let mut preview = Self {
+        let mut dialog = Self {
             bytes: store::read_at_most(&path, questions::MAX_FILE_BYTES)?.into(),
             title: library::title_of(&path).into(),
             path,
@@ -65,8 +65,8 @@ impl Preview {
             shown: None,
             failure: None,
         };
-        preview.read();
-        Ok(preview)
+        dialog.read();
+        Ok(dialog)
     }
 
     fn read(&mut self) {
