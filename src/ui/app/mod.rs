@@ -1,5 +1,7 @@
 //! Which page is up, and the traffic between it and the peer.
 
+mod content;
+mod history;
 mod intents;
 mod phones;
 mod updates;
@@ -7,7 +9,6 @@ mod updates;
 use std::{
     collections::VecDeque,
     path::PathBuf,
-    task::Poll,
     time::{Duration, Instant},
 };
 
@@ -27,12 +28,10 @@ use super::{
         Intent,
         browser::{Browser, NetworkView},
         game_menu::{GameMenu, Stake},
-        library_dialogs::{LibraryAnswer, LibraryDialogs},
+        library_dialogs::LibraryDialogs,
         loading::Loading,
         lobby::LobbyPage,
-        new_table::NewTable,
         practice::Practice,
-        profile::{self, Wish},
         replays::ReplayList,
         start::StartMenu,
         waiting::WaitingDialog,
@@ -43,11 +42,10 @@ use super::{
     sold,
 };
 use crate::{
-    library::{ContentKind, LibraryError},
     peer::{Peer, PeerError},
     phones::Serving,
-    store::{CrashWatch, DataDir, MatchResult, Profile, StoreError, Tally},
-    table::{Command, Content, LobbyCommand, Name, Setup, record::audit::Audit},
+    store::{CrashWatch, DataDir, Profile, StoreError, Tally},
+    table::{Command, Name, Setup, record::audit::Audit},
     text::{Explain, t},
 };
 
@@ -191,94 +189,6 @@ impl App {
         }
     }
 
-    pub fn take_dropped_file(&mut self, path: PathBuf) {
-        if path.extension().is_none_or(|ending| ending != "match") {
-            let answer = self.library.take_file(path);
-            self.follow_library(answer);
-        } else if self.setup().is_none() {
-            self.obey(Intent::Replay(path));
-        }
-    }
-
-    fn may_bring(&self, kind: ContentKind) -> bool {
-        let has_begun = match &self.page {
-            Page::Class(class) => class.has_begun(),
-            page => matches!(page, Page::Match(_) | Page::Adventure(_)),
-        };
-        !has_begun && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
-    }
-
-    fn follow_library(&mut self, answer: Result<Option<LibraryAnswer>, LibraryError>) {
-        match answer {
-            Ok(Some(LibraryAnswer::Chosen(kind, content))) if self.may_bring(kind) => {
-                self.bring(kind, content)
-            }
-            Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
-            Ok(Some(LibraryAnswer::Done(text))) => self.notify(text),
-            Ok(None) => {}
-            Err(error) => self.notify(error.explain()),
-        }
-    }
-
-    /// To our lobby, or else to a new table.
-    fn bring(&mut self, kind: ContentKind, content: Content) {
-        if let Page::Start(_) = self.page {
-            self.obey(Intent::Browse);
-        }
-        match &mut self.page {
-            Page::Browser(browser) => browser
-                .draft
-                .get_or_insert_with(|| NewTable::new(&self.preferences))
-                .bring(kind, content, &self.preferences),
-            Page::Class(class) => class.bring(content),
-            _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
-        }
-    }
-
-    fn show_profile(&mut self, ctx: &Context) {
-        let name = self.preferences.player().name;
-        match self
-            .tallies
-            .as_ref()
-            .and_then(|tallies| profile::show(ctx, &name, &self.profile, tallies))
-        {
-            Some(Wish::Close) => self.tallies = None,
-            Some(Wish::CardBack(number)) => self.take_profile(self.data.own_profile(Some(number))),
-            Some(Wish::Practice) => match Practice::start(&self.data) {
-                Ok(practice) => self.practice = Some(practice),
-                Err(error) => self.notify(error.explain()),
-            },
-            None => {}
-        }
-        match self.practice.as_mut().map(|practice| practice.ui(ctx, &self.data)) {
-            Some(Ok(true)) => self.practice = None,
-            Some(Err(error)) => self.notify(error.explain()),
-            _ => {}
-        }
-    }
-
-    fn take_profile(&mut self, profile: Result<Profile, StoreError>) {
-        self.tallies = None;
-        match profile.and_then(|profile| Ok((profile, Some(self.data.tallies()?)))) {
-            Ok(read) => (self.profile, self.tallies) = read,
-            Err(error) => self.notify(error.explain()),
-        }
-    }
-
-    fn note_result(&mut self, result: &MatchResult) {
-        if let Err(error) = self.data.note_result(result) {
-            self.notify(error.explain());
-        }
-    }
-
-    fn show_replays(&mut self, ctx: &Context) {
-        match self.replays.as_ref().map(|list| list.ui(ctx)) {
-            Some(Poll::Ready(Some(saved))) => self.obey(Intent::Replay(saved.path.clone())),
-            Some(Poll::Ready(None)) => self.replays = None,
-            _ => {}
-        }
-    }
-
     /// Returns whether there was any.
     pub fn wait_for_news(&mut self, limit: Duration) -> bool {
         self.peer.next_update(limit).map(|update| self.take_update(update)).is_some()
@@ -326,8 +236,7 @@ impl App {
         self.show_phones(ctx);
         self.load_replay(ctx);
         self.show_profile(ctx);
-        let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
-        self.follow_library(answer);
+        self.show_library(ctx);
 
         let (stake, setup) = (self.stake(), self.setup().cloned());
         if let Some(intent) = self.menu.as_mut().and_then(|menu| {
@@ -378,25 +287,6 @@ impl App {
     fn notify(&mut self, text: String) {
         if self.notices.len() < MAX_NOTICES && !self.notices.contains(&text) {
             self.notices.push_back(text);
-        }
-    }
-
-    fn load_replay(&mut self, ctx: &Context) {
-        let Some(Poll::Ready(result)) = self.loading.as_ref().map(|loading| loading.ui(ctx)) else {
-            return;
-        };
-        self.loading = None;
-        match result.map(|checked| checked.map(|audit| (audit.winners, Session::replay(audit)))) {
-            Some(Ok((winners, Some(replay)))) => {
-                winners.into_iter().for_each(|winners| self.note_result(&replay.result(winners)));
-                self.replays = None;
-                match std::mem::replace(&mut self.page, Page::Match(replay.into())) {
-                    Page::Match(ended) => self.behind_replay = Some(ended),
-                    _ => self.peer.tell_table(Command::Suspend),
-                }
-            }
-            Some(Err(error)) => self.notify(error.explain()),
-            _ => {}
         }
     }
 

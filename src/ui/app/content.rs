@@ -1,0 +1,64 @@
+//! Boards and question sets, on their way from a file or the library to a table.
+
+use std::path::PathBuf;
+
+use egui::Context;
+
+use super::{App, Page};
+use crate::{
+    library::{ContentKind, LibraryError},
+    table::{Command, Content, LobbyCommand},
+    text::{Explain, t},
+    ui::menus::{Intent, library_dialogs::LibraryAnswer, new_table::NewTable},
+};
+
+impl App {
+    pub(super) fn show_library(&mut self, ctx: &Context) {
+        let answer = self.library.ui(ctx, self.may_bring(ContentKind::Sets));
+        self.follow_library(answer);
+    }
+
+    pub fn take_dropped_file(&mut self, path: PathBuf) {
+        if path.extension().is_none_or(|ending| ending != "match") {
+            let answer = self.library.take_file(path);
+            self.follow_library(answer);
+        } else if self.setup().is_none() {
+            self.obey(Intent::Replay(path));
+        }
+    }
+
+    fn may_bring(&self, kind: ContentKind) -> bool {
+        let has_begun = match &self.page {
+            Page::Class(class) => class.has_begun(),
+            page => matches!(page, Page::Match(_) | Page::Adventure(_)),
+        };
+        !has_begun && self.setup().is_none_or(|setup| ContentKind::of(&setup.game) == Some(kind))
+    }
+
+    pub(super) fn follow_library(&mut self, answer: Result<Option<LibraryAnswer>, LibraryError>) {
+        match answer {
+            Ok(Some(LibraryAnswer::Chosen(kind, content))) if self.may_bring(kind) => {
+                self.bring(kind, content)
+            }
+            Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
+            Ok(Some(LibraryAnswer::Done(text))) => self.notify(text),
+            Ok(None) => {}
+            Err(error) => self.notify(error.explain()),
+        }
+    }
+
+    /// To our lobby, or else to a new table.
+    fn bring(&mut self, kind: ContentKind, content: Content) {
+        if let Page::Start(_) = self.page {
+            self.obey(Intent::Browse);
+        }
+        match &mut self.page {
+            Page::Browser(browser) => browser
+                .draft
+                .get_or_insert_with(|| NewTable::new(&self.preferences))
+                .bring(kind, content, &self.preferences),
+            Page::Class(class) => class.bring(content),
+            _ => self.peer.tell_table(Command::Lobby(LobbyCommand::Bring(content))),
+        }
+    }
+}
