@@ -91,13 +91,13 @@ impl App {
         }
     }
 
-    pub(super) fn go(&mut self, command: Command, page: Page) {
+    fn go(&mut self, command: Command, page: Page) {
         self.peer.tell_table(command);
         (self.page, self.behind_replay, self.phones) = (page, None, None);
         (self.is_entering, self.is_quick_match) = (false, false);
     }
 
-    pub(super) fn go_home(&mut self, command: Command) {
+    fn go_home(&mut self, command: Command) {
         self.go(command, Page::Start(StartMenu::new(&self.data.matches(), &self.preferences)));
     }
 }

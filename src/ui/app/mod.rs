@@ -167,7 +167,7 @@ impl App {
     /// The window's own close button.
     pub fn ask_to_quit(&mut self) {
         match self.stake() {
-            Stake::Seat { .. } => self.menu = Some(GameMenu::asking_to_quit()),
+            Stake::Seat { .. } => self.menu = Some(GameMenu::AskToQuit),
             _ => self.obey(Intent::Quit),
         }
     }

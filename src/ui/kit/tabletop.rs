@@ -59,11 +59,7 @@ fn paint_wood(sheet: &mut Sheet) {
     let mut chance = Chance::numbered(12, 0);
     let mut random = move || chance.below(1000) as f32 / 1000.0;
     sheet.draw(|sketch| {
-        sketch.rect(
-            Rect::EVERYTHING.intersect(Rect::from_min_size(pos2(-4.0, -4.0), vec2(2000.0, 2000.0))),
-            0,
-            rgb(0x3d2412),
-        );
+        sketch.rect(Rect::from_min_size(pos2(-4.0, -4.0), vec2(2000.0, 2000.0)), 0, rgb(0x3d2412));
         for plank in 0..PLANKS {
             let top = plank as f32 * width;
             let board =

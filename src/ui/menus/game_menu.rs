@@ -29,7 +29,7 @@ pub enum Stake {
     Nothing,
     /// Nobody waits for us: the match is on this computer alone, or adjourned.
     Resumable,
-    /// The same, but there is no lobby to go back to.
+    /// A class's match: it can be resumed too, but has no lobby to go back to.
     Class,
     Seat {
         bot_takes_over: bool,
@@ -48,10 +48,6 @@ pub enum GameMenu {
 }
 
 impl GameMenu {
-    pub fn asking_to_quit() -> Self {
-        Self::AskToQuit
-    }
-
     /// Any intent closes the menu.
     pub fn ui(
         &mut self,

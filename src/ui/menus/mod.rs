@@ -69,6 +69,7 @@ pub enum Intent {
     Save(NewFile),
     OpenMenu,
     OpenRules,
+    /// Asks nothing of the app: whoever shows the menu or the dialog closes it.
     CloseMenu,
     Quit,
 }

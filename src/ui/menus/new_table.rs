@@ -33,7 +33,7 @@ impl NewTable {
         Self { name: setup.name.to_string(), setup, party }
     }
 
-    pub fn content_kind(&self) -> Option<ContentKind> {
+    fn content_kind(&self) -> Option<ContentKind> {
         ContentKind::of(&self.setup.game)
     }
 

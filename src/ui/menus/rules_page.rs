@@ -1,3 +1,5 @@
+//! The rules of each game, as they hold at this table.
+
 use egui::{Context, Key};
 
 use super::setup_form;

@@ -37,8 +37,9 @@ use crate::{
     text,
 };
 
-/// A [`Show`] of any game. It shows a match by feeding its inputs to a copy of the game, one at a time and at its own pace.
-/// So the rules never wait for it, and it knows no result before it has shown what led to it.
+/// A [`Show`] of any game. It shows a match by feeding its inputs to a copy of the game, one at a
+/// time and at its own pace. So the rules never wait for it, and it knows no result before it has
+/// shown what led to it.
 pub trait GameScreen {
     /// Only while it is not busy. `signers` are those whose secrets went into a draw.
     fn feed(&mut self, input: &Input, signers: SeatSet);

@@ -89,7 +89,7 @@ impl Playback {
         &self.redraws
     }
 
-    /// How many inputs have been shown, and how many there are.
+    /// How many inputs the screen has been given, and how many there are.
     pub fn position(&self) -> (usize, usize) {
         (self.fed, self.inputs.len())
     }

@@ -1,3 +1,5 @@
+//! The controls of a replay.
+
 use egui::{Align2, Context, Key, vec2};
 use egui_phosphor::fill as icon;
 

@@ -1,3 +1,5 @@
+//! The shaders, and what each of them is given.
+
 use macroquad::{
     math::{Mat4, Vec4},
     miniquad::{

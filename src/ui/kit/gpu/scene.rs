@@ -1,3 +1,5 @@
+//! What there is to draw, as plain data.
+
 use egui::{Color32, Rect, pos2};
 use macroquad::math::Mat4;
 

@@ -99,7 +99,7 @@ pub fn scrolling<R>(ui: &mut Ui, id: &str, height: f32, add: impl FnOnce(&mut Ui
     area.max_height(height).min_scrolled_height(height).show(ui, add).inner
 }
 
-/// Lays out only the rows in view, since there may be 50,000.
+/// Lays out only the rows in view, since there may be 50,000. `each` is the height of one row.
 pub fn long_list(
     ui: &mut Ui,
     area: egui::ScrollArea,
