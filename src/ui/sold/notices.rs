@@ -3,9 +3,7 @@
 use egui::{Align2, Context, Id, Order, Pos2, Rect, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{
-    animator::Visible, art, controls::Controls, dialogs::work_title, layout, story, words,
-};
+use super::{animator::Visible, art, controls::Controls, layout, story, words};
 use crate::{
     rules::{
         Seat,
@@ -204,7 +202,7 @@ pub fn headline(event: &Event) -> Option<Headline> {
         Event::DeclinedToBuy { .. } | Event::Unsold { .. } => {
             ("notice-not-bought", plain, t!("notice-not-bought"))
         }
-        Event::Worked { work, .. } => ("notice-work", plain, work_title(*work)),
+        Event::Worked { work, .. } => ("notice-work", plain, words::work_title(*work)),
         Event::Arrested { .. } => ("notice-gulag", bad, t!("notice-gulag")),
         Event::StaysInGulag { .. } => ("notice-stays", plain, t!("notice-stays")),
         Event::Released { .. } => ("notice-released", good, t!("notice-released")),

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use egui_phosphor::fill as icon;
 
 use super::{
-    deed,
-    dialogs::work_icon,
+    art, deed,
     words::{bundle, effect, field_name, field_names, money},
 };
 use crate::{
@@ -81,7 +80,7 @@ pub fn icon_of(event: &Event) -> &'static str {
         Event::Paid { .. } => icon::COINS,
         Event::Bought { .. } => icon::SEAL_CHECK,
         Event::DeclinedToBuy { .. } | Event::Unsold { .. } => icon::BANK,
-        Event::Worked { work, .. } => work_icon(*work),
+        Event::Worked { work, .. } => art::work_icon(*work),
         Event::Arrested { .. } => icon::LOCK,
         Event::StaysInGulag { .. } => icon::HOURGLASS,
         Event::Released { .. } => icon::LOCK_OPEN,

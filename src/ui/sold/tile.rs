@@ -7,7 +7,7 @@ use super::{art, deed, words};
 use crate::{
     rules::{
         index::Index,
-        sold::{Board, Buildings, Deed, Estate, Field, Money},
+        sold::{Board, Buildings, Deed, Estate, Field, FieldSet, Money},
     },
     text::t,
     ui::kit::{
@@ -16,6 +16,13 @@ use crate::{
         widgets::lit,
     },
 };
+
+/// Colour groups first, then turnstiles and utilities.
+pub fn in_groups(board: &Board, fields: FieldSet) -> Vec<Field> {
+    let mut fields: Vec<_> = fields.iter().collect();
+    fields.sort_by_key(|&field| (board.street(field).is_none(), board.family(field).first()));
+    fields
+}
 
 pub struct Tile<'a> {
     pub board: &'a Board,

@@ -4,7 +4,7 @@ use crate::{
     rules::{
         Seat,
         index::Index,
-        sold::{Board, Bundle, Effect, Field, FieldSet, Localised, Money, Refusal},
+        sold::{Board, Bundle, Effect, Field, FieldSet, Localised, Money, Refusal, Work},
     },
     table::Player,
     text::{self, Language, t},
@@ -63,6 +63,15 @@ pub fn effect(board: &Board, effect: Effect) -> String {
         Effect::Repairs { house, hotel } => {
             t!("card-repairs", house = money(house), hotel = money(hotel))
         }
+    }
+}
+
+pub fn work_title(work: Work) -> String {
+    match work {
+        Work::Build => t!("work-build"),
+        Work::Demolish => t!("work-demolish"),
+        Work::Mortgage => t!("work-mortgage"),
+        Work::Repay => t!("work-repay"),
     }
 }
 

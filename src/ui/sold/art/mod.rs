@@ -20,7 +20,7 @@ pub use self::{
 use crate::{
     rules::{
         index::Index,
-        sold::{Board, Field, Group, Kind},
+        sold::{Board, Field, Group, Kind, Work},
     },
     ui::kit::theme::rgb,
 };
@@ -49,6 +49,15 @@ pub fn field_colour(board: &Board, field: Field) -> Color32 {
         Kind::Event => CARD_BLUE,
         Kind::Fine { .. } | Kind::Guardhouse => rgb(0xa5352b),
         Kind::Start | Kind::Gulag | Kind::Pot => OLIVE,
+    }
+}
+
+pub fn work_icon(work: Work) -> &'static str {
+    match work {
+        Work::Build => icon::HAMMER,
+        Work::Demolish => icon::BULLDOZER,
+        Work::Mortgage => icon::BANK,
+        Work::Repay => icon::HAND_COINS,
     }
 }
 

@@ -12,10 +12,7 @@ mod sides;
 
 use egui::{Align2, Context, Ui, vec2};
 
-pub use self::{
-    draft::Draft,
-    property::{Page, work_icon, work_title},
-};
+pub use self::{draft::Draft, property::Page};
 use super::{controls::Controls, deed, notices::LAWN_TOP};
 use crate::{
     rules::{

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 
-use super::{Dialog, Draft, property::in_groups};
+use super::{Dialog, Draft};
 use crate::{
     rules::{
         Game,
@@ -18,7 +18,12 @@ use crate::{
             theme::{self, bold, regular},
             widgets::{self, Control, button, canvas},
         },
-        sold::{controls::Controls, deed, tile::Tile, words},
+        sold::{
+            controls::Controls,
+            deed,
+            tile::{Tile, in_groups},
+            words,
+        },
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Seat,
         index::Index,
-        sold::{Action, Board, Estate, Field, FieldSet, Money, Work},
+        sold::{Action, Estate, Field, FieldSet, Money, Work},
     },
     text::t,
     ui::{
@@ -17,7 +17,12 @@ use crate::{
             theme::{self, bold, regular},
             widgets::{self, Button, Control, button, canvas},
         },
-        sold::{controls::Controls, deed, tile::Tile, words},
+        sold::{
+            controls::Controls,
+            deed,
+            tile::{Tile, in_groups},
+            words,
+        },
     },
 };
 
@@ -31,19 +36,6 @@ pub enum Page {
     Overview,
     /// With what has been picked, a street once for each level.
     Work(Work, Vec<Field>),
-}
-
-pub fn work_title(work: Work) -> String {
-    match work {
-        Work::Build => t!("work-build"),
-        Work::Demolish => t!("work-demolish"),
-        Work::Mortgage => t!("work-mortgage"),
-        Work::Repay => t!("work-repay"),
-    }
-}
-
-pub fn work_icon(work: Work) -> &'static str {
-    [icon::HAMMER, icon::BULLDOZER, icon::BANK, icon::HAND_COINS][work as usize]
 }
 
 pub fn holdings(ctx: &Context, controls: &mut Controls, seat: Seat) -> Option<Dialog> {
@@ -95,7 +87,9 @@ fn tabs(ui: &mut Ui, page: &mut Page) {
     let tabs: [Button; 5] = std::array::from_fn(|place| {
         let tab = match pages[place] {
             None => button!("work-overview"),
-            Some(work) => Button::new(format!("work-{work:?}").to_lowercase(), work_title(work)),
+            Some(work) => {
+                Button::new(format!("work-{work:?}").to_lowercase(), words::work_title(work))
+            }
         };
         let width = (WIDTH - 4.0 * theme::GAP) * [0.21, 0.13, 0.16, 0.25, 0.25][place];
         let fill = if pages[place] == current { theme::PAPER } else { theme::RAISED };
@@ -106,13 +100,6 @@ fn tabs(ui: &mut Ui, page: &mut Page) {
             *page = work.map_or(Page::Overview, |work| Page::Work(work, Vec::new()));
         }
     }
-}
-
-/// Colour groups first, then turnstiles and utilities.
-pub fn in_groups(board: &Board, fields: FieldSet) -> Vec<Field> {
-    let mut fields: Vec<_> = fields.iter().collect();
-    fields.sort_by_key(|&field| (board.street(field).is_none(), board.family(field).first()));
-    fields
 }
 
 /// Keeps its height from page to page, so that the tabs stay under the pointer.

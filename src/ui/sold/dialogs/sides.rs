@@ -2,7 +2,6 @@
 
 use egui::{Align2, Sense, Ui, vec2};
 
-use super::property::in_groups;
 use crate::{
     rules::{
         Seat,
@@ -17,7 +16,12 @@ use crate::{
             widgets::{self, Control, canvas},
         },
         screen::tell,
-        sold::{controls::Controls, deed, tile::Tile, words},
+        sold::{
+            controls::Controls,
+            deed,
+            tile::{Tile, in_groups},
+            words,
+        },
     },
 };
 
