@@ -5,6 +5,7 @@ use egui::{Align2, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
+    card,
     controls::Controls,
     dialogs::{Dialog, Draft},
     notices, story, words,
@@ -107,7 +108,7 @@ fn show_line(ui: &mut Ui, id: &str, text: &str) -> bool {
 /// Returns whether it is put away.
 fn show_card(ui: &mut Ui, controls: &Controls, (seat, card, field): (Seat, CardId, Field)) -> bool {
     canvas(ui, vec2(WIDTH, 170.0), |sketch, rect| {
-        notices::draw_card(
+        card::draw(
             sketch,
             rect,
             controls.view.board(),

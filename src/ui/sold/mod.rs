@@ -3,9 +3,11 @@
 
 mod animator;
 mod art;
+mod card;
 mod controls;
 mod deed;
 mod dialogs;
+mod flights;
 mod kept;
 mod layout;
 mod notices;
@@ -177,7 +179,8 @@ impl Presenter for Visible {
             deed::show_pointed_at(ctx, controls, field);
         }
         let is_lawn_taken = dialogs::show(ctx, controls);
-        notices::show(ctx, controls, &camera, &purses, is_lawn_taken);
+        notices::show(ctx, controls, is_lawn_taken);
+        flights::show(ctx, controls, &camera, &purses);
         kept::show(ctx, controls);
     }
 

@@ -1,34 +1,20 @@
 //! What the screen says by itself. Nothing here needs a click.
 
-use egui::{Align2, Context, Id, Order, Pos2, Rect, Vec2, vec2};
-use egui_phosphor::fill as icon;
+use egui::{Align2, Context, vec2};
 
-use super::{animator::Visible, art, controls::Controls, layout, story, words};
+use super::{animator::Visible, card, controls::Controls, story, words};
 use crate::{
     rules::{
-        Seat,
         index::Index,
-        sold::{Account, Board, CardId, Event, Field, Money, Reason, TurnStage},
+        sold::{Event, Field, Reason, TurnStage},
     },
-    table::Player,
     text::t,
     ui::{
-        kit::{
-            camera::Camera,
-            notice::{self, Headline},
-            probe,
-            sketch::{Sketch, on_screen, part, spot},
-            stage,
-            theme::{self, bold, regular, rgb},
-            timeline::{arc, between, ease},
-            widgets::canvas,
-        },
+        kit::notice::{self, Headline},
         screen::names,
     },
 };
 
-/// The part of a card's time in which it flies up from the deck, before it turns over.
-pub const CARD_FLIGHT: f32 = 0.2;
 /// Below the far row of fields.
 pub const LAWN_TOP: f32 = 140.0;
 const TOLD_FOR_SECONDS: f32 = 2.6;
@@ -56,14 +42,7 @@ impl Told {
     }
 }
 
-/// `purses` is where each seat's money is shown.
-pub fn show(
-    ctx: &Context,
-    controls: &Controls,
-    camera: &Camera,
-    purses: &[Pos2],
-    is_lawn_taken: bool,
-) {
+pub fn show(ctx: &Context, controls: &Controls, is_lawn_taken: bool) {
     hint(ctx, controls);
     notice::order_rolls(
         ctx,
@@ -74,20 +53,6 @@ pub fn show(
     if let Some(told) = controls.memory.told.as_ref().filter(|_| !is_lawn_taken) {
         tell(ctx, controls, told);
         ctx.request_repaint();
-    }
-    let place = |account| match account {
-        Account::Player(seat) => purses[Seat::index(seat)],
-        Account::Bank => camera.project(layout::BANK, stage::rect(ctx)),
-        Account::Pot => camera.project(layout::centre(Field::POT), stage::rect(ctx)),
-    };
-    match controls.animator.current() {
-        Some((&Event::Paid { from, to, paid, .. }, progress)) => {
-            flying_money(ctx, place(from), place(to), paid, progress)
-        }
-        Some((&Event::DebtPaid { debtor, creditor, paid }, progress)) => {
-            flying_money(ctx, place(Account::Player(debtor)), place(creditor), paid, progress)
-        }
-        _ => {}
     }
 }
 
@@ -111,38 +76,7 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
         .current()
         .filter(|(event, _)| **event == told.event)
         .map_or(1.0, |(_, progress)| progress);
-    let turned = ease(between(progress, CARD_FLIGHT, CARD_FLIGHT + 0.08));
-    let area = egui::Area::new(Id::new("card")).anchor(Align2::CENTER_TOP, vec2(0.0, LAWN_TOP));
-    area.constrain_to(stage::rect(ctx))
-        .order(Order::Middle)
-        .interactable(false)
-        .fade_in(false)
-        .show(ctx, |ui| {
-            let face = canvas(ui, vec2(380.0, 220.0), |sketch, whole| match turned {
-                0.0 => {}
-                1.0 => draw_card(
-                    sketch,
-                    whole,
-                    board,
-                    (card, told.field),
-                    controls.seating.player(seat),
-                ),
-                _ => sketch.rect(
-                    Rect::from_center_size(whole.center(), whole.size() * vec2(1.0, turned)),
-                    16,
-                    theme::PAPER,
-                ),
-            });
-            if turned == 1.0 {
-                probe::note(
-                    ui,
-                    "notice-card",
-                    &words::effect(board, board.card(card).effect),
-                    face.rect,
-                    true,
-                );
-            }
-        });
+    card::hold_up(ctx, board, (card, told.field), controls.seating.player(seat), progress);
 }
 
 /// Says whom the table is waiting for, and for what.
@@ -217,89 +151,4 @@ pub fn headline(event: &Event) -> Option<Headline> {
         _ => return None,
     };
     Some(Headline(id, story::icon_of(event), colour, title))
-}
-
-/// A card with the field on which it was drawn.
-pub fn draw_card(
-    sketch: &mut Sketch,
-    rect: Rect,
-    board: &Board,
-    (id, field): (CardId, Field),
-    player: &Player,
-) {
-    let (card, unit) = (board.card(id), rect.height() / 11.0);
-    sketch.shadow(rect);
-    sketch.rect(rect, 12, theme::PAPER);
-    sketch.rect(
-        part(rect, [0.0, 1.0], [0.0, 0.2]),
-        egui::CornerRadius { nw: 12, ne: 12, ..Default::default() },
-        art::CARD_BLUE,
-    );
-    sketch.icon(spot(rect, 0.08, 0.1), unit * 1.3, icon::CLIPBOARD_TEXT, theme::PAPER);
-    let title = words::field_name(board, field);
-    sketch.text(
-        part(rect, [0.15, 0.85], [0.0, 0.2]),
-        Align2::CENTER_CENTER,
-        &title,
-        bold(20.0),
-        theme::PAPER,
-    );
-    sketch.badge(spot(rect, 0.92, 0.1), unit * 0.75, player);
-    sketch.paragraph(
-        part(rect, [0.05, 0.95], [0.22, 0.6]),
-        words::translated(&card.text),
-        regular(19.0),
-        theme::INK,
-    );
-    sketch.line([spot(rect, 0.35, 0.62), spot(rect, 0.65, 0.62)], 1.5, theme::BRASS);
-    sketch.paragraph(
-        part(rect, [0.05, 0.95], [0.64, 0.97]),
-        &words::effect(board, card.effect),
-        bold(19.0),
-        art::CARD_BLUE,
-    );
-}
-
-fn flying_money(ctx: &Context, from: Pos2, to: Pos2, amount: Money, progress: f32) {
-    if amount == Money::ZERO {
-        return;
-    }
-    let notes = 2 + amount.0.ilog2() as usize / 2;
-    let path = |t: f32| from.lerp(to, ease(t)) - vec2(0.0, 130.0 * arc(t));
-    on_screen(&notice::flight_painter(ctx), |sketch| {
-        for note in 0..notes {
-            let start = 0.3 * note as f32 / notes as f32;
-            let t = between(progress, start, start + 0.7);
-            if 0.0 < t && t < 1.0 {
-                let (at, tilt) = (
-                    path(t) + Vec2::angled(note as f32 * 2.4) * 22.0 * arc(t),
-                    (note as f32 + t * 5.0).sin() * 0.6,
-                );
-                let (along, across) =
-                    (Vec2::angled(tilt) * 23.0, Vec2::angled(tilt).rot90() * 14.0);
-                sketch.polygon(
-                    [
-                        at - along + across,
-                        at + along + across,
-                        at + along - across,
-                        at - along - across,
-                    ],
-                    rgb(0xe4f3d6),
-                );
-                sketch.tilted_icon(at, 46.0, icon::MONEY, rgb(0x3b9150), tilt);
-            }
-        }
-        let label = Rect::from_center_size(
-            path(between(progress, 0.1, 0.95)) - vec2(0.0, 46.0),
-            vec2(104.0, 34.0),
-        );
-        sketch.rect(label, 17, theme::INK);
-        sketch.text(
-            label.shrink(5.0),
-            Align2::CENTER_CENTER,
-            &words::money(amount),
-            bold(21.0),
-            theme::BRASS,
-        );
-    });
 }

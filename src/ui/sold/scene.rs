@@ -11,8 +11,8 @@ use macroquad::math::{Mat4, Quat, Vec3, vec2, vec3};
 use super::{
     animator::Animator,
     art::{self, Sprite},
+    card,
     layout::{self, BAND, DEPTH, OUTER},
-    notices::CARD_FLIGHT,
 };
 use crate::{
     bots::Playable,
@@ -324,11 +324,11 @@ impl SceneBuilder<'_> {
     /// It rises from the deck until it is seen edge on, where the 2D card takes over.
     fn flying_card(&mut self, camera: &Camera) {
         let Some((Event::DrewCard { .. }, t)) =
-            self.animator.current().filter(|(_, t)| *t < CARD_FLIGHT)
+            self.animator.current().filter(|(_, t)| *t < card::FLIGHT)
         else {
             return;
         };
-        let t = ease(t / CARD_FLIGHT);
+        let t = ease(t / card::FLIGHT);
         let (_, lying, deck) = art::deck_frame().to_scale_rotation_translation();
         let edge_on = Mat4::look_at_rh(camera.eye, Vec3::ZERO, Vec3::Y)
             .inverse()
