@@ -129,14 +129,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
             deed::pane(ui, controls, game.estate(), owned[0] | owned[1]);
         });
         let terms = draft.terms().unwrap_or_default();
-        let mut notes = sides::completions(controls, seats, terms);
-        notes.extend(sides::change_of_worth(controls, seats, terms));
-        notes.extend(
-            draft
-                .answers
-                .and_then(|offer| sides::changes(controls, seats, offer.terms.mirrored(), terms)),
-        );
-        sides::notes(ui, &notes, 62.0);
+        sides::show_remarks(ui, &sides::remarks(controls, seats, terms, draft.answers), 62.0);
         widgets::footer(ui, |ui| footer(ui, controls, &mut draft))
     });
     (!is_closed).then_some(Dialog::Trade(draft))

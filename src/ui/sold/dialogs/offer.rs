@@ -31,17 +31,8 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: &Offer) {
     }
 }
 
-fn notes(controls: &Controls, offer: &Offer) -> Vec<String> {
-    let seats = [offer.from, offer.to];
-    let mut notes = sides::completions(controls, seats, offer.terms);
-    notes.extend(sides::change_of_worth(controls, seats, offer.terms));
-    let countered = controls.animator.shown.countered;
-    notes.extend(
-        countered.and_then(|before| {
-            sides::changes(controls, seats, before.terms.mirrored(), offer.terms)
-        }),
-    );
-    notes
+fn remarks(controls: &Controls, offer: &Offer) -> Vec<String> {
+    sides::remarks(controls, [offer.from, offer.to], offer.terms, controls.animator.shown.countered)
 }
 
 fn pending(ctx: &Context, controls: &mut Controls, offer: &Offer) {
@@ -52,7 +43,7 @@ fn pending(ctx: &Context, controls: &mut Controls, offer: &Offer) {
         widgets::caption(ui, &t!("hint-offer", name = controls.seating.name(offer.to)));
         widgets::body(ui, &sentence);
         probe::note(ui, "pending-terms", &sentence, ui.min_rect(), true);
-        notes(controls, offer).iter().for_each(|note| widgets::aside(ui, note));
+        remarks(controls, offer).iter().for_each(|remark| widgets::aside(ui, remark));
         withdrawal(ui, controls, offer);
     });
 }
@@ -107,7 +98,7 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                             });
                         }
                     });
-                    sides::notes(ui, &notes(controls, offer), 96.0);
+                    sides::show_remarks(ui, &remarks(controls, offer), 96.0);
                 });
                 deed::pane(ui, controls, game.estate(), terms.give.deeds | terms.take.deeds);
             });

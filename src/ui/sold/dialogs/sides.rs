@@ -5,7 +5,7 @@ use egui::{Align2, Sense, Ui, vec2};
 use crate::{
     rules::{
         Seat,
-        sold::{Bundle, FieldSet, Money, Sold, Terms},
+        sold::{Bundle, FieldSet, Money, Offer, Sold, Terms},
     },
     text::t,
     ui::{
@@ -137,8 +137,23 @@ pub fn total(ui: &mut Ui, game: &Sold, id: &str, bundle: Bundle) {
     probe::note(ui, id, &text, ui.min_rect(), true);
 }
 
+/// What is worth knowing about `terms`, which are as the first of `seats` sees them.
+pub fn remarks(
+    controls: &Controls,
+    seats: [Seat; 2],
+    terms: Terms,
+    countered: Option<Offer>,
+) -> Vec<String> {
+    let mut remarks = completions(controls, seats, terms);
+    remarks.extend(change_of_worth(controls, seats, terms));
+    remarks.extend(
+        countered.and_then(|offer| changes(controls, seats, offer.terms.mirrored(), terms)),
+    );
+    remarks
+}
+
 /// The groups that the trade would make whole, and for whom. `terms` are as `from` sees them.
-pub fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Vec<String> {
+fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Vec<String> {
     let (board, estate, reader) =
         (controls.view.board(), controls.view.estate(), controls.seating.reader());
     let for_side = |(seat, Terms { give, take }): (Seat, Terms)| {
@@ -155,7 +170,7 @@ pub fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> 
 }
 
 /// Where a turn limit makes worth the goal. `terms` are as `from` sees them.
-pub fn change_of_worth(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Option<String> {
+fn change_of_worth(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Option<String> {
     let (game, me) = (controls.view, controls.viewer.filter(|me| [from, to].contains(me))?);
     game.options().round_limit?;
     let Terms { give, take } = if me == from { terms } else { terms.mirrored() };
@@ -164,7 +179,7 @@ pub fn change_of_worth(controls: &Controls, [from, to]: [Seat; 2], terms: Terms)
 }
 
 /// What differs from the offer that is countered. Both are as `from` sees them.
-pub fn changes(
+fn changes(
     controls: &Controls,
     [from, to]: [Seat; 2],
     before: Terms,
@@ -193,8 +208,8 @@ pub fn changes(
 }
 
 /// Keeps its height, so that the buttons below stay under the pointer.
-pub fn notes(ui: &mut Ui, notes: &[String], height: f32) {
-    let text = notes.join("\n");
+pub fn show_remarks(ui: &mut Ui, remarks: &[String], height: f32) {
+    let text = remarks.join("\n");
     let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         sketch.paragraph(rect, &text, regular(17.0), theme::BRASS)
     });
