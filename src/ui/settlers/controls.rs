@@ -6,6 +6,7 @@ use super::{
     animator::Harvest,
     dialogs::{Dialog, Reflex},
     spots::Lit,
+    story::Story,
     words,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     text::t,
     ui::{
         kit::{camera::Orbit, widgets::Button},
-        screen,
+        screen::{self, Reader},
     },
 };
 
@@ -60,6 +61,12 @@ impl Controls<'_> {
     pub fn hand(&self) -> Hand {
         self.viewer
             .map_or(Hand::EMPTY, |seat| self.view.hand() + self.animator.shown.landed[seat.index()])
+    }
+
+    /// For the viewer, outside the log.
+    pub fn story(&self) -> Story<'_> {
+        let reader = Reader { players: self.seating.players, seat: self.viewer };
+        Story { reader, island: self.view.island(), hand: words::hand }
     }
 
     /// Why we can do nothing at all now, or else why the rules refuse.

@@ -1,6 +1,7 @@
 //! Duck Isle's screen. `animator` plays the rules' events out in time; `scene` and the 2D layers draw
 //! what it shows; `controls` turns clicks into actions, asking the rules what is allowed.
 
+mod alerts;
 mod animator;
 mod art;
 mod cards;
@@ -163,7 +164,7 @@ impl Presenter for Harvest {
         let places = players::show(ctx, controls);
         controls.memory.lit = spots::show(ctx, controls, &camera);
         notices::show(ctx, controls, &camera, &places);
-        supplies::duck_warning(ctx, controls);
+        alerts::duck_warning(ctx, controls);
         if !dialogs::show(ctx, controls) {
             supplies::show(ctx, controls);
         }

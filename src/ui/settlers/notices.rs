@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Pos2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{art, controls::Controls, dialogs::Dialog, flights, story::Story, words};
+use super::{art, controls::Controls, dialogs::Dialog, flights};
 use crate::{
     rules::settlers::{Answer, Event, Stage},
     text::{t, variant},
@@ -12,7 +12,7 @@ use crate::{
             camera::Camera,
             notice::{self, BAD, GOOD, Headline, PLAIN},
         },
-        screen::{Reader, names},
+        screen::names,
     },
 };
 
@@ -27,9 +27,7 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
     );
     let Some((event, progress)) = animator.staging.current() else { return hint(ctx, controls) };
     flights::show(ctx, controls, camera, places, *event, progress);
-    let reader = Reader { players, seat: controls.viewer };
-    let story = Story { reader, island: controls.view.island(), hand: words::hand };
-    match headline(event).zip(story.sentence(event)) {
+    match headline(event).zip(controls.story().sentence(event)) {
         // In the hint's place, where it covers no tile.
         Some((headline, sentence)) => notice::banner(ctx, headline, &sentence, progress, -12.0),
         None => hint(ctx, controls),

@@ -4,27 +4,22 @@ use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    art, cards,
+    alerts, art, cards,
     controls::Controls,
     dialogs::{COLUMN, COLUMN_WIDTH},
-    players,
-    story::Story,
     words,
 };
 use crate::{
     rules::{
-        Game, Seat, SeatSet,
-        settlers::{Action, Award, Event, Hand, Purchase, Resource},
+        Seat, SeatSet,
+        settlers::{Action, Award, Hand, Purchase, Resource},
     },
     text::{t, variant},
-    ui::{
-        kit::{
-            dialog, probe,
-            sketch::{on_screen, part, spot},
-            theme::{self, bold, regular},
-            widgets::{self, Control, button, canvas, lit},
-        },
-        screen::Reader,
+    ui::kit::{
+        dialog, probe,
+        sketch::{on_screen, part, spot},
+        theme::{self, bold, regular},
+        widgets::{self, Control, button, canvas, lit},
     },
 };
 
@@ -32,7 +27,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
     let view = controls.view;
     dialog::bare(ctx, "costs", COLUMN, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        loss(ui, controls);
+        alerts::loss(ui, controls);
         Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
         view.bank().into_iter().for_each(|stock| bank(ui, stock));
         for (purchase, key) in
@@ -52,49 +47,6 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             wish(ui, controls, builders, me);
         }
     });
-}
-
-/// Above the column, so that it stays while a dialog is open.
-pub fn duck_warning(ctx: &Context, controls: &Controls) {
-    let is_over = controls.animator.staging.after().awaiting().winners().is_some();
-    let Some(seat) = players::duck_threat(controls.view, controls.viewer).filter(|_| !is_over)
-    else {
-        return;
-    };
-    let (name, ducks, goal) =
-        (controls.seating.name(seat), controls.view.ducks(seat), controls.view.options().ducks);
-    let text = match players::doubtful_ducks(controls, seat) {
-        0 => t!("isle-duck-warning", name = name, ducks = ducks, goal = goal),
-        _ => t!("isle-duck-warning-doubt", name = name, ducks = ducks, goal = goal),
-    };
-    dialog::bare(ctx, "duck-warning", (Align2::RIGHT_TOP, vec2(-8.0, 56.0)), |ui| {
-        alert(ui, "duck-warning", theme::DUCK, theme::RED_INK, &text)
-    });
-}
-
-/// The latest that the viewer has had since their last turn. At a shared screen they were looking away.
-fn loss(ui: &mut Ui, controls: &Controls) {
-    let Some(me) = controls.viewer else { return };
-    let mut own_turns = usize::from(controls.animator.on_turn == Some(me));
-    let mut since = controls.animator.staging.log().iter().rev().take_while(|event| match event {
-        Event::TurnBegan { seat } if *seat == me => std::mem::take(&mut own_turns) > 0,
-        _ => true,
-    });
-    let loss = since.find(|event| matches!(event, Event::Stole { victim: seat, .. } | Event::Surrendered { seat, .. } if *seat == me));
-    let reader = Reader { players: controls.seating.players, seat: Some(me) };
-    let story = Story { reader, island: controls.view.island(), hand: words::hand };
-    if let Some(text) = loss.and_then(|loss| story.sentence(loss)) {
-        alert(ui, "loss", icon::DETECTIVE, theme::RAISED, &text);
-    }
-}
-
-fn alert(ui: &mut Ui, id: &str, glyph: &str, fill: egui::Color32, text: &str) {
-    let shown = canvas(ui, vec2(COLUMN_WIDTH, 46.0), |sketch, rect| {
-        sketch.rect(rect, theme::RADIUS, fill);
-        sketch.icon(spot(rect, 0.1, 0.5), 32.0, glyph, theme::PAPER);
-        sketch.paragraph(part(rect, [0.19, 0.98], [0.04, 0.96]), text, bold(16.0), theme::PAPER);
-    });
-    probe::note(ui, id, text, shown.rect, true);
 }
 
 fn award(ui: &mut Ui, controls: &Controls, award: Award) {
