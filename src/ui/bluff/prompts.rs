@@ -1,4 +1,4 @@
-//! The controls for each of a round's four questions to the players.
+//! The controls for each phase of a round: writing, picking, proposing, voting and reviewing.
 
 use egui::{Align2, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;

@@ -98,13 +98,13 @@ fn lecture_hall() -> Model {
                 .at(0.9 + seat as f32 * 1.6, 2.0 + rise, -1.3)
                 .painted(rgb(0x9c3a30))
         });
-        let harness = [
+        let desk = [
             Model::block(8.4, 2.0 + rise, 0.2)
                 .at(4.2, 1.0 + rise / 2.0, 0.4)
                 .painted(rgb(0x8a6238)),
             Model::block(8.5, 0.12, 1.0).at(4.2, 2.0 + rise, 0.1).painted(OAK),
         ];
-        Model::of(seats.chain(harness)).at(9.2, FLOOR, -3.0 - row as f32 * 2.7)
+        Model::of(seats.chain(desk)).at(9.2, FLOOR, -3.0 - row as f32 * 2.7)
     };
     let lectern = Model::of([
         Model::block(1.6, 3.6, 1.1).at(0.0, 1.8, 0.0).painted(rgb(0x8a6238)),
@@ -153,7 +153,7 @@ fn seminar_room() -> Model {
     ])
     .paired()
     .painted(STEEL);
-    let harness = Model::of([
+    let desk = Model::of([
         legs,
         Model::block(3.0, 0.16, 6.6).at(0.0, 2.9, 0.0).painted(OAK),
         chair(0x2c7c82).turned(-FRAC_PI_2).at(2.2, 0.0, 0.0),
@@ -174,7 +174,7 @@ fn seminar_room() -> Model {
     Model::of(chairs.chain([
         floor(0x55687a),
         edge,
-        both_sides(harness.at(11.2, FLOOR, -4.5)),
+        both_sides(desk.at(11.2, FLOOR, -4.5)),
         plant.scaled(1.3, 1.3, 1.3).at(8.4, FLOOR, -11.0),
         tokens::mug().scaled(1.7, 1.7, 1.7).at(7.3, 0.0, -3.0),
     ]))

@@ -53,14 +53,14 @@ pub fn items(
     let back = single(gpu, "bluff back", card_back, |sketch, rect| {
         CardBack::ALL[card_back].paint(sketch, rect)
     });
-    let mut set = SceneBuilder { items: rooms::items(gpu, view.options().room), gpu, back };
+    let mut scene = SceneBuilder { items: rooms::items(gpu, view.options().room), gpu, back };
     for seat in view.playing().iter() {
         let place = Mat4::from_translation(poses::chair(seat, players.len()))
             * Mat4::from_rotation_y(-FRAC_PI_2 + 0.7)
             * Mat4::from_scale(Vec3::splat(1.9));
         let player = &players[seat.index()];
-        set.items.push(
-            Item::solid(tokens::mesh(set.gpu, player.token), place)
+        scene.items.push(
+            Item::solid(tokens::mesh(scene.gpu, player.token), place)
                 .tinted(theme::colour(player.colour)),
         );
     }
@@ -75,13 +75,14 @@ pub fn items(
             } else {
                 ("bluff blank card", String::new())
             };
-            let face = single(set.gpu, name, &text, |sketch, rect| paint_face(sketch, rect, &text));
-            set.card(poses::written(animator, seat, is_ours), face, Color32::WHITE, None);
+            let face =
+                single(scene.gpu, name, &text, |sketch, rect| paint_face(sketch, rect, &text));
+            scene.card(poses::written(animator, seat, is_ours), face, Color32::WHITE, None);
         }
     } else {
-        set.dealt(animator, form);
+        scene.dealt(animator, form);
     }
-    set.items
+    scene.items
 }
 
 fn edition(of: impl Hash) -> u64 {

@@ -48,22 +48,22 @@ struct SceneBuilder<'a> {
 pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) -> Vec<Item> {
     let colour = |seat: Seat| theme::colour(players[seat.index()].colour);
     let view = animator.staging.after().view(None);
-    let mut set = SceneBuilder {
+    let mut scene = SceneBuilder {
         gpu,
         animator,
         view,
         fit: layout::fit(view.island().size),
         items: Vec::new(),
     };
-    set.island(players);
-    for &seat in set.view.order() {
-        let pieces = set.view.pieces(seat);
+    scene.island(players);
+    for &seat in scene.view.order() {
+        let pieces = scene.view.pieces(seat);
         let buildings = pieces
             .settlements
             .iter()
             .map(Spot::Settlement)
             .chain(pieces.cities.iter().map(Spot::City));
-        let tint = if set.view.playing().contains(seat) {
+        let tint = if scene.view.playing().contains(seat) {
             colour(seat)
         } else {
             colour(seat).lerp_to_gamma(Color32::GRAY, 0.7)
@@ -75,16 +75,16 @@ pub fn items(gpu: &mut Gpu, animator: &Animator, players: &[Player], lit: &Lit) 
             .map(Spot::Road)
             .chain(buildings)
             .filter(|spot| !is_replaced(spot))
-            .for_each(|spot| set.piece(spot, tint));
-        set.pond(seat);
+            .for_each(|spot| scene.piece(spot, tint));
+        scene.pond(seat);
     }
-    set.robber();
-    lit.spots.iter().for_each(|&spot| set.light(spot));
-    lit.pointed_at
-        .into_iter()
-        .for_each(|(spot, seat)| set.piece(spot, colour(seat).lerp_to_gamma(Color32::WHITE, 0.25)));
-    set.dice();
-    set.items
+    scene.robber();
+    lit.spots.iter().for_each(|&spot| scene.light(spot));
+    lit.pointed_at.into_iter().for_each(|(spot, seat)| {
+        scene.piece(spot, colour(seat).lerp_to_gamma(Color32::WHITE, 0.25))
+    });
+    scene.dice();
+    scene.items
 }
 
 impl SceneBuilder<'_> {

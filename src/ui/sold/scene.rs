@@ -73,11 +73,11 @@ pub fn items(
     pointed_at: Option<Field>,
     camera: &Camera,
 ) -> Vec<Item> {
-    let mut set = SceneBuilder { gpu, animator, players, items: Vec::new() };
-    set.board();
-    Field::all().for_each(|field| set.deed(field));
+    let mut scene = SceneBuilder { gpu, animator, players, items: Vec::new() };
+    scene.board();
+    Field::all().for_each(|field| scene.deed(field));
     if let Some(field) = pointed_at {
-        set.sprite(
+        scene.sprite(
             Sprite::Frame,
             layout::frame(field),
             vec3(0.0, 0.022, 0.0),
@@ -85,12 +85,12 @@ pub fn items(
             theme::BRASS,
         );
     }
-    animator.shown.playing.iter().for_each(|seat| set.token(seat));
-    set.landmarks();
-    set.pot();
-    animator.thrown.into_iter().for_each(|thrown| set.dice(thrown));
-    set.flying_card(camera);
-    set.items
+    animator.shown.playing.iter().for_each(|seat| scene.token(seat));
+    scene.landmarks();
+    scene.pot();
+    animator.thrown.into_iter().for_each(|thrown| scene.dice(thrown));
+    scene.flying_card(camera);
+    scene.items
 }
 
 struct SceneBuilder<'a> {

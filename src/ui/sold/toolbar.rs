@@ -139,11 +139,11 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
 }
 
 fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
-    let (game, [may_roll, may_end]) =
+    let (game, [why_not_roll, why_not_end]) =
         (controls.view, [Action::Roll, Action::EndTurn].map(|action| controls.why_not(&action)));
     let is_interrupted =
         game.offer().is_some() || game.auction().is_some() || game.on_turn().is_none();
-    let not_own_turn = controls.why_not_now().or(may_end.clone().filter(|_| is_interrupted));
+    let why_not_deal = controls.why_not_now().or(why_not_end.clone().filter(|_| is_interrupted));
     let draft =
         controls.memory.draft.take_if(|draft| controls.viewer.is_some_and(|me| draft.is_by(me)));
     let colour = if game.on_turn().is_some() { colour } else { theme::BRASS };
@@ -156,18 +156,18 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
                 button!("turn-end").icon(icon::FLAG_CHECKERED).filled(colour).key(Key::Space),
                 236.0,
             )
-            .unless(may_end),
+            .unless(why_not_end),
             sized(
                 button!("turn-trade")
                     .icon(if draft.is_some() { icon::PUSH_PIN } else { icon::HANDSHAKE })
                     .key(Key::T),
                 156.0,
             )
-            .unless(not_own_turn.clone()),
+            .unless(why_not_deal.clone()),
             sized(button!("sold-property").icon(icon::HOUSE_LINE).key(Key::P), 194.0)
-                .unless(not_own_turn),
+                .unless(why_not_deal),
             sized(button!("turn-roll").icon(icon::DICE_FIVE).filled(colour).key(Key::Space), 194.0)
-                .unless(may_roll),
+                .unless(why_not_roll),
         ],
     );
     if settings.show(ui) {

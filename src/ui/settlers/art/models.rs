@@ -1,4 +1,4 @@
-//! The players' pieces, and the scenery. A tile's stands on its far half, behind its number.
+//! The players' pieces, and the scenery. A tile's scenery stands on its far half, behind its number.
 
 use std::f32::consts::FRAC_PI_2;
 

@@ -34,13 +34,13 @@ impl Draft {
     /// To all, beginning with the offer that was made last in this turn.
     pub fn fresh(controls: &Controls, me: Seat) -> Self {
         let Terms { give, take } = controls.memory.last_terms;
-        let terms = Terms { give: give - (give - controls.view.hand()), take };
+        let terms = Terms { give: affordable(give, controls.view.hand()), take };
         Self { to: controls.view.playing().without(me), terms, answers: None }
     }
 
     /// Of what was asked for, we can give only what we have.
     pub fn counter(offer: Offer, hand: Hand) -> Self {
-        let give = offer.terms.take - (offer.terms.take - hand);
+        let give = affordable(offer.terms.take, hand);
         Self {
             to: SeatSet::of(offer.from),
             terms: Terms { give, ..offer.terms.mirrored() },
@@ -52,6 +52,12 @@ impl Draft {
     pub fn belongs_to(&self, open: Option<Offer>) -> bool {
         self.answers.map(|offer| offer.id) == open.map(|offer| offer.id)
     }
+}
+
+/// As much of `wanted` as `hand` has.
+fn affordable(wanted: Hand, hand: Hand) -> Hand {
+    let lacking = wanted - hand;
+    wanted - lacking
 }
 
 /// Returns whether the other one was pressed.

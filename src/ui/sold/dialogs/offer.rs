@@ -109,11 +109,11 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                     &Action::Accept(offer.id),
                 );
                 let counter = Draft::countering(offer);
-                let may_counter = counter.action().and_then(|action| controls.why_not(&action));
+                let why_not = counter.action().and_then(|action| controls.why_not(&action));
                 if button!("trade-negotiate")
                     .icon(icon::ARROWS_LEFT_RIGHT)
                     .key(Key::V)
-                    .unless(may_counter)
+                    .unless(why_not)
                     .show(ui)
                 {
                     controls.memory.dialog = Some(Dialog::Trade(counter));
