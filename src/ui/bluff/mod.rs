@@ -6,6 +6,7 @@ mod animator;
 mod backs;
 mod form;
 mod marks;
+mod murals;
 mod poses;
 mod prompts;
 mod rooms;
