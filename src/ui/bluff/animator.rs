@@ -3,7 +3,7 @@
 use crate::{
     rules::{
         Seat, SeatSet,
-        bluff::{Event, Phase},
+        bluff::{CardId, Event, Outcome, Phase},
         index::Index,
     },
     ui::{kit::sound::Cue, screen},
@@ -36,13 +36,20 @@ impl Animator {
         self.staging.current().filter(|(event, _)| **event == wanted).map(|(_, progress)| progress)
     }
 
-    pub fn is_scored(&self) -> bool {
+    /// The outcome of the round whose cards are on the table, once it has one.
+    pub fn outcome(&self) -> Option<&Outcome> {
         let view = self.view(None);
-        matches!(view.phase(), Phase::Drawing | Phase::Reviewing | Phase::Over)
-            && view
-                .outcomes()
-                .last()
-                .is_some_and(|(asked, _)| Some(asked.question.as_str()) == view.question())
+        let (asked, outcome) = view.outcomes().next_back()?;
+        let is_between = matches!(view.phase(), Phase::Drawing | Phase::Reviewing | Phase::Over);
+        (is_between && Some(asked.question.as_str()) == view.question()).then_some(outcome)
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    pub fn is_scored_as_true(&self, card: CardId) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.true_cards.contains(card))
     }
 
     /// `handed_in` are our own answers, which the table may not have confirmed yet.

@@ -3,9 +3,10 @@
 use egui::{Align2, Color32, Context, Id, Key, Pos2, Rect, Sense, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{form::Controls, poses};
+use super::{animator::Animator, form::Controls, poses};
 use crate::{
     rules::{
+        Seat,
         bluff::{Answer, CardId, Event, Phase},
         index::Index,
     },
@@ -96,19 +97,11 @@ fn tag(sketch: &mut Sketch, centre: Pos2, text: &str, fill: Color32) {
 }
 
 /// Whether the viewer's pick is on this card, and if so, whether it has turned out right.
-pub fn verdict(
-    animator: &super::animator::Animator,
-    viewer: Option<crate::rules::Seat>,
-    card: CardId,
-) -> Option<bool> {
+pub fn verdict(animator: &Animator, viewer: Option<Seat>, card: CardId) -> Option<bool> {
     let view = animator.view(viewer);
-    let was_voted_true = view
-        .outcomes()
-        .last()
-        .is_some_and(|(_, outcome)| animator.is_scored() && outcome.true_cards.contains(card));
     view.truth()
         .filter(|_| view.own_pick() == Some(card))
-        .map(|truth| truth == card || was_voted_true)
+        .map(|truth| truth == card || animator.is_scored_as_true(card))
 }
 
 /// What only this player sees. Gives the id of the verdict on their pick, if it is shown here.
@@ -139,9 +132,7 @@ fn personal(
 }
 
 fn public(sketch: &mut Sketch, rect: Rect, controls: &Controls, card: CardId) {
-    let Some((_, outcome)) =
-        controls.view.outcomes().last().filter(|_| controls.animator.is_scored())
-    else {
+    let Some(outcome) = controls.animator.outcome() else {
         if controls.view.truth() == Some(card)
             && controls.animator.during(Event::TruthShown).is_none_or(|t| t > 0.6)
         {

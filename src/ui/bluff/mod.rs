@@ -129,10 +129,7 @@ impl Presenter for Pile {
         stage: Rect,
         players: &[Player],
     ) -> Scene {
-        Scene {
-            camera: poses::camera(stage),
-            items: scene::items(gpu, animator, form, players, form.card_back),
-        }
+        Scene { camera: poses::camera(stage), items: scene::items(gpu, animator, form, players) }
     }
 
     fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {

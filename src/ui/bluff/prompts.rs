@@ -128,8 +128,8 @@ fn status(controls: &Controls) -> String {
     let view = controls.view;
     let waiting =
         view.awaiting().prompt().map(|prompt| prompt.seats - controls.answered).unwrap_or_default();
-    match (view.outcomes().last().filter(|_| controls.animator.is_scored()), view.phase()) {
-        (Some((_, outcome)), _) => {
+    match controls.animator.outcome() {
+        Some(outcome) => {
             let found =
                 t!("bluff-found", found = outcome.right_picks(), all = outcome.players.len());
             let carried = outcome

@@ -42,16 +42,10 @@ struct SceneBuilder<'a> {
     items: Vec<Item>,
 }
 
-pub fn items(
-    gpu: &mut Gpu,
-    animator: &Animator,
-    form: &Form,
-    players: &[Player],
-    card_back: usize,
-) -> Vec<Item> {
+pub fn items(gpu: &mut Gpu, animator: &Animator, form: &Form, players: &[Player]) -> Vec<Item> {
     let view = animator.view(form.viewer);
-    let back = single(gpu, "bluff back", card_back, |sketch, rect| {
-        CardBack::ALL[card_back].paint(sketch, rect)
+    let back = single(gpu, "bluff back", form.card_back, |sketch, rect| {
+        CardBack::ALL[form.card_back].paint(sketch, rect)
     });
     let mut scene = SceneBuilder { items: rooms::items(gpu, view.options().room), gpu, back };
     for seat in view.playing().iter() {
@@ -130,15 +124,11 @@ impl SceneBuilder<'_> {
         });
         for card in CardId::all().take(answers.len()) {
             let mut pose = poses::dealt(animator, card, answers.len());
-            let is_voted_true = animator.is_scored()
-                && view
-                    .outcomes()
-                    .last()
-                    .is_some_and(|(_, outcome)| outcome.true_cards.contains(card));
+            let is_true = view.truth() == Some(card) || animator.is_scored_as_true(card);
             let rim = match () {
                 () if form.selected.contains(&card) && !animator.is_scored() => Some(theme::BRASS),
                 () if form.pointed_at == Some(card) => Some(Color32::WHITE),
-                () => (view.truth() == Some(card) || is_voted_true).then_some(theme::GOOD),
+                () => is_true.then_some(theme::GOOD),
             };
             pose.at.y += if form.pointed_at == Some(card) { 0.08 } else { 0.0 };
             let flash = animator

@@ -76,11 +76,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     let (mut foot, score) =
         (part(text, [0.0, 1.0], [0.45, 1.0]), view.scores()[seat.index()].to_string());
     sketch.text(foot, Align2::LEFT_CENTER, &score, bold(20.0), theme::TEXT);
-    let gain = view
-        .outcomes()
-        .last()
-        .filter(|_| controls.animator.is_scored())
-        .map_or(0, |(_, outcome)| outcome.gains[seat.index()]);
+    let gain = controls.animator.outcome().map_or(0, |outcome| outcome.gains[seat.index()]);
     if gain > 0 {
         let beside = foot.with_min_x(foot.left() + sketch.width_of(&score, bold(20.0)) + 6.0);
         sketch.text(beside, Align2::LEFT_CENTER, &format!("+{gain}"), bold(17.0), theme::GOOD);
