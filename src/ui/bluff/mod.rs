@@ -11,13 +11,13 @@ mod poses;
 mod prompts;
 mod rooms;
 mod scene;
+mod story;
 mod toolbar;
 
 #[cfg(test)]
 mod tests;
 
 use egui::{Context, Rect};
-use egui_phosphor::fill as icon;
 
 pub use self::backs::CardBack;
 use self::{
@@ -30,7 +30,7 @@ use super::{
         notice,
         sound::Cue,
     },
-    screen::{HasScreen, Line, Milestone, Presenter, Reader, Staging, Statistic, tell},
+    screen::{HasScreen, Line, Milestone, Presenter, Reader, Staging, Statistic},
 };
 use crate::{
     rules::{
@@ -133,42 +133,7 @@ impl Presenter for Pile {
     }
 
     fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {
-        let (view, scored) =
-            (animator.view(None), events.iter().filter(|event| **event == Event::Scored).count());
-        match events.last() {
-            Some(Event::Asked) => vec![Line::Heading(
-                None,
-                t!("bluff-round", number = scored + 1, rounds = view.options().rounds),
-            )],
-            Some(&Event::WentOut { seat, .. }) => {
-                vec![Line::Entry(icon::SIGN_OUT, tell!(reader, "event-left", seat))]
-            }
-            Some(Event::Scored) => Vec::from_iter(
-                view.outcomes().nth(scored - 1).into_iter().flat_map(|(asked, outcome)| {
-                    let gain = |seat: Seat| outcome.gains[seat.index()];
-                    let gains = outcome.players.iter().filter(|&seat| gain(seat) > 0).map(|seat| {
-                        Line::Entry(
-                            icon::STAR,
-                            tell!(
-                                reader,
-                                "bluff-gains",
-                                seat,
-                                points = t!("points", count = gain(seat))
-                            ),
-                        )
-                    });
-                    let facts = [
-                        Line::Entry(icon::QUESTION, asked.question.to_string()),
-                        Line::Entry(icon::CHECK_CIRCLE, asked.answer.to_string()),
-                    ];
-                    let explanation =
-                        Some(asked.explanation.clone()).filter(|text| !text.is_empty());
-                    let explanation = explanation.map(|text| Line::Entry(icon::INFO, text));
-                    Vec::from_iter(facts.into_iter().chain(explanation).chain(gains))
-                }),
-            ),
-            _ => Vec::new(),
-        }
+        story::lines(animator.view(None), events, reader)
     }
 
     fn score(game: &Bluff, seat: Seat) -> (i64, String) {

@@ -1,0 +1,49 @@
+//! Bluff's events in words, for whoever reads them.
+
+use egui_phosphor::fill as icon;
+
+use crate::{
+    rules::{
+        Seat,
+        bluff::{Event, Outcome, Question, View},
+        index::Index,
+    },
+    text::t,
+    ui::screen::{Line, Reader, tell},
+};
+
+/// For the last of `events`.
+pub fn lines(view: View, events: &[Event], reader: Reader) -> Vec<Line> {
+    let scored = events.iter().filter(|event| **event == Event::Scored).count();
+    match events.last() {
+        Some(Event::Asked) => {
+            let title = t!("bluff-round", number = scored + 1, rounds = view.options().rounds);
+            vec![Line::Heading(None, title)]
+        }
+        Some(&Event::WentOut { seat, .. }) => {
+            vec![Line::Entry(icon::SIGN_OUT, tell!(reader, "event-left", seat))]
+        }
+        Some(Event::Scored) => view
+            .outcomes()
+            .nth(scored - 1)
+            .map(|(asked, outcome)| round(asked, outcome, reader))
+            .unwrap_or_default(),
+        _ => Vec::new(),
+    }
+}
+
+fn round(asked: &Question, outcome: &Outcome, reader: Reader) -> Vec<Line> {
+    let mut lines = vec![
+        Line::Entry(icon::QUESTION, asked.question.to_string()),
+        Line::Entry(icon::CHECK_CIRCLE, asked.answer.to_string()),
+    ];
+    if !asked.explanation.is_empty() {
+        lines.push(Line::Entry(icon::INFO, asked.explanation.clone()));
+    }
+    let gain = |seat: Seat| outcome.gains[seat.index()];
+    for seat in outcome.players.iter().filter(|&seat| gain(seat) > 0) {
+        let points = t!("points", count = gain(seat));
+        lines.push(Line::Entry(icon::STAR, tell!(reader, "bluff-gains", seat, points = points)));
+    }
+    lines
+}
