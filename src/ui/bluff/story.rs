@@ -4,7 +4,7 @@ use egui_phosphor::fill as icon;
 
 use crate::{
     rules::{
-        Seat,
+        Departure, Seat,
         bluff::{Event, Outcome, Question, View},
         index::Index,
     },
@@ -20,8 +20,12 @@ pub fn lines(view: View, events: &[Event], reader: Reader) -> Vec<Line> {
             let title = t!("bluff-round", number = scored + 1, rounds = view.options().rounds);
             vec![Line::Heading(None, title)]
         }
-        Some(&Event::WentOut { seat, .. }) => {
-            vec![Line::Entry(icon::SIGN_OUT, tell!(reader, "event-left", seat))]
+        Some(&Event::WentOut { seat, departure }) => {
+            let sentence = match departure {
+                Departure::Left => tell!(reader, "event-left", seat),
+                Departure::LostConnection => tell!(reader, "event-lost", seat),
+            };
+            vec![Line::Entry(icon::SIGN_OUT, sentence)]
         }
         Some(Event::Scored) => view
             .outcomes()

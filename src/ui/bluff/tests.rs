@@ -5,7 +5,7 @@ use egui::{Event, Key};
 use super::Pile;
 use crate::{
     rules::{
-        EncodedAction, Input, Seat, SeatSet,
+        Departure, EncodedAction, Input, Seat, SeatSet,
         bluff::{Action, Bluff, tests::*},
     },
     ui::{harness, kit::sound::Cue, menus::Intent},
@@ -141,4 +141,16 @@ fn at_a_shared_screen_nobody_sees_what_the_one_before_wrote_or_picked() {
         [harness.text("player-0"), harness.text("player-1"), harness.text("missed")],
         ["0", "3", "Where?"]
     );
+}
+
+#[test]
+fn the_log_tells_a_lost_connection_from_leaving() {
+    for (departure, line) in [
+        (Departure::Left, "Bob has left the table."),
+        (Departure::LostConnection, "Bob has lost the connection."),
+    ] {
+        let mut harness = Harness::bluff(Scene::new(3), SeatSet::of(a()));
+        harness.feed(Input::Remove(b(), departure));
+        assert!(harness.log(None).contains(line), "{}", harness.log(None));
+    }
 }
