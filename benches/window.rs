@@ -40,7 +40,8 @@ fn main() {
     let replay = ["replay", ending["file"].as_str().unwrap()];
     let window = Window::open(&lan, 6, launch(&replay, ""));
     let [x, y] = window.await_any(&["replay-seek"]).at;
-    window.point_at([x + 55, y]);
+    // Seven eighths of the way along the slider.
+    window.point_at([x + 125, y]);
     window.xdotool(&["click", "1"]);
     let (frame, animating) = measure(&window);
     window.screenshot(&std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("late-game.png"));
@@ -90,9 +91,10 @@ fn main() {
 fn pace(window: &Window) {
     window.click("quick-sold");
     let start = Instant::now();
-    window.await_any(&["turn-roll"]);
-    window.key("space");
-    window.await_any(&["log-heading"]);
+    // A tie for the turn order is rolled again.
+    wait_for("the first turn", seconds(120), || {
+        window.find("log-heading").or_else(|| window.play_on().and(None))
+    });
     let first_turn = start.elapsed();
     let waits = (0..20).map(|_| {
         wait_for("our turn's end", seconds(120), || {

@@ -1,8 +1,9 @@
 //! Bluff: bringing a file, and a round in each room with the longest texts allowed.
 
-use std::fs;
+use std::{fs, thread, time::Instant};
 
 use super::Tour;
+use crate::support::seconds;
 
 impl Tour<'_> {
     pub fn bluff(&self) {
@@ -32,11 +33,19 @@ impl Tour<'_> {
         window.type_into("path", folder.to_str().unwrap());
         window.key("Return");
         self.shoot("files");
-        self.visit(&["file-Woche 3.csv"], "import");
+        window.click("file-Woche 3.csv");
+        for _ in 0..5 {
+            if window.await_any(&["import-play", "import-settle"]).id == "import-settle" {
+                self.shoot("import-doubt");
+                window.click("import-settle");
+            }
+        }
+        self.shoot("import");
         window.click_all(&["import-play", "setup-open", "lobby-add-player"]);
         (0..6).for_each(|_| window.click("lobby-add-bot"));
         (0..3).for_each(|_| window.click("rounds-less"));
-        self.visit(&["show_authors"], "lobby");
+        self.shoot("lobby");
+        self.visit(&["settings-rare", "show_authors"], "lobby-rare");
         self.round_in("lecture-hall");
         self.shoot("results");
         self.visit(&["results-board"], "afterword");
@@ -52,7 +61,8 @@ impl Tour<'_> {
         let window = &self.window;
         let shoot = |phase: &str| self.shoot(&format!("{room}-{phase}"));
         window.click_all(&["lobby-ready", "lobby-start"]);
-        for _ in 0..100 {
+        let start = Instant::now();
+        while start.elapsed() < seconds(600) {
             match self.watch_for(&[
                 "results",
                 "uncover",
@@ -65,7 +75,7 @@ impl Tour<'_> {
                 "results" => return,
                 "answer" if window.has("bluff-hand-in") => shoot("writing"),
                 "bluff-hand-in" if !self.has_taken(&format!("{room}-picking")) => {
-                    self.smoothly(|| shoot("picking"))
+                    self.anti_aliased(|| shoot("picking"))
                 }
                 "bluff-go-on" if !self.has_taken(&format!("{room}-proposing")) => {
                     let lies = window.offered("card-");
@@ -81,7 +91,7 @@ impl Tour<'_> {
                 && self.has_taken(&format!("{room}-voting"))
                 && !window.has("bluff-hand-in")
             {
-                std::thread::sleep(std::time::Duration::from_millis(500));
+                thread::sleep(seconds(1) / 2);
                 self.snap(&format!("{room}-scored"));
             }
         }

@@ -121,7 +121,7 @@ impl Tour<'_> {
     }
 
     fn visit(&self, ids: &[&str], name: &str) {
-        ids.iter().for_each(|id| self.window.click(id));
+        self.window.click_all(ids);
         self.shoot(name);
     }
 
@@ -131,7 +131,8 @@ impl Tour<'_> {
         }
     }
 
-    /// Gives the first of `ids` that turns up, and shoots what passes meanwhile.
+    /// Gives the first of `ids` that turns up, and shoots what passes meanwhile. One that ends in
+    /// `-` stands for all that begin so.
     fn watch_for<'i>(&self, ids: &[&'i str]) -> &'i str {
         wait_for(&format!("{ids:?}"), seconds(300), || {
             let usable = self.window.offered("");
@@ -144,7 +145,8 @@ impl Tour<'_> {
         })
     }
 
-    fn smoothly(&self, shots: impl FnOnce()) {
+    /// Software rendering is too slow to leave it on.
+    fn anti_aliased(&self, shots: impl FnOnce()) {
         let toggle = || {
             self.window.key("Escape");
             self.window.click_all(&["anti-aliasing", "back"]);
@@ -164,16 +166,17 @@ impl Tour<'_> {
     }
 
     fn menus(&self) {
-        self.smoothly(|| self.shoot("start"));
+        self.anti_aliased(|| self.shoot("start"));
         self.visit(&["start-magic"], "magic");
-        self.window.key("Return");
+        self.visit(&["magic-gentle"], "magic-master");
+        self.window.click_all(&["back", "back"]);
         self.visit(&["start-profile"], "profile");
         self.visit(&["back", "settings"], "settings");
         self.window.click("menu-rules");
         for game in ["sold", "settlers", "bluff"] {
             self.visit(&[&format!("rules-{game}")], &format!("rules-{game}"));
         }
-        self.visit(&["back", "back", "start-game", "browser-address"], "tables-address");
+        self.visit(&["back", "start-game", "browser-address"], "tables-address");
         self.window.await_any(&["advice"]);
         self.shoot("tables-advice");
         self.window.click("browser-open");

@@ -1,12 +1,11 @@
 //! A table across the network, and all that can hold it up.
 
 use super::{NAMES, Tour};
-use crate::support::{lan::Lan, process::Process, seconds, wait_for};
+use crate::support::{process::Process, seconds, wait_for};
 
 impl Tour<'_> {
     pub fn network(&self) {
-        let lan: &Lan = self.lan;
-        let window = &self.window;
+        let (lan, window) = (self.lan, &self.window);
         let options =
             "--players 6 --pace 200 --set turn_seconds=18 --set grace_seconds=6 --set money=100000";
         let bot = |host: usize| {
@@ -33,7 +32,7 @@ impl Tour<'_> {
         window.type_into("chat-line", "Sorry, I was making coffee. Did I miss anything?");
         window.key("Return");
         self.shoot("chat");
-        window.click("side-chat");
+        window.click("side-log");
         self.visit(&["settings"], "menu");
         self.visit(&["menu-leave"], "leave");
         window.click_all(&["cancel", "back"]);

@@ -8,10 +8,8 @@ impl Tour<'_> {
     pub fn settlers(&self) {
         let window = &self.window;
         self.open_lobby("settlers", 1, 2);
-        self.visit(
-            &["rules-more", "points-more", "points-more", "ducks-more", "ducks-more"],
-            "lobby",
-        );
+        self.visit(&["rules-more", "points-more", "points-more"], "lobby");
+        self.visit(&["settings-rare", "ducks-more", "ducks-more"], "lobby-rare");
         window.click_all(&["lobby-ready", "lobby-start"]);
         for _ in 0..3000 {
             let next = [
@@ -26,7 +24,8 @@ impl Tour<'_> {
             ];
             match self.watch_for(&next) {
                 "results" => break,
-                "offer" if !self.has_taken("counter-offer") && window.has("trade-negotiate") => {
+                // One that cannot be paid declines itself.
+                "offer" if !self.has_taken("counter-offer") && window.has("isle-accept") => {
                     self.shoot("offer");
                     self.visit(&["trade-negotiate"], "counter-offer");
                     window.click("cancel");
@@ -41,8 +40,11 @@ impl Tour<'_> {
         }
         self.shoot("results");
         window.click("results-board");
-        self.smoothly(|| self.shoot("island"));
-        self.visit(&["side-log"], "log");
+        self.anti_aliased(|| self.shoot("island"));
+        if !window.has("side-panel") {
+            window.click("side-log");
+        }
+        self.shoot("log");
     }
 
     /// Returns whether it did something.
@@ -91,7 +93,11 @@ impl Tour<'_> {
             return false;
         };
         window.click(&card);
-        if window.has("take-stone") {
+        if window.has("knight") {
+            // It is played only once the robber has a new tile.
+            self.shoot("knight");
+            window.play_on();
+        } else if window.has("take-stone") {
             self.visit(&["take-stone", "take-grain"], &card);
             window.click("confirm");
         }

@@ -133,7 +133,7 @@ impl Tour<'_> {
         }
         self.pick("work-mortgage", "mortgage", 3, |_| 1);
         self.watch_for(&["sold-property"]);
-        self.smoothly(|| {
+        self.anti_aliased(|| {
             self.shoot("board");
             self.window.point_at([self.size[0] as i32 * 11 / 20, self.size[1] as i32 * 7 / 10]);
             self.snap("pointing");
