@@ -12,10 +12,12 @@ use super::{
 };
 use crate::{
     bots::Bots,
-    identity::Identity,
+    identity::{Identity, PeerKey},
     net::NetEvent,
     peer::{self, worker::Inbound},
-    rules::{Chance, GameId, Level, Rulebook, index::Index, settings::Settings},
+    rules::{
+        Chance, Game, GameId, Level, Rulebook, Seat, SeatSet, index::Index, settings::Settings,
+    },
     table::{
         record::{
             Act, Charter, Founder, Ledger, SeatPlan, SignedCharter,
@@ -43,6 +45,10 @@ pub fn seconds(count: u64) -> Duration {
 
 pub fn members(peers: &[usize]) -> MemberSet {
     peers.iter().copied().map(Member::at).collect()
+}
+
+pub fn seats(peers: &[usize]) -> SeatSet {
+    peers.iter().copied().map(Seat::at).collect()
 }
 
 pub fn setup(game: &str, seats: usize, values: &[(&str, &str)]) -> Setup {
@@ -145,12 +151,24 @@ impl World {
         Self::playing(setup("race", seats, &[&[("grace_seconds", "3")], values].concat()), 1)
     }
 
+    pub fn key(&self, peer: usize) -> PeerKey {
+        self.peers[peer].identity.key()
+    }
+
+    pub fn peer_with(&self, key: PeerKey) -> usize {
+        self.peers.iter().position(|peer| peer.identity.key() == key).unwrap()
+    }
+
     pub fn table(&self, peer: usize) -> &Table {
         self.peers[peer].worker.as_ref().unwrap().table()
     }
 
     pub fn ledger(&self, peer: usize) -> &Ledger {
         self.table(peer).ledger().unwrap()
+    }
+
+    pub fn game<G: Game>(&self, peer: usize) -> &G {
+        self.table(peer).game().unwrap().game().unwrap()
     }
 
     pub fn status(&self, peer: usize) -> Status {
@@ -162,6 +180,11 @@ impl World {
             self.peers[peer].thinks = Some(Duration::from_millis(200));
             self.start_thinking(peer);
         }
+    }
+
+    /// An answer that somebody is already thinking about still comes.
+    pub fn let_all_rest(&mut self) {
+        self.peers.iter_mut().for_each(|peer| peer.thinks = None);
     }
 
     pub fn has_finished(&self, peers: &[usize]) -> bool {
@@ -222,7 +245,7 @@ impl World {
     fn announce_links(&mut self) {
         while let Some((at, to)) = self.network.opened.pop() {
             if !self.network.is_cut(at, to) && !self.network.is_cut(to, at) {
-                let key = self.peers[to].identity.key();
+                let key = self.key(to);
                 self.work(at, Some(Inbound::Net(NetEvent::Connected(key))));
             }
         }
@@ -271,7 +294,7 @@ impl World {
             println!("{:?} {from} to {to}: {}", self.now.0, tamper::describe(bytes));
         }
         self.peers[to].inbox.iter_mut().for_each(|inbox| inbox.push(bytes.into()));
-        let event = NetEvent::Received(self.peers[from].identity.key(), bytes.to_vec().into());
+        let event = NetEvent::Received(self.key(from), bytes.to_vec().into());
         self.work(to, Some(Inbound::Net(event)));
     }
 
@@ -365,7 +388,7 @@ impl World {
         for to in (0..self.peers.len()).filter(|&to| to != from) {
             let is_addressed = match audience {
                 Audience::Everyone => true,
-                Audience::Peers(keys) => keys.contains(&self.peers[to].identity.key()),
+                Audience::Peers(keys) => keys.contains(&self.key(to)),
             };
             if !is_addressed
                 || !self.network.is_linked(self.now, from, to)

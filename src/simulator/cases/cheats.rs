@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::{
     guards::needs,
-    matches::seats,
     race::Race,
     tamper::Cheat,
-    world::{A, B, C, D, World, members, seconds, verify},
+    world::{A, B, C, D, World, members, seats, seconds, setup, verify},
 };
 use crate::{
     rules::{Chance, Input, index::Index},
@@ -58,7 +57,7 @@ fn a_false_reveal_at_a_table_of_two_stops_the_game() {
     let mut world = with_cheat(2, Cheat::FalseReveal);
     world.let_all_play();
     world.run(seconds(5));
-    assert_eq!(world.table(A).game().unwrap().game::<Race>().unwrap().lap, 0);
+    assert_eq!(world.game::<Race>(A).lap, 0);
     assert!(matches!(
         world.status(A).absence.unwrap().outlook,
         Outlook::MayBranch { wins: true, .. }
@@ -71,7 +70,7 @@ fn illegal_moves_and_moves_for_anothers_seat_change_nothing() {
     world.peers[A].cheat = Some(Cheat::IllegalMoves);
     world.answer(A);
     world.run(seconds(1));
-    let race = world.table(B).game().unwrap().game::<Race>().unwrap();
+    let race = world.game::<Race>(B);
     assert_eq!(race.unanswered, seats(&[B, C]));
     assert!(race.scores[A] < race.limit() && world.peers[B].rounds[0].inputs.len() == 1);
 }
@@ -186,7 +185,7 @@ fn a_consent_given_in_advance_counts_for_nothing() {
 #[test]
 fn the_log_says_why_a_step_a_round_or_a_charter_is_refused() {
     let mut world = World::race(3, &[]);
-    let mut other = World::playing(super::world::setup("race", 2, &[]), 2);
+    let mut other = World::playing(setup("race", 2, &[]), 2);
     other.finish(&[A, B]);
     let ledger = world.ledger(A);
     let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());

@@ -44,7 +44,7 @@ fn a_board_reaches_the_others_even_once_its_owner_has_gone() {
     world.run(seconds(1));
     for peer in [B, C] {
         assert_eq!(world.ledger(peer).charter().setup.content, content.id());
-        assert_eq!(world.table(peer).game().unwrap().game::<Sold>().unwrap().board().salary.0, 321);
+        assert_eq!(world.game::<Sold>(peer).board().salary.0, 321);
     }
 }
 
@@ -131,7 +131,7 @@ fn catching_up_gets_each_round_once() {
     let mut world = World::race(6, &[("laps", "2000")]);
     world.let_all_play();
     world.run(seconds(40));
-    world.peers.iter_mut().for_each(|peer| peer.thinks = None);
+    world.let_all_rest();
     world.crash(C);
     world.peers[C].change_file(Vec::clear);
     world.peers[C].inbox = Some(Vec::new());

@@ -6,7 +6,6 @@ use super::{
     world::{A, B, C, D, World, seconds, setup},
 };
 use crate::{
-    identity::PeerKey,
     rules::{Game, Seat, index::Index, sold::Sold},
     table::{
         wire::{DoorReply, MatchMessage, Message, PieceRequest, Progress},
@@ -16,10 +15,6 @@ use crate::{
 
 fn named(name: &str) -> Party {
     Party::of(vec![Player::new(Name::built_in(name), None)])
-}
-
-fn key(world: &World, peer: usize) -> PeerKey {
-    world.peers[peer].identity.key()
 }
 
 fn knock(world: &mut World, peer: usize, name: &str) {
@@ -39,7 +34,7 @@ fn private_lobby() -> World {
     assert!(world.table(C).listings()[0].is_private);
     assert_eq!(world.table(B).waiting(), Some(Waiting::ToBeLetIn));
     let visitor = view(&world, A).visitors.remove(0);
-    assert_eq!(visitor, Visitor { key: key(&world, B), name: Some(Name::built_in("Bob")) });
+    assert_eq!(visitor, Visitor { key: world.key(B), name: Some(Name::built_in("Bob")) });
     tell(&mut world, A, LobbyCommand::LetIn(visitor.key, true));
     world.run(seconds(2));
     world
@@ -63,7 +58,7 @@ fn pry(world: &mut World, peer: usize, id: MatchId, digest: Digest, heartbeat: O
     ];
     for to in [A, B] {
         for (only_answers, has_finished) in [(false, false), (true, false), (false, true)] {
-            let source = Some(key(world, to));
+            let source = Some(world.key(to));
             let heartbeats = heartbeat.cloned().map(|it| Progress {
                 source,
                 signs: false,
@@ -97,7 +92,7 @@ fn any_seated_player_lets_a_newcomer_in_or_not() {
     knock(&mut world, C, "Cy");
     knock(&mut world, D, "Di");
     assert_eq!([A, B].map(|peer| view(&world, peer).visitors.len()), [2, 2]);
-    let [c, d] = [C, D].map(|peer| key(&world, peer));
+    let [c, d] = [C, D].map(|peer| world.key(peer));
     tell(&mut world, B, LobbyCommand::LetIn(c, true));
     tell(&mut world, B, LobbyCommand::LetIn(d, false));
     world.run(seconds(4));
@@ -128,7 +123,7 @@ fn a_table_that_is_made_private_keeps_those_who_are_there() {
 fn a_stranger_gets_no_seat_by_claiming_one_or_through_a_guest_that_it_has_fooled() {
     let mut world = private_lobby();
     world.peers[D].inbox = Some(Vec::new());
-    let (mut presence, [c, d]) = (presence_of(&world, B), [C, D].map(|peer| key(&world, peer)));
+    let (mut presence, [c, d]) = (presence_of(&world, B), [C, D].map(|peer| world.key(peer)));
     presence.guests.push(d);
     world.deliver(D, A, &forged(&world, [D, D], presence.clone()));
     assert_eq!(view(&world, A).seats.len(), 2);

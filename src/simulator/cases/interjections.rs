@@ -19,10 +19,6 @@ fn sold(values: &[(&str, &str)]) -> World {
     world
 }
 
-fn game(world: &World, peer: usize) -> &Sold {
-    world.table(peer).game().unwrap().game().unwrap()
-}
-
 fn seat_of(world: &World, peer: usize) -> Seat {
     world.table(peer).open_prompts().next().unwrap().seat
 }
@@ -37,14 +33,12 @@ fn one_player_pauses_the_timers_for_all_and_another_goes_on() {
     world.restart(C);
     world.run(seconds(20));
     for peer in [A, B, C] {
-        assert_eq!((world.status(peer).paused_by, game(&world, peer).on_turn()), (by, None));
+        assert_eq!((world.status(peer).paused_by, world.game::<Sold>(peer).on_turn()), (by, None));
     }
     world.command(B, Command::Match(MatchCommand::Pause(None)));
     world.run(seconds(7));
-    assert!(
-        [A, B, C].iter().all(|&peer| world.status(peer).paused_by.is_none()
-            && game(&world, peer).on_turn().is_some())
-    );
+    assert!([A, B, C].iter().all(|&peer| world.status(peer).paused_by.is_none()
+        && world.game::<Sold>(peer).on_turn().is_some()));
 }
 
 #[test]
@@ -59,12 +53,12 @@ fn an_offer_is_withdrawn_by_one_who_is_not_asked_and_by_nobody_else() {
         world.run(seconds(1));
     };
     seats.into_iter().for_each(|seat| act(&mut world, seat, Action::Roll));
-    let maker = game(&world, A).on_turn().unwrap();
+    let maker = world.game::<Sold>(A).on_turn().unwrap();
     let [to, third] = [1, 2].map(|step| Seat::at((maker.index() + step) % 3));
     act(&mut world, maker, Action::Offer { to, terms: terms(cash(1), cash(0)) });
-    let id = game(&world, A).offer().unwrap().id;
+    let id = world.game::<Sold>(A).offer().unwrap().id;
     act(&mut world, third, Action::Withdraw(id));
-    assert!(game(&world, B).offer().is_some());
+    assert!(world.game::<Sold>(B).offer().is_some());
     act(&mut world, maker, Action::Withdraw(id));
-    assert!([A, B, C].iter().all(|&peer| game(&world, peer).offer().is_none()));
+    assert!([A, B, C].iter().all(|&peer| world.game::<Sold>(peer).offer().is_none()));
 }

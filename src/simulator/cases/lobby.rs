@@ -120,7 +120,7 @@ fn the_table_outlives_its_opener() {
 #[test]
 fn it_takes_a_majority_to_remove_someone() {
     let mut world = gathered(4, 4, 1);
-    let (unwanted, table) = (world.peers[D].identity.key(), view(&world, A).table);
+    let (unwanted, table) = (world.key(D), view(&world, A).table);
     for peer in [A, B, C] {
         assert_eq!(world.peers[D].lobby_exit, None);
         tell(&mut world, peer, LobbyCommand::VoteOut(unwanted, true));
@@ -197,7 +197,7 @@ fn all_who_press_start_at_once_on_a_bad_network_get_one_match() {
 /// As if from `owner`, but signed with the key of `signer`.
 pub fn forged(world: &World, [owner, signer]: [usize; 2], presence: presence::Presence) -> Vec<u8> {
     let signed = SignedPresence::new(presence, &world.peers[signer].identity);
-    let owner = world.peers[owner].identity.key();
+    let owner = world.key(owner);
     Message::Presences(vec![PresenceReport { owner, age_ms: 0, signed }]).to_bytes()
 }
 

@@ -5,26 +5,18 @@ use std::time::Duration;
 use super::{
     race::{BROKEN, Race},
     tamper::Part,
-    world::{A, B, C, D, E, World, members, seconds, setup, verify},
+    world::{A, B, C, D, E, World, members, seats, seconds, setup, verify},
 };
 use crate::{
-    rules::{Departure, Game, Input, Seat, SeatSet, index::Index, sold::Sold},
+    rules::{Departure, Game, Input, Seat, index::Index, sold::Sold},
     table::*,
 };
-
-pub fn seats(peers: &[usize]) -> SeatSet {
-    peers.iter().copied().map(Seat::at).collect()
-}
-
-fn race(world: &World, peer: usize) -> &Race {
-    world.table(peer).game().unwrap().game().unwrap()
-}
 
 fn outlook(world: &World, peer: usize) -> Outlook {
     world.status(peer).absence.unwrap().outlook
 }
 
-fn tell(world: &mut World, peer: usize, command: MatchCommand) {
+fn tell_and_wait(world: &mut World, peer: usize, command: MatchCommand) {
     world.command(peer, Command::Match(command));
     world.run(seconds(1));
 }
@@ -78,7 +70,7 @@ fn asking_for_a_draw_reveals_nothing_while_the_round_is_open() {
     assert!(world.observer.reveals.is_empty());
     world.heal();
     world.run(seconds(2));
-    assert_eq!(race(&world, C).lap, 1);
+    assert_eq!(world.game::<Race>(C).lap, 1);
 }
 
 #[test]
@@ -119,7 +111,7 @@ fn a_member_that_returns_in_time_loses_nothing_even_with_a_torn_file() {
         world.restart(A);
         world.restart(C);
         world.run(seconds(3));
-        assert_eq!(race(&world, C).unanswered, seats(&[B, C]));
+        assert_eq!(world.game::<Race>(C).unanswered, seats(&[B, C]));
         world.finish(&[A, B, C]);
         assert_eq!(world.ledger(B).members(), members(&[A, B, C]));
         verify(&world.peers[A].file()).unwrap();
@@ -181,7 +173,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     let mut world = World::race(4, &[]);
     world.split(&[A, B]);
     world.run(seconds(7));
-    tell(&mut world, A, MatchCommand::GoOn);
+    tell_and_wait(&mut world, A, MatchCommand::GoOn);
     assert_eq!(
         outlook(&world, A),
         Outlook::MayBranch {
@@ -191,7 +183,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
             wins: false
         }
     );
-    tell(&mut world, B, MatchCommand::GoOn);
+    tell_and_wait(&mut world, B, MatchCommand::GoOn);
     world.run(seconds(1));
     let first = &verify(&world.peers[A].file()).unwrap().rounds[0];
     assert!(first.quorum.branch && first.dropped == members(&[C, D]));
@@ -210,7 +202,7 @@ fn at_a_table_of_two_the_win_can_be_claimed_after_the_grace_time() {
     let mut world = World::race(2, &[("grace_seconds", "60")]);
     world.crash(B);
     world.run(seconds(30));
-    tell(&mut world, A, MatchCommand::GoOn);
+    tell_and_wait(&mut world, A, MatchCommand::GoOn);
     world.run(seconds(40));
     assert_eq!(
         outlook(&world, A),
@@ -221,18 +213,18 @@ fn at_a_table_of_two_the_win_can_be_claimed_after_the_grace_time() {
             wins: true
         }
     );
-    tell(&mut world, A, MatchCommand::GoOn);
+    tell_and_wait(&mut world, A, MatchCommand::GoOn);
     assert_eq!(world.ledger(A).winners(), Some(seats(&[A])));
 }
 
 fn adjourned() -> World {
     let mut world = World::race(3, &[]);
-    tell(&mut world, A, MatchCommand::Adjourn(true));
-    tell(&mut world, B, MatchCommand::Adjourn(false));
+    tell_and_wait(&mut world, A, MatchCommand::Adjourn(true));
+    tell_and_wait(&mut world, B, MatchCommand::Adjourn(false));
     assert_eq!(world.status(C).adjournment, None);
     for peer in [A, B, C] {
         assert_eq!(world.peers[A].ending, None);
-        tell(&mut world, peer, MatchCommand::Adjourn(true));
+        tell_and_wait(&mut world, peer, MatchCommand::Adjourn(true));
     }
     for peer in [A, B, C] {
         assert_eq!(world.peers[peer].ending, Some(Ending::Adjourned));
@@ -258,10 +250,10 @@ fn an_adjourned_match_waits_until_all_are_back() {
 #[test]
 fn those_who_came_back_to_an_adjourned_match_may_go_on() {
     let mut world = adjourned();
-    tell(&mut world, A, MatchCommand::GoOn);
+    tell_and_wait(&mut world, A, MatchCommand::GoOn);
     world.run(seconds(20));
     assert_eq!(removals(&world, A), []);
-    tell(&mut world, B, MatchCommand::GoOn);
+    tell_and_wait(&mut world, B, MatchCommand::GoOn);
     world.finish(&[A, B]);
 }
 
@@ -275,7 +267,7 @@ fn a_bot_stands_in_and_hands_the_seat_back() {
         (world.status(A).stand_ins, world.ledger(A).held_by(Member::at(C))),
         (seats(&[B]), seats(&[B, C]))
     );
-    assert!(race(&world, A).lap > 0);
+    assert!(world.game::<Race>(A).lap > 0);
     world.restart(B);
     world.run(seconds(3));
     assert_eq!((world.status(B).role, world.status(A).stand_ins), (Role::Member, seats(&[])));
@@ -292,10 +284,10 @@ fn a_prompt_times_out_by_majority_and_its_timer_pauses_while_someone_is_missing(
     assert_eq!(world.status(A).prompt_deadline, None);
     world.restart(C);
     world.run(seconds(5));
-    assert_eq!(race(&world, A).time_outs, 0);
+    assert_eq!(world.game::<Race>(A).time_outs, 0);
     // c's own timer began again with its restart, and is outvoted.
     world.run(seconds(4));
-    assert_eq!((race(&world, C).time_outs, race(&world, C).lap), (1, 1));
+    assert_eq!((world.game::<Race>(C).time_outs, world.game::<Race>(C).lap), (1, 1));
 }
 
 #[test]
@@ -327,14 +319,14 @@ fn a_desync_stops_the_table_with_reports_that_differ() {
     });
     let differing = reports[A].iter().zip(&reports[B]).filter(|(a, b)| a != b);
     assert_eq!(differing.count(), 2, "the hash and one score");
-    assert_eq!(race(&world, C).lap, 1);
+    assert_eq!(world.game::<Race>(C).lap, 1);
 }
 
 #[test]
 fn chat_reaches_everyone_but_not_in_anothers_name_or_as_a_flood() {
     let mut world = World::race(2, &[]);
     let line: ChatLine = "Grüße".parse().unwrap();
-    tell(&mut world, A, MatchCommand::Say(Seat::at(A), line.clone()));
+    tell_and_wait(&mut world, A, MatchCommand::Say(Seat::at(A), line.clone()));
     world.inject(A, B, wire::MatchMessage::Chat(Seat::at(B), line.clone()));
     assert_eq!(world.peers[B].chat, [(Seat::at(A), line.clone())]);
     (0..100).for_each(|_| world.inject(A, B, wire::MatchMessage::Chat(Seat::at(A), line.clone())));
@@ -371,7 +363,7 @@ fn rounds_long_past_are_served_from_the_file_without_those_that_were_taken_back(
     world.let_all_play();
     assert!(world.run_until(seconds(600), |world| world.peers[B].rounds.len() > 1500));
     assert!(world.observer.took_back > 0);
-    world.peers.iter_mut().for_each(|peer| peer.thinks = None);
+    world.let_all_rest();
     world.run(seconds(1));
 
     let watcher = world.add_peer();

@@ -64,7 +64,7 @@ fn a_relayed_presence_goes_when_its_owner_does() {
 fn a_peer_that_was_voted_out_cannot_change_the_settings() {
     for is_voted_out in [false, true] {
         let mut world = gathered(3, 3, 1);
-        let (unwanted, mut presence) = (world.peers[C].identity.key(), presence_of(&world, C));
+        let (unwanted, mut presence) = (world.key(C), presence_of(&world, C));
         [A, B]
             .into_iter()
             .for_each(|peer| tell(&mut world, peer, LobbyCommand::VoteOut(unwanted, is_voted_out)));
@@ -78,7 +78,7 @@ fn a_peer_that_was_voted_out_cannot_change_the_settings() {
 #[test]
 fn nor_can_it_by_answering_a_newcomers_knock() {
     let mut world = gathered(4, 5, 1);
-    let (unwanted, mut presence) = (world.peers[D].identity.key(), presence_of(&world, D));
+    let (unwanted, mut presence) = (world.key(D), presence_of(&world, D));
     [A, B, C]
         .into_iter()
         .for_each(|peer| tell(&mut world, peer, LobbyCommand::VoteOut(unwanted, true)));

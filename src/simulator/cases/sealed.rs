@@ -1,10 +1,9 @@
 //! Sealed answers, and members that go while others wait for them.
 
 use super::{
-    matches::seats,
     race::{Bet, Race},
     tamper::Part,
-    world::{A, B, C, World, seconds, setup},
+    world::{A, B, C, World, seats, seconds, setup},
 };
 use crate::{
     rules::{
@@ -54,7 +53,7 @@ fn was_sent(world: &World, secret: &[u8]) -> bool {
 }
 
 fn cards(world: &World, peer: usize) -> Vec<String> {
-    let game: &Bluff = world.table(peer).game().unwrap().game().unwrap();
+    let game: &Bluff = world.game(peer);
     assert_eq!(game.view(None).phase(), Phase::Picking);
     let lies = game.view(None).cards().map(|(_, answer)| answer.as_str().to_owned());
     let mut written: Vec<_> =
@@ -132,7 +131,7 @@ fn a_copied_seal_cannot_be_opened_with_the_copied_answer() {
         let steps = vec![Signed::new(step, Member::at(B), &world.peers[B].identity)];
         world.inject(B, A, MatchMessage::Parts { steps, votes: Vec::new() });
     }
-    let race: &Race = world.table(A).game().unwrap().game().unwrap();
+    let race: &Race = world.game(A);
     assert_eq!((&race.scores[..], race.time_outs), (&[7, 0][..], 1));
 }
 
@@ -147,15 +146,13 @@ fn duck_isle_goes_on_when_a_player_drops_during_a_discard_or_a_trade() {
             setup("settlers", 3, &[("rules", "classic"), ("grace_seconds", "3")]),
             3,
         );
-        let game = |world: &World, peer: usize| {
-            world.table(peer).game().unwrap().game::<Settlers>().unwrap().clone()
-        };
         world.let_all_play();
-        assert!(world.run_until(seconds(600), |world| is_moment(&game(world, A))));
-        let gone = game(&world, A).awaiting().prompt().unwrap().seats.first().unwrap().index();
+        assert!(world.run_until(seconds(600), |world| is_moment(world.game(A))));
+        let gone =
+            world.game::<Settlers>(A).awaiting().prompt().unwrap().seats.first().unwrap().index();
         world.crash(gone);
         let rest: Vec<_> = (0..3).filter(|&peer| peer != gone).collect();
         assert!(world.run_until(seconds(900), |world| world.has_finished(&rest)));
-        assert_eq!(game(&world, rest[0]).playing(), seats(&rest));
+        assert_eq!(world.game::<Settlers>(rest[0]).playing(), seats(&rest));
     }
 }

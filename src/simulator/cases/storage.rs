@@ -25,7 +25,7 @@ fn long_race(seats: usize, rounds: usize) -> World {
 }
 
 fn rest(world: &mut World) {
-    world.peers.iter_mut().for_each(|peer| peer.thinks = None);
+    world.let_all_rest();
     world.run(seconds(1));
 }
 

@@ -84,8 +84,7 @@ impl Evening {
         let suspects = self.peers().filter(|&other| {
             self.world.peers[other].cheat.is_some() || self.world.observer.is_excused(other)
         });
-        let suspects =
-            suspects.filter_map(|other| charter.member(self.world.peers[other].identity.key()));
+        let suspects = suspects.filter_map(|other| charter.member(self.world.key(other)));
         let wronged = self.world.status(peer).cheats - charter.people_of(suspects.collect());
         assert_eq!(wronged, SeatSet::EMPTY, "an honest member is taken for a cheat");
     }
@@ -108,9 +107,7 @@ impl Evening {
         let mut withheld = MemberSet::EMPTY;
         for round in &audit.rounds {
             for member in (round.returned & withheld).iter() {
-                let key = audit.charter.key(member);
-                let returner =
-                    self.world.peers.iter().position(|peer| peer.identity.key() == key).unwrap();
+                let returner = self.world.peer_with(audit.charter.key(member));
                 assert!(
                     self.consents[returner] > 0,
                     "a return after a withheld reveal that nobody agreed to"

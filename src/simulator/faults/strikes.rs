@@ -1,4 +1,4 @@
-//! The faults.
+//! The faults that strike an evening, and starting again after them.
 
 use super::evening::Evening;
 use crate::{
@@ -128,8 +128,7 @@ impl Evening {
                 self.status(peer).map(|status| status.return_requests).unwrap_or_default()
             {
                 let key = self.world.ledger(peer).charter().key(request.member);
-                let returner = self.world.peers.iter().position(|peer| peer.identity.key() == key);
-                self.consents[returner.unwrap()] += usize::from(agree);
+                self.consents[self.world.peer_with(key)] += usize::from(agree);
                 self.world
                     .command(peer, Command::Match(MatchCommand::LetBackIn(request.member, agree)));
                 if !self.world.peers[peer].is_running() {
