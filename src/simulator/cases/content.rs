@@ -1,7 +1,7 @@
 //! Boards and questions that somebody brings.
 
 use super::{
-    lobby::{get_ready, party, tell, view},
+    gathering::{get_ready, party, tell, view},
     tamper::{self, Cheat},
     world::{A, B, C, World, seconds, setup},
 };

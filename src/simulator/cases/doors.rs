@@ -1,7 +1,7 @@
 //! Private tables.
 
 use super::{
-    lobby::{forged, get_ready, presence_of, tell, view},
+    gathering::{forged, gathered, get_ready, presence_of, tell, view},
     tamper,
     world::{A, B, C, D, World, seconds, setup},
 };
@@ -109,7 +109,7 @@ fn any_seated_player_lets_a_newcomer_in_or_not() {
 
 #[test]
 fn a_table_that_is_made_private_keeps_those_who_are_there() {
-    let mut world = super::lobby::gathered(3, 4, 1);
+    let mut world = gathered(3, 4, 1);
     tell(&mut world, B, LobbyCommand::Configure(setup("race", 4, &[("access", "private")])));
     let late = world.add_peer();
     world.run(seconds(1));

@@ -1,8 +1,11 @@
+//! Named situations, one subject a file.
+
 mod cheats;
 mod content;
 mod decoders;
 mod doors;
 mod endings;
+mod gathering;
 mod guards;
 mod interjections;
 mod lobby;

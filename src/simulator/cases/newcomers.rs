@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     computer::Fuse,
-    lobby::{gathered, get_ready, tell},
+    gathering::{gathered, get_ready, tell},
     network::Weather,
     world::{A, B, C, D, World, members, seconds, setup, verify},
 };

@@ -1,7 +1,7 @@
 //! Lobbies in which not everyone reaches everyone, and strangers who say false things of them.
 
 use super::{
-    lobby::{forged, gathered, get_ready, party, presence_of, tell, view},
+    gathering::{forged, gathered, get_ready, party, presence_of, tell, view},
     world::{A, B, C, D, World, seconds, setup},
 };
 use crate::table::{

@@ -4,8 +4,8 @@ use std::{path::PathBuf, time::Duration};
 
 use super::{
     computer::Fuse,
+    gathering::{gathered, get_ready, tell},
     guards::needs,
-    lobby::{gathered, get_ready, tell},
     tamper::Part,
     world::{A, B, C, D, E, World, members, seconds, setup, verify},
 };
