@@ -3,20 +3,18 @@
 use std::{fs, thread};
 
 use crate::{
+    common::{FIREWALL, NO_DISCOVERY, change_address, nobody_was_dropped},
     support::{
         self,
         lan::{Lan, address},
         process::{Process, finish_together},
         seconds, share_turn, wait_for,
     },
-    surviving::nobody_was_dropped,
 };
 
 const SHORT: &str = "--set round_limit=1 --wait 60";
 const SLOW: &str = "--set round_limit=4 --set money=9000 --pace 100";
 const NO_MULTICAST: &str = "ip daddr 224.0.0.0/4 drop";
-const NO_DISCOVERY: &str = "meta l4proto udp drop";
-const FIREWALL: &str = "tcp flags == syn drop";
 
 fn joining(host: usize) -> String {
     format!("--join {}:27533", address(host))
@@ -72,7 +70,7 @@ fn with_no_discovery_a_table_outlives_the_named_peer_an_outage_and_a_crash() {
 
     // Nobody knows its new address, and it is not told theirs again.
     bots[2].kill();
-    lan.on_host(2, "ip address flush dev eth0; ip address add 10.77.9.9/16 dev eth0");
+    change_address(&lan, 2);
     bots[2] = lan.bot(2, "--players 3");
     finish_together(&mut bots);
     assert!(nobody_was_dropped(&bots));

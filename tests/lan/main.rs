@@ -2,8 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-mod away;
 mod barriers;
+mod common;
 mod games;
 mod guests;
 mod meeting;

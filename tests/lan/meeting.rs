@@ -1,12 +1,17 @@
+//! Finding each other, and sitting down at one table.
+
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{
-    self,
-    lan::{Lan, address},
-    process::{Process, finish_together},
-    seconds, take_turn,
+use crate::{
+    common::NO_DISCOVERY,
+    support::{
+        self,
+        lan::{Lan, address},
+        process::{Process, finish_together},
+        seconds, take_turn,
+    },
 };
 
 #[test]
@@ -61,7 +66,7 @@ fn tables_lists_what_is_open_and_a_lonely_bot_gives_up() {
 fn with_all_discovery_blocked_one_known_peer_brings_the_whole_table() {
     let _turn = take_turn();
     let lan = Lan::new(4);
-    lan.filter_all("meta l4proto udp drop");
+    lan.filter_all(NO_DISCOVERY);
     let reach =
         |host| if host == 0 { "--port 4000".into() } else { format!("--join {}:4000", address(0)) };
     let mut bots: Vec<_> = (0..4)

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, thread};
 use tafelrunde::internals::{Identity, encode};
 
 use crate::{
-    networks::faults,
+    common::{FIREWALL, faults, hold_mdns_port},
     support::{bare_peer, foreign_peer, lan::Lan, process::Process, seconds, share_turn, wait_for},
 };
 
@@ -44,7 +44,7 @@ fn another_libp2p_program_is_called_once_and_is_no_player_behind_a_firewall() {
     thread::sleep(seconds(10));
     assert_eq!((foreign.events("called").len(), lan.connections(1)), (1, 0));
     herald.kill();
-    lan.filter(0, "tcp flags == syn drop");
+    lan.filter(0, FIREWALL);
     assert!(faults(&lan, 1)[0].1.starts_with("No other computer"));
 }
 
@@ -93,9 +93,7 @@ fn mdns_is_started_again_once_its_port_is_free() {
     let _turn = share_turn();
     let lan = Lan::new(2);
     lan.filter_all("udp dport != 5353 drop");
-    let hold = r#"socket(S, 2, 2, 0) && bind(S, pack("Snx12", 2, 5353)) or die; $| = 1; print "bound\n"; <STDIN>"#;
-    let holder = Process::start(lan.command(1, "perl").args(["-e", hold]));
-    holder.await_lines(1);
+    let holder = hold_mdns_port(&lan, 1);
     let (_opener, lookout) = (lan.bot(0, "--players 2"), lan.lookout(1));
     thread::sleep(seconds(4));
     assert!(lookout.lines().is_empty());

@@ -2,35 +2,16 @@
 
 use std::fs;
 
-use serde_json::Value;
-
-use crate::support::{
-    self,
-    lan::{Lan, address},
-    process::{Process, finish_together},
-    seconds, share_turn, wait_for,
+use crate::{
+    common::{FIREWALL, faults, hold_mdns_port},
+    support::{
+        lan::{Lan, address},
+        process::finish_together,
+        seconds, share_turn, wait_for,
+    },
 };
 
 const SHORT: &str = "--players 2 --set round_limit=2 --wait 60";
-
-/// Each fault that it finds on the network, by its check.
-pub fn faults(lan: &Lan, host: usize) -> Vec<(String, String)> {
-    let mut doctor = lan.program(host);
-    let report = support::json(
-        &doctor
-            .args(["doctor", "--json"])
-            .env_remove("DISPLAY")
-            .env("ALSA_CONFIG_PATH", "/dev/null")
-            .output()
-            .unwrap(),
-    );
-    let text = |value: &Value| value.as_str().unwrap().to_owned();
-    let network = report["findings"].as_array().unwrap()[3..].iter();
-    network
-        .filter(|finding| finding["ok"] == false)
-        .map(|finding| (text(&finding["check"]), text(&finding["text"])))
-        .collect()
-}
 
 #[track_caller]
 fn assert_first_fault(lan: &Lan, host: usize, check: &str, advice: &str) {
@@ -72,9 +53,7 @@ fn a_network_that_comes_up_after_the_program_is_used() {
 fn with_port_5353_taken_an_address_still_works() {
     let _turn = share_turn();
     let lan = Lan::new(2);
-    let hold = r#"socket(S, 2, 2, 0) && bind(S, pack("Snx12", 2, 5353)) or die; $| = 1; print "bound\n"; <STDIN>"#;
-    let holder = Process::start(lan.command(1, "perl").args(["-e", hold]));
-    wait_for("the port to be taken", seconds(10), || holder.lines().pop());
+    let _holder = hold_mdns_port(&lan, 1);
     assert_first_fault(&lan, 1, "discovery", "keeps UDP port 5353");
     finish_together(&mut [
         lan.bot(0, &format!("{SHORT} --port 4000")),
@@ -96,7 +75,7 @@ fn doctor_tells_the_kinds_of_firewall_apart() {
     lan.filter(1, "udp dport 5353 drop");
     lan.filter(0, "udp dport 5353 drop");
     assert_first_fault(&lan, 1, "discovery", "blocks discovery");
-    (0..2).for_each(|host| lan.filter(host, "tcp flags == syn drop"));
+    (0..2).for_each(|host| lan.filter(host, FIREWALL));
     assert_first_fault(&lan, 1, "peers", &format!("cannot be reached: 1 (at {})", address(0)));
 }
 
@@ -117,7 +96,7 @@ fn two_computers_with_a_copied_data_folder_are_told_so_and_the_advice_works() {
 fn one_firewall_is_no_fault_since_its_owner_can_call() {
     let _turn = share_turn();
     let lan = Lan::new(2);
-    lan.filter(0, "tcp flags == syn drop");
+    lan.filter(0, FIREWALL);
     let _behind_it = lan.idler(0);
     assert_eq!(faults(&lan, 1), []);
 }

@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path, process::Command};
 
-use crate::support::{self, data, lan::Lan, process::finish_together, take_turn};
+use crate::{
+    common::nobody_was_dropped,
+    support::{self, data, lan::Lan, process::finish_together, take_turn},
+};
 
 #[test]
 fn an_unfinished_match_of_each_game_from_the_first_release_is_played_to_its_end() {
@@ -26,7 +29,7 @@ fn an_unfinished_match_of_each_game_from_the_first_release_is_played_to_its_end(
         let ending = finish_together(&mut bots);
         assert_eq!(ending["match"], before["match"]);
         assert_eq!(bots[0].events("round")[0]["round"], rounds_played + 1);
-        assert!(bots.iter().all(|bot| bot.events("dropped").is_empty()));
+        assert!(nobody_was_dropped(&bots));
         let finished = fs::read(ending["file"].as_str().unwrap()).unwrap();
         assert!(finished.starts_with(&fs::read(stored).unwrap()), "{game}: the file was rewritten");
     }

@@ -10,8 +10,8 @@ use std::{
 use serde_json::json;
 
 use crate::{
+    common::{nobody_was_dropped, under_way},
     support::{self, cramped::CrampedBot, lan::Lan, process::finish_together, seconds, take_turn},
-    surviving::{nobody_was_dropped, under_way},
 };
 
 fn unfinished(lan: &Lan, host: usize, extension: &str) -> Option<PathBuf> {

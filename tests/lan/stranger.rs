@@ -8,14 +8,17 @@ use std::{
 
 use tafelrunde::internals::{MAX_BYTES, NetEvent, encode, table::PROTOCOL_VERSION};
 
-use crate::support::{self, bare_peer, lan::Lan, process::finish_together, seconds, take_turn};
+use crate::{
+    common::nobody_was_dropped,
+    support::{self, bare_peer, lan::Lan, process::finish_together, seconds, take_turn},
+};
 
-const TEST: &str = "stranger::a_flood_of_junk_stalls_no_table";
 const PLAYERS: usize = 3;
 const MOST_BURSTS: usize = 60_000;
 
 #[test]
 fn a_flood_of_junk_stalls_no_table() {
+    const TEST: &str = "stranger::a_flood_of_junk_stalls_no_table";
     if bare_peer::role().is_some() {
         return flood();
     }
@@ -25,7 +28,7 @@ fn a_flood_of_junk_stalls_no_table() {
     let mut bots =
         lan.bots(PLAYERS, "--set round_limit=25 --set money=9000 --pace 20 --set grace_seconds=5");
     finish_together(&mut bots);
-    assert!(bots.iter().all(|bot| bot.events("dropped").is_empty()));
+    assert!(nobody_was_dropped(&bots));
 
     let (began, ended) =
         (bots[0].timed_events("started")[0].0, bots[0].timed_events("finished")[0].0);

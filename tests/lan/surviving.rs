@@ -1,29 +1,21 @@
+//! Kills, freezes and splits in the middle of a match.
+
 use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::support::{
-    self,
-    lan::{Lan, address},
-    process::{Process, finish_together},
-    seconds, take_turn,
+use crate::{
+    common::{SHORT_MATCH, change_address, nobody_was_dropped, under_way},
+    support::{
+        self,
+        lan::{Lan, address},
+        process::{Process, finish_together},
+        seconds, share_turn, take_turn,
+    },
 };
-
-/// Some seconds of play, in which nobody goes bankrupt.
-const SHORT_MATCH: &str = "--set round_limit=10 --set money=9000 --pace 20";
-
-pub fn under_way(lan: &Lan, count: usize, grace: u32) -> Vec<Process> {
-    let bots = lan.bots(count, &format!("{SHORT_MATCH} --set grace_seconds={grace}"));
-    bots.iter().for_each(|bot| bot.await_lines(10));
-    bots
-}
 
 fn seat(bot: &Process) -> Value {
     bot.await_event("started")["seat"].clone()
-}
-
-pub fn nobody_was_dropped(bots: &[Process]) -> bool {
-    bots.iter().all(|bot| bot.events("dropped").is_empty())
 }
 
 #[test]
@@ -52,7 +44,7 @@ fn all_are_killed_and_finish_the_same_match_one_on_a_new_address_with_a_torn_fil
     let id = bots[0].await_event("started")["match"].clone();
     bots.iter_mut().for_each(Process::kill);
 
-    lan.on_host(3, "ip address flush dev eth0; ip address add 10.77.9.9/16 dev eth0");
+    change_address(&lan, 3);
     let file = lan.data_dir(3).join(format!("matches/unfinished/{}.match", id.as_str().unwrap()));
     let bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..bytes.len() - 30]).unwrap();
@@ -67,7 +59,7 @@ fn a_running_peer_that_changes_its_address_plays_on() {
     let _turn = take_turn();
     let lan = Lan::new(3);
     let mut bots = under_way(&lan, 3, 60);
-    lan.on_host(2, "ip address flush dev eth0; ip address add 10.77.9.9/16 dev eth0");
+    change_address(&lan, 2);
     finish_together(&mut bots);
     assert!(nobody_was_dropped(&bots));
 }
@@ -175,4 +167,18 @@ fn a_bot_keeps_the_seat_of_a_dropped_peer_and_hands_it_back() {
     bots[2] = lan.bot(2, "--players 3 --pace 20");
     assert_eq!(bots[0].await_event("returned")["seats"], seats);
     finish_together(&mut bots);
+}
+
+#[test]
+fn a_program_at_no_table_tells_the_end_to_one_who_was_away() {
+    let _turn = share_turn();
+    let lan = Lan::new(3);
+    let mut bots = under_way(&lan, 3, 2);
+    bots[2].kill();
+    let ending = finish_together(&mut bots[..2]);
+    let _holder = lan.idler(0);
+    let mut back = lan.bot(2, "--players 3");
+    assert_eq!(back.exit_code(seconds(60)), Some(1));
+    assert!(back.errors().contains("dropped this player"), "{}", back.tail());
+    assert_eq!(back.await_event("started")["match"], ending["match"]);
 }
