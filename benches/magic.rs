@@ -1,4 +1,6 @@
 //! How often bots become grandmaster on Magic Adventure's hard road.
+//!
+//! `cargo bench --bench magic`
 
 use tafelrunde::internals::{Apprentice, Chance};
 

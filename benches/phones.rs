@@ -1,4 +1,6 @@
 //! A class of simulated phones at the windowless program, in a network namespace.
+//!
+//! `cargo bench --bench phones`
 
 #[path = "../tests/support/mod.rs"]
 mod support;
