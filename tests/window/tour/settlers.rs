@@ -1,6 +1,9 @@
 //! Duck Isle, with two people who buy all the development cards that they can, and two bots.
 
+use std::time::Instant;
+
 use super::Tour;
+use crate::support::seconds;
 
 const RESOURCES: [&str; 5] = ["stone", "grain", "duck", "wood", "brick"];
 
@@ -11,7 +14,9 @@ impl Tour<'_> {
         self.visit(&["rules-more", "points-more", "points-more"], "lobby");
         self.visit(&["settings-rare", "ducks-more", "ducks-more"], "lobby-rare");
         window.click_all(&["lobby-ready", "lobby-start"]);
-        for _ in 0..3000 {
+        // By the clock, since an offer between others stays on show with nothing to answer.
+        let start = Instant::now();
+        while start.elapsed() < seconds(3600) {
             let next = [
                 "results",
                 "uncover",
