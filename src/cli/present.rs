@@ -1,8 +1,9 @@
 //! A class with no window.
 
 use std::{
+    fs,
     ops::RangeInclusive,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
     thread,
     time::{Duration, Instant},
@@ -14,15 +15,15 @@ use super::{
     CliResult, Failure, GameOptions, Global,
     bot::{self, BotMatch, Manner},
     game_options::parse_setting,
-    misused, parse_seconds, say, say_json, write_out,
+    misused, parse_seconds, say, say_json, warn, write_out,
 };
 use crate::{
     peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
-    phones::{ClassRules, Host, Link, MAX_PHONES, Purpose},
+    phones::{ClassRules, Host, Link, MAX_PHONES, Order, Purpose},
     rules::{Game, Seat, SeatSet, bluff::Bluff, index::Index},
     store::DataDir,
     table::{Label, MatchId, News, Party, Setup, record::ValidCharter},
-    text::{Language, system::csv_separator, t},
+    text::{Explain, Language, system::csv_separator, t},
 };
 
 const POLL: Duration = Duration::from_millis(20);
@@ -72,9 +73,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     let content = game.content(global, rulebook, Language::current())?;
     setup.content = content.id();
     let party = Party { players: Vec::new(), unattended: true, brings: Some(content) };
-    if let Some(file) = options.report.as_ref().filter(|file| file.exists()) {
-        return Err(Failure::Usage(t!("present-report-exists", file = file.display().to_string())));
-    }
+    options.report.as_deref().map(check_report_file).transpose()?;
 
     let data = global.data_dir()?;
     let _crashes = data.watch_command();
@@ -85,8 +84,15 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         reports_by_student: options.by_student,
         ..ClassRules::default()
     };
+    if options.fresh {
+        _ = data.phones().file(None::<MatchId>).delete();
+    }
     let purpose = resumed.map_or(Purpose::Class(rules), Purpose::Resume);
     let host = Host::open(&data, peer.remote(), global.serving(), purpose)?;
+    if resumed.is_none() {
+        // A gathering that was broken off has left its own rules behind.
+        host.order(Order::Configure(rules));
+    }
     host.go_on_unattended(options.linger);
     announce(&host.links(), options)?;
     resumed.into_iter().for_each(|id| peer.send(peer::Command::Attend(id)));
@@ -95,10 +101,21 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
         gather(&peer, &host, options, Some((setup, party)).filter(|_| resumed.is_none()))?;
     let manner = Manner { json: options.json, wait: options.wait, admit: &[], take_over: false };
     BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY }).play()?;
+    host.take_error().inspect(|error| warn(&error.explain()));
     if let Some((file, text)) = options.report.as_deref().zip(host.report(csv_separator())) {
         write_out(Some(file), &text)?;
     }
     thread::sleep(SERVED_AFTER_THE_END);
+    Ok(())
+}
+
+/// Before the class, since afterwards its answers would be lost.
+fn check_report_file(file: &Path) -> CliResult {
+    if file.exists() {
+        return Err(Failure::Usage(t!("present-report-exists", file = file.display().to_string())));
+    }
+    write_out(Some(file), "")?;
+    _ = fs::remove_file(file);
     Ok(())
 }
 
@@ -135,6 +152,7 @@ fn gather(
         if let Some((setup, party)) = to_start.take_if(|_| host.phones() >= options.players) {
             host.start_class(setup, party);
         }
+        host.take_error().inspect(|error| warn(&error.explain()));
         match peer.next_update(POLL) {
             Some(Update::News(News::Started { charter, .. })) => return Ok(charter),
             Some(Update::Failed(error) | Update::Crashed(error)) => return Err(error.into()),

@@ -11,6 +11,7 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::support::{
+    assert_fails,
     bare_peer::is_run_inside,
     offline_in,
     phone::{Phone, present},
@@ -183,4 +184,28 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
     assert_eq!(phones[0].sight["screen"]["lies"][0]["text"], "MINE");
     play_together(phones);
     assert_eq!(class.exit_code(seconds(30)), Some(0));
+}
+
+#[test]
+fn a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags() {
+    if !is_run_inside("phones::a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let gather = |flags: &str| {
+        let (_class, link) = present(folder.path(), &format!("--players 5 {flags}"));
+        let mut phone = Phone::new(&link, 1);
+        phone.await_screen("join");
+        let file = folder.path().join("phones/lobby.toml");
+        wait_for("the register", seconds(20), || file.metadata().ok());
+        (link, phone.sight["screen"]["results_are_kept"] == true)
+    };
+    let report = folder.path().join("report.csv");
+    let (link, are_kept) = gather(&format!("--by-student --report {}", report.display()));
+    assert!(are_kept && !report.exists());
+    assert_eq!(gather(""), (link.clone(), false));
+    assert_ne!(gather("--fresh").0, link);
+
+    let nowhere = ["present", "--players", "2", "--report", "no-such-folder/report.csv"];
+    assert_fails(&offline_in(folder.path(), &nowhere), 1, "no-such-folder");
 }
