@@ -35,18 +35,22 @@ memory.set("secret", secret);
 /** @type {Set<AbortController>} */
 const underWay = new Set();
 
-/** @param {string} path @param {Request} [request] @returns {Promise<Response>} */
+/**
+ * Gives the answer's JSON, or null if the laptop does not know this link.
+ * @param {string} path @param {Request} [request]
+ */
 async function call(path, request) {
   const control = new AbortController();
   const timer = setTimeout(() => control.abort(), GIVE_UP_AFTER_MS);
   underWay.add(control);
   try {
-    return await fetch(`${base}/${path}`, {
+    const response = await fetch(`${base}/${path}`, {
       method: request ? "POST" : "GET",
       headers: { "x-phone": secret, "content-type": "application/json" },
       body: request ? JSON.stringify(request) : null,
       signal: control.signal,
     });
+    return response.status === 404 ? null : await response.json();
   } finally {
     clearTimeout(timer);
     underWay.delete(control);
@@ -72,10 +76,9 @@ const rest = () => new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS))
 export async function follow(see, tell) {
   for (let revision = 0, failures = 0; ; ) {
     try {
-      const response = await call(`sight?revision=${revision}`);
-      if (response.status === 404) return tell("gone");
-      /** @type {Sight} */
-      const sight = await response.json();
+      /** @type {Sight | null} */
+      const sight = await call(`sight?revision=${revision}`);
+      if (!sight) return tell("gone");
       see(sight, revision === 0);
       revision = sight.revision;
       failures = 0;
@@ -97,7 +100,7 @@ export async function follow(see, tell) {
 export async function ask(request, isStillWanted) {
   while (isStillWanted()) {
     try {
-      return await (await call("ask", request)).json();
+      return await call("ask", request);
     } catch {
       await rest();
     }

@@ -53,7 +53,9 @@ function answer(reply) {
 /** @param {number} place @param {number} most */
 function toggle(place, most) {
   const others = selected.filter((other) => other !== place);
-  selected = others.length < selected.length && most > 1 ? others : [...others, place].slice(-most);
+  // A pick can be changed, but a vote can also be left out.
+  const isUnticked = others.length < selected.length && sight?.screen.kind !== "pick";
+  selected = isUnticked ? others : [...others, place].slice(-most);
   draw();
 }
 

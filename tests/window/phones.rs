@@ -113,7 +113,12 @@ fn two_phones_and_two_laptops_play_through_a_reload_an_outage_and_a_kill() {
     phones.iter_mut().for_each(|phone| phone.tap("confirm"));
     ada.click_all(&["pause-go-on", "bluff-go-on"]);
     inspect_all(&mut phones, "vote");
-    phones[0].tap("vote-0");
+    for is_ticked in [true, false, true] {
+        phones[0].tap("vote-0");
+        phones[0].wait_until(&format!(
+            "document.getElementById('vote-0').ariaPressed === '{is_ticked}'"
+        ));
+    }
     phones[0].tap("confirm");
     ada.click_all(&["vote-0", "bluff-hand-in"]);
     phones[0].await_text("Schnürsenkels");
