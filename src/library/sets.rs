@@ -139,7 +139,7 @@ pub fn save(home: &Home, title: &Title, questions: &[Question], skipped: &[Skipp
 
 /// `wanted`, and then that with a number: more titles than there are sets.
 fn titles_to_try(wanted: &Title, sets: usize) -> impl Iterator<Item = Title> {
-    let numbered = (2..).map(move |number| wanted.numbered(number));
+    let numbered = (2..).map(move |number| wanted.copy(number));
     std::iter::once(wanted.clone()).chain(numbered).take(sets + 1)
 }
 

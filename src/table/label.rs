@@ -43,14 +43,21 @@ impl<const MAX: usize> Label<MAX> {
 
     /// "Ada 3" from "Ada" or "Ada 2", shortened to fit.
     pub fn numbered(&self, number: usize) -> Self {
-        let suffix = format!(" {number}");
         let numbered =
             self.0.rsplit_once(' ').filter(|(_, last)| matches!(last.as_bytes(), [b'2'..=b'9']));
-        let stem: String = numbered
-            .map_or(self.as_str(), |(stem, _)| stem)
-            .chars()
-            .take(MAX - suffix.len())
-            .collect();
+        Self::joined(numbered.map_or(self.as_str(), |(stem, _)| stem), &format!(" {number}"))
+    }
+
+    /// "Quiz 2" from "Quiz", but "Week 3 (2)" from "Week 3", whose own number means something.
+    pub fn copy(&self, number: usize) -> Self {
+        match self.0.ends_with(|last: char| last.is_ascii_digit()) {
+            true => Self::joined(&self.0, &format!(" ({number})")),
+            false => self.numbered(number),
+        }
+    }
+
+    fn joined(stem: &str, suffix: &str) -> Self {
+        let stem: String = stem.chars().take(MAX - suffix.len()).collect();
         Self(format!("{}{suffix}", trimmed(&stem)))
     }
 
@@ -109,6 +116,7 @@ mod tests {
             assert_eq!(text.parse::<Name>(), Err(LabelError::Control));
         }
         assert_eq!(Name::built_in("Bot 2").numbered(3).as_str(), "Bot 3");
+        assert_eq!(Title::built_in("Week 3").copy(2).as_str(), "Week 3 (2)");
         let longest: Name = "ä".repeat(16).parse().unwrap();
         assert_eq!(longest.numbered(2).as_str(), format!("{} 2", "ä".repeat(14)));
     }
