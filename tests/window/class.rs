@@ -110,6 +110,11 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     late.await_screen("over");
     window.await_any(&["results"]);
     shoot("results");
+    window.click("class-report");
+    window.key("Escape");
+    window.click("class-close");
+    window.await_any(&["closing-confirm"]);
+    window.key("Escape");
     window.click_all(&["class-report", "files-save-here", "ok", "class-close"]);
     window.await_any(&["start-game"]);
     let report = fs::read_to_string(home.join("Class report week.csv")).unwrap();

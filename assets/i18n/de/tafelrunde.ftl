@@ -543,6 +543,7 @@ statistic-best-round = Beste Runde
 results-not-final = Die anderen Rechner haben das Ende noch nicht bestätigt.
 results-dropped = Deine Verbindung war zu lange weg, und die Partie wurde ohne dich entschieden.
 replay-checking = Die Partie wird geprüft …
+replay-not-here = Um diese Partie anzusehen, zieh ihre Datei auf das Startmenü.
 replay-play = Abspielen
 replay-pause = Anhalten
 replay-back = Ein Schritt zurück

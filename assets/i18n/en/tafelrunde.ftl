@@ -543,6 +543,7 @@ statistic-best-round = Best round
 results-not-final = The other computers have not confirmed the end yet.
 results-dropped = Your connection was gone for too long, and the match was decided without you.
 replay-checking = Checking the match …
+replay-not-here = To watch that match, drop its file on the start menu.
 replay-play = Play
 replay-pause = Pause
 replay-back = One step back

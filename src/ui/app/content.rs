@@ -22,8 +22,10 @@ impl App {
         if path.extension().is_none_or(|ending| ending != "match") {
             let answer = self.library.take_file(path);
             self.follow_library(answer);
-        } else if self.setup().is_none() {
+        } else if matches!(self.page, Page::Start(_) | Page::Browser(_)) {
             self.obey(Intent::Replay(path));
+        } else {
+            self.notify(t!("replay-not-here"));
         }
     }
 
@@ -41,7 +43,15 @@ impl App {
                 self.bring(kind, content)
             }
             Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
-            Ok(Some(LibraryAnswer::Done(text))) => self.notify(text),
+            Ok(Some(LibraryAnswer::Saved(path))) => {
+                if let Page::Class(class) = &mut self.page {
+                    class.note_saved_file();
+                }
+                self.notify(t!("files-saved", path = path.display().to_string()))
+            }
+            Ok(Some(LibraryAnswer::Kept(title))) => {
+                self.notify(t!("set-kept", title = title.to_string()))
+            }
             Ok(None) => {}
             Err(error) => self.notify(error.explain()),
         }

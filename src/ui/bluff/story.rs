@@ -14,10 +14,11 @@ use crate::{
 
 /// For the last of `events`.
 pub fn lines(view: View, events: &[Event], reader: Reader) -> Vec<Line> {
-    let scored = events.iter().filter(|event| **event == Event::Scored).count();
+    let count = |kind: Event| events.iter().filter(|event| **event == kind).count();
     match events.last() {
         Some(Event::Asked) => {
-            let title = t!("bluff-round", number = scored + 1, rounds = view.options().rounds);
+            let title =
+                t!("bluff-round", number = count(Event::Asked), rounds = view.options().rounds);
             vec![Line::Heading(None, title)]
         }
         Some(&Event::WentOut { seat, departure }) => {
@@ -29,7 +30,7 @@ pub fn lines(view: View, events: &[Event], reader: Reader) -> Vec<Line> {
         }
         Some(Event::Scored) => view
             .outcomes()
-            .nth(scored - 1)
+            .nth(count(Event::Scored) - 1)
             .map(|(asked, outcome)| round(asked, outcome, reader))
             .unwrap_or_default(),
         _ => Vec::new(),

@@ -126,17 +126,16 @@ impl ClassPage {
 
     fn at_the_end(&mut self, ui: &mut Ui) -> Option<Intent> {
         if main_button(button!("class-report").icon(icon::FLOPPY_DISK)).width(280.0).show(ui) {
-            self.has_offered_report = true;
             let title = self.setup.content.title.as_ref().map(ToString::to_string);
             let name = t!("class-report-file", title = title.unwrap_or_default());
             let text = self.host.report(csv_separator())?;
             return Some(Intent::Save(NewFile { name, extension: "csv", text }));
         }
         let closes = button!("class-close").show(ui);
-        if closes && !self.has_offered_report {
+        if closes && !self.is_report_saved {
             self.open = Some(Dialog::AskToClose);
         }
-        (closes && self.has_offered_report).then_some(Intent::Leave)
+        (closes && self.is_report_saved).then_some(Intent::Leave)
     }
 
     pub(super) fn dialogs(&mut self, ctx: &Context, overview: &Overview) -> Option<Intent> {

@@ -43,7 +43,7 @@ pub struct ClassPage {
     prompt: PromptId,
     selected: Vec<CardId>,
     rulings: Vec<Claim>,
-    has_offered_report: bool,
+    is_report_saved: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -79,7 +79,7 @@ impl ClassPage {
             prompt: PromptId::default(),
             selected: Vec::new(),
             rulings: Vec::new(),
-            has_offered_report: false,
+            is_report_saved: false,
         })
     }
 
@@ -97,6 +97,11 @@ impl ClassPage {
 
     pub fn bring(&mut self, content: Content) {
         (self.setup.content, self.party.brings) = (content.id(), Some(content));
+    }
+
+    /// Once the match has begun, the report is the only file that can be saved.
+    pub fn note_saved_file(&mut self) {
+        self.is_report_saved |= self.has_begun();
     }
 
     /// Gives the match up, so that it is not offered again.

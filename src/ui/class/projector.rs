@@ -75,8 +75,11 @@ impl ClassPage {
         probe::note(ui, "question", question, top, true);
         if let Some(text) = explanation {
             let foot;
-            (below, foot) =
-                below.split_top_bottom_at_fraction(if text.len() > 150 { 0.72 } else { 0.82 });
+            (below, foot) = below.split_top_bottom_at_fraction(if text.chars().count() > 150 {
+                0.72
+            } else {
+                0.82
+            });
             on_screen(ui.painter(), |sketch| {
                 poster::write(sketch, foot.shrink(6.0), text, regular(32.0), theme::BRASS)
             });

@@ -30,7 +30,8 @@ use crate::{
 
 pub enum LibraryAnswer {
     Chosen(ContentKind, Content),
-    Done(String),
+    Saved(PathBuf),
+    Kept(Title),
 }
 
 type Response = Result<Option<LibraryAnswer>, LibraryError>;
@@ -87,10 +88,7 @@ impl LibraryDialogs {
     }
 
     pub fn keep(&self, set: &QuestionSet) -> Response {
-        Ok(Some(LibraryAnswer::Done(t!(
-            "set-kept",
-            title = sets::keep(&self.home, set)?.to_string()
-        ))))
+        Ok(Some(LibraryAnswer::Kept(sets::keep(&self.home, set)?)))
     }
 
     /// One that was chosen, or dropped on the window.
@@ -259,7 +257,7 @@ impl LibraryDialogs {
             (Some(folder), Some(NewFile { name, extension, text })) => {
                 let path = store::write_new(&folder, &name, extension, &text)?;
                 self.folder = folder;
-                Ok(Some(LibraryAnswer::Done(t!("files-saved", path = path.display().to_string()))))
+                Ok(Some(LibraryAnswer::Saved(path)))
             }
         }
     }
@@ -282,9 +280,7 @@ impl LibraryDialogs {
                         sets::content(QuestionSet::new(title.into(), import.questions)),
                     )),
                     false if may_play => self.open(ContentKind::Sets),
-                    false => {
-                        Ok(Some(LibraryAnswer::Done(t!("set-kept", title = title.to_string()))))
-                    }
+                    false => Ok(Some(LibraryAnswer::Kept(title))),
                 }
             }
         }
