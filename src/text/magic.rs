@@ -124,7 +124,11 @@ pub fn refusal(refusal: Refusal, magician: &Magician) -> String {
     match refusal {
         Refusal::BadName => t!("magic-bad-name", most = MAX_NAME_CHARS),
         Refusal::LevelTooLow => {
-            t!("magic-level-too-low", level = next_level, experience = next_level * next_level)
+            t!(
+                "magic-level-too-low",
+                level = next_level,
+                experience = Magician::experience_for(next_level)
+            )
         }
         Refusal::HeadIsFull => t!("magic-head-is-full"),
         Refusal::Mastered => t!("magic-all-mastered"),

@@ -23,14 +23,10 @@ pub enum Potency {
 
 impl Element {
     /// Water quenches fire, fire burns plants, roots ground the storm, and the storm strikes water.
+    pub const CIRCLE: [Self; 4] = [Self::Water, Self::Fire, Self::Plant, Self::Storm];
+
     fn beats(self, other: Self) -> bool {
-        matches!(
-            (self, other),
-            (Self::Water, Self::Fire)
-                | (Self::Fire, Self::Plant)
-                | (Self::Plant, Self::Storm)
-                | (Self::Storm, Self::Water)
-        )
+        (0..4).any(|place| (self, other) == (Self::CIRCLE[place], Self::CIRCLE[(place + 1) % 4]))
     }
 
     pub fn against(self, other: Self) -> Potency {

@@ -69,6 +69,11 @@ impl Magician {
         self.experience.isqrt()
     }
 
+    /// A magician of that level can know that many spells.
+    pub fn experience_for(level: usize) -> usize {
+        level * level
+    }
+
     pub fn known(&self, spell: Spell) -> Option<Known> {
         self.spells.iter().copied().find(|known| known.spell == spell)
     }

@@ -22,18 +22,6 @@ use crate::{
     },
 };
 
-const KEYS: [Key; CardId::COUNT] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-];
-
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let (view, ui) = (controls.view, toolbar::over_scene(ctx));
     let most = match view.phase() {
@@ -58,7 +46,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             hint: None,
         };
         if widgets::finish(&ui, &response, control)
-            || (most > 0 && widgets::take_key(&ui, KEYS[card.index()]))
+            || (most > 0 && widgets::take_key(&ui, widgets::NUMBER_KEYS[card.index()]))
         {
             select(&mut controls.memory.selected, card, most);
         }

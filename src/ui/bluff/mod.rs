@@ -50,6 +50,7 @@ impl Presenter for Pile {
     type Game = Bluff;
     type Memory = Form;
 
+    const ICON: &str = egui_phosphor::fill::MASK_HAPPY;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
     const HAS_DICE: bool = false;
 

@@ -6,7 +6,7 @@ mod figures;
 mod gate;
 mod run;
 mod scene;
-mod show;
+mod spectacle;
 mod spellbook;
 
 use std::time::Duration;

@@ -8,7 +8,7 @@ use egui_phosphor::fill as icon;
 use super::{
     drill::Lesson,
     gate, scene,
-    show::Show,
+    spectacle::Spectacle,
     spellbook::{self, Card},
 };
 use crate::{
@@ -36,12 +36,11 @@ use crate::{
 
 pub const TOOLBAR_HEIGHT: f32 = 232.0;
 const CARD_HEIGHT: f32 = 76.0;
-const NUMBER_KEYS: [Key; MAX_SPELLS] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 pub struct Run {
     home: Home,
     game: Magic,
-    show: Show,
+    spectacle: Spectacle,
     /// What the file holds, or was last meant to.
     saved: Option<Magician>,
     is_learning: bool,
@@ -57,20 +56,21 @@ pub enum Exit {
 
 impl Run {
     pub fn new(home: Home, game: Magic, events: Vec<Event>) -> Self {
-        let (mut show, name) = (Show::new(game.magician.life), game.magician.name.as_str());
+        let (mut spectacle, name) =
+            (Spectacle::new(game.magician.life), game.magician.name.as_str());
         let is_new = !events.is_empty();
-        show.add(events);
+        spectacle.add(events);
         let word = if is_new {
             t!("magic-greeting", name = name)
         } else {
             t!("magic-welcome-back", name = name)
         };
-        show.told.push((Tone::Master, word));
+        spectacle.told.push((Tone::Master, word));
         let saved = (!is_new).then(|| game.magician.clone());
         Self {
             home,
             game,
-            show,
+            spectacle,
             saved,
             is_learning: false,
             lesson: None,
@@ -79,14 +79,14 @@ impl Run {
         }
     }
 
-    pub fn show(&self) -> &Show {
-        &self.show
+    pub fn spectacle(&self) -> &Spectacle {
+        &self.spectacle
     }
 
     pub fn ui(&mut self, ctx: &Context, step: Duration, chance: &mut Chance) -> Option<Exit> {
         stage::set(ctx, 0.0, TOOLBAR_HEIGHT);
-        self.show.advance(step.as_secs_f32()).into_iter().for_each(|cue| sound::cue(ctx, cue));
-        scene::life_bars(ctx, &self.show, &self.game.magician.name);
+        self.spectacle.advance(step.as_secs_f32()).into_iter().for_each(|cue| sound::cue(ctx, cue));
+        scene::life_bars(ctx, &self.spectacle, &self.game.magician.name);
         let (mut action, mut exit) = (None, None);
         toolbar::show(ctx, theme::LINE, |ui| {
             self.narration(ui);
@@ -108,7 +108,7 @@ impl Run {
     }
 
     fn is_busy(&self) -> bool {
-        self.show.current().is_some()
+        self.spectacle.current().is_some()
     }
 
     fn play(&mut self, action: &Action, chance: &mut Chance) {
@@ -121,8 +121,8 @@ impl Run {
             _ => None,
         };
         if let Ok(events) = self.game.play(action, chance) {
-            self.show.add(events);
-            self.show.told.extend(result.map(|text| (Tone::Plain, text)));
+            self.spectacle.add(events);
+            self.spectacle.told.extend(result.map(|text| (Tone::Plain, text)));
         }
     }
 
@@ -174,13 +174,15 @@ impl Run {
         let width = ((ui.available_width() + theme::GAP) / MAX_SPELLS as f32 - theme::GAP).floor();
         let (size, mut action) = (vec2(width, CARD_HEIGHT), None);
         ui.horizontal(|ui| {
-            for (known, key) in self.game.magician.spells.clone().into_iter().zip(NUMBER_KEYS) {
+            for (known, key) in
+                self.game.magician.spells.clone().into_iter().zip(widgets::NUMBER_KEYS)
+            {
                 let card = self
                     .show
                     .monster
                     .map_or_else(|| self.to_train(known), |monster| self.to_cast(known, monster));
                 let is_keyed = card.why_not.is_none() && widgets::take_key(ui, key);
-                match (card.show(ui, size) || is_keyed, self.show.monster) {
+                match (card.show(ui, size) || is_keyed, self.spectacle.monster) {
                     (true, Some(_)) => action = Some(Action::Cast(known.spell)),
                     (true, None) => self.lesson = Some(Lesson::new(known.spell)),
                     (false, _) => {}
@@ -233,7 +235,7 @@ impl Run {
             action =
                 button.unless(self.why_not(&wanted)).show(ui).then_some(wanted).or(action.take());
         };
-        match self.show.monster {
+        match self.spectacle.monster {
             Some(monster) if magician.is_on_hard_road() => {
                 let label = t!("magic-flee", experience = self.game.cost_of_flight(monster));
                 offer(
@@ -270,7 +272,7 @@ impl Run {
         if button!("settings").icon_only(icon::GEAR_SIX, BUTTON_HEIGHT).show(ui) {
             *exit = Some(Exit::ToMenu);
         }
-        if self.show.monster.is_some() {
+        if self.spectacle.monster.is_some() {
             spellbook::circle_of_elements(ui, ui.available_width());
         } else {
             let standing = t!(
@@ -338,8 +340,11 @@ fn colour(tone: Tone) -> Color32 {
 }
 
 fn empty_place(ui: &mut Ui, size: Vec2, place: usize) {
-    let text =
-        t!("magic-free-place", level = (place + 1), experience = ((place + 1) * (place + 1)));
+    let text = t!(
+        "magic-free-place",
+        level = (place + 1),
+        experience = Magician::experience_for(place + 1)
+    );
     widgets::canvas(ui, size, |sketch, rect| {
         sketch.outline(rect, theme::RADIUS, 1.0, theme::LINE);
         sketch.paragraph(rect.shrink(12.0), &text, regular(15.0), theme::FADED);

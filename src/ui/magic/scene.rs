@@ -1,4 +1,4 @@
-//! The lane before the tower, and who stands where on it at each moment of the show.
+//! The lane before the tower, and who stands where on it at each moment of the spectacle.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -8,7 +8,7 @@ use macroquad::math::{Mat4, Vec3, vec3};
 use super::{
     figures,
     run::TOOLBAR_HEIGHT,
-    show::{IMPACT, Show},
+    spectacle::{IMPACT, Spectacle},
     spellbook,
 };
 use crate::{
@@ -55,9 +55,9 @@ fn pulse(t: f32, from: f32, to: f32) -> f32 {
     (((t - from) / (to - from)).clamp(0.0, 1.0) * PI).sin().max(0.0)
 }
 
-/// With no show, the master waits at his door.
-pub fn of(gpu: &mut Gpu, screen: Rect, show: Option<&Show>) -> Scene {
-    let is_home = show.is_none_or(|show| show.monster.is_none());
+/// With no spectacle, the master waits at his door.
+pub fn of(gpu: &mut Gpu, screen: Rect, spectacle: Option<&Spectacle>) -> Scene {
+    let is_home = spectacle.is_none_or(|show| spectacle.monster.is_none());
     let mut items = landscape(gpu, is_home);
     let at_the_gate = vec3(-4.6, 0.0, 2.5);
     if is_home {
@@ -77,10 +77,10 @@ pub fn of(gpu: &mut Gpu, screen: Rect, show: Option<&Show>) -> Scene {
             ),
         ]);
     }
-    if let Some(show) = show {
-        items.push(apprentice(gpu, show));
-        items.extend(show.monster.map(|shown| monster(gpu, shown, show.current())));
-        items.extend(effect(gpu, show));
+    if let Some(spectacle) = show {
+        items.push(apprentice(gpu, spectacle));
+        items.extend(spectacle.monster.map(|shown| monster(gpu, shown, spectacle.current())));
+        items.extend(effect(gpu, spectacle));
     }
     Scene { camera: camera(screen), items }
 }
@@ -124,10 +124,10 @@ fn landscape(gpu: &mut Gpu, is_home: bool) -> Vec<Item> {
     .collect()
 }
 
-fn apprentice(gpu: &mut Gpu, show: &Show) -> Item {
+fn apprentice(gpu: &mut Gpu, spectacle: &Spectacle) -> Item {
     let (mut at, mut turn, mut lean) = (APPRENTICE, -TURN, 0.0);
-    match show.current() {
-        _ if show.has_fallen => lean = FRAC_PI_2,
+    match spectacle.current() {
+        _ if spectacle.has_fallen => lean = FRAC_PI_2,
         Some((Event::Hit { .. } | Event::Missed(_), t)) => lean = -0.25 * pulse(t, 0.0, 0.4),
         Some((Event::Struck { .. }, t)) => lean = 0.5 * pulse(t, IMPACT, 1.0),
         Some((Event::MonsterMissed(_), t)) => at.x -= 1.2 * pulse(t, 0.3, 0.9),
@@ -170,14 +170,14 @@ fn monster(gpu: &mut Gpu, monster: Monster, current: Option<(Event, f32)>) -> It
     )
 }
 
-fn effect(gpu: &mut Gpu, show: &Show) -> Option<Item> {
+fn effect(gpu: &mut Gpu, spectacle: &Spectacle) -> Option<Item> {
     let mut sparkles = |at: Vec3, t: f32, colour| {
         let place = standing(at + Vec3::Y * 2.2 * t, 6.0 * t);
         Some(
             Item::solid(gpu.mesh("sparkles", figures::sparkles), place).tinted(colour).shadowless(),
         )
     };
-    let (spell, t, target) = match show.current() {
+    let (spell, t, target) = match spectacle.current() {
         Some((Event::Hit { spell, .. }, t)) => (spell, t, OPPOSITE + Vec3::Y),
         Some((Event::Missed(spell), t)) => (spell, t, OPPOSITE + vec3(3.5, 0.6, -3.0)),
         Some((Event::Learned(spell), t)) => {
@@ -187,7 +187,7 @@ fn effect(gpu: &mut Gpu, show: &Show) -> Option<Item> {
             return sparkles(APPRENTICE, t, spellbook::look(known.spell.element()).1);
         }
         Some((Event::Fumbled { .. }, t)) => return sparkles(Vec3::Y * 0.5, t, Color32::DARK_GRAY),
-        _ if show.has_won => return sparkles(APPRENTICE, 1.0, theme::BRASS),
+        _ if spectacle.has_won => return sparkles(APPRENTICE, 1.0, theme::BRASS),
         _ => return None,
     };
     let source = match spell {
@@ -202,7 +202,7 @@ fn effect(gpu: &mut Gpu, show: &Show) -> Option<Item> {
     Some(Item::solid(mesh, standing(at, 0.0) * Mat4::from_scale(Vec3::splat(size))).shadowless())
 }
 
-pub fn life_bars(ctx: &Context, show: &Show, name: &str) {
+pub fn life_bars(ctx: &Context, spectacle: &Spectacle, name: &str) {
     let (ui, screen) = (toolbar::over_scene(ctx), ctx.screen_rect());
     let bar = |id,
                side: f32,
@@ -239,12 +239,20 @@ pub fn life_bars(ctx: &Context, show: &Show, name: &str) {
         });
         probe::note(&ui, id, &format!("{title}: {figure} {about}"), rect, true);
     };
-    let is_in_danger =
-        show.monster.is_some_and(|monster| monster.attack() > show.life && show.life >= 0);
+    let is_in_danger = spectacle
+        .monster
+        .is_some_and(|monster| monster.attack() > spectacle.life && spectacle.life >= 0);
     let warning = if is_in_danger { t!("magic-in-danger") } else { String::new() };
     let skull = is_in_danger.then_some((egui_phosphor::fill::SKULL, theme::BAD));
-    bar("magic-own-life", -1.0, name, &warning, [show.life, show.life.max(FIRST_LIFE)], skull);
-    if let Some(monster) = show.monster {
+    bar(
+        "magic-own-life",
+        -1.0,
+        name,
+        &warning,
+        [spectacle.life, spectacle.life.max(FIRST_LIFE)],
+        skull,
+    );
+    if let Some(monster) = spectacle.monster {
         let element = monster.species.element();
         let about = t!(
             "magic-monster-values",

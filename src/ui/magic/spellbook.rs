@@ -13,9 +13,6 @@ use crate::{
     },
 };
 
-/// Each beats the next, and the last the first.
-const CIRCLE: [Element; 4] = [Element::Water, Element::Fire, Element::Plant, Element::Storm];
-
 pub fn look(element: Element) -> (&'static str, Color32) {
     match element {
         Element::Plain => (icon::HAMMER, rgb(0xb9c0c6)),
@@ -116,10 +113,11 @@ pub fn circle_of_elements(ui: &mut Ui, width: f32) {
         let (label, mut at) = (t!("magic-beats"), rect.left_center());
         sketch.text(rect, Align2::LEFT_CENTER, &label, regular(15.0), theme::MUTED);
         at.x += sketch.width_of(&label, regular(15.0)) + 18.0;
-        for (place, element) in CIRCLE.into_iter().chain([CIRCLE[0]]).enumerate() {
+        for (place, element) in Element::CIRCLE.into_iter().chain([Element::CIRCLE[0]]).enumerate()
+        {
             let ((glyph, colour), at) = (look(element), at + vec2(42.0 * place as f32, 0.0));
             sketch.icon(at, 20.0, glyph, colour);
-            if place < CIRCLE.len() {
+            if place < Element::CIRCLE.len() {
                 sketch.icon(at + vec2(21.0, 0.0), 12.0, icon::CARET_RIGHT, theme::MUTED);
             }
         }

@@ -1,7 +1,6 @@
 //! Choosing the game for a new table, and who may come.
 
 use egui::{Context, Key, Ui};
-use egui_phosphor::fill as icon;
 
 use super::{Intent, setup_form};
 use crate::{
@@ -16,6 +15,7 @@ use crate::{
         widgets::{self, Button, button},
     },
     ui::preferences::Preferences,
+    ui::screen::GAME_ICONS,
 };
 
 const GAMES_WIDTH: f32 = 340.0;
@@ -81,11 +81,11 @@ impl NewTable {
             .show(ui, &mut self.name);
         ui.add_space(theme::GAP);
         widgets::caption(ui, &t!("setup-game"));
-        for (place, rulebook) in RULEBOOKS.iter().enumerate() {
+        for (rulebook, icon) in RULEBOOKS.iter().zip(GAME_ICONS) {
             let is_chosen = rulebook.id == self.setup.game.0;
             let choice =
                 Button::new(format!("game-{}", rulebook.id), text::game_title(rulebook.id))
-                    .icon(game_icon(place))
+                    .icon(icon)
                     .width(GAMES_WIDTH)
                     .height(50.0);
             if choice.chosen_if(is_chosen).show(ui) && !is_chosen {
@@ -108,8 +108,4 @@ pub fn usual(rulebook: &Rulebook, preferences: &Preferences) -> (Setup, Party) {
         ContentKind::of(&setup.game).and_then(|kind| kind.usual(Language::current().code()));
     party.brings.iter().for_each(|content| setup.content = content.id());
     (setup, party)
-}
-
-pub fn game_icon(place: usize) -> &'static str {
-    [icon::BUILDINGS, icon::BIRD, icon::MASK_HAPPY].get(place).unwrap_or(&icon::DICE_FIVE)
 }

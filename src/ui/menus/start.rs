@@ -11,7 +11,6 @@ use egui_phosphor::fill as icon;
 use super::{
     Intent,
     browser::{self, NetworkView},
-    new_table::game_icon,
     saved_match::describe,
 };
 use crate::{
@@ -29,6 +28,7 @@ use crate::{
         widgets::{self, Button, button},
     },
     ui::preferences::Preferences,
+    ui::screen::GAME_ICONS,
 };
 
 const WIDTH: f32 = 440.0;
@@ -227,14 +227,14 @@ impl StartMenu {
         widgets::caption(ui, &t!("start-quick"));
         let width = (WIDTH - 2.0 * theme::GAP) / 3.0;
         let row = ui.horizontal_wrapped(|ui| {
-            let pressed = RULEBOOKS.iter().enumerate().filter(|&(place, rulebook)| {
+            let pressed = RULEBOOKS.iter().zip(GAME_ICONS).filter(|&(rulebook, icon)| {
                 let quick =
                     Button::new(format!("quick-{}", rulebook.id), text::game_title(rulebook.id));
-                quick.icon(game_icon(place)).width(width.floor()).height(46.0).show(ui)
+                quick.icon(*icon).width(width.floor()).height(46.0).show(ui)
             });
             pressed.last()
         });
-        row.inner.map(|(_, rulebook)| Intent::QuickMatch(rulebook))
+        row.inner.map(|(rulebook, _)| Intent::QuickMatch(rulebook))
     }
 }
 

@@ -37,6 +37,14 @@ use crate::{
     text,
 };
 
+/// In the order of the rulebooks.
+pub static GAME_ICONS: &[&str] = {
+    const fn icon<G: HasScreen>() -> &'static str {
+        G::Presenter::ICON
+    }
+    &for_each_game!(icon)
+};
+
 /// A [`Show`] of any game. It shows a match by feeding its inputs to a copy of the game, one at a
 /// time and at its own pace. So the rules never wait for it, and it knows no result before it has
 /// shown what led to it.

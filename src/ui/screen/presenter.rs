@@ -30,6 +30,8 @@ pub trait Presenter: Sized + 'static {
     /// What the player has opened, typed or pointed at.
     type Memory: Default;
 
+    /// Beside its name in the menus.
+    const ICON: &str;
     const TOOLBAR_HEIGHT: f32;
     const HAS_DICE: bool = true;
     /// Icons that the log's sentences may contain, each with the colour of its disc.

@@ -67,6 +67,7 @@ impl Presenter for Harvest {
     type Game = Settlers;
     type Memory = Memory;
 
+    const ICON: &str = egui_phosphor::fill::BIRD;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
     const LEGEND: &[(&str, Color32)] = &art::RESOURCES;
 

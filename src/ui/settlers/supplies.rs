@@ -30,9 +30,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         alerts::loss(ui, controls);
         Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
         view.bank().into_iter().for_each(|stock| bank(ui, stock));
-        for (purchase, key) in
-            Purchase::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4])
-        {
+        for (purchase, key) in Purchase::ALL.into_iter().zip(widgets::NUMBER_KEYS) {
             match cost(ui, controls, purchase, key) {
                 true if purchase == Purchase::Card => controls.act(&Action::BuyCard),
                 true => {

@@ -64,6 +64,7 @@ impl Presenter for Visible {
     type Game = Sold;
     type Memory = Memory;
 
+    const ICON: &str = egui_phosphor::fill::BUILDINGS;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
 
     fn new(game: &Sold) -> Self {

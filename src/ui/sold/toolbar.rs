@@ -32,7 +32,6 @@ pub const HEIGHT: f32 = 126.0;
 const CHIP_HEIGHT: f32 = 48.0;
 const WIDEST_CHIP: f32 = 250.0;
 const SIDE_BUTTON: f32 = 176.0;
-const SEAT_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 /// Gives where each seat's money is shown.
 pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
@@ -64,7 +63,7 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
     let width =
         ((ui.available_width() + theme::GAP) / order.len() as f32 - theme::GAP).min(WIDEST_CHIP);
     let mut purses = vec![Pos2::ZERO; order.len()];
-    for (&seat, key) in order.iter().zip(SEAT_KEYS) {
+    for (&seat, key) in order.iter().zip(widgets::NUMBER_KEYS) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(width.floor(), CHIP_HEIGHT), Sense::click());
         let fill = lit(theme::SUNKEN, &response);

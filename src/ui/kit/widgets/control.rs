@@ -10,6 +10,18 @@ use crate::ui::kit::{
     theme::{self, regular},
 };
 
+pub const NUMBER_KEYS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
 pub struct Control<'a> {
     pub id: &'a str,
     pub text: &'a str,

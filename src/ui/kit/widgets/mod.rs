@@ -11,7 +11,7 @@ use egui::{
 pub(crate) use self::buttons::button;
 pub use self::{
     buttons::{BUTTON_HEIGHT, Button, choose, in_one_size},
-    control::{Control, finish, is_on_top, lit, take_key, tooltip},
+    control::{Control, NUMBER_KEYS, finish, is_on_top, lit, take_key, tooltip},
 };
 use super::{
     probe,

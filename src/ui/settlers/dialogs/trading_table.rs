@@ -23,8 +23,6 @@ use crate::{
 };
 
 const LINE: f32 = 19.0;
-/// By seat.
-const NUMBER_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 /// While the pointer moves on the panel, the player may be on the way to a counter-offer.
 const POINTER_AT_REST_AFTER: f32 = 1.0;
 
@@ -111,7 +109,8 @@ fn partner(ui: &mut Ui, controls: &mut Controls, offer: Offer, seat: Seat, answe
     if may_choose {
         let take = button!("isle-trade-with", name = controls.seating.name(seat))
             .named(format!("trade-with-{}", seat.index()));
-        let take = take.icon_only(icon::HANDSHAKE, 40.0).primary().key(NUMBER_KEYS[seat.index()]);
+        let take =
+            take.icon_only(icon::HANDSHAKE, 40.0).primary().key(widgets::NUMBER_KEYS[seat.index()]);
         makers_choice(ui, controls, offer, take, Action::TradeWith(offer.id, seat));
     }
 }

@@ -83,7 +83,6 @@ fn tabs(ui: &mut Ui, page: &mut Page) {
     let current = if let Page::Work(work, _) = page { Some(*work) } else { None };
     let pages =
         [None, Some(Work::Build), Some(Work::Demolish), Some(Work::Mortgage), Some(Work::Repay)];
-    let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
     let tabs: [Button; 5] = std::array::from_fn(|place| {
         let tab = match pages[place] {
             None => button!("work-overview"),
@@ -92,8 +91,10 @@ fn tabs(ui: &mut Ui, page: &mut Page) {
             }
         };
         let width = (WIDTH - 4.0 * theme::GAP) * [0.21, 0.13, 0.16, 0.25, 0.25][place];
-        let fill = if pages[place] == current { theme::PAPER } else { theme::RAISED };
-        tab.key(keys[place]).width(width.floor()).height(38.0).filled(fill)
+        tab.key(widgets::NUMBER_KEYS[place])
+            .width(width.floor())
+            .height(38.0)
+            .chosen_if(pages[place] == current)
     });
     for (tab, work) in widgets::in_one_size(ui, tabs).into_iter().zip(pages) {
         if tab.show(ui) {

@@ -13,7 +13,7 @@ pub const IMPACT: f32 = 0.55;
 const LINES_KEPT: usize = 3;
 
 #[derive(Default)]
-pub struct Show {
+pub struct Spectacle {
     coming: VecDeque<Event>,
     /// Of the first of them, from 0 to 1.
     progress: f32,
@@ -32,7 +32,7 @@ fn seconds(event: Event) -> f32 {
     }
 }
 
-impl Show {
+impl Spectacle {
     pub fn new(life: i64) -> Self {
         Self { life, ..Self::default() }
     }
