@@ -96,7 +96,12 @@ function truthOf(lesson) {
 /** @param {Lesson} lesson */
 function verdict(lesson) {
   const said = say(lesson.was_right ? "found" : "not-found");
-  return make("p", lesson.was_right ? "good" : "", said, make("small", "", `${say("seat-gains")} +${points(lesson.gain)}`));
+  return make(
+    "p",
+    lesson.was_right ? "good" : "",
+    said,
+    make("small", "", `${say("seat-gains")} +${points(lesson.gain)}`),
+  );
 }
 
 /** @param {Screens["join"]} screen */

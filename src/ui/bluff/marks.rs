@@ -1,6 +1,6 @@
 //! Clicking the cards on the table, and the marks and points that appear on them.
 
-use egui::{Align2, Color32, Context, Id, Key, Pos2, Rect, Sense, vec2};
+use egui::{Align2, Color32, Context, Id, Pos2, Rect, Sense, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{animator::Animator, form::Controls, poses};

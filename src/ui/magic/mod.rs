@@ -63,6 +63,6 @@ impl MagicPage {
     }
 
     pub fn scene(&self, gpu: &mut Gpu, screen: Rect) -> Scene {
-        scene::of(gpu, screen, self.run.as_ref().map(Run::show))
+        scene::of(gpu, screen, self.run.as_ref().map(Run::spectacle))
     }
 }

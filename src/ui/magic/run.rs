@@ -142,7 +142,7 @@ impl Run {
 
     fn narration(&self, ui: &mut Ui) {
         let lines = self
-            .show
+            .spectacle
             .told
             .iter()
             .flat_map(|(tone, text)| text.lines().map(move |line| (*tone, line)));
@@ -178,7 +178,7 @@ impl Run {
                 self.game.magician.spells.clone().into_iter().zip(widgets::NUMBER_KEYS)
             {
                 let card = self
-                    .show
+                    .spectacle
                     .monster
                     .map_or_else(|| self.to_train(known), |monster| self.to_cast(known, monster));
                 let is_keyed = card.why_not.is_none() && widgets::take_key(ui, key);

@@ -57,11 +57,11 @@ fn pulse(t: f32, from: f32, to: f32) -> f32 {
 
 /// With no spectacle, the master waits at his door.
 pub fn of(gpu: &mut Gpu, screen: Rect, spectacle: Option<&Spectacle>) -> Scene {
-    let is_home = spectacle.is_none_or(|show| spectacle.monster.is_none());
+    let is_home = spectacle.is_none_or(|spectacle| spectacle.monster.is_none());
     let mut items = landscape(gpu, is_home);
     let at_the_gate = vec3(-4.6, 0.0, 2.5);
     if is_home {
-        let (tower, master) = match show {
+        let (tower, master) = match spectacle {
             Some(_) => (standing(vec3(6.2, 0.0, -2.5), PI + 0.9), standing(OPPOSITE, PI + TURN)),
             None => (standing(vec3(-7.2, 0.0, -1.5), -0.9), standing(at_the_gate, -1.0)),
         };
@@ -77,7 +77,7 @@ pub fn of(gpu: &mut Gpu, screen: Rect, spectacle: Option<&Spectacle>) -> Scene {
             ),
         ]);
     }
-    if let Some(spectacle) = show {
+    if let Some(spectacle) = spectacle {
         items.push(apprentice(gpu, spectacle));
         items.extend(spectacle.monster.map(|shown| monster(gpu, shown, spectacle.current())));
         items.extend(effect(gpu, spectacle));

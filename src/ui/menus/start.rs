@@ -230,7 +230,7 @@ impl StartMenu {
             let pressed = RULEBOOKS.iter().zip(GAME_ICONS).filter(|&(rulebook, icon)| {
                 let quick =
                     Button::new(format!("quick-{}", rulebook.id), text::game_title(rulebook.id));
-                quick.icon(*icon).width(width.floor()).height(46.0).show(ui)
+                quick.icon(icon).width(width.floor()).height(46.0).show(ui)
             });
             pressed.last()
         });
