@@ -7,7 +7,7 @@ use crate::{
     support::{
         data,
         lan::Lan,
-        seconds, share_turn, wait_for,
+        seconds, take_turn, wait_for,
         window::{Launch, Window},
     },
 };
@@ -28,12 +28,13 @@ fn train(window: &Window, spell: &str, drill: &str, solve: impl Fn(&str) -> Stri
     ]);
     let answer = solve(&window.await_any(&["magic-task"]).text);
     picture(&format!("magic-{drill}")).inspect(|path| window.screenshot(path));
-    window.xdotool(&["type", &format!("{answer}\n")]);
+    window.xdotool(&["type", &answer]);
+    window.key("Return");
 }
 
 #[test]
 fn a_save_of_the_first_release_is_played_on_and_the_last_three_drills_make_a_grandmaster() {
-    let _turn = share_turn();
+    let _turn = take_turn();
     let lan = Lan::new(1);
     let first_release = fs::read_to_string(data("folder-format-1/adventure.toml")).unwrap();
     let window = open(&lan, &first_release);

@@ -1,5 +1,5 @@
-//! Magic Adventure in the window. The `gate` begins or loads a `run`, whose events the `show` plays
-//! out with the `figures`.
+//! Magic Adventure in the window. The `gate` begins or loads a `run`, whose events the `spectacle`
+//! plays out with the `figures`.
 
 mod drill;
 mod figures;
