@@ -1,6 +1,6 @@
 //! Panels over the scene.
 
-use egui::{Align2, Area, Color32, Context, Id, Key, Modal, Order, Ui, Vec2};
+use egui::{Align2, Area, Color32, Context, Id, Key, LayerId, Modal, Order, Ui, Vec2};
 
 use super::{
     probe, stage, theme,
@@ -9,10 +9,21 @@ use super::{
 
 /// In the middle, and nothing behind it can be used.
 pub fn modal<R>(ctx: &Context, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    lift_if_new(ctx, LayerId::new(Order::Foreground, Id::new(id)));
     let modal = Modal::new(Id::new(id))
         .frame(theme::panel())
         .backdrop_color(Color32::from_black_alpha(110));
     modal.show(ctx, |ui| contents(ui, id, width, add)).inner
+}
+
+/// egui lifts a dialog in its first frame, and one that is pressed. A tap can do both in one frame,
+/// which leaves their order to chance, so the new one is lifted again in its second.
+fn lift_if_new(ctx: &Context, layer: LayerId) {
+    let is_new = !ctx.memory(|memory| memory.areas().visible_last_frame(&layer));
+    let key = layer.id.with("is new");
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), is_new)) {
+        ctx.move_to_top(layer);
+    }
 }
 
 /// Anywhere on the stage, and the rest of the screen stays usable.
@@ -87,4 +98,34 @@ pub fn confirm(ctx: &Context, id: &str, title: &str, text: &str, yes: Button) ->
             (yes || no).then_some(yes)
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Event, PointerButton, RawInput, Rect, pos2};
+
+    use super::*;
+
+    #[test]
+    fn a_dialog_that_a_tap_opens_lies_on_top_even_if_it_was_once_below() {
+        let ctx = Context::default();
+        let frame = |dialogs: &[&str], events| {
+            let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(800.0, 600.0)));
+            _ = ctx.run(RawInput { screen_rect, events, ..RawInput::default() }, |ctx| {
+                dialogs.iter().for_each(|id| modal(ctx, id, 300.0, |ui| ui.add_space(100.0)));
+            });
+        };
+        for dialog in ["files", "files", "list", "list", "list"] {
+            frame(&[dialog], Vec::new());
+        }
+        let tap = [true, false].map(|pressed| Event::PointerButton {
+            pos: pos2(400.0, 300.0),
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        });
+        frame(&["list", "files"], tap.into());
+        frame(&["list", "files"], Vec::new());
+        assert_eq!(ctx.layer_id_at(pos2(400.0, 300.0)).unwrap().id, Id::new("files"));
+    }
 }
