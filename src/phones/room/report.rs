@@ -61,7 +61,8 @@ impl Room {
     /// Under each question's number: 1 for the truth, 0 for a lie, and nothing for no pick.
     fn by_student(&self, play: &Play) -> Vec<Row> {
         let start = [t!("report-student"), t!("report-team"), t!("report-found")];
-        let numbers = (1..=play.rounds_scored()).map(|number| number.to_string());
+        let numbers =
+            (1..=play.rounds_scored()).map(|number| format!("{} {number}", t!("report-question")));
         let rows = self.register.phones.iter().map(|phone| {
             let marks = play.public().outcomes().enumerate().map(|(round, (_, outcome))| {
                 phone.pick_in(round).map(|_| u8::from(phone.was_right(round, outcome)))

@@ -1,9 +1,11 @@
 //! The lecturer's buttons.
 
+use std::time::Duration;
+
 use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{ClassPage, Dialog, lies, projector::DESK_HEIGHT};
+use super::{ClassPage, Dialog, projector::DESK_HEIGHT};
 use crate::{
     phones::{Order, Overview},
     rules::{
@@ -14,7 +16,7 @@ use crate::{
     text::{system::csv_separator, t},
     ui::{
         kit::{
-            dialog, probe,
+            probe,
             theme::{self, regular},
             toolbar,
             widgets::{self, BUTTON_HEIGHT, Button, button},
@@ -23,9 +25,8 @@ use crate::{
     },
 };
 
-fn main_button(button: Button) -> Button {
-    button.primary().key(Key::Enter).width(230.0)
-}
+/// A phase may end by itself just as the lecturer reaches for the button that would end it.
+const GUARDED_FOR: Duration = Duration::from_millis(800);
 
 impl ClassPage {
     pub(super) fn desk(
@@ -43,7 +44,7 @@ impl ClassPage {
                 Phase::Writing | Phase::Picking => self.while_answering(ui, overview, view.phase()),
                 Phase::Proposing => self.while_ruling(ui, overview),
                 Phase::Over => intent = self.at_the_end(ui),
-                Phase::Reviewing if main_button(button!("class-next")).show(ui) => {
+                Phase::Reviewing if self.main_button(button!("class-next")).show(ui) => {
                     self.host.order(Order::Next(self.prompt))
                 }
                 _ => {}
@@ -72,10 +73,20 @@ impl ClassPage {
         })
     }
 
+    fn main_button(&self, button: Button) -> Button {
+        let is_fresh = self.prompt_since.elapsed() < GUARDED_FOR;
+        button.primary().key(Key::Enter).width(230.0).unless(is_fresh.then(|| t!("one-moment")))
+    }
+
     fn while_answering(&mut self, ui: &mut Ui, overview: &Overview, phase: Phase) {
-        let end =
-            if phase == Phase::Writing { button!("class-deal") } else { button!("class-reveal") };
-        if main_button(end).show(ui) {
+        let end = match phase {
+            Phase::Writing if overview.rules.checks_cards && !overview.is_checking => {
+                button!("class-end-writing").named("class-deal".into())
+            }
+            Phase::Writing => button!("class-deal"),
+            _ => button!("class-reveal"),
+        };
+        if self.main_button(end).show(ui) {
             self.host.order(Order::EndPhase(self.prompt));
         }
         if !overview.is_checking {
@@ -101,7 +112,7 @@ impl ClassPage {
             overview.game.as_ref().is_some_and(|game| game.check(Seat::at(0), &action).is_ok())
         };
         let claim = Claim::about(&self.selected).filter(is_allowed);
-        if main_button(button!("class-score")).show(ui) {
+        if self.main_button(button!("class-score")).show(ui) {
             self.host.order(Order::Rule(self.prompt, self.rulings.clone()));
         }
         let rule = if self.selected.len() == 2 {
@@ -125,7 +136,7 @@ impl ClassPage {
     }
 
     fn at_the_end(&mut self, ui: &mut Ui) -> Option<Intent> {
-        if main_button(button!("class-report").icon(icon::FLOPPY_DISK)).width(280.0).show(ui) {
+        if self.main_button(button!("class-report").icon(icon::FLOPPY_DISK)).width(280.0).show(ui) {
             let title = self.setup.content.title.as_ref().map(ToString::to_string);
             let name = t!("class-report-file", title = title.unwrap_or_default());
             let text = self.host.report(csv_separator())?;
@@ -136,35 +147,6 @@ impl ClassPage {
             self.open = Some(Dialog::AskToClose);
         }
         (closes && self.is_report_saved).then_some(Intent::Leave)
-    }
-
-    pub(super) fn dialogs(&mut self, ctx: &Context, overview: &Overview) -> Option<Intent> {
-        let confirm = |id, title: String, text: String| {
-            dialog::confirm(
-                ctx,
-                id,
-                &title,
-                &text,
-                Button::new(format!("{id}-confirm"), title.clone()),
-            )
-        };
-        let (is_closed, intent) = match self.open.as_mut()? {
-            Dialog::Phones => (self.phones.for_class(ctx, &self.host, overview), None),
-            Dialog::Lies { are_shown } => (lies::show(ctx, &self.host, overview, are_shown), None),
-            Dialog::AskToSkip => {
-                let skips = confirm("skipping", t!("class-skip"), t!("class-skip-text"));
-                if skips == Some(true) {
-                    self.host.order(Order::SkipQuestion(self.prompt));
-                }
-                (skips.is_some(), None)
-            }
-            Dialog::AskToClose => {
-                let closes = confirm("closing", t!("class-close"), t!("class-close-text"));
-                (closes.is_some(), (closes == Some(true)).then_some(Intent::Leave))
-            }
-        };
-        self.open.take_if(|_| is_closed);
-        intent
     }
 }
 

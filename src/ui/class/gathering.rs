@@ -54,7 +54,10 @@ impl ClassPage {
         }
         ui.add_space(theme::GAP);
         let rules = class_rules(ui, overview.rules);
-        if rules != overview.rules {
+        let asks_again = rules.reports_by_student && !overview.rules.reports_by_student;
+        if asks_again && !overview.students.is_empty() {
+            self.open = Some(Dialog::AskToRejoin);
+        } else if rules != overview.rules {
             self.host.order(Order::Configure(rules));
         }
         ui.add_space(theme::GAP);

@@ -2,14 +2,16 @@
 //! The `gathering` comes before the match.
 
 mod desk;
+mod dialogs;
 mod gathering;
 mod lies;
 mod projector;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::Context;
 
+use self::dialogs::Dialog;
 use super::{
     kit::{
         repaint,
@@ -41,17 +43,10 @@ pub struct ClassPage {
     open: Option<Dialog>,
     /// The prompt that `selected` and `rulings` belong to.
     prompt: PromptId,
+    prompt_since: Instant,
     selected: Vec<CardId>,
     rulings: Vec<Claim>,
     is_report_saved: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Dialog {
-    Phones,
-    Lies { are_shown: bool },
-    AskToSkip,
-    AskToClose,
 }
 
 impl ClassPage {
@@ -77,6 +72,7 @@ impl ClassPage {
             party,
             open: None,
             prompt: PromptId::default(),
+            prompt_since: Instant::now(),
             selected: Vec::new(),
             rulings: Vec::new(),
             is_report_saved: false,
@@ -145,6 +141,7 @@ impl ClassPage {
 
     fn follow_prompt(&mut self, ctx: &Context, overview: &Overview, phase: Phase) {
         if std::mem::replace(&mut self.prompt, overview.prompt) != overview.prompt {
+            self.prompt_since = Instant::now();
             (self.selected, self.rulings) = Default::default();
             self.open.take_if(|dialog| matches!(dialog, Dialog::Lies { .. } | Dialog::AskToSkip));
             sound::cue(

@@ -67,8 +67,11 @@ impl ClassPage {
         on_screen(ui.painter(), |sketch| {
             poster::write(sketch, top.shrink(8.0), question, bold(72.0), theme::TEXT);
             if share > 0.5 {
-                let task =
-                    if view.counts_double() { t!("bluff-double") } else { t!("class-write") };
+                let task = match view.counts_double() {
+                    _ if overview.is_checking => t!("class-checking"),
+                    true => t!("bluff-double"),
+                    false => t!("class-write"),
+                };
                 poster::write(sketch, below, &task, regular(36.0), theme::BRASS);
             }
         });

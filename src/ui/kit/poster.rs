@@ -7,11 +7,18 @@ use crate::text::Language;
 
 const SMALLEST_TYPE: f32 = 10.0;
 const LINE_SPACING: f32 = 1.15;
+/// Type may get that much smaller to keep a word whole.
+const SHRUNK_BEFORE_BREAKING: f32 = 0.6;
 /// Shorter words stay whole.
 const HYPHENATED_FROM_CHARS: usize = 11;
 
 pub fn write(sketch: &mut Sketch, within: Rect, text: &str, mut font: FontId, colour: Color32) {
     let pieces = pieces(text, Language::current());
+    let widths = pieces.iter().map(|parts| sketch.width_of(&parts.concat(), font.clone()));
+    let room = within.width() / widths.fold(0.0, f32::max);
+    if (SHRUNK_BEFORE_BREAKING..1.0).contains(&room) {
+        font.size = (font.size * room).floor() - 1.0;
+    }
     let lines = loop {
         let fits = |line: &str| sketch.width_of(line, font.clone()) <= within.width();
         let lines = lines(&pieces, fits);
