@@ -134,7 +134,12 @@ pub struct Field<'a> {
 impl Field<'_> {
     /// For words, which may have accents.
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
-        let mut response = self.edit(ui, text, accents::room(ui.ctx()));
+        self.show_wrapped(ui, text, 1)
+    }
+
+    /// Over several lines, although it takes no line break.
+    pub fn show_wrapped(self, ui: &mut Ui, text: &mut String, lines: usize) -> Response {
+        let mut response = self.edit(ui, text, accents::room(ui.ctx()), lines);
         let frame = response.rect + Self::margin(accents::room(ui.ctx()));
         accents::show(ui, &mut response, frame, text, self.max_chars);
         response
@@ -142,20 +147,22 @@ impl Field<'_> {
 
     /// For a number or an address.
     pub fn show_plain(self, ui: &mut Ui, text: &mut String) -> Response {
-        self.edit(ui, text, 0.0)
+        self.edit(ui, text, 0.0, 1)
     }
 
     fn margin(more_right: f32) -> Margin {
         Margin { right: 10 + more_right as i8, ..Margin::symmetric(10, 4) }
     }
 
-    fn edit(&self, ui: &mut Ui, text: &mut String, more_right: f32) -> Response {
-        let edit =
-            egui::TextEdit::singleline(text).id(egui::Id::new(self.id)).char_limit(self.max_chars);
+    fn edit(&self, ui: &mut Ui, text: &mut String, more_right: f32, lines: usize) -> Response {
+        let edit = match lines {
+            1 => egui::TextEdit::singleline(text).vertical_align(egui::Align::Center),
+            _ => egui::TextEdit::multiline(text).desired_rows(lines).return_key(None),
+        };
+        let edit = edit.id(egui::Id::new(self.id)).char_limit(self.max_chars);
         let hint = egui::RichText::new(self.hint).color(theme::FADED);
         let edit = edit.font(regular(18.0)).hint_text(hint).margin(Self::margin(more_right));
-        let response =
-            ui.add_sized(vec2(self.width, ROW_HEIGHT), edit.vertical_align(egui::Align::Center));
+        let response = ui.add_sized(vec2(self.width, ROW_HEIGHT), edit);
         if response.changed() {
             // A pasted text arrives as if it were typed, with its line breaks.
             *text = text.replace('\r', "").replace(char::is_control, " ");

@@ -55,7 +55,8 @@ impl Form {
             if is_new {
                 TextEdit::store_state(ui.ctx(), Id::new(id), Default::default());
             }
-            Field { id, width, max_chars, hint: "" }.show(ui, text)
+            let lines = if id == "edit-question" { 3 } else { 1 };
+            Field { id, width, max_chars, hint: "" }.show_wrapped(ui, text, lines)
         };
         let several = |ui: &mut Ui, id: &str, texts: &mut Vec<String>| {
             // There is always an empty one for the next.
@@ -78,7 +79,10 @@ impl Form {
         let Question { question, answer, also, wrong, seconds, explanation } = &mut self.typed;
         widgets::caption(ui, &t!("editor-question"));
         let first = field(ui, "edit-question", width, MOST_CHARS, question);
-        if is_new && question.is_empty() {
+        if is_new
+            && question.is_empty()
+            && ui.memory(|memory| !memory.has_focus(Id::new("editor-search")))
+        {
             first.request_focus();
         }
         widgets::caption(ui, &t!("editor-answer"));

@@ -82,7 +82,7 @@ impl List {
             (0..self.digests.len()).filter(|&index| matches(&self.digests[index])).collect();
     }
 
-    /// Gives the entry that was clicked.
+    /// Gives the entry that was clicked, or the first one found if a search has hidden the selected one.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -95,6 +95,7 @@ impl List {
             max_chars: 100,
             hint: &t!("editor-search"),
         };
+        let mut clicked = None;
         let is_typed = search.show(ui, &mut self.search).changed();
         let label = t!(
             "editor-only-remarks",
@@ -106,6 +107,8 @@ impl List {
         {
             self.filter();
             self.scroll_to = Some(0);
+            let is_hidden = selected.is_none_or(|index| self.found.binary_search(&index).is_err());
+            clicked = self.found.first().copied().filter(|_| is_hidden);
         }
         let mut area = ScrollArea::vertical().id_salt("entries");
         if let Some(place) = self.scroll_to.take() {
@@ -113,7 +116,6 @@ impl List {
                 (place as f32 * (ROW + widgets::LIST_GAP) - HEIGHT / 2.0).max(0.0),
             );
         }
-        let mut clicked = None;
         widgets::long_list(ui, area, [ROW, HEIGHT], self.found.len(), |ui, place| {
             let index = self.found[place];
             if row(ui, index, &entries[index], selected == Some(index)) {

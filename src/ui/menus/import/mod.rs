@@ -13,7 +13,7 @@ use egui::{Align2, Context, Key, ScrollArea, Ui, vec2};
 
 use crate::{
     library::{self, LibraryError, sets},
-    questions::{self, Choices, Import, ImportError},
+    questions::{self, Choices, Flaw, Import, ImportError},
     store,
     table::Title,
     text::{self, Explain, t},
@@ -76,8 +76,11 @@ impl ImportDialog {
         thread::spawn(move || {
             let with_warnings = |import: Import| {
                 let warnings = import.warnings.iter().map(Explain::explain);
-                let warnings =
-                    warnings.chain(text::unshowable_warning(&import.questions)).collect();
+                let has_lies = import.questions.iter().any(|question| !question.wrong.is_empty());
+                let warnings = warnings
+                    .chain(text::unshowable_warning(&import.questions))
+                    .chain((!has_lies).then(|| text::variant("flaw", Flaw::NoWrongAnswers)))
+                    .collect();
                 (import, warnings)
             };
             _ = sender.send(questions::propose(&bytes, &choices).map(with_warnings));
@@ -201,12 +204,16 @@ fn lists(ui: &mut Ui, import: &Import, height: f32) {
                 questions.len(),
                 |ui, place| {
                     let question = &questions[place];
+                    let mut beside = question.wrong.join("  ·  ");
+                    if !question.explanation.is_empty() {
+                        beside += &format!("  ({})", question.explanation);
+                    }
                     row(
                         ui,
                         "import-question",
                         &question.question,
                         (&question.answer, theme::GOOD),
-                        &question.wrong.join("  ·  "),
+                        &beside,
                     );
                 },
             );

@@ -17,14 +17,14 @@ const SEPARATORS: [&str; 4] = [";", ",", "\t", "|"];
 
 pub fn show(ui: &mut Ui, import: &Import, choices: &mut Choices) {
     let reading = import.reading.as_ref();
-    ui.horizontal(|ui| {
+    ui.horizontal_top(|ui| {
         if let Some(reading) = reading {
             reading.separator.iter().for_each(|separator| separators(ui, separator, choices));
             header(ui, reading, choices);
             reading.key.into_iter().for_each(|key| keys(ui, key, choices));
         }
         widgets::column(ui, ui.available_width().min(250.0), |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().item_spacing.y = 3.0;
             switch(ui, "import-swap", &t!("import-swap"), &mut choices.swap_sides);
             let mut are_text = choices.quotes == Some(Quotes::Text);
             let is_text = reading.is_none_or(|reading| reading.separator.is_some());
@@ -109,7 +109,7 @@ fn roles(ui: &mut Ui, reading: &Reading, choices: &mut Choices) {
     roles.resize(roles.len().max(reading.example.len()), Role::Ignored);
     let before = roles.clone();
     ScrollArea::horizontal().id_salt("roles").show(ui, |ui| {
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             for (column, role) in roles.iter_mut().enumerate() {
                 let example =
                     text::elided(reading.example.get(column).map_or("", |cell| cell.trim()), 22)
