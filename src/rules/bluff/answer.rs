@@ -35,7 +35,9 @@ impl Answer {
 
     /// As by a slip of the finger. Between numbers or short words, one letter is another answer.
     pub fn is_nearly(&self, other: &Self) -> bool {
-        let [one, other] = [self, other].map(|answer| String::from_iter(answer.essence()));
+        // 7,4 is 7.4 in German.
+        let [one, other] =
+            [self, other].map(|answer| String::from_iter(answer.essence()).replace(',', "."));
         let slips = match one.chars().count().min(other.chars().count()) {
             _ if [&one, &other].iter().any(|text| text.contains(|c: char| c.is_ascii_digit())) => 0,
             0..5 => 0,

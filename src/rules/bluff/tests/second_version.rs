@@ -52,6 +52,7 @@ fn the_truth_and_a_slip_of_it_cannot_be_written_but_a_near_lie_can() {
         ("Panoptikum", "Panotpikum"),
         ("Zürich", "zurich"),
         ("CO", "co"),
+        ("7,4", "7.4"),
     ] {
         assert!(is_refused(truth, &[], typed), "{typed}");
     }
