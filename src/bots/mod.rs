@@ -47,6 +47,17 @@ pub trait Tally<G: Game>: Default + Send {
     }
 }
 
+/// Counts nothing, so `simulate` reports no turns.
+impl<G: Game> Tally<G> for () {
+    fn count(&mut self, _: &G::Event) {}
+
+    fn merge(&mut self, (): Self) {}
+
+    fn turns(&self) -> u64 {
+        0
+    }
+}
+
 /// One game's bots, for code that knows games only by their id.
 pub struct Bots {
     id: &'static str,

@@ -39,7 +39,7 @@ pub trait Game: Clone + Debug + Send + 'static {
     const RULES_VERSION: RulesVersion;
     /// These three are the newest version's.
     const SEATS: RangeInclusive<usize>;
-    const SETTINGS: &'static [Setting];
+    const SETTINGS: &'static [Setting] = &[];
     const PRESETS: &'static [Preset] = &[];
     /// The built-in board or questions, as the text of their file.
     const CONTENT: &'static str = "";
@@ -90,7 +90,10 @@ pub trait Game: Clone + Debug + Send + 'static {
     fn draw(&mut self, chance: &mut Chance, events: &mut Vec<Self::Event>);
 
     /// The current prompt's time has run out for all who have not answered it.
-    fn time_out(&mut self, events: &mut Vec<Self::Event>);
+    fn time_out(&mut self, _events: &mut Vec<Self::Event>) {
+        let limit = self.awaiting().prompt().and_then(|prompt| prompt.time_limit);
+        debug_assert!(limit.is_none(), "{} has a time limit, and so needs `time_out`", Self::ID);
+    }
 
     /// Takes a seat out of the game, whatever is awaited.
     fn remove(&mut self, seat: Seat, departure: Departure, events: &mut Vec<Self::Event>);

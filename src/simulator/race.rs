@@ -8,7 +8,7 @@ use std::{cell::Cell, ops::RangeInclusive, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bots::{Playable, Tally, bots},
+    bots::{Playable, bots},
     peer::machine::Games,
     rules::{
         Awaiting, Chance, Departure, Fingerprint, Fingerprinted, Game, Level, Prompt, PromptId,
@@ -188,23 +188,10 @@ impl Game for Race {
 }
 
 impl Playable for Race {
-    type Tally = Uncounted;
+    type Tally = ();
 
     fn decide(race: &Self, _: Seat, level: Level, chance: &mut Chance) -> Bet {
         assert!(level != Level::Hard, "a bug on purpose");
         Bet(chance.below(race.limit()))
-    }
-}
-
-#[derive(Default)]
-pub struct Uncounted;
-
-impl Tally<Race> for Uncounted {
-    fn count(&mut self, _: &()) {}
-
-    fn merge(&mut self, _: Self) {}
-
-    fn turns(&self) -> u64 {
-        0
     }
 }

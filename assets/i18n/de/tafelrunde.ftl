@@ -507,6 +507,7 @@ over-ducks = { $count } Enten sind beisammen. Das gewinnt, egal wie die Punkte s
 results-first-turn = Anfang
 results-last-turn = Ende
 buy-no-auction = Versteigern
+statistic-score = Ergebnis
 results-chart = Die Punkte im Lauf der Partie
 cover-title = Jetzt ist { $name } dran
 cover-text = Alle anderen bitte wegschauen.

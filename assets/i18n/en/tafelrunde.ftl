@@ -507,6 +507,7 @@ over-ducks = The first to gather { $count } ducks, which wins whatever the point
 results-first-turn = Start
 results-last-turn = End
 buy-no-auction = Auction it
+statistic-score = Score
 results-chart = Everyone's points over the match
 cover-title = Over to { $name }
 cover-text = Everyone else, please look away.

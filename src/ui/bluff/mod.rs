@@ -52,7 +52,6 @@ impl Presenter for Pile {
 
     const ICON: &str = egui_phosphor::fill::MASK_HAPPY;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
-    const HAS_DICE: bool = false;
 
     fn new(_: &Bluff) -> Self {
         Self::default()
@@ -95,10 +94,6 @@ impl Presenter for Pile {
 
     fn cover(ctx: &Context, _: &Bluff, player: &Player) -> bool {
         notice::cover(ctx, player, t!("bluff-uncover"))
-    }
-
-    fn idle_warning(_: &Bluff, _: u64) -> Option<String> {
-        None
     }
 
     fn hint(controls: &Controls) -> Option<&'static str> {

@@ -6,9 +6,12 @@ use super::{Animator, Controls, Line, Milestone, Reader, Staging};
 use crate::{
     rules::{Game, Seat, SeatSet},
     table::Player,
+    text::t,
     ui::kit::{
+        camera::Orbit,
         gpu::{Gpu, Scene},
         sound::Cue,
+        tabletop,
     },
 };
 
@@ -33,7 +36,8 @@ pub trait Presenter: Sized + 'static {
     /// Beside its name in the menus.
     const ICON: &str;
     const TOOLBAR_HEIGHT: f32;
-    const HAS_DICE: bool = true;
+    /// Whether it has [`Milestone::Rolled`], for which the side panel has a tab.
+    const HAS_DICE: bool = false;
     /// Icons that the log's sentences may contain, each with the colour of its disc.
     const LEGEND: &[(&str, Color32)] = &[];
 
@@ -56,11 +60,13 @@ pub trait Presenter: Sized + 'static {
 
     /// As the event begins. `own` are the seats at this screen.
     fn begin(
-        animator: &mut Animator<Self>,
-        memory: &mut Self::Memory,
-        event: &Event<Self>,
-        own: SeatSet,
-    ) -> Option<Cue>;
+        _animator: &mut Animator<Self>,
+        _memory: &mut Self::Memory,
+        _event: &Event<Self>,
+        _own: SeatSet,
+    ) -> Option<Cue> {
+        None
+    }
 
     fn finish(
         _animator: &mut Animator<Self>,
@@ -74,8 +80,13 @@ pub trait Presenter: Sized + 'static {
     fn settle(_animator: &mut Animator<Self>) {}
 
     /// For what moves apart from the events, such as the camera.
-    fn drift(animator: &mut Animator<Self>, memory: &mut Self::Memory, seconds: f32)
-    -> Option<Cue>;
+    fn drift(
+        _animator: &mut Animator<Self>,
+        _memory: &mut Self::Memory,
+        _seconds: f32,
+    ) -> Option<Cue> {
+        None
+    }
 
     /// Whether a shared screen must be covered while it changes hands.
     fn has_secrets(_game: &Self::Game) -> bool {
@@ -88,20 +99,29 @@ pub trait Presenter: Sized + 'static {
     }
 
     /// What will be done for a player whose time runs out. None if the game warns in its own way.
-    fn idle_warning(game: &Self::Game, seconds: u64) -> Option<String>;
+    fn idle_warning(_game: &Self::Game, _seconds: u64) -> Option<String> {
+        None
+    }
 
     /// What a first-time player should be told now, as the id of a hint.
-    fn hint(controls: &Controls<Self>) -> Option<&'static str>;
+    fn hint(_controls: &Controls<Self>) -> Option<&'static str> {
+        None
+    }
 
     fn ui(ctx: &Context, controls: &mut Controls<Self>);
 
+    /// By default, the bare table.
     fn scene(
-        animator: &Animator<Self>,
-        memory: &Self::Memory,
+        _animator: &Animator<Self>,
+        _memory: &Self::Memory,
         gpu: &mut Gpu,
         stage: Rect,
-        players: &[Player],
-    ) -> Scene;
+        _players: &[Player],
+    ) -> Scene {
+        let free = stage.with_max_y(stage.bottom() - Self::TOOLBAR_HEIGHT);
+        let camera = Orbit::default().camera(5.0, stage, free);
+        Scene { camera, items: tabletop::items(gpu, 0.0, 0.0).into() }
+    }
 
     /// The log's lines for the last of `events`.
     fn lines(animator: &Animator<Self>, events: &[Event<Self>], reader: Reader) -> Vec<Line>;
@@ -114,7 +134,9 @@ pub trait Presenter: Sized + 'static {
         None
     }
 
-    fn statistics(game: &Self::Game, events: &[Event<Self>], seats: SeatSet) -> Vec<Statistic>;
+    fn statistics(game: &Self::Game, _events: &[Event<Self>], seats: SeatSet) -> Vec<Statistic> {
+        vec![Statistic::new(t!("statistic-score"), seats, |seat| Self::score(game, seat).1)]
+    }
 }
 
 impl Statistic {

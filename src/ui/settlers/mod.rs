@@ -69,6 +69,7 @@ impl Presenter for Harvest {
 
     const ICON: &str = egui_phosphor::fill::BIRD;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const HAS_DICE: bool = true;
     const LEGEND: &[(&str, Color32)] = &art::RESOURCES;
 
     fn new(_: &Settlers) -> Self {

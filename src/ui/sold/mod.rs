@@ -66,6 +66,7 @@ impl Presenter for Visible {
 
     const ICON: &str = egui_phosphor::fill::BUILDINGS;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const HAS_DICE: bool = true;
 
     fn new(game: &Sold) -> Self {
         Self::of(game)
