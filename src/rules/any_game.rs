@@ -153,6 +153,11 @@ impl Rulebook {
         GameId(self.id.to_owned())
     }
 
+    /// Four, or the nearest number that the game allows.
+    pub fn usual_seats(&self) -> usize {
+        4.clamp(*self.seats.start(), *self.seats.end())
+    }
+
     pub fn plays(&self, version: RulesVersion) -> bool {
         (RulesVersion(1)..=self.newest).contains(&version)
     }

@@ -19,6 +19,7 @@ use crate::{
 };
 
 const GAMES_WIDTH: f32 = 340.0;
+const GAME_HEIGHT: f32 = 50.0;
 
 pub struct NewTable {
     setup: Setup,
@@ -53,7 +54,7 @@ impl NewTable {
             widgets::heading(ui, &t!("browser-open"));
             ui.horizontal_top(|ui| {
                 // As high as the longest description, so that nothing moves under the pointer.
-                ui.set_min_height(380.0);
+                ui.set_min_height(206.0 + RULEBOOKS.len() as f32 * (GAME_HEIGHT + theme::GAP));
                 widgets::column(ui, GAMES_WIDTH, |ui| self.name_and_game(ui, preferences));
                 ui.add_space(24.0);
                 widgets::column(ui, ui.available_width(), |ui| {
@@ -87,7 +88,7 @@ impl NewTable {
                 Button::new(format!("game-{}", rulebook.id), text::game_title(rulebook.id))
                     .icon(icon)
                     .width(GAMES_WIDTH)
-                    .height(50.0);
+                    .height(GAME_HEIGHT);
             if choice.chosen_if(is_chosen).show(ui) && !is_chosen {
                 (self.setup, self.party) = usual(rulebook, preferences);
             }

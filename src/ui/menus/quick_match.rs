@@ -8,8 +8,6 @@ use crate::{
     ui::preferences::Preferences,
 };
 
-const BOTS_AT_TABLE: usize = 3;
-
 /// It has no free seat, so nobody sits down in the meantime.
 pub fn open(rulebook: &Rulebook, preferences: &Preferences) -> Command {
     let (mut setup, mut party) = new_table::usual(rulebook, preferences);
@@ -22,7 +20,7 @@ pub fn open(rulebook: &Rulebook, preferences: &Preferences) -> Command {
         .zip(Colour::ALL.into_iter().filter(|&colour| colour != me.colour));
     let bots =
         names.zip(looks).map(|(name, (token, colour))| Player { name, token, colour, bot: level });
-    party.players.extend(bots.take(BOTS_AT_TABLE));
+    party.players.extend(bots.take(rulebook.usual_seats() - 1));
     setup.seats = party.players.len();
     Command::Open(setup, party)
 }

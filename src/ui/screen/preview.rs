@@ -5,12 +5,15 @@ use egui::Rect;
 use super::{GameScreen, HasScreen, Show};
 use crate::{
     bots::Playable,
-    rules::{Awaiting, Chance, EncodedAction, Input, SeatSet, for_each_game, settings::Settings},
+    rules::{
+        Awaiting, Chance, EncodedAction, Input, RULEBOOKS, SeatSet, for_each_game,
+        settings::Settings,
+    },
     table::{Colour, Name, Player, Token},
     ui::kit::gpu::{Gpu, Scene},
 };
 
-const SEATS: usize = 4;
+const FIRST_TOKENS: [Token; 4] = [Token::Duck, Token::Jeep, Token::Helmet, Token::Plane];
 const MOST_INPUTS: usize = 480;
 
 pub struct Preview {
@@ -22,20 +25,21 @@ pub struct Preview {
 impl Preview {
     /// Of the first game, if this version does not know that one.
     pub fn of(game: &str) -> Self {
-        type Maker = (&'static str, fn() -> Box<dyn GameScreen>);
+        type Maker = fn(usize) -> Box<dyn GameScreen>;
         fn maker<G: HasScreen + Playable>() -> Maker {
-            (G::ID, play::<G>)
+            play::<G>
         }
-        let makers = for_each_game!(maker);
-        let (game, make) = makers.into_iter().find(|(id, _)| *id == game).unwrap_or(makers[0]);
-        let looks =
-            [Token::Duck, Token::Jeep, Token::Helmet, Token::Plane].into_iter().zip(Colour::ALL);
+        let place = RULEBOOKS.iter().position(|rulebook| rulebook.id == game).unwrap_or(0);
+        let (rulebook, make) = (&RULEBOOKS[place], for_each_game!(maker)[place]);
+        let seats = rulebook.usual_seats();
+        let further = Token::ALL.into_iter().filter(|token| !FIRST_TOKENS.contains(token));
+        let looks = FIRST_TOKENS.into_iter().chain(further).zip(Colour::ALL).take(seats);
         let players = looks.map(|(token, colour)| Player {
             token,
             colour,
             ..Player::new(Name::built_in("-"), None)
         });
-        Self { game, screen: make(), players: players.collect() }
+        Self { game: rulebook.id, screen: make(seats), players: players.collect() }
     }
 
     pub fn scene(&self, gpu: &mut Gpu, screen: Rect) -> Scene {
@@ -43,9 +47,9 @@ impl Preview {
     }
 }
 
-fn play<G: HasScreen + Playable>() -> Box<dyn GameScreen> {
+fn play<G: HasScreen + Playable>(seats: usize) -> Box<dyn GameScreen> {
     let mut game =
-        G::newest(SEATS, &Settings::default(), G::CONTENT).expect("the built-in game starts");
+        G::newest(seats, &Settings::default(), G::CONTENT).expect("the built-in game starts");
     let (mut chance, mut show) = (Chance::numbered(5, 0), Show::<G::Presenter>::new(game.clone()));
     for _ in 0..MOST_INPUTS {
         let input = match game.awaiting().prompt().and_then(|prompt| prompt.seats.first()) {
@@ -73,7 +77,6 @@ fn play<G: HasScreen + Playable>() -> Box<dyn GameScreen> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::RULEBOOKS;
 
     #[test]
     fn every_game_has_one_that_is_under_way() {
