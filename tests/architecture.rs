@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tafelrunde::internals::RULEBOOKS;
+
 /// What each module may use, besides itself.
 const ARROWS: [(&str, &[&str]); 15] = [
     ("codec", &[]),
@@ -235,13 +237,12 @@ fn rules_and_table_use_none_of_the_compilers_unicode_tables() {
 
 #[test]
 fn the_engine_and_the_kit_know_no_game_by_name() {
+    let games = Vec::from_iter(RULEBOOKS.iter().map(|rulebook| rulebook.id).chain(["magic"]));
     for (path, code) in
         ["table", "net", "store", "peer", "ui/kit", "ui/session"].into_iter().flat_map(code_of)
     {
-        assert!(
-            !words(&code).any(|word| ["sold", "settlers", "bluff", "magic"].contains(&&*word.to_lowercase())),
-            "in {}",
-            path.display()
-        );
+        let named =
+            words(&code).find(|word| games.iter().any(|game| word.eq_ignore_ascii_case(game)));
+        assert_eq!(named, None, "in {}", path.display());
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Debug, Args)]
 pub struct GameOptions {
-    /// sold, settlers or bluff
+    #[arg(help = game_help())]
     game: String,
     /// Settings to start from. Sold has standard, classic and quick
     #[arg(long, value_name = "NAME")]
@@ -83,6 +83,12 @@ impl GameOptions {
                 .unwrap_or_else(|| Content::built_in(rulebook)),
         })
     }
+}
+
+fn game_help() -> String {
+    let ids = Vec::from_iter(RULEBOOKS.iter().map(|rulebook| rulebook.id));
+    let (last, others) = ids.split_last().expect("there are games");
+    format!("{} or {last}", others.join(", "))
 }
 
 pub fn find_level(bots: &Bots, keyword: &str) -> Result<Level, Failure> {

@@ -33,9 +33,11 @@ use order::TurnOrder;
 pub use unicode::is_control;
 
 /// The one list of games for a table: calls a generic function for each, and gives the results as an array.
+/// A test may name a game of its own, which comes first.
 macro_rules! for_each_game {
-    ($function:ident) => {
+    ($function:ident $(, $first:ty)?) => {
         [
+            $($function::<$first>(),)?
             $function::<$crate::rules::sold::Sold>(),
             $function::<$crate::rules::settlers::Settlers>(),
             $function::<$crate::rules::bluff::Bluff>(),

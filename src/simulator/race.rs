@@ -12,25 +12,18 @@ use crate::{
     peer::machine::Games,
     rules::{
         Awaiting, Chance, Departure, Fingerprint, Fingerprinted, Game, Level, Prompt, PromptId,
-        Rulebook, RulesVersion, Seat, SeatSet, SetupError,
-        bluff::Bluff,
+        Rulebook, RulesVersion, Seat, SeatSet, SetupError, for_each_game,
         index::Index,
         rulebook,
         settings::{Setting, Settings},
-        settlers::Settlers,
-        sold::Sold,
     },
 };
 
 pub const FIRST_RULES: RulesVersion = RulesVersion(1);
 const FIRST_SEATS: RangeInclusive<usize> = 2..=6;
 
-pub static RULEBOOKS: &[Rulebook] =
-    &[rulebook::<Race>(), rulebook::<Sold>(), rulebook::<Settlers>(), rulebook::<Bluff>()];
-pub static GAMES: Games = Games {
-    rulebooks: RULEBOOKS,
-    bots: &[bots::<Race>(), bots::<Sold>(), bots::<Settlers>(), bots::<Bluff>()],
-};
+pub static RULEBOOKS: &[Rulebook] = &for_each_game!(rulebook, Race);
+pub static GAMES: Games = Games { rulebooks: RULEBOOKS, bots: &for_each_game!(bots, Race) };
 /// What a program had before the race's rules changed.
 pub static EARLIER_GAMES: Games = Games {
     rulebooks: &[rulebook::<Race>().back_at(FIRST_RULES, FIRST_SEATS, &[LAPS, SECONDS, SEALED])],

@@ -221,6 +221,15 @@ mod tests {
     }
 
     #[test]
+    fn every_game_has_a_title_a_description_and_rules() {
+        for rulebook in crate::rules::RULEBOOKS {
+            for id in ["game", "about", "rules"].map(|kind| format!("{kind}-{}", rulebook.id)) {
+                assert!(lookup(&id).is_some(), "there is no message {id}");
+            }
+        }
+    }
+
+    #[test]
     fn german_has_every_message_with_the_same_arguments() {
         let (german, english) = (messages("de"), messages("en"));
         let differing: Vec<_> = german
