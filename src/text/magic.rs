@@ -6,7 +6,7 @@ use crate::{
         Event, Ingredient, Known, LIFE_FROM_REST, MASTERED, MAX_NAME_CHARS, Magician, Monster,
         Potency, Refusal, Spell, Tongue,
     },
-    text::{Language, t, variant},
+    text::{Language, elided, t, variant},
 };
 
 #[derive(Clone, Copy)]
@@ -173,7 +173,7 @@ pub fn journey(magician: &Magician) -> String {
 }
 
 pub fn score(score: &Score) -> String {
-    let (name, adventures) = (score.name.as_str(), score.adventures);
+    let (name, adventures) = (elided(score.name.as_str(), 12), score.adventures);
     match score.is_grandmaster {
         true => t!("magic-score-won", name = name, adventures = adventures),
         false => t!("magic-score-lost", name = name, adventures = adventures),

@@ -93,7 +93,9 @@ impl Lesson {
         widgets::body(
             ui,
             &match task {
-                Task::Incantation(words) => t!("drill-incantation-brief", words = *words),
+                Task::Incantation(words) => {
+                    t!("drill-incantation-brief", words = format!("\n{words}"))
+                }
                 Task::Cauldron(_) => t!("drill-cauldron-brief"),
                 Task::RunePath(..) => t!("magic-runes-brief"),
             },

@@ -4,6 +4,7 @@
 mod drill;
 mod figures;
 mod gate;
+mod life_bars;
 mod run;
 mod scene;
 mod spectacle;

@@ -7,7 +7,7 @@ use egui_phosphor::fill as icon;
 
 use super::{
     drill::Lesson,
-    gate, scene,
+    gate, life_bars,
     spectacle::Spectacle,
     spellbook::{self, Card},
 };
@@ -56,8 +56,7 @@ pub enum Exit {
 
 impl Run {
     pub fn new(home: Home, game: Magic, events: Vec<Event>) -> Self {
-        let (mut spectacle, name) =
-            (Spectacle::new(game.magician.life), game.magician.name.as_str());
+        let (mut spectacle, name) = (Spectacle::new(&game.magician), game.magician.name.as_str());
         let is_new = !events.is_empty();
         spectacle.add(events);
         let word = if is_new {
@@ -86,7 +85,12 @@ impl Run {
     pub fn ui(&mut self, ctx: &Context, step: Duration, chance: &mut Chance) -> Option<Exit> {
         stage::set(ctx, 0.0, TOOLBAR_HEIGHT);
         self.spectacle.advance(step.as_secs_f32()).into_iter().for_each(|cue| sound::cue(ctx, cue));
-        scene::life_bars(ctx, &self.spectacle, &self.game.magician.name);
+        if !self.is_busy() {
+            self.spectacle.experience = self.game.magician.experience;
+        }
+        if self.is_busy() || !self.game.is_over() {
+            life_bars::show(ctx, &self.spectacle, &self.game.magician.name);
+        }
         let (mut action, mut exit) = (None, None);
         toolbar::show(ctx, theme::LINE, |ui| {
             self.narration(ui);
@@ -111,6 +115,12 @@ impl Run {
         self.spectacle.current().is_some()
     }
 
+    fn is_drill_waiting(&self) -> bool {
+        let magician = &self.game.magician;
+        let is_idle = self.game.situation == Situation::AtHome && !self.is_busy();
+        is_idle && magician.is_on_hard_road() && magician.may_train().is_ok()
+    }
+
     fn play(&mut self, action: &Action, chance: &mut Chance) {
         let result = match (&self.game.situation, action) {
             (Situation::Training(_, task), Action::Answer { milliseconds, .. }) => Some(t!(
@@ -122,6 +132,7 @@ impl Run {
         };
         if let Ok(events) = self.game.play(action, chance) {
             self.spectacle.add(events);
+            let result = result.filter(|_| !self.game.is_over());
             self.spectacle.told.extend(result.map(|text| (Tone::Plain, text)));
         }
     }
@@ -146,7 +157,10 @@ impl Run {
             .told
             .iter()
             .flat_map(|(tone, text)| text.lines().map(move |line| (*tone, line)));
-        let lines = Vec::from_iter(lines);
+        let reminder = t!("magic-drill-waits");
+        let lines = Vec::from_iter(
+            lines.chain(self.is_drill_waiting().then_some((Tone::Master, &*reminder))),
+        );
         let shown = widgets::canvas(ui, vec2(ui.available_width(), 76.0), |sketch, rect| {
             let height = (rect.height() / lines.len() as f32).min(50.0);
             for (place, &(tone, line)) in lines.iter().enumerate() {
@@ -217,6 +231,9 @@ impl Run {
                 ((t!("magic-is-mastered"), theme::GOOD), Some(t!("magic-is-mastered")))
             }
             Ok(()) => ((t!("magic-improve"), theme::BRASS), why_not),
+            Err(_) if self.game.magician.is_on_hard_road() => {
+                ((t!("magic-win-first"), theme::MUTED), why_not)
+            }
             Err(_) => ((t!("magic-fight-first"), theme::MUTED), why_not),
         };
         Card {
@@ -275,14 +292,9 @@ impl Run {
         if self.spectacle.monster.is_some() {
             spellbook::circle_of_elements(ui, ui.available_width());
         } else {
-            let standing = t!(
-                "magic-standing",
-                level = magician.level(),
-                experience = magician.experience,
-                danger = magician.danger().max(1)
-            );
-            let shown = widgets::rest_of_row(ui, &standing, bold(17.0), theme::TEXT);
-            probe::note(ui, "magic-standing", &standing, shown.rect, true);
+            let danger = t!("magic-danger", level = magician.danger().max(1));
+            let shown = widgets::rest_of_row(ui, &danger, bold(17.0), theme::TEXT);
+            probe::note(ui, "magic-danger", &danger, shown.rect, true);
         }
         action
     }
@@ -299,6 +311,9 @@ impl Run {
                     &t!("magic-guarded", level = magician.guardians_level()),
                     theme::BRASS,
                 );
+            }
+            if self.is_drill_waiting() {
+                widgets::body(ui, &t!("magic-drill-waits"));
             }
             let chosen = spellbook::choice(ui, &self.game, &unknown, Action::Learn);
             (chosen, widgets::footer(ui, |ui| button!("back").key(Key::Escape).show(ui)))
@@ -322,6 +337,7 @@ impl Run {
                 bold(24.0),
                 theme::BRASS,
             );
+            widgets::aside(ui, &t!("magic-how-scored"));
             widgets::body(ui, &words::journey(magician));
             gate::best_runs(ui, magician.journey.road, best, Some(&Score::of(magician)));
             let again = button!("ok").named("magic-again".into()).primary().key(Key::Enter);

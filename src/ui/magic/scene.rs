@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use egui::{Align2, Color32, Context, Rect, vec2};
+use egui::{Color32, Rect};
 use macroquad::math::{Mat4, Vec3, vec3};
 
 use super::{
@@ -12,15 +12,12 @@ use super::{
     spellbook,
 };
 use crate::{
-    rules::magic::{Event, FIRST_LIFE, Monster, Spell},
-    text::{t, variant},
+    rules::magic::{Event, Monster, Spell},
     ui::kit::{
         camera::Camera,
         gpu::{Gpu, Item, Scene},
-        probe,
-        sketch::{on_screen, part, spot},
-        theme::{self, bold, regular, rgb},
-        toolbar,
+        sketch::{part, spot},
+        theme::{self, rgb},
     },
 };
 
@@ -40,10 +37,15 @@ const FIRS: [[f32; 2]; 8] = [
     [-13.5, -7.0],
 ];
 
-fn camera(screen: Rect) -> Camera {
+/// At the end it makes room for the summary on the right.
+fn camera(screen: Rect, spectacle: Option<&Spectacle>) -> Camera {
     let narrowness = (theme::DESIGN_SIZE.x / theme::DESIGN_SIZE.y / screen.aspect_ratio()).max(1.0);
+    let aside = spectacle.map_or(0.0, |spectacle| match spectacle.current() {
+        Some((Event::Fell | Event::BecameGrandmaster, t)) => t,
+        _ => f32::from(spectacle.has_won || spectacle.has_fallen),
+    });
     Camera::new(vec3(0.0, 1.7, 0.0), 0.0, 0.2, 17.0 * narrowness, screen.aspect_ratio())
-        .shifted(macroquad::math::vec2(0.0, TOOLBAR_HEIGHT / screen.height() - 0.08))
+        .shifted(macroquad::math::vec2(-0.38 * aside, TOOLBAR_HEIGHT / screen.height() - 0.08))
 }
 
 fn standing(at: Vec3, turn: f32) -> Mat4 {
@@ -82,7 +84,7 @@ pub fn of(gpu: &mut Gpu, screen: Rect, spectacle: Option<&Spectacle>) -> Scene {
         items.extend(spectacle.monster.map(|shown| monster(gpu, shown, spectacle.current())));
         items.extend(effect(gpu, spectacle));
     }
-    Scene { camera: camera(screen), items }
+    Scene { camera: camera(screen, spectacle), items }
 }
 
 fn landscape(gpu: &mut Gpu, is_home: bool) -> Vec<Item> {
@@ -200,75 +202,4 @@ fn effect(gpu: &mut Gpu, spectacle: &Spectacle) -> Option<Item> {
     let size = ((1.0 - t) * 5.0).clamp(0.01, 1.0);
     let mesh = gpu.mesh_numbered("spell", spell as usize, || figures::spell(spell));
     Some(Item::solid(mesh, standing(at, 0.0) * Mat4::from_scale(Vec3::splat(size))).shadowless())
-}
-
-pub fn life_bars(ctx: &Context, spectacle: &Spectacle, name: &str) {
-    let (ui, screen) = (toolbar::over_scene(ctx), ctx.screen_rect());
-    let bar = |id,
-               side: f32,
-               title: &str,
-               about: &str,
-               [life, most]: [i64; 2],
-               look: Option<(&str, Color32)>| {
-        let rect = Rect::from_center_size(
-            screen.center_top() + vec2(side * 210.0, 56.0),
-            vec2(380.0, 80.0),
-        );
-        let (inner, share) = (rect.shrink(10.0), life.max(0) as f32 / most as f32);
-        let figure = t!("magic-life", life = life.max(0));
-        on_screen(ui.painter(), |sketch| {
-            sketch.rect(rect, theme::RADIUS, theme::PANEL);
-            let head = part(inner, [0.0, 0.68], [0.0, 0.36]);
-            sketch.text(head, Align2::LEFT_CENTER, title, bold(19.0), theme::TEXT);
-            sketch.text(
-                part(inner, [0.69, 1.0], [0.0, 0.36]),
-                Align2::RIGHT_CENTER,
-                &figure,
-                bold(18.0),
-                theme::TEXT,
-            );
-            let tube = |filled| part(inner, [0.0, filled], [0.44, 0.64]);
-            sketch.rect(tube(1.0), 6, theme::SUNKEN);
-            sketch.rect(tube(share), 6, if share < 0.3 { theme::BAD } else { theme::GOOD });
-            let mut foot = part(inner, [0.0, 1.0], [0.72, 1.05]);
-            if let Some((glyph, colour)) = look {
-                sketch.icon(foot.left_center() + vec2(9.0, 0.0), 18.0, glyph, colour);
-                foot.min.x += 24.0;
-            }
-            sketch.text(foot, Align2::LEFT_CENTER, about, regular(15.0), theme::MUTED);
-        });
-        probe::note(&ui, id, &format!("{title}: {figure} {about}"), rect, true);
-    };
-    let is_in_danger = spectacle
-        .monster
-        .is_some_and(|monster| monster.attack() > spectacle.life && spectacle.life >= 0);
-    let warning = if is_in_danger { t!("magic-in-danger") } else { String::new() };
-    let skull = is_in_danger.then_some((egui_phosphor::fill::SKULL, theme::BAD));
-    bar(
-        "magic-own-life",
-        -1.0,
-        name,
-        &warning,
-        [spectacle.life, spectacle.life.max(FIRST_LIFE)],
-        skull,
-    );
-    if let Some(monster) = spectacle.monster {
-        let element = monster.species.element();
-        let about = t!(
-            "magic-monster-values",
-            element = variant("element", element),
-            level = monster.level,
-            attack = monster.attack(),
-            chance = monster.hit_chance()
-        );
-        let title = variant("monster", monster.species);
-        bar(
-            "magic-monster",
-            1.0,
-            &title,
-            &about,
-            [monster.life, monster.full_life()],
-            Some(spellbook::look(element)),
-        );
-    }
 }

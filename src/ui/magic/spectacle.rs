@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    rules::magic::{Event, LIFE_FROM_REST, Monster},
+    rules::magic::{Event, LIFE_FROM_REST, Magician, Monster},
     text::magic::{self as words, Tone},
     ui::kit::sound::Cue,
 };
@@ -18,6 +18,7 @@ pub struct Spectacle {
     /// Of the first of them, from 0 to 1.
     progress: f32,
     pub life: i64,
+    pub experience: u32,
     pub monster: Option<Monster>,
     pub has_fallen: bool,
     pub has_won: bool,
@@ -33,8 +34,8 @@ fn seconds(event: Event) -> f32 {
 }
 
 impl Spectacle {
-    pub fn new(life: i64) -> Self {
-        Self { life, ..Self::default() }
+    pub fn new(magician: &Magician) -> Self {
+        Self { life: magician.life, experience: magician.experience, ..Self::default() }
     }
 
     pub fn add(&mut self, events: Vec<Event>) {
