@@ -66,4 +66,20 @@ mod tests {
         }
         assert_eq!(missed(&data).unwrap(), [b, a]);
     }
+
+    #[test]
+    fn those_in_the_database_of_a_release_are_still_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let put = |name, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+        put("identity", include_bytes!("../../tests/data/folder-format-2/identity"));
+        put(
+            "tafelrunde.sqlite",
+            include_bytes!("../../tests/data/folder-format-2/tafelrunde.sqlite"),
+        );
+        let missed = missed(&DataDir::open(Some(folder.path())).unwrap()).unwrap();
+        assert_eq!(
+            Vec::from_iter(missed.iter().map(|it| &it.answer)),
+            ["Ernst Haeckel", "Amylase"]
+        );
+    }
 }

@@ -87,4 +87,13 @@ mod tests {
         AddressBook::open(data.peers()).note(met(1));
         assert_eq!(std::fs::read_to_string(path).unwrap(), "version = 2");
     }
+
+    #[test]
+    fn that_of_a_release_is_still_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = include_bytes!("../../tests/data/folder-format-2/peers.toml");
+        std::fs::write(folder.path().join("peers.toml"), stored).unwrap();
+        let known = AddressBook::open(DataDir::open(Some(folder.path())).unwrap().peers()).known;
+        assert_eq!((known.len(), known[0].address.to_string()), (4, "10.77.0.4:27533".into()));
+    }
 }

@@ -1,4 +1,4 @@
-//! Files as the first release wrote them. Every later one must read them to the same result, so
+//! Files as the releases wrote them. Every later one must read them to the same result, so
 //! they are never written again.
 
 use std::{fs, path::Path};
@@ -8,17 +8,15 @@ use tempfile::TempDir;
 
 use crate::{
     magic,
-    support::{self, assert_fails, data, json, offline, offline_in},
+    support::{self, assert_fails, copy_data, data, json, offline, offline_in},
 };
 
 const STORED_MATCH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sold-format-1-rules-1.match");
 
-fn stored_folder() -> TempDir {
+fn stored_folder(format: u8) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(data("folder-format-1")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
+    copy_data(&format!("folder-format-{format}"), folder.path());
     folder
 }
 
@@ -28,8 +26,8 @@ fn data_finding(folder: &Path) -> Value {
 
 #[test]
 fn a_stored_match_of_each_game_still_verifies() {
-    for game in ["sold", "settlers", "bluff"] {
-        let file = data(&format!("{game}-format-1-rules-1.match"));
+    let of_game = |game| [1, 2].map(|n| data(&format!("{game}-format-{n}-rules-{n}.match")));
+    for file in ["sold", "settlers", "bluff"].into_iter().flat_map(of_game) {
         let expected = fs::read(Path::new(&file).with_extension("json")).unwrap();
         assert_eq!(
             support::verify(file.as_ref()),
@@ -40,7 +38,7 @@ fn a_stored_match_of_each_game_still_verifies() {
 
 #[test]
 fn a_stored_data_folder_still_opens_whole() {
-    let folder = stored_folder();
+    let folder = stored_folder(1);
     let run = |arguments: &[&str]| offline_in(folder.path(), arguments);
     assert_eq!(data_finding(folder.path())["ok"], true);
     assert_eq!(
@@ -62,6 +60,25 @@ fn a_stored_data_folder_still_opens_whole() {
             && told.contains("level 3 of 5, now 200 damage"),
         "{told}"
     );
+}
+
+#[test]
+fn a_stored_data_folder_of_format_2_still_opens_whole() {
+    let folder = stored_folder(2);
+    let run = |arguments: &[&str]| offline_in(folder.path(), arguments);
+    assert_eq!(data_finding(folder.path())["ok"], true);
+    assert_eq!(
+        json(&run(&["profiles", "--json"])),
+        json!({ "profiles": [{ "name": "Gast", "experience": 12, "level": 1 }] })
+    );
+    assert_eq!(
+        run(&["questions", "export", "Biologie"]).stdout,
+        fs::read(folder.path().join("Biologie.csv")).unwrap()
+    );
+    let told = magic::play(folder.path(), format!("3\n3\n{}", "1\n".repeat(200)).as_bytes());
+    for said in ["Jörg: level 0", "One drill for each victory", "4400: Guest", "200: Jörg"] {
+        assert!(told.contains(said), "{said}: {told}");
+    }
 }
 
 #[test]
@@ -89,7 +106,7 @@ fn data_from_a_later_version_is_refused_and_left_untouched() {
         }),
     ];
     for (name, version_at, read) in files {
-        let folder = stored_folder();
+        let folder = stored_folder(1);
         fs::copy(STORED_MATCH, folder.path().join("a.match")).unwrap();
         let mut bytes = fs::read(folder.path().join(name)).unwrap();
         let in_text =

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::support::{
     assert_fails,
     bare_peer::is_run_inside,
-    offline_in,
+    copy_data, offline_in,
     phone::{Phone, present},
     seconds, verify, wait_for,
 };
@@ -208,4 +208,19 @@ fn a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags() {
 
     let nowhere = ["present", "--players", "2", "--report", "no-such-folder/report.csv"];
     assert_fails(&offline_in(folder.path(), &nowhere), 1, "no-such-folder");
+}
+
+#[test]
+fn a_class_that_a_release_left_unfinished_is_played_to_its_end() {
+    if !is_run_inside("phones::a_class_that_a_release_left_unfinished_is_played_to_its_end") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    copy_data("folder-format-2", folder.path());
+    let (mut class, link) = present(folder.path(), "--players 9 --linger 0.1");
+    assert!(link.ends_with("/j55gr7"));
+    let phones = play_together((1..=9).map(|number| Phone::new(&link, number)).collect());
+    assert_eq!(phones[0].sight["name"], "Anna");
+    assert_eq!(class.exit_code(seconds(30)), Some(0));
+    assert_eq!(class.events("round")[0]["round"], 5);
 }

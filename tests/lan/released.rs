@@ -1,26 +1,29 @@
 //! Matches that a released version left unfinished. Their files are never written again.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
 use crate::{
     common::nobody_was_dropped,
-    support::{self, data, lan::Lan, process::finish_together, take_turn},
+    support::{self, copy_data, data, lan::Lan, process::finish_together, take_turn},
 };
 
 #[test]
-fn an_unfinished_match_of_each_game_from_the_first_release_is_played_to_its_end() {
+fn an_unfinished_match_of_each_game_from_each_release_is_played_to_its_end() {
     let _turn = take_turn();
-    for (game, rounds_played) in [("sold", 69), ("settlers", 81), ("bluff", 26)] {
+    for (game, version, rounds_played) in [
+        ("sold", 1, 69),
+        ("settlers", 1, 81),
+        ("bluff", 1, 26),
+        ("sold", 2, 63),
+        ("settlers", 2, 75),
+        ("bluff", 2, 30),
+    ] {
         let lan = Lan::new(3);
-        let folder =
-            |host: usize| data(&format!("unfinished-format-1-rules-1/{game}/player-{}", host + 1));
-        for host in 0..3 {
-            let copied =
-                Command::new("cp").args(["-r", &folder(host)]).arg(lan.data_dir(host)).status();
-            assert!(copied.unwrap().success());
-        }
-        let mut unfinished =
-            fs::read_dir(Path::new(&folder(0)).join("matches/unfinished")).unwrap();
+        let folder = |host: usize| {
+            format!("unfinished-format-{version}-rules-{version}/{game}/player-{}", host + 1)
+        };
+        (0..3).for_each(|host| copy_data(&folder(host), &lan.data_dir(host)));
+        let mut unfinished = fs::read_dir(data(&(folder(0) + "/matches/unfinished"))).unwrap();
         let stored = unfinished.next().unwrap().unwrap().path();
         let before = support::verify(&stored);
         assert_eq!(before["round"], rounds_played);

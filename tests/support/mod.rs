@@ -84,6 +84,11 @@ pub fn data(name: &str) -> String {
     format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// All that is in a folder in `tests/data`.
+pub fn copy_data(name: &str, to: &Path) {
+    assert!(Command::new("cp").args(["-rT", &data(name)]).arg(to).status().unwrap().success());
+}
+
 #[track_caller]
 pub fn assert_fails(output: &Output, code: i32, cause: &str) {
     let errors = String::from_utf8_lossy(&output.stderr);
