@@ -73,7 +73,7 @@ fn private_sold_with_a_late_friend_then_duck_isle_for_six_with_a_kill_then_bluff
     finish(&lan, "sold", &[ada, wim, &bob], || ());
 
     wim.open_table("settlers");
-    wim.click_all(&["rules-more", "points-less", "points-less", "points-less", "points-less"]);
+    wim.click_all(&["rules-more", "points-less", "points-less"]);
     wim.click_all(&["lobby-add-bot"; 3]);
     [ada, &bob].iter().for_each(|window| window.click_all(&["start-game", "browser-join"]));
     get_ready(&[wim, ada, &bob], 6);

@@ -35,8 +35,14 @@ impl Tour<'_> {
         let window = &self.window;
         window.click_all(&["lobby-ready", "lobby-start"]);
         let mut turns = 0;
-        while self.watch_for(&["results", "bankruptcy", "buy-no", "turn-roll", "turn-end"])
-            != "results"
+        while self.watch_for(&[
+            "results",
+            "bankruptcy",
+            "game-over-stay",
+            "buy-no",
+            "turn-roll",
+            "turn-end",
+        ]) != "results"
         {
             let has_seen_all =
                 ["gulag", "notice-released", "notice-card", "notice-salary", "repay"]
