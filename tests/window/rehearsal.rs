@@ -86,7 +86,7 @@ fn private_sold_with_a_late_friend_then_duck_isle_for_six_with_a_kill_then_bluff
     finish(&lan, "settlers", &[wim, ada, bob], || ());
 
     wim.open_table("bluff");
-    wim.click_all(&["rounds-less"; 4]);
+    wim.click_all(&["rounds-less"; 2]);
     wim.click("phones-play");
     let link = wim.await_any(&["link"]).text;
     let mut phones = [3, 4].map(|host| Browser::open(&lan, host, [390, 740], "en"));
