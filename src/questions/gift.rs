@@ -48,8 +48,9 @@ fn unescaped(text: &str) -> impl Iterator<Item = usize> {
 }
 
 pub fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let first = mark.as_bytes().first();
     unescaped(text)
-        .find(|&offset| text[offset..].starts_with(mark))
+        .find(|&offset| text.as_bytes().get(offset) == first && text[offset..].starts_with(mark))
         .map(|offset| (&text[..offset], &text[offset + mark.len()..]))
 }
 
@@ -58,7 +59,7 @@ pub fn before<'a>(text: &'a str, mark: &str) -> &'a str {
 }
 
 pub fn unescape(text: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), text.chars().peekable());
+    let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
     while let Some(c) = chars.next() {
         let escaped = chars.next_if(|&next| c == '\\' && (next == 'n' || ESCAPABLE.contains(next)));
         plain.push(escaped.map_or(c, |next| if next == 'n' { ' ' } else { next }));

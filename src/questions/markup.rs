@@ -1,10 +1,9 @@
 //! From marked-up text to one plain line.
 
 use pulldown_cmark::{Event, Parser, TagEnd};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Reason, formula};
-use crate::rules::is_control;
+use crate::rules::{composed, is_control};
 
 /// Where a file does not say that it is HTML, anything else in angle brackets, such as `Vec<String>`, is text.
 const INLINE_TAGS: &str =
@@ -39,8 +38,9 @@ impl Markup {
 }
 
 pub fn one_line(text: &str) -> String {
-    let visible = text.chars().filter(|&c| c.is_whitespace() || !(is_control(c) || c == '\u{ad}'));
-    visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut visible = text.to_owned();
+    visible.retain(|c| c.is_whitespace() || !(is_control(c) || c == '\u{ad}'));
+    composed(visible).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn from_markdown(text: &str) -> String {

@@ -30,7 +30,7 @@ pub use game::{
 };
 pub use level::Level;
 use order::TurnOrder;
-pub use unicode::is_control;
+pub use unicode::{composed, is_control};
 
 /// The one list of games for a table: calls a generic function for each, and gives the results as an array.
 /// A test may name a game of its own, which comes first.

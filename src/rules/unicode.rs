@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 const _: () = assert!(
     matches!(unicode_normalization::UNICODE_VERSION, (18, 0, 0)),
@@ -55,8 +55,12 @@ pub fn in_capitals(text: &str) -> String {
 }
 
 /// With each accent joined to its letter (NFC).
-pub fn composed(text: &str) -> impl Iterator<Item = char> {
-    text.nfc()
+pub fn composed(text: String) -> String {
+    // Nearly every text is, and asking is many times quicker than composing.
+    match is_nfc_quick(text.chars()) {
+        IsNormalized::Yes => text,
+        _ => text.nfc().collect(),
+    }
 }
 
 /// With each accent apart from its letter (NFD).

@@ -62,5 +62,7 @@ impl Answer {
 
 fn tidied(typed: &str) -> String {
     let words: Vec<_> = typed.split(is_space).filter(|word| !word.is_empty()).collect();
-    composed(&words.join(" ")).filter(|&c| !is_control(c)).collect()
+    let mut text = composed(words.join(" "));
+    text.retain(|c| !is_control(c));
+    text
 }

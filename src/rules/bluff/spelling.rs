@@ -40,11 +40,15 @@ pub fn on_card(text: &str) -> String {
         }
         _ => {}
     }
-    let spelled = (0..letters.len()).map(|place| match letters[place].to_string() {
-        letter if is_symbol(&letters, place) => letter,
-        letter => in_capitals(&letter),
-    });
-    spelled.collect()
+    let (mut card, mut done) = (String::new(), 0);
+    for (place, (offset, letter)) in text.char_indices().enumerate() {
+        if is_symbol(&letters, place) {
+            card += &in_capitals(&text[done..offset]);
+            card.push(letter);
+            done = offset + letter.len_utf8();
+        }
+    }
+    card + &in_capitals(&text[done..])
 }
 
 fn without_article(text: &str) -> &str {
@@ -77,6 +81,9 @@ fn without_final_marks(text: &str) -> &str {
 
 /// Of Latin letters. Umlauts are letters of their own.
 fn without_accents(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
     let (mut plain, mut base) = (String::new(), ' ');
     for letter in decomposed(text) {
         let is_mark = matches!(letter, '\u{300}'..='\u{36f}');
@@ -94,7 +101,7 @@ fn without_accents(text: &str) -> String {
             });
         }
     }
-    composed(&plain).collect()
+    composed(plain)
 }
 
 /// Whether its capital would mean something else: a lone Greek letter, or a unit's prefix.

@@ -129,7 +129,7 @@ impl Task {
     pub(super) fn is_solved_by(&self, text: &str) -> bool {
         match self {
             // Some keyboards send an umlaut as a letter and two dots.
-            Self::Incantation(words) => unicode::composed(text).eq(words.chars()),
+            Self::Incantation(words) => unicode::composed(text.into()) == *words,
             _ => unicode::trimmed(text).eq_ignore_ascii_case(&self.solution()),
         }
     }
