@@ -93,7 +93,7 @@ fn measure(name: &str, bytes: impl AsRef<[u8]>) {
     let (took, size) = (start.elapsed(), bytes.as_ref().len() as f64 / 1e6);
     import.exit_code(seconds(1));
     println!(
-        "{name:<17}{size:>5.1} MB in {took:>6.0?} and {peak:>3.0} MB: {}",
+        "{name:<17}{size:>5.1} MB in {took:>7.1?} and {peak:>3.0} MB: {}",
         import.tail().trim()
     );
 }
