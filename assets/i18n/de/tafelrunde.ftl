@@ -931,6 +931,7 @@ trade-keep = Für meinen Zug merken
 offer-withdraw = Zurückziehen
 offer-edit = Ändern
 kept-earlier = Vorhin: { $what }
+kept-trade = Ein Handel
 objection-too-little = „Das ist mir zu wenig.“
 objection-completes-group = „Damit hättest du die ganze Gruppe, und was das wert ist, kannst du nicht zahlen.“
 objection-breaks-group = „Meine Gruppe reiße ich nicht auseinander.“

@@ -931,6 +931,7 @@ trade-keep = Keep for my turn
 offer-withdraw = Withdraw
 offer-edit = Change it
 kept-earlier = Earlier: { $what }
+kept-trade = A trade
 objection-too-little = “That is too little for me.”
 objection-completes-group = “That would complete your group, and you cannot pay what it is worth.”
 objection-breaks-group = “I will not break up my group.”

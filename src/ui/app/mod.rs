@@ -18,7 +18,6 @@ use self::phones::Phones;
 use super::{
     class::ClassPage,
     kit::{
-        coach::Coach,
         dialog,
         gpu::{Gpu, Scene},
     },
@@ -78,7 +77,6 @@ pub struct App {
     behind_replay: Option<Box<Session>>,
     /// Behind the lobby.
     preview: Option<Preview>,
-    coach: Coach,
     replays: Option<ReplayList>,
     menu: Option<GameMenu>,
     library: LibraryDialogs,
@@ -133,7 +131,6 @@ impl App {
             practice: None,
             behind_replay: None,
             preview: None,
-            coach: Coach::default(),
             replays: None,
             is_quick_match: false,
             peer,
@@ -212,9 +209,9 @@ impl App {
             }
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
-                let speed = self.preferences.animation.speed();
                 let pause = session.follow_menu(self.menu.is_some());
-                let intents = session.frame(ctx, step, speed, self.peer.now(), &self.profile);
+                let intents =
+                    session.frame(ctx, step, self.peer.now(), &self.profile, &mut self.preferences);
                 pause.into_iter().chain(intents).collect()
             }
         };
@@ -229,7 +226,6 @@ impl App {
             self.is_entering = false;
             self.peer.tell_table(Command::Suspend);
         }
-        self.coach.show(ctx, &mut self.preferences.hints_given);
         if matches!(self.page, Page::Start(_)) {
             self.show_replays(ctx);
         }

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Context, Id, vec2};
-use egui_phosphor::fill as icon;
+use egui::{Context, Id};
 
 use super::{
-    dialog, probe, theme,
+    notes, probe,
     widgets::{self, button},
 };
 use crate::text::{self, t};
-
-const WIDTH: f32 = 200.0;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Moment(Option<&'static str>);
@@ -36,16 +33,12 @@ impl Coach {
         let Some(text) = self.on_show.and_then(|id| text::lookup(&format!("coach-{id}"))) else {
             return;
         };
-        dialog::bare(ctx, "coach", (Align2::RIGHT_TOP, vec2(-8.0, 58.0)), |ui| {
-            theme::panel().inner_margin(10).stroke((2.0, theme::BRASS)).show(ui, |ui| {
-                ui.set_width(WIDTH);
-                widgets::caption(ui, &t!("coach-title"));
-                widgets::aside(ui, &text);
-                probe::note(ui, "coach", &text, ui.min_rect(), true);
-                if button!("coach-ok").icon(icon::CHECK_FAT).width(WIDTH).height(30.0).show(ui) {
-                    given.extend(self.on_show.take().map(String::from));
-                }
-            });
+        notes::framed(ctx, "coach", |ui| {
+            if notes::title(ui, &t!("coach-title"), button!("coach-ok")) {
+                given.extend(self.on_show.take().map(String::from));
+            }
+            widgets::aside(ui, &text);
+            probe::note(ui, "coach", &text, ui.min_rect(), true);
         });
     }
 }

@@ -9,6 +9,7 @@ pub mod dice;
 pub mod gpu;
 pub mod inputs;
 pub mod model;
+pub mod notes;
 pub mod notice;
 pub mod pictures;
 pub mod portraits;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Align2, Context, RichText, ScrollArea, Ui, vec2};
+use egui::{Context, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
@@ -10,9 +10,8 @@ use crate::{
     table::{ChatLine, Player},
     text::t,
     ui::kit::{
-        dialog,
         inputs::{self, Field},
-        probe,
+        notes, probe,
         sound::{self, Cue},
         theme::{self, regular},
         widgets::{self, canvas},
@@ -89,13 +88,8 @@ impl Chat {
             self.said.iter().rev().take(MOST_BUBBLES).filter(|said| said.is_fresh(ctx)),
         );
         if !fresh.is_empty() {
-            dialog::bare(ctx, "bubbles", (Align2::RIGHT_TOP, vec2(-12.0, 58.0)), |ui| {
-                for said in fresh.into_iter().rev() {
-                    theme::panel().inner_margin(10).show(ui, |ui| {
-                        ui.set_width(230.0);
-                        said.show(ui, &[], players);
-                    });
-                }
+            notes::framed(ctx, "bubbles", |ui| {
+                fresh.into_iter().rev().for_each(|said| said.show(ui, &[], players))
             });
         }
     }

@@ -65,8 +65,12 @@ impl Log {
         let area = ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true);
         area.max_height(height).show_viewport(ui, |ui, view| {
             ui.set_height(self.height());
-            let (corner, first) =
+            let (corner, mut first) =
                 (ui.max_rect().min, self.lines.partition_point(|(_, bottom)| *bottom < view.top()));
+            // Resting at its end, it begins with a whole line.
+            if view.top() > 0.0 && view.bottom() + 1.0 >= self.height() {
+                first = (first + 1).min(self.lines.len().saturating_sub(1));
+            }
             let mut top = first.checked_sub(1).map_or(0.0, |before| self.lines[before].1);
             for (line, bottom) in &self.lines[first..] {
                 if top > view.bottom() {

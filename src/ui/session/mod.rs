@@ -29,12 +29,14 @@ use self::{
 };
 use super::{
     kit::{
+        coach::Coach,
         dialog,
         gpu::{Gpu, Scene},
         repaint, sound, stage,
         widgets::button,
     },
     menus::{Intent, game_menu::Stake},
+    preferences::Preferences,
     screen::{self, Reader, Request, Seating},
 };
 use crate::{
@@ -70,6 +72,7 @@ pub struct Session {
     status: Status,
     ending: Option<(Ending, PathBuf)>,
     side_panel: SidePanel,
+    coach: Coach,
     /// Pictures that the player has put away.
     dismissed_game_over: SeatSet,
     dismissed_results: bool,
@@ -111,6 +114,7 @@ impl Session {
             status: Status::default(),
             ending: None,
             side_panel: SidePanel::default(),
+            coach: Coach::default(),
             dismissed_game_over: SeatSet::EMPTY,
             shows_statistics: false,
             skips_to_end: false,
@@ -220,19 +224,20 @@ impl Session {
         self.playback.screen().scene(gpu, screen, &self.players)
     }
 
-    /// `step` has passed, and animations run at `speed`.
+    /// `step` has passed since the last one.
     pub fn frame(
         &mut self,
         ctx: &Context,
         step: Duration,
-        speed: f32,
         now: Moment,
         profile: &Profile,
+        preferences: &mut Preferences,
     ) -> Vec<Intent> {
         stage::set(ctx, self.side_panel.width(ctx), self.playback.screen().toolbar_height());
         if self.skips_to_end {
             self.playback.seek(usize::MAX);
         }
+        let speed = preferences.animation.speed();
         let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
             None => self.playback.keep_up(seconds, self.at_screen()),
@@ -255,6 +260,7 @@ impl Session {
                 intents.extend(self.report_progress(step));
             }
         }
+        self.coach.show(ctx, &mut preferences.hints_given);
         intents.extend(self.side_panel(ctx));
         intents.extend(self.interruption(ctx, now).or_else(|| self.outcome(ctx)));
         intents

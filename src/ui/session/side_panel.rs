@@ -11,7 +11,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog, probe, stage, theme, toolbar,
+            dialog, notes, probe, stage, theme, toolbar,
             widgets::{self, Button, button},
         },
         menus::Intent,
@@ -24,6 +24,7 @@ const WIDTH: f32 = 300.0;
 const OPEN_FROM_WIDTH: f32 = 1250.0;
 const CHAT_HEIGHT: f32 = 170.0;
 const SILENT_CHAT_HEIGHT: f32 = 88.0;
+const LEAST_LOG_HEIGHT: f32 = 64.0;
 const BUTTON: f32 = 38.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -86,8 +87,11 @@ impl SidePanel {
         probe::note(ui, "side-panel", "", column, true);
 
         let mut intent = self.tabs(ui, contents);
-        let height = ui.available_height()
+        // Many notes may lie over the log, but the chat stays where it is.
+        let room = ui.available_height()
             - if self.chat.is_empty() { SILENT_CHAT_HEIGHT } else { CHAT_HEIGHT };
+        let height = (room - notes::height(ctx)).max(LEAST_LOG_HEIGHT);
+        ui.add_space(room - height);
         if tab == Tab::Dice {
             let welcome = widgets::scrolling(ui, "fairness", height, |ui| {
                 contents.fairness.show(ui, players)

@@ -9,7 +9,7 @@ use crate::{
         index::Index,
         sold::{
             Action, Buildings, Objection, Sold,
-            tests::{Scene, a, b, c, field},
+            tests::{Scene, a, b, c, cash, deeds, field, terms},
         },
     },
     ui::{harness, kit::sound::Cue, screen::GameScreen},
@@ -348,4 +348,29 @@ fn everyone_at_a_shared_screen_presses_roll_for_the_order() {
         harness.key(Key::Space);
     }
     assert_eq!(harness.game().awaiting(), rules::Awaiting::Chance);
+}
+
+#[test]
+fn a_trade_between_others_stays_in_view_until_ones_own_turn_is_over() {
+    let mut game = Scene::new(3).owns(c(), &[5]);
+    game.roll(4, 6);
+    game.play(a(), Action::Offer { to: c(), terms: terms(cash(300), deeds(&[5])) });
+    let id = game.offer_id();
+    let mut harness = Harness::new(game);
+    harness.own = SeatSet::of(b());
+    harness.other_plays(c(), &Action::Accept(id));
+    harness.other_plays(a(), &Action::EndTurn);
+    harness.roll(4, 6);
+    assert!(harness.text("others-trade").contains("South Turnstile"));
+    harness.click(&["turn-end"]);
+    assert!(harness.find("others-trade").is_none());
+}
+
+#[test]
+fn no_note_outlasts_the_match() {
+    let mut harness = Harness::new(Scene::new(2));
+    harness.click(&["turn-trade", "confirm", "give-money-more", "trade-send", "trade-decline"]);
+    assert!(harness.can("offer-ok"));
+    harness.feed(rules::Input::Remove(b(), rules::Departure::Left));
+    assert!(harness.find("offer-ok").is_none());
 }
