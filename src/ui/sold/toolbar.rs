@@ -31,6 +31,7 @@ use crate::{
 pub const HEIGHT: f32 = 126.0;
 const CHIP_HEIGHT: f32 = 48.0;
 const WIDEST_CHIP: f32 = 250.0;
+const LEAST_CHIP_FOR_LABEL: f32 = 220.0;
 const SIDE_BUTTON: f32 = 176.0;
 
 /// Gives where each seat's money is shown.
@@ -86,10 +87,15 @@ fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
     purses
 }
 
+/// Only a turn limit makes it the goal.
+fn decisive_worth(game: &Sold, seat: Seat) -> Option<Money> {
+    game.options().round_limit.map(|_| game.worth(seat))
+}
+
 /// Whether the seat would win alone if the turn limit were reached now.
 fn leads(game: &Sold, seat: Seat) -> bool {
     let mut rivals = game.playing().without(seat).iter();
-    game.options().round_limit.is_some() && rivals.all(|rival| game.worth(rival) < game.worth(seat))
+    decisive_worth(game, seat).is_some_and(|worth| rivals.all(|rival| game.worth(rival) < worth))
 }
 
 fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &Controls) {
@@ -112,26 +118,25 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)))
         .chain(leads(controls.view, seat).then_some((icon::CROWN, theme::BRASS)));
     let text = rect.shrink(4.0).with_min_x(rect.left() + 46.0);
-    let mut amount = part(text, [0.0, 1.0], [0.45, 1.0]);
+    let [mut name, mut amount] =
+        [[0.0, 0.45], [0.45, 1.0]].map(|rows| part(text, [0.0, 1.0], rows));
+    let worth = decisive_worth(controls.view, seat).filter(|_| !is_out);
+    let with_marks = if worth.is_some() { &mut name } else { &mut amount };
     for (glyph, colour) in marks.filter(|_| !is_out) {
-        sketch.icon(amount.right_center() - vec2(10.0, 0.0), 17.0, glyph, colour);
-        amount.max.x -= 21.0;
+        sketch.icon(with_marks.right_center() - vec2(10.0, 0.0), 17.0, glyph, colour);
+        with_marks.max.x -= 21.0;
     }
-    sketch.text(
-        part(text, [0.0, 1.0], [0.0, 0.45]),
-        Align2::LEFT_CENTER,
-        player.name.as_str(),
-        regular(16.0),
-        theme::TEXT,
-    );
+    if let Some(worth) = worth.map(words::money) {
+        let is_roomy = rect.width() >= LEAST_CHIP_FOR_LABEL;
+        let label = if is_roomy { t!("overview-worth", amount = worth) } else { worth };
+        let room = part(amount, [if is_roomy { 0.4 } else { 0.56 }, 0.98], [0.0, 1.0]);
+        sketch.text(room, Align2::RIGHT_CENTER, &label, regular(15.0), theme::BRASS);
+        amount.max.x = room.left() - 4.0;
+    }
+    sketch.text(name, Align2::LEFT_CENTER, player.name.as_str(), regular(16.0), theme::TEXT);
     let money = if is_out { t!("is-out") } else { words::money(balance) };
-    sketch.text(
-        amount,
-        Align2::LEFT_CENTER,
-        &money,
-        bold(18.0),
-        if balance < Money::ZERO && !is_out { theme::BAD } else { theme::TEXT },
-    );
+    let ink = if balance < Money::ZERO && !is_out { theme::BAD } else { theme::TEXT };
+    sketch.text(amount, Align2::LEFT_CENTER, &money, bold(18.0), ink);
     if is_out {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN.gamma_multiply(0.6));
     }
