@@ -1,5 +1,7 @@
 //! What one frame's buttons can do. They ask the rules, and never repeat one.
 
+use std::collections::BTreeMap;
+
 use egui::Ui;
 
 use super::{
@@ -11,7 +13,7 @@ use super::{
 };
 use crate::{
     rules::{
-        Game,
+        Game, Seat,
         sold::{Action, Field, Refusal},
     },
     text::t,
@@ -24,8 +26,8 @@ use crate::{
 #[derive(Default)]
 pub struct Memory {
     pub dialog: Option<Dialog>,
-    /// An offer that has been put aside, to be sent later.
-    pub draft: Option<Draft>,
+    /// Offers that have been put aside to be sent later, one for each player at this screen.
+    pub drafts: BTreeMap<Seat, Draft>,
     pub orbit: Orbit,
     /// On the board.
     pub pointed_at: Option<Field>,
@@ -33,6 +35,12 @@ pub struct Memory {
     pub inspected: Option<Field>,
     pub told: Option<Told>,
     pub kept: Kept,
+}
+
+impl Memory {
+    pub fn put_aside(&mut self, draft: Draft) {
+        self.drafts.insert(draft.maker(), draft);
+    }
 }
 
 pub type Controls<'a> = screen::Controls<'a, Visible>;

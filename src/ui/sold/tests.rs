@@ -374,3 +374,17 @@ fn no_note_outlasts_the_match() {
     harness.feed(rules::Input::Remove(b(), rules::Departure::Left));
     assert!(harness.find("offer-ok").is_none());
 }
+
+#[test]
+fn everyone_at_a_shared_screen_keeps_a_draft_of_their_own() {
+    let mut harness = Harness::new(Scene::new(2));
+    for amount in ["70", "90"] {
+        harness.click(&["turn-trade", "confirm"]);
+        harness.type_into("give-money", amount);
+        harness.click(&["trade-send", "offer-withdraw"]);
+        harness.roll(4, 6);
+        harness.click(&["turn-end"]);
+    }
+    harness.click(&["turn-trade"]);
+    assert_eq!(harness.text("give-money"), "70");
+}

@@ -148,8 +148,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let is_interrupted =
         game.offer().is_some() || game.auction().is_some() || game.on_turn().is_none();
     let why_not_deal = controls.why_not_now().or(why_not_end.clone().filter(|_| is_interrupted));
-    let draft =
-        controls.memory.draft.take_if(|draft| controls.viewer.is_some_and(|me| draft.is_by(me)));
+    let has_draft = controls.viewer.is_some_and(|me| controls.memory.drafts.contains_key(&me));
     let colour = if game.on_turn().is_some() { colour } else { theme::BRASS };
     let sized = |button: widgets::Button, width| button.width(width).height(CHIP_HEIGHT);
     let [settings, end, trade, property, roll] = widgets::in_one_size(
@@ -163,7 +162,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
             .unless(why_not_end),
             sized(
                 button!("turn-trade")
-                    .icon(if draft.is_some() { icon::PUSH_PIN } else { icon::HANDSHAKE })
+                    .icon(if has_draft { icon::PUSH_PIN } else { icon::HANDSHAKE })
                     .key(Key::T),
                 156.0,
             )
@@ -184,9 +183,8 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         }
     }
     if trade.show(ui) {
+        let draft = controls.viewer.and_then(|me| controls.memory.drafts.remove(&me));
         controls.memory.dialog = Some(draft.map_or(Dialog::Partner(None), Dialog::Trade));
-    } else if draft.is_some() {
-        controls.memory.draft = draft;
     }
     if property.show(ui) {
         controls.memory.dialog = Some(Dialog::Property(Page::Overview));

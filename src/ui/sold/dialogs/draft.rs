@@ -81,8 +81,8 @@ impl Draft {
         self.answers == Some(*offer)
     }
 
-    pub fn is_by(&self, seat: Seat) -> bool {
-        self.sides[0].seat == seat
+    pub fn maker(&self) -> Seat {
+        self.sides[0].seat
     }
 
     fn terms(&self) -> Option<Terms> {
@@ -137,8 +137,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
 
 /// Returns whether the dialog closes.
 fn footer(ui: &mut Ui, controls: &mut Controls, draft: &mut Draft) -> bool {
-    let (action, is_in_turn) =
-        (draft.action(), controls.asked.is_some_and(|seat| draft.is_by(seat)));
+    let (action, is_in_turn) = (draft.action(), controls.asked == Some(draft.maker()));
     draft.was_off_turn |= !is_in_turn && draft.answers.is_none();
     let obstacle = match &action {
         _ if !is_in_turn => Some(t!("trade-not-yet")),
@@ -151,7 +150,7 @@ fn footer(ui: &mut Ui, controls: &mut Controls, draft: &mut Draft) -> bool {
     let keep = button!("trade-keep").icon(icon::PUSH_PIN).primary().key(Key::Enter);
     let is_kept = draft.was_off_turn && keep.show(ui);
     if is_kept {
-        controls.memory.draft = Some(Draft { was_off_turn: false, ..draft.clone() });
+        controls.memory.put_aside(Draft { was_off_turn: false, ..draft.clone() });
     }
     let is_cancelled = button!("cancel").key(Key::Escape).show(ui);
     canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {

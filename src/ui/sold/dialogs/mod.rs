@@ -45,7 +45,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
             .dialog
             .take_if(|open| matches!(open, Dialog::Trade(draft) if !draft.answers(offer)))
     {
-        controls.memory.draft = Some(draft);
+        controls.memory.put_aside(draft);
     }
     let is_lawn_taken = match (game.auction(), game.offer(), controls.asked) {
         (Some(running), ..) => {

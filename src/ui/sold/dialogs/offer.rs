@@ -54,7 +54,7 @@ fn withdrawal(ui: &mut Ui, controls: &mut Controls, offer: &Offer) {
     let may = controls.seating.own.contains(offer.from) && game.check(offer.from, &action).is_ok();
     if may && button!("offer-withdraw").icon(icon::ARROW_U_UP_LEFT).key(Key::W).show(ui) {
         controls.act_for(offer.from, &action);
-        controls.memory.draft = Some(Draft::again(offer));
+        controls.memory.put_aside(Draft::again(offer));
     }
 }
 
