@@ -73,10 +73,10 @@ impl<'a> Deal<'a> {
     /// For a deal that does not suit it.
     pub fn objection(&self) -> Objection {
         let game = self.bot.game;
-        if self.bot.is_in_endgame() {
-            Objection::TooLate
-        } else if whole_groups(game, self.bot.owned()).meets(self.terms.give.deeds) {
+        if whole_groups(game, self.bot.owned()).meets(self.terms.give.deeds) {
             Objection::BreaksGroup
+        } else if self.bot.is_in_endgame() {
+            Objection::TooLate
         } else if self.completes_partners_group() {
             Objection::CompletesGroup
         } else if self.is_too_dear() {

@@ -79,6 +79,21 @@ fn on_its_last_turn_it_does_not_pay_its_lead_for_a_group() {
 }
 
 #[test]
+fn near_a_turn_limit_it_still_names_a_price_that_leaves_it_richer() {
+    for level in [Easy, Normal, Hard] {
+        let scene = Scene::with(3, &[("round_limit", "10")]).after_turns(8);
+        let mut game = scene.owns(a(), &[16, 18]).owns(b(), &[19]);
+        let before = game.worth(b());
+        game.play(a(), Action::Offer { to: b(), terms: terms(cash(150), deeds(&[19])) });
+        let answer = decide(&game, b(), level);
+        assert!(matches!(answer, Action::Counter(..)), "{level:?} {answer:?}");
+        game.play(b(), answer);
+        game.play(a(), Action::Accept(game.offer_id()));
+        assert!(game.worth(b()) >= before + Money(200), "{level:?}");
+    }
+}
+
+#[test]
 fn it_charges_for_a_street_that_a_third_player_needs() {
     for level in [Normal, Hard] {
         let answer_to_one_with = |money| {

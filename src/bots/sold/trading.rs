@@ -14,7 +14,7 @@ const PAUSE_AFTER_REFUSAL: u32 = 4;
 /// Its first offer, as a percentage of the list price. Each refusal and each haggle adds the step.
 const OPENING_PERCENT: usize = 200;
 const STEP_PERCENT: usize = 100;
-/// With less of the future left than this, it makes no offers, and gives that as its objection.
+/// With less of the future left than this, it makes no offers. It still names its price.
 const ENDGAME_PERCENT: usize = 12;
 
 impl Bot<'_> {
@@ -28,7 +28,8 @@ impl Bot<'_> {
             && !(terms.give.deeds | terms.take.deeds).is_empty()
         {
             let is_own_idea = self.game.on_turn() == Some(self.seat);
-            let is_for_sale = !is_own_idea && deal.objection() == Objection::TooLittle;
+            let is_for_sale = !is_own_idea
+                && matches!(deal.objection(), Objection::TooLittle | Objection::TooLate);
             let fair =
                 deal.clone().priced(100).or_else(|| is_for_sale.then(|| deal.at_asking_price())?);
             let named =
