@@ -3,7 +3,6 @@
 
 use crate::rules::{
     Game, Seat,
-    index::Index,
     sold::{Buildings, Field, FieldSet, Money, ROLLS, Sold, TurnStage},
 };
 
@@ -33,7 +32,7 @@ pub fn yield_at(game: &Sold, field: Field, levels: usize) -> i64 {
         0 => street.rent_in_whole_group(),
         _ => street.rents[levels],
     });
-    rent.0 * i64::from(game.board().odds[field.index()])
+    rent.0 * i64::from(game.odds(field))
 }
 
 /// How much of the [`HORIZON`] the owner's opponents have left to play.
@@ -101,8 +100,8 @@ impl Holdings {
                 let owned = (board.family(field) & deeds).len();
                 value += board.price(field) * (owned - 1) / 6;
                 credit += board.mortgage(field) / 2;
-                income += game.rent_with(field, owned, AVERAGE_ROLL).0
-                    * i64::from(board.odds[field.index()]);
+                income +=
+                    game.rent_with(field, owned, AVERAGE_ROLL).0 * i64::from(game.odds(field));
             }
         }
         projects

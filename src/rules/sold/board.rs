@@ -53,8 +53,8 @@ pub struct Board {
     pub(super) family_of: Vec<FieldSet>,
     /// The streets of each colour.
     pub groups: Vec<FieldSet>,
-    /// How many of [`super::ROLLS`] rolls end on each field.
-    pub odds: [u32; Field::COUNT],
+    /// How many of [`super::ROLLS`] rolls end on each field: with one deck, and with two.
+    pub(super) odds: [[u32; Field::COUNT]; 2],
 }
 
 #[derive(Debug, Clone, PartialEq)]

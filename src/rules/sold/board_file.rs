@@ -171,11 +171,11 @@ fn read(text: &str) -> Checked<Board> {
         utility_factors: list(&file.utility_factors, |n| Ok(number(n, 0..=100)? as u8))?,
         cards: cards(file.card, &sites)?,
         groups: first_streets.map(|field| family_of[field.index()]).collect(),
-        odds: [0; _],
+        odds: [[0; _]; 2],
         family_of,
         sites,
     };
-    board.odds = board.landing_odds();
+    board.odds = [false, true].map(|two_decks| board.landing_odds(two_decks));
     Ok(board)
 }
 

@@ -13,24 +13,20 @@ use crate::rules::Chance;
 pub struct Deck {
     pub remaining: CardSet,
     pub drawn: CardSet,
-    first_half: CardSet,
+}
+
+impl Board {
+    /// The cards that serve `field`, wherever they are.
+    pub(super) fn cards_serving(&self, field: Field, two_decks: bool) -> CardSet {
+        let is_first = Field::FIRST_HALF.contains(&field);
+        CardSet::all()
+            .filter(|card| !two_decks || (self.card(card).half == Half::First) == is_first)
+    }
 }
 
 impl Deck {
-    pub fn new(board: &Board) -> Self {
-        let all = CardSet::all();
-        let first_half = all.filter(|card| board.card(card).half == Half::First);
-        Self { remaining: all, drawn: CardSet::EMPTY, first_half }
-    }
-
-    /// The cards that serve `field`, wherever they are.
-    fn serving(&self, field: Field, two_decks: bool) -> CardSet {
-        let all = CardSet::all();
-        match (two_decks, Field::FIRST_HALF.contains(&field)) {
-            (false, _) => all,
-            (true, true) => self.first_half,
-            (true, false) => all - self.first_half,
-        }
+    pub fn full() -> Self {
+        Self { remaining: CardSet::all(), drawn: CardSet::EMPTY }
     }
 
     fn pick(&mut self, serving: CardSet, chance: &mut Chance) -> CardId {
@@ -46,7 +42,7 @@ impl Deck {
 impl Sold {
     pub(super) fn draw_card(&mut self, chance: &mut Chance, events: &mut Events) {
         let field = self.player(self.turn.seat).position;
-        let serving = self.deck.serving(field, self.options.two_decks);
+        let serving = self.board.cards_serving(field, self.options.two_decks);
         let card = self.deck.pick(serving, chance);
         self.follow_card(card, events);
     }

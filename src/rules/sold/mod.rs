@@ -234,7 +234,7 @@ impl Game for Sold {
             next_offer: OfferId::default(),
             auction: None,
             estate: Estate::new(),
-            deck: Deck::new(&board),
+            deck: Deck::full(),
             bank: -options.money * seats,
             pot: Money::ZERO,
             debts: Vec::new(),

@@ -1,6 +1,6 @@
 //! How often each field is landed on. It follows from the board, so an own board has its own.
 
-use super::{Board, Field, Kind};
+use super::{Board, Field, Kind, Sold};
 use crate::rules::{Dice, index::Index};
 
 /// The odds are out of this many rolls.
@@ -10,17 +10,26 @@ const ROLLS_TO_SETTLE: usize = 60;
 
 type Shares = [u32; Field::COUNT];
 
+impl Sold {
+    /// How many of [`ROLLS`] rolls end on the field.
+    pub fn odds(&self, field: Field) -> u32 {
+        self.board.odds[usize::from(self.options.two_decks)][field.index()]
+    }
+}
+
 impl Board {
     /// In the long run.
-    pub(super) fn landing_odds(&self) -> Shares {
+    pub(super) fn landing_odds(&self, two_decks: bool) -> Shares {
         (0..ROLLS_TO_SETTLE).fold([ROLLS / Field::COUNT as u32; _], |before, _| {
             let mut after = [0; _];
-            Field::all().for_each(|from| self.spread(from, before[from.index()], &mut after));
+            for from in Field::all() {
+                self.spread(from, before[from.index()], two_decks, &mut after);
+            }
             after
         })
     }
 
-    fn spread(&self, from: Field, share: u32, shares: &mut Shares) {
+    fn spread(&self, from: Field, share: u32, two_decks: bool, shares: &mut Shares) {
         let third_doubles = share / (6 * 6 * 6);
         shares[Field::GULAG.index()] += third_doubles;
         let share = share - third_doubles;
@@ -28,10 +37,13 @@ impl Board {
             let (field, share) = (from.ahead(sum), share * Dice::ways(sum) as u32 / 36);
             match self.kind(field) {
                 Kind::Guardhouse => shares[Field::GULAG.index()] += share,
-                Kind::Event => self.cards.iter().for_each(|card| {
-                    let to = self.destination(field, card.effect).unwrap_or(field);
-                    shares[to.index()] += share / self.cards.len() as u32;
-                }),
+                Kind::Event => {
+                    let cards = self.cards_serving(field, two_decks);
+                    for card in cards.iter() {
+                        let to = self.destination(field, self.card(card).effect).unwrap_or(field);
+                        shares[to.index()] += share / cards.len() as u32;
+                    }
+                }
                 _ => shares[field.index()] += share,
             }
         }

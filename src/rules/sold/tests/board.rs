@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::playout::property_config;
+use crate::{
+    bots::simulation::trial,
+    rules::{Level, playout::property_config},
+};
 
 /// Also checks that the fault is blamed on the line `lines_above` the change.
 #[track_caller]
@@ -26,15 +29,18 @@ fn the_built_in_board_has_the_classic_figures() {
 
 #[test]
 fn the_odds_are_close_to_where_rolls_really_end() {
-    let played =
-        crate::bots::simulation::trial::<Sold>(&[crate::rules::Level::Passive; 2], 300, &[]);
-    let mut landings = played.extras["landings"].clone();
-    let imprisoned = landings.pop().unwrap();
-    landings[Field::GULAG.index()] += imprisoned;
-    let (odds, rolls) = (Scene::new(2).board().odds, landings.iter().sum::<u64>());
-    for (field, (count, odds)) in landings.into_iter().zip(odds).enumerate() {
-        let per_mille = [count * 1000 / rolls, u64::from(odds) * 1000 / u64::from(ROLLS)];
-        assert!(per_mille[0].abs_diff(per_mille[1]) <= 4, "field {field}: {per_mille:?}");
+    for decks in ["1", "2"] {
+        let settings = [("decks", decks)];
+        let played = trial::<Sold>(&[Level::Passive; 2], 300, &settings);
+        let mut landings = played.extras["landings"].clone();
+        let imprisoned = landings.pop().unwrap();
+        landings[Field::GULAG.index()] += imprisoned;
+        let (game, rolls) = (Scene::with(2, &settings), landings.iter().sum::<u64>());
+        for (field, count) in Field::all().zip(landings) {
+            let odds = u64::from(game.odds(field));
+            let per_mille = [count * 1000 / rolls, odds * 1000 / u64::from(ROLLS)];
+            assert!(per_mille[0].abs_diff(per_mille[1]) <= 4, "{decks}, {field:?}: {per_mille:?}");
+        }
     }
 }
 
