@@ -48,14 +48,9 @@ impl Chart {
         ] {
             sketch.text(axis, align, &label, regular(13.0), theme::MUTED);
         }
-        let highest = self.samples.iter().flatten().copied().max().unwrap_or(0).max(1);
-        let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
-        let step = steps.into_iter().find(|step| highest / step < 5).unwrap_or(highest);
-        let lines = (highest - 1) / step + 1;
-        let height = |score: i64| {
-            plot.bottom() - plot.height() * score.max(0) as f32 / (lines * step) as f32
-        };
-        for score in (0..=lines).map(|line| line * step) {
+        let scale = Scale::spanning(self.samples.iter().flatten().copied());
+        let height = |score: i64| plot.bottom() - plot.height() * scale.share(score);
+        for score in scale.marks() {
             let y = height(score);
             sketch.line([pos2(plot.left(), y), pos2(plot.right(), y)], 1.0, theme::RAISED);
             let label = Rect::from_min_max(
@@ -99,9 +94,46 @@ impl Chart {
     }
 }
 
+/// From just below the lowest score to just above the highest, so that close lines stay apart.
+struct Scale {
+    bottom: i64,
+    step: i64,
+    steps: i64,
+}
+
+impl Scale {
+    fn spanning(scores: impl Iterator<Item = i64> + Clone) -> Self {
+        let lowest = scores.clone().min().unwrap_or(0).max(0);
+        let highest = scores.max().unwrap_or(0).max(lowest + 1);
+        let round = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
+        let step = round.into_iter().find(|step| (highest - lowest) / step < 5).unwrap_or(highest);
+        let bottom = lowest / step * step;
+        Self { bottom, step, steps: (highest - bottom - 1) / step + 1 }
+    }
+
+    fn marks(&self) -> impl Iterator<Item = i64> {
+        (0..=self.steps).map(|mark| self.bottom + mark * self.step)
+    }
+
+    /// From 0 at the bottom to 1 at the top.
+    fn share(&self, score: i64) -> f32 {
+        (score - self.bottom).max(0) as f32 / (self.steps * self.step) as f32
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_scale_spans_just_the_scores_in_round_steps() {
+        let marks =
+            |scores: &[i64]| Vec::from_iter(Scale::spanning(scores.iter().copied()).marks());
+        assert_eq!(marks(&[1500, 1460, 1830]), [1400, 1500, 1600, 1700, 1800, 1900]);
+        assert_eq!(marks(&[1500, -30, 5200]), [0, 2000, 4000, 6000]);
+        assert_eq!(marks(&[2, 2]), [2, 3]);
+        assert_eq!(marks(&[]), [0, 1]);
+    }
 
     #[test]
     fn a_long_match_is_thinned_evenly_and_keeps_both_ends() {
