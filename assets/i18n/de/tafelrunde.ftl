@@ -670,6 +670,7 @@ field-fine = Wer hier landet, zahlt { $amount }.
 field-gulag = Wer hier landet, ist nur zu Besuch. Gefangene kommen mit Pasch, Freikarte oder { $amount } frei, sonst mit dem dritten Wurf.
 field-pot = Hier sammeln sich Strafen und Kautionen. Wer hier landet, bekommt alles.
 field-pot-holds = Im Topf: { $amount }
+pot-label = Topf { $amount }
 field-guardhouse = Wer hier landet, muss in den Gulag und bekommt unterwegs keinen Sold.
 field-event = Wer hier landet, zieht eine Karte.
 card-advance = Weiter zum Feld { $field }.

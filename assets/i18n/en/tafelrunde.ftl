@@ -670,6 +670,7 @@ field-fine = Whoever lands here pays { $amount }.
 field-gulag = Landing here is only a visit. A prisoner gets out with a double, a release card or { $amount }, or else with the third roll.
 field-pot = Fines and bail pile up here. Whoever lands here takes it all.
 field-pot-holds = In the pot: { $amount }
+pot-label = Pot { $amount }
 field-guardhouse = Whoever lands here goes to the Gulag, with no pay on the way.
 field-event = Whoever lands here draws a card.
 card-advance = Move on to: { $field }.

@@ -58,7 +58,7 @@ pub fn framed<R>(ctx: &Context, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
 /// A note's first line. Returns whether `ok` has put the note away.
 pub fn title(ui: &mut Ui, text: &str, ok: Button) -> bool {
     widgets::row_from_right(ui, BUTTON_HEIGHT, |ui| {
-        let is_put_away = ok.width(88.0).height(BUTTON_HEIGHT).show(ui);
+        let is_put_away = ok.height(BUTTON_HEIGHT).show(ui);
         widgets::rest_of_row(ui, text, bold(17.0), theme::BRASS);
         is_put_away
     })

@@ -49,6 +49,11 @@ pub fn field_at(point: Vec2) -> Option<Field> {
     })
 }
 
+/// On the lawn, at the corner whose field pays it out.
+pub fn pot() -> Mat4 {
+    frame(Field::POT) * Mat4::from_translation(vec3(-1.08, 0.0, -1.08))
+}
+
 /// On the lawn, two to a side: near the group of that number, on the usual board.
 pub fn plot(number: usize) -> Mat4 {
     let along = if number.is_multiple_of(2) { 1.15 } else { -1.15 };
@@ -68,7 +73,7 @@ pub fn standing_place(
     let size: f32 = [1.0, 0.8, 0.72, 0.72, 0.62][crowd.min(5) - 1];
     let block = vec3(spread(place % 2, columns) * 0.48, 0.0, spread(place / 2, rows) * 0.56 * size);
     let (local, size) = match (field == Field::GULAG, is_imprisoned) {
-        (true, true) => (block * 1.1 + vec3(-0.25, 0.0, -0.2), size.min(0.7)),
+        (true, true) => (block + vec3(-0.17, 0.0, -0.14), size.min(0.7)),
         // Visitors queue on the board's rim.
         (true, false) => (vec3(0.98, 0.0, 0.9 - place as f32 * 0.55 * size), size.min(0.8)),
         _ if is_corner(field) => (block + vec3(0.85, 0.0, 0.85), size),

@@ -55,7 +55,8 @@ impl HasScreen for Sold {
 fn camera(memory: &Memory, stage: Rect) -> Camera {
     let free = stage
         .shrink2(egui::vec2(16.0, 0.0))
-        .with_min_y(60.0)
+        // A token on the far side stays below the line that says whose turn it is.
+        .with_min_y(76.0)
         .with_max_y(stage.bottom() - toolbar::HEIGHT - 16.0);
     memory.orbit.camera(layout::OUTER, stage, free)
 }
@@ -182,6 +183,7 @@ impl Presenter for Visible {
         }
         let is_lawn_taken = dialogs::show(ctx, controls);
         notices::show(ctx, controls, is_lawn_taken);
+        notices::pot(ctx, controls, &camera);
         flights::show(ctx, controls, &camera, &purses);
         kept::show(ctx, controls);
     }

@@ -1,16 +1,25 @@
 //! What the screen says by itself. Nothing here needs a click.
 
-use egui::{Align2, Context, vec2};
+use egui::{Align2, Context, Rect, vec2};
+use macroquad::math::vec3;
 
-use super::{animator::Visible, card, controls::Controls, story, words};
+use super::{animator::Visible, card, controls::Controls, layout, story, words};
 use crate::{
     rules::{
         index::Index,
-        sold::{Event, Field, Reason, TurnStage},
+        sold::{Event, Field, Money, Reason, TurnStage},
     },
     text::t,
     ui::{
-        kit::notice::{self, Headline},
+        kit::{
+            camera::Camera,
+            notice::{self, Headline},
+            probe,
+            sketch::{Sketch, on_screen},
+            stage,
+            theme::{self, bold},
+            toolbar,
+        },
         screen::names,
     },
 };
@@ -77,6 +86,24 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
         .filter(|(event, _)| **event == told.event)
         .map_or(1.0, |(_, progress)| progress);
     card::hold_up(ctx, board, (card, told.field), controls.seating.player(seat), progress);
+}
+
+/// Its amount, beside its coins.
+pub fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
+    let amount = controls.animator.shown.pot;
+    if amount == Money::ZERO {
+        return;
+    }
+    let beside_coins = layout::pot().transform_point3(vec3(-0.62, 0.0, -0.62));
+    let (ui, text) = (toolbar::over_scene(ctx), t!("pot-label", amount = words::money(amount)));
+    let centre = camera.project(beside_coins, stage::rect(ctx));
+    let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(14.0)));
+    let label = Rect::from_center_size(centre, vec2(width + 16.0, 22.0));
+    on_screen(ui.painter(), |sketch| {
+        sketch.rect(label, 11, theme::INK);
+        sketch.text(label, Align2::CENTER_CENTER, &text, bold(14.0), theme::BRASS);
+    });
+    probe::note(&ui, "pot", &text, label, true);
 }
 
 /// Says whom the table is waiting for, and for what.

@@ -297,11 +297,11 @@ impl SceneBuilder<'_> {
             let (stack, level) = (coin % 3, coin / 3);
             let wobble = (coin as f32 * 2.4).sin() * 0.015;
             let at = vec3(
-                [-1.08, -1.38, -1.08][stack] + wobble,
+                [0.0, -0.3, 0.0][stack] + wobble,
                 level as f32 * 0.045,
-                [-1.08, -1.12, -1.38][stack],
+                [0.0, -0.04, -0.3][stack],
             );
-            let place = layout::frame(Field::POT) * Mat4::from_translation(at);
+            let place = layout::pot() * Mat4::from_translation(at);
             self.items.push(Item::solid(self.gpu.mesh("sold coin", art::coin), place));
         }
     }

@@ -184,6 +184,7 @@ fn ending_a_turn_in_debt_warns_first_and_no_usual_key_says_yes() {
     let mut harness = Harness::new(Scene::new(2).cash(a(), 0).owns(a(), &[39]));
     harness.roll(1, 3);
     assert_eq!((harness.text("player-0"), harness.can("debt-raise")), ("-200", true));
+    assert!(harness.find("pot").is_none(), "what is owed is not in it yet");
     assert_eq!(harness.text("debt-cause"), "€200 to the pot, for the fine on Reprimand");
     [Key::Space, Key::Space, Key::Enter].into_iter().for_each(|key| harness.key(key));
     assert!(harness.can("bankruptcy") && harness.game().playing().contains(a()));
@@ -202,6 +203,7 @@ fn the_gulag_is_announced_and_offers_the_ways_out() {
     assert!(harness.can("gulag-roll") && !harness.can("gulag-card"));
     harness.click(&["gulag-bail"]);
     harness.assert_passed("notice-released", Cue::Unlock);
+    assert_eq!(harness.text("pot"), "Pot €50");
 }
 
 #[test]

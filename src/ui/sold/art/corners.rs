@@ -75,7 +75,7 @@ pub fn paint(
 
 fn gulag(sketch: &mut Sketch, rect: Rect, name: &str) {
     sketch.rect(rect, 4, PAPER);
-    let cell = part(rect, [0.0, 0.69], [0.0, 0.69]);
+    let cell = part(rect, [0.11, 0.68], [0.11, 0.68]);
     sketch.rect(cell, 4, rgb(0x8d949a));
     // The days, scratched into the floor.
     for day in 0..9 {

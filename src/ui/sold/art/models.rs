@@ -45,8 +45,8 @@ fn windows(count: usize, spacing: f32, size: f32, depth: f32, y: f32) -> Model {
 
 pub fn house() -> Model {
     Model::of([
-        gabled(0.22, 0.185, 0.13, PAPER, HOUSE),
-        Model::block(0.23, 0.08, 0.06).at(0.0, 0.04, 0.0).painted(WINDOW),
+        gabled(0.28, 0.195, 0.19, PAPER, HOUSE),
+        Model::block(0.29, 0.11, 0.07).at(0.0, 0.055, 0.0).painted(WINDOW),
     ])
     .turned(FRAC_PI_2)
 }
@@ -171,14 +171,16 @@ fn barracks() -> Model {
 }
 
 fn cage() -> Model {
-    const SIDE: f32 = 1.06;
+    const SIDE: f32 = 0.88;
+    // Low, and back from the edges, or it would lean over its neighbours' names.
+    const HEIGHT: f32 = 0.13;
     let bars = (0..5).map(|bar| {
-        Model::cylinder(0.016, 0.17).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
+        Model::cylinder(0.016, HEIGHT).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
     });
     let wall =
-        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, 0.17, SIDE / 2.0)]));
+        Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, HEIGHT, SIDE / 2.0)]));
     Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2)))
-        .at(-0.25, 0.0, -0.25)
+        .at(-0.17, 0.0, -0.17)
         .painted(STEEL)
 }
 
