@@ -863,6 +863,7 @@ trade-keeps = { $you ->
    *[neither] { $name } behält { $things }.
     }
 buy-group = Du hast { $owned } von { $all } dieser Art.
+buy-rolled = Gewürfelt: { $sum }
 buy-rival = { $name } besitzt { $owned }.
 buy-completes = Damit ist deine Gruppe komplett.
 auction-passed = passt
@@ -905,6 +906,8 @@ work-demolish = Abreißen
 work-mortgage = Hypotheken aufnehmen
 work-repay = Hypotheken abbezahlen
 work-build-none = Zum Bauen brauchst du alle Straßen einer Farbe, keine davon beliehen, und die Bank muss noch ein Gebäude haben.
+work-build-lacks = Neben { $owned } brauchst du { $lacking }.
+work-build-unsold = { $field } (noch zu haben)
 work-demolish-none = Du hast keine Gebäude.
 work-mortgage-none = Du hast kein Grundstück, das unbebaut und nicht beliehen ist.
 work-repay-none = Du hast keine Hypotheken.

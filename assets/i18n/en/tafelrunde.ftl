@@ -863,6 +863,7 @@ trade-keeps = { $you ->
    *[neither] { $name } keeps { $things }.
     }
 buy-group = You own { $owned } of { $all } in this group.
+buy-rolled = You rolled { $sum }.
 buy-rival = { $name } owns { $owned }.
 buy-completes = This completes your group.
 auction-passed = passed
@@ -905,6 +906,8 @@ work-demolish = Demolish
 work-mortgage = Take out mortgages
 work-repay = Repay mortgages
 work-build-none = To build, you need all streets of one colour, none of them mortgaged, and the bank must have a building left.
+work-build-lacks = Beside { $owned } you need { $lacking }.
+work-build-unsold = { $field } (still for sale)
 work-demolish-none = You have no buildings.
 work-mortgage-none = You have no deed that is free of buildings and of a mortgage.
 work-repay-none = You have no mortgages.

@@ -172,7 +172,7 @@ pub fn pane(ui: &mut Ui, controls: &Controls, estate: &Estate, listed: FieldSet)
         controls.memory.inspected.filter(|&field| listed.contains(field)).or(listed.first());
     widgets::column(ui, SIZE.x, |ui| match field {
         Some(field) => show(ui, controls.view, estate, field),
-        None => _ = canvas(ui, SIZE, |sketch, rect| sketch.outline(rect, 10, 1.0, theme::LINE)),
+        None => _ = ui.allocate_space(SIZE),
     });
 }
 

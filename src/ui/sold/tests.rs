@@ -95,6 +95,7 @@ fn a_buyer_who_is_short_can_mortgage_first() {
     let mut harness = Harness::new(Scene::new(2).cash(a(), 10).owns(a(), &[5]));
     harness.roll(1, 2);
     assert!(!harness.can("buy-yes") && harness.can("buy-no"));
+    assert_eq!(harness.text("buy-roll"), "You rolled 3.");
     harness.click(&["sold-property", "work-mortgage", "deed-5", "confirm", "buy-yes"]);
     assert_eq!(
         (harness.game().estate().deed(field(3)).owner, harness.text("player-0")),
@@ -389,4 +390,17 @@ fn everyone_at_a_shared_screen_keeps_a_draft_of_their_own() {
     }
     harness.click(&["turn-trade"]);
     assert_eq!(harness.text("give-money"), "70");
+}
+
+#[test]
+fn with_nowhere_to_build_the_page_says_which_streets_are_lacking_and_who_has_them() {
+    let mut harness = Harness::new(Scene::new(2).owns(a(), &[1, 16, 18]).owns(b(), &[19]));
+    harness.click(&["sold-property", "work-build"]);
+    assert_eq!(
+        Vec::from_iter(harness.text("no-deeds").lines().skip(2)),
+        [
+            "Beside Bike Cellar you need Laundry (still for sale).",
+            "Beside Tuck Shop and Canteen you need Cellar Bar (Bob)."
+        ]
+    );
 }

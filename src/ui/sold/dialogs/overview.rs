@@ -37,7 +37,6 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
     let mut next = Some(Dialog::Overview);
     dialog::modal(ctx, "overview", LIST_WIDTH + theme::GAP + deed::SIZE.x, |ui| {
         widgets::heading(ui, &t!("overview-title"));
-        standings(ui, controls);
         ui.horizontal_top(|ui| {
             widgets::column(ui, LIST_WIDTH, |ui| {
                 ui.spacing_mut().item_spacing = vec2(0.0, 10.0);
@@ -55,6 +54,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
             });
             deed::pane(ui, controls, game.estate(), all);
         });
+        standings(ui, controls);
         widgets::footer(ui, |ui| {
             next.take_if(|_| button!("back").key(Key::Escape).show(ui));
             let pot = game
@@ -84,13 +84,25 @@ fn standings(ui: &mut Ui, controls: &Controls) {
     let mut seats = Vec::from_iter(game.playing().iter());
     seats.sort_by_key(|&seat| Reverse(game.worth(seat)));
     ui.horizontal(|ui| {
-        let width = (ui.available_width() / seats.len() as f32 - theme::GAP).min(220.0);
-        for seat in seats {
+        let width =
+            ((ui.available_width() + theme::GAP) / seats.len() as f32 - theme::GAP).min(240.0);
+        for &seat in &seats {
+            let place =
+                1 + seats.iter().filter(|&&other| game.worth(other) > game.worth(seat)).count();
             let player = controls.seating.player(seat);
             let worth = t!("overview-worth", amount = words::money(game.worth(seat)));
-            let shown = canvas(ui, vec2(width, 36.0), |sketch, rect| {
-                sketch.badge(rect.left_center() + vec2(14.0, 0.0), 14.0, player);
-                let text = rect.with_min_x(rect.left() + 34.0);
+            let shown = canvas(ui, vec2(width.floor(), 44.0), |sketch, rect| {
+                sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
+                let number = rect.with_max_x(rect.left() + 26.0);
+                sketch.text(
+                    number,
+                    Align2::CENTER_CENTER,
+                    &format!("{place}."),
+                    bold(16.0),
+                    theme::MUTED,
+                );
+                sketch.badge(rect.left_center() + vec2(40.0, 0.0), 14.0, player);
+                let text = rect.shrink(4.0).with_min_x(rect.left() + 60.0);
                 sketch.text(
                     text,
                     Align2::LEFT_TOP,

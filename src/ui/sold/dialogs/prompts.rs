@@ -1,20 +1,21 @@
 //! The decisions that the rules ask for. All but an offer leave the toolbar usable, since a
 //! player may mortgage or trade first.
 
-use egui::{Context, Key, Ui};
+use egui::{Align2, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{Dialog, Page, beside_deed, on_lawn};
 use crate::{
     rules::{
-        Game, Seat,
+        Dice, Game, Seat,
         sold::{Account, Action, Debt, Field, Money, Reason, TurnStage, Work},
     },
     text::t,
     ui::{
         kit::{
-            dialog, probe, theme,
-            widgets::{self, Button, button},
+            dialog, dice, probe,
+            theme::{self, regular},
+            widgets::{self, Button, button, canvas},
         },
         screen::tell,
         sold::{controls::Controls, words},
@@ -48,6 +49,7 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
     let (price, family) = (board.price(field), board.family(field));
     let owned = |seat| (family & game.estate().owned_by(seat)).len();
     beside_deed(ctx, controls, "buy-deed", field, |ui, controls| {
+        controls.animator.thrown.into_iter().for_each(|thrown| roll(ui, thrown.dice));
         widgets::aside(ui, &t!("buy-group", owned = owned(me), all = family.len()));
         if board.street(field).is_some() && owned(me) + 1 == family.len() {
             widgets::coloured(ui, &t!("buy-completes"), theme::GOOD);
@@ -85,6 +87,18 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
         controls.offer(ui, yes, &Action::Buy);
         controls.offer(ui, no, &Action::DeclineToBuy);
     });
+}
+
+/// The deed may lie over the dice on the board.
+fn roll(ui: &mut Ui, rolled: Dice) {
+    let text = t!("buy-rolled", sum = rolled.0 + rolled.1);
+    let shown = canvas(ui, vec2(ui.available_width(), 26.0), |sketch, rect| {
+        dice::draw_face(sketch, rect.left_center() + vec2(13.0, 0.0), 26.0, rolled.0);
+        dice::draw_face(sketch, rect.left_center() + vec2(43.0, 0.0), 26.0, rolled.1);
+        let beside = rect.with_min_x(rect.left() + 64.0);
+        sketch.text(beside, Align2::LEFT_CENTER, &text, regular(16.0), theme::MUTED);
+    });
+    probe::note(ui, "buy-roll", &text, shown.rect, true);
 }
 
 fn debt_in_words(controls: &Controls, debt: &Debt) -> String {

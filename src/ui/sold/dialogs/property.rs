@@ -10,10 +10,11 @@ use crate::{
         index::Index,
         sold::{Action, Estate, Field, FieldSet, Money, Work},
     },
-    text::t,
+    text::{self, t},
     ui::{
         kit::{
             dialog, probe,
+            sketch::{part, spot},
             theme::{self, bold, regular},
             widgets::{self, Button, Control, button, canvas},
         },
@@ -27,6 +28,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 6;
+const MOST_GROUPS_NAMED: usize = 4;
 const GRID_WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) + 16.0;
 const GRID_HEIGHT: f32 = 3.5 * (Tile::SIZE.y + theme::GAP);
 const WIDTH: f32 = GRID_WIDTH + theme::GAP + deed::SIZE.x;
@@ -111,19 +113,21 @@ fn grid(
     if_empty: &str,
     mut tile: impl FnMut(&mut Ui, &mut Controls, Field),
 ) {
+    if fields.is_empty() {
+        let shown = canvas(ui, vec2(WIDTH, GRID_HEIGHT), |sketch, rect| {
+            sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
+            sketch.icon(spot(rect, 0.5, 0.2), 72.0, icon::HOUSE_LINE, theme::FADED);
+            sketch.paragraph(
+                part(rect, [0.14, 0.86], [0.32, 0.9]),
+                if_empty,
+                regular(19.0),
+                theme::TEXT,
+            )
+        });
+        return probe::note(ui, "no-deeds", if_empty, shown.rect, true);
+    }
     ui.horizontal_top(|ui| {
         widgets::column(ui, GRID_WIDTH, |ui| {
-            if fields.is_empty() {
-                canvas(ui, vec2(GRID_WIDTH, GRID_HEIGHT), |sketch, rect| {
-                    sketch.paragraph(
-                        rect.shrink2(vec2(160.0, 0.0)),
-                        if_empty,
-                        regular(18.0),
-                        theme::MUTED,
-                    )
-                });
-                return;
-            }
             widgets::scrolling(ui, "deeds", GRID_HEIGHT, |ui| {
                 ui.add_space(4.0);
                 for row in in_groups(controls.view.board(), fields).chunks(COLUMNS) {
@@ -198,7 +202,7 @@ fn work_page(
     let qualifying =
         game.estate().owned_by(me).filter(|field| game.quote(me, work, &[field]).is_ok());
     let if_empty = match work {
-        Work::Build => t!("work-build-none"),
+        Work::Build => [t!("work-build-none"), lacking_streets(controls, me)].join("\n\n"),
         Work::Demolish => t!("work-demolish-none"),
         Work::Mortgage => t!("work-mortgage-none"),
         Work::Repay => t!("work-repay-none"),
@@ -230,6 +234,27 @@ fn work_page(
         summary(ui, &text, Some(note));
         (confirmed || cancelled).then_some(confirmed)
     })
+}
+
+/// A line for each of the groups that the player is nearest to having whole.
+fn lacking_streets(controls: &Controls, me: Seat) -> String {
+    let (board, estate) = (controls.view.board(), controls.view.estate());
+    let owned = estate.owned_by(me);
+    let begun = board.groups.iter().filter(|group| group.meets(owned) && !group.is_subset(owned));
+    let mut begun = Vec::from_iter(begun.copied());
+    begun.sort_by_key(|&group| (group - owned).len());
+    let with_owner = |field| {
+        let name = words::field_name(board, field);
+        match estate.deed(field).owner {
+            Some(owner) => format!("{name} ({})", controls.seating.name(owner)),
+            None => t!("work-build-unsold", field = name),
+        }
+    };
+    let line = |group: FieldSet| {
+        let lacking = text::list((group - owned).iter().map(with_owner));
+        t!("work-build-lacks", owned = words::field_names(board, group & owned), lacking = lacking)
+    };
+    Vec::from_iter(begun.into_iter().take(MOST_GROUPS_NAMED).map(line)).join("\n")
 }
 
 /// A tile that shows the deed as it would be afterwards.
