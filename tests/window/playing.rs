@@ -159,6 +159,8 @@ fn one_click_starts_a_match_that_a_menu_pauses_and_whose_end_is_kept() {
 
     window.click_all(&["results-statistics", "results-replay"]);
     window.await_text("replay-turn", "of 8");
+    window.click("replay-speed");
+    window.await_text("replay-speed", "2×");
     window.click_all(&["replay-close", "results-rematch"]);
     window.await_text("round_limit", "2");
     window.click_all(&["cancel", "cancel", "start-profile"]);

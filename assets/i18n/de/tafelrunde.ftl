@@ -169,6 +169,7 @@ start-quick = Sofort, gegen Bots
 start-more-tables = Weitere unter Spiel starten: { $count }
 replays-winner = Sieg für { $names }
 replay-turn = { $number } von { $count } Zügen
+replay-speed = { $factor }×
 replay-next-moment = Zum nächsten markierten Moment
 profile-matches = Partien
 profile-tally = { $wins } von { $matches } gewonnen

@@ -169,6 +169,7 @@ start-quick = At once, against bots
 start-more-tables = More are under Start game: { $count }
 replays-winner = Won by { $names }
 replay-turn = { $number } of { $count } turns
+replay-speed = { $factor }×
 replay-next-moment = To the next marked moment
 profile-matches = Matches
 profile-tally = { $wins } won of { $matches }

@@ -67,6 +67,8 @@ pub struct Session {
     playback: Playback,
     /// None in a live match. Otherwise, whether the replay is running.
     replaying: Option<bool>,
+    /// How many times as fast as a live match.
+    replay_speed: u8,
     /// Empty in a live match.
     outline: Outline,
     status: Status,
@@ -110,6 +112,7 @@ impl Session {
             own,
             phones: None,
             replaying: None,
+            replay_speed: 1,
             outline: Outline::default(),
             status: Status::default(),
             ending: None,
@@ -237,7 +240,7 @@ impl Session {
         if self.skips_to_end {
             self.playback.seek(usize::MAX);
         }
-        let speed = preferences.animation.speed();
+        let speed = preferences.animation.speed() * f32::from(self.replay_speed);
         let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
             None => self.playback.keep_up(seconds, self.at_screen()),

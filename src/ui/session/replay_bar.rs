@@ -11,13 +11,14 @@ use crate::{
             dialog, inputs, probe,
             sketch::{on_screen, spot},
             theme::{self, bold},
-            widgets::{button, canvas},
+            widgets::{Button, button, canvas},
         },
         menus::Intent,
     },
 };
 
 const BUTTON: f32 = 34.0;
+const FASTEST: u8 = 8;
 
 impl Session {
     pub(super) fn replay_bar(&mut self, ctx: &Context, mut is_running: bool) -> Option<Intent> {
@@ -54,6 +55,16 @@ impl Session {
                         self.playback.seek(position);
                         self.playback.feed_next();
                     }
+                    let speed = t!("replay-speed", factor = self.replay_speed);
+                    if Button::new("replay-speed", speed)
+                        .key(Key::S)
+                        .width(84.0)
+                        .height(BUTTON)
+                        .show(ui)
+                    {
+                        self.replay_speed =
+                            if self.replay_speed < FASTEST { 2 * self.replay_speed } else { 1 };
+                    }
                     let Outline { turns, highlights } = self.outline.clone();
                     let next = highlights.iter().copied().find(|&highlight| highlight > position);
                     let jump =
@@ -63,7 +74,7 @@ impl Session {
                     }
                     let share = |position| position as f32 / length.max(1) as f32;
                     let mut fraction = share(position);
-                    let slider = inputs::slider(ui, "replay-seek", 360.0, &mut fraction, 0.02);
+                    let slider = inputs::slider(ui, "replay-seek", 280.0, &mut fraction, 0.02);
                     if slider.changed() {
                         self.playback.seek((fraction * length as f32).round() as usize);
                     }
