@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// Below the far row of fields.
-pub const LAWN_TOP: f32 = 140.0;
+pub const LAWN_TOP: f32 = 150.0;
 const TOLD_FOR_SECONDS: f32 = 2.6;
 
 /// The latest event worth a notice. It stays in view while the next ones are played.
@@ -94,7 +94,7 @@ pub fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
     if amount == Money::ZERO {
         return;
     }
-    let beside_coins = layout::pot().transform_point3(vec3(-0.62, 0.0, -0.62));
+    let beside_coins = layout::pot().transform_point3(vec3(-0.5, 0.0, -0.5));
     let (ui, text) = (toolbar::over_scene(ctx), t!("pot-label", amount = words::money(amount)));
     let centre = camera.project(beside_coins, stage::rect(ctx));
     let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(14.0)));

@@ -85,7 +85,7 @@ fn beside_deed(
     field: Field,
     add: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    dialog::bare(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP - 16.0)), |ui| {
+    dialog::bare(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP - 24.0)), |ui| {
         ui.horizontal_top(|ui| {
             deed::show(ui, controls.view, &controls.animator.shown.estate, field);
             theme::panel()

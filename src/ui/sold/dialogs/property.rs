@@ -118,7 +118,7 @@ fn grid(
             sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
             sketch.icon(spot(rect, 0.5, 0.2), 72.0, icon::HOUSE_LINE, theme::FADED);
             sketch.paragraph(
-                part(rect, [0.14, 0.86], [0.32, 0.9]),
+                part(rect, [0.03, 0.97], [0.32, 0.9]),
                 if_empty,
                 regular(19.0),
                 theme::TEXT,
