@@ -1,6 +1,6 @@
 //! Everyone's score over a match.
 
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Pos2, Rect, pos2, vec2};
 
 use super::{
     sketch::Sketch,
@@ -14,6 +14,7 @@ use crate::{
 
 /// Past this, every other sample is dropped, so a long match takes no more room than a short one.
 const MAX_SAMPLES: usize = 256;
+const BADGE_RADIUS: f32 = 11.0;
 
 #[derive(Debug, Default)]
 pub struct Chart {
@@ -86,12 +87,23 @@ impl Chart {
             ends.extend(points.clone().next_back().map(|end| (end, player)));
             sketch.line(points, 2.5, theme::colour(player.colour));
         }
-        for (place, &(end, player)) in ends.iter().enumerate() {
-            let level_with =
-                ends[..place].iter().filter(|(other, _)| other.distance(end) < 20.0).count();
-            sketch.badge(end - vec2(level_with as f32 * 22.0, 0.0), 11.0, player);
+        let places = set_apart(ends.iter().map(|(end, _)| *end));
+        for (place, (_, player)) in places.into_iter().zip(ends) {
+            sketch.badge(place, BADGE_RADIUS, player);
         }
     }
+}
+
+/// Moves each badge back along its line until it lies on no other.
+fn set_apart(ends: impl Iterator<Item = Pos2>) -> Vec<Pos2> {
+    let mut places: Vec<Pos2> = Vec::new();
+    for mut place in ends {
+        while places.iter().any(|other| other.distance(place) < 2.0 * BADGE_RADIUS) {
+            place.x -= BADGE_RADIUS;
+        }
+        places.push(place);
+    }
+    places
 }
 
 /// From just below the lowest score to just above the highest, so that close lines stay apart.
@@ -133,6 +145,15 @@ mod tests {
         assert_eq!(marks(&[1500, -30, 5200]), [0, 2000, 4000, 6000]);
         assert_eq!(marks(&[2, 2]), [2, 3]);
         assert_eq!(marks(&[]), [0, 1]);
+    }
+
+    #[test]
+    fn badges_of_close_scores_do_not_overlap() {
+        let places = set_apart([0.0, 15.0, 30.0, 15.0].map(|y| pos2(500.0, y)).into_iter());
+        assert_eq!(
+            Vec::from_iter(places.iter().map(|place| place.x)),
+            [500.0, 478.0, 500.0, 456.0]
+        );
     }
 
     #[test]
