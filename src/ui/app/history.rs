@@ -65,7 +65,7 @@ impl App {
     }
 
     pub(super) fn load_replay(&mut self, ctx: &Context) {
-        let Some(Poll::Ready(result)) = self.loading.as_ref().map(|loading| loading.ui(ctx)) else {
+        let Some(Poll::Ready(result)) = self.loading.as_mut().map(|loading| loading.ui(ctx)) else {
             return;
         };
         self.loading = None;

@@ -5,14 +5,13 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
-        mpsc,
     },
     task::Poll,
-    thread,
 };
 
 use egui::{Context, Key};
 
+use super::job::Job;
 use crate::{
     peer::PeerError,
     rules::RULEBOOKS,
@@ -20,38 +19,33 @@ use crate::{
     table::record::audit::{Audit, audit},
     text::t,
     ui::kit::{
-        dialog, repaint,
+        dialog,
         widgets::{self, button},
     },
 };
 
 pub struct Loading {
     percent: Arc<AtomicU64>,
-    result: mpsc::Receiver<Result<Audit, PeerError>>,
+    check: Job<Result<Audit, PeerError>>,
 }
 
 impl Loading {
     pub fn start(path: PathBuf) -> Self {
-        let (percent, (sender, result)) = (Arc::new(AtomicU64::new(0)), mpsc::channel());
+        let percent = Arc::new(AtomicU64::new(0));
         let progress = percent.clone();
-        thread::spawn(move || {
-            let checked =
-                store::read_match(&path).map_err(PeerError::from).and_then(|(size, file)| {
-                    let report =
-                        |bytes| progress.store(bytes * 100 / size.max(1), Ordering::Relaxed);
-                    audit(file, RULEBOOKS, report).map_err(|bad| PeerError::BadFile(path, bad))
-                });
-            _ = sender.send(checked);
+        let check = Job::start(move || {
+            let (size, file) = store::read_match(&path)?;
+            let report = |bytes| progress.store(bytes * 100 / size.max(1), Ordering::Relaxed);
+            audit(file, RULEBOOKS, report).map_err(|bad| PeerError::BadFile(path, bad))
         });
-        Self { percent, result }
+        Self { percent, check }
     }
 
     /// Ready with nothing if the player cancels.
-    pub fn ui(&self, ctx: &Context) -> Poll<Option<Result<Audit, PeerError>>> {
-        if let Ok(result) = self.result.try_recv() {
+    pub fn ui(&mut self, ctx: &Context) -> Poll<Option<Result<Audit, PeerError>>> {
+        if let Some(result) = self.check.take_result(ctx) {
             return Poll::Ready(Some(result));
         }
-        repaint::soon(ctx);
         let done = self.percent.load(Ordering::Relaxed) as f32 / 100.0;
         let is_cancelled = dialog::modal(ctx, "loading", 460.0, |ui| {
             widgets::heading(ui, &t!("replay-checking"));

@@ -5,6 +5,7 @@ mod editor;
 mod files;
 pub mod game_menu;
 mod import;
+mod job;
 pub mod library_dialogs;
 pub mod loading;
 pub mod lobby;

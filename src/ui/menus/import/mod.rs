@@ -2,15 +2,11 @@
 
 mod reading_form;
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, mpsc},
-    task::Poll,
-    thread,
-};
+use std::{path::PathBuf, sync::Arc, task::Poll};
 
 use egui::{Align2, Context, Key, ScrollArea, Ui, vec2};
 
+use super::job::Job;
 use crate::{
     library::{self, LibraryError, sets},
     questions::{self, Choices, Flaw, Import, ImportError},
@@ -20,7 +16,7 @@ use crate::{
     ui::kit::{
         dialog,
         inputs::{self, Field},
-        probe, repaint,
+        probe,
         sketch::part,
         theme::{self, bold, regular},
         widgets::{self, button, canvas},
@@ -41,7 +37,7 @@ pub struct ImportDialog {
     known: Vec<sets::SetSummary>,
     choices: Choices,
     /// While the file is being read, with the choices that it is read under.
-    pending: Option<(Choices, mpsc::Receiver<Proposal>)>,
+    pending: Option<(Choices, Job<Proposal>)>,
     shown: Option<(Import, Vec<String>)>,
     /// The latest choices have led to this.
     failure: Option<ImportError>,
@@ -70,10 +66,8 @@ impl ImportDialog {
     }
 
     fn read(&mut self) {
-        let (bytes, choices, (sender, proposal)) =
-            (self.bytes.clone(), self.choices.clone(), mpsc::channel());
-        self.pending = Some((choices.clone(), proposal));
-        thread::spawn(move || {
+        let (bytes, choices) = (self.bytes.clone(), self.choices.clone());
+        let reading = Job::start(move || {
             let with_warnings = |import: Import| {
                 let warnings = import.warnings.iter().map(Explain::explain);
                 let has_lies = import.questions.iter().any(|question| !question.wrong.is_empty());
@@ -83,14 +77,15 @@ impl ImportDialog {
                     .collect();
                 (import, warnings)
             };
-            _ = sender.send(questions::propose(&bytes, &choices).map(with_warnings));
+            questions::propose(&bytes, &choices).map(with_warnings)
         });
+        self.pending = Some((self.choices.clone(), reading));
     }
 
     /// One reading runs at a time, however quickly the choices change.
     fn take_proposal(&mut self, ctx: &Context) {
-        let Some((choices, proposal)) = &self.pending else { return };
-        let Ok(proposal) = proposal.try_recv() else { return repaint::soon(ctx) };
+        let Some((choices, reading)) = &mut self.pending else { return };
+        let Some(proposal) = reading.take_result(ctx) else { return };
         let is_outdated = *choices != self.choices;
         (self.pending, self.failure) = (None, proposal.as_ref().err().cloned());
         self.shown = proposal.ok().or(self.shown.take());
