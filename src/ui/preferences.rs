@@ -111,6 +111,10 @@ pub fn check(data: &DataDir) -> Result<(), StoreError> {
 }
 
 impl Preferences {
+    pub fn silent() -> Self {
+        Self { effects: false, music: false, ..Self::default() }
+    }
+
     pub fn player(&self) -> Player {
         let account = ["USER", "USERNAME"]
             .into_iter()

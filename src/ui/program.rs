@@ -54,7 +54,8 @@ impl Program {
             app: start(&mut launch),
             launch,
             temporary_folder: None,
-            last_preferences: Preferences::default(),
+            // If the start fails, it is not known whether the player has turned the sound off.
+            last_preferences: Preferences::silent(),
             has_given_up: false,
         }
     }
@@ -230,6 +231,23 @@ mod tests {
             assert!(std::fs::read_to_string(report).unwrap().contains("a bug on purpose"));
             assert!(!folder.path().join("player-2").exists(), "it is the same player");
         }
+    }
+
+    #[test]
+    fn a_failed_start_makes_no_sound() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let program = Program::new(Launch {
+            games: GAMES,
+            data_dir: Some(file.path().join("no folder")),
+            serving: crate::phones::Serving::Nowhere,
+            net_options: NetOptions::OFFLINE,
+            name: None,
+            language: None,
+            replay: None,
+        });
+        let volumes = program.preferences().volumes();
+        assert_eq!((volumes.music, volumes.effects), (0.0, 0.0));
+        assert!(program.finish().is_err());
     }
 
     #[test]
