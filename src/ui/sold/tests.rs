@@ -404,3 +404,15 @@ fn with_nowhere_to_build_the_page_says_which_streets_are_lacking_and_who_has_the
         ]
     );
 }
+
+#[test]
+fn the_dialogs_that_cover_the_board_show_where_everyone_stands() {
+    let mut harness = Harness::new(Scene::new(2).at(b(), 19).owns(b(), &[5]));
+    for way in [&["sold-property"][..], &["close", "sold-overview"], &["deed-5"]] {
+        harness.click(way);
+        assert_eq!([harness.text("track-0"), harness.text("track-1")], ["Payday", "Cellar Bar"]);
+    }
+    harness.click(&["cancel", "sold-overview"]);
+    harness.key(Key::O);
+    assert!(harness.find("overview").is_none());
+}

@@ -93,8 +93,8 @@ impl<'a> Tile<'a> {
         response
     }
 
-    pub fn show_slim(&self, ui: &mut Ui, sense: Sense) -> Response {
-        let (rect, response) = ui.allocate_exact_size(Self::SLIM, sense);
+    pub fn show_slim(&self, ui: &mut Ui, width: f32, sense: Sense) -> Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, Self::SLIM.y), sense);
         let (fill, ink) = if self.is_picked {
             (self.paper(&response), INK)
         } else {
@@ -110,7 +110,7 @@ impl<'a> Tile<'a> {
             }
             let mark = match self.deed.buildings.levels() {
                 _ if self.deed.mortgaged => {
-                    Some((icon::PROHIBIT, theme::BAD.lerp_to_gamma(ink, 0.2), String::new()))
+                    Some((art::MORTGAGED, theme::BAD.lerp_to_gamma(ink, 0.2), String::new()))
                 }
                 0 => None,
                 5 => Some((icon::BUILDING_APARTMENT, art::HOTEL, String::new())),

@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, amount, sides};
+use super::{Dialog, amount, sides, track};
 use crate::{
     rules::{
         Game, Seat,
@@ -106,10 +106,12 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
     let owned = seats.map(|seat| game.estate().owned_by(seat));
     let rows = owned[0].len().max(owned[1].len()).div_ceil(COLUMNS).max(4);
     let is_closed = dialog::modal(ctx, "trade", sides::dialog_width(COLUMNS), |ui| {
-        widgets::heading(
-            ui,
-            &if draft.answers.is_some() { t!("trade-counter-title") } else { t!("trade-title") },
-        );
+        let title =
+            if draft.answers.is_some() { t!("trade-counter-title") } else { t!("trade-title") };
+        ui.horizontal(|ui| {
+            widgets::column(ui, 170.0, |ui| widgets::heading(ui, &title));
+            track::show(ui, controls, game.estate());
+        });
         ui.horizontal_top(|ui| {
             for ((side, id), owned) in draft.sides.iter_mut().zip(["give", "take"]).zip(owned) {
                 sides::frame(ui, controls, side.seat, COLUMNS, |ui, controls| {

@@ -9,6 +9,7 @@ mod partner;
 mod prompts;
 mod property;
 mod sides;
+mod track;
 
 use egui::{Align2, Context, Ui, vec2};
 

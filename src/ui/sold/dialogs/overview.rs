@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 
-use super::{Dialog, Draft};
+use super::{Dialog, Draft, track};
 use crate::{
     rules::{
         Game,
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         kit::{
             dialog, probe,
-            sketch::on_screen,
+            sketch::{on_screen, part},
             theme::{self, bold, regular},
             widgets::{self, Control, button, canvas},
         },
@@ -28,7 +28,8 @@ use crate::{
 };
 
 /// A tile, and its owner beside it.
-const CELL: f32 = Tile::SLIM.x + 76.0;
+const CELL: f32 = TILE_WIDTH + 54.0;
+const TILE_WIDTH: f32 = 156.0;
 const LIST_WIDTH: f32 = 4.0 * CELL;
 
 pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
@@ -37,9 +38,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
     let mut next = Some(Dialog::Overview);
     dialog::modal(ctx, "overview", LIST_WIDTH + theme::GAP + deed::SIZE.x, |ui| {
         widgets::heading(ui, &t!("overview-title"));
+        track::show(ui, controls, game.estate());
         ui.horizontal_top(|ui| {
             widgets::column(ui, LIST_WIDTH, |ui| {
-                ui.spacing_mut().item_spacing = vec2(0.0, 10.0);
+                ui.spacing_mut().item_spacing = vec2(0.0, 7.0);
                 for family in
                     in_groups(board, all).chunk_by(|&one, &other| board.family(one).contains(other))
                 {
@@ -56,7 +58,9 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
         });
         standings(ui, controls);
         widgets::footer(ui, |ui| {
-            next.take_if(|_| button!("back").key(Key::Escape).show(ui));
+            next.take_if(|_| {
+                button!("back").key(Key::Escape).show(ui) || widgets::take_key(ui, Key::O)
+            });
             let pot = game
                 .options()
                 .pot
@@ -85,12 +89,13 @@ fn standings(ui: &mut Ui, controls: &Controls) {
     seats.sort_by_key(|&seat| Reverse(game.worth(seat)));
     ui.horizontal(|ui| {
         let width =
-            ((ui.available_width() + theme::GAP) / seats.len() as f32 - theme::GAP).min(240.0);
+            ((ui.available_width() + theme::GAP) / seats.len() as f32 - theme::GAP).min(280.0);
         for &seat in &seats {
             let place =
                 1 + seats.iter().filter(|&&other| game.worth(other) > game.worth(seat)).count();
             let player = controls.seating.player(seat);
             let worth = t!("overview-worth", amount = words::money(game.worth(seat)));
+            let cash = words::money(game.balance(seat));
             let shown = canvas(ui, vec2(width.floor(), 44.0), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
                 let number = rect.with_max_x(rect.left() + 26.0);
@@ -104,7 +109,14 @@ fn standings(ui: &mut Ui, controls: &Controls) {
                 sketch.badge(rect.left_center() + vec2(40.0, 0.0), 14.0, player);
                 let text = rect.shrink(4.0).with_min_x(rect.left() + 60.0);
                 sketch.text(
-                    text,
+                    part(text, [0.62, 0.98], [0.0, 1.0]),
+                    Align2::RIGHT_TOP,
+                    &cash,
+                    bold(15.0),
+                    theme::TEXT,
+                );
+                sketch.text(
+                    part(text, [0.0, 0.6], [0.0, 1.0]),
                     Align2::LEFT_TOP,
                     player.name.as_str(),
                     regular(15.0),
@@ -123,10 +135,12 @@ fn cell(ui: &mut Ui, controls: &mut Controls, field: Field) -> Option<Draft> {
     let owner = tile.deed.owner.map(|seat| controls.seating.player(seat));
     let parties = controls.viewer.zip(tile.deed.owner).filter(|(me, owner)| me != owner);
     let tile = Tile { is_picked: owner.is_some() && tile.deed.owner == controls.viewer, ..tile };
-    let response =
-        tile.show_slim(ui, if parties.is_some() { Sense::click() } else { Sense::hover() });
-    let (beside, _) =
-        ui.allocate_exact_size(vec2(CELL - Tile::SLIM.x, Tile::SLIM.y), Sense::hover());
+    let response = tile.show_slim(
+        ui,
+        TILE_WIDTH,
+        if parties.is_some() { Sense::click() } else { Sense::hover() },
+    );
+    let (beside, _) = ui.allocate_exact_size(vec2(CELL - TILE_WIDTH, Tile::SLIM.y), Sense::hover());
     on_screen(ui.painter(), |sketch| match owner {
         Some(player) => sketch.badge(beside.left_center() + vec2(18.0, 0.0), 14.0, player),
         None => sketch.text(

@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::Dialog;
+use super::{Dialog, track};
 use crate::{
     rules::{
         Seat,
@@ -30,7 +30,7 @@ use crate::{
 const COLUMNS: usize = 6;
 const MOST_GROUPS_NAMED: usize = 4;
 const GRID_WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) + 16.0;
-const GRID_HEIGHT: f32 = 3.5 * (Tile::SIZE.y + theme::GAP);
+const GRID_HEIGHT: f32 = 3.3 * (Tile::SIZE.y + theme::GAP);
 const WIDTH: f32 = GRID_WIDTH + theme::GAP + deed::SIZE.x;
 
 #[derive(Debug, Clone)]
@@ -44,6 +44,7 @@ pub fn holdings(ctx: &Context, controls: &mut Controls, seat: Seat) -> Option<Di
     let is_closed = dialog::modal(ctx, "holdings", WIDTH, |ui| {
         let by_x =
             title(ui, controls, seat, &t!("holdings-title", name = controls.seating.name(seat)));
+        track::show(ui, controls, controls.view.estate());
         overview(ui, controls, seat) || by_x
     });
     (!is_closed).then_some(Dialog::Holdings(seat))
@@ -52,6 +53,7 @@ pub fn holdings(ctx: &Context, controls: &mut Controls, seat: Seat) -> Option<Di
 pub fn manage(ctx: &Context, controls: &mut Controls, me: Seat, mut page: Page) -> Option<Dialog> {
     let is_closed = dialog::modal(ctx, "property", WIDTH, |ui| {
         let by_x = title(ui, controls, me, &t!("property-title"));
+        track::show(ui, controls, controls.view.estate());
         ui.horizontal(|ui| tabs(ui, &mut page));
         let Page::Work(work, picked) = &mut page else { return overview(ui, controls, me) | by_x };
         let is_confirmed = work_page(ui, controls, me, *work, picked);
@@ -302,10 +304,10 @@ fn pick(
     let mut undone = pressed && takes_back;
     if by_levels && last_pick.is_some() {
         let corner =
-            Rect::from_min_size(response.rect.left_bottom() + vec2(3.0, -29.0), Vec2::splat(26.0));
+            Rect::from_min_size(response.rect.left_bottom() + vec2(3.0, -25.0), Vec2::splat(22.0));
         let undo = button!("work-undo")
             .named(format!("undo-{}", field.index()))
-            .icon_only(icon::ARROW_U_UP_LEFT, 26.0);
+            .icon_only(icon::ARROW_U_UP_LEFT, 22.0);
         undone = undo.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)));
     }
     match last_pick {

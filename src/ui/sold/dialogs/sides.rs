@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-const MOST_ROWS_IN_VIEW: usize = 7;
+const MOST_ROWS_IN_VIEW: usize = 6;
 
 fn width(columns: usize) -> f32 {
     columns as f32 * (Tile::SLIM.x + 4.0) + 8.0
@@ -104,7 +104,7 @@ pub fn deeds(
                         is_picked: picked.contains(field),
                         ..Tile::of(game.board(), game.estate(), field)
                     };
-                    let response = tile.show_slim(ui, sense);
+                    let response = tile.show_slim(ui, Tile::SLIM.x, sense);
                     let control = Control {
                         id: &tile.id(),
                         text: &tile.is_picked.to_string(),
