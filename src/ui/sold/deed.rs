@@ -18,9 +18,9 @@ use crate::{
 pub const SIZE: Vec2 = vec2(236.0, 334.0);
 const ROW: f32 = 22.0;
 
-/// `level` is the line of the rents that applies now.
-fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Option<usize>) {
+fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Field) {
     let board = game.board();
+    let (level, is_mortgaged) = (level(board, estate, field), estate.deed(field).mortgaged);
     let colour = art::field_colour(board, field);
     sketch.rect(rect, 10, PAPER);
     let inner = rect.shrink(8.0);
@@ -66,7 +66,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
                 theme::BRASS,
             );
         }
-        row(sketch, top, label, value, INK);
+        row(sketch, top, label, value, if is_mortgaged { FADED_INK } else { INK });
     }
     if board.street(field).is_none() {
         sketch.icon(
@@ -92,6 +92,12 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, field: Field, level: Optio
     );
     for (index, (label, amount)) in costs.into_iter().enumerate() {
         row(sketch, top + index as f32 * (ROW - 1.0), &label, &words::money(amount), FADED_INK);
+    }
+    if is_mortgaged {
+        let stamp = inner.with_min_y(body.bottom() - 3.0 - ROW);
+        let text = t!("deed-repayment", amount = words::money(board.repayment(field)));
+        sketch.rect(stamp, 5, theme::RED_INK);
+        sketch.text(stamp.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, &text, bold(16.0), PAPER);
     }
 }
 
@@ -153,9 +159,7 @@ pub fn rent_in(board: &Board, estate: &Estate, field: Field) -> Option<String> {
 }
 
 pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field) {
-    let shown = canvas(ui, SIZE, |sketch, rect| {
-        draw(sketch, rect, game, field, level(game.board(), estate, field))
-    });
+    let shown = canvas(ui, SIZE, |sketch, rect| draw(sketch, rect, game, estate, field));
     probe::note(ui, "whole-deed", &words::field_name(game.board(), field), shown.rect, true);
 }
 

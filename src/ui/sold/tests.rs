@@ -140,7 +140,9 @@ fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
     assert!(!harness.can("trade-send"));
     harness.click(&["deed-1", "deed-39", "take-cards-more"]);
     harness.type_into("give-money", "300");
+    assert_eq!(harness.text("trade-leaves"), "That leaves you €1,200 in cash.");
     harness.click(&["trade-send"]);
+    assert_eq!(harness.text("trade-leaves"), "That leaves you €1,800 in cash.");
     assert_eq!(
         (harness.text("offered-by-0"), harness.text("offered-by-2")),
         ("€300", "€0 and 1 release card")
@@ -415,4 +417,18 @@ fn the_dialogs_that_cover_the_board_show_where_everyone_stands() {
     harness.click(&["cancel", "sold-overview"]);
     harness.key(Key::O);
     assert!(harness.find("overview").is_none());
+}
+
+#[test]
+fn a_mortgage_that_is_in_the_way_of_building_is_named() {
+    let mut harness = Harness::new(Scene::new(2).owns(a(), &[1, 3, 5, 37, 39]).mortgaged(3));
+    harness.click(&["sold-property", "work-build"]);
+    assert_eq!(harness.text("work-note"), "To build in its group, first repay: Laundry");
+    harness.click(&["work-mortgage", "deed-5"]);
+    assert_eq!(harness.text("work-note"), "Click deeds to pick them.");
+    harness.click(&["deed-39"]);
+    assert_eq!(
+        harness.text("work-note"),
+        "A mortgage stops all building in its group: Headquarters"
+    );
 }

@@ -150,6 +150,10 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let why_not_deal = controls.why_not_now().or(why_not_end.clone().filter(|_| is_interrupted));
     let has_draft = controls.viewer.is_some_and(|me| controls.memory.drafts.contains_key(&me));
     let colour = if game.on_turn().is_some() { colour } else { theme::BRASS };
+    let trade = match has_draft {
+        true => button!("turn-draft").named("turn-trade".into()).icon(icon::PUSH_PIN),
+        false => button!("turn-trade").icon(icon::HANDSHAKE),
+    };
     let sized = |button: widgets::Button, width| button.width(width).height(CHIP_HEIGHT);
     let [settings, end, trade, property, roll] = widgets::in_one_size(
         ui,
@@ -160,13 +164,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
                 236.0,
             )
             .unless(why_not_end),
-            sized(
-                button!("turn-trade")
-                    .icon(if has_draft { icon::PUSH_PIN } else { icon::HANDSHAKE })
-                    .key(Key::T),
-                156.0,
-            )
-            .unless(why_not_deal.clone()),
+            sized(trade.key(Key::T), 156.0).unless(why_not_deal.clone()),
             sized(button!("sold-property").icon(icon::HOUSE_LINE).key(Key::P), 194.0)
                 .unless(why_not_deal),
             sized(button!("turn-roll").icon(icon::DICE_FIVE).filled(colour).key(Key::Space), 194.0)

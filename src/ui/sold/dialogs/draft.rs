@@ -1,6 +1,6 @@
 //! Drafting an offer. That can be done at any time; sending it needs one's turn.
 
-use egui::{Align2, Context, Key, Sense, Ui, vec2};
+use egui::{Context, Key, Sense, Ui};
 use egui_phosphor::fill as icon;
 
 use super::{Dialog, amount, sides, track};
@@ -15,7 +15,7 @@ use crate::{
             dialog,
             inputs::{self, labelled},
             theme::{self, regular},
-            widgets::{self, button, canvas},
+            widgets::{self, button},
         },
         sold::{controls::Controls, deed},
     },
@@ -155,15 +155,15 @@ fn footer(ui: &mut Ui, controls: &mut Controls, draft: &mut Draft) -> bool {
         controls.memory.put_aside(Draft { was_off_turn: false, ..draft.clone() });
     }
     let is_cancelled = button!("cancel").key(Key::Escape).show(ui);
-    canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
-        sketch.text(
-            rect,
-            Align2::LEFT_CENTER,
-            &obstacle.unwrap_or_default(),
-            regular(17.0),
-            theme::BRASS,
-        );
-    });
+    match obstacle {
+        Some(obstacle) => _ = widgets::rest_of_row(ui, &obstacle, regular(17.0), theme::BRASS),
+        None => sides::cash_afterwards(
+            ui,
+            controls.view,
+            draft.maker(),
+            draft.terms().unwrap_or_default(),
+        ),
+    }
     is_sent || is_kept || is_cancelled
 }
 

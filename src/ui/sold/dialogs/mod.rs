@@ -1,5 +1,6 @@
 //! Sold's dialogs: those that a player opens, and those that the rules' prompt calls for.
 
+mod advice;
 mod amount;
 mod auction;
 mod draft;

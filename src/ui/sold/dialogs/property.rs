@@ -1,16 +1,16 @@
 //! A player's deeds: looking at them, and building, demolishing, mortgaging and repaying.
 
-use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, Key, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, track};
+use super::{Dialog, advice, track};
 use crate::{
     rules::{
         Seat,
         index::Index,
         sold::{Action, Estate, Field, FieldSet, Money, Work},
     },
-    text::{self, t},
+    text::t,
     ui::{
         kit::{
             dialog, probe,
@@ -28,7 +28,6 @@ use crate::{
 };
 
 const COLUMNS: usize = 6;
-const MOST_GROUPS_NAMED: usize = 4;
 const GRID_WIDTH: f32 = COLUMNS as f32 * (Tile::SIZE.x + theme::GAP) + 16.0;
 const GRID_HEIGHT: f32 = 3.3 * (Tile::SIZE.y + theme::GAP);
 const WIDTH: f32 = GRID_WIDTH + theme::GAP + deed::SIZE.x;
@@ -172,24 +171,16 @@ fn overview(ui: &mut Ui, controls: &mut Controls, seat: Seat) -> bool {
     })
 }
 
-fn summary(ui: &mut Ui, text: &str, note: Option<String>) {
+fn summary(ui: &mut Ui, text: &str, note: Option<(String, Color32)>) {
     let shown = canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
-        sketch.text(
-            rect,
-            if note.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
-            text,
-            bold(18.0),
-            theme::TEXT,
-        );
-        sketch.text(
-            rect,
-            Align2::LEFT_BOTTOM,
-            &note.unwrap_or_default(),
-            regular(15.0),
-            theme::MUTED,
-        );
+        let align = if note.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER };
+        sketch.text(rect, align, text, bold(18.0), theme::TEXT);
+        if let Some((note, colour)) = &note {
+            sketch.text(rect, Align2::LEFT_BOTTOM, note, regular(15.0), *colour);
+        }
     });
     probe::note(ui, "summary", text, shown.rect, true);
+    note.into_iter().for_each(|(note, _)| probe::note(ui, "work-note", &note, shown.rect, true));
 }
 
 /// Says whether the work was confirmed or cancelled, once it is either.
@@ -204,7 +195,7 @@ fn work_page(
     let qualifying =
         game.estate().owned_by(me).filter(|field| game.quote(me, work, &[field]).is_ok());
     let if_empty = match work {
-        Work::Build => [t!("work-build-none"), lacking_streets(controls, me)].join("\n\n"),
+        Work::Build => [t!("work-build-none"), advice::lacking_streets(controls, me)].join("\n\n"),
         Work::Demolish => t!("work-demolish-none"),
         Work::Mortgage => t!("work-mortgage-none"),
         Work::Repay => t!("work-repay-none"),
@@ -233,30 +224,10 @@ fn work_page(
             }
             Work::Mortgage | Work::Repay => t!("work-pick"),
         };
-        summary(ui, &text, Some(note));
+        let warning = advice::on_mortgages(controls, me, work, picked);
+        summary(ui, &text, Some(warning.map_or((note, theme::MUTED), |text| (text, theme::BRASS))));
         (confirmed || cancelled).then_some(confirmed)
     })
-}
-
-/// A line for each of the groups that the player is nearest to having whole.
-fn lacking_streets(controls: &Controls, me: Seat) -> String {
-    let (board, estate) = (controls.view.board(), controls.view.estate());
-    let owned = estate.owned_by(me);
-    let begun = board.groups.iter().filter(|group| group.meets(owned) && !group.is_subset(owned));
-    let mut begun = Vec::from_iter(begun.copied());
-    begun.sort_by_key(|&group| (group - owned).len());
-    let with_owner = |field| {
-        let name = words::field_name(board, field);
-        match estate.deed(field).owner {
-            Some(owner) => format!("{name} ({})", controls.seating.name(owner)),
-            None => t!("work-build-unsold", field = name),
-        }
-    };
-    let line = |group: FieldSet| {
-        let lacking = text::list((group - owned).iter().map(with_owner));
-        t!("work-build-lacks", owned = words::field_names(board, group & owned), lacking = lacking)
-    };
-    Vec::from_iter(begun.into_iter().take(MOST_GROUPS_NAMED).map(line)).join("\n")
 }
 
 /// A tile that shows the deed as it would be afterwards.

@@ -137,6 +137,14 @@ pub fn total(ui: &mut Ui, game: &Sold, id: &str, bundle: Bundle) {
     probe::note(ui, id, &text, ui.min_rect(), true);
 }
 
+/// In the rest of a row of buttons: the cash that `terms` would leave the seat that sees them so.
+pub fn cash_afterwards(ui: &mut Ui, game: &Sold, seat: Seat, terms: Terms) {
+    let cash = game.balance(seat) - terms.give.money + terms.take.money;
+    let text = t!("trade-leaves", amount = words::money(cash));
+    let shown = widgets::rest_of_row(ui, &text, regular(17.0), theme::TEXT);
+    probe::note(ui, "trade-leaves", &text, shown.rect, true);
+}
+
 /// What is worth knowing about `terms`, which are as the first of `seats` sees them.
 pub fn remarks(
     controls: &Controls,
