@@ -747,11 +747,16 @@ event-rent = { $you ->
     [other] { $name } zahlt dir { $amount } Miete für { $field }.
    *[neither] { $name } zahlt { $other } { $amount } Miete für { $field }.
     }
+event-rent-due = { $you ->
+    [name] Du schuldest { $other } { $amount } Miete für { $field }.
+    [other] { $name } schuldet dir { $amount } Miete für { $field }.
+   *[neither] { $name } schuldet { $other } { $amount } Miete für { $field }.
+    }
 event-fine = { $you ->
     [name] { $field }: Du zahlst { $amount }.
    *[neither] { $field }: { $name } zahlt { $amount }.
     }
-event-owes = Das Bargeld reicht nicht: { $amount } bleiben offen.
+event-owes = In bar sind nur { $paid } da, { $amount } bleiben offen.
 event-debt-paid = { $you ->
     [name] Du tilgst { $amount } Schulden.
    *[neither] { $name } tilgt { $amount } Schulden.
@@ -853,6 +858,8 @@ event-to-heir = { $you ->
     [name] Alles Übrige fällt an dich.
    *[neither] Alles Übrige fällt an { $name }.
     }
+event-deeds-left = Grundstücke: { $fields }.
+event-tie = Gleichstand!
 trade-completes = { $you ->
     [name] Das vervollständigt eine Gruppe für dich: { $fields }.
    *[neither] Das vervollständigt eine Gruppe für { $name }: { $fields }.
@@ -877,8 +884,8 @@ buy-yes = Kaufen: { $amount }
 buy-no = Nicht kaufen
 gulag-title = Du sitzt im Gulag
 gulag-text = { $count ->
-    [one] Dieser Wurf befreit dich, egal was er zeigt.
-    *[other] Ein Pasch befreit dich. Nach { $count } weiteren Würfen bist du ohnehin frei.
+    [one] Dieser Wurf befreit dich kostenlos, egal was er zeigt. Du brauchst keine Kaution.
+    *[other] Ein Pasch befreit dich. Nach { $count } weiteren Würfen bist du kostenlos frei. Miete bekommst du weiter.
     }
 gulag-roll = Würfeln
 gulag-bail = { $amount } Kaution zahlen
@@ -943,6 +950,7 @@ offer-edit = Ändern
 kept-earlier = Vorhin: { $what }
 kept-trade = Ein Handel
 objection-too-little = „Das ist mir zu wenig.“
+objection-too-dear = „Das ist mir zu teuer.“
 objection-completes-group = „Damit hättest du die ganze Gruppe, und was das wert ist, kannst du nicht zahlen.“
 objection-breaks-group = „Meine Gruppe reiße ich nicht auseinander.“
 objection-needs-cash = „Ich brauche mein Geld für das, was noch kommt.“

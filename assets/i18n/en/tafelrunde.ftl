@@ -747,19 +747,24 @@ event-rent = { $you ->
     [other] { $name } pays you { $amount } rent for { $field }.
    *[neither] { $name } pays { $other } { $amount } rent for { $field }.
     }
+event-rent-due = { $you ->
+    [name] You owe { $other } { $amount } rent for { $field }.
+    [other] { $name } owes you { $amount } rent for { $field }.
+   *[neither] { $name } owes { $other } { $amount } rent for { $field }.
+    }
 event-fine = { $you ->
     [name] { $field }: you pay { $amount }.
    *[neither] { $field }: { $name } pays { $amount }.
     }
-event-owes = The cash does not cover it: { $amount } is still owed.
+event-owes = Only { $paid } is there in cash, and { $amount } is still owed.
 event-debt-paid = { $you ->
     [name] You pay off { $amount } of debt.
    *[neither] { $name } pays off { $amount } of debt.
     }
 event-debt-paid-to = { $you ->
-    [name] You pay { $other } back { $amount }.
-    [other] { $name } pays you back { $amount }.
-   *[neither] { $name } pays { $other } back { $amount }.
+    [name] You pay { $other } { $amount } of your debt.
+    [other] { $name } pays you { $amount } of the debt.
+   *[neither] { $name } pays { $other } { $amount } of the debt.
     }
 event-bought = { $you ->
     [name] You buy { $field } for { $amount }.
@@ -853,6 +858,8 @@ event-to-heir = { $you ->
     [name] All that is left goes to you.
    *[neither] All that is left goes to { $name }.
     }
+event-deeds-left = Deeds: { $fields }.
+event-tie = A tie!
 trade-completes = { $you ->
     [name] It completes a group for you: { $fields }.
    *[neither] It completes a group for { $name }: { $fields }.
@@ -877,8 +884,8 @@ buy-yes = Buy: { $amount }
 buy-no = Don't buy
 gulag-title = You are in the Gulag
 gulag-text = { $count ->
-    [one] This roll frees you, whatever it shows.
-    *[other] A double frees you. After { $count } more rolls you are free anyway.
+    [one] This roll frees you for nothing, whatever it shows. You need no bail.
+    *[other] A double frees you. After { $count } more rolls you are free for nothing. Until then you collect rent as usual.
     }
 gulag-roll = Roll
 gulag-bail = Pay { $amount } bail
@@ -943,6 +950,7 @@ offer-edit = Change it
 kept-earlier = Earlier: { $what }
 kept-trade = A trade
 objection-too-little = “That is too little for me.”
+objection-too-dear = “That is too dear for me.”
 objection-completes-group = “That would complete your group, and you cannot pay what it is worth.”
 objection-breaks-group = “I will not break up my group.”
 objection-needs-cash = “I need my money for what lies ahead.”

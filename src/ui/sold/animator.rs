@@ -29,8 +29,9 @@ pub struct Visible {
     /// The offer that the open one counters.
     pub countered: Option<Offer>,
     offer: Option<Offer>,
-    /// The estate after each building or demolition, by how many events there were by then.
-    pub building_work: BTreeMap<usize, Estate>,
+    /// For the log: the estate after each building or demolition, and before each player went out,
+    /// by how many events there were by then.
+    pub estates: BTreeMap<usize, Estate>,
 }
 
 impl Visible {
@@ -47,14 +48,14 @@ impl Visible {
             hopping_to: None,
             countered: None,
             offer: game.offer().copied(),
-            building_work: BTreeMap::new(),
+            estates: BTreeMap::new(),
         }
     }
 
     pub fn settle(&mut self, game: &Sold) {
         let Self { thrown_from, hopping_to, countered, .. } = *self;
-        let building_work = std::mem::take(&mut self.building_work);
-        *self = Self { thrown_from, hopping_to, countered, building_work, ..Self::of(game) };
+        let estates = std::mem::take(&mut self.estates);
+        *self = Self { thrown_from, hopping_to, countered, estates, ..Self::of(game) };
     }
 
     fn credit(&mut self, account: Account, amount: Money) {

@@ -1,5 +1,5 @@
 //! What stays in view until the player puts it away: their own card, the answer to their offer, and
-//! a trade between others. Play goes on meanwhile.
+//! news of the others. Play goes on meanwhile.
 
 use egui::{Context, Key, vec2};
 use egui_phosphor::fill as icon;
@@ -32,8 +32,9 @@ pub struct Kept {
     /// What is left from an earlier turn shrinks to a line.
     is_card_old: bool,
     is_answer_old: bool,
-    /// It goes by itself once the player has had a turn in which to react.
-    others_trade: Option<Offer>,
+    /// A trade between others, or one of them going out. It goes by itself once the player has had a
+    /// turn in which to react.
+    news: Option<Event>,
     is_own_turn: bool,
 }
 
@@ -55,12 +56,15 @@ impl Kept {
                 return true;
             }
             Event::OfferAccepted(offer) if !own.is_empty() && !own.contains(offer.to) => {
-                self.others_trade = Some(offer)
+                self.news = Some(event.clone())
+            }
+            Event::WentOut { seat, .. } if !own.is_empty() && !own.contains(seat) => {
+                self.news = Some(event.clone())
             }
             Event::TurnBegan { seat } => {
                 (self.is_card_old, self.is_answer_old) = (true, true);
                 let was_own_turn = std::mem::replace(&mut self.is_own_turn, own.contains(seat));
-                self.others_trade.take_if(|_| was_own_turn);
+                self.news.take_if(|_| was_own_turn);
             }
             Event::Won { .. } => *self = Self::default(),
             _ => {}
@@ -84,7 +88,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         true => show_line(ctx, "card-ok", &words::effect(board, board.card(card.1).effect)),
         false => show_card(ctx, controls, *card),
     });
-    kept.others_trade.take_if(|offer| show_others_trade(ctx, controls, *offer));
+    kept.news.take_if(|event| show_news(ctx, controls, event));
     controls.memory.kept = kept;
 }
 
@@ -142,13 +146,14 @@ fn show_answer(ctx: &Context, controls: &mut Controls, offer: &Offer, event: &Ev
     })
 }
 
-fn show_others_trade(ctx: &Context, controls: &Controls, offer: Offer) -> bool {
+fn show_news(ctx: &Context, controls: &Controls, event: &Event) -> bool {
     let (board, reader) = (controls.view.board(), controls.seating.reader());
-    let sentence = story::sentence(&Event::OfferAccepted(offer), board, reader).unwrap_or_default();
-    notes::framed(ctx, "kept trade", |ui| {
-        let is_put_away = notes::title(ui, &t!("kept-trade"), ok("others-trade-ok"));
+    let sentence = story::sentence(event, board, reader).unwrap_or_default();
+    let title = if let Event::WentOut { .. } = event { t!("notice-out") } else { t!("kept-trade") };
+    notes::framed(ctx, "kept news", |ui| {
+        let is_put_away = notes::title(ui, &title, ok("news-ok"));
         widgets::aside(ui, &sentence);
-        probe::note(ui, "others-trade", &sentence, ui.min_rect(), true);
+        probe::note(ui, "news", &sentence, ui.min_rect(), true);
         is_put_away
     })
 }

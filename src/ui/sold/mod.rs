@@ -109,13 +109,12 @@ impl Presenter for Visible {
     }
 
     fn finish(animator: &mut Animator, memory: &mut Memory, event: &Event, own: SeatSet) {
-        animator.shown.finish(event, animator.staging.after());
-        if let Event::Worked { work: Work::Build | Work::Demolish, .. } = event {
-            animator
-                .shown
-                .building_work
-                .insert(animator.staging.log().len(), animator.shown.estate);
+        if let Event::Worked { work: Work::Build | Work::Demolish, .. } | Event::WentOut { .. } =
+            event
+        {
+            animator.shown.estates.insert(animator.staging.log().len(), animator.shown.estate);
         }
+        animator.shown.finish(event, animator.staging.after());
         let field = animator.on_turn.map(|seat| animator.shown.positions[seat.index()]);
         if memory.kept.keep(event, field, own) {
             memory.told = None;
@@ -203,7 +202,7 @@ impl Presenter for Visible {
         Vec::from_iter(story::line(
             events,
             animator.game().board(),
-            &animator.shown.building_work,
+            &animator.shown.estates,
             reader,
         ))
     }

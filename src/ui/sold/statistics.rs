@@ -41,7 +41,9 @@ pub fn of(board: &Board, events: &[Event], seats: SeatSet) -> Vec<Statistic> {
         let earnings =
             Field::all().map(|field| (sum(&|rent| rent.to == seat && rent.field == field), field));
         let best = earnings.filter(|(amount, _)| *amount > Money::ZERO).max();
-        best.map_or("–".into(), |(_, field)| field_name(board, field))
+        best.map_or("–".into(), |(amount, field)| {
+            format!("{} ({})", field_name(board, field), money(amount))
+        })
     };
     let dearest_stay =
         |seat| rents.iter().filter(|rent| rent.from == seat).map(|rent| rent.amount).max();

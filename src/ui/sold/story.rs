@@ -9,9 +9,12 @@ use super::{
     words::{bundle, effect, field_name, field_names, money},
 };
 use crate::{
-    rules::sold::{
-        Account, Board, Buildings, Estate, Event, Exit, Field, Money, Objection, Offer, Reason,
-        Release, Work,
+    rules::{
+        Seat,
+        sold::{
+            Account, Board, Buildings, Estate, Event, Exit, Field, Money, Objection, Offer, Reason,
+            Release, Work,
+        },
     },
     text::{t, variant},
     ui::screen::{Line, Reader, names, tell},
@@ -21,7 +24,7 @@ use crate::{
 pub fn line(
     events: &[Event],
     board: &Board,
-    building_work: &BTreeMap<usize, Estate>,
+    estates: &BTreeMap<usize, Estate>,
     reader: Reader,
 ) -> Option<Line> {
     let (event, earlier) = events.split_last()?;
@@ -35,16 +38,29 @@ pub fn line(
                 sentence(work, board, reader)?.trim_end_matches('.'),
                 money(*paid)
             );
-            let results =
-                building_work.get(&earlier.len()).map(|estate| results(work, board, estate));
+            let results = estates.get(&earlier.len()).map(|estate| results(work, board, estate));
             return Some(Line::Entry(icon_of(work), sentence + &results.unwrap_or_default()));
         }
         (&Event::Arrested { seat }, Some(Event::Rolled { .. })) => {
             format!("{} {}", t!("event-third-double"), tell!(reader, "event-arrested", seat))
         }
+        (&Event::RolledForOrder { seat, .. }, _) if has_rolled_for_order(earlier, seat) => {
+            format!("{} {}", t!("event-tie"), sentence(event, board, reader)?)
+        }
+        (&Event::WentOut { seat, .. }, _) => {
+            let left = estates.get(&events.len()).map(|estate| estate.owned_by(seat));
+            let named = left.filter(|deeds| !deeds.is_empty()).map(|deeds| {
+                format!("\n{}", t!("event-deeds-left", fields = field_names(board, deeds)))
+            });
+            sentence(event, board, reader)? + &named.unwrap_or_default()
+        }
         _ => sentence(event, board, reader)?,
     };
     Some(Line::Entry(icon_of(event), sentence))
+}
+
+fn has_rolled_for_order(events: &[Event], by: Seat) -> bool {
+    events.iter().any(|event| matches!(event, Event::RolledForOrder { seat, .. } if *seat == by))
 }
 
 /// What stands on each of the streets now, and its rent.
@@ -107,13 +123,17 @@ pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> 
         Event::Won { winners } => {
             t!("results-title", names = names(reader.players, winners), count = winners.len())
         }
+        Event::Paid { from, to, paid, owed: Money::ZERO, reason } => {
+            payment(board, (from, to), paid, reason, reader)?
+        }
         Event::Paid { from, to, paid, owed, reason } => {
-            let sentence = payment(board, (from, to), paid + owed, reason, reader)?;
-            if owed > Money::ZERO {
-                format!("{sentence} {}", t!("event-owes", amount = money(owed)))
-            } else {
-                sentence
-            }
+            let due = match (reason, from, to) {
+                (Reason::Rent(field), Account::Player(from), Account::Player(to)) => {
+                    tell!(reader, "event-rent-due", from => to, amount = money(paid + owed), field = place(field))
+                }
+                _ => payment(board, (from, to), paid + owed, reason, reader)?,
+            };
+            format!("{due} {}", t!("event-owes", paid = money(paid), amount = money(owed)))
         }
         Event::RolledForOrder { seat, dice } | Event::Rolled { seat, dice } => {
             tell!(reader, "event-rolled", seat, first = dice.0, second = dice.1)
@@ -172,7 +192,7 @@ pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> 
         Event::OfferRefused(offer, why) => format!(
             "{} {}",
             tell!(reader, "event-declined", offer.to => offer.from),
-            objection(why)
+            objection(why, offer)
         ),
         Event::OfferWithdrawn(offer) => tell!(reader, "event-withdrawn", offer.from),
         Event::OfferLapsed(offer) => tell!(reader, "event-lapsed", offer.from),
@@ -190,8 +210,11 @@ pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> 
     })
 }
 
-fn objection(why: Objection) -> String {
-    variant("objection", why)
+fn objection(why: Objection, Offer { terms, .. }: Offer) -> String {
+    match why {
+        Objection::TooLittle if terms.take.money > terms.give.money => t!("objection-too-dear"),
+        _ => variant("objection", why),
+    }
 }
 
 /// None where the event beside it says the sum.
@@ -229,7 +252,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{
-            Dice, Game, Seat,
+            Dice, Game,
             index::Index,
             sold::{FieldSet, Sold, Travel},
         },
@@ -262,7 +285,7 @@ mod tests {
     }
 
     #[test]
-    fn a_visit_is_told_apart_from_an_arrest_and_a_third_double_is_named() {
+    fn a_visit_is_told_apart_from_an_arrest_and_a_third_double_and_a_tie_are_named() {
         let seat = Seat::at(0);
         let board = Board::parse(Sold::CONTENT).unwrap();
         let players = [Player::new(Name::built_in("Ada"), None)];
@@ -275,6 +298,8 @@ mod tests {
             Event::Moved { seat, from: Field::START, to: Field::GULAG, travel: Travel::Forward };
         assert_eq!(told(&[visit]), "Ada reaches Gulag, as a visitor.");
         let arrest = [Event::Rolled { seat, dice: Dice(6, 6) }, Event::Arrested { seat }];
+        let for_order = Event::RolledForOrder { seat, dice: Dice(1, 2) };
+        assert_eq!(told(&[for_order.clone(), for_order]), "A tie! Ada rolls 1 and 2.");
         assert_eq!(told(&arrest), "The third double in a row! Ada is locked up.");
     }
 }

@@ -366,9 +366,9 @@ fn a_trade_between_others_stays_in_view_until_ones_own_turn_is_over() {
     harness.other_plays(c(), &Action::Accept(id));
     harness.other_plays(a(), &Action::EndTurn);
     harness.roll(4, 6);
-    assert!(harness.text("others-trade").contains("South Turnstile"));
+    assert!(harness.text("news").contains("South Turnstile"));
     harness.click(&["turn-end"]);
-    assert!(harness.find("others-trade").is_none());
+    assert!(harness.find("news").is_none());
 }
 
 #[test]
@@ -431,4 +431,17 @@ fn a_mortgage_that_is_in_the_way_of_building_is_named() {
         harness.text("work-note"),
         "A mortgage stops all building in its group: Headquarters"
     );
+}
+
+#[test]
+fn a_bankruptcy_tells_the_heir_what_was_paid_and_what_is_inherited() {
+    let scene = Scene::new(3).cash(a(), 10).owns(a(), &[1]).mortgaged(1).owns(b(), &[5]);
+    let mut harness = Harness::new(scene);
+    harness.roll(2, 3);
+    harness.own = SeatSet::of(b());
+    harness.other_plays(a(), &Action::DeclareBankruptcy);
+    assert_eq!(harness.text("news"), "Ada is bankrupt. All that is left goes to you.");
+    let log = harness.log(Some(b()));
+    assert!(log.contains("Ada owes you €25 rent for South Turnstile. Only €10 is there"), "{log}");
+    assert!(log.contains("goes to you.\nDeeds: Bike Cellar."), "{log}");
 }
