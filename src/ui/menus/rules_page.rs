@@ -13,6 +13,8 @@ use crate::{
     },
 };
 
+const HEIGHT: f32 = 500.0;
+
 /// A line of the rules that begins with `@KEY=VALUE` holds only at a table that is set so.
 fn lines<'a>(rules: &'a str, settings: &[(&Setting, u32)]) -> Vec<&'a str> {
     let holds = |condition: &str| {
@@ -42,7 +44,12 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
             }
             widgets::rest_of_row(ui, &t!("menu-rules"), theme::bold(27.0), theme::TEXT);
         });
-        widgets::scrolling(ui, shown, 500.0, |ui| {
+        widgets::scrolling(ui, shown, HEIGHT, |ui| {
+            for (key, way) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
+                if widgets::take_key(ui, key) {
+                    ui.scroll_with_delta(egui::vec2(0.0, way * 0.9 * HEIGHT));
+                }
+            }
             let table = table.filter(|setup| setup.game.0 == shown);
             let known = table
                 .and_then(|setup| Rulebook::find(RULEBOOKS, &setup.game))
