@@ -58,7 +58,7 @@ pub fn pot() -> Mat4 {
 pub fn plot(number: usize) -> Mat4 {
     let along = if number.is_multiple_of(2) { 1.15 } else { -1.15 };
     Mat4::from_rotation_y(-((number / 2) as f32) * FRAC_PI_2)
-        * Mat4::from_translation(vec3(along, 0.0, 3.8))
+        * Mat4::from_translation(vec3(along, 0.0, 3.5))
 }
 
 /// Where the `place`-th of `crowd` tokens on a field stands, and how large it is there.

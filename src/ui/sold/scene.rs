@@ -12,7 +12,7 @@ use super::{
     animator::Animator,
     art::{self, Sprite},
     card,
-    layout::{self, BAND, DEPTH, OUTER},
+    layout::{self, DEPTH, OUTER},
 };
 use crate::{
     bots::Playable,
@@ -186,15 +186,15 @@ impl SceneBuilder<'_> {
         }
 
         let drop = 1.2 * (1.0 - self.newness(field, true)).powi(2);
-        // At the inner edge: from across the board they lean towards the name.
-        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, (BAND / 2.0 - DEPTH) / 2.0));
+        // On the inner edge: from across the board they lean towards the name.
+        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, -DEPTH / 2.0));
         if deed.buildings == Buildings::HOTEL {
             self.items.push(Item::solid(self.gpu.mesh("sold hotel", art::hotel), on_band(0.0)));
         }
         for house in 0..deed.buildings.houses() {
             self.items.push(Item::solid(
-                self.gpu.mesh("sold house", art::house),
-                on_band(-0.36 + house as f32 * 0.24),
+                self.gpu.mesh_numbered("sold house", house, || art::house(house)),
+                on_band(-0.375 + house as f32 * 0.25),
             ));
         }
     }

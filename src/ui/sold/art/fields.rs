@@ -80,16 +80,16 @@ fn ordinary(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
     if board.street(field).is_some() {
         sketch.rect(rect, 4, PAPER);
         sketch.rect(part(rect, [0.0, 1.0], [0.0, BAND / DEPTH]), 4, colour);
-        sketch.paragraph(part(rect, [0.03, 0.97], [0.24, 0.55]), &name, bold(37.0), INK);
-        sketch.icon(spot(rect, 0.5, 0.68), 56.0, glyph, colour.lerp_to_gamma(INK, 0.3));
+        sketch.paragraph(part(rect, [0.03, 0.97], [0.235, 0.535]), &name, bold(37.0), INK);
+        sketch.icon(spot(rect, 0.5, 0.635), 48.0, glyph, colour.lerp_to_gamma(INK, 0.3));
     } else {
         sketch.rect(rect, 4, PAPER.lerp_to_gamma(colour, 0.16));
         sketch.paragraph(part(rect, [0.03, 0.97], [0.02, 0.33]), &name, bold(37.0), INK);
-        let centre = spot(rect, 0.5, if price.is_some() { 0.57 } else { 0.64 });
-        sketch.circle(centre, 56.0, colour);
+        let centre = spot(rect, 0.5, if price.is_some() { 0.535 } else { 0.6 });
+        sketch.circle(centre, 49.0, colour);
         match board.kind(field) {
             Kind::Turnstile { .. } => turnstile(sketch, centre),
-            _ => sketch.icon(centre, 76.0, glyph, PAPER),
+            _ => sketch.icon(centre, 66.0, glyph, PAPER),
         }
     }
     if let Some(price) = price {

@@ -43,17 +43,19 @@ fn windows(count: usize, spacing: f32, size: f32, depth: f32, y: f32) -> Model {
     )
 }
 
-pub fn house() -> Model {
+/// Neighbours differ in shade, so that a row seen from its end can still be counted.
+pub fn house(place: usize) -> Model {
+    let roof = if place.is_multiple_of(2) { HOUSE } else { rgb(0x8f3f10) };
     Model::of([
-        gabled(0.28, 0.195, 0.19, PAPER, HOUSE),
-        Model::block(0.29, 0.11, 0.07).at(0.0, 0.055, 0.0).painted(WINDOW),
+        gabled(0.26, 0.17, 0.15, PAPER, roof),
+        Model::block(0.27, 0.09, 0.06).at(0.0, 0.045, 0.0).painted(WINDOW),
     ])
     .turned(FRAC_PI_2)
 }
 
 pub fn hotel() -> Model {
-    let floors = [0.07, 0.18].map(|y| windows(6, 0.12, 0.055, 0.24, y).painted(rgb(0xffe9a8)));
-    Model::of(floors.into_iter().chain([gabled(0.8, 0.24, 0.25, HOTEL, rgb(0x7d231e))]))
+    let floors = [0.05, 0.14].map(|y| windows(6, 0.12, 0.05, 0.24, y).painted(rgb(0xffe9a8)));
+    Model::of(floors.into_iter().chain([gabled(0.8, 0.24, 0.19, HOTEL, rgb(0x7d231e))]))
 }
 
 pub fn owner_plate() -> Model {

@@ -59,10 +59,10 @@ impl Sprite {
             Self::Mortgage => {
                 sketch.rect(rect, 4, Color32::from_black_alpha(125));
                 // Between the name and the owner's plate.
-                let stamp = part(rect, [0.0, 1.0], [0.55, 0.78]);
+                let stamp = part(rect, [0.0, 1.0], [0.52, 0.78]);
                 sketch.rect(stamp, 4, RED_INK);
                 sketch.text(
-                    part(stamp, [0.04, 0.96], [0.0, 0.78]),
+                    part(stamp, [0.04, 0.96], [0.0, 0.74]),
                     Align2::CENTER_CENTER,
                     &t!("deed-mortgage"),
                     bold(48.0),
