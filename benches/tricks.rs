@@ -14,20 +14,27 @@ const SEATS: usize = 4;
 type Trick = fn(&Sold, Seat) -> Option<Action>;
 
 fn main() {
-    let tricks: [(&str, u32, Trick); 5] = [
+    let tricks: [(&str, u32, Trick); 7] = [
         ("no trick", 0, |_, _| None),
+        ("no trick in 30 turns", 30, |_, _| None),
         ("selling its deeds on its last turn of 15", 15, sell_at_the_end),
         ("selling its deeds on its last turn of 30", 30, sell_at_the_end),
         ("buying from one bot to sell to another", 0, act_as_middleman),
         ("buying a group early, and selling loose deeds to build", 0, rush_a_group),
+        ("the same in 30 turns", 30, rush_a_group),
     ];
     for (name, limit, trick) in tricks {
-        let mut offers = Offers::default();
-        let wins = (0..GAMES).filter(|&number| wins(number, limit, trick, &mut offers)).count();
+        let mut tally = Tally::default();
+        let wins = (0..GAMES).filter(|&number| wins(number, limit, trick, &mut tally)).count();
         println!("{name} wins {:.1}%", wins as f64 * 100.0 / GAMES as f64);
+        if name == "no trick in 30 turns" {
+            let [trades, builders] =
+                [tally.trades, tally.builders].map(|count| count as f64 / GAMES as f64);
+            println!("  a game has {trades:.1} trades, and {builders:.1} players who build");
+        }
         if name == "no trick" {
             let [bids, demands] =
-                [offers.bids, offers.demands].map(|count| count as f64 * 100.0 / offers.all as f64);
+                [tally.bids, tally.demands].map(|count| count as f64 * 100.0 / tally.offers as f64);
             println!(
                 "  of all offers, {bids:.1}% bid and {demands:.1}% demand over five times the list price"
             );
@@ -36,18 +43,21 @@ fn main() {
 }
 
 #[derive(Default)]
-struct Offers {
-    all: u64,
+struct Tally {
+    offers: u64,
     /// Of over five times the list price.
     bids: u64,
     demands: u64,
+    trades: u64,
+    builders: u64,
 }
 
-fn wins(number: u64, round_limit: u32, trick: Trick, offers: &mut Offers) -> bool {
+fn wins(number: u64, round_limit: u32, trick: Trick, tally: &mut Tally) -> bool {
     let mut settings = Settings::default();
     settings.set("round_limit", round_limit);
     let mut game = Sold::newest(SEATS, &settings, Sold::CONTENT).unwrap();
     let (mut chance, trickster) = (Chance::numbered(1, number), Seat::at(number as usize % SEATS));
+    let mut has_built = [false; SEATS];
     while !game.is_overlong() {
         let mut events = Vec::new();
         match game.awaiting() {
@@ -66,14 +76,18 @@ fn wins(number: u64, round_limit: u32, trick: Trick, offers: &mut Offers) -> boo
             }
         }
         for event in events {
+            tally.trades += u64::from(matches!(event, Event::OfferAccepted(_)));
+            if let Event::Worked { seat, work: Work::Build, .. } = event {
+                tally.builders += u64::from(!std::mem::replace(&mut has_built[seat.index()], true));
+            }
             if let Event::Offered(offer) = event {
                 let price = |deeds: FieldSet| -> Money {
                     deeds.iter().map(|field| game.board().price(field)).sum()
                 };
                 let Terms { give, take } = offer.terms;
-                offers.all += 1;
-                offers.bids += u64::from(give.money > price(take.deeds) * 5);
-                offers.demands += u64::from(take.money > price(give.deeds) * 5);
+                tally.offers += 1;
+                tally.bids += u64::from(give.money > price(take.deeds) * 5);
+                tally.demands += u64::from(take.money > price(give.deeds) * 5);
             }
         }
     }

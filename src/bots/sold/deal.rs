@@ -14,6 +14,7 @@ const RELEASE_CARD: Money = Money(40);
 const PRICE_STEP: i64 = 10;
 /// A deal for less is not worth anybody's time.
 const LEAST_GAIN: Money = Money(20);
+const MOST_DEEDS_FOR_CASH: usize = 3;
 
 /// An exchange between the bot and one partner, whose price is open to change.
 #[derive(Clone)]
@@ -75,19 +76,19 @@ impl<'a> Deal<'a> {
         let game = self.bot.game;
         if whole_groups(game, self.bot.owned()).meets(self.terms.give.deeds) {
             Objection::BreaksGroup
-        } else if self.bot.is_in_endgame() {
-            Objection::TooLate
         } else if self.completes_partners_group() {
             Objection::CompletesGroup
         } else if self.is_too_dear() {
             Objection::NeedsCash
+        } else if self.bot.is_in_endgame() {
+            Objection::TooLate
         } else {
             Objection::TooLittle
         }
     }
 
     /// Whatever the sums say, it gives no sound deed for less than its price in cash and mortgaged
-    /// deeds, and none that completes a group for less than twice that.
+    /// deeds. One that completes a group goes for twice its price, or for a group of its own.
     fn is_a_swindle(&self) -> bool {
         let (game, mortgaged) = (self.bot.game, self.bot.game.estate().mortgaged());
         let equity = |bundle: Bundle| {
@@ -95,7 +96,9 @@ impl<'a> Deal<'a> {
             bundle.money + bundle.deeds.iter().map(net).sum::<Money>()
         };
         let Terms { give, take } = self.terms;
-        take.deeds.is_subset(mortgaged)
+        let gets_a_group =
+            whole_groups(game, (self.bot.owned() - give.deeds) | take.deeds).meets(take.deeds);
+        (take.deeds.is_subset(mortgaged) || (self.completes_partners_group() && !gets_a_group))
             && !give.deeds.is_subset(mortgaged)
             && equity(take) < equity(give) * if self.completes_partners_group() { 2 } else { 1 }
     }
@@ -124,7 +127,7 @@ impl<'a> Deal<'a> {
     }
 
     /// At the best price for the partner that suits the bot, whatever is in it for them.
-    pub fn at_asking_price(mut self) -> Option<Self> {
+    fn at_asking_price(mut self) -> Option<Self> {
         let cash = self.bot.game.player(self.partner).cash;
         let asked_of_it = self.terms.give.money.min(self.bot.cash_for_trades()).max(Money::ZERO);
         let is_found = (-asked_of_it.0 / PRICE_STEP..=cash.0 / PRICE_STEP).any(|steps| {
@@ -135,12 +138,56 @@ impl<'a> Deal<'a> {
         (is_found && self.terms.give != Bundle::default()).then_some(self)
     }
 
+    /// At its asking price. If the partner's cash does not reach, it asks for loose deeds as well:
+    /// the cheapest that will do, or else the dearest and then more.
+    pub fn with_deeds_for_lacking_cash(&self) -> Option<Self> {
+        let (board, estate) = (self.bot.game.board(), self.bot.game.estate());
+        let afterwards = estate.owned_by(self.partner) | self.terms.give.deeds;
+        let loose = (estate.owned_by(self.partner) - self.terms.take.deeds)
+            .filter(|field| !board.family(field).meets(self.terms.give.deeds | estate.built()));
+        let mut loose = Vec::from_iter((loose - whole_groups(self.bot.game, afterwards)).iter());
+        loose.sort_by_key(|&field| self.bot.game.worth_of(field));
+        let with = |more: FieldSet| {
+            let take = Bundle { deeds: self.terms.take.deeds | more, ..self.terms.take };
+            Self::new(self.bot, self.partner, Terms { take, ..self.terms }).at_asking_price()
+        };
+        let (mut deal, mut added) = (with(FieldSet::EMPTY), FieldSet::EMPTY);
+        let is_selling = !self.terms.give.deeds.is_empty();
+        while deal.is_none() && is_selling && added.len() < MOST_DEEDS_FOR_CASH {
+            deal = loose.iter().find_map(|&field| with(added | FieldSet::of(field)));
+            let Some(dearest) = loose.pop() else { break };
+            added.insert(dearest);
+        }
+        deal
+    }
+
+    /// Better for the bot by a quarter of the way from what was `offered`, as far as the partner can
+    /// pay. So it comes down as they come up.
+    pub fn with_room_to_haggle(mut self, offered: Terms) -> Self {
+        let steps = |terms: Terms| (terms.give.money - terms.take.money).0 / PRICE_STEP;
+        let (least, offered) = (steps(self.terms), steps(offered));
+        let payable = -self.bot.game.player(self.partner).cash.0 / PRICE_STEP;
+        // A buyer still bids something.
+        let lowest = if least > 0 { (least + 1) / 2 } else { payable };
+        self.set_price((least - (offered - least).max(0) / 4).max(lowest));
+        self
+    }
+
+    /// With all that it can spare, if that is at least the list price and suits it.
+    pub fn at_its_limit(mut self) -> Option<Self> {
+        self.set_price(self.bot.cash_for_trades().0 / PRICE_STEP);
+        let is_decent = self.terms.give.money >= self.list_price();
+        (is_decent && self.suits() && self.gains()[0] >= LEAST_GAIN).then_some(self)
+    }
+
+    /// Of the deeds that the bot would get.
+    fn list_price(&self) -> Money {
+        self.terms.take.deeds.iter().map(|field| self.bot.game.board().price(field)).sum()
+    }
+
     /// With no more than that multiple of the list price in money.
     pub fn capped(mut self, percent: usize) -> Self {
-        let price = |deeds: FieldSet| {
-            deeds.iter().map(|field| self.bot.game.board().price(field)).sum::<Money>()
-        };
-        let most = (price(self.terms.take.deeds) * percent / 100).0 / PRICE_STEP * PRICE_STEP;
+        let most = (self.list_price() * percent / 100).0 / PRICE_STEP * PRICE_STEP;
         self.terms.give.money = self.terms.give.money.min(Money(most));
         self
     }

@@ -11,9 +11,9 @@ use crate::{
 };
 
 const DEALS_CONSIDERED: usize = 3;
-/// The partner's gain as a percentage of its own. Each refusal raises it.
+/// The partner's gain as a percentage of its own. Each refusal raises it, to just short of even.
 const OPENING_PERCENT: usize = 75;
-const CONCESSION_PERCENT: usize = 15;
+const CONCESSION_PERCENT: usize = 7;
 /// Less than this is as likely to be luck.
 const MARGIN: f32 = 0.02;
 

@@ -46,7 +46,7 @@ impl Temper {
     pub const BOLD: Self = Self {
         cushion: Money(0),
         caution_percent: 15,
-        envy_percent: 70,
+        envy_percent: 100,
         bid_percent: 90,
         turns_per_offer: 1,
         borrows: true,
@@ -102,8 +102,13 @@ impl Bot<'_> {
     }
 
     /// A trade can wait, so for one it also keeps half of the highest rent that its next roll can meet.
+    /// After its last turn it need keep nothing.
     pub fn cash_for_trades(self) -> Money {
-        let here = self.game.player(self.seat).position;
+        let me = self.game.player(self.seat);
+        if self.game.options().round_limit.is_some_and(|limit| me.turns_had >= limit) {
+            return me.cash;
+        }
+        let here = me.position;
         let worst = self.worst_rent((2..=12).map(|steps| here.ahead(steps)).collect());
         (self.spare_cash() - worst / 2).max(Money::ZERO)
     }
@@ -117,16 +122,20 @@ impl Bot<'_> {
                 && self.game.playing().iter().any(|s| rest.is_subset(estate.owned_by(s)))
         };
         let lacking = board.price(field) - self.game.player(self.seat).cash;
+        let is_too_dear = board.price(field) > self.spare_cash() || self.saves_for_houses();
         match lacking > Money::ZERO {
-            _ if board.price(field) > self.spare_cash()
-                && !self.temper.borrows
-                && !decides_a_group() =>
-            {
-                None
-            }
+            _ if is_too_dear && !self.temper.borrows && !decides_a_group() => None,
             true => self.borrow(lacking, rest),
             false => Some(Action::Buy),
         }
+    }
+
+    /// The first houses on a whole group earn more than one more loose deed.
+    fn saves_for_houses(self) -> bool {
+        let estate = self.game.estate();
+        whole_groups(self.game, self.owned()).iter().any(|field| {
+            estate.buildings(field).levels() < BEST_HOUSES && estate.has_stock_for(field)
+        })
     }
 
     /// Mortgages deeds that are of no whole group, if that brings the amount.

@@ -148,6 +148,70 @@ fn it_opens_low_and_comes_up() {
     );
 }
 
+/// What the second seat asks in answer to the first's offer or counter-offer.
+fn asked_after(game: &mut Scene, action: Action) -> Terms {
+    game.play(a(), action);
+    let answer = decide(game, b(), Normal);
+    let Action::Counter(_, terms) = answer else { panic!("{answer:?}") };
+    game.play(b(), answer);
+    terms
+}
+
+#[test]
+fn as_a_seller_it_comes_down_as_the_buyer_comes_up_and_names_its_price_all_turn() {
+    let mut game = Scene::new(3).owns(b(), &[5]);
+    let bid = |amount| terms(cash(amount), deeds(&[5]));
+    let mut prices = vec![asked_after(&mut game, Action::Offer { to: b(), terms: bid(10) })];
+    for amount in [100, 100, 100, 190] {
+        let counter = Action::Counter(game.offer_id(), bid(amount));
+        prices.push(asked_after(&mut game, counter));
+    }
+    let [first, second, .., fourth, last] =
+        Vec::from_iter(prices.iter().map(|terms| terms.take.money.0))[..]
+    else {
+        unreachable!()
+    };
+    assert!(first > second && second == fourth && fourth > last && last > 200, "{prices:?}");
+}
+
+#[test]
+fn a_buyer_who_has_spent_their_cash_gets_no_group_for_less() {
+    let scene = Scene::with(3, &[("round_limit", "30")]).after_turns(21).cash(a(), 200);
+    let mut game = scene.owns(a(), &[18, 26, 27]).owns(b(), &[29]);
+    let give = Bundle { money: Money(200), ..deeds(&[18]) };
+    game.play(a(), Action::Offer { to: b(), terms: terms(give, deeds(&[29])) });
+    assert_eq!(
+        decide(&game, b(), Normal),
+        Action::Refuse(game.offer_id(), Objection::CompletesGroup)
+    );
+}
+
+#[test]
+fn from_a_buyer_who_is_short_of_cash_it_asks_for_a_loose_deed_as_well() {
+    let mut game = Scene::new(3).cash(a(), 150).owns(a(), &[1, 3, 15, 39]).owns(b(), &[12]);
+    let asked =
+        asked_after(&mut game, Action::Offer { to: b(), terms: terms(cash(90), deeds(&[12])) });
+    assert_eq!((asked.give.deeds, asked.take.deeds), (deeds(&[12]).deeds, deeds(&[15]).deeds));
+}
+
+#[test]
+fn it_approaches_whichever_player_has_the_street_that_it_lacks() {
+    let mut game = Scene::new(6).owns(a(), &[16, 18]).owns(c(), &[19]);
+    game.roll(4, 6);
+    let offers =
+        at_end_of_turn(&game, Normal).into_iter().filter(|action| *action != Action::EndTurn);
+    assert!(offers.count() >= 7, "in about every other of 20 turns");
+}
+
+#[test]
+fn with_a_bare_group_it_keeps_its_money_for_houses() {
+    let mut game = Scene::new(2).cash(a(), 400).owns(a(), &[37, 39]);
+    game.roll(2, 4);
+    assert_eq!(decide(&game, a(), Normal), Action::DeclineToBuy);
+    game.play(a(), Action::DeclineToBuy);
+    assert!(matches!(decide(&game, a(), Normal), Action::Work(Work::Build, _)));
+}
+
 #[test]
 fn it_leaves_the_gulag_early_in_the_game_and_stays_once_rents_are_high() {
     let early = || Scene::new(2).imprisoned(a()).owns(b(), &[16, 18, 19]);

@@ -7,7 +7,7 @@ use crate::rules::{
     sold::{Action, Bundle, FieldSet, Objection, Offer, Terms},
 };
 
-/// It counters only this early in a turn's talks.
+/// In its own turn it counters only this early, so that two bots come to an end.
 const OFFERS_IN_TALKS: u8 = 5;
 /// After a refusal it leaves that player in peace for this many turns, and then for longer.
 const PAUSE_AFTER_REFUSAL: u32 = 4;
@@ -24,19 +24,10 @@ impl Bot<'_> {
         let refusal = Action::Refuse(offer.id, deal.objection());
         let answer = if deal.suits() {
             Some(Action::Accept(offer.id))
-        } else if self.game.offers_this_turn() < OFFERS_IN_TALKS
-            && !(terms.give.deeds | terms.take.deeds).is_empty()
-        {
-            let is_own_idea = self.game.on_turn() == Some(self.seat);
-            let is_for_sale = !is_own_idea
-                && matches!(deal.objection(), Objection::TooLittle | Objection::TooLate);
-            let fair =
-                deal.clone().priced(100).or_else(|| is_for_sale.then(|| deal.at_asking_price())?);
-            let named =
-                fair.map(|deal| if is_own_idea { self.lowered(deal, offer.from) } else { deal });
-            named.map(|deal| Action::Counter(offer.id, deal.terms))
-        } else {
+        } else if (terms.give.deeds | terms.take.deeds).is_empty() {
             None
+        } else {
+            self.counter(deal, offer.from).map(|deal| Action::Counter(offer.id, deal.terms))
         };
         let mut choices = answer.into_iter().chain([refusal]);
         choices
@@ -44,15 +35,36 @@ impl Bot<'_> {
             .unwrap_or(Action::Decline(offer.id))
     }
 
-    /// It looks for a deal whose gain can be split evenly, and opens lower.
+    /// In talks that it has opened it comes up. In another's it opens high, and then comes down.
+    fn counter<'a>(self, deal: Deal<'a>, partner: Seat) -> Option<Deal<'a>> {
+        let (offers, fair) = (self.game.offers_this_turn(), deal.clone().priced(100));
+        if self.game.on_turn() == Some(self.seat) {
+            return fair
+                .filter(|_| offers < OFFERS_IN_TALKS)
+                .map(|fair| self.lowered(fair, partner));
+        }
+        if deal.objection() == Objection::BreaksGroup {
+            return fair;
+        }
+        let least = deal.with_deeds_for_lacking_cash()?;
+        Some(fair.filter(|_| offers == 1).unwrap_or_else(|| least.with_room_to_haggle(deal.terms)))
+    }
+
+    /// It looks for a deal whose gain can be split evenly, and opens lower. If it cannot afford an
+    /// even split, it still asks.
     pub fn propose(self, chance: &mut Chance) -> Option<Action> {
         if self.game.offers_this_turn() > 0 || !chance.one_in(self.temper.turns_per_offer) {
             return None;
         }
         let partners = self.opponents().filter(|&partner| self.may_approach(partner));
-        let partner = chance.pick(partners)?;
-        let swap = chance.pick(self.swaps(partner))?;
-        self.lowered(Deal::new(self, partner, swap).priced(100)?, partner).offer()
+        let offers = Vec::from_iter(partners.flat_map(|partner| {
+            self.swaps(partner).filter_map(move |swap| {
+                let deal = Deal::new(self, partner, swap);
+                let deal = deal.clone().priced(100).or_else(|| deal.at_its_limit())?;
+                self.lowered(deal, partner).offer()
+            })
+        }));
+        chance.pick(offers.iter()).cloned()
     }
 
     pub fn lowered(self, deal: Deal, partner: Seat) -> Deal {

@@ -109,7 +109,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
         let title =
             if draft.answers.is_some() { t!("trade-counter-title") } else { t!("trade-title") };
         ui.horizontal(|ui| {
-            widgets::column(ui, 170.0, |ui| widgets::heading(ui, &title));
+            widgets::column(ui, 230.0, |ui| widgets::heading(ui, &title));
             track::show(ui, controls, game.estate());
         });
         ui.horizontal_top(|ui| {

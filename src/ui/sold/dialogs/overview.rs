@@ -116,7 +116,7 @@ fn standings(ui: &mut Ui, controls: &Controls) {
                     theme::TEXT,
                 );
                 sketch.text(
-                    part(text, [0.0, 0.6], [0.0, 1.0]),
+                    part(text, [0.0, 0.57], [0.0, 1.0]),
                     Align2::LEFT_TOP,
                     player.name.as_str(),
                     regular(15.0),
