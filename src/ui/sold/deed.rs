@@ -94,7 +94,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
         row(sketch, top + index as f32 * (ROW - 1.0), &label, &words::money(amount), FADED_INK);
     }
     if is_mortgaged {
-        let stamp = inner.with_min_y(body.bottom() - 3.0 - ROW);
+        let stamp = inner.with_min_y(body.bottom() - ROW);
         let text = t!("deed-repayment", amount = words::money(board.repayment(field)));
         sketch.rect(stamp, 5, theme::RED_INK);
         sketch.text(stamp.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, &text, bold(16.0), PAPER);

@@ -143,10 +143,11 @@ fn hint(ctx: &Context, controls: &Controls) {
         },
     };
     if let Some(limit) = game.options().round_limit {
-        text += &format!(
-            "  ·  {}",
-            t!("hint-circuit", number = (game.circuits() + 1).min(limit), limit = limit)
-        );
+        let circuit = match game.circuits() + 1 {
+            number if number < limit => t!("hint-circuit", number = number, limit = limit),
+            _ => t!("hint-last-circuit"),
+        };
+        text += &format!("  ·  {circuit}");
     }
     notice::hint(ctx, seat.map(|seat| controls.seating.player(seat)), &text, is_ours);
 }

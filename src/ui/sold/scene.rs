@@ -194,7 +194,7 @@ impl SceneBuilder<'_> {
         for house in 0..deed.buildings.houses() {
             self.items.push(Item::solid(
                 self.gpu.mesh_numbered("sold house", house, || art::house(house)),
-                on_band(-0.375 + house as f32 * 0.25),
+                on_band((house as f32 - (deed.buildings.houses() - 1) as f32 / 2.0) * 0.25),
             ));
         }
     }

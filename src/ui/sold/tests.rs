@@ -445,3 +445,13 @@ fn a_bankruptcy_tells_the_heir_what_was_paid_and_what_is_inherited() {
     assert!(log.contains("Ada owes you €25 rent for South Turnstile. Only €10 is there"), "{log}");
     assert!(log.contains("goes to you.\nDeeds: Bike Cellar."), "{log}");
 }
+
+#[test]
+fn with_even_building_a_street_that_must_wait_is_listed_and_gets_its_turn() {
+    let scene = Scene::with(2, &[("even_building", "true")]).owns(a(), &[1, 3]).built(1, 1);
+    let mut harness = Harness::new(scene);
+    harness.click(&["sold-property", "work-build"]);
+    assert!(harness.deeds() == ["1", "3"] && !harness.can("deed-1"));
+    harness.click(&["deed-3", "deed-1", "confirm"]);
+    assert_eq!(harness.game().estate().buildings(field(1)).houses(), 2);
+}

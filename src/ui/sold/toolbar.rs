@@ -150,6 +150,9 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
     let why_not_deal = controls.why_not_now().or(why_not_end.clone().filter(|_| is_interrupted));
     let has_draft = controls.viewer.is_some_and(|me| controls.memory.drafts.contains_key(&me));
     let colour = if game.on_turn().is_some() { colour } else { theme::BRASS };
+    // Ending a turn in debt is bankruptcy, so that button must not beckon.
+    let is_in_debt = controls.asked.is_some_and(|seat| game.is_in_debt(seat));
+    let end_colour = if is_in_debt { theme::RAISED } else { colour };
     let trade = match has_draft {
         true => button!("turn-draft").named("turn-trade".into()).icon(icon::PUSH_PIN),
         false => button!("turn-trade").icon(icon::HANDSHAKE),
@@ -160,7 +163,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         [
             sized(button!("settings").icon(icon::GEAR_SIX), SIDE_BUTTON),
             sized(
-                button!("turn-end").icon(icon::FLAG_CHECKERED).filled(colour).key(Key::Space),
+                button!("turn-end").icon(icon::FLAG_CHECKERED).filled(end_colour).key(Key::Space),
                 236.0,
             )
             .unless(why_not_end),
@@ -175,7 +178,7 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
         controls.request = Some(Request::App(Intent::OpenMenu));
     }
     if end.show(ui) {
-        match controls.asked.is_some_and(|seat| game.is_in_debt(seat)) {
+        match is_in_debt {
             true => controls.memory.dialog = Some(Dialog::Bankruptcy(Action::EndTurn)),
             false => controls.act(&Action::EndTurn),
         }

@@ -28,7 +28,7 @@ use crate::{
 pub const CARD_BLUE: Color32 = rgb(0x27507d);
 pub const HOUSE: Color32 = rgb(0xe07b1f);
 pub const HOTEL: Color32 = rgb(0xd8433a);
-pub const MORTGAGED: &str = icon::BANK;
+pub const MORTGAGED: &str = icon::PROHIBIT;
 const FRAME: Color32 = rgb(0x23332b);
 const OLIVE: Color32 = rgb(0x59683f);
 const STEEL: Color32 = rgb(0x4d5a63);
@@ -57,7 +57,7 @@ pub fn work_icon(work: Work) -> &'static str {
     match work {
         Work::Build => icon::HAMMER,
         Work::Demolish => icon::BULLDOZER,
-        Work::Mortgage => MORTGAGED,
+        Work::Mortgage => icon::BANK,
         Work::Repay => icon::HAND_COINS,
     }
 }

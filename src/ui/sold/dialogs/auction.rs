@@ -113,5 +113,8 @@ fn bid(ui: &mut Ui, controls: &mut Controls, auction: &Auction, cash: Money) {
         button!("auction-pass").key(Key::N).width(width).height(38.0),
         &Action::Pass,
     );
+    if sum.is_some_and(|sum| sum > cash) {
+        widgets::aside(ui, &t!("auction-cash-only", amount = words::money(cash)));
+    }
     ui.data_mut(|data| data.insert_temp(id, (prompt, typed)));
 }
