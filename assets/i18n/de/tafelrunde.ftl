@@ -869,6 +869,11 @@ trade-adds = { $you ->
     [name] Du legst { $things } dazu.
    *[neither] { $name } legt { $things } dazu.
     }
+trade-pays-instead = { $you ->
+    [name] Du zahlst { $now } statt { $before }.
+   *[neither] { $name } zahlt { $now } statt { $before }.
+    }
+trade-repeated = Es ist dasselbe Angebot wie zuvor.
 trade-keeps = { $you ->
     [name] Du behältst { $things }.
    *[neither] { $name } behält { $things }.

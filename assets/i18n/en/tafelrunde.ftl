@@ -869,6 +869,11 @@ trade-adds = { $you ->
     [name] You add { $things }.
    *[neither] { $name } adds { $things }.
     }
+trade-pays-instead = { $you ->
+    [name] You pay { $now } instead of { $before }.
+   *[neither] { $name } pays { $now } instead of { $before }.
+    }
+trade-repeated = It is the same offer as before.
 trade-keeps = { $you ->
     [name] You keep { $things }.
    *[neither] { $name } keeps { $things }.

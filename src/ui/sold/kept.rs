@@ -7,7 +7,7 @@ use egui_phosphor::fill as icon;
 use super::{
     card,
     controls::Controls,
-    dialogs::{Dialog, Draft},
+    dialogs::{self, Dialog, Draft},
     notices, story, words,
 };
 use crate::{
@@ -153,6 +153,10 @@ fn show_news(ctx: &Context, controls: &Controls, event: &Event) -> bool {
     notes::framed(ctx, "kept news", |ui| {
         let is_put_away = notes::title(ui, &title, ok("news-ok"));
         widgets::aside(ui, &sentence);
+        if let Event::OfferAccepted(offer) = event {
+            let completed = dialogs::completions(controls, [offer.from, offer.to], offer.terms);
+            completed.iter().for_each(|group| widgets::aside(ui, group));
+        }
         probe::note(ui, "news", &sentence, ui.min_rect(), true);
         is_put_away
     })

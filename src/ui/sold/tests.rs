@@ -159,7 +159,7 @@ fn an_offer_is_countered_from_a_filled_in_dialog_and_accepted() {
         ["true", "true", "300", "1 / 1"]
     );
     harness.click(&["take-money-more", "trade-send"]);
-    assert_eq!(harness.text("trade-notes"), "Changed: Ada adds €50.");
+    assert_eq!(harness.text("trade-notes"), "Changed: Ada pays €350 instead of €300.");
     assert_eq!(harness.text("total-of-0"), "Worth €410 in all");
     assert_eq!(harness.game().offer().unwrap().to, a());
     harness.click(&["confirm"]);
@@ -454,4 +454,17 @@ fn with_even_building_a_street_that_must_wait_is_listed_and_gets_its_turn() {
     assert!(harness.deeds() == ["1", "3"] && !harness.can("deed-1"));
     harness.click(&["deed-3", "deed-1", "confirm"]);
     assert_eq!(harness.game().estate().buildings(field(1)).houses(), 2);
+}
+
+#[test]
+fn a_counter_offer_that_has_not_moved_says_so() {
+    let mut harness = Harness::new(Scene::new(2).owns(b(), &[5]));
+    harness.own = SeatSet::of(a());
+    harness.click(&["sold-overview", "deed-5", "trade-send"]);
+    for is_repeated in [false, true] {
+        let id = harness.game().offer().unwrap().id;
+        harness.other_plays(b(), &Action::Counter(id, terms(deeds(&[5]), cash(300))));
+        assert_eq!(harness.text("trade-notes").contains("the same offer"), is_repeated);
+        harness.click(&["trade-negotiate", "give-money-less", "trade-send"]);
+    }
 }

@@ -14,7 +14,7 @@ mod track;
 
 use egui::{Align2, Context, Ui, vec2};
 
-pub use self::{draft::Draft, property::Page};
+pub use self::{draft::Draft, property::Page, sides::completions};
 use super::{controls::Controls, deed, notices::LAWN_TOP};
 use crate::{
     rules::{

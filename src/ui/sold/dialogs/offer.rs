@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, Draft, on_lawn, sides};
+use super::{Dialog, Draft, on_lawn, sides, track};
 use crate::{
     rules::{
         Game,
@@ -32,7 +32,15 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: &Offer) {
 }
 
 fn remarks(controls: &Controls, offer: &Offer) -> Vec<String> {
-    sides::remarks(controls, [offer.from, offer.to], offer.terms, controls.animator.shown.countered)
+    let (seats, countered) = ([offer.from, offer.to], controls.animator.shown.countered);
+    let mut remarks = sides::remarks(controls, seats, offer.terms, countered);
+    if let [.., Event::Offered(earlier), Event::Offered(_), Event::Offered(_)] =
+        controls.animator.staging.log()
+        && (earlier.from, earlier.terms) == (offer.from, offer.terms)
+    {
+        remarks.push(t!("trade-repeated"));
+    }
+    remarks
 }
 
 fn pending(ctx: &Context, controls: &mut Controls, offer: &Offer) {
@@ -60,12 +68,12 @@ fn withdrawal(ui: &mut Ui, controls: &mut Controls, offer: &Offer) {
 
 fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
     let (game, Offer { from, to, terms, .. }) = (controls.view, *offer);
-    let rows = terms.give.deeds.len().max(terms.take.deeds.len()).div_ceil(COLUMNS).clamp(3, 5);
+    let rows = terms.give.deeds.len().max(terms.take.deeds.len()).div_ceil(COLUMNS).clamp(3, 4);
     // It leaves the toolbar uncovered, so that the player can look at everyone's holdings first.
     dialog::floating(
         ctx,
         "offer",
-        (Align2::CENTER_TOP, vec2(0.0, 56.0)),
+        (Align2::CENTER_TOP, vec2(0.0, 52.0)),
         sides::dialog_width(COLUMNS),
         |ui| {
             widgets::heading(
@@ -76,6 +84,7 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                     other = controls.seating.name(to)
                 ),
             );
+            track::show(ui, controls, game.estate());
             ui.horizontal_top(|ui| {
                 widgets::column(ui, ui.available_width() - deed::SIZE.x - theme::GAP, |ui| {
                     ui.horizontal_top(|ui| {
@@ -98,7 +107,7 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                             });
                         }
                     });
-                    sides::show_remarks(ui, &remarks(controls, offer), 96.0);
+                    sides::show_remarks(ui, &remarks(controls, offer), 84.0);
                 });
                 deed::pane(ui, controls, game.estate(), terms.give.deeds | terms.take.deeds);
             });

@@ -161,7 +161,7 @@ pub fn remarks(
 }
 
 /// The groups that the trade would make whole, and for whom. `terms` are as `from` sees them.
-fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Vec<String> {
+pub fn completions(controls: &Controls, [from, to]: [Seat; 2], terms: Terms) -> Vec<String> {
     let (board, estate, reader) =
         (controls.view.board(), controls.view.estate(), controls.seating.reader());
     let for_side = |(seat, Terms { give, take }): (Seat, Terms)| {
@@ -194,7 +194,7 @@ fn changes(
     now: Terms,
 ) -> Option<String> {
     let beyond = |one: Bundle, other: Bundle| Bundle {
-        money: (one.money - other.money).max(Money::ZERO),
+        money: Money::ZERO,
         deeds: one.deeds - other.deeds,
         release_cards: one.release_cards.saturating_sub(other.release_cards),
     };
@@ -203,6 +203,10 @@ fn changes(
         (bundle != Bundle::default()).then(|| words::bundle(controls.view.board(), bundle))
     };
     for (seat, before, now) in [(from, before.give, now.give), (to, before.take, now.take)] {
+        if now.money != before.money {
+            let [now, before] = [now.money, before.money].map(words::money);
+            said.push(tell!(reader, "trade-pays-instead", seat, now = now, before = before));
+        }
         said.extend(
             in_words(beyond(now, before))
                 .map(|things| tell!(reader, "trade-adds", seat, things = things)),
