@@ -112,28 +112,43 @@ impl<'a> Deal<'a> {
     /// With the least money for which the partner gains `percent` of what the bot does. None if
     /// that cannot be paid, or does not suit the bot.
     pub fn priced(mut self, percent: usize) -> Option<Self> {
-        let mut most = self.bot.cash_for_trades().0 / PRICE_STEP;
-        let mut least = -self.bot.game.player(self.partner).cash.0 / PRICE_STEP;
-        let mut is_enough = |steps: i64| {
-            self.set_price(steps);
-            let [mine, theirs] = self.gains();
+        let most = self.bot.cash_for_trades().0 / PRICE_STEP;
+        let least = -self.bot.game.player(self.partner).cash.0 / PRICE_STEP;
+        let is_found = self.set_first_price([least, most], |deal| {
+            let [mine, theirs] = deal.gains();
             theirs > Money::ZERO && theirs * 100 >= mine * percent
+        });
+        (is_found && self.is_worthwhile()).then_some(self)
+    }
+
+    fn is_worthwhile(&self) -> bool {
+        self.gains()[0] >= LEAST_GAIN && self.suits()
+    }
+
+    /// Sets the first price on the way from one to the other that `fits`, as all later ones must.
+    /// Returns whether there is any.
+    fn set_first_price(&mut self, [from, to]: [i64; 2], fits: impl Fn(&Self) -> bool) -> bool {
+        let mut fits_at = |steps| {
+            self.set_price(steps);
+            fits(self)
         };
-        while least < most && is_enough(most) {
-            let middle = (least + most).div_euclid(2);
-            if is_enough(middle) { most = middle } else { least = middle + 1 }
+        if !fits_at(to) {
+            return false;
         }
-        (is_enough(most) && self.suits() && self.gains()[0] >= LEAST_GAIN).then_some(self)
+        let (mut unfit, mut fit) = (from - (to - from).signum(), to);
+        while unfit.abs_diff(fit) > 1 {
+            let middle = unfit.midpoint(fit);
+            *if fits_at(middle) { &mut fit } else { &mut unfit } = middle;
+        }
+        fits_at(fit)
     }
 
     /// At the best price for the partner that suits the bot, whatever is in it for them.
     fn at_asking_price(mut self) -> Option<Self> {
         let cash = self.bot.game.player(self.partner).cash;
         let asked_of_it = self.terms.give.money.min(self.bot.cash_for_trades()).max(Money::ZERO);
-        let is_found = (-asked_of_it.0 / PRICE_STEP..=cash.0 / PRICE_STEP).any(|steps| {
-            self.set_price(-steps);
-            self.gains()[0] >= LEAST_GAIN && self.suits()
-        });
+        let way = [asked_of_it.0 / PRICE_STEP, -cash.0 / PRICE_STEP];
+        let is_found = self.set_first_price(way, Self::is_worthwhile);
         // To ask for a gift is no offer.
         (is_found && self.terms.give != Bundle::default()).then_some(self)
     }
@@ -177,7 +192,7 @@ impl<'a> Deal<'a> {
     pub fn at_its_limit(mut self) -> Option<Self> {
         self.set_price(self.bot.cash_for_trades().0 / PRICE_STEP);
         let is_decent = self.terms.give.money >= self.list_price();
-        (is_decent && self.suits() && self.gains()[0] >= LEAST_GAIN).then_some(self)
+        (is_decent && self.is_worthwhile()).then_some(self)
     }
 
     /// Of the deeds that the bot would get.

@@ -57,14 +57,12 @@ impl Bot<'_> {
             return None;
         }
         let partners = self.opponents().filter(|&partner| self.may_approach(partner));
-        let offers = Vec::from_iter(partners.flat_map(|partner| {
-            self.swaps(partner).filter_map(move |swap| {
-                let deal = Deal::new(self, partner, swap);
-                let deal = deal.clone().priced(100).or_else(|| deal.at_its_limit())?;
-                self.lowered(deal, partner).offer()
-            })
-        }));
-        chance.pick(offers.iter()).cloned()
+        let wishes =
+            partners.flat_map(|partner| self.swaps(partner).map(move |swap| (partner, swap)));
+        let (partner, swap) = chance.pick(wishes)?;
+        let deal = Deal::new(self, partner, swap);
+        let deal = deal.clone().priced(100).or_else(|| deal.at_its_limit())?;
+        self.lowered(deal, partner).offer()
     }
 
     pub fn lowered(self, deal: Deal, partner: Seat) -> Deal {
