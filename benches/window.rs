@@ -41,7 +41,7 @@ fn main() {
     let window = Window::open(&lan, 6, launch(&replay, ""));
     let [x, y] = window.await_any(&["replay-seek"]).at;
     // Seven eighths of the way along the slider.
-    window.point_at([x + 125, y]);
+    window.point_at([x + 97, y]);
     window.xdotool(&["click", "1"]);
     let (frame, animating) = measure(&window);
     window.screenshot(&std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("late-game.png"));

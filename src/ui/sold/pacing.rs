@@ -50,7 +50,8 @@ pub fn seconds(event: &Event) -> f32 {
         | Event::OfferRefused(..)
         | Event::OfferLapsed(_) => 1.0,
         Event::Arrested { .. } | Event::TimedOut { .. } => 1.5,
-        Event::OfferAccepted(_) | Event::WentOut { .. } => 3.0,
+        Event::OfferAccepted(_) => 2.0,
+        Event::WentOut { .. } => 3.0,
         Event::Won { .. } => 0.6,
     }
 }
