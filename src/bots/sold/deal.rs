@@ -23,21 +23,26 @@ pub struct Deal<'a> {
     partner: Seat,
     /// As the bot would propose them.
     pub terms: Terms,
-    /// The bot's and the partner's deeds afterwards, each with their standing before.
-    sides: [(Holdings, Money); 2],
+    /// The bot's and the partner's standing before, and their deeds afterwards.
+    before: [Money; 2],
+    after: [Holdings; 2],
     /// What the bot's deeds promise beyond this deal. The partner gets that, and the bot loses it.
     promise: Money,
 }
 
 impl<'a> Deal<'a> {
     pub fn new(bot: Bot<'a>, partner: Seat, terms: Terms) -> Self {
-        let sides = [(bot.seat, terms), (partner, terms.mirrored())].map(|(seat, terms)| {
-            let deeds = (bot.game.estate().owned_by(seat) - terms.give.deeds) | terms.take.deeds;
-            (Holdings::new(bot.game, seat, deeds), standing(bot.game, seat))
-        });
+        let before = [bot.seat, partner].map(|seat| standing(bot.game, seat));
         let promise =
             resale(bot, partner, terms.give.deeds) + head_start(bot, partner, terms.give.deeds);
-        Self { bot, partner, terms, sides, promise }
+        Self { bot, partner, terms, before, after: holdings_after(bot, partner, terms), promise }
+    }
+
+    /// The same, but for that the bot gets these deeds too.
+    fn with_more(&self, deeds: FieldSet) -> Self {
+        let take = Bundle { deeds: self.terms.take.deeds | deeds, ..self.terms.take };
+        let terms = Terms { take, ..self.terms };
+        Self { terms, after: holdings_after(self.bot, self.partner, terms), ..*self }
     }
 
     /// The bot's, and the partner's.
@@ -50,7 +55,7 @@ impl<'a> Deal<'a> {
             self.bot.game.balance(self.partner) + paid,
         ];
         let [mine, theirs] =
-            [0, 1].map(|side| self.sides[side].0.with_cash(cash[side]) - self.sides[side].1);
+            [0, 1].map(|side| self.after[side].with_cash(cash[side]) - self.before[side]);
         [mine - self.promise, theirs + self.promise]
     }
 
@@ -153,27 +158,24 @@ impl<'a> Deal<'a> {
         (is_found && self.terms.give != Bundle::default()).then_some(self)
     }
 
-    /// At its asking price. If the partner's cash does not reach, it asks for loose deeds as well:
-    /// the cheapest that will do, or else the dearest and then more.
+    /// At its asking price. If the partner's cash does not reach, it asks for as few of their
+    /// dearest loose deeds as will do.
     pub fn with_deeds_for_lacking_cash(&self) -> Option<Self> {
-        let (board, estate) = (self.bot.game.board(), self.bot.game.estate());
-        let afterwards = estate.owned_by(self.partner) | self.terms.give.deeds;
-        let loose = (estate.owned_by(self.partner) - self.terms.take.deeds)
-            .filter(|field| !board.family(field).meets(self.terms.give.deeds | estate.built()));
-        let mut loose = Vec::from_iter((loose - whole_groups(self.bot.game, afterwards)).iter());
-        loose.sort_by_key(|&field| self.bot.game.worth_of(field));
-        let with = |more: FieldSet| {
-            let take = Bundle { deeds: self.terms.take.deeds | more, ..self.terms.take };
-            Self::new(self.bot, self.partner, Terms { take, ..self.terms }).at_asking_price()
-        };
-        let (mut deal, mut added) = (with(FieldSet::EMPTY), FieldSet::EMPTY);
-        let is_selling = !self.terms.give.deeds.is_empty();
-        while deal.is_none() && is_selling && added.len() < MOST_DEEDS_FOR_CASH {
-            deal = loose.iter().find_map(|&field| with(added | FieldSet::of(field)));
-            let Some(dearest) = loose.pop() else { break };
-            added.insert(dearest);
+        let in_cash = self.clone().at_asking_price();
+        if in_cash.is_some() || self.terms.give.deeds.is_empty() {
+            return in_cash;
         }
-        deal
+        let (game, Terms { give, take }) = (self.bot.game, self.terms);
+        let owned = game.estate().owned_by(self.partner);
+        let loose = (owned - take.deeds - whole_groups(game, owned))
+            .filter(|field| !game.board().family(field).meets(give.deeds | game.estate().built()));
+        let mut loose = Vec::from_iter(loose.iter());
+        loose.sort_by_key(|&field| -game.worth_of(field));
+        let with =
+            |count| self.with_more(loose.iter().copied().take(count).collect()).at_asking_price();
+        // Most often even that is too little, which spares the search.
+        let with_most = with(MOST_DEEDS_FOR_CASH)?;
+        (1..MOST_DEEDS_FOR_CASH).find_map(with).or(Some(with_most))
     }
 
     /// Better for the bot by a quarter of the way from what was `offered`, as far as the partner can
@@ -210,6 +212,13 @@ impl<'a> Deal<'a> {
     pub fn offer(&self) -> Option<Action> {
         legal(self.bot.game, self.bot.seat, Action::Offer { to: self.partner, terms: self.terms })
     }
+}
+
+fn holdings_after(bot: Bot, partner: Seat, terms: Terms) -> [Holdings; 2] {
+    [(bot.seat, terms), (partner, terms.mirrored())].map(|(seat, terms)| {
+        let deeds = (bot.game.estate().owned_by(seat) - terms.give.deeds) | terms.take.deeds;
+        Holdings::new(bot.game, seat, deeds)
+    })
 }
 
 /// Half of what the deeds would bring a third player whose group they complete.

@@ -188,7 +188,7 @@ fn a_buyer_who_has_spent_their_cash_gets_no_group_for_less() {
 
 #[test]
 fn from_a_buyer_who_is_short_of_cash_it_asks_for_a_loose_deed_as_well() {
-    let mut game = Scene::new(3).cash(a(), 150).owns(a(), &[1, 3, 15, 39]).owns(b(), &[12]);
+    let mut game = Scene::new(3).cash(a(), 150).owns(a(), &[6, 15, 37, 39]).owns(b(), &[12]);
     let asked =
         asked_after(&mut game, Action::Offer { to: b(), terms: terms(cash(90), deeds(&[12])) });
     assert_eq!((asked.give.deeds, asked.take.deeds), (deeds(&[12]).deeds, deeds(&[15]).deeds));

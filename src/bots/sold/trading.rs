@@ -4,7 +4,7 @@ use super::{deal::Deal, legal, sensible::Bot, valuation::future_percent};
 use crate::rules::{
     Chance, Seat,
     index::Index,
-    sold::{Action, Bundle, FieldSet, Objection, Offer, Terms},
+    sold::{Action, Bundle, FieldSet, Money, Objection, Offer, Terms},
 };
 
 /// In its own turn it counters only this early, so that two bots come to an end.
@@ -60,6 +60,12 @@ impl Bot<'_> {
         let wishes =
             partners.flat_map(|partner| self.swaps(partner).map(move |swap| (partner, swap)));
         let (partner, swap) = chance.pick(wishes)?;
+        // Valuing a deal is most of what a simulated turn costs, and a poor bot need not.
+        let least_price: Money =
+            swap.take.deeds.iter().map(|field| self.game.worth_of(field)).sum();
+        if swap.give.deeds.is_empty() && self.cash_for_trades() < least_price {
+            return None;
+        }
         let deal = Deal::new(self, partner, swap);
         let deal = deal.clone().priced(100).or_else(|| deal.at_its_limit())?;
         self.lowered(deal, partner).offer()

@@ -73,9 +73,8 @@ impl Holdings {
         let rolls = (HORIZON * (game.playing().len() - 1).max(2)) as i64;
         let capitalised = |income: i64| Money(income * rolls / i64::from(ROLLS));
         let whole = whole_groups(game, deeds);
-        let (mut value, mut credit, mut income, mut projects) =
-            (Money::ZERO, INCOME, 0, Vec::new());
-        let mut worth = Money::ZERO;
+        let (mut value, mut worth, mut credit, mut income) = (Money::ZERO, Money::ZERO, INCOME, 0);
+        let mut projects = Vec::with_capacity(2 * whole.len());
         for field in deeds.iter() {
             let (is_mortgaged, levels) =
                 (estate.mortgaged().contains(field), estate.buildings(field).levels());
