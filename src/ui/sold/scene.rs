@@ -187,7 +187,7 @@ impl SceneBuilder<'_> {
 
         let drop = 1.2 * (1.0 - self.newness(field, true)).powi(2);
         // On the inner edge: from across the board they lean towards the name.
-        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, -DEPTH / 2.0));
+        let on_band = |x| frame * Mat4::from_translation(vec3(x, drop, 0.06 - DEPTH / 2.0));
         if deed.buildings == Buildings::HOTEL {
             self.items.push(Item::solid(self.gpu.mesh("sold hotel", art::hotel), on_band(0.0)));
         }

@@ -55,7 +55,7 @@ pub fn house(place: usize) -> Model {
 
 pub fn hotel() -> Model {
     let floors = [0.05, 0.14].map(|y| windows(6, 0.12, 0.05, 0.24, y).painted(rgb(0xffe9a8)));
-    Model::of(floors.into_iter().chain([gabled(0.8, 0.24, 0.19, HOTEL, rgb(0x7d231e))]))
+    Model::of(floors.into_iter().chain([gabled(0.76, 0.24, 0.19, HOTEL, rgb(0x7d231e))]))
 }
 
 pub fn owner_plate() -> Model {
