@@ -25,11 +25,11 @@ jobs:
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - if: runner.os == 'macOS'
         run: rustup update stable --no-self-update && rustup default stable
       - run: scripts/package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/dist/*
@@ -42,8 +42,8 @@ jobs:
         include:
           - system: linux
             runner: ubuntu-latest
-            install: sudo apt-get update && sudo apt-get install -y libasound2-dev ./dist/*.deb
-            program: tafelrunde
+            install: sudo apt-get update && sudo apt-get install -y libasound2-dev libgl1-mesa-dri xvfb ./dist/*.deb
+            program: xvfb-run -a tafelrunde
           - system: windows
             runner: windows-latest
             install: 7z x dist/*.zip -odist
@@ -54,8 +54,8 @@ jobs:
             program: /Volumes/Tafelrunde/Tafelrunde.app/Contents/MacOS/tafelrunde
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: ${{ matrix.system }}
           path: dist
@@ -64,6 +64,11 @@ jobs:
         run: |
           ${{ matrix.program }} doctor --json | tee doctor.json
           jq -e '[.findings[] | select(.ok) | .check] | contains(["data", "interfaces"])' doctor.json
+      # Only Linux's machine is sure to have OpenGL. The finding names a driver wherever there is one.
+      - name: Draw a scene
+        run: |
+          jq -e --arg system ${{ matrix.system }} \
+            '.findings[] | select(.check == "graphics") | .ok or (.driver == null and $system != "linux")' doctor.json
       - name: Play a match
         run: ${{ matrix.program }} --offline simulate sold --bots normal,normal --games 10
       - name: Run the portable tests
@@ -78,7 +83,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

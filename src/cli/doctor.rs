@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::{CliResult, Global, say, say_json};
+use super::{CliResult, Global, graphics, say, say_json};
 use crate::{
     peer::{Autoplay, Command, Peer, Update},
     store::{DataDir, StoreError},
@@ -28,10 +28,11 @@ pub struct Options {
 /// Succeeds whatever it finds.
 pub fn run(global: &Global, options: &Options) -> CliResult {
     let data = DataDir::open(global.data_dir.as_deref());
+    let has_display = ui::has_display();
     let mut findings = vec![
         Finding::of(
             "display",
-            ui::has_display().then(|| t!("doctor-display")).ok_or_else(|| t!("cli-no-display")),
+            has_display.then(|| t!("doctor-display")).ok_or_else(|| t!("cli-no-display")),
         ),
         Finding::of(
             "sound",
@@ -44,6 +45,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
                 .and_then(|data| check_data(data).map_err(|error| error.explain())),
         ),
     ];
+    findings.extend(has_display.then(graphics::check));
     match &data {
         _ if global.offline => findings.push(Finding::of("network", Ok(t!("doctor-offline")))),
         Ok(data) => findings.extend(

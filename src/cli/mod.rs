@@ -4,6 +4,7 @@ mod board;
 mod bot;
 mod doctor;
 mod game_options;
+mod graphics;
 mod magic;
 mod output;
 #[cfg(windows)]
@@ -98,8 +99,10 @@ enum Command {
     },
     /// Play Magic Adventure in this terminal
     Magic(magic::Options),
-    /// Check display, sound and network, and say what to do about each
+    /// Check display, graphics, sound and network, and say what to do about each
     Doctor(doctor::Options),
+    #[command(name = graphics::COMMAND, hide = true)]
+    TryGraphics,
 }
 
 #[derive(Debug)]
@@ -152,6 +155,7 @@ fn dispatch(global: Global, command: Option<Command>) -> CliResult {
         Some(Command::Profiles { json }) => profiles::run(&global.home()?, json),
         Some(Command::Magic(options)) => magic::run(&global, &options),
         Some(Command::Doctor(options)) => doctor::run(&global, &options),
+        Some(Command::TryGraphics) => graphics::run(),
         Some(Command::Verify(options)) => verify::run(&options),
     }
 }

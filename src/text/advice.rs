@@ -17,11 +17,15 @@ pub struct Finding {
     pub check: &'static str,
     pub ok: bool,
     pub text: String,
+    /// Only for the check of the graphics, and only if there is a driver with OpenGL.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driver: Option<String>,
 }
 
 impl Finding {
     pub fn of(check: &'static str, outcome: Result<String, String>) -> Self {
-        Self { check, ok: outcome.is_ok(), text: outcome.unwrap_or_else(|advice| advice) }
+        let (ok, text) = (outcome.is_ok(), outcome.unwrap_or_else(|advice| advice));
+        Self { check, ok, text, driver: None }
     }
 }
 

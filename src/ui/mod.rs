@@ -23,5 +23,5 @@ pub use self::{
     kit::sound::{has_device as has_sound, synth},
     launch::Launch,
     preferences::check as check_settings,
-    window::{has_display, open},
+    window::{has_display, open, try_graphics},
 };

@@ -3,46 +3,78 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Context, Key, Pos2, Rect, pos2};
-use macroquad::math::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use macroquad::{
+    camera::{Camera as _, Camera3D},
+    math::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3},
+};
 
 const FIELD_OF_VIEW: f32 = 0.62;
 const USUAL_PITCH: f32 = 0.74;
 
 /// The world's y is up, and a board's top is at 0.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug)]
 pub struct Camera {
-    pub eye: Vec3,
-    pub view_projection: Mat4,
+    view: Camera3D,
+    /// Moves the finished picture clear of the panels, by fractions of half the screen, with y up.
+    shift: Vec2,
+}
+
+impl PartialEq for Camera {
+    fn eq(&self, other: &Self) -> bool {
+        let pose = |Self { view, shift }: &Self| (view.position, view.target, view.aspect, *shift);
+        pose(self) == pose(other)
+    }
 }
 
 impl Camera {
     pub fn new(target: Vec3, yaw: f32, pitch: f32, distance: f32, aspect: f32) -> Self {
-        let eye =
-            target + distance * vec3(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
-        let projection =
-            Mat4::perspective_rh_gl(FIELD_OF_VIEW, aspect, distance * 0.1, distance + 40.0);
-        Self { eye, view_projection: projection * Mat4::look_at_rh(eye, target, Vec3::Y) }
+        let way = vec3(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
+        let view = Camera3D {
+            position: target + distance * way,
+            target,
+            up: Vec3::Y,
+            fovy: FIELD_OF_VIEW,
+            aspect: Some(aspect),
+            z_near: distance * 0.1,
+            z_far: distance + 40.0,
+            ..Camera3D::default()
+        };
+        Self { view, shift: Vec2::ZERO }
     }
 
-    /// Slides the picture, by fractions of half the screen, with y up.
-    pub fn shifted(self, by: Vec2) -> Self {
-        Self {
-            view_projection: Mat4::from_translation(by.extend(0.0)) * self.view_projection,
-            ..self
-        }
+    pub fn shifted(self, shift: Vec2) -> Self {
+        Self { shift, ..self }
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.view.position
+    }
+
+    /// For drawing. macroquad gives it only while a window is open, so the layout, which is also
+    /// tested without one, uses [`Camera::project`] and [`Camera::pick`].
+    pub fn matrix(&self) -> Mat4 {
+        Mat4::from_translation(self.shift.extend(0.0)) * self.view.matrix()
+    }
+
+    /// From the eye: to the picture's right edge, to its top edge and to its middle, at a depth of 1.
+    fn axes(&self) -> Mat3 {
+        let Camera3D { position, target, up, fovy, aspect, .. } = self.view;
+        let ahead = (target - position).normalize();
+        let right = ahead.cross(up).normalize() * (fovy / 2.0).tan();
+        Mat3::from_cols(right * aspect.unwrap_or(1.0), right.cross(ahead), ahead)
     }
 
     pub fn project(&self, point: Vec3, screen: Rect) -> Pos2 {
-        let flat = self.view_projection.project_point3(point);
+        let seen = self.axes().inverse() * (point - self.eye());
+        let flat = seen.xy() / seen.z + self.shift;
         screen.lerp_inside(egui::vec2(flat.x + 1.0, 1.0 - flat.y) / 2.0)
     }
 
     /// Where a point on the screen lies on the board's plane, as x and z.
     pub fn pick(&self, pointer: Pos2, screen: Rect) -> Option<Vec2> {
         let flat = (pointer - screen.center()) / screen.size() * 2.0;
-        let direction =
-            self.view_projection.inverse().project_point3(vec3(flat.x, -flat.y, 0.9)) - self.eye;
-        (direction.y < 0.0).then(|| (self.eye - direction * self.eye.y / direction.y).xz())
+        let direction = self.axes() * (vec2(flat.x, -flat.y) - self.shift).extend(1.0);
+        (direction.y < 0.0).then(|| (self.eye() - direction * self.eye().y / direction.y).xz())
     }
 }
 
@@ -141,5 +173,22 @@ impl Orbit {
             screen.aspect_ratio(),
         )
         .shifted(vec2(slide.x, -slide.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_picks_the_place_that_is_shown_under_it() {
+        let screen = Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 720.0));
+        let camera = Camera::new(Vec3::X, 0.5, 0.7, 15.0, screen.aspect_ratio());
+        let camera = camera.shifted(vec2(0.5, -0.25));
+        assert!(camera.project(Vec3::X, screen).distance(pos2(960.0, 450.0)) < 0.01);
+        for place in [vec2(-4.0, 3.0), vec2(5.0, -2.0)] {
+            let shown = camera.project(vec3(place.x, 0.0, place.y), screen);
+            assert!(camera.pick(shown, screen).unwrap().distance(place) < 0.001);
+        }
     }
 }

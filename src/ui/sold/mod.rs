@@ -195,7 +195,7 @@ impl Presenter for Visible {
         players: &[Player],
     ) -> Scene {
         let camera = camera(memory, stage);
-        Scene { camera, items: scene::items(gpu, animator, players, memory.pointed_at, &camera) }
+        Scene { items: scene::items(gpu, animator, players, memory.pointed_at, &camera), camera }
     }
 
     fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {

@@ -63,7 +63,7 @@ pub fn backdrop(gpu: &mut Gpu, screen: Rect) -> Scene {
         .collect();
     let camera = Camera::new(vec3(0.6, 0.0, 1.0), 0.5, 0.66, 19.5, screen.aspect_ratio())
         .shifted(vec2(0.4, 0.0));
-    Scene { camera, items: items(gpu, &GAME, &players, None, &camera) }
+    Scene { items: items(gpu, &GAME, &players, None, &camera), camera }
 }
 
 pub fn items(
@@ -330,11 +330,11 @@ impl SceneBuilder<'_> {
         };
         let t = ease(t / card::FLIGHT);
         let (_, lying, deck) = art::deck_frame().to_scale_rotation_translation();
-        let edge_on = Mat4::look_at_rh(camera.eye, Vec3::ZERO, Vec3::Y)
+        let edge_on = Mat4::look_at_rh(camera.eye(), Vec3::ZERO, Vec3::Y)
             .inverse()
             .to_scale_rotation_translation()
             .1;
-        let at = (deck + Vec3::Y * (art::DECK_HEIGHT + 0.02)).lerp(camera.eye * 0.68, t);
+        let at = (deck + Vec3::Y * (art::DECK_HEIGHT + 0.02)).lerp(camera.eye() * 0.68, t);
         self.sprite(
             Sprite::CardBack,
             Mat4::from_rotation_translation(lying.slerp(edge_on, t), at),

@@ -8,6 +8,7 @@ mod input;
 mod keyboard;
 mod pacer;
 mod placement;
+mod trial;
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -23,6 +24,7 @@ use macroquad::{
 
 pub use self::desktop::has_display;
 use self::{desktop::Desktop, input::Inbox, pacer::Pacer};
+pub use self::{desktop::has_display, trial::try_graphics};
 use super::{
     kit::{
         accents,
@@ -40,7 +42,21 @@ use crate::{peer::PeerError, text::t};
 /// Returns when the window has been closed: with an error, if that is why.
 pub fn open(launch: Launch) -> Result<(), PeerError> {
     let program = Program::new(launch);
-    let config = conf::Conf {
+    let config = conf::Conf { fullscreen: program.preferences().full_screen, ..config() };
+    let (report, result) = mpsc::channel();
+    let frames = async move { _ = report.send(run(program, signals).await) };
+    let show = AssertUnwindSafe(|| macroquad::Window::from_config(config, frames));
+    // Without OpenGL, miniquad panics.
+    if let Err(panic) = panic::catch_unwind(show) {
+        let error = PeerError::of_panic(&*panic);
+        desktop::alert(&format!("{}\n\n{error}", t!("window-failed")));
+        return Err(error);
+    }
+    result.try_recv().unwrap_or(Ok(()))
+}
+
+fn config() -> conf::Conf {
+    conf::Conf {
         window_title: "Tafelrunde".into(),
         window_width: placement::USUAL_SIZE.x as i32,
         window_height: placement::USUAL_SIZE.y as i32,
@@ -51,15 +67,6 @@ pub fn open(launch: Launch) -> Result<(), PeerError> {
         // Desktops find the menu entry by this.
         platform: conf::Platform { linux_wm_class: "tafelrunde", ..Default::default() },
         ..Default::default()
-    };
-    let (report, result) = mpsc::channel();
-    let frames = async move { _ = report.send(run(program).await) };
-    let show = AssertUnwindSafe(|| macroquad::Window::from_config(config, frames));
-    // Without OpenGL, miniquad panics.
-    if let Err(panic) = panic::catch_unwind(show) {
-        let error = PeerError::of_panic(&*panic);
-        desktop::alert(&format!("{}\n\n{error}", t!("window-failed")));
-        return Err(error);
     }
     result.try_recv().unwrap_or(Ok(()))
 }
@@ -126,6 +133,7 @@ async fn run(mut program: Program) -> Result<(), PeerError> {
             ctx.request_repaint();
         }
         portraits::render(&ctx, &mut gpu);
+        gpu.unbind_textures();
         egui.draw(gpu::context());
         speaker.set_volumes(preferences.volumes());
         sound::take_cues(&ctx).into_iter().for_each(|cue| speaker.play(cue));

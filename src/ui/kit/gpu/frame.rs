@@ -7,9 +7,8 @@ use macroquad::{
 };
 
 use super::{
-    Gpu, Item, LIGHT, PictureId, SHADOW_REACH, Scene, Target,
+    Gpu, Item, LIGHT, PictureId, SHADOW_REACH, Scene, Target, Viewpoint,
     damage::{self, WHOLE},
-    flat_camera,
     scene::Surface,
 };
 
@@ -70,13 +69,14 @@ impl Gpu {
         let whole = Item::decal(self.square(), upright, PictureId(target.texture));
         self.gl.begin_default_pass(PassAction::Nothing);
         self.gl.apply_viewport(0, 0, width as i32, height as i32);
-        self.draw_item(self.pipelines.copy, &flat_camera(Mat4::IDENTITY), &whole);
+        self.draw_item(self.pipelines.copy, Viewpoint::flat(Mat4::IDENTITY), &whole);
         self.gl.end_render_pass();
         has_changed
     }
 
     pub(super) fn forget_frame(&mut self) {
         if let Some((_, target)) = self.frame.take() {
+            self.unbind_textures();
             self.gl.delete_render_pass(target.pass);
         }
     }
@@ -90,14 +90,15 @@ impl Gpu {
         let wiped = self.wipe(self.shadows, area, NO_SHADOW);
         for item in casters {
             if damage::pixels(outline(item, projection), self.shadows.size).intersects(wiped) {
-                self.draw_item(self.pipelines.mask, &flat_camera(projection), item);
+                self.draw_item(self.pipelines.mask, Viewpoint::flat(projection), item);
             }
         }
         self.gl.end_render_pass();
     }
 
     fn mend_picture(&mut self, last: Option<&Scene>, scene: &Scene, target: Target) {
-        let projection = scene.camera.view_projection;
+        let view = Viewpoint::of(&scene.camera);
+        let projection = view.matrix;
         let area = last.filter(|last| last.camera == scene.camera).map_or(Some(WHOLE), |last| {
             damage::between(&last.items, &scene.items, |item| outline_with_shadow(item, projection))
         });
@@ -107,7 +108,7 @@ impl Gpu {
         for surface in [Surface::Solid, Surface::Ground, Surface::Decal] {
             for item in scene.items.iter().filter(|item| item.surface == surface) {
                 if damage::pixels(outline(item, projection), target.size).intersects(wiped) {
-                    self.draw_item(self.pipelines.of(surface), &scene.camera, item);
+                    self.draw_item(self.pipelines.of(surface), view, item);
                 }
             }
         }

@@ -8,6 +8,7 @@ mod frame;
 mod pipelines;
 mod scene;
 mod sheet;
+mod trial;
 
 use std::collections::HashMap;
 
@@ -57,6 +58,13 @@ struct Target {
     size: [u32; 2],
 }
 
+/// What the shaders are told of the camera.
+#[derive(Debug, Clone, Copy)]
+struct Viewpoint {
+    eye: Vec3,
+    matrix: Mat4,
+}
+
 pub struct Gpu {
     gl: &'static mut dyn RenderingBackend,
     pipelines: Pipelines,
@@ -90,19 +98,28 @@ impl Gpu {
         }
     }
 
-    /// Whether a processor does the drawing, for which anti-aliasing is too much work.
-    pub fn is_software(&self) -> bool {
+    /// As the graphics driver names itself.
+    pub fn driver(&self) -> String {
         const GL_RENDERER: u32 = 0x1f01;
         // SAFETY: the context is current, and OpenGL gives null or a static C string.
         let name = unsafe {
             let name = macroquad::miniquad::gl::glGetString(GL_RENDERER);
             (!name.is_null()).then(|| std::ffi::CStr::from_ptr(name.cast()))
         };
-        name.is_some_and(|name| {
-            ["llvmpipe", "softpipe", "SwiftShader"]
-                .iter()
-                .any(|s| name.to_string_lossy().contains(s))
-        })
+        name.unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Whether a processor does the drawing, for which anti-aliasing is too much work.
+    pub fn is_software(&self) -> bool {
+        let driver = self.driver();
+        ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|name| driver.contains(name))
+    }
+
+    /// Must come before any texture is deleted, also by egui. miniquad would go on taking its name
+    /// for bound: it would bind that again, which is an error, or fail to bind the next texture that
+    /// the driver gives the same name. Deleting a buffer needs no such care.
+    pub fn unbind_textures(&mut self) {
+        self.gl.commit_frame();
     }
 
     /// Built and uploaded at first use.
@@ -142,13 +159,14 @@ impl Gpu {
         let mesh = upload(self.gl, &model);
 
         self.begin(target);
-        let camera = flat_camera(Mat4::orthographic_rh_gl(0.0, size, 0.0, size, -1.0, 1.0));
+        let view = Viewpoint::flat(Mat4::orthographic_rh_gl(0.0, size, 0.0, size, -1.0, 1.0));
         self.draw_item(
             self.pipelines.flat,
-            &camera,
+            view,
             &Item::decal(mesh, Mat4::IDENTITY, PictureId(letters)),
         );
         self.gl.end_render_pass();
+        self.unbind_textures();
         self.gl.delete_texture(letters);
         [mesh.vertices, mesh.indices].into_iter().for_each(|buffer| self.gl.delete_buffer(buffer));
 
@@ -187,7 +205,7 @@ impl Gpu {
         let side = PORTRAIT_PIXELS as i32;
         for (slot, sitter) in (0..).zip(sitters) {
             self.gl.apply_viewport(slot % 4 * side, slot / 4 * side, side, side);
-            self.draw_item(self.pipelines.of(Surface::Solid), camera, sitter);
+            self.draw_item(self.pipelines.of(Surface::Solid), Viewpoint::of(camera), sitter);
         }
         self.gl.end_render_pass();
     }
@@ -196,7 +214,7 @@ impl Gpu {
         self.gl.begin_pass(Some(target.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
     }
 
-    fn draw_item(&mut self, pipeline: Pipeline, camera: &Camera, item: &Item) {
+    fn draw_item(&mut self, pipeline: Pipeline, view: Viewpoint, item: &Item) {
         let MeshId { vertices, indices, count, .. } = item.mesh;
         let picture = item.picture.map_or(self.shadows.texture, |picture| picture.0);
         self.gl.apply_pipeline(&pipeline);
@@ -206,7 +224,7 @@ impl Gpu {
             images: vec![picture, self.shadows.texture],
         });
         self.gl.apply_uniforms(UniformsSource::table(&Uniforms {
-            view_projection: camera.view_projection,
+            view_projection: view.matrix,
             model: item.place,
             tint: Vec4::from(item.tint.to_array().map(f32::from)) / 255.0,
             region: vec4(
@@ -215,15 +233,22 @@ impl Gpu {
                 item.region.width(),
                 item.region.height(),
             ),
-            eye: camera.eye.extend(1.0),
+            eye: view.eye.extend(1.0),
             light: LIGHT.extend(0.5 / SHADOW_REACH),
         }));
         self.gl.draw(0, count, 1);
     }
 }
 
-fn flat_camera(view_projection: Mat4) -> Camera {
-    Camera { eye: Vec3::ZERO, view_projection }
+impl Viewpoint {
+    fn of(camera: &Camera) -> Self {
+        Self { eye: camera.eye(), matrix: camera.matrix() }
+    }
+
+    /// For a pass in which nothing is lit.
+    fn flat(matrix: Mat4) -> Self {
+        Self { eye: Vec3::ZERO, matrix }
+    }
 }
 
 fn upload(gl: &mut dyn RenderingBackend, model: &Model) -> MeshId {

@@ -6,7 +6,7 @@ use macroquad::math::Mat4;
 use super::{MeshId, PictureId};
 use crate::ui::kit::camera::Camera;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Scene {
     pub camera: Camera,
     /// Among those of one surface, the order is that of drawing.
