@@ -42,8 +42,7 @@ const HEARD_LATELY: Duration = Duration::from_secs(35);
 pub struct Sighting {
     pub key: PeerKey,
     pub address: SocketAddrV4,
-    /// None for an older version, and for any other program that uses libp2p.
-    pub stance: Option<Stance>,
+    pub stance: Stance,
 }
 
 /// Where somebody was with whom we have played.
@@ -59,8 +58,7 @@ struct Contact {
     met_at: Option<SocketAddrV4>,
     /// Where it is said to be, newest first.
     addresses: Vec<SocketAddrV4>,
-    /// Only mDNS has told of it, and not as one of ours.
-    may_be_foreign: bool,
+    /// None if we know of it only by hearsay or from an earlier run.
     stance: Option<Stance>,
     run: Option<u32>,
     /// When discovery last heard it, and from where.
@@ -79,7 +77,6 @@ impl Contact {
         Self {
             met_at: None,
             addresses: Vec::new(),
-            may_be_foreign: false,
             stance: None,
             run: None,
             heard: None,
@@ -97,7 +94,7 @@ impl Contact {
     }
 
     fn is_heard(&self, now: Instant) -> bool {
-        !self.may_be_foreign && self.heard.is_some_and(|(at, _)| now - at < HEARD_LATELY)
+        self.heard.is_some_and(|(at, _)| now - at < HEARD_LATELY)
     }
 
     /// There is news of it, so the earlier failures say nothing.
@@ -148,8 +145,8 @@ impl Contacts {
     /// On another network, those whom we could not reach may be in reach.
     pub fn set_interfaces(&mut self, now: Instant, interfaces: Interfaces) {
         self.interfaces = interfaces;
-        let ours = self.known.values_mut().filter(|contact| !contact.may_be_foreign);
-        ours.filter(|contact| contact.tries > 0).for_each(|contact| contact.try_afresh(now));
+        let unreached = self.known.values_mut().filter(|contact| contact.tries > 0);
+        unreached.for_each(|contact| contact.try_afresh(now));
     }
 
     fn entry(&mut self, now: Instant, key: PeerKey) -> &mut Contact {
@@ -188,7 +185,7 @@ impl Contacts {
         let contact = self.entry(now, key);
         contact.addresses.truncate(MAX_ADDRESSES_EACH - 1);
         contact.addresses.insert(0, address);
-        if contact.tries > 0 && !contact.may_be_foreign {
+        if contact.tries > 0 {
             contact.try_afresh(now);
         }
         Some(contact)
@@ -199,13 +196,11 @@ impl Contacts {
     }
 
     pub fn see(&mut self, now: Instant, Sighting { key, address, stance }: Sighting) {
-        let is_new = !self.known.contains_key(&key);
         let Some(contact) = self.note_address(now, *address.ip(), (key, address)) else { return };
         contact.heard = Some((now, *address.ip()));
-        contact.may_be_foreign = stance.is_none() && (is_new || contact.may_be_foreign);
         // A link says it sooner, and cannot be forged.
-        if stance.is_some() && stance != contact.stance && !contact.is_linked {
-            contact.stance = stance;
+        if contact.stance != Some(stance) && !contact.is_linked {
+            contact.stance = Some(stance);
             self.forgive_failures(now, key);
         }
     }
@@ -243,7 +238,7 @@ impl Contacts {
     pub fn linked(&mut self, now: Instant, Acquaintance { key, address }: Acquaintance) {
         let contact = self.entry(now, key);
         (contact.met_at, contact.is_linked, contact.last_link) = (Some(address), true, Some(now));
-        (contact.may_be_foreign, contact.is_owed_a_visit, contact.tries) = (false, false, 0);
+        (contact.is_owed_a_visit, contact.tries) = (false, 0);
     }
 
     /// Its last link has ended, and had said `stance`.
@@ -275,11 +270,7 @@ impl Contacts {
         let (own, mut calls) = (self.wishes.stance, Vec::new());
         for (&key, contact) in free {
             let is_company = self.wishes.company.contains(&key);
-            let is_worth_a_try = if contact.may_be_foreign {
-                contact.tries == 0
-            } else {
-                contact.tries < MOST_TRIES || contact.is_heard(now) || is_company
-            };
+            let is_worth_a_try = contact.tries < MOST_TRIES || contact.is_heard(now) || is_company;
             let unlisted = contact.stance.and_then(|stance| stance.table).filter(|table| {
                 own.listens && !listed.contains(table) && !self.tables_called.contains_key(table)
             });

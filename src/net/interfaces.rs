@@ -45,9 +45,12 @@ impl Interfaces {
                     ip: address.ip,
                     netmask: address.netmask,
                 }),
-                IfAddr::V6(_) => found.has_ipv6 = true,
+                // Every interface has a link-local one, even with no network behind it.
+                IfAddr::V6(address) => found.has_ipv6 |= !address.is_link_local(),
             }
         }
+        // A computer gives itself such an address on a cable with no router, but also on an idle adapter.
+        found.ipv4.sort_by_key(|interface| interface.ip.is_link_local());
         // Connecting a UDP socket sends nothing. It only looks up the route.
         let routed = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))
             .and_then(|socket| socket.connect(FAR_AWAY).and_then(|()| socket.local_addr()));
@@ -61,14 +64,19 @@ impl Interfaces {
         ip.is_loopback() || self.ipv4.iter().any(|interface| interface.ip == ip)
     }
 
-    /// A private address, or one in a subnet of ours: a campus may hand out public ones.
+    /// A private address, one of a mesh VPN, or one in a subnet of ours: a campus may hand out public ones.
     pub fn is_local(&self, ip: Ipv4Addr) -> bool {
         let is_near = self.ipv4.iter().any(|interface| interface.contains(ip));
         let is_broadcast = self.ipv4.iter().any(|interface| interface.broadcast() == Some(ip));
-        (ip.is_private() || ip.is_loopback() || is_near) && !is_broadcast
+        (ip.is_private() || is_shared(ip) || ip.is_loopback() || is_near) && !is_broadcast
     }
 
     pub fn share_a_subnet(&self, one: Ipv4Addr, other: Ipv4Addr) -> bool {
         self.ipv4.iter().any(|interface| interface.contains(one) && interface.contains(other))
     }
+}
+
+/// In 100.64.0.0/10, which is not routed on the internet. Mesh VPNs take their addresses from there.
+fn is_shared(ip: Ipv4Addr) -> bool {
+    matches!(ip.octets(), [100, 64..128, ..])
 }

@@ -38,7 +38,7 @@ pub struct Link {
     pub ip: Ipv4Addr,
     /// Where its peer listens, once its card has said so.
     pub port: Option<u16>,
-    /// An older version sends none. It would call again at once, so its link is kept.
+    /// None until the first has come.
     pub theirs: Option<Greeting>,
     ours: Option<Greeting>,
     card: Option<ContactCard>,
@@ -173,7 +173,7 @@ impl Links {
                 let is_spare = own_key < peer && place != newest && link.theirs.is_some();
                 let wants_link = wanted.contains(&peer);
                 link.greet(Greeting { stance, wants_link, is_spare });
-                let is_wanted = wants_link || link.theirs.is_none_or(|theirs| theirs.wants_link);
+                let is_wanted = wants_link || link.theirs.is_some_and(|theirs| theirs.wants_link);
                 if is_wanted && !is_spare {
                     link.last_wanted = now;
                 } else if now - link.last_wanted >= LINGER {

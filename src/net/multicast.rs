@@ -54,15 +54,14 @@ impl Advert {
         self.stance.is_herald && self.stance.listens
     }
 
-    /// mDNS carries only addresses. So each is there twice: as it is, and with our stance on its
-    /// end. That spares bystanders a call, and tells us from other libp2p programs.
+    /// mDNS carries only addresses, so each has our stance on its end. That spares bystanders a
+    /// call, and tells us from other libp2p programs. This format never changes.
     fn records(&self) -> impl Iterator<Item = Multiaddr> {
         let Stance { table, is_herald, listens } = self.stance;
         let packed = table.map_or(0, |tag| u64::from(tag.0) << 3 | 0b100)
             | u64::from(is_herald) << 1
             | u64::from(listens);
-        let plain = self.addresses.iter().copied().map(multiaddr);
-        plain.flat_map(move |plain| [plain.clone().with(Protocol::Memory(packed)), plain])
+        self.addresses.iter().map(move |&address| multiaddr(address).with(Protocol::Memory(packed)))
     }
 }
 
@@ -149,7 +148,7 @@ fn alive_tasks() -> usize {
 
 fn sighting(peer: PeerId, record: &Multiaddr) -> Option<Sighting> {
     let (key, address) = (key_of(peer)?, socket_address(record)?);
-    Some(Sighting { key, address, stance: stance_in(record) })
+    Some(Sighting { key, address, stance: stance_in(record)? })
 }
 
 fn follow(mdns: &mut mdns::tokio::Behaviour, old: &Advert, new: &Advert) -> ControlFlow<()> {
@@ -176,14 +175,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_record_keeps_the_stance_and_the_plain_address_stays_for_other_versions() {
+    fn each_address_is_sent_once_with_the_stance_and_a_plain_one_is_another_programs() {
         for table in [None, Some(TableTag(0)), Some(TableTag(u32::MAX))] {
             for (is_herald, listens) in [(false, true), (true, false)] {
                 let stance = Stance { table, is_herald, listens };
                 let advert = Advert { addresses: vec!["10.0.0.1:27533".parse().unwrap()], stance };
-                let [marked, plain] = Vec::from_iter(advert.records()).try_into().unwrap();
-                assert_eq!((stance_in(&marked), stance_in(&plain)), (Some(stance), None));
-                assert_eq!(plain.to_string(), "/ip4/10.0.0.1/tcp/27533");
+                let [record] = Vec::from_iter(advert.records()).try_into().unwrap();
+                let plain = multiaddr(advert.addresses[0]);
+                assert_eq!((stance_in(&record), stance_in(&plain)), (Some(stance), None));
+                assert_eq!(socket_address(&record), Some(advert.addresses[0]));
             }
         }
     }

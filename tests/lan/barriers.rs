@@ -147,3 +147,25 @@ fn a_large_set_crosses_slow_links_once_for_each_of_eight_players() {
     assert!(fs::metadata(ending["file"].as_str().unwrap()).unwrap().len() > 850_000);
     assert!(lan.bytes_sent() < 14_000_000, "{}", lan.bytes_sent());
 }
+
+#[test]
+fn in_a_mesh_vpn_two_who_joined_through_a_third_play_on_without_it() {
+    let _turn = share_turn();
+    let lan = Lan::new(3);
+    lan.filter_all(NO_DISCOVERY);
+    for host in 0..3 {
+        let own = format!("ip address add 100.{}.0.1/32 dev eth0", 70 + host);
+        lan.on_host(
+            host,
+            &format!("ip address flush dev eth0; {own}; ip route add 100.64.0.0/10 dev eth0"),
+        );
+    }
+    let options = format!("--players 3 {SLOW} --set grace_seconds=3 --wait 60");
+    let mut third = lan.bot(0, &options);
+    let mut others =
+        [1, 2].map(|host| lan.bot(host, &format!("{options} --join 100.70.0.1:27533")));
+    others[0].await_lines(10);
+    third.kill();
+    finish_together(&mut others);
+    assert_eq!(others[0].events("dropped").len(), 1);
+}

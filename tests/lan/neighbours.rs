@@ -30,9 +30,9 @@ fn bystanders_keep_one_link_to_a_table_and_none_without() {
 }
 
 #[test]
-fn another_libp2p_program_is_called_once_and_is_no_player_behind_a_firewall() {
+fn another_libp2p_program_is_never_called_and_is_no_player_behind_a_firewall() {
     const TEST: &str =
-        "neighbours::another_libp2p_program_is_called_once_and_is_no_player_behind_a_firewall";
+        "neighbours::another_libp2p_program_is_never_called_and_is_no_player_behind_a_firewall";
     if bare_peer::role().is_some() {
         return foreign_peer::run(None);
     }
@@ -40,17 +40,18 @@ fn another_libp2p_program_is_called_once_and_is_no_player_behind_a_firewall() {
     let lan = Lan::new(2);
     let foreign = bare_peer::start(&lan, 0, "foreign", &["--exact", TEST, "--nocapture"]);
     let mut herald = lan.bot(1, "--players 2");
-    foreign.await_event("called");
-    thread::sleep(seconds(10));
-    assert_eq!((foreign.events("called").len(), lan.connections(1)), (1, 0));
+    foreign.await_event("heard");
+    thread::sleep(seconds(6));
+    assert_eq!((foreign.events("called").len(), lan.connections(1)), (0, 0));
+    assert_eq!(foreign.events("heard").last().unwrap()["addresses"], 1);
     herald.kill();
     lan.filter(0, FIREWALL);
     assert!(faults(&lan, 1)[0].1.starts_with("No other computer"));
 }
 
 #[test]
-fn a_first_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for_long() {
-    const TEST: &str = "neighbours::a_first_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for_long";
+fn a_later_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for_long() {
+    const TEST: &str = "neighbours::a_later_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for_long";
     // Both are addresses of the second host, which counts the calls.
     const TOLD: [&str; 2] = ["10.77.0.2:5000", "198.51.100.1:5001"];
     if bare_peer::role().is_some() {
@@ -59,7 +60,7 @@ fn a_first_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for
         };
         let banner = (
             serde_bytes::ByteArray::new([1; 32]),
-            "Old",
+            "New",
             "sold",
             1u16,
             2u8,
@@ -67,8 +68,9 @@ fn a_first_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for
             None::<()>,
             false,
         );
-        let beacon = encode(&(1u16, Some(Some(banner)), ""));
+        let beacon = encode(&(999u16, Some(Some(banner)), ""));
         return foreign_peer::run(Some(vec![
+            foreign_peer::greeting(),
             foreign_peer::contact_card(&[told(0), told(1)]),
             (0, beacon),
         ]));
@@ -78,9 +80,9 @@ fn a_first_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for
     lan.on_host(1, "ip address add 198.51.100.1/32 dev eth0");
     lan.on_host(2, "ip route add 198.51.100.1/32 dev eth0");
     lan.filter(1, "tcp dport 5000 counter; tcp dport 5001 counter");
-    let _teller = bare_peer::start(&lan, 0, "old", &["--exact", TEST, "--nocapture"]);
+    let _teller = bare_peer::start(&lan, 0, "later", &["--exact", TEST, "--nocapture"]);
     let lister = Process::start(lan.program(2).args(["tables", "--seconds", "14", "--json"]));
-    assert_eq!(lister.await_table().1["version"], "older");
+    assert_eq!(lister.await_table().1["version"], "newer");
     let rules = lan.on_host(1, "nft list ruleset");
     assert!(
         rules.contains("5000 counter packets 4 ") && rules.contains("5001 counter packets 0 "),

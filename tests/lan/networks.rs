@@ -129,3 +129,21 @@ fn every_address_is_listed_and_the_default_routes_first() {
         "{report:?}"
     );
 }
+
+#[test]
+fn on_a_cable_with_no_router_all_is_well() {
+    let _turn = share_turn();
+    let lan = Lan::new(2);
+    lan.take_the_router_away();
+    let first = lan.bot(0, SHORT);
+    assert_eq!(faults(&lan, 1), []);
+    finish_together(&mut [first, lan.bot(1, SHORT)]);
+}
+
+#[test]
+fn a_link_local_ipv6_address_alone_is_no_network() {
+    let _turn = share_turn();
+    let lan = Lan::new(1);
+    lan.on_host(0, "ip -4 address flush dev eth0; ip address add fe80::77/64 dev eth0 nodad");
+    assert_first_fault(&lan, 0, "interfaces", "on no network");
+}

@@ -1,12 +1,14 @@
 //! A libp2p program that is not ours, as a role of a [bare peer](super::bare_peer). It can also
-//! speak our frames, spelled out as the first release sends them.
+//! speak our frames, and send our mDNS record. Those are spelled out here, since they must never change.
 
 use std::{net::SocketAddr, time::Duration};
 
 use futures::{AsyncWriteExt, StreamExt};
 use libp2p::{
-    SwarmBuilder, mdns, noise,
-    swarm::{NetworkBehaviour, SwarmEvent, behaviour::toggle::Toggle},
+    SwarmBuilder,
+    core::transport::ListenerId,
+    mdns, noise,
+    swarm::{FromSwarm, NetworkBehaviour, NewListenAddr, SwarmEvent, behaviour::toggle::Toggle},
     tcp, yamux,
 };
 use tafelrunde::internals::{Streams, encode};
@@ -24,7 +26,13 @@ pub fn contact_card(peers: &[([u8; 32], SocketAddr)]) -> (u8, Vec<u8>) {
     (1, encode(&(PORT, Vec::from_iter(peers))))
 }
 
-/// Prints a `called` event for each call that it gets. It calls nobody. With `frames`, it sends
+/// It is the herald of table 7, keeps no list, and wants no link for itself.
+pub fn greeting() -> (u8, Vec<u8>) {
+    (2, encode(&((Some(7u32), true, false), false, false)))
+}
+
+/// Prints a `called` event for each call that it gets, and a `heard` event for each program that mDNS
+/// finds. It calls nobody. With `frames`, it sends
 /// those twice a second on every link.
 pub fn run(frames: Option<Vec<(u8, Vec<u8>)>>) {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
@@ -41,6 +49,12 @@ pub fn run(frames: Option<Vec<(u8, Vec<u8>)>>) {
             .unwrap()
             .build();
         swarm.listen_on(format!("/ip4/0.0.0.0/tcp/{PORT}").parse().unwrap()).unwrap();
+        if frames.is_some() {
+            let addr =
+                &format!("/ip4/10.77.0.1/tcp/{PORT}/memory/{}", 7 << 3 | 0b110).parse().unwrap();
+            let listening = NewListenAddr { listener_id: ListenerId::next(), addr };
+            swarm.behaviour_mut().mdns.on_swarm_event(FromSwarm::NewListenAddr(listening));
+        }
         let frames = frames.iter().flatten();
         let bytes: Vec<u8> = frames
             .flat_map(|(kind, body)| {
@@ -50,6 +64,9 @@ pub fn run(frames: Option<Vec<(u8, Vec<u8>)>>) {
         while let Some(event) = swarm.next().await {
             match event {
                 SwarmEvent::IncomingConnection { .. } => println!("\n{{\"event\":\"called\"}}"),
+                SwarmEvent::Behaviour(BehaviourEvent::Mdns(mdns::Event::Discovered(found))) => {
+                    println!("\n{{\"event\":\"heard\",\"addresses\":{}}}", found.len())
+                }
                 SwarmEvent::Behaviour(BehaviourEvent::Streams(mut opened)) => {
                     let bytes = bytes.clone();
                     tokio::spawn(async move {

@@ -144,6 +144,14 @@ impl Lan {
         }
     }
 
+    /// Each host has the kind of address that a computer gives itself when nobody hands it one.
+    pub fn take_the_router_away(&self) {
+        for host in 0..self.hosts.len() {
+            let own = format!("ip address add 169.254.{}.9/16 dev eth0 scope link", host + 1);
+            self.on_host(host, &format!("ip -4 address flush dev eth0; {own}"));
+        }
+    }
+
     pub fn filter_all(&self, rules: &str) {
         (0..self.hosts.len()).for_each(|host| self.filter(host, rules));
     }

@@ -20,7 +20,7 @@ fn key(number: usize) -> PeerKey {
     PeerKey(key)
 }
 
-fn sighting(number: u8, stance: Option<Stance>) -> Sighting {
+fn sighting(number: u8, stance: Stance) -> Sighting {
     let address = SocketAddrV4::new(Ipv4Addr::new(130, 83, 1, number), 27533);
     Sighting { key: key(number.into()), address, stance }
 }
@@ -45,10 +45,18 @@ fn calls_in(
 
 #[test]
 fn only_local_addresses_are_followed() {
-    let local = ["10.1.2.3:4000", "192.168.0.9:4000", "130.83.1.77:4000"];
+    let local = [
+        "10.1.2.3:4000",
+        "192.168.0.9:4000",
+        "130.83.1.77:4000",
+        "100.64.0.1:4000",
+        "100.127.3.4:4000",
+    ];
     let others = [
         "130.83.2.1:4000",
         "203.0.113.9:4000",
+        "100.63.255.1:4000",
+        "100.128.0.1:4000",
         "169.254.1.1:4000",
         "224.0.0.1:4000",
         "0.0.0.0:4000",
@@ -74,7 +82,7 @@ fn a_teller_cannot_make_us_call_without_end() {
     });
     assert_eq!(one_address.len(), 4);
     let ever_restarting = calls_in(600, &mut contacts(), |contacts, now, beat| {
-        contacts.see(now, sighting(7, Some(Stance { table: Some(TableTag(1)), ..IDLE })));
+        contacts.see(now, sighting(7, Stance { table: Some(TableTag(1)), ..IDLE }));
         contacts.see_run(now, key(7), beat as u32, true);
     });
     assert!(ever_restarting.len() < 400, "{} of 1,200", ever_restarting.len());
@@ -86,23 +94,12 @@ fn a_teller_cannot_make_us_call_without_end() {
 }
 
 #[test]
-fn another_libp2p_program_gets_one_call_and_is_no_player() {
-    let (mut contacts, mut last) = (contacts(), Instant::now());
-    let called = calls_in(600, &mut contacts, |contacts, now, _| {
-        contacts.see(now, sighting(7, None));
-        contacts.begin_survey(now);
-        last = now;
-    });
-    assert_eq!((called.len(), contacts.census(last)), (1, (0, vec![])));
-}
-
-#[test]
 fn bystanders_are_called_only_by_a_herald() {
     for (is_herald, expected) in [(false, 0), (true, 20)] {
         let mut contacts = contacts();
         contacts.wishes.stance.is_herald = is_herald;
         let now = Instant::now();
-        (10..30).for_each(|number| contacts.see(now, sighting(number, Some(IDLE))));
+        (10..30).for_each(|number| contacts.see(now, sighting(number, IDLE)));
         assert_eq!(contacts.take_calls(now, &BTreeSet::new()).len(), expected);
         assert_eq!(contacts.worth_telling(now, key(10)), []);
     }
@@ -113,7 +110,7 @@ fn a_listener_calls_a_tables_herald_and_then_the_others_there_in_turn() {
     let (mut contacts, now, table) = (contacts(), Instant::now(), TableTag(5));
     for number in 10..14 {
         let stance = Stance { table: Some(table), is_herald: number == 12, listens: true };
-        contacts.see(now, sighting(number, Some(stance)));
+        contacts.see(now, sighting(number, stance));
     }
     let mut called = |beats, listed: &[TableTag]| {
         let calls = contacts

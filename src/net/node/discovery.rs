@@ -56,8 +56,7 @@ impl Node {
     pub(super) fn see(&mut self, sighting: Sighting) -> bool {
         self.contacts.see(Instant::now(), sighting);
         let own = self.contacts.wishes().stance;
-        let is_of_interest =
-            sighting.stance.is_some_and(|theirs| theirs.table.is_some() || own.is_herald);
+        let is_of_interest = sighting.stance.table.is_some() || own.is_herald;
         is_of_interest && !self.links.has(sighting.key)
     }
 
@@ -82,7 +81,7 @@ impl Node {
             return false;
         }
         let address = SocketAddrV4::new(ip, port);
-        let is_news = self.see(Sighting { key, address, stance: Some(stance) });
+        let is_news = self.see(Sighting { key, address, stance });
         self.contacts.see_run(now, key, run, call_me.contains(&self.key));
         is_news
     }
