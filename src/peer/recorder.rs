@@ -13,6 +13,8 @@ pub struct Recorder {
     to_note: Vec<MatchId>,
     /// Matches that may have a [`Note::Signed`].
     signed: Vec<MatchId>,
+    /// Something other than a closed round has been appended, and is not on disk yet.
+    is_urgent: bool,
     /// Where damaged files were put, until somebody has been told.
     pub kept: Vec<PathBuf>,
 }
@@ -24,6 +26,7 @@ impl Recorder {
             journals: BTreeMap::new(),
             to_note: Vec::new(),
             signed: Vec::new(),
+            is_urgent: false,
             kept: Vec::new(),
         }
     }
@@ -35,11 +38,17 @@ impl Recorder {
             self.folder.journal_after(id, sound_bytes)
         };
         self.journals.insert(id, journal);
+        self.is_urgent = true;
         self.signed.push(id);
     }
 
     /// Begins a file if the match has none open.
     pub fn append(&mut self, id: MatchId, bytes: &[u8]) {
+        self.append_closing(id, bytes);
+        self.is_urgent = true;
+    }
+
+    pub fn append_closing(&mut self, id: MatchId, bytes: &[u8]) {
         let journal = self.journals.entry(id).or_insert_with(|| {
             self.signed.push(id);
             self.folder.journal_anew(id, 0)
@@ -69,6 +78,13 @@ impl Recorder {
         self.to_note.is_empty() && self.journals.values().all(Journal::is_flushed)
     }
 
+    /// Whether all that is unwritten are closed rounds, and of this match.
+    pub fn can_wait(&self, current: Option<MatchId>) -> bool {
+        let is_settled =
+            |(&id, journal): (_, &Journal)| Some(id) == current || journal.is_flushed();
+        !self.is_urgent && self.to_note.is_empty() && self.journals.iter().all(is_settled)
+    }
+
     pub fn flush(&mut self) -> Result<(), StoreError> {
         while let Some(&id) = self.to_note.last() {
             self.folder.write_note(id, Note::Recovering, &[])?;
@@ -77,6 +93,7 @@ impl Recorder {
         for journal in self.journals.values_mut() {
             self.kept.extend(journal.flush()?);
         }
+        self.is_urgent = false;
         Ok(())
     }
 

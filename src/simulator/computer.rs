@@ -47,6 +47,10 @@ pub struct Hardware {
     /// In bytes. None is plenty.
     pub room: Option<usize>,
     pub is_database_locked: bool,
+    /// Appends to any file. Each waits for the disk.
+    pub syncs: usize,
+    /// Messages, to whomever.
+    pub sent: usize,
     pub effects: Vec<Effect>,
     pub interest: Interest,
     /// The last one written.
@@ -128,6 +132,7 @@ impl Computer {
 
 impl Transport for Computer {
     fn send(&self, to: Audience, bytes: Arc<[u8]>) {
+        self.hardware().sent += 1;
         self.hardware().show(Effect::Sent(to, bytes));
     }
 
@@ -232,6 +237,7 @@ impl OpenFile for Handle {
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut hardware = self.computer.hardware();
+        hardware.syncs += 1;
         let had_power = hardware.has_power;
         let power = hardware.spend_power();
         let percent = match hardware.fuse {

@@ -21,7 +21,10 @@ impl Database {
         path.parent().map_or(Ok(()), fs::create_dir_all).at(&path)?;
         let mut database = Self { connection: Connection::open(&path).at(&path)?, path };
         database.read(|sql| {
-            sql.busy_timeout(WAIT_FOR_OTHERS).and(sql.pragma_update(None, "foreign_keys", true))
+            sql.busy_timeout(WAIT_FOR_OTHERS)?;
+            // Without it, a power cut on macOS can damage the database.
+            sql.pragma_update(None, "fullfsync", true)?;
+            sql.pragma_update(None, "foreign_keys", true)
         })?;
         match database.read(version)? {
             found if found > MIGRATIONS.len() => return Err(StoreFault::Newer).at(&database.path),

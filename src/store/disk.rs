@@ -8,7 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use super::whole_files::sync_folder;
+use super::{patience::patiently, whole_files::sync_folder};
 
 pub trait Disk: Debug + Send + Sync {
     /// Nothing, if the folder cannot be read.
@@ -70,7 +70,8 @@ impl Disk for SystemDisk {
     fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile>> {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
-        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        let file =
+            patiently(|| File::options().write(true).create(true).truncate(false).open(path))?;
         sync_folder(folder)?;
         Ok(Box::new(file))
     }
@@ -78,12 +79,12 @@ impl Disk for SystemDisk {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let folder = to.parent().unwrap_or(to);
         fs::create_dir_all(folder)?;
-        fs::rename(from, to)?;
+        patiently(|| fs::rename(from, to))?;
         sync_folder(folder)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)?;
+        patiently(|| fs::remove_file(path))?;
         sync_folder(path.parent().unwrap_or(path))
     }
 }
@@ -96,17 +97,7 @@ impl OpenFile for File {
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.write_all(bytes)?;
-        sync(self)
+        // On macOS this also empties the drive's own cache. That is slow, but nothing less is durable.
+        self.sync_data()
     }
-}
-
-#[cfg(not(target_os = "macos"))]
-fn sync(file: &File) -> io::Result<()> {
-    file.sync_data()
-}
-
-/// std would also empty the drive's own cache, which is too slow to do three times for each roll.
-#[cfg(target_os = "macos")]
-fn sync(file: &File) -> io::Result<()> {
-    Ok(rustix::fs::fsync(file)?)
 }

@@ -1,6 +1,6 @@
 use std::{fs, io, path::Path};
 
-use super::{At, StoreError, StoreFault, whole_files};
+use super::{At, StoreError, StoreFault, patience::patiently, whole_files};
 use crate::identity::Identity;
 
 const HEADING: &str = "tafelrunde identity";
@@ -26,7 +26,7 @@ pub fn set_aside(path: &Path) -> Result<(), StoreError> {
     while kept_as(number).exists() {
         number += 1;
     }
-    fs::rename(path, kept_as(number)).at(path)
+    patiently(|| fs::rename(path, kept_as(number))).at(path)
 }
 
 fn parse(text: &str) -> Result<Identity, StoreFault> {

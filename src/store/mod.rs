@@ -7,6 +7,7 @@ mod identity_file;
 mod journal;
 mod match_folder;
 mod match_pieces;
+mod patience;
 mod phone_files;
 mod profiles;
 mod results;

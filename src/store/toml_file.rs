@@ -50,6 +50,6 @@ impl TomlFile {
     }
 
     pub fn delete(&self) -> Result<(), StoreError> {
-        fs::remove_file(&self.path).at(&self.path)
+        super::patience::patiently(|| fs::remove_file(&self.path)).at(&self.path)
     }
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{At, StoreError, StoreFault};
+use super::{At, StoreError, StoreFault, patience::patiently};
 use crate::codec;
 
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -49,10 +49,9 @@ pub fn write_new(
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             file => {
-                return file
-                    .and_then(|mut file| file.write_all(text.as_bytes()))
-                    .at(&path)
-                    .map(|()| path);
+                let mut file = file.at(&path)?;
+                file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).at(&path)?;
+                return Ok(path);
             }
         }
     }
@@ -65,7 +64,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     fs::create_dir_all(folder).at(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder).at(folder)?;
     draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).at(path)?;
-    draft.persist(path).map_err(|failed| failed.error).at(path)?;
+    let (_, draft) = draft.keep().map_err(|failed| failed.error).at(path)?;
+    let moved = patiently(|| fs::rename(&draft, path));
+    moved.inspect_err(|_| _ = fs::remove_file(&draft)).at(path)?;
     sync_folder(folder).at(folder)
 }
 

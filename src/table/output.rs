@@ -16,11 +16,15 @@ use crate::{
 };
 
 /// Outputs are carried out in order, and a record must be on disk before anything after it is
-/// sent or shown.
+/// sent or shown. The one exception is [`Output::Closing`].
 #[derive(Debug)]
 pub enum Output {
     /// Bytes to append to the match's file.
     Record(MatchId, Vec<u8>),
+    /// The record of a closed round. It may wait in memory until something other than rounds is sent
+    /// or shown, and so share the next step's write. One that a crash loses has had no effect on
+    /// anybody else, and the round is closed again from its steps.
+    Closing(MatchId, Vec<u8>),
     Send(Audience, Arc<[u8]>),
     /// To be answered by [`Table::handle_stored_rounds`](super::Table::handle_stored_rounds).
     ReadRounds(RoundsWanted),

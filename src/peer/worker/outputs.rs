@@ -23,6 +23,7 @@ impl Worker {
         while let Some(output) = self.table.poll_output() {
             match output {
                 Output::Record(id, bytes) => self.recorder.append(id, &bytes),
+                Output::Closing(id, bytes) => self.recorder.append_closing(id, &bytes),
                 Output::Signing(id, charter) => self.recorder.note_signed(id, &charter),
                 Output::Recovering(id) => self.recorder.note_recovering(id),
                 // It rests on nothing unwritten, so not even a full disk holds it back.
@@ -30,7 +31,7 @@ impl Worker {
                 output => self.held.push(output),
             }
         }
-        let failure = self.recorder.flush().err();
+        let failure = if self.disk_can_wait() { None } else { self.recorder.flush().err() };
         if self.is_stalled != failure.is_some() {
             self.is_stalled = failure.is_some();
             self.tell(Update::DiskStalled(failure));
@@ -55,6 +56,14 @@ impl Worker {
         self.recorder.keep_only(|id| self.table.is_in(id));
     }
 
+    /// A full sync is slow, on macOS above all. This leaves one for each round, where there would be
+    /// two. The next heartbeat ends the wait at the latest.
+    fn disk_can_wait(&self) -> bool {
+        let only_shows_rounds =
+            self.held.iter().all(|output| matches!(output, Output::News(News::Round(_))));
+        !self.is_stalled && only_shows_rounds && self.recorder.can_wait(self.table.match_id())
+    }
+
     fn send(&self, to: Audience, bytes: Arc<[u8]>) {
         if let Some(network) = &self.machine.network {
             network.send(to, bytes);
@@ -63,7 +72,10 @@ impl Worker {
 
     fn release(&mut self, output: Output) {
         match output {
-            Output::Record(..) | Output::Signing(..) | Output::Recovering(_) => {
+            Output::Record(..)
+            | Output::Closing(..)
+            | Output::Signing(..)
+            | Output::Recovering(_) => {
                 unreachable!("what is to be written goes to the recorder, and is never held")
             }
             Output::Recovered(id) => {

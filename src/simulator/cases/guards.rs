@@ -136,20 +136,30 @@ fn two_leave_one_after_the_other() {
     });
 }
 
+/// c has closed the first round as abc this instant, while a would close it as ac.
+fn closed_by_one() -> World {
+    let mut world = World::race(3, &[]);
+    // a and c vote b out, but only a learns that both have.
+    world.allow_only(|_, to, part| match part {
+        Part::Step { by, .. } => by != B,
+        Part::Vote => to == A,
+        part => part == Part::Other,
+    });
+    world.answer(A);
+    world.run(seconds(4));
+    world.allow_only(|_, to, part| to != A && part != Part::Vote);
+    assert!(world.run_until(seconds(1), |world| world.peers[C].rounds.len() == 1));
+    world
+}
+
 #[test]
-fn a_restart_does_not_forget_a_closed_round() {
+fn a_restart_does_not_forget_a_closed_round_once_anything_has_been_sent() {
     needs(Guard::ClosingsOnDisk, "closing was on disk", || {
-        let mut world = World::race(3, &[]);
-        // a and c vote b out, but only a learns that both have.
-        world.allow_only(|_, to, part| match part {
-            Part::Step { by, .. } => by != B,
-            Part::Vote => to == A,
-            part => part == Part::Other,
-        });
-        world.answer(A);
-        world.run(seconds(4));
-        world.allow_only(|_, to, part| to != A && part != Part::Vote);
-        assert!(world.run_until(seconds(1), |world| world.peers[C].rounds.len() == 1));
+        let mut world = closed_by_one();
+        let sent = world.peers[C].computer.hardware().sent;
+        assert!(
+            world.run_until(seconds(1), |world| world.peers[C].computer.hardware().sent > sent)
+        );
         world.crash(C);
         world.heal();
         world.split(&[B]);
@@ -158,6 +168,16 @@ fn a_restart_does_not_forget_a_closed_round() {
         let first = world.peers[C].rounds.first().map(|round| round.quorum.set);
         assert_eq!(first, Some(members(&[A, B, C])), "c has forgotten that it closed as abc");
     });
+}
+
+#[test]
+fn a_closing_that_is_lost_before_anything_was_sent_forks_nothing() {
+    let mut world = closed_by_one();
+    world.restart(C);
+    assert!(world.peers[C].rounds.is_empty());
+    world.heal();
+    world.finish(&[A, B, C]);
+    assert!([B, C].iter().all(|&peer| world.peers[peer].rounds == world.peers[A].rounds));
 }
 
 #[test]

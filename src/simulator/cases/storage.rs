@@ -124,7 +124,7 @@ fn an_empty_or_unreadable_file_is_listed_kept_and_fetched_from_the_others() {
         world.split(&[C]);
         world.restart(C);
         world.run(seconds(6));
-        assert!(matches!(world.peers[C].updates[..], [Update::News(News::MatchNotFound)]));
+        assert!(matches!(world.peers[C].updates[..], [Update::News(News::MatchNotFound(_))]));
         assert_eq!(leftovers(&world, C), [path], "it stays until there is a better one");
 
         world.heal();
@@ -404,4 +404,18 @@ fn a_credit_that_cannot_be_written_is_made_good_and_keeps_its_match_unfinished_u
             earned >= 2 && credit.unwrap().experience == earned && world.peers[A].has_archived()
         );
     }
+}
+
+#[test]
+fn a_round_takes_one_sync_and_its_closing_is_on_disk_by_the_next_heartbeat() {
+    let mut world = World::race(4, &[("laps", "200")]);
+    world.peers.iter_mut().for_each(|peer| peer.thinks = Some(Duration::from_millis(20)));
+    assert!(world.run_until(seconds(20), |world| world.peers[A].rounds.len() >= 100));
+    let heartbeats = world.now.0.as_millis() as usize / 500 + 1;
+    let syncs = world.peers[A].computer.hardware().syncs;
+    assert!((100..=102 + heartbeats).contains(&syncs), "{syncs} syncs, {heartbeats} heartbeats");
+
+    world.let_all_rest();
+    world.run(Duration::from_millis(600));
+    assert_eq!(verify(&world.peers[A].file()).unwrap().rounds, world.peers[A].rounds);
 }

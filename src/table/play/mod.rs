@@ -272,7 +272,10 @@ impl Play {
     fn record(&mut self, record: &Record, out: &mut Outbox) {
         let bytes = record.to_bytes();
         self.index.note_record(record, bytes.len() as u64);
-        out.outputs.push_back(Output::Record(self.id(), bytes));
+        out.outputs.push_back(match record {
+            Record::Closed(_) => Output::Closing(self.id(), bytes),
+            _ => Output::Record(self.id(), bytes),
+        });
     }
 
     fn tell(&self, news: News, out: &mut Outbox) {
