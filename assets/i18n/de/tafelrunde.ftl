@@ -28,6 +28,11 @@ news-own-seat = Du bist dabei! Du spielst mit der Figur und dem ganzen Besitz vo
 news-split = Die Partie an „{ $table }“ hat sich geteilt. Während ihr getrennt wart, ging es hier ohne { $names } weiter und dort ohne dich. Das lässt sich nicht mehr zusammenführen, und jedes Ergebnis gilt nur für die eigene Seite. Um wieder gemeinsam zu spielen, eröffnet einen neuen Tisch.
 someone = Jemand
 hold-up-title = Warten auf { $names }
+hold-up-gone-on = { $names } { $count ->
+    [one] hat
+   *[other] haben
+} ohne dich weitergespielt
+hold-up-gone-on-text = Du kannst auch ohne sie weiterspielen; dann gibt es zwei Partien. Sonst gilt ihr Ergebnis auch für dich.
 disk-stalled = Dieser Rechner pausiert und macht von selbst weiter, sobald er wieder speichern kann. Die anderen warten nur so lange wie bei jedem Abbruch.
 disk-full = Die Festplatte ist voll. Lösch etwas, um Platz zu schaffen.
 match-damaged = Die Partiedatei war beschädigt, aber die Partie geht weiter: Was nicht mehr lesbar ist, kommt von den anderen. Die beschädigte Datei liegt jetzt hier:

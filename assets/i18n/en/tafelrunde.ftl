@@ -28,6 +28,11 @@ news-own-seat = You are in! You play on with the token and all the belongings of
 news-split = The match at “{ $table }” has split. While you were apart, you went on without { $names }, and they went on without you. The two cannot be joined, and each result holds only for its own side. To play together again, open a new table.
 someone = Someone
 hold-up-title = Waiting for { $names }
+hold-up-gone-on = { $names } { $count ->
+    [one] has
+   *[other] have
+} gone on without you
+hold-up-gone-on-text = You can go on without them too, and then there are two matches. If you do not, their result counts for you as well.
 disk-stalled = This computer pauses, and goes on by itself once it can save the match again. The others wait only as long as for any lost player.
 disk-full = The disk is full. Delete something to make room.
 match-damaged = The match's file was damaged, but the match goes on: what cannot be read any more comes from the other players. The damaged file is kept here:

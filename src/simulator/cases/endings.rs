@@ -126,3 +126,34 @@ fn a_majority_does_not_yield_to_a_branch_that_has_ended() {
     assert_eq!(world.ledger(B).members(), members(&[B, C]));
     assert_eq!([A, B, C].map(|peer| splits_told(&world, peer)), [2, 1, 1]);
 }
+
+#[test]
+fn one_who_comes_back_alone_to_a_branch_that_runs_follows_it() {
+    for (on_leave, role) in [("bankrupt", Role::Dropped), ("bot", Role::Member)] {
+        let mut world = World::race(4, &[("laps", "200"), ("on_leave", on_leave)]);
+        world.let_all_play();
+        world.run(seconds(2));
+        world.let_all_rest();
+        world.run(seconds(1));
+        [C, D].into_iter().for_each(|peer| world.crash(peer));
+        world.run(seconds(10));
+        [A, B].into_iter().for_each(|peer| go_on(&mut world, peer));
+        world.restart(C);
+        world.run(seconds(5));
+        assert!(!world.has_finished(&[A]));
+        assert_eq!((world.status(C).role, world.status(C).absence), (role, None));
+        assert_eq!(world.peers[C].rounds, world.peers[A].rounds);
+    }
+}
+
+#[test]
+fn one_who_could_be_part_of_a_majority_again_does_not() {
+    let mut world = World::race(3, &[("laps", "200"), ("on_leave", "bot")]);
+    [B, C].into_iter().for_each(|peer| world.crash(peer));
+    world.run(seconds(10));
+    go_on(&mut world, A);
+    world.restart(B);
+    world.run(seconds(10));
+    assert!(!world.has_finished(&[A]));
+    assert_eq!(world.ledger(B).members(), members(&[A, B, C]));
+}

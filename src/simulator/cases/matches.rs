@@ -192,6 +192,7 @@ fn a_branch_needs_all_who_go_on_and_shows_in_the_file() {
     world.run(seconds(5));
     assert!(world.peers[C].rounds.is_empty(), "a branch drops nobody who is not in it");
     assert!(matches!(outlook(&world, C), Outlook::MayBranch { .. }));
+    assert!(world.status(C).absence.unwrap().have_gone_on);
     // Once it has ended the match, those who have not gone on themselves take that ending.
     world.finish(&[A, B, C, D]);
     assert_eq!(world.peers[C].rounds, world.peers[A].rounds);

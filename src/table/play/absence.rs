@@ -9,6 +9,8 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Absence {
     pub missing: SeatSet,
+    /// They are not away, but have gone on as a branch.
+    pub have_gone_on: bool,
     pub outlook: Outlook,
 }
 
@@ -109,6 +111,10 @@ impl Play {
         if missing.is_empty() || self.life.has_ended() || self.is_resting() {
             return None;
         }
-        Some(Absence { missing: self.charter.people_of(missing), outlook: self.outlook(now) })
+        Some(Absence {
+            missing: self.charter.people_of(missing),
+            have_gone_on: missing.is_subset(self.attendance.branched_off),
+            outlook: self.outlook(now),
+        })
     }
 }

@@ -16,6 +16,10 @@ impl Play {
             self.record(&Record::Closed(closed.clone()), out);
         }
         let was_member = self.member().is_some();
+        if closed.quorum.branch {
+            // Their history is ours now.
+            self.attendance.branched_off = self.attendance.branched_off - closed.quorum.set;
+        }
         let report = self.push(closed);
         self.attendance.heard_of(now, report.returned);
         self.welcome_newcomer(now, &report, out);

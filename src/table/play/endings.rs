@@ -133,8 +133,9 @@ impl Play {
         }
     }
 
-    /// A branch drops nobody outside it while it runs. But once it has ended the match, those who
-    /// could only make a second ending by a branch of their own take this one.
+    /// Whether we follow a branch that has dropped us, since we could only make a second history by a
+    /// branch of our own. While it runs, those outside it who still have each other choose for
+    /// themselves, and one who could be part of a majority again waits for that.
     pub(super) fn yields_to_branch(
         &self,
         now: Moment,
@@ -147,9 +148,11 @@ impl Play {
         let has_yielded = |member| self.heartbeat_of(member).is_some_and(|theirs| !theirs.signs);
         let gone = self.silent(now) | self.others().filter(has_yielded);
         let has_own_branch = self.held.open.own.is_some_and(|own| own.quorum.branch);
-        has_ended
-            && !has_own_branch
-            && !self.life.has_ended()
-            && !(members - branch - gone).is_majority_of(members)
+        let (outside, with_us) = (members - branch, members - branch - gone);
+        let is_stranded = match has_ended {
+            true => !with_us.is_majority_of(members),
+            false => !outside.is_majority_of(members) && with_us == self.us(),
+        };
+        is_stranded && !has_own_branch && !self.life.has_ended()
     }
 }

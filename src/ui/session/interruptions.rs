@@ -102,7 +102,8 @@ impl Session {
         }
     }
 
-    fn absence_popup(&self, Absence { missing, outlook }: Absence, now: Moment) -> Popup {
+    fn absence_popup(&self, absence: Absence, now: Moment) -> Popup {
+        let Absence { missing, have_gone_on, outlook } = absence;
         let (id, text, deadline, choices) = match outlook {
             Outlook::GoOnAt(deadline) if self.charter.table_settings.stand_ins => {
                 ("countdown", t!("hold-up-bot"), Some(deadline), Vec::new())
@@ -121,6 +122,7 @@ impl Session {
             ),
             Outlook::MayBranch { wins, .. } => {
                 let (text, go_on) = match wins {
+                    _ if have_gone_on => (t!("hold-up-gone-on-text"), button!("hold-up-go-on")),
                     true => (t!("hold-up-may-claim"), button!("hold-up-claim")),
                     false if self.charter.table_settings.stand_ins => {
                         (t!("hold-up-may-branch-bot"), button!("hold-up-go-on"))
@@ -139,7 +141,10 @@ impl Session {
                 ("unheard", t!("hold-up-unknown"), None, vec![(button!("to-start-menu"), way_out)])
             }
         };
-        let title = t!("hold-up-title", names = self.names(missing));
+        let title = match have_gone_on {
+            true => t!("hold-up-gone-on", names = self.names(missing), count = missing.len()),
+            false => t!("hold-up-title", names = self.names(missing)),
+        };
         Popup {
             id,
             icon: icon::WIFI_SLASH,

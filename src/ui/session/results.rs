@@ -85,6 +85,7 @@ impl Session {
             pictures::game_over(ui, vec2(640.0, 280.0), &self.players_of(SeatSet::of(seat)));
             widgets::heading(ui, &t!("game-over-title"));
             widgets::body(ui, &text);
+            probe::note(ui, "game-over-why", &text, ui.min_rect(), true);
             widgets::footer(ui, |ui| {
                 let stay = if is_last {
                     button!("game-over-stay").icon(icon::EYE)
