@@ -45,6 +45,8 @@ pub struct Peer {
     pub cheat: Option<Cheat>,
     /// The person finds a table for this as a windowless bot does. None: the test does it.
     pub seeks: Option<(Setup, Party)>,
+    /// Whom they let in at a private table.
+    pub admits: Vec<Name>,
     seeker: Option<Seeker>,
     /// What the seeker has yet to look at, and when it will.
     unread: Vec<Update>,
@@ -76,6 +78,7 @@ impl Peer {
             has_quit: false,
             cheat: None,
             seeks: None,
+            admits: Vec::new(),
             seeker: None,
             unread: Vec::new(),
             looks_at: None,
@@ -99,7 +102,10 @@ impl Peer {
         if let Some(begun) = saved.iter().find(|saved| saved.has_begun) {
             return Some(begun.id);
         }
-        let mut seeker = Seeker::new(now, setup, None, party);
+        // A bot knocks only at a table that it was told the name of.
+        let name = setup.is_private().then(|| setup.name.clone());
+        let mut seeker = Seeker::new(now, setup, name, party);
+        seeker.admits = self.admits.clone();
         seeker.own_matches = saved.iter().map(|saved| saved.id).collect();
         self.seeker = Some(seeker);
         None
@@ -163,7 +169,7 @@ impl Peer {
             update,
             Update::Tables(_)
                 | Update::Lobby(_)
-                | Update::News(News::LeftLobby(_) | News::MatchNotFound)
+                | Update::News(News::LeftLobby(_) | News::MatchNotFound(_))
         );
         if self.seeker.is_some() && is_for_seeker {
             self.looks_at.get_or_insert(now + REACTION_TIME);

@@ -90,6 +90,12 @@ impl MatchFolder {
         files
     }
 
+    /// Each [`Note::Signed`], and the path of the match's file that is to take its place.
+    pub fn files_of_starts(&self) -> Vec<PathBuf> {
+        let notes = self.list(&self.unfinished_folder(), &[Note::Signed.extension()]).into_iter();
+        notes.flat_map(|note| [note.path.with_extension(MATCH), note.path]).collect()
+    }
+
     /// Newest first.
     pub fn archived(&self) -> Vec<ListedFile> {
         self.list(&self.path, &[MATCH])
@@ -205,7 +211,7 @@ impl MatchFolder {
     }
 
     /// Does nothing if there is no such file.
-    fn remove(&self, path: &Path) -> Result<(), StoreError> {
+    pub fn remove(&self, path: &Path) -> Result<(), StoreError> {
         if self.disk.exists(path) { self.disk.remove(path).at(path) } else { Ok(()) }
     }
 }

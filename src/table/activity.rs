@@ -64,7 +64,7 @@ impl Table {
             return;
         }
         let news = match approach.goal {
-            Goal::Match(..) => News::MatchNotFound,
+            Goal::Match(id, _) => News::MatchNotFound(id),
             Goal::Lobby(table, _) if self.directory.playing_at(table).next().is_some() => {
                 News::LeftLobby(LobbyExit::StartedWithoutUs)
             }
@@ -77,11 +77,13 @@ impl Table {
         let Activity::Approaching(approach) = &mut self.activity else { return };
         match (reply, &approach.goal) {
             _ if !approach.has_asked(from) => {}
-            (DoorReply::Welcome(reports), Goal::Lobby(table, party)) => {
+            (DoorReply::Welcome(reports, voucher), Goal::Lobby(table, party)) => {
                 let (table, party) = (*table, party.clone());
-                self.enter_lobby(now, table, Arrival::Welcomed { host: from, reports }, party);
+                let arrival =
+                    Arrival::Welcomed { host: from, reports, voucher: voucher.map(Box::new) };
+                self.enter_lobby(now, table, arrival, party);
             }
-            (DoorReply::Welcome(_), Goal::Match(..)) => {}
+            (DoorReply::Welcome(..), Goal::Match(..)) => {}
             (DoorReply::Wait(doorkeepers), _) => approach.keep_waiting(now, doorkeepers),
             (DoorReply::TurnedAway, _) => self.give_up(News::LeftLobby(LobbyExit::TurnedAway)),
         }

@@ -249,6 +249,9 @@ impl Table {
                 let arrival = Arrival::First { setup, invited: Vec::new() };
                 self.enter_lobby(now, table, arrival, party);
             }
+            (Command::Join(table, party), Activity::Lobby(lobby)) if lobby.is_bound() => {
+                lobby.move_if_start_fails(table, party)
+            }
             (Command::Join(table, party), _) => self.approach(now, Goal::Lobby(table, party)),
         }
         self.out.beacon_is_stale = true;
@@ -290,6 +293,7 @@ impl Table {
             match lobby.refresh(now, &self.directory, &mut self.out) {
                 LobbyState::Waiting => {}
                 LobbyState::Exit(exit) => self.give_up(News::LeftLobby(exit)),
+                LobbyState::Moving(table, party) => self.approach(now, Goal::Lobby(table, party)),
                 LobbyState::Started(charter) => self.begin_match(now, *charter),
             }
         }

@@ -109,7 +109,7 @@ pub enum News {
         seats: SeatSet,
     },
     /// We have no usable file of the match, and nobody has sent us its charter.
-    MatchNotFound,
+    MatchNotFound(MatchId),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Eight players with the longest names take about 1 kB, and a private table's guests up to 3 kB.
+/// Eight players with the longest names take about 1 kB, and a private table's guests and vouchers up to 4 kB.
 const MAX_PRESENCE_BYTES: usize = 8 * 1024;
 
 /// Counts changes: each is later than all that its maker had seen.
@@ -37,6 +37,8 @@ pub struct Presence {
     pub host: Option<PeerKey>,
     /// At a private table, all that it knows to have been let in.
     pub guests: Vec<PeerKey>,
+    /// Its own comes last, after its host's and so on.
+    pub vouchers: Vec<Voucher>,
     /// When the setup was last changed. The latest change that a peer has seen wins.
     pub setup_stamp: Stamp,
     pub setup: Setup,
@@ -47,6 +49,24 @@ pub struct Presence {
     pub against: Vec<PeerKey>,
     pub unattended: bool,
     pub start: Option<StartShare>,
+}
+
+/// A player's word that a guest may come in at a private table. The guest carries it, so it still
+/// reaches those who were away once that player has gone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Voucher {
+    pub by: PeerKey,
+    /// Who had answered that player's own knock.
+    pub host: Option<PeerKey>,
+    pub guest: PeerKey,
+    signature: Signature,
+}
+
+#[derive(Serialize)]
+struct VoucherText {
+    table: TableId,
+    host: Option<PeerKey>,
+    guest: PeerKey,
 }
 
 /// A wish for a seat. Where two wishes collide, the earlier one wins.
@@ -85,6 +105,23 @@ pub struct SignedPresence {
 
 impl Statement for Presence {
     const DOMAIN: &'static str = "presence";
+}
+
+impl Statement for VoucherText {
+    const DOMAIN: &'static str = "voucher";
+}
+
+impl Voucher {
+    /// `own` is the presence of the player who lets the guest in.
+    pub fn new(own: &Presence, guest: PeerKey, identity: &Identity) -> Self {
+        let signature = identity.sign(&VoucherText { table: own.table, host: own.host, guest });
+        Self { by: identity.key(), host: own.host, guest, signature }
+    }
+
+    pub fn is_genuine(&self, table: TableId) -> bool {
+        let text = VoucherText { table, host: self.host, guest: self.guest };
+        self.by.has_signed(&text, &self.signature)
+    }
 }
 
 impl Presence {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Interest, Moment, Table,
+    Interest, LobbyExit, Moment, News, Table,
     activity::Activity,
     door::Visitor,
     output::{Audience, Output},
     play::Play,
-    wire::{Envelope, MatchMessage, Message, PROTOCOL_VERSION, beacon_bytes},
+    wire::{DoorReply, Envelope, MatchMessage, Message, PROTOCOL_VERSION, beacon_bytes},
 };
 use crate::{
     codec::{self, DecodeError},
@@ -110,9 +110,15 @@ impl Table {
                     lobby.answer_knock(now, Visitor { key: from, name }, out);
                 }
             }
+            (Message::Door(DoorReply::TurnedAway), Activity::Lobby(lobby)) => {
+                if lobby.is_shut_out_by(from) {
+                    self.give_up(News::LeftLobby(LobbyExit::TurnedAway));
+                }
+            }
             (Message::Door(reply), _) => self.hear_door(now, from, reply),
             (Message::Presences(reports), Activity::Lobby(lobby)) => {
-                out.beacon_is_stale |= lobby.hear_presences(now, from, reports);
+                let is_news = lobby.hear_presences(now, from, reports, out);
+                out.beacon_is_stale |= is_news;
             }
             (Message::AskCharter(id, name), _) => {
                 if self.answers.take(now, from)

@@ -6,7 +6,7 @@ use serde_bytes::ByteBuf;
 use super::{
     ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
-    presence::SignedPresence,
+    presence::{SignedPresence, Voucher},
     record::{ClosingNotice, Link, Newcomer, Proof, Quorum, Signed, SignedCharter, Step, Vote},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Peers play together only if this is equal. Raise it with any change to [`Message`].
-pub const PROTOCOL_VERSION: u16 = 2;
+pub const PROTOCOL_VERSION: u16 = 3;
 
 /// The outside of every message. This and [`Banner`] never change, so that any two versions can
 /// list each other's tables and say who must update.
@@ -65,8 +65,8 @@ pub enum Message {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DoorReply {
-    /// With everyone who is in the lobby.
-    Welcome(Vec<PresenceReport>),
+    /// With everyone who is in the lobby, and at a private table with a voucher.
+    Welcome(Vec<PresenceReport>, Option<Voucher>),
     /// Any of these can let the visitor in.
     Wait(Vec<PeerKey>),
     TurnedAway,

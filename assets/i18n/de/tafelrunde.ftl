@@ -38,6 +38,7 @@ disk-full = Die Festplatte ist voll. Lösch etwas, um Platz zu schaffen.
 match-damaged = Die Partiedatei war beschädigt, aber die Partie geht weiter: Was nicht mehr lesbar ist, kommt von den anderen. Die beschädigte Datei liegt jetzt hier:
 match-unreadable = Die Datei einer offenen Partie ist nicht lesbar ({ $cause }): { $file }. Wenn die anderen noch spielen, wird die Partie von ihnen geholt.
 match-not-found = In diesem Netz spielt gerade niemand diese Partie. Wenn die anderen sie noch haben, sollen sie sie zuerst fortsetzen. Versuch es dann noch einmal.
+match-never-began = Diese Partie wurde beim Start unterbrochen, und niemand in diesem Netz spielt sie. Da noch nichts gespielt war, verschwindet sie aus der Liste.
 desync-text = Nach Runde { $round } sind sich die Rechner über den Spielstand uneins. Das ist ein Fehler in diesem Programm. Bitte schick uns von jedem Rechner diesen Bericht: { $file }
 
 ## Errors
@@ -226,6 +227,7 @@ magic-score-lost = { $name }, gefallen in Abenteuer { $adventures }
 start-rejoin = Fortsetzen
 start-forget = Diese Partie aufgeben
 start-unreadable = Unlesbare Partiedatei
+start-interrupted = beim Start unterbrochen
 start-newer = Von einer neueren Version
 start-unreadable-help = Andere haben sie noch.
 crash-title = Tafelrunde wurde unterbrochen

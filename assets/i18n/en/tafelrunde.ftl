@@ -38,6 +38,7 @@ disk-full = The disk is full. Delete something to make room.
 match-damaged = The match's file was damaged, but the match goes on: what cannot be read any more comes from the other players. The damaged file is kept here:
 match-unreadable = An unfinished match's file cannot be read ({ $cause }): { $file }. If the others are still playing, the match is fetched from them.
 match-not-found = Nobody on this network is playing that match now. If the others still have it, ask them to resume it first, and then try again.
+match-never-began = That match was interrupted while it started, and nobody on this network is playing it. Nothing had been played yet, so it is taken off the list.
 desync-text = After round { $round } the computers disagree about the state of the game. That is a bug in this program. Please send us this report from each of them: { $file }
 
 ## Errors
@@ -226,6 +227,7 @@ magic-score-lost = { $name }, fell in adventure { $adventures }
 start-rejoin = Resume
 start-forget = Give this match up
 start-unreadable = Unreadable match file
+start-interrupted = interrupted at the start
 start-newer = From a later version
 start-unreadable-help = The others can resend it.
 crash-title = Tafelrunde stopped unexpectedly

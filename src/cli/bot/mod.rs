@@ -152,7 +152,7 @@ fn sit_down(
             (Some(Update::News(News::Started { charter, own_seats, .. })), _) => {
                 return Ok(Seated { charter, own_seats });
             }
-            (Some(Update::News(News::MatchNotFound)), None) => {
+            (Some(Update::News(News::MatchNotFound(_))), None) => {
                 return Err(Failure::Failed(t!("match-not-found")));
             }
             (Some(Update::Failed(error) | Update::Crashed(error)), _) => return Err(error.into()),

@@ -89,7 +89,7 @@ impl Seeker {
                     .map(|command| peer::Command::Table(Command::Lobby(command)));
             }
             Update::News(News::LeftLobby(exit)) => self.see_exit(*exit),
-            Update::News(News::MatchNotFound) => self.place = Place::Nowhere,
+            Update::News(News::MatchNotFound(_)) => self.place = Place::Nowhere,
             _ => {}
         }
         None
@@ -124,7 +124,10 @@ impl Seeker {
 
     fn see_exit(&mut self, exit: LobbyExit) {
         let table = match self.place {
-            Place::At(ref lobby) => Some(lobby.table),
+            Place::At(ref lobby) => {
+                self.own_matches.extend(&lobby.signed);
+                Some(lobby.table)
+            }
             Place::Entering(table) => table,
             Place::Fetching(table) => Some(table),
             Place::Nowhere => return,

@@ -78,6 +78,7 @@ impl Worker {
             is_stopping: false,
             published: Published::default(),
         };
+        worker.report(SavedMatch::remove_stubs(&worker.machine.matches));
         branched.for_each(|saved| worker.read_archived(saved.id));
         worker
     }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     rules::{Game, Seat, index::Index, sold::Sold},
     table::{
+        presence::{Presence, Voucher},
         wire::{DoorReply, MatchMessage, Message, PieceRequest, Progress},
         *,
     },
@@ -129,11 +130,7 @@ fn a_stranger_gets_no_seat_by_claiming_one_or_through_a_guest_that_it_has_fooled
     assert_eq!(view(&world, A).seats.len(), 2);
 
     tell(&mut world, A, LobbyCommand::LetIn(c, true));
-    world.deliver(
-        C,
-        A,
-        &forged(&world, [C, C], presence::Presence { host: Some(d), ..presence.clone() }),
-    );
+    world.deliver(C, A, &forged(&world, [C, C], Presence { host: Some(d), ..presence.clone() }));
     world.deliver(D, A, &forged(&world, [D, D], presence.clone()));
     pry(&mut world, D, MatchId(Digest([0; 32])), presence.setup.content.digest, None);
     world.run(seconds(2));
@@ -195,4 +192,78 @@ fn the_players_of_a_private_match_need_not_knock_for_its_rematch() {
     }
     knock(&mut world, C, "Cy");
     assert_eq!((view(&world, B).seats.len(), view(&world, B).visitors.len()), (2, 1));
+}
+
+#[test]
+fn an_admission_outlives_the_player_who_gave_it_while_another_was_away() {
+    // The opener comes back through the one who knows of the new guest, or the one who does not.
+    for (doorkeeper, other) in [(B, C), (C, B)] {
+        let mut world = private_lobby();
+        let (table, c) = (view(&world, A).table, world.key(C));
+        world.split(&[B]);
+        knock(&mut world, C, "Cy");
+        tell(&mut world, A, LobbyCommand::LetIn(c, true));
+        world.run(seconds(5));
+        world.restart(A);
+        world.heal();
+        world.network.cut.extend([
+            (A, other),
+            (other, A),
+            (doorkeeper, other),
+            (other, doorkeeper),
+        ]);
+        world.run(seconds(5));
+        world.command(A, Command::Join(table, named("Ada")));
+        world.run(seconds(2));
+        world.heal();
+        world.run(seconds(4));
+        for peer in [A, B, C] {
+            assert_eq!((view(&world, peer).seats.len(), view(&world, peer).visitors), (3, vec![]));
+            get_ready(&mut world, peer);
+        }
+        world.run(seconds(1));
+        tell(&mut world, A, LobbyCommand::Start);
+        world.finish(&[A, B, C]);
+    }
+}
+
+#[test]
+fn only_a_genuine_voucher_of_a_trusted_player_for_this_table_lets_anybody_in() {
+    let world = private_lobby();
+    let (bobs, d) = (presence_of(&world, B), world.key(D));
+    let voucher = |of: &Presence, by: usize| Voucher::new(of, d, &world.peers[by].identity);
+    let mut forgery = voucher(&bobs, D);
+    forgery.by = world.key(B);
+    for (voucher, seats) in [
+        (voucher(&bobs, B), 3),
+        (voucher(&bobs, D), 2),
+        (forgery, 2),
+        (voucher(&Presence { table: TableId(Digest([1; 32])), ..bobs.clone() }, B), 2),
+        // A stranger has posed as the table to b.
+        (voucher(&Presence { host: Some(world.key(C)), ..bobs.clone() }, B), 2),
+    ] {
+        let mut world = private_lobby();
+        let presence = Presence { vouchers: vec![voucher], ..bobs.clone() };
+        world.deliver(D, A, &forged(&world, [D, D], presence));
+        assert_eq!(view(&world, A).seats.len(), seats);
+    }
+}
+
+#[test]
+fn one_who_was_away_while_the_table_was_made_private_knocks_from_their_seat() {
+    for let_in in [true, false] {
+        let mut world = gathered(3, 4, 1);
+        world.split(&[C]);
+        world.run(seconds(6));
+        tell(&mut world, A, LobbyCommand::Configure(setup("race", 4, &[("access", "private")])));
+        world.run(seconds(1));
+        world.heal();
+        world.run(seconds(4));
+        let visitor = view(&world, B).visitors.remove(0);
+        tell(&mut world, B, LobbyCommand::LetIn(visitor.key, let_in));
+        world.run(seconds(4));
+        let seats = world.table(C).lobby().map(|lobby| lobby.seats.len());
+        let expected = if let_in { (Some(3), None) } else { (None, Some(LobbyExit::TurnedAway)) };
+        assert_eq!((seats, world.peers[C].lobby_exit), expected);
+    }
 }

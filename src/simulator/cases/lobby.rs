@@ -1,6 +1,9 @@
 //! Sitting down, agreeing on the settings, and starting.
 
+use std::time::Duration;
+
 use super::{
+    computer::Fuse,
     gathering::{forged, gathered, get_ready, party, presence_of, tell, view},
     network::Weather,
     race::FIRST_RULES,
@@ -9,6 +12,7 @@ use super::{
 };
 use crate::{
     codec,
+    peer::SavedMatch,
     rules::{
         Level,
         playout::{Seeded, runs},
@@ -228,4 +232,62 @@ fn a_peer_that_has_signed_follows_those_who_have_given_that_attempt_up() {
     assert!(
         world.run_until(seconds(1), |world| world.peers.iter().all(|peer| peer.match_id.is_some()))
     );
+}
+
+#[test]
+fn when_more_come_than_there_are_seats_nobody_begins_a_match_without_their_partner() {
+    for seed in runs(150).map(Seeded) {
+        let mut world = World::new(6, seed.0);
+        // As on busy computers, where messages take their time but all arrive.
+        world.network.weather = Weather { max_delay_ms: 150, ..Weather::default() };
+        for peer in 0..6 {
+            let party = Party { unattended: true, ..party() };
+            world.peers[peer].seeks = Some((setup("race", 2, &[]), party));
+            world.restart(peer);
+            let pause = world.chance.below(400) as u64;
+            world.run(Duration::from_millis(pause));
+        }
+        world
+            .run_until(seconds(60), |world| world.peers.iter().all(|peer| peer.match_id.is_some()));
+        for id in world.peers.iter().map(|peer| peer.match_id) {
+            let players = world.peers.iter().filter(|peer| peer.match_id == id).count();
+            assert_eq!((id.is_some(), players), (true, 2));
+        }
+    }
+}
+
+#[test]
+fn a_peer_that_has_signed_moves_to_another_table_only_once_the_start_has_failed() {
+    for succeeds in [true, false] {
+        let mut world = gathered(2, 2, 1);
+        let elsewhere = world.add_peer();
+        world.command(elsewhere, Command::Open(setup("race", 2, &[]), party()));
+        [A, B].into_iter().for_each(|peer| get_ready(&mut world, peer));
+        world.run(seconds(1));
+        tell(&mut world, A, LobbyCommand::Start);
+        let has_signed = |world: &World| !view(world, B).signed.is_empty();
+        assert!(world.run_until(seconds(1), has_signed));
+        if !succeeds {
+            world.restart(A);
+        }
+        world.command(B, Command::Join(view(&world, elsewhere).table, party()));
+        world.run(seconds(7));
+        assert_eq!([A, B].map(|peer| world.peers[peer].match_id.is_some()), [succeeds; 2]);
+        assert_eq!(players(&world, elsewhere).len(), if succeeds { 1 } else { 2 });
+    }
+}
+
+#[test]
+fn a_start_that_is_cut_off_at_any_moment_leaves_no_unreadable_match() {
+    for (effects_left, percent_written) in (0..14).flat_map(|left| [(left, 0), (left, 50)]) {
+        let mut world = gathered(2, 2, 1);
+        [A, B].into_iter().for_each(|peer| get_ready(&mut world, peer));
+        world.run(seconds(1));
+        world.peers[B].computer.hardware().fuse = Some(Fuse { effects_left, percent_written });
+        tell(&mut world, A, LobbyCommand::Start);
+        assert!(world.run_until(seconds(2), |world| !world.peers[B].is_running()));
+        world.restart(B);
+        let mut saved = SavedMatch::unfinished(&world.peers[B].computer.matches());
+        assert!(saved.all(|saved| saved.charter.is_ok()), "after {effects_left} effects");
+    }
 }

@@ -87,7 +87,8 @@ fn nor_can_it_by_answering_a_newcomers_knock() {
     let LobbyView { table, setup: agreed, .. } = view(&world, A);
     (presence.setup, presence.setup_stamp.time.0) = (setup("race", 5, &[("laps", "77")]), 500);
     let signed = presence::SignedPresence::new(presence.clone(), &world.peers[D].identity);
-    let welcome = DoorReply::Welcome(vec![PresenceReport { owner: unwanted, age_ms: 0, signed }]);
+    let welcome =
+        DoorReply::Welcome(vec![PresenceReport { owner: unwanted, age_ms: 0, signed }], None);
 
     world.deliver(D, newcomer, &beacon_bytes(Banner::new(table, &agreed, [].iter(), None), false));
     world.command(newcomer, Command::Join(table, party()));

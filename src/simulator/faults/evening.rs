@@ -91,26 +91,31 @@ impl Evening {
         let is_patient = chance.one_in(5);
         settings.push(("grace_seconds", if is_patient { "3600" } else { "3" }));
         settings.push(("on_leave", ["bankrupt", "bot"][chance.below(2)]));
+        let is_private = chance.one_in(4);
+        settings.push(("access", if is_private { "private" } else { "open" }));
         let setup = setup_from(games.rulebooks, game, seats, &settings);
 
         let mut world = World::new(seats, seed);
         world.trace = std::env::var_os("TAFELRUNDE_TRACE").is_some();
         let brings = (game == Bluff::ID).then(own_questions);
         // All come at once and want the same name, so each opens a table, and they must merge.
-        let is_rush = chance.one_in(20);
+        let is_rush = !is_private && chance.one_in(20);
         for index in 0..seats {
             let mut player = Player::new(Name::built_in("Bot"), None);
             if !is_rush {
                 (player.name, player.token, player.colour) =
                     (player.name.numbered(index + 2), Token::ALL[index], Colour::ALL[index]);
             }
+            // Only the opener lets anybody in, so the others depend on hearing of it.
+            world.peers[0].admits.push(player.name.clone());
             let party = Party { players: vec![player], unattended: true, brings: brings.clone() };
             let peer = &mut world.peers[index];
             peer.seeks = Some((setup.clone(), party));
             (peer.games, peer.thinks) = (games, Some(seconds(2)));
             world.crash(index);
         }
-        for index in 0..seats {
+        let comes_late = is_private && seats > 2;
+        for index in 0..seats - usize::from(comes_late) {
             world.restart(index);
             if index == 0 && !is_rush {
                 world.run(seconds(1));
@@ -144,6 +149,9 @@ impl Evening {
                 || (world.peers[0].is_running()
                     && world.table(0).lobby().is_some_and(|lobby| lobby.starting))
         };
+        if self.world.peers.last().is_some_and(|late| !late.is_running()) {
+            self.lose_an_admission();
+        }
         if self.chance.one_in(4) {
             self.strike_and_wait(&[300, 2000]);
         }

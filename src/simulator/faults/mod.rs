@@ -75,6 +75,7 @@ fn faulty_matches_agree_and_finish() {
             "full disks",
             "crashes after signing the charter",
             "updates",
+            "lost admissions",
         ];
         for case in hard_cases {
             assert!(tally.count(case) > 0, "no match had {case}");

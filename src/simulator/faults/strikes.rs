@@ -1,9 +1,16 @@
 //! The faults that strike an evening, and starting again after them.
 
+use std::time::Duration;
+
 use super::evening::Evening;
 use crate::{
     peer::SavedMatch,
-    simulator::{computer::Fuse, network::Weather, race::GAMES},
+    simulator::{
+        computer::Fuse,
+        network::Weather,
+        race::GAMES,
+        world::{World, seconds},
+    },
     table::*,
 };
 
@@ -47,6 +54,24 @@ impl Evening {
             21 => self.answer_return_requests(),
             _ => world.heal(),
         }
+    }
+
+    /// The opener lets the last player in while another is cut off, and crashes before that one is back.
+    pub fn lose_an_admission(&mut self) {
+        let (world, late) = (&mut self.world, self.consents.len() - 1);
+        let seated = |world: &World, peer| world.table(peer).lobby().map_or(0, |it| it.seats.len());
+        assert!(world.run_until(seconds(10), |world| seated(world, 0) == late), "nobody is let in");
+        // All but the opener may be cut off, so that only the newcomer knows.
+        let everyone = self.chance.one_in(2);
+        world.split(&Vec::from_iter(1..if everyone { late } else { 2 }));
+        world.restart(late);
+        assert!(world.run_until(seconds(10), |world| seated(world, late) > 1), "nobody is let in");
+        world.crash(0);
+        world.run(Duration::from_millis(self.chance.below(6000) as u64));
+        world.heal();
+        world.run(Duration::from_millis(self.chance.below(3000) as u64));
+        self.revive();
+        self.tally.add("lost admissions", 1);
     }
 
     /// Starts the programs that have crashed. Once the match is under way, they are updated first.

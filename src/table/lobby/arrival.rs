@@ -2,6 +2,7 @@
 
 use super::{
     Lobby, MAX_TIME_JUMP,
+    admission::MAX_VOUCHERS,
     content::ContentTransfer,
     neighbours::{MAX_NEIGHBOURS, Neighbours},
     roster::{Presences, Roster},
@@ -14,7 +15,7 @@ use crate::{
     table::{
         Moment, Party, Setup, TableId,
         door::Door,
-        presence::{LogicalTime, Presence, Stamp},
+        presence::{LogicalTime, Presence, Stamp, Voucher},
         wire::PresenceReport,
     },
 };
@@ -24,7 +25,7 @@ pub enum Arrival {
     /// We know of nobody there. These need not knock, should the table be private.
     First { setup: Setup, invited: Vec<PeerKey> },
     /// `host` has answered our knock, with its own presence and the others'.
-    Welcomed { host: PeerKey, reports: Vec<PresenceReport> },
+    Welcomed { host: PeerKey, reports: Vec<PresenceReport>, voucher: Option<Box<Voucher>> },
 }
 
 impl Lobby {
@@ -38,13 +39,14 @@ impl Lobby {
     ) -> Option<Self> {
         let (me, mut neighbours) = (identity.key(), Neighbours::default());
         let mut first = Stamp { time: LogicalTime::default(), by: me };
+        let mut vouchers = Vec::new();
         let (host, setup, guests) = match arrival {
             Arrival::First { setup, invited } => (None, setup, invited),
-            Arrival::Welcomed { host, reports } => {
-                for report in
-                    reports.into_iter().take(MAX_NEIGHBOURS).filter(|report| report.owner != me)
-                {
-                    neighbours.hear(now, host, table, report);
+            Arrival::Welcomed { host, reports, voucher } => {
+                for report in reports.into_iter().take(MAX_NEIGHBOURS) {
+                    if report.owner != me && report.signed.presence.table == table {
+                        neighbours.hear(now, host, report);
+                    }
                 }
                 let (_, theirs) = neighbours.presences().find(|&(peer, _)| peer == host)?;
                 first = theirs.setup_stamp;
@@ -52,6 +54,8 @@ impl Lobby {
                 if first.by == me {
                     first.by = host;
                 }
+                vouchers.extend(theirs.vouchers.iter().cloned().chain(voucher.map(|own| *own)));
+                vouchers.drain(..vouchers.len().saturating_sub(MAX_VOUCHERS));
                 (Some(host), theirs.setup.clone(), theirs.guests.clone())
             }
         };
@@ -65,6 +69,7 @@ impl Lobby {
             hears: Vec::new(),
             host,
             guests: Vec::new(),
+            vouchers,
             setup_stamp: first,
             setup,
             claims: Vec::new(),

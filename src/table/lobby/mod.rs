@@ -30,7 +30,7 @@ use self::{
     telling::Told,
 };
 use super::{
-    Digest, Moment, Setup, TableId,
+    Digest, Moment, Party, Setup, TableId,
     directory::Directory,
     door::Door,
     output::{Interest, LobbyExit, Outbox},
@@ -51,6 +51,7 @@ const GAPS_SHOWN_AFTER: Duration = Duration::from_secs(3);
 pub enum LobbyState {
     Waiting,
     Exit(LobbyExit),
+    Moving(TableId, Party),
     Started(Box<SignedCharter>),
 }
 
@@ -153,7 +154,7 @@ impl Lobby {
             self.take_stock(now, directory, out)
         };
         // Our last signature must reach the others, even if it completes the charter for us.
-        if !matches!(state, LobbyState::Exit(_)) {
+        if !matches!(state, LobbyState::Exit(_) | LobbyState::Moving(..)) {
             self.tell_others(now, directory, out);
         }
         state
@@ -169,6 +170,9 @@ impl Lobby {
             self.others().filter(|&peer| self.neighbours.hears_directly(now, peer)).collect();
         self.presences.insert(me, self.own.clone().into());
         self.derive_roster();
+        if let Some(state) = self.stand_by_signature(now) {
+            return state;
+        }
 
         self.own.claims.retain_mut(|claim| {
             let granted = self.roster.player(PlayerId { seated: claim.seated, peer: me });
@@ -184,8 +188,8 @@ impl Lobby {
         self.gaps_since = (!self.gaps().is_empty()).then(|| self.gaps_since.unwrap_or(now));
         self.shows_gaps = self.gaps_since.is_some_and(|since| now - since >= GAPS_SHOWN_AFTER);
         self.move_content(now, out);
-        self.advance_start(now, out)
-            .map_or(LobbyState::Waiting, |charter| LobbyState::Started(charter.into()))
+        self.advance_start(now, out);
+        self.stand_by_signature(now).unwrap_or(LobbyState::Waiting)
     }
 
     /// Takes in the presences that count, with their time and their latest setup.

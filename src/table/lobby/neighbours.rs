@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use crate::{
     identity::PeerKey,
     table::{
-        Moment, TableId,
+        Moment,
         presence::{Presence, SignedPresence},
         wire::PresenceReport,
     },
@@ -51,17 +51,11 @@ pub struct Neighbours(BTreeMap<PeerKey, Neighbour>);
 
 impl Neighbours {
     /// Returns whether it says anything new.
-    pub fn hear(
-        &mut self,
-        now: Moment,
-        from: PeerKey,
-        table: TableId,
-        report: PresenceReport,
-    ) -> bool {
+    pub fn hear(&mut self, now: Moment, from: PeerKey, report: PresenceReport) -> bool {
         let PresenceReport { owner, age_ms, signed } = report;
         let is_direct = owner == from;
         let age = if is_direct { Duration::ZERO } else { Duration::from_millis(age_ms.into()) };
-        if signed.presence.table != table || age >= FORGET_AFTER {
+        if age >= FORGET_AFTER {
             return false;
         }
         let (heard, directly) = (now.earlier_by(age), is_direct.then_some(now));

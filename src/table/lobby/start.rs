@@ -2,15 +2,18 @@
 //!
 //! One peer proposes a nonce. Each joins in with a dice commitment, and signs the charter once it
 //! has all the commitments. An attempt that stalls is given up, and its nonce never used again.
+//!
+//! Whoever holds all signatures begins the match. So a peer that has signed stays, and signs nothing
+//! else, until it knows that the attempt has failed. Otherwise its partners would begin without it.
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::Lobby;
+use super::{Lobby, LobbyState};
 use crate::{
-    identity::PeerKey,
+    identity::{PeerKey, Signature},
     rules::{Chance, index::Index},
     table::{
-        Digest, MatchId, Member, Moment,
+        Digest, MatchId, Member, Moment, Party, TableId,
         directory::Directory,
         output::{Outbox, Output},
         presence::{StartProposal, StartShare},
@@ -32,6 +35,10 @@ pub struct Attempts {
     current_since: Moment,
     joined: VecDeque<Nonce>,
     signed: VecDeque<MatchId>,
+    /// The charter that we have signed, while its attempt may still succeed.
+    binding: Option<Charter>,
+    /// Where our players want to go if it does not.
+    next_table: Option<(TableId, Party)>,
     charter_asked_at: Option<Moment>,
 }
 
@@ -75,33 +82,72 @@ impl Lobby {
         remember(&mut self.attempts.joined, proposal.nonce);
     }
 
-    /// Gives the charter once all have signed it.
-    pub(super) fn advance_start(&mut self, now: Moment, out: &mut Outbox) -> Option<SignedCharter> {
-        let terms = self.terms;
+    pub fn is_bound(&self) -> bool {
+        self.attempts.binding.is_some()
+    }
+
+    /// For a wish to move that comes while we are bound.
+    pub fn move_if_start_fails(&mut self, table: TableId, party: Party) {
+        self.attempts.next_table = Some((table, party));
+    }
+
+    fn has_stalled(&self, now: Moment) -> bool {
+        now - self.attempts.current_since >= START_TIMEOUT
+    }
+
+    /// Joins an attempt, and signs its charter once all have joined.
+    pub(super) fn advance_start(&mut self, now: Moment, out: &mut Outbox) {
+        let (terms, has_stalled) = (self.terms, self.has_stalled(now));
         if self.own.ready != Some(terms) {
             self.own.start = None;
-            return None;
+            return;
         }
-        let has_stalled = now - self.attempts.current_since >= START_TIMEOUT;
         if self.own.start.take_if(|own| own.proposal.terms != terms || has_stalled).is_some() {
             tracing::debug!(has_stalled, "an attempt to start is given up");
         }
         let peers = self.roster.peers();
         self.join_best_attempt(now, terms, &peers);
 
-        let charter = self.charter(self.own.start.as_ref()?.proposal, &peers)?;
+        let charter = self.own.start.as_ref().and_then(|own| self.charter(own.proposal, &peers));
+        let (Some(charter), Some(own)) = (charter, &mut self.own.start) else { return };
         let id = charter.id();
-        if !self.has_signed(id) {
-            let unsigned = SignedCharter { charter: charter.clone(), signatures: Vec::new() };
-            out.outputs.push_back(Output::Signing(id, Record::Charter(unsigned.into()).to_bytes()));
-            remember(&mut self.attempts.signed, id);
-            self.own.start.as_mut()?.signature = Some(self.identity.sign(&id));
+        let unsigned = SignedCharter { charter: charter.clone(), signatures: Vec::new() };
+        out.outputs.push_back(Output::Signing(id, Record::Charter(unsigned.into()).to_bytes()));
+        own.signature = Some(self.identity.sign(&id));
+        remember(&mut self.attempts.signed, id);
+        (self.attempts.binding, self.attempts.current_since) = (Some(charter), now);
+    }
+
+    /// What follows from our signature, whatever has become of the roster since. None if we are free.
+    pub(super) fn stand_by_signature(&mut self, now: Moment) -> Option<LobbyState> {
+        let charter = self.attempts.binding.take()?;
+        if let Some(signatures) = self.signatures(&charter) {
+            return Some(LobbyState::Started(SignedCharter { charter, signatures }.into()));
         }
-        let signatures = peers.iter().map(|&peer| {
-            let signature = self.presence_of(peer)?.start.as_ref()?.signature?;
-            peer.has_signed(&id, &signature).then_some(signature)
-        });
-        Some(SignedCharter { signatures: signatures.collect::<Option<_>>()?, charter })
+        // All were in this attempt when we signed, and none leaves it while its signature may count.
+        let has_left = |founder: &Founder| match self.presence_of(founder.key) {
+            Some(theirs) => {
+                theirs.start.as_ref().is_none_or(|it| it.proposal.nonce != charter.nonce)
+            }
+            None => self.neighbours.awaited().all(|peer| peer != founder.key),
+        };
+        if !self.has_stalled(now) && !charter.members.iter().any(has_left) {
+            self.attempts.binding = Some(charter);
+            return Some(LobbyState::Waiting);
+        }
+        tracing::debug!("an attempt that we have signed is given up");
+        self.own.start = None;
+        self.attempts.next_table.take().map(|(table, party)| LobbyState::Moving(table, party))
+    }
+
+    /// None while one is lacking.
+    fn signatures(&self, charter: &Charter) -> Option<Vec<Signature>> {
+        let shown = |founder: &Founder| self.presence_of(founder.key)?.start.as_ref()?.signature;
+        let signatures: Vec<_> = charter.members.iter().map(shown).collect::<Option<_>>()?;
+        let (id, mut pairs) = (charter.id(), charter.members.iter().zip(&signatures));
+        pairs
+            .all(|(founder, signature)| founder.key.has_signed(&id, signature))
+            .then_some(signatures)
     }
 
     fn join_best_attempt(&mut self, now: Moment, terms: Digest, peers: &[PeerKey]) {
@@ -109,11 +155,10 @@ impl Lobby {
         let fresh = shares.map(|share| share.proposal).filter(|proposal| {
             proposal.terms == terms && !self.attempts.joined.contains(&proposal.nonce)
         });
-        let Some(best) = fresh.min() else { return };
-        // Of two at once, the lower wins. But we sign only once all have joined ours, so after
-        // that, whoever is in another has given ours up.
-        let may_switch = |own: &StartShare| best < own.proposal || own.signature.is_some();
-        if self.own.start.as_ref().is_none_or(may_switch) {
+        // Of two at once, the lower wins.
+        if let Some(best) = fresh.min()
+            && self.own.start.as_ref().is_none_or(|own| best < own.proposal)
+        {
             self.join_attempt(now, best);
         }
     }

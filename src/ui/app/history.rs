@@ -57,8 +57,8 @@ impl App {
     }
 
     pub(super) fn show_replays(&mut self, ctx: &Context) {
-        match self.replays.as_ref().map(|list| list.ui(ctx)) {
-            Some(Poll::Ready(Some(saved))) => self.obey(Intent::Replay(saved.path.clone())),
+        match self.replays.as_mut().map(|list| list.ui(ctx)) {
+            Some(Poll::Ready(Some(path))) => self.obey(Intent::Replay(path)),
             Some(Poll::Ready(None)) => self.replays = None,
             _ => {}
         }

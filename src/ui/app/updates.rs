@@ -2,8 +2,8 @@
 
 use super::{App, Page};
 use crate::{
-    peer::Update,
-    table::{Command, Ending, LobbyExit, News},
+    peer::{self, SavedMatch, Update},
+    table::{Command, Ending, LobbyExit, MatchId, News},
     text::{self, Explain, advice, t},
     ui::{
         menus::{Intent, lobby::LobbyPage, waiting::WaitingDialog},
@@ -56,7 +56,7 @@ impl App {
                     LobbyExit::StartedWithoutUs => t!("exit-started"),
                 });
             }
-            (Update::News(News::MatchNotFound), _) => self.notify(t!("match-not-found")),
+            (Update::News(News::MatchNotFound(id)), _) => self.give_up_search(id),
             (Update::News(News::Split { charter, seats }), _) => {
                 self.notify(text::split(&charter, seats))
             }
@@ -81,6 +81,21 @@ impl App {
                 result.iter().for_each(|result| self.note_result(result));
             }
             _ => {}
+        }
+    }
+
+    /// Nothing was played in a match whose start was interrupted, so it is not offered again. Should
+    /// the others turn up with it after all, their table is in the list.
+    fn give_up_search(&mut self, id: MatchId) {
+        let saved = SavedMatch::unfinished(&self.data.matches()).find(|saved| saved.id == id);
+        if saved.is_some_and(|saved| saved.is_interrupted_start()) {
+            self.peer.send(peer::Command::Forget(id));
+            if let Page::Start(start) = &mut self.page {
+                start.read_folder_soon();
+            }
+            self.notify(t!("match-never-began"));
+        } else {
+            self.notify(t!("match-not-found"));
         }
     }
 }

@@ -114,7 +114,7 @@ impl ClassPage {
                 Some(format!("{} {}", text::why_paused(&error), error.explain()))
             }
             Update::Damaged(_) => Some(t!("match-damaged")),
-            Update::News(News::MatchNotFound) => Some(t!("match-not-found")),
+            Update::News(News::MatchNotFound(_)) => Some(t!("match-not-found")),
             Update::News(News::Started { charter, .. }) => {
                 self.setup = charter.setup.clone();
                 None

@@ -1,6 +1,6 @@
-//! A stored match in a list.
+//! Stored matches in a list.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Context, Ui, vec2};
 
 use crate::{
     peer::SavedMatch,
@@ -16,6 +16,33 @@ use crate::{
 
 const ROOM_FOR_NAMES: f32 = 220.0;
 
+/// Each file may begin with a megabyte of questions, so a long list is read over several frames.
+const READ_PER_FRAME: usize = 20;
+
+pub struct SavedList {
+    read: Vec<SavedMatch>,
+    unread: Box<dyn Iterator<Item = SavedMatch>>,
+}
+
+impl SavedList {
+    pub fn new(matches: impl Iterator<Item = SavedMatch> + 'static) -> Self {
+        Self { read: Vec::new(), unread: Box::new(matches.fuse()) }
+    }
+
+    /// Call it in every frame.
+    pub fn read_on(&mut self, ctx: &Context) {
+        let before = self.read.len();
+        self.read.extend(self.unread.by_ref().take(READ_PER_FRAME));
+        if self.read.len() > before {
+            ctx.request_repaint();
+        }
+    }
+
+    pub fn so_far(&self) -> &[SavedMatch] {
+        &self.read
+    }
+}
+
 /// `help` stands in place of the players if the file cannot be read.
 pub fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
     let minutes = saved.last_played.elapsed().unwrap_or_default().as_secs() / 60;
@@ -26,7 +53,8 @@ pub fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
     };
     let (title, about) = match &saved.charter {
         Ok(Charter { setup, .. }) => {
-            (setup.name.to_string(), format!("{} · {age}", text::game_title(&setup.game.0)))
+            let when = if saved.is_interrupted_start() { t!("start-interrupted") } else { age };
+            (setup.name.to_string(), format!("{} · {when}", text::game_title(&setup.game.0)))
         }
         Err(FileFault::Version(_)) => (t!("start-newer"), age),
         Err(_) => (t!("start-unreadable"), age),

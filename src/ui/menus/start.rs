@@ -11,7 +11,7 @@ use egui_phosphor::fill as icon;
 use super::{
     Intent,
     browser::{self, NetworkView},
-    saved_match::describe,
+    saved_match::{SavedList, describe},
 };
 use crate::{
     library::ContentKind,
@@ -33,13 +33,12 @@ use crate::{
 
 const WIDTH: f32 = 440.0;
 const TABLES_SHOWN: usize = 3;
-const MOST_LISTED: usize = 50;
 /// The peer may still be moving the file of the match that was just left.
 const READ_FOLDER_AFTER: Duration = Duration::from_millis(250);
 
 pub struct StartMenu {
     folder: MatchFolder,
-    unfinished: Vec<SavedMatch>,
+    unfinished: SavedList,
     read_folder_at: Option<Instant>,
     /// None once the player has a name.
     typed_name: Option<String>,
@@ -51,7 +50,7 @@ impl StartMenu {
     pub fn new(folder: &MatchFolder, preferences: &Preferences) -> Self {
         Self {
             folder: folder.clone(),
-            unfinished: Vec::new(),
+            unfinished: SavedList::new(std::iter::empty()),
             read_folder_at: Some(Instant::now() + READ_FOLDER_AFTER),
             typed_name: preferences.name.is_none().then(String::new),
             giving_up: None,
@@ -63,6 +62,10 @@ impl StartMenu {
         Self { crash_report, ..self }
     }
 
+    pub fn read_folder_soon(&mut self) {
+        self.read_folder_at = Some(Instant::now() + READ_FOLDER_AFTER);
+    }
+
     pub fn ui(
         &mut self,
         ctx: &Context,
@@ -70,8 +73,9 @@ impl StartMenu {
         preferences: &mut Preferences,
     ) -> Option<Intent> {
         if self.read_folder_at.take_if(|at| *at <= Instant::now()).is_some() {
-            self.unfinished = SavedMatch::unfinished(&self.folder).take(MOST_LISTED).collect();
+            self.unfinished = SavedList::new(SavedMatch::unfinished(&self.folder));
         }
+        self.unfinished.read_on(ctx);
         if self.read_folder_at.is_some() {
             repaint::soon(ctx);
         }
@@ -103,7 +107,7 @@ impl StartMenu {
             widgets::heading(ui, &t!("crash-title"));
             widgets::body(ui, &t!("crash-text"));
             widgets::fine_print(ui, &report);
-            if let Some(saved) = self.unfinished.first() {
+            if let Some(saved) = self.unfinished.so_far().first() {
                 theme::well().show(ui, |ui| {
                     widgets::row_from_right(ui, 68.0, |ui| {
                         if button!("crash-resume").icon(icon::PLAY).primary().show(ui) {
@@ -165,7 +169,7 @@ impl StartMenu {
 
     fn unfinished_matches(&mut self, ui: &mut Ui) -> Option<Intent> {
         let mut chosen = None;
-        for saved in &self.unfinished {
+        for saved in self.unfinished.so_far() {
             theme::panel().inner_margin(12).show(ui, |ui| {
                 widgets::row_from_right(ui, 68.0, |ui| {
                     if button!("start-forget").icon_only(icon::TRASH, 36.0).show(ui) {
@@ -185,7 +189,8 @@ impl StartMenu {
         let id = self.giving_up?;
         let yes = button!("start-forget").named("give-up-confirm".into());
         let answer = dialog::confirm(ctx, "give-up", &t!("leave-title"), &t!("leave-solo"), yes)?;
-        (self.giving_up, self.read_folder_at) = (None, Some(Instant::now() + READ_FOLDER_AFTER));
+        self.giving_up = None;
+        self.read_folder_soon();
         answer.then_some(Intent::Peer(Command::Forget(id)))
     }
 
