@@ -12,6 +12,7 @@ mod identity;
 pub mod internals;
 mod library;
 mod net;
+mod os;
 mod peer;
 mod phones;
 mod questions;

@@ -9,9 +9,10 @@ use std::{
 use tafelrunde::internals::RULEBOOKS;
 
 /// What each module may use, besides itself.
-const ARROWS: [(&str, &[&str]); 15] = [
+const ARROWS: [(&str, &[&str]); 16] = [
     ("codec", &[]),
     ("identity", &["codec"]),
+    ("os", &[]),
     ("rules", &["codec"]),
     ("bots", &["rules"]),
     ("questions", &["rules", "codec"]),
@@ -23,12 +24,27 @@ const ARROWS: [(&str, &[&str]); 15] = [
     ("text", &["peer", "library", "questions", "table", "net", "store", "rules"]),
     ("console", &["text", "library", "store", "rules", "codec"]),
     ("phones", &["text", "peer", "questions", "table", "net", "store", "rules"]),
-    ("ui", &["phones", "peer", "text", "library", "questions", "table", "store", "bots", "rules"]),
+    (
+        "ui",
+        &[
+            "os",
+            "phones",
+            "peer",
+            "text",
+            "library",
+            "questions",
+            "table",
+            "store",
+            "bots",
+            "rules",
+        ],
+    ),
     (
         "cli",
         &[
             "ui",
             "console",
+            "os",
             "phones",
             "peer",
             "text",

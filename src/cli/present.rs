@@ -18,6 +18,7 @@ use super::{
     misused, parse_seconds, say, say_json, warn, write_out,
 };
 use crate::{
+    os::StayAwake,
     peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
     phones::{ClassRules, Host, Link, MAX_PHONES, Order, Purpose},
     rules::{Game, Seat, SeatSet, bluff::Bluff, index::Index},
@@ -77,6 +78,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
 
     let data = global.data_dir()?;
     let _crashes = data.watch_command();
+    let _awake = StayAwake::begin(t!("awake-reason"));
     let peer = Peer::start(&data, &NetOptions::OFFLINE, Autoplay::ATTENDED)?;
     let resumed = unfinished_class(&data).filter(|_| !options.fresh);
     let rules = ClassRules {

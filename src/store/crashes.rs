@@ -7,10 +7,13 @@ use std::{
     io::{self, Write},
     panic,
     path::{Path, PathBuf},
+    process,
     sync::{Mutex, MutexGuard, Once, PoisonError},
     thread,
     time::SystemTime,
 };
+
+use super::patience::patiently;
 
 /// It is there while a window is open. After a panic it holds the report's name, and stays.
 const NOTE: &str = "running";
@@ -69,9 +72,22 @@ impl CrashWatch {
 impl Drop for CrashWatch {
     fn drop(&mut self) {
         watched().retain(|folder| *folder != self.folder);
-        if self.is_for_window && noted_report(&self.folder).is_none() {
-            _ = fs::remove_file(self.folder.join(NOTE));
+        if self.is_for_window {
+            note_clean_end(&self.folder);
         }
+    }
+}
+
+/// For when the system ends the session, and the program gets no time to close its window. Matches,
+/// settings and saves are on disk all along, so only the note is left to see to.
+pub fn exit_quietly() -> ! {
+    watched().iter().for_each(|folder| note_clean_end(folder));
+    process::exit(0)
+}
+
+fn note_clean_end(folder: &Path) {
+    if noted_report(folder).is_none() {
+        _ = patiently(|| fs::remove_file(folder.join(NOTE)));
     }
 }
 

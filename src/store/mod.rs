@@ -27,7 +27,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 pub use self::{
-    crashes::CrashWatch,
+    crashes::{CrashWatch, exit_quietly},
     database::Database,
     disk::{Disk, ListedFile, OpenFile, SystemDisk},
     journal::Journal,

@@ -100,6 +100,15 @@ impl Program {
         self.with_app(App::ask_to_quit);
     }
 
+    pub fn suspend_and_quit(&mut self) {
+        self.with_app(App::suspend_and_quit);
+        self.has_given_up = true;
+    }
+
+    pub fn must_stay_awake(&self) -> bool {
+        self.app.as_ref().is_ok_and(App::must_stay_awake)
+    }
+
     /// An error if the player has quit because of one.
     pub fn finish(self) -> Result<(), PeerError> {
         self.app.map(drop)

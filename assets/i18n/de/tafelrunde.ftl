@@ -159,6 +159,7 @@ seconds = { $count } s
 notice-title = Hinweis
 stopped-title = Tafelrunde kommt nicht weiter
 window-failed = Das Fenster ist ausgefallen. Es braucht OpenGL 2, das zum Treiber der Grafikkarte gehört. Vielleicht hilft es, den neuesten Treiber zu installieren.
+awake-reason = Es wird gerade gespielt.
 stopped-retry = Nochmal
 stopped-restart = Neu starten
 stopped-new-player = Als neuer Spieler starten

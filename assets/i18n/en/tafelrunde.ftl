@@ -159,6 +159,7 @@ seconds = { $count } s
 notice-title = Please note
 stopped-title = Tafelrunde cannot go on
 window-failed = The window has failed. It needs OpenGL 2, which comes with the driver of the graphics card. Installing the newest driver may help.
+awake-reason = A game is being played.
 stopped-retry = Try again
 stopped-restart = Start again
 stopped-new-player = Start as a new player

@@ -169,6 +169,22 @@ impl App {
         }
     }
 
+    /// The system wants the program to end, and nobody can be asked. A match can be resumed.
+    pub fn suspend_and_quit(&mut self) {
+        self.peer.tell_table(Command::Suspend);
+        self.save_preferences();
+        self.has_quit = true;
+    }
+
+    /// Whether people are likely to be looking at the screen without touching the computer.
+    pub fn must_stay_awake(&self) -> bool {
+        match &self.page {
+            Page::Lobby(_) | Page::Class(_) => true,
+            Page::Match(session) => session.is_under_way(),
+            Page::Start(_) | Page::Browser(_) | Page::Adventure(_) => false,
+        }
+    }
+
     fn stake(&self) -> Stake {
         match &self.page {
             Page::Match(session) => session.stake(),

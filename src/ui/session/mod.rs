@@ -145,6 +145,10 @@ impl Session {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.replaying.is_none() && self.ending.is_none()
+    }
+
     fn is_member(&self) -> bool {
         matches!(self.status.role, Role::Alone | Role::Member)
     }

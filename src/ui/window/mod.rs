@@ -22,7 +22,6 @@ use macroquad::{
     window,
 };
 
-pub use self::desktop::has_display;
 use self::{desktop::Desktop, input::Inbox, pacer::Pacer};
 pub use self::{desktop::has_display, trial::try_graphics};
 use super::{
@@ -37,10 +36,15 @@ use super::{
     launch::Launch,
     program::Program,
 };
-use crate::{peer::PeerError, text::t};
+use crate::{
+    os::{EndSignals, StayAwake},
+    peer::PeerError,
+    text::t,
+};
 
 /// Returns when the window has been closed: with an error, if that is why.
 pub fn open(launch: Launch) -> Result<(), PeerError> {
+    let signals = EndSignals::catch()?;
     let program = Program::new(launch);
     let config = conf::Conf { fullscreen: program.preferences().full_screen, ..config() };
     let (report, result) = mpsc::channel();
@@ -61,14 +65,12 @@ fn config() -> conf::Conf {
         window_width: placement::USUAL_SIZE.x as i32,
         window_height: placement::USUAL_SIZE.y as i32,
         high_dpi: true,
-        fullscreen: program.preferences().full_screen,
         // On macOS it would replace the bundle's sharper one.
         icon: (!cfg!(target_os = "macos")).then(icon),
         // Desktops find the menu entry by this.
         platform: conf::Platform { linux_wm_class: "tafelrunde", ..Default::default() },
         ..Default::default()
     }
-    result.try_recv().unwrap_or(Ok(()))
 }
 
 fn icon() -> conf::Icon {
@@ -83,7 +85,7 @@ fn icon() -> conf::Icon {
     }
 }
 
-async fn run(mut program: Program) -> Result<(), PeerError> {
+async fn run(mut program: Program, signals: EndSignals) -> Result<(), PeerError> {
     let mut desktop = Desktop::attach();
     let mut speaker = Speaker::start();
     let mut gpu = Gpu::new();
@@ -95,6 +97,7 @@ async fn run(mut program: Program) -> Result<(), PeerError> {
     }
     let (mut inbox, mut pacer) = (Inbox::new(), Pacer::new(&ctx));
     let mut probe = Probe::from_environment();
+    let mut awake = None;
     let mut full_screen = program.preferences().full_screen;
     if !full_screen {
         placement::place(&desktop);
@@ -111,7 +114,20 @@ async fn run(mut program: Program) -> Result<(), PeerError> {
         if arrived.asks_to_quit {
             program.ask_to_quit();
         }
-        let step = pacer.await_frame(|| desktop.has_input(), |limit| program.wait_for_news(limit));
+        let step = pacer.await_frame(
+            || desktop.has_input(),
+            |limit| signals.has_come() || program.wait_for_news(limit),
+        );
+        if signals.has_come() {
+            program.suspend_and_quit();
+            break;
+        }
+        if program.must_stay_awake() {
+            awake.get_or_insert_with(|| StayAwake::begin(t!("awake-reason")));
+            desktop.put_off_screen_saver();
+        } else {
+            awake = None;
+        }
 
         let preferences = program.preferences();
         let anti_aliased = preferences.anti_aliasing.unwrap_or(!gpu.is_software());

@@ -2,6 +2,10 @@
 
 use std::path::PathBuf;
 
+use block2::RcBlock;
+use objc2_app_kit::{NSWorkspace, NSWorkspaceWillPowerOffNotification};
+use objc2_foundation::{NSActivityOptions, NSProcessInfo, ns_string};
+
 use super::{keyboard::KeyReports, placement::Room};
 
 pub const KEY_REPORTS: KeyReports = KeyReports::PlaceFirst;
@@ -28,6 +32,23 @@ pub struct Desktop;
 
 impl Desktop {
     pub fn attach() -> Self {
+        // macOS would slow a hidden window's timers down, and its peer would fall silent.
+        let activity = NSProcessInfo::processInfo().beginActivityWithOptions_reason(
+            NSActivityOptions::UserInitiatedAllowingIdleSystemSleep,
+            ns_string!("Answering the other players"),
+        );
+        // This comes before the request to quit. miniquad would refuse that, and so cancel the logout.
+        let end = RcBlock::new(|_| crate::store::exit_quietly());
+        // SAFETY: with no queue the block runs on the thread that posts, and it captures nothing.
+        let observer = unsafe {
+            let (center, name) = (
+                NSWorkspace::sharedWorkspace().notificationCenter(),
+                NSWorkspaceWillPowerOffNotification,
+            );
+            center.addObserverForName_object_queue_usingBlock(Some(name), None, None, &end)
+        };
+        // Both last as long as the process.
+        std::mem::forget((activity, observer));
         Self
     }
 
@@ -51,6 +72,8 @@ impl Desktop {
     }
 
     pub fn restore_keys(&self) {}
+
+    pub fn put_off_screen_saver(&self) {}
 
     pub fn take_dropped_file(&self) -> Option<PathBuf> {
         None

@@ -87,6 +87,8 @@ impl Desktop {
 
     pub fn restore_keys(&self) {}
 
+    pub fn put_off_screen_saver(&self) {}
+
     pub fn take_dropped_file(&self) -> Option<PathBuf> {
         DROPPED.take()
     }
@@ -105,6 +107,8 @@ unsafe extern "system" fn intercept(window: HWND, message: u32, w: WPARAM, l: LP
                 DROPPED.set((length > 0).then(|| OsString::from_wide(&path[..length]).into()));
                 return LRESULT(0);
             }
+            // Windows ends the process as soon as this is answered.
+            WM_ENDSESSION if w.0 != 0 => crate::store::exit_quietly(),
             // Or a release outside the window would never be reported.
             WM_LBUTTONDOWN | WM_RBUTTONDOWN | WM_MBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP | WM_RBUTTONUP | WM_MBUTTONUP if w.0 & HELD_BUTTONS == 0 => {

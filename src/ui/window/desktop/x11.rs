@@ -65,6 +65,8 @@ impl Desktop {
             // SAFETY: Xlib offers this to extensions, and has one decoder for both kinds.
             XLIBS_DECODER.set(unsafe { (xlib.XESetWireToEvent)(*display, kind, Some(decode_key)) });
         }
+        // SAFETY: the handler is for all displays, and does not return.
+        unsafe { (xlib.XSetIOErrorHandler)(Some(end_with_the_display)) };
         let desktop = Self { connection, composer: Composer::of_locale() };
         // Keys from before have no copy.
         desktop.restore_keys();
@@ -133,10 +135,23 @@ impl Desktop {
         }
     }
 
+    /// For the X server's own, where no desktop takes a request to stay awake.
+    pub fn put_off_screen_saver(&self) {
+        if let Some((xlib, display)) = &self.connection {
+            // SAFETY: the display is open.
+            unsafe { (xlib.XResetScreenSaver)(*display) };
+        }
+    }
+
     /// macroquad reports them.
     pub fn take_dropped_file(&self) -> Option<PathBuf> {
         None
     }
+}
+
+/// Logging out ends the X server, often before the program is asked to end.
+unsafe extern "C" fn end_with_the_display(_: *mut Display) -> c_int {
+    crate::store::exit_quietly()
 }
 
 /// miniquad reports a dead key with no name and no character, so we keep each key's own event.

@@ -1,0 +1,6 @@
+//! What the program asks of the operating system, besides files, sockets and a window.
+
+mod awake;
+mod signals;
+
+pub use self::{awake::StayAwake, signals::EndSignals};
