@@ -18,6 +18,16 @@ use crate::{
     table::{Name, Player},
 };
 
+/// As egui counts time. A double click has three such frames between its halves.
+const FRAME_SECONDS: f32 = 0.06;
+
+/// What something is pressed with.
+#[derive(Debug, Clone, Copy)]
+pub enum Means {
+    Mouse(egui::Pos2),
+    Key(Key),
+}
+
 pub struct Harness<P: Presenter> {
     ctx: egui::Context,
     pub screen: Show<P>,
@@ -68,11 +78,14 @@ impl<P: Presenter> Harness<P> {
         };
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));
         let mut request = None;
-        _ = self.ctx.run(RawInput { events, screen_rect, ..Default::default() }, |ctx| {
-            probe::take(ctx);
-            stage::set(ctx, 0.0, P::TOOLBAR_HEIGHT);
-            request = self.screen.ui(ctx, &seating).or(request.take());
-        });
+        _ = self.ctx.run(
+            RawInput { events, screen_rect, predicted_dt: FRAME_SECONDS, ..Default::default() },
+            |ctx| {
+                probe::take(ctx);
+                stage::set(ctx, 0.0, P::TOOLBAR_HEIGHT);
+                request = self.screen.ui(ctx, &seating).or(request.take());
+            },
+        );
         self.seen = probe::take(&self.ctx);
         self.cues.extend(sound::take_cues(&self.ctx));
         self.passed.extend(
@@ -124,7 +137,7 @@ impl<P: Presenter> Harness<P> {
                 self.frame(vec![]);
             }
         }
-        (0..4).for_each(|_| self.frame(vec![]));
+        (0..6).for_each(|_| self.frame(vec![]));
     }
 
     pub fn find(&self, id: &str) -> Option<&Sighting> {
@@ -141,35 +154,55 @@ impl<P: Presenter> Harness<P> {
     }
 
     #[track_caller]
-    pub fn click(&mut self, ids: &[&str]) {
-        for id in ids {
-            assert!(self.can(id), "cannot click {id} among {:?}", self.seen);
-            let pos = self.find(id).map(|seen| pos2(seen.at[0] as f32, seen.at[1] as f32)).unwrap();
-            self.frame(vec![Input::PointerMoved(pos)]);
-            for pressed in [true, false] {
-                self.frame(vec![Input::PointerButton {
-                    pos,
-                    button: PointerButton::Primary,
-                    pressed,
-                    modifiers: Modifiers::NONE,
-                }]);
-            }
-            self.frame(vec![Input::PointerGone]);
-            self.settle();
-        }
+    pub fn mouse_on(&self, id: &str) -> Means {
+        assert!(self.can(id), "cannot click {id} among {:?}", self.seen);
+        let [x, y] = self.find(id).unwrap().at;
+        Means::Mouse(pos2(x as f32, y as f32))
     }
 
-    pub fn key(&mut self, key: Key) {
-        for pressed in [true, false] {
-            self.frame(vec![Input::Key {
+    /// Once, or twice with 180 ms between. Both take the same time, so that screens can be compared.
+    pub fn press(&mut self, means: Means, is_double: bool) {
+        let stroke = |pressed| match means {
+            Means::Mouse(pos) => Input::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            },
+            Means::Key(key) => Input::Key {
                 key,
                 physical_key: None,
                 pressed,
                 repeat: false,
                 modifiers: Modifiers::NONE,
-            }]);
+            },
+        };
+        if let Means::Mouse(pos) = means {
+            self.frame(vec![Input::PointerMoved(pos)]);
         }
+        [true, false].into_iter().for_each(|pressed| self.frame(vec![stroke(pressed)]));
+        (0..3).for_each(|_| self.frame(vec![]));
+        for pressed in [true, false] {
+            self.frame(Vec::from_iter(is_double.then(|| stroke(pressed))));
+        }
+        self.frame(vec![Input::PointerGone]);
         self.settle();
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, ids: &[&str]) {
+        for id in ids {
+            self.press(self.mouse_on(id), false);
+        }
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.press(Means::Key(key), false);
+    }
+
+    /// The id and the text of all that is on the screen.
+    pub fn shown(&self) -> Vec<(&str, &str)> {
+        self.seen.iter().map(|seen| (&*seen.id, &*seen.text)).collect()
     }
 
     pub fn type_into(&mut self, id: &str, text: &str) {

@@ -5,6 +5,8 @@ mod app;
 mod bluff;
 mod class;
 #[cfg(test)]
+mod double_clicks;
+#[cfg(test)]
 mod harness;
 mod kit;
 mod launch;

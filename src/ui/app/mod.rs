@@ -19,6 +19,7 @@ use super::{
     class::ClassPage,
     kit::{
         dialog,
+        double_press::{self, Press, Twice},
         gpu::{Gpu, Scene},
     },
     launch::Launched,
@@ -259,7 +260,10 @@ impl App {
         }
         self.show_notices(ctx);
         // Whatever has a use for the key has taken it by now.
-        if self.menu.is_none() && ctx.input(|input| input.key_pressed(Key::Escape)) {
+        if self.menu.is_none()
+            && ctx.input(|input| input.key_pressed(Key::Escape))
+            && double_press::admit(ctx, Press::Key(Key::Escape), "", Twice::CountsOnce)
+        {
             self.obey(Intent::OpenMenu);
         }
         if self.saved.as_ref().is_some_and(|(_, at)| at.elapsed() >= SAVE_AT_MOST_EVERY) {

@@ -1,10 +1,16 @@
 //! Widgets that hold a value.
 
-use egui::{Align2, Key, Margin, Rect, Response, Sense, Ui, vec2};
+use egui::{
+    Align2, Key, Margin, Rect, Response, Sense, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
 use egui_phosphor::fill as icon;
 
 use super::{
-    accents, probe,
+    accents,
+    double_press::{self, Press, Twice},
+    probe,
     sketch::on_screen,
     theme::{self, bold, regular},
     widgets::{self, Button, Control, button, canvas, lit},
@@ -65,7 +71,8 @@ pub fn slider(ui: &mut Ui, id: &str, width: f32, value: &mut f32, step: f32) -> 
     let (rect, mut response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click_and_drag());
     let track = Rect::from_center_size(rect.center(), vec2(width - 20.0, 6.0));
     let before = *value;
-    if let Some(pointer) = response.interact_pointer_pos() {
+    let is_shielded = double_press::shields(ui.ctx(), rect, id, Twice::CountsOnce);
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| !is_shielded) {
         *value = (pointer.x - track.left()) / track.width();
     } else if response.has_focus() {
         let keep_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
@@ -96,7 +103,8 @@ pub fn slider(ui: &mut Ui, id: &str, width: f32, value: &mut f32, step: f32) -> 
 /// leads to, if one was pressed.
 pub fn stepper<T>(ui: &mut Ui, id: &str, text: &str, [less, more]: [Option<T>; 2]) -> Option<T> {
     let arrow = |ui: &mut Ui, button: Button, glyph, side, to: Option<T>| {
-        let button = button.named(format!("{id}-{side}")).icon_only(glyph, ROW_HEIGHT - 2.0);
+        let button =
+            button.named(format!("{id}-{side}")).icon_only(glyph, ROW_HEIGHT - 2.0).counts_twice();
         button.unless(to.is_none().then(|| t!("stepper-end"))).show(ui).then_some(to).flatten()
     };
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 3.0);
@@ -156,13 +164,17 @@ impl Field<'_> {
 
     fn edit(&self, ui: &mut Ui, text: &mut String, more_right: f32, lines: usize) -> Response {
         let edit = match lines {
-            1 => egui::TextEdit::singleline(text).vertical_align(egui::Align::Center),
-            _ => egui::TextEdit::multiline(text).desired_rows(lines).return_key(None),
+            1 => TextEdit::singleline(text).vertical_align(egui::Align::Center),
+            _ => TextEdit::multiline(text).desired_rows(lines).return_key(None),
         };
         let edit = edit.id(egui::Id::new(self.id)).char_limit(self.max_chars);
         let hint = egui::RichText::new(self.hint).color(theme::FADED);
         let edit = edit.font(regular(18.0)).hint_text(hint).margin(Self::margin(more_right));
         let response = ui.add_sized(vec2(self.width, ROW_HEIGHT), edit);
+        // The first half may have asked for this field, and the second must not take it away.
+        if response.lost_focus() && double_press::is_second_click(ui.ctx()) {
+            response.request_focus();
+        }
         if response.changed() {
             // A pasted text arrives as if it were typed, with its line breaks.
             *text = text.replace('\r', "").replace(char::is_control, " ");
@@ -174,5 +186,16 @@ impl Field<'_> {
 
 /// Whether Enter was pressed in the field. The key is used up.
 pub fn submitted(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+    field.lost_focus()
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+        && double_press::admit(ui.ctx(), Press::Key(Key::Enter), "", Twice::CountsOnce)
+}
+
+/// Gives the field the keys, and selects its text so that typing replaces it.
+pub fn take_over(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(&field.ctx, field.id);
+    field.request_focus();
 }

@@ -6,6 +6,7 @@ pub mod chart;
 pub mod coach;
 pub mod dialog;
 pub mod dice;
+pub mod double_press;
 pub mod gpu;
 pub mod inputs;
 pub mod model;

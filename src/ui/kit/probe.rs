@@ -13,7 +13,7 @@ pub struct Sighting {
     pub text: String,
     /// Its centre, in pixels.
     pub at: [i32; 2],
-    /// False if it is disabled, or behind a dialog.
+    /// False if it is disabled, behind a dialog, or under a pointer that has only just clicked.
     pub usable: bool,
 }
 

@@ -65,6 +65,7 @@ pub fn fonts() -> FontDefinitions {
 }
 
 pub fn install(ctx: &egui::Context) {
+    super::double_press::install(ctx);
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);

@@ -68,7 +68,9 @@ impl FileChooser {
             ui.horizontal(|ui| {
                 let (parent, up) = (
                     above(&self.folder),
-                    button!("files-up").icon_only(icon::ARROW_FAT_UP, inputs::ROW_HEIGHT),
+                    button!("files-up")
+                        .icon_only(icon::ARROW_FAT_UP, inputs::ROW_HEIGHT)
+                        .counts_twice(),
                 );
                 if up.unless(parent.is_none().then(|| t!("stepper-end"))).show(ui) {
                     target = parent.map(Path::to_owned);

@@ -29,6 +29,8 @@ pub struct LobbyPage {
     editor: SeatEditor,
     /// Which of our players is being edited. None is the first.
     selected: Option<PlayerId>,
+    /// The guest that we have asked for is not seated yet.
+    is_adding_guest: bool,
     commands: Vec<LobbyCommand>,
     asked: Option<Intent>,
     shows_rare_settings: bool,
@@ -42,6 +44,7 @@ impl LobbyPage {
             view,
             editor: SeatEditor::default(),
             selected: None,
+            is_adding_guest: false,
             commands: Vec::new(),
             asked: None,
             shows_rare_settings: false,
@@ -56,7 +59,12 @@ impl LobbyPage {
                 && self.view.seats.iter().all(|known| known.id != seat.id)
                 && !self.is_on_phone(seat)
         };
-        self.selected = view.seats.iter().find(is_new_guest).map(|seat| seat.id).or(self.selected);
+        if let Some(guest) = view.seats.iter().find(is_new_guest).map(|seat| seat.id) {
+            self.selected = Some(guest);
+            if std::mem::take(&mut self.is_adding_guest) {
+                self.editor.ask_for_name();
+            }
+        }
         self.view = view;
     }
 
@@ -229,7 +237,11 @@ impl LobbyPage {
         let width =
             if takes_phones { ((SEATS_WIDTH - 2.0 * theme::GAP) / 3.0).floor() } else { CARD.x };
         let buttons = [
-            button!("lobby-add-bot").icon(icon::ROBOT).key(Key::B).unless(full.clone()),
+            button!("lobby-add-bot")
+                .icon(icon::ROBOT)
+                .key(Key::B)
+                .counts_twice()
+                .unless(full.clone()),
             button!("lobby-add-player").icon(icon::USER_PLUS).unless(full),
             button!("phones-play").icon(icon::DEVICE_MOBILE),
         ];
@@ -246,6 +258,7 @@ impl LobbyPage {
                 self.commands.push(LobbyCommand::Add(Player::new(name, level)));
             }
             if player.show(ui) {
+                self.is_adding_guest = true;
                 self.commands
                     .push(LobbyCommand::Add(Player::new(Name::built_in(&t!("lobby-guest")), None)));
             }

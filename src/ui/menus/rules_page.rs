@@ -8,7 +8,9 @@ use crate::{
     table::Setup,
     text::{self, t},
     ui::kit::{
-        dialog, theme,
+        dialog,
+        double_press::Twice,
+        theme,
         widgets::{self, Button, button},
     },
 };
@@ -46,7 +48,7 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
         });
         widgets::scrolling(ui, shown, HEIGHT, |ui| {
             for (key, way) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
-                if widgets::take_key(ui, key) {
+                if widgets::take_key_for(ui, key, "rules-page", Twice::CountsTwice) {
                     ui.scroll_with_delta(egui::vec2(0.0, way * 0.9 * HEIGHT));
                 }
             }

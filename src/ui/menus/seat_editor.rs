@@ -23,6 +23,7 @@ const TILE: f32 = 70.0;
 pub struct SeatEditor {
     /// The name as typed, which may be empty or taken for a moment.
     typed: Option<(PlayerId, String)>,
+    asks_for_name: bool,
 }
 
 pub fn level_name(level: Level) -> String {
@@ -30,6 +31,11 @@ pub fn level_name(level: Level) -> String {
 }
 
 impl SeatEditor {
+    /// What is typed next replaces the name, instead of pressing the lobby's buttons.
+    pub fn ask_for_name(&mut self) {
+        self.asks_for_name = true;
+    }
+
     /// Gives the player, if it was changed.
     pub fn ui(&mut self, ui: &mut Ui, seat: &LobbySeat, view: &LobbyView) -> Option<Player> {
         let others: Vec<_> = view
@@ -135,6 +141,9 @@ impl SeatEditor {
             Field { id: "name", width: 280.0, max_chars: Name::MAX_CHARS, hint: &t!("lobby-name") }
                 .show(ui, &mut typed);
         inputs::submitted(ui, &field);
+        if std::mem::take(&mut self.asks_for_name) {
+            inputs::take_over(&field, &typed);
+        }
         let parsed = typed.parse::<Name>().map_err(|error| error.explain());
         self.typed = field.has_focus().then_some((id, typed));
         match parsed {

@@ -34,6 +34,7 @@ impl Session {
                     if button!("replay-back")
                         .icon_only(icon::SKIP_BACK, BUTTON)
                         .key(Key::ArrowLeft)
+                        .counts_twice()
                         .unless(at_start)
                         .show(ui)
                     {
@@ -48,6 +49,7 @@ impl Session {
                     if button!("replay-step")
                         .icon_only(icon::SKIP_FORWARD, BUTTON)
                         .key(Key::ArrowRight)
+                        .counts_twice()
                         .unless(at_end)
                         .show(ui)
                     {
@@ -58,6 +60,7 @@ impl Session {
                     let speed = t!("replay-speed", factor = self.replay_speed);
                     if Button::new("replay-speed", speed)
                         .key(Key::S)
+                        .counts_twice()
                         .width(84.0)
                         .height(BUTTON)
                         .show(ui)
@@ -67,8 +70,10 @@ impl Session {
                     }
                     let Outline { turns, highlights } = self.outline.clone();
                     let next = highlights.iter().copied().find(|&highlight| highlight > position);
-                    let jump =
-                        button!("replay-next-moment").icon_only(icon::STAR, BUTTON).key(Key::M);
+                    let jump = button!("replay-next-moment")
+                        .icon_only(icon::STAR, BUTTON)
+                        .key(Key::M)
+                        .counts_twice();
                     if jump.unless(next.is_none().then(|| t!("replay-at-end"))).show(ui) {
                         next.into_iter().for_each(|next| self.playback.seek(next));
                     }

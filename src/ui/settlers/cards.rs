@@ -8,6 +8,7 @@ use crate::{
     rules::settlers::{Hand, Resource},
     text::{t, variant},
     ui::kit::{
+        double_press::Twice,
         sketch::{Sketch, on_screen, part},
         theme::{self, INK, PAPER, bold},
         widgets::{self, Control, button},
@@ -83,11 +84,8 @@ fn large(
         }
     });
     let (enabled, hint) = (why_not.is_none(), why_not.or(Some(variant("resource", resource))));
-    if widgets::finish(
-        ui,
-        &response,
-        Control { id: &id(row, resource), text: label, enabled, hint },
-    ) {
+    let control = Control { id: &id(row, resource), text: label, enabled, hint };
+    if widgets::finish_with(ui, &response, control, Twice::CountsTwice) {
         response.mark_changed();
     }
     response
@@ -132,7 +130,8 @@ pub fn pick(
             );
             let undo = button!("work-undo")
                 .named(id(&format!("{row}-less"), resource))
-                .icon_only(icon::MINUS_CIRCLE, 26.0);
+                .icon_only(icon::MINUS_CIRCLE, 26.0)
+                .counts_twice();
             if count > 0 && undo.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner))) {
                 picked[resource] -= 1;
             } else if card.changed() {

@@ -17,6 +17,7 @@ use crate::{
     text::t,
     ui::kit::{
         camera::Camera,
+        double_press::Twice,
         stage, toolbar,
         widgets::{self, Control},
     },
@@ -147,7 +148,8 @@ pub fn show(ctx: &Context, controls: &mut Controls, camera: &Camera) -> Lit {
             pointed_at: controls.asked.map(|me| (Spot::Robber(tile), me)),
         };
     } else if !lit.spots.is_empty()
-        && (std::mem::take(&mut controls.memory.wants_island) || widgets::take_key(&ui, Key::B))
+        && (std::mem::take(&mut controls.memory.wants_island)
+            || widgets::take_key_for(&ui, Key::B, "next-spot", Twice::CountsTwice))
     {
         let next = lit.spots[focused.map_or(0, |place| (place + 1) % lit.spots.len())];
         ctx.memory_mut(|memory| memory.request_focus(Id::new(next.id())));

@@ -179,7 +179,7 @@ fn an_offer_that_one_cannot_pay_declines_itself_but_not_at_once() {
         scene.offer(&[(1, Wood)], &[(1, Grain)]);
         let mut harness = Harness::of(Settlers::clone(&scene), SeatSet::of(b()));
         // After three seconds, and after ten.
-        [170, 430].map(|frames| {
+        [43, 118].map(|frames| {
             (0..frames).for_each(|_| harness.frame(vec![]));
             harness.view().answers().len()
         })

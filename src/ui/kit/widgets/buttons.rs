@@ -2,10 +2,11 @@
 
 use egui::{Align2, Color32, Key, Rect, Sense, Ui, vec2};
 
-use super::control::{Control, finish, lit, take_key};
+use super::control::{Control, finish_with, lit, take_key_for};
 use crate::{
     text::t,
     ui::kit::{
+        double_press::Twice,
         sketch::{Sketch, on_screen},
         sound::{self, Cue},
         theme::{self, bold},
@@ -36,6 +37,7 @@ pub struct Button {
     height: f32,
     hides_label: bool,
     type_size: f32,
+    twice: Twice,
 }
 
 impl Button {
@@ -52,6 +54,7 @@ impl Button {
             height: BUTTON_HEIGHT,
             hides_label: false,
             type_size: BUTTON_TYPE,
+            twice: Twice::CountsOnce,
         }
     }
 
@@ -75,6 +78,11 @@ impl Button {
 
     pub fn key_if(self, condition: bool, key: Key) -> Self {
         Self { key: condition.then_some(key).or(self.key), ..self }
+    }
+
+    /// For stepping or counting: two quick presses are two steps.
+    pub fn counts_twice(self) -> Self {
+        Self { twice: Twice::CountsTwice, ..self }
     }
 
     /// The thing to do next.
@@ -128,11 +136,13 @@ impl Button {
         let key_name = self.key.map(|key| format!(" ({})", key_name(key))).unwrap_or_default();
         let hint =
             self.why_not.clone().or(self.hides_label.then(|| format!("{}{key_name}", self.label)));
-        let by_key = enabled && self.key.is_some_and(|key| take_key(ui, key));
+        let by_key =
+            enabled && self.key.is_some_and(|key| take_key_for(ui, key, &self.id, self.twice));
         if by_key {
             sound::cue(ui.ctx(), Cue::Click);
         }
-        finish(ui, &response, Control { id: &self.id, text: &self.label, enabled, hint }) || by_key
+        let control = Control { id: &self.id, text: &self.label, enabled, hint };
+        finish_with(ui, &response, control, self.twice) || by_key
     }
 
     fn key_width(&self, sketch: &Sketch) -> f32 {

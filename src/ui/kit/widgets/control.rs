@@ -3,6 +3,7 @@
 use egui::{Color32, CursorIcon, Key, Modifiers, Rect, Response, Ui, vec2};
 
 use crate::ui::kit::{
+    double_press::{self, Press, Twice},
     probe,
     sketch::on_screen,
     sound::{self, Cue},
@@ -32,6 +33,10 @@ pub struct Control<'a> {
 /// What every clickable thing shares: focus ring, tooltip, cursor, sound and probe. Returns
 /// whether it was pressed.
 pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
+    finish_with(ui, response, control, Twice::CountsOnce)
+}
+
+pub fn finish_with(ui: &Ui, response: &Response, control: Control, twice: Twice) -> bool {
     if response.has_focus() {
         on_screen(ui.painter(), |sketch| {
             // Light on dark, so that it shows on any ground.
@@ -43,8 +48,11 @@ pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
     if control.enabled && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
-    probe::note(ui, control.id, control.text, response.rect, control.enabled);
-    let pressed = control.enabled && response.clicked();
+    let is_shielded = double_press::shields(ui.ctx(), response.rect, control.id, twice);
+    probe::note(ui, control.id, control.text, response.rect, control.enabled && !is_shielded);
+    let pressed = control.enabled
+        && response.clicked()
+        && double_press::admit(ui.ctx(), Press::of(response), control.id, twice);
     if pressed {
         sound::cue(ui.ctx(), Cue::Click);
     }
@@ -98,6 +106,10 @@ pub fn is_on_top(ui: &Ui) -> bool {
 
 /// A shortcut, unless the key is meant for a text field, the focused widget or a dialog on top.
 pub fn take_key(ui: &Ui, key: Key) -> bool {
+    take_key_for(ui, key, "", Twice::CountsOnce)
+}
+
+pub fn take_key_for(ui: &Ui, key: Key, control: &str, twice: Twice) -> bool {
     let focused = ui.memory(|memory| memory.focused());
     let is_typing = focused.is_some_and(|id| egui::TextEdit::load_state(ui.ctx(), id).is_some());
     let is_taken = match key {
@@ -113,4 +125,5 @@ pub fn take_key(ui: &Ui, key: Key) -> bool {
         && ui.input_mut(|input| {
             input.events.iter().any(is_fresh) && input.consume_key(Modifiers::NONE, key)
         })
+        && double_press::admit(ui.ctx(), Press::Key(key), control, twice)
 }

@@ -11,7 +11,9 @@ use egui::{
 pub(crate) use self::buttons::button;
 pub use self::{
     buttons::{BUTTON_HEIGHT, Button, choose, in_one_size},
-    control::{Control, NUMBER_KEYS, finish, is_on_top, lit, take_key, tooltip},
+    control::{
+        Control, NUMBER_KEYS, finish, finish_with, is_on_top, lit, take_key, take_key_for, tooltip,
+    },
 };
 use super::{
     probe,

@@ -26,7 +26,11 @@ pub fn field(
     ui.spacing_mut().item_spacing.x = 3.0;
     let arrow = |ui: &mut Ui, button: Button, glyph, to: Money, typed: &mut String| {
         let to = to.max(*allowed.start()).min(*allowed.end());
-        if button.icon_only(glyph, 32.0).unless((to == amount).then(|| t!("stepper-end"))).show(ui)
+        if button
+            .icon_only(glyph, 32.0)
+            .counts_twice()
+            .unless((to == amount).then(|| t!("stepper-end")))
+            .show(ui)
         {
             *typed = to.0.to_string();
         }

@@ -13,7 +13,9 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog, probe,
+            dialog,
+            double_press::Twice,
+            probe,
             sketch::{part, spot},
             theme::{self, bold, regular},
             widgets::{self, Button, Control, button, canvas},
@@ -271,18 +273,18 @@ fn pick(
 
     let takes_back = !by_levels && last_pick.is_some();
     let hint = one_more.err().filter(|_| !takes_back).map(|refusal| controls.explain(refusal));
-    let pressed = widgets::finish(
-        ui,
-        &response,
-        Control { id: &tile.id(), text: &tile.rent, enabled: hint.is_none(), hint },
-    );
+    let control = Control { id: &tile.id(), text: &tile.rent, enabled: hint.is_none(), hint };
+    // Each click plans one more house, and nothing is paid before the plan is confirmed.
+    let twice = if by_levels { Twice::CountsTwice } else { Twice::CountsOnce };
+    let pressed = widgets::finish_with(ui, &response, control, twice);
     let mut undone = pressed && takes_back;
     if by_levels && last_pick.is_some() {
         let corner =
             Rect::from_min_size(response.rect.left_bottom() + vec2(3.0, -25.0), Vec2::splat(22.0));
         let undo = button!("work-undo")
             .named(format!("undo-{}", field.index()))
-            .icon_only(icon::ARROW_U_UP_LEFT, 22.0);
+            .icon_only(icon::ARROW_U_UP_LEFT, 22.0)
+            .counts_twice();
         undone = undo.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)));
     }
     match last_pick {
