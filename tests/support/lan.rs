@@ -13,6 +13,9 @@ use tempfile::TempDir;
 
 use super::{PROGRAM, poll, process::Process, seconds, wait_for};
 
+/// In place of the computer's own D-Bus. Such an address is private to a network namespace.
+pub const BUS: &str = "unix:abstract=tafelrunde-bus";
+
 pub struct Lan {
     /// Those that delay the links.
     helpers: Vec<Process>,
@@ -177,6 +180,7 @@ impl Lan {
             false => (self.command(host, PROGRAM), "en_GB.UTF-8"),
         };
         command.arg("--data-dir").arg(data_dir).env("LC_ALL", locale).env_remove("LANGUAGE");
+        command.env("DBUS_SESSION_BUS_ADDRESS", BUS).env("DBUS_SYSTEM_BUS_ADDRESS", BUS);
         command
     }
 

@@ -13,6 +13,8 @@ pub mod foreign_peer;
 pub mod lan;
 mod moves;
 pub mod phone;
+#[cfg(target_os = "linux")]
+pub mod power_manager;
 pub mod process;
 pub mod traffic;
 pub mod window;
@@ -67,6 +69,7 @@ pub fn offline_command() -> Command {
     let mut command = Command::new(PROGRAM);
     command.arg("--offline").env("LC_ALL", "en_GB.UTF-8").env("ALSA_CONFIG_PATH", "/dev/null");
     command.env_remove("LANGUAGE").env_remove("DISPLAY");
+    command.env("DBUS_SESSION_BUS_ADDRESS", lan::BUS).env("DBUS_SYSTEM_BUS_ADDRESS", lan::BUS);
     command
 }
 

@@ -16,6 +16,17 @@ use super::{lan::Lan, poll, process::Process, seconds, wait_for};
 const DISPLAY: &str = ":77";
 const FIND: [&str; 3] = ["search", "--name", "^Tafelrunde$"];
 const NO_SOUND_DEVICE: &str = "";
+/// Makes Mesa behave as the drivers of macOS and Windows may: a core profile with nothing deprecated,
+/// and the names of deleted objects given out again. It prints each error.
+pub const STRICT_DRIVER: [(&str, &str); 4] = [
+    ("LIBGL_ALWAYS_SOFTWARE", "1"),
+    ("force_gl_names_reuse", "true"),
+    ("MESA_DEBUG", "1"),
+    ("MESA_GL_VERSION_OVERRIDE", "3.3FC"),
+];
+const DRIVER_ERROR: &str = "Mesa: User error";
+/// As a hasty hand has it.
+const DOUBLE: [&str; 4] = ["--repeat", "2", "--delay", "180"];
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 pub struct Widget {
@@ -121,7 +132,9 @@ impl<'a> Window<'a> {
             .env("TAFELRUNDE_PROBE", &probe)
             .env("ALSA_CONFIG_PATH", alsa);
         let start = std::time::Instant::now();
-        let program = Process::start(command.env("LIBGL_ALWAYS_SOFTWARE", "1"));
+        // Wine needs an old profile for itself, and the Windows program asks for the core one anyway.
+        let settings = STRICT_DRIVER.len() - usize::from(lan.wine_host == Some(host));
+        let program = Process::start(command.envs(STRICT_DRIVER.into_iter().take(settings)));
         let mut window = Self { program, screen, lan, host, probe, start_up: Duration::ZERO };
         window.await_any(&["start-game", "replay-seek", "stopped"]);
         window.start_up = start.elapsed();
@@ -162,7 +175,7 @@ impl<'a> Window<'a> {
         self.settle();
     }
 
-    fn tool(&self, name: &str) -> Command {
+    pub fn tool(&self, name: &str) -> Command {
         let mut command = self.lan.command(self.host, name);
         command.env("DISPLAY", DISPLAY).env("LC_ALL", "C.UTF-8");
         command
@@ -229,13 +242,25 @@ impl<'a> Window<'a> {
     /// Waits until it is there and has stopped moving.
     #[track_caller]
     pub fn click(&self, id: &str) {
+        self.aim_at(id);
+        self.xdotool(&["click", "1"]);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn double_click(&self, id: &str) {
+        self.aim_at(id);
+        self.xdotool(&[&["click"], &DOUBLE[..], &["1"]].concat());
+        self.settle();
+    }
+
+    #[track_caller]
+    fn aim_at(&self, id: &str) {
         wait_for(id, seconds(120), || {
             let at = self.await_any(&[id]).at;
             self.point_at(at);
             self.find(id).filter(|widget| widget.at == at)
         });
-        self.xdotool(&["click", "1"]);
-        self.settle();
     }
 
     pub fn key(&self, key: &str) {
@@ -251,6 +276,14 @@ impl<'a> Window<'a> {
         }
         self.xdotool(&["type", text]);
         self.settle();
+    }
+
+    /// The share of the window that is nearly black, which is most of it if the scene is not drawn.
+    pub fn darkness(&self) -> f32 {
+        let mut import = self.tool("import");
+        let picture = import.args(["-silent", "-window", "Tafelrunde", "-depth", "8", "gray:-"]);
+        let pixels = picture.output().unwrap().stdout;
+        pixels.iter().filter(|&&grey| grey < 5).count() as f32 / pixels.len() as f32
     }
 
     /// Holds the program still meanwhile, so that a passing popup stays.
@@ -275,5 +308,13 @@ impl<'a> Window<'a> {
     pub fn offered(&self, prefix: &str) -> Vec<String> {
         let usable = self.frame().widgets.into_iter().filter(|widget| widget.usable);
         usable.map(|widget| widget.id).filter(|id| id.starts_with(prefix)).collect()
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        self.program.kill();
+        let errors = self.program.errors();
+        assert!(thread::panicking() || !errors.contains(DRIVER_ERROR), "{errors}");
     }
 }

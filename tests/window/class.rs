@@ -124,3 +124,23 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     );
     assert!(report.contains("\"'=<b>Late\"") && report.lines().count() == 29, "{report}");
 }
+
+#[test]
+fn a_double_click_on_the_bin_removes_one_student() {
+    const TEST: &str = "class::a_double_click_on_the_bin_removes_one_student";
+    if let Some(link) = bare_peer::role() {
+        return (1..=3).for_each(|n| assert_eq!(Phone::new(&link, n).join(&format!("S{n}")), 200));
+    }
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let window = Window::named(&lan, 0, "Ada");
+    window.click("start-present");
+    let link = window.await_any(&["link"]).text;
+    let on_loopback = format!("http://127.0.0.1:{}", link.rsplit(':').next().unwrap());
+    let _students = bare_peer::start(&lan, 0, &on_loopback, &["--exact", TEST]);
+    window.await_text("class-joined", "3");
+    window.click("class-students");
+    window.double_click("remove-phone-1");
+    window.click("phones-close");
+    window.await_text("class-joined", "2");
+}

@@ -52,3 +52,16 @@ fn without_dead_keys_a_field_offers_the_letters() {
     window.xdotool(&["type", "s"]);
     window.await_text("table-name", "Cafés");
 }
+
+#[test]
+fn a_double_click_adds_one_player_whose_name_is_typed_next() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let window = Window::open(&lan, 0, Launch::default());
+    window.open_table("sold");
+    window.double_click("lobby-add-player");
+    window.await_text("seat-1", "Guest");
+    window.xdotool(&["type", "Bob"]);
+    window.await_text("seat-1", "Bob waiting");
+    assert_eq!(window.offered("seat-").len(), 2);
+}

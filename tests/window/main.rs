@@ -5,7 +5,9 @@
 mod class;
 mod desktop;
 mod evening;
+mod graphics;
 mod guests;
+mod laptop;
 mod magic;
 mod mishaps;
 mod phones;

@@ -1,8 +1,14 @@
 //! What a person without a terminal sees when something has gone wrong.
 
-use std::fs;
+use std::{fs, time::SystemTime};
+
+use tafelrunde::internals::{
+    RULEBOOKS,
+    table::{Record, audit, in_pieces},
+};
 
 use crate::support::{
+    self,
     cramped::CrampedBot,
     lan::Lan,
     process::Process,
@@ -87,4 +93,70 @@ fn a_person_decides_whether_one_whose_reveal_was_lacking_comes_back_and_mends_a_
     window.click("side-dice");
     window.await_text("redraw", "Roll or shuffle 1, without Bot");
     assert!(lan.data_dir(0).join("matches/damaged").join(file.file_name()).exists());
+}
+
+#[test]
+fn one_who_resumes_after_the_other_laptop_has_gone_on_is_told_and_sees_the_game_over_picture() {
+    let _turn = take_turn();
+    let lan = Lan::new(2);
+    let (arguments, settings) = (&["--name", "Ada"], "[tables.sold]\ngrace_seconds = '1'");
+    let ada = Window::open(&lan, 0, Launch { arguments, settings, ..Launch::default() });
+    let bob = Window::named(&lan, 1, "Bob");
+    ada.open_table("sold");
+    ada.click_all(&["lobby-add-bot"; 2]);
+    bob.click_all(&["start-game", "browser-join"]);
+    ada.await_text("seat-3", "Bob");
+    bob.click("lobby-ready");
+    ada.click_all(&["lobby-ready", "lobby-start"]);
+    bob.await_any(&["player-0"]);
+    drop(bob);
+    ada.click("hold-up-go-on");
+
+    let bob = Window::named(&lan, 1, "Bob");
+    bob.click("crash-resume");
+    bob.await_text("game-over-why", "the others have played on");
+    bob.click("game-over-stay");
+    assert!(!bob.has("popup-title") && !ada.has("results"));
+}
+
+#[test]
+fn an_interrupted_start_is_no_unreadable_match_and_resuming_it_clears_it() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let unfinished = lan.data_dir(0).join("matches/unfinished");
+    fs::create_dir_all(&unfinished).unwrap();
+    let played = fs::read(support::data("sold-format-2-rules-2.match")).unwrap();
+    let mut charter = audit(in_pieces(&played), RULEBOOKS, |_| ()).unwrap().charter.signed.clone();
+    charter.signatures.clear();
+    let whole = unfinished.join(format!("{}.signed", charter.charter.id()));
+    fs::write(whole, Record::Charter(charter.into()).to_bytes()).unwrap();
+    fs::write(unfinished.join(format!("{}.signed", "ab".repeat(32))), "").unwrap();
+
+    let window = Window::named(&lan, 0, "Ada");
+    assert_ne!(window.await_any(&["saved-match"]).text, "Unreadable match file");
+    assert_eq!(window.offered("saved-match").len(), 1);
+    window.click_all(&["start-rejoin", "ok"]);
+    wait_for("an empty list", seconds(20), || (!window.has("saved-match")).then_some(()));
+    assert_eq!(fs::read_dir(unfinished).unwrap().count(), 0);
+}
+
+#[test]
+fn the_oldest_of_many_matches_can_be_replayed() {
+    let _turn = take_turn();
+    let lan = Lan::new(1);
+    let folder = lan.data_dir(0).join("matches");
+    fs::create_dir_all(&folder).unwrap();
+    let oldest = folder.join("oldest.match");
+    fs::copy(support::data("bluff-format-2-rules-2.match"), &oldest).unwrap();
+    fs::File::open(oldest).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    (0..120).for_each(|number| fs::write(folder.join(format!("{number:064}.match")), "").unwrap());
+
+    let window = Window::named(&lan, 0, "Ada");
+    window.click("start-replays");
+    window.point_at(window.await_any(&["replays"]).at);
+    wait_for("the list's end", seconds(60), || {
+        window.xdotool(&["click", "--repeat", "40", "--delay", "5", "5"]);
+        let mut rows = window.frame().widgets.into_iter().filter(|row| row.id == "saved-match");
+        rows.find(|row| row.text != "Unreadable match file")
+    });
 }

@@ -70,6 +70,7 @@ fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
     window.await_text("seat-1", "");
     window.click("lobby-ready");
     wait_for("a first turn", seconds(120), || window.play_on().filter(|&done| done == "turn-end"));
+    assert!(window.darkness() < 0.02, "the board is black");
     window.screenshot(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine.png"));
     drop(window);
 
@@ -153,4 +154,34 @@ fn the_exe_has_no_console_and_commands_still_print_and_give_their_exit_codes() {
     let mut terminal = Process::start(terminal.current_dir(wine::package()));
     assert_eq!(terminal.exit_code(seconds(60)), Some(2));
     assert!(terminal.lines().concat().contains("unexpected"), "{}", terminal.tail());
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn it_finds_a_peer_on_a_cable_with_no_router() {
+    let _turn = take_turn();
+    let lan = Lan::new(2).with_windows_first();
+    lan.take_the_router_away();
+    // Only the Windows program can call, so it must know that the other's address is near.
+    lan.filter(WINDOWS, "tcp flags == syn drop");
+    finish_together(&mut lan.bots(2, "--set round_limit=2 --wait 60"));
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn doctor_draws_its_scene_and_ending_the_session_is_no_crash() {
+    let _turn = take_turn();
+    let lan = Lan::new(1).with_windows_first();
+    let mut window = Window::named(&lan, WINDOWS, "Wim");
+    let mut doctor = window.tool("wine");
+    doctor.arg(wine::package().join("tafelrunde.com")).args(["--offline", "doctor", "--json"]);
+    let report = support::json(&doctor.env("force_gl_names_reuse", "true").output().unwrap());
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    assert!(findings.any(|it| it["check"] == "graphics" && it["ok"] == true), "{report}");
+
+    window.click("quick-sold");
+    window.await_any(&["player-0"]);
+    _ = window.tool("wine").args(["wineboot", "--end-session", "--shutdown"]).output().unwrap();
+    window.program.exit_code(seconds(60));
+    assert!(!lan.data_dir(WINDOWS).join("running").exists());
 }
