@@ -53,6 +53,13 @@ pub fn assert_same_ending(lan: &Lan, match_id: &str, hosts: &[usize]) {
     assert!(endings.iter().all(|ending| *ending == endings[0]), "{endings:?}");
 }
 
+/// The id of the match that host 1 is in.
+pub fn running_match(lan: &Lan) -> String {
+    let mut files = fs::read_dir(lan.data_dir(1).join("matches/unfinished")).unwrap().flatten();
+    let id = files.find_map(|it| Some(it.file_name().to_str()?.strip_suffix(".match")?.to_owned()));
+    id.expect("a running match")
+}
+
 #[test]
 fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     let _turn = take_turn();

@@ -1,11 +1,14 @@
 //! The strict graphics driver, through all that makes the program delete what it has drawn.
 
-use crate::support::{
-    self,
-    lan::Lan,
-    process::Process,
-    seconds, take_turn, wait_for,
-    window::{Launch, STRICT_DRIVER, Window},
+use crate::{
+    phones::picture,
+    support::{
+        self,
+        lan::Lan,
+        process::Process,
+        seconds, take_turn, wait_for,
+        window::{Launch, STRICT_DRIVER, Window},
+    },
 };
 
 #[track_caller]
@@ -29,6 +32,7 @@ fn each_game_is_drawn_after_a_resize_and_with_anti_aliasing() {
     for game in ["sold", "settlers", "bluff"] {
         window.click_all(&[&format!("quick-{game}"), "side-log"]);
         assert_scene_is_drawn(&window);
+        picture(&format!("{game}-strict")).inspect(|path| window.screenshot(path));
         window.resize([800, 500]);
         await_size(&window, "800x500");
         window.click_all(&["settings", "anti-aliasing"]);
@@ -38,6 +42,7 @@ fn each_game_is_drawn_after_a_resize_and_with_anti_aliasing() {
     }
     window.click("start-magic");
     assert_scene_is_drawn(&window);
+    picture("magic-strict").inspect(|path| window.screenshot(path));
 }
 
 #[test]

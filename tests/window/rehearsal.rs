@@ -1,10 +1,10 @@
 //! An evening in a dormitory: two Linux windows, one under Wine and two phones, on slow links that
 //! lose packets, among idle programs. `scripts/wine` runs it.
 
-use std::{fs, time::Duration};
+use std::time::Duration;
 
 use crate::{
-    evening::{assert_same_ending, play_until},
+    evening::{assert_same_ending, play_until, running_match},
     phones::picture,
     support::{browser::Browser, lan::Lan, seconds, take_turn, wait_for, window::Window},
 };
@@ -21,12 +21,6 @@ fn get_ready(windows: &[&Window], seats: usize) {
     }
     windows[0].click("lobby-start");
     windows.iter().for_each(|window| _ = window.await_any(&["side-chat"]));
-}
-
-fn running_match(lan: &Lan) -> String {
-    let mut files = fs::read_dir(lan.data_dir(1).join("matches/unfinished")).unwrap().flatten();
-    let id = files.find_map(|it| Some(it.file_name().to_str()?.strip_suffix(".match")?.to_owned()));
-    id.expect("a running match")
 }
 
 fn finish(lan: &Lan, game: &str, windows: &[&Window], mut meanwhile: impl FnMut()) {

@@ -4,6 +4,8 @@ use std::{fs, path::Path, process::Output};
 
 use crate::{
     desktop::type_as_a_hand_does,
+    evening::{assert_same_ending, running_match},
+    phones::picture,
     support::{
         self,
         browser::Browser,
@@ -86,6 +88,57 @@ fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
         lan.data_dir(WINDOWS).join(format!("matches/{}.match", ending["match"].as_str().unwrap()));
     wait_for("the match's file", seconds(30), || file.metadata().ok());
     assert_eq!(support::verify(&file)["state"], ending["state"]);
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn its_window_plays_sold_to_the_end_with_a_linux_window() {
+    let _turn = take_turn();
+    let lan = Lan::new(2).with_windows_first();
+    let windows = [Window::named(&lan, WINDOWS, "Wim"), Window::named(&lan, 1, "Ada")];
+    let [wim, ada] = &windows;
+    wim.focus();
+    wim.open_table("sold");
+    wim.click("round_limit-more");
+    ada.click_all(&["start-game", "browser-join"]);
+    wim.await_text("seat-1", "");
+    windows.iter().for_each(|window| window.click("lobby-ready"));
+    let mut turns = 0;
+    wait_for("some turns", seconds(300), || {
+        turns += windows.iter().filter(|window| window.play_on() == Some("turn-end")).count();
+        (turns >= 10).then_some(())
+    });
+    for (window, system) in windows.iter().zip(["windows", "linux"]) {
+        assert!(window.darkness() < 0.02, "the board is black on {system}");
+        picture(&format!("sold-{system}")).inspect(|path| window.screenshot(path));
+    }
+    let match_id = running_match(&lan);
+    wait_for("the results", seconds(900), || {
+        windows.iter().for_each(|window| _ = window.play_on());
+        windows.iter().all(|window| window.has("results")).then_some(())
+    });
+    assert_same_ending(&lan, &match_id, &[WINDOWS, 1]);
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn its_window_draws_the_other_games() {
+    let _turn = take_turn();
+    let lan = Lan::new(1).with_windows_first();
+    let window = Window::named(&lan, WINDOWS, "Wim");
+    window.focus();
+    let look = |game: &str| {
+        window.settle();
+        assert!(window.darkness() < 0.02, "{game} is black");
+        picture(&format!("{game}-windows")).inspect(|path| window.screenshot(path));
+    };
+    for game in ["settlers", "bluff"] {
+        window.click_all(&[&format!("quick-{game}"), "side-log"]);
+        look(game);
+        window.click_all(&["settings", "menu-save"]);
+    }
+    window.click("start-magic");
+    look("magic");
 }
 
 #[test]
