@@ -18,6 +18,8 @@ use crate::{
 };
 
 const WINDOWS: usize = 0;
+/// With no window manager, Wine leaves a black strip of 2.3% where its frame would be.
+const DARKEST: f32 = 0.05;
 /// Only mDNS is left to meet by.
 const NO_BROADCASTS: &str = "udp dport 27532-27540 drop";
 
@@ -72,7 +74,7 @@ fn its_window_is_played_with_mouse_and_keyboard_across_a_kill() {
     window.await_text("seat-1", "");
     window.click("lobby-ready");
     wait_for("a first turn", seconds(120), || window.play_on().filter(|&done| done == "turn-end"));
-    assert!(window.darkness() < 0.02, "the board is black");
+    assert!(window.darkness() < DARKEST, "the board is black");
     window.screenshot(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine.png"));
     drop(window);
 
@@ -101,15 +103,18 @@ fn its_window_plays_sold_to_the_end_with_a_linux_window() {
     wim.open_table("sold");
     wim.click("round_limit-more");
     ada.click_all(&["start-game", "browser-join"]);
-    wim.await_text("seat-1", "");
-    windows.iter().for_each(|window| window.click("lobby-ready"));
+    for window in &windows {
+        window.await_text("seat-1", "");
+        window.click("lobby-ready");
+    }
+    wim.click("lobby-start");
     let mut turns = 0;
     wait_for("some turns", seconds(300), || {
         turns += windows.iter().filter(|window| window.play_on() == Some("turn-end")).count();
         (turns >= 10).then_some(())
     });
     for (window, system) in windows.iter().zip(["windows", "linux"]) {
-        assert!(window.darkness() < 0.02, "the board is black on {system}");
+        assert!(window.darkness() < DARKEST, "the board is black on {system}");
         picture(&format!("sold-{system}")).inspect(|path| window.screenshot(path));
     }
     let match_id = running_match(&lan);
@@ -129,7 +134,7 @@ fn its_window_draws_the_other_games() {
     window.focus();
     let look = |game: &str| {
         window.settle();
-        assert!(window.darkness() < 0.02, "{game} is black");
+        assert!(window.darkness() < DARKEST, "{game} is black");
         picture(&format!("{game}-windows")).inspect(|path| window.screenshot(path));
     };
     for game in ["settlers", "bluff"] {

@@ -82,7 +82,7 @@ impl Browser {
                     if button!("browser-address").icon(icon::PLUGS).unless(offline).show(ui) {
                         self.address = self.address.is_none().then(AddressForm::default);
                     }
-                    button!("cancel").show(ui).then_some(Intent::Leave)
+                    button!("cancel").key(egui::Key::Escape).show(ui).then_some(Intent::Leave)
                 })
                 .or(called)
                 .or(chosen)

@@ -217,6 +217,12 @@ impl StartMenu {
 
     fn ask_name(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         let Some(typed) = &mut self.typed_name else { return };
+        // Somebody new starts typing at once, and Enter must still start a game until they do.
+        let is_typing =
+            ui.input(|it| it.events.iter().any(|it| matches!(it, egui::Event::Text(_))));
+        if is_typing && widgets::is_on_top(ui) && ui.memory(|memory| memory.focused().is_none()) {
+            ui.memory_mut(|memory| memory.request_focus(egui::Id::new("own-name")));
+        }
         inputs::labelled(ui, &t!("start-name"), |ui| {
             let hint = &preferences.player().name.to_string();
             if (Field { id: "own-name", width: 240.0, max_chars: Name::MAX_CHARS, hint })

@@ -7,7 +7,7 @@ use crate::{
     rules::sold::{Board, Estate, Field, FieldSet, Kind, Sold},
     text::t,
     ui::kit::{
-        probe,
+        notes, probe,
         sketch::{Sketch, part, spot},
         stage,
         theme::{self, FADED_INK, INK, PAPER, bold, regular},
@@ -195,10 +195,15 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
     };
     let is_in_the_way =
         ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x > stage::rect(ctx).center().x);
-    let (corner, x) =
-        if is_in_the_way { (Align2::LEFT_TOP, 12.0) } else { (Align2::RIGHT_TOP, -12.0) };
+    // With no side panel, the notes stand in the stage's right corner.
+    let has_notes = stage::rect(ctx).right() >= ctx.screen_rect().right();
+    let below_notes = if has_notes { notes::height(ctx) } else { 0.0 };
+    let (corner, offset) = match is_in_the_way {
+        true => (Align2::LEFT_TOP, vec2(12.0, 58.0)),
+        false => (Align2::RIGHT_TOP, vec2(-12.0, 58.0 + below_notes)),
+    };
     let area = egui::Area::new("pointed-at".into())
-        .anchor(corner, vec2(x, 58.0))
+        .anchor(corner, offset)
         .constrain_to(stage::rect(ctx))
         // It must cover nothing that matters more.
         .order(egui::Order::Background);

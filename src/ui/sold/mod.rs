@@ -177,14 +177,14 @@ impl Presenter for Visible {
         controls.memory.pointed_at = on_board.and_then(layout::field_at);
 
         let purses = toolbar::show(ctx, controls);
-        if let Some(field) = controls.memory.pointed_at {
-            deed::show_pointed_at(ctx, controls, field);
-        }
         let is_lawn_taken = dialogs::show(ctx, controls);
         notices::show(ctx, controls, is_lawn_taken);
         notices::pot(ctx, controls, &camera);
         flights::show(ctx, controls, &camera, &purses);
         kept::show(ctx, controls);
+        if let Some(field) = controls.memory.pointed_at {
+            deed::show_pointed_at(ctx, controls, field);
+        }
     }
 
     fn scene(
