@@ -16,6 +16,8 @@ impl Fingerprinted for Bluff {
             playing,
             scores,
             outcomes,
+            // They were hashed while their rounds were open.
+            scored_cards: _,
             round,
             phase,
             unanswered,
@@ -59,7 +61,7 @@ fn write_round(out: &mut Fingerprint, round: &Round) {
     out.list(cards, |out, Card { answer, is_truth, authors, pickers }| {
         out.text(answer.as_str()).flag(*is_truth).set(*authors).set(*pickers)
     });
-    out.list(proposals, |out, Proposal { claim, sponsors, ayes }| {
+    out.list(proposals, |out, Proposal { claim, sponsors, ayes, made_by: _ }| {
         write_claim(out, claim).byte(*sponsors).set(*ayes)
     });
 }

@@ -64,6 +64,8 @@ pub struct Bluff {
     agenda: Vec<usize>,
     /// Of the rounds that have been scored.
     outcomes: Vec<Outcome>,
+    /// Of the same rounds, with the authors and pickers that an outcome keeps quiet about.
+    scored_cards: Vec<Vec<Card>>,
     round: Round,
     phase: Phase,
     unanswered: SeatSet,
@@ -289,6 +291,7 @@ impl Game for Bluff {
             halves: SeatSet::EMPTY,
             agenda: Vec::new(),
             outcomes: Vec::new(),
+            scored_cards: Vec::new(),
             round: Round::default(),
             phase: Phase::Drawing,
             unanswered: SeatSet::EMPTY,
@@ -362,8 +365,8 @@ impl Game for Bluff {
             }
             Action::AskForLie => self.round.borrowers.insert(seat),
             Action::Pick(card) => self.round.cards[card.index()].pickers.insert(seat),
-            Action::Propose(claim) => self.propose(*claim),
-            Action::Rule(claims) => claims.iter().for_each(|&claim| self.propose(claim)),
+            Action::Propose(claim) => self.propose(seat, *claim),
+            Action::Rule(claims) => claims.iter().for_each(|&claim| self.propose(seat, claim)),
             Action::SkipQuestion => self.skip_question(events),
             Action::Vote(votes) => {
                 votes.iter().for_each(|id| self.round.proposals[id.index()].ayes.insert(seat))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bluff, CardId, CardSet, Refusal};
-use crate::rules::{SeatSet, index::Index, require};
+use crate::rules::{Seat, SeatSet, index::Index, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Claim {
@@ -16,6 +16,8 @@ pub struct Proposal {
     pub claim: Claim,
     /// How many have made it.
     pub sponsors: u8,
+    /// Only for showing each their own. No rule depends on it.
+    pub made_by: SeatSet,
     pub ayes: SeatSet,
 }
 
@@ -60,13 +62,19 @@ impl Bluff {
         }
     }
 
-    pub(super) fn propose(&mut self, claim: Claim) {
+    pub(super) fn propose(&mut self, seat: Seat, claim: Claim) {
         let Some(claim) = self.normalised(claim) else { return };
         match self.round.proposals.iter_mut().find(|proposal| proposal.claim == claim) {
-            Some(known) => known.sponsors += 1,
-            None => {
-                self.round.proposals.push(Proposal { claim, sponsors: 1, ayes: SeatSet::EMPTY })
+            Some(known) => {
+                known.sponsors += 1;
+                known.made_by.insert(seat);
             }
+            None => self.round.proposals.push(Proposal {
+                claim,
+                sponsors: 1,
+                made_by: SeatSet::of(seat),
+                ayes: SeatSet::EMPTY,
+            }),
         }
     }
 

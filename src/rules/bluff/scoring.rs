@@ -85,6 +85,7 @@ impl Bluff {
         self.halves = halves;
         self.scores.iter_mut().zip(&gains).for_each(|(score, gain)| *score += gain);
         let (question, players) = (self.round.question, self.playing);
+        self.scored_cards.push(self.round.cards.clone());
         self.outcomes.push(Outcome { question, players, right, carried, true_cards, cards, gains });
     }
 }

@@ -1,4 +1,5 @@
-//! What one viewer may know: never an author or another's pick, and the truth only in its time.
+//! What one viewer may know: the truth only in its time, never an author, and of the others' picks
+//! only who fell for the viewer's lie.
 
 use super::{
     Action, Answer, Bluff, CardId, Claim, Options, Outcome, Phase, ProposalId, Question,
@@ -89,6 +90,13 @@ impl<'a> View<'a> {
             .map(|(id, proposal)| (id, proposal.claim, proposal.sponsors))
     }
 
+    pub fn own_proposal(self) -> Option<ProposalId> {
+        let is_own = |id: &ProposalId| {
+            self.viewer.is_some_and(|it| self.game.round.proposals[id.index()].made_by.contains(it))
+        };
+        self.proposals().map(|(id, ..)| id).find(is_own)
+    }
+
     pub fn has_a_say(self, claim: Claim) -> bool {
         self.viewer.is_some_and(|seat| self.game.voters(claim).contains(seat))
     }
@@ -99,6 +107,22 @@ impl<'a> View<'a> {
             .outcomes
             .iter()
             .map(|outcome| (&self.game.set.questions[outcome.question], outcome))
+    }
+
+    /// `round` counts the scored ones, from 0.
+    pub fn own_pick_in(self, round: usize) -> Option<CardId> {
+        let (viewer, cards) = (self.viewer?, self.game.scored_cards.get(round)?);
+        cards.iter().position(|card| card.pickers.contains(viewer)).map(CardId::at)
+    }
+
+    /// The viewer's card in that round, and who fell for it. None if it counts as true.
+    pub fn own_lie_in(self, round: usize) -> Option<(CardId, SeatSet)> {
+        let (viewer, cards) = (self.viewer?, self.game.scored_cards.get(round)?);
+        let Outcome { carried, true_cards, .. } = &self.game.outcomes[round];
+        let own = CardId::at(cards.iter().position(|card| card.authors.contains(viewer))?);
+        let equals = Claim::equals(own, carried, true_cards.first()?);
+        let fooled = equals.iter().flat_map(|card| cards[card.index()].pickers.iter());
+        (!true_cards.contains(own)).then(|| (own, SeatSet::from_iter(fooled).without(viewer)))
     }
 
     pub fn has_missed(self, outcome: &Outcome) -> bool {
