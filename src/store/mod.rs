@@ -10,6 +10,7 @@ mod match_pieces;
 mod patience;
 mod phone_files;
 mod profiles;
+mod reports;
 mod results;
 mod toml_file;
 mod whole_files;
@@ -35,6 +36,7 @@ pub use self::{
     match_pieces::{MatchPieces, read_match},
     phone_files::PhoneFiles,
     profiles::{Profile, ProfileId},
+    reports::{KeptReport, Reports},
     results::{MatchResult, Tally},
     toml_file::TomlFile,
     whole_files::{read_at_most, read_text, write_new},
@@ -173,6 +175,16 @@ impl DataDir {
 
     pub fn phones(&self) -> PhoneFiles {
         PhoneFiles(self.path.join("phones"))
+    }
+
+    pub fn reports(&self) -> Reports {
+        Reports(self.path.join("reports"))
+    }
+
+    /// Deletes the names, the picks and the report of a match that is given up.
+    pub fn forget_phones_of(&self, match_id: impl std::fmt::Display + Copy) {
+        _ = self.phones().file(Some(match_id)).delete();
+        self.reports().throw_away(match_id);
     }
 
     pub fn matches(&self) -> MatchFolder {

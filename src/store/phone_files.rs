@@ -1,11 +1,16 @@
 //! Who plays by phone: one file for a lobby, and one for each unfinished match.
 
-use std::{fmt::Display, fs, path::PathBuf};
+use std::{fmt::Display, fs, path::PathBuf, time::Duration};
 
-use super::{MatchFolder, TomlFile};
+use super::{
+    MatchFolder, TomlFile,
+    disk::{Disk, SystemDisk},
+};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LOBBY: &str = "lobby";
+/// After that, a lobby that was broken off is not taken up again.
+const LOBBY_LASTS: Duration = Duration::from_secs(2 * 3600);
 
 #[derive(Clone)]
 pub struct PhoneFiles(pub(super) PathBuf);
@@ -19,10 +24,13 @@ impl PhoneFiles {
 
     /// They hold names and answers, which nobody needs once a match cannot be rejoined.
     pub fn remove_those_of_ended(&self, matches: &MatchFolder) {
-        for path in fs::read_dir(&self.0).into_iter().flatten().flatten().map(|file| file.path()) {
-            let id = path.file_stem().unwrap_or_default().to_string_lossy();
-            if id != LOBBY && !matches.unfinished_path(&id).exists() {
-                _ = fs::remove_file(&path);
+        for file in SystemDisk.list(&self.0) {
+            let is_needed = match &*file.path.file_stem().unwrap_or_default().to_string_lossy() {
+                LOBBY => file.modified.elapsed().unwrap_or_default() < LOBBY_LASTS,
+                id => matches.unfinished_path(id).exists(),
+            };
+            if !is_needed {
+                _ = fs::remove_file(&file.path);
             }
         }
     }
