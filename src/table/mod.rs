@@ -44,7 +44,7 @@ pub use self::{
     ids::{Digest, MatchId, Member, MemberSet, Moment, RoundNumber, TableId},
     label::{ChatLine, Label, LabelError, Name, TableName, Title},
     lobby::{Delivery, LobbyCommand, LobbySeat, LobbyView, PlayerId},
-    output::{Audience, Ending, Interest, LobbyExit, News, Output, RoundsWanted},
+    output::{ActRefusal, Audience, Ending, Interest, LobbyExit, News, Output, RoundsWanted},
     play::{
         Absence, Adjournment, History, Loss, MatchCommand, OpenPrompt, Outlook, OwnFile,
         RecoveryStatus, Restored, ReturnRequest, Role, SeatRequest, Status,

@@ -101,6 +101,11 @@ pub enum News {
     Round(RoundReport),
     /// The last round that was reported did not stand.
     TookBack,
+    /// An action that was handed in for that seat has been dropped.
+    Refused {
+        seat: Seat,
+        why: ActRefusal,
+    },
     Chat(Seat, ChatLine),
     Ended(Ending),
     /// These players have gone on without us, as we have without them. It may be a past match.
@@ -110,6 +115,14 @@ pub enum News {
     },
     /// We have no usable file of the match, and nobody has sent us its charter.
     MatchNotFound(MatchId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ActRefusal {
+    /// Its prompt has passed or has been answered, or the match takes no answers just now.
+    NotOpen,
+    /// By the rules, or by the limit of its size.
+    NotAllowed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

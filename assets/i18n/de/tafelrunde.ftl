@@ -464,6 +464,10 @@ leave-title = Partie verlassen?
 leave-out = Du scheidest aus, und die anderen spielen ohne dich weiter.
 leave-bot = Ein Bot übernimmt deinen Platz. Du bekommst ihn zurück, wenn du diesem Tisch wieder zuschaust.
 leave-solo = Du kannst die Partie danach nicht mehr fortsetzen.
+leave-class = Du kannst den Kurs danach nicht fortsetzen, und sein Bericht wird verworfen. Um den Bericht zu behalten, beende den Kurs stattdessen.
+leave-saved = Du kannst die Partie danach nicht mehr fortsetzen. Bei einem Kurs wird auch sein Bericht verworfen.
+act-not-open = Ein Zug kam zu spät und zählt nicht.
+act-not-allowed = Der Tisch hat diesen Zug abgelehnt. Versuch einen anderen.
 settings-unreadable = Die Einstellungen lassen sich nicht lesen. Die Datei bleibt, wie sie ist, und Änderungen werden erst wieder gespeichert, wenn sie repariert oder gelöscht ist. { $cause }
 
 ## Any match

@@ -464,6 +464,10 @@ leave-title = Leave the match?
 leave-out = You will be out of the game, and the others play on without you.
 leave-bot = A bot takes your seat. You get it back by watching this table again.
 leave-solo = You cannot resume the match afterwards.
+leave-class = You cannot resume the class afterwards, and its report is thrown away. To keep the report, end the class instead.
+leave-saved = You cannot resume the match afterwards. If it is a class, its report is thrown away too.
+act-not-open = A move came too late, and did not count.
+act-not-allowed = The table has refused that move. Try another.
 settings-unreadable = The settings cannot be read. The file is left as it is, and changes are not kept until it is mended or deleted. { $cause }
 
 ## Any match

@@ -22,7 +22,7 @@ use crate::{
     rules::{GameId, SeatSet},
     store::MatchFolder,
     table::{
-        Command, Label, Name, News, Party, Player, Setup, TableName,
+        ActRefusal, Command, Label, Name, News, Party, Player, Setup, TableName,
         record::{Charter, ValidCharter},
     },
     text::{self, Explain, Language, t},
@@ -185,6 +185,9 @@ pub fn warn_of(update: &Update) {
         Update::Failed(error) => warn(&error.explain()),
         Update::DiskStalled(Some(error)) => {
             warn(&format!("{} {}", text::why_paused(error), error.explain()))
+        }
+        Update::News(News::Refused { why: ActRefusal::NotAllowed, .. }) => {
+            warn(&t!("act-not-allowed"))
         }
         Update::News(News::Split { charter, seats }) => warn(&text::split(charter, *seats)),
         Update::Damaged(file) => warn(&format!("{} {}", t!("match-damaged"), file.display())),

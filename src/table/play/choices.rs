@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::{Play, life::Life, newcomers::SeatChoices};
 use crate::{
     identity::PeerKey,
-    rules::{Prompt, Seat},
+    rules::{Prompt, Seat, require},
     table::{
         ChatLine, Member, MemberSet, Moment,
-        output::Outbox,
+        output::{ActRefusal, News, Outbox},
         record::{Act, Ledger, MAX_ACTION_BYTES, Newcomer},
     },
 };
@@ -58,7 +58,10 @@ impl Choices {
 impl Play {
     pub fn obey(&mut self, now: Moment, command: MatchCommand, out: &mut Outbox) {
         match command {
-            MatchCommand::Act(act) => self.queue(act),
+            MatchCommand::Act(act) => {
+                let seat = act.seat;
+                self.queue(act).unwrap_or_else(|why| out.tell(News::Refused { seat, why }))
+            }
             MatchCommand::Say(seat, line) => self.say(now, seat, line, out),
             MatchCommand::Pause(by) => self.set_pause(now, by, out),
             MatchCommand::Adjourn(agree) => self.choices.adjourn = Some(agree),
@@ -74,22 +77,17 @@ impl Play {
         self.advance(now, out);
     }
 
-    fn queue(&mut self, act: Act) {
+    fn queue(&mut self, act: Act) -> Result<(), ActRefusal> {
         // The rules may let a seat act that is not asked, as when it withdraws an offer.
         let is_open = |prompt: Prompt| {
             prompt.id == act.prompt && (!prompt.sealed || prompt.seats.contains(act.seat))
         };
-        if !self.ledger().prompt().is_some_and(is_open)
-            || !self.unanswered_seats().contains(act.seat)
-        {
-            tracing::debug!(seat = ?act.seat, "an action is refused: its prompt is not open");
-        } else if act.action.0.len() > MAX_ACTION_BYTES
-            || !self.ledger().game().allows(act.seat, &act.action)
-        {
-            tracing::debug!(seat = ?act.seat, "an action is refused: the rules do not allow it");
-        } else {
-            self.choices.acts.push(act);
-        }
+        let is_due = self.unanswered_seats().contains(act.seat);
+        require(is_due && self.ledger().prompt().is_some_and(is_open), ActRefusal::NotOpen)?;
+        require(act.action.0.len() <= MAX_ACTION_BYTES, ActRefusal::NotAllowed)?;
+        require(self.ledger().game().allows(act.seat, &act.action), ActRefusal::NotAllowed)?;
+        self.choices.acts.push(act);
+        Ok(())
     }
 
     fn stop_waiting(&mut self, now: Moment, out: &mut Outbox) {

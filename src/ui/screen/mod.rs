@@ -60,6 +60,9 @@ pub trait GameScreen {
     /// Ends what is being shown now, and goes on with the next thing.
     fn skip(&mut self);
 
+    /// The table has not taken that seat's answer.
+    fn ask_again(&mut self, seat: Seat);
+
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request>;
 
     /// The height that it takes at the bottom of the window.

@@ -7,7 +7,7 @@ use super::{
     Statistic, controls::Handover,
 };
 use crate::{
-    rules::{Game, Input, SeatSet},
+    rules::{Game, Input, Seat, SeatSet},
     table::Player,
     ui::kit::{
         coach,
@@ -53,6 +53,10 @@ impl<P: Presenter> GameScreen for Show<P> {
 
     fn skip(&mut self) {
         self.animator.staging.skip();
+    }
+
+    fn ask_again(&mut self, seat: Seat) {
+        self.handover.answered.remove(seat);
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
