@@ -34,6 +34,7 @@ pub struct Harness<P: Presenter> {
     pub players: Vec<Player>,
     pub own: SeatSet,
     pub seconds_left: Option<u64>,
+    pub is_public: bool,
     seen: Vec<Sighting>,
     /// The ids and sounds of all that has passed by itself.
     pub passed: Vec<String>,
@@ -55,6 +56,7 @@ impl<P: Presenter> Harness<P> {
             players,
             own,
             seconds_left: None,
+            is_public: false,
             seen: vec![],
             passed: vec![],
             cues: vec![],
@@ -75,6 +77,7 @@ impl<P: Presenter> Harness<P> {
             stand_ins: SeatSet::EMPTY,
             missing: SeatSet::EMPTY,
             profile: &Profile::default(),
+            is_public: self.is_public,
         };
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));
         let mut request = None;

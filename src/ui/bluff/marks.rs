@@ -50,7 +50,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         {
             select(&mut controls.memory.selected, card, most);
         }
-        if most > 0 && (response.hovered() || response.has_focus()) {
+        if most > 0
+            && !controls.memory.hides_choice(view.phase())
+            && (response.hovered() || response.has_focus())
+        {
             controls.memory.pointed_at = Some(card);
         }
         let mut verdict = None;
@@ -106,7 +109,7 @@ fn personal(
         tag(sketch, rect.center_bottom(), &t!("bluff-yours"), notice::PLAIN);
     }
     let (id, glyph, fill) = match verdict(controls.animator, controls.memory.viewer, card) {
-        _ if controls.memory.selected.contains(&card) && !controls.animator.is_scored() => {
+        _ if controls.memory.shows_as_selected(controls.animator, card) => {
             ("selected", icon::HAND_POINTING, theme::BRASS)
         }
         Some(true) => ("picked-right", icon::CHECK_CIRCLE, notice::GOOD),

@@ -43,7 +43,7 @@ pub fn hand_in_at_the_last_moment(controls: &mut Controls) {
 
 /// For a row that fills from the right.
 pub fn row(ui: &mut Ui, controls: &mut Controls) {
-    let Some(me) = controls.asked else { return say(ui, &status(controls)) };
+    let Some(me) = controls.at_the_controls() else { return say(ui, &status(controls)) };
     let (name, action) = (controls.seating.name(me), draft(controls));
     let hand_in = button!("bluff-hand-in").icon(icon::CHECK_FAT).primary().key(Key::Enter);
     match controls.view.phase() {
@@ -60,8 +60,13 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
             write(ui, controls, &t!("bluff-write", name = name));
         }
         Phase::Picking => {
+            let task = match (controls.seating.is_public, &action) {
+                (false, _) => t!("bluff-pick", name = name),
+                (true, None) => t!("bluff-pick-unseen", name = name),
+                (true, Some(_)) => t!("bluff-picked-unseen", name = name),
+            };
             controls.offer(ui, hand_in, action);
-            say(ui, &t!("bluff-pick", name = name));
+            say(ui, &task);
         }
         Phase::Proposing => {
             let claim = if controls.memory.selected.len() == 2 {
@@ -102,8 +107,11 @@ fn say(ui: &mut Ui, text: &str) {
 
 fn write(ui: &mut Ui, controls: &mut Controls, hint: &str) {
     let field =
-        Field { id: "answer", width: ui.available_width(), max_chars: MAX_ANSWER_CHARS, hint }
-            .show(ui, &mut controls.memory.typed);
+        Field { id: "answer", width: ui.available_width(), max_chars: MAX_ANSWER_CHARS, hint };
+    let field = match controls.seating.is_public {
+        true => field.show_masked(ui, &mut controls.memory.typed),
+        false => field.show(ui, &mut controls.memory.typed),
+    };
     let is_sent = inputs::submitted(ui, &field);
     // Someone who is in the middle of a chat line keeps it.
     let is_chatting = ui
@@ -139,6 +147,8 @@ fn status(controls: &Controls) -> String {
             std::iter::once(found).chain(carried.take(2)).collect::<Vec<_>>().join("  ")
         }
         _ if controls.animator.staging.is_busy() || waiting.is_empty() => String::new(),
+        // Whoever is not waited for has written the card.
+        _ if view.phase() == Phase::Voting => t!("bluff-waiting-votes"),
         _ if waiting.len() > 3 => t!("bluff-waiting", count = waiting.len()),
         _ => {
             t!("hold-up-title", names = crate::ui::screen::names(controls.seating.players, waiting))
@@ -191,13 +201,15 @@ pub fn ballot(ctx: &Context, controls: &mut Controls) {
         return;
     }
     let view = controls.animator.view(controls.asked);
+    // The rules ignore a tick from one who has no say.
+    let is_for_show = controls.seating.is_public && controls.at_the_controls().is_some();
     dialog::floating(ctx, "ballot", (Align2::CENTER_TOP, vec2(0.0, 64.0)), 680.0, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::caption(ui, &t!("bluff-ballot"));
         for (id, claim, _) in view.proposals() {
             inputs::labelled(ui, &claim_in_words(view, claim), |ui| {
                 let mut agrees = controls.memory.votes.contains(id);
-                if view.has_a_say(claim)
+                if (view.has_a_say(claim) || is_for_show)
                     && inputs::checkbox(ui, &format!("vote-{}", id.index()), &mut agrees)
                 {
                     controls.memory.votes = if agrees {

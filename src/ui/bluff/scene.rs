@@ -126,7 +126,7 @@ impl SceneBuilder<'_> {
             let mut pose = poses::dealt(animator, card, answers.len());
             let is_true = view.truth() == Some(card) || animator.is_scored_as_true(card);
             let rim = match () {
-                () if form.selected.contains(&card) && !animator.is_scored() => Some(theme::BRASS),
+                () if form.shows_as_selected(animator, card) => Some(theme::BRASS),
                 () if form.pointed_at == Some(card) => Some(Color32::WHITE),
                 () => is_true.then_some(theme::GOOD),
             };

@@ -6,7 +6,8 @@ use super::Pile;
 use crate::{
     rules::{
         Departure, EncodedAction, Input, Seat, SeatSet,
-        bluff::{Action, Bluff, tests::*},
+        bluff::{Action, Bluff, CardId, Claim, tests::*},
+        index::Index,
     },
     ui::{harness, kit::sound::Cue, menus::Intent},
 };
@@ -153,4 +154,32 @@ fn the_log_tells_a_lost_connection_from_leaving() {
         harness.feed(Input::Remove(b(), departure));
         assert!(harness.log(None).contains(line), "{}", harness.log(None));
     }
+}
+
+#[test]
+fn a_screen_that_the_room_sees_shows_no_lie_and_no_pick() {
+    let mut harness = Harness::bluff(Scene::new(3), SeatSet::of(a()));
+    harness.is_public = true;
+    harness.frame(vec![Event::Text("Sankt Gallen".into())]);
+    harness.settle();
+    assert_eq!(harness.text("answer"), "•".repeat(12));
+    harness.click(&["bluff-hand-in"]);
+    harness.open(&[(b(), Action::Pass), (c(), Action::Pass)]);
+    harness.feed(Input::Draw([1; 32]));
+    harness.settle();
+    harness.click(&[&harness.card("SANKT GALLEN")]);
+    assert!(harness.find("selected").is_none() && harness.text("hint").contains("have chosen"));
+    harness.click(&["bluff-hand-in"]);
+    harness.open(&[(b(), Action::Pass), (c(), Action::Pass)]);
+    harness.settle();
+    assert!(harness.named("picked-").is_empty());
+
+    // The author of the card has no say in the vote, and is given a ballot all the same.
+    let place: usize = harness.card("SANKT GALLEN")["card-".len()..].parse().unwrap();
+    harness.click(&["bluff-go-on"]);
+    harness.open(&[(b(), Action::Propose(Claim::Truth(CardId::at(place)))), (c(), Action::Pass)]);
+    harness.settle();
+    harness.click(&["vote-0", "bluff-hand-in"]);
+    assert_eq!(harness.sealed_inputs, Some(Vec::new()));
+    assert_eq!(harness.text("hint"), "Waiting for the votes");
 }

@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use super::{form::Controls, prompts};
 use crate::{
-    rules::{Seat, SeatSet, index::Index},
+    rules::{Seat, SeatSet, bluff::Phase, index::Index},
     text::t,
     ui::{
         kit::{
@@ -25,7 +25,7 @@ const URGENT_SECONDS: u64 = 10;
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
     let colour = controls
-        .asked
+        .at_the_controls()
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
         let question = controls.view.question().unwrap_or_default();
@@ -81,7 +81,9 @@ fn chip(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
         let beside = foot.with_min_x(foot.left() + sketch.width_of(&score, bold(20.0)) + 6.0);
         sketch.text(beside, Align2::LEFT_CENTER, &format!("+{gain}"), bold(17.0), theme::GOOD);
     }
-    let has_answered = controls.answered.contains(seat) && view.awaiting().prompt().is_some();
+    let has_answered = controls.answered.contains(seat)
+        && view.awaiting().prompt().is_some()
+        && view.phase() != Phase::Voting;
     for (glyph, tone) in controls
         .seating
         .mark(seat)
@@ -109,7 +111,7 @@ pub fn clock(ctx: &Context, controls: &mut Controls) {
         .map(|(left, whole)| left.min(whole.into()))
         .filter(|_| controls.seating.is_live);
     let is_urgent = left.is_some_and(|left| left <= URGENT_SECONDS);
-    let is_ours = controls.asked.or(controls.covered).is_some();
+    let is_ours = controls.at_the_controls().or(controls.covered).is_some();
     controls.memory.alarm.set(ctx, is_urgent && is_ours);
     let is_lit = is_urgent && ctx.input(|input| input.time.fract() < 0.5);
     if is_urgent {

@@ -147,7 +147,7 @@ impl Field<'_> {
 
     /// Over several lines, although it takes no line break.
     pub fn show_wrapped(self, ui: &mut Ui, text: &mut String, lines: usize) -> Response {
-        let mut response = self.edit(ui, text, accents::room(ui.ctx()), lines);
+        let mut response = self.edit(ui, text, accents::room(ui.ctx()), lines, false);
         let frame = response.rect + Self::margin(accents::room(ui.ctx()));
         accents::show(ui, &mut response, frame, text, self.max_chars);
         response
@@ -155,19 +155,31 @@ impl Field<'_> {
 
     /// For a number or an address.
     pub fn show_plain(self, ui: &mut Ui, text: &mut String) -> Response {
-        self.edit(ui, text, 0.0, 1)
+        self.edit(ui, text, 0.0, 1, false)
+    }
+
+    /// With a dot for each letter.
+    pub fn show_masked(self, ui: &mut Ui, text: &mut String) -> Response {
+        self.edit(ui, text, 0.0, 1, true)
     }
 
     fn margin(more_right: f32) -> Margin {
         Margin { right: 10 + more_right as i8, ..Margin::symmetric(10, 4) }
     }
 
-    fn edit(&self, ui: &mut Ui, text: &mut String, more_right: f32, lines: usize) -> Response {
+    fn edit(
+        &self,
+        ui: &mut Ui,
+        text: &mut String,
+        more_right: f32,
+        lines: usize,
+        is_masked: bool,
+    ) -> Response {
         let edit = match lines {
             1 => TextEdit::singleline(text).vertical_align(egui::Align::Center),
             _ => TextEdit::multiline(text).desired_rows(lines).return_key(None),
         };
-        let edit = edit.id(egui::Id::new(self.id)).char_limit(self.max_chars);
+        let edit = edit.id(egui::Id::new(self.id)).char_limit(self.max_chars).password(is_masked);
         let hint = egui::RichText::new(self.hint).color(theme::FADED);
         let edit = edit.font(regular(18.0)).hint_text(hint).margin(Self::margin(more_right));
         let response = ui.add_sized(vec2(self.width, ROW_HEIGHT), edit);
@@ -179,7 +191,8 @@ impl Field<'_> {
             // A pasted text arrives as if it were typed, with its line breaks.
             *text = text.replace('\r', "").replace(char::is_control, " ");
         }
-        probe::note(ui, self.id, text, response.rect, true);
+        let shown = if is_masked { "•".repeat(text.chars().count()) } else { text.clone() };
+        probe::note(ui, self.id, &shown, response.rect, true);
         response
     }
 }

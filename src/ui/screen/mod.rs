@@ -121,6 +121,8 @@ pub struct Seating<'a> {
     pub missing: SeatSet,
     /// Of whoever owns this screen.
     pub profile: &'a Profile,
+    /// Players who are not at this screen can see it, so it must show nobody's secrets.
+    pub is_public: bool,
 }
 
 impl Seating<'_> {

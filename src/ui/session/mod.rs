@@ -212,6 +212,24 @@ impl Session {
         }
     }
 
+    /// That seat can answer again. Returns whether the player must be stopped and told.
+    pub fn take_refusal(&mut self, seat: Seat, why: ActRefusal) -> bool {
+        let is_person = self.players[seat.index()].bot.is_none();
+        if !is_person || !self.at_screen().contains(seat) || self.replaying.is_some() {
+            return false;
+        }
+        self.playback.screen_mut().ask_again(seat);
+        if why == ActRefusal::NotOpen {
+            self.side_panel.add_news(t!("act-not-open"));
+        }
+        why == ActRefusal::NotAllowed
+    }
+
+    /// With phones at this computer, the whole room looks at its screen.
+    fn is_public(&self) -> bool {
+        self.phones.is_some_and(|seats| !seats.is_empty())
+    }
+
     fn tell_of_members(&mut self, members: MemberSet, sentence: fn(String) -> String) {
         self.tell_of(self.charter.people_of(members), sentence);
     }
@@ -247,6 +265,7 @@ impl Session {
         let speed = preferences.animation.speed() * f32::from(self.replay_speed);
         let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
+            None if self.is_public() => self.playback.keep_up(seconds, SeatSet::EMPTY),
             None => self.playback.keep_up(seconds, self.at_screen()),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
         };
@@ -315,6 +334,7 @@ impl Session {
             seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
             stand_ins: self.status.stand_ins,
             profile,
+            is_public: self.is_public(),
             missing: self.status.absence.map(|absence| absence.missing).unwrap_or_default(),
         };
         Some(match self.playback.screen_mut().ui(ctx, &seating)? {
