@@ -233,8 +233,9 @@ fn no_page_knows_the_app_that_shows_it() {
 
 #[test]
 fn rules_and_table_are_pure() {
-    for (path, code) in
-        ["rules", "table", "codec", "identity", "phones/room"].into_iter().flat_map(code_of)
+    for (path, code) in ["rules", "table", "codec", "identity", "phones/room", "phones/bluff"]
+        .into_iter()
+        .flat_map(code_of)
     {
         assert_eq!(words(&code).find(|word| IMPURE.contains(word)), None, "in {}", path.display());
         assert!(!has_float(&code), "{} has a float", path.display());
@@ -254,8 +255,9 @@ fn rules_and_table_use_none_of_the_compilers_unicode_tables() {
 #[test]
 fn the_engine_and_the_kit_know_no_game_by_name() {
     let games = Vec::from_iter(RULEBOOKS.iter().map(|rulebook| rulebook.id).chain(["magic"]));
-    for (path, code) in
-        ["table", "net", "store", "peer", "ui/kit", "ui/session"].into_iter().flat_map(code_of)
+    for (path, code) in ["table", "net", "store", "peer", "ui/kit", "ui/session", "phones/room"]
+        .into_iter()
+        .flat_map(code_of)
     {
         let named =
             words(&code).find(|word| games.iter().any(|game| word.eq_ignore_ascii_case(game)));

@@ -18,7 +18,7 @@ use super::{
     misused, parse_seconds, say, say_json, warn, write_out,
 };
 use crate::{
-    os::StayAwake,
+    os::{EndSignals, StayAwake},
     peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
     phones::{ClassRules, Host, Link, MAX_PHONES, Order, Purpose},
     rules::{Game, Seat, SeatSet, bluff::Bluff, index::Index},
@@ -54,7 +54,7 @@ pub struct Options {
     /// Give up after waiting this long for the phones
     #[arg(long, value_name = "SECONDS", default_value = "1800", value_parser = parse_seconds)]
     wait: Duration,
-    /// Do not resume an unfinished class
+    /// Give up an unfinished class, with its names and its report, and start a new one
     #[arg(long)]
     fresh: bool,
     /// Print one JSON object a line
@@ -80,33 +80,38 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     let _crashes = data.watch_command();
     let _awake = StayAwake::begin(t!("awake-reason"));
     let peer = Peer::start(&data, &NetOptions::OFFLINE, Autoplay::ATTENDED)?;
-    let resumed = unfinished_class(&data).filter(|_| !options.fresh);
     let rules = ClassRules {
         teams: options.teams,
         reports_by_student: options.by_student,
+        starts_with: Some(options.players),
         ..ClassRules::default()
     };
-    if options.fresh {
-        _ = data.phones().file(None::<MatchId>).delete();
-    }
+    let resumed = class_to_resume(&data, options, &setup)?;
+    let ctrl_c = EndSignals::catch_ctrl_c().map_err(|error| Failure::Failed(error.to_string()))?;
     let purpose = resumed.map_or(Purpose::Class(rules), Purpose::Resume);
     let host = Host::open(&data, peer.remote(), global.serving(), purpose)?;
-    if resumed.is_none() {
-        // A gathering that was broken off has left its own rules behind.
-        host.order(Order::Configure(rules));
-    }
     host.go_on_unattended(options.linger);
     announce(&host.links(), options)?;
-    resumed.into_iter().for_each(|id| peer.send(peer::Command::Attend(id)));
+    match resumed {
+        Some(id) => peer.send(peer::Command::Attend(id)),
+        None => host.plan_class(setup, party),
+    }
 
-    let charter =
-        gather(&peer, &host, options, Some((setup, party)).filter(|_| resumed.is_none()))?;
+    let charter = gather(&peer, &host, options, &ctrl_c)?;
+    let kept_copy = data.reports().path(charter.id);
     let manner = Manner { json: options.json, wait: options.wait, admit: &[], take_over: false };
-    BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY }).play()?;
+    let class = BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY });
+    class.play_with(|| {
+        if ctrl_c.has_come() {
+            host.order(Order::End);
+        }
+    })?;
     host.take_error().inspect(|error| warn(&error.explain()));
     if let Some((file, text)) = options.report.as_deref().zip(host.report(csv_separator())) {
-        write_out(Some(file), &text)?;
+        let tell_of_copy = || t!("present-report-kept", file = kept_copy.display().to_string());
+        write_out(Some(file), &text).inspect_err(|_| warn(&tell_of_copy()))?;
     }
+    host.give_up();
     thread::sleep(SERVED_AFTER_THE_END);
     Ok(())
 }
@@ -121,16 +126,57 @@ fn check_report_file(file: &Path) -> CliResult {
     Ok(())
 }
 
-/// Never one that was begun in the window.
-fn unfinished_class(data: &DataDir) -> Option<MatchId> {
-    let is_ours = |saved: &SavedMatch| {
-        saved
-            .charter
-            .as_ref()
-            .is_ok_and(|charter| charter.members.iter().all(|member| member.unattended))
-            && matches!(Host::was_class(data, saved.id), Ok(Some(true)))
-    };
-    SavedMatch::unfinished(&data.matches()).find(is_ours).map(|saved| saved.id)
+/// Never one that was begun in the window. With `--fresh`, all of ours are given up.
+fn class_to_resume(
+    data: &DataDir,
+    options: &Options,
+    wanted: &Setup,
+) -> Result<Option<MatchId>, Failure> {
+    let mut ours = SavedMatch::unfinished(&data.matches()).filter_map(|saved| {
+        let charter = saved.charter.ok()?;
+        let rules = Host::class_of(data, saved.id).ok()???;
+        charter.members.iter().all(|it| it.unattended).then_some((saved.id, charter.setup, rules))
+    });
+    if options.fresh {
+        _ = data.phones().file(None::<MatchId>).delete();
+        for (id, ..) in ours {
+            data.matches().archive(id)?;
+            data.forget_phones_of(id);
+        }
+        return Ok(None);
+    }
+    let Some((id, setup, rules)) = ours.next() else { return Ok(None) };
+    match flags_that_differ(options, wanted, &setup, rules).join(", ") {
+        flags if flags.is_empty() => Ok(Some(id)),
+        flags => Err(Failure::Usage(t!("present-other-flags", flags = flags))),
+    }
+}
+
+/// Those that the unfinished class could not follow.
+fn flags_that_differ(
+    options: &Options,
+    wanted: &Setup,
+    begun: &Setup,
+    rules: ClassRules,
+) -> Vec<String> {
+    let of_class = [
+        ("--players", rules.starts_with.is_some_and(|count| count != options.players)),
+        ("--teams", options.teams.is_some() && options.teams != rules.teams),
+        (
+            "--by-student",
+            options.report.is_some() && options.by_student != rules.reports_by_student,
+        ),
+    ];
+    let settings = options.settings.iter().filter(|(key, _)| {
+        match Bluff::SETTINGS.iter().find(|setting| setting.key == key) {
+            Some(setting) => wanted.settings.get(setting).ok() != begun.settings.get(setting).ok(),
+            // The one key that is no setting chooses the questions.
+            None => wanted.content != begun.content,
+        }
+    });
+    let of_class =
+        of_class.into_iter().filter(|&(_, differs)| differs).map(|(flag, _)| flag.into());
+    of_class.chain(settings.map(|(key, _)| format!("--set {key}"))).collect()
 }
 
 fn announce(links: &[Link], options: &Options) -> CliResult {
@@ -147,12 +193,17 @@ fn gather(
     peer: &Peer,
     host: &Host,
     options: &Options,
-    mut to_start: Option<(Setup, Party)>,
+    ctrl_c: &EndSignals,
 ) -> Result<Arc<ValidCharter>, Failure> {
     let start = Instant::now();
     while start.elapsed() <= options.wait {
-        if let Some((setup, party)) = to_start.take_if(|_| host.phones() >= options.players) {
-            host.start_class(setup, party);
+        if !host.overview().has_begun {
+            if ctrl_c.has_come() {
+                return Err(Failure::Failed(t!("present-broken-off")));
+            }
+            if host.phones() >= options.players {
+                host.order(Order::Start);
+            }
         }
         host.take_error().inspect(|error| warn(&error.explain()));
         match peer.next_update(POLL) {

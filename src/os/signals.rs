@@ -22,9 +22,18 @@ pub struct EndSignals(Arc<AtomicBool>);
 impl EndSignals {
     /// From now on they do not end the process, so the caller must. Only a second Ctrl+C still does.
     pub fn catch() -> io::Result<Self> {
+        Self::catch_these(SIGNALS)
+    }
+
+    /// The other signals still end the process.
+    pub fn catch_ctrl_c() -> io::Result<Self> {
+        Self::catch_these(&[signal::SIGINT])
+    }
+
+    fn catch_these(signals: &[i32]) -> io::Result<Self> {
         let has_come = Arc::new(AtomicBool::new(false));
         flag::register_conditional_default(signal::SIGINT, has_come.clone())?;
-        for &signal in SIGNALS {
+        for &signal in signals {
             flag::register(signal, has_come.clone())?;
         }
         Ok(Self(has_come))

@@ -1,20 +1,22 @@
-//! Joins a room to a peer, to the server and to the disk, for as long as phones may play.
+//! Joins a quiz to a peer, to the server and to the disk, for as long as phones may play.
 
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     ops::RangeInclusive,
     sync::Arc,
+    thread,
     time::Duration,
 };
 
 use super::{
     ClassRules, Link, Order, Overview,
+    bluff::{Plan, Saved},
     link::Code,
-    room::Register,
+    room::Secret,
     scribe::{Scribe, Stored},
     server::Server,
-    shared::SharedRoom,
+    shared::SharedQuiz,
 };
 use crate::{
     net::Interfaces,
@@ -26,6 +28,8 @@ use crate::{
 };
 
 const PORTS: RangeInclusive<u16> = 8533..=8596;
+/// For the last words to reach the phones that are listening.
+const TIME_FOR_FAREWELL: Duration = Duration::from_millis(250);
 
 /// Where the page is served.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,9 +70,9 @@ impl Explain for PhonesError {
     }
 }
 
-/// Dropping it closes the socket. An unfinished match keeps its phones.
+/// Dropping it tells the phones, and closes the socket. An unfinished match keeps its phones.
 pub struct Host {
-    room: Arc<SharedRoom>,
+    quiz: Arc<SharedQuiz>,
     address: SocketAddr,
     code: Code,
     /// Deals the teams.
@@ -78,10 +82,10 @@ pub struct Host {
 }
 
 impl Host {
-    /// None if phones had no part in that match. Otherwise, whether it was a class.
-    pub fn was_class(data: &DataDir, id: MatchId) -> Result<Option<bool>, StoreError> {
+    /// None if phones had no part in that match. Otherwise its rules, if it was a class.
+    pub fn class_of(data: &DataDir, id: MatchId) -> Result<Option<Option<ClassRules>>, StoreError> {
         let stored = data.phones().file(Some(id)).load::<Stored>()?;
-        Ok(stored.map(|stored| stored.register.class.is_some()))
+        Ok(stored.map(|stored| stored.register.class()))
     }
 
     pub fn open(
@@ -92,32 +96,29 @@ impl Host {
     ) -> Result<Self, PhonesError> {
         let files = data.phones();
         files.remove_those_of_ended(&data.matches());
-        let mut random = [[0; 32]; 2];
-        getrandom::fill(random.as_flattened_mut())
-            .map_err(|error| PhonesError::System(io::Error::other(error.to_string())))?;
-        let [seed, for_code] = random;
-        let mut stored = recall(&files, &purpose, Code::draw(&mut Chance::new(for_code)))?;
+        let mut stored = recall(&files, &purpose, Code::draw(&mut Chance::new(random()?)))?;
         let listener = listen(serving, stored.port)?;
         let address = listener.local_addr().map_err(PhonesError::System)?;
         stored.port = address.port();
 
-        let room = Arc::new(SharedRoom::new(peer.clone(), stored.register.clone()));
+        let today = chrono::Local::now().date_naive().to_string();
+        let quiz = Arc::new(SharedQuiz::new(peer.clone(), stored.register.clone().dated(today)));
         if let Purpose::Friends(lobby) = purpose {
-            room.with(|room, now| room.see(now, &Update::Lobby(lobby.clone().into())));
+            quiz.with(|quiz, now| quiz.see(now, &Update::Lobby(lobby.clone().into())));
         }
-        let listening = Arc::downgrade(&room);
+        let listening = Arc::downgrade(&quiz);
         peer.listen(move |update| {
-            if let Some(room) = listening.upgrade() {
-                room.with(|room, now| room.see(now, update));
+            if let Some(quiz) = listening.upgrade() {
+                quiz.with(|quiz, now| quiz.see(now, update));
             }
         });
-        let code = stored.code.clone();
+        let (code, seed) = (stored.code.clone(), random()?);
         let server =
-            Server::start(listener, code.clone(), room.clone()).map_err(PhonesError::System)?;
+            Server::start(listener, code.clone(), quiz.clone()).map_err(PhonesError::System)?;
 
         let match_id = if let Purpose::Resume(id) = purpose { Some(id) } else { None };
-        let scribe = Scribe::start(files, stored, match_id, room.clone());
-        Ok(Self { room, address, code, seed, _server: server, scribe })
+        let scribe = Scribe::start(data, stored, match_id, quiz.clone());
+        Ok(Self { quiz, address, code, seed, _server: server, scribe })
     }
 
     /// One for each of this computer's addresses, the default route's first. Empty with no network.
@@ -131,37 +132,56 @@ impl Host {
         let link = |ip| Link {
             address: SocketAddr::new(ip, self.address.port()),
             code: self.code.clone(),
+            desk_key: None,
         };
         addresses.into_iter().map(link).collect()
     }
 
     pub fn order(&self, order: Order) {
-        self.room.with(|room, now| room.obey(now, order));
+        self.quiz.with(|quiz, now| quiz.obey(now, order));
     }
 
-    pub fn start_class(&self, setup: Setup, party: Party) {
-        self.order(Order::Start(setup.into(), party, self.seed));
+    /// What [`Order::Start`] will start.
+    pub fn plan_class(&self, setup: Setup, party: Party) {
+        self.quiz.with(|quiz, _| quiz.plan = Some(Plan { setup, party, seed: self.seed }));
     }
 
     /// With no lecturer, the truth and the points are each shown for that long.
     pub fn go_on_unattended(&self, linger: Duration) {
-        self.room.with(|room, _| room.linger = Some(linger));
+        self.quiz.with(|quiz, _| quiz.linger = Some(linger));
     }
 
+    /// Makes a new key for the lecturer's link. Any earlier one is void, and so is its browser.
+    pub fn offer_desk(&self) -> Result<(), PhonesError> {
+        let key = Secret(random()?);
+        self.quiz.with(|quiz, _| quiz.offer_desk(Some(key)));
+        Ok(())
+    }
+
+    pub fn take_desk_back(&self) {
+        self.quiz.with(|quiz, _| quiz.offer_desk(None));
+    }
+
+    /// Once the host is dropped, the names, the picks and the copy of the report are gone.
+    pub fn give_up(&self) {
+        self.quiz.with(|quiz, _| quiz.is_given_up = true);
+    }
+
+    /// Those who want to play.
     pub fn phones(&self) -> usize {
-        self.room.with(|room, _| room.register.phones.len())
+        self.quiz.with(|quiz, _| quiz.room.register.playing().count())
     }
 
     pub fn overview(&self) -> Overview {
-        self.room.with(|room, now| room.overview(now))
+        self.quiz.with(|quiz, now| quiz.overview(now))
     }
 
     pub fn seats(&self) -> SeatSet {
-        self.room.with(|room, _| room.seats())
+        self.quiz.with(|quiz, _| quiz.room.seats())
     }
 
     pub fn report(&self, separator: u8) -> Option<String> {
-        self.room.with(|room, _| room.report(separator))
+        self.quiz.with(|quiz, _| quiz.report(separator))
     }
 
     /// The first time that the phones could not be saved. The match goes on.
@@ -170,19 +190,29 @@ impl Host {
     }
 }
 
-/// A lobby's file is only there after a crash.
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.quiz.with(|quiz, _| quiz.say_farewell());
+        thread::sleep(TIME_FOR_FAREWELL);
+    }
+}
+
+fn random<const N: usize>() -> Result<[u8; N], PhonesError> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| PhonesError::System(io::Error::other(error.to_string())))?;
+    Ok(bytes)
+}
+
+/// A lobby's file is only there after a crash. Its link is used again, so that open pages rejoin.
 fn recall(files: &PhoneFiles, purpose: &Purpose, new_code: Code) -> Result<Stored, PhonesError> {
-    let class = if let Purpose::Class(rules) = purpose { Some(*rules) } else { None };
+    let register = Saved::empty(if let Purpose::Class(it) = purpose { Some(*it) } else { None });
     let stored = match purpose {
         Purpose::Resume(id) => files.file(Some(id)).load().map_err(PhonesError::Store)?,
         _ => (files.file(None::<MatchId>).load::<Stored>().ok().flatten())
-            .filter(|stored| stored.register.class.is_some() == class.is_some()),
+            .map(|stored| Stored { register: register.clone(), ..stored }),
     };
-    Ok(stored.unwrap_or_else(|| Stored {
-        code: new_code,
-        port: *PORTS.start(),
-        register: Register { class, ..Register::default() },
-    }))
+    Ok(stored.unwrap_or(Stored { code: new_code, port: *PORTS.start(), register }))
 }
 
 fn listen(serving: Serving, last_port: u16) -> Result<TcpListener, PhonesError> {

@@ -5,11 +5,12 @@ use std::{fmt, net::SocketAddr};
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 
+use super::room::Secret;
 use crate::rules::Chance;
 
 /// None of these is mistaken for another on a projector.
 const SIGNS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-const CODE_LENGTH: usize = 6;
+const CODE_LENGTH: usize = 8;
 
 /// Whoever has it may join.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,11 @@ impl Code {
         self.0.eq_ignore_ascii_case(typed)
     }
 
+    /// Browsers ask for icons and the like by themselves, and those are no guesses.
+    pub fn could_be(typed: &str) -> bool {
+        !typed.is_empty() && typed.bytes().all(|sign| sign.is_ascii_alphanumeric())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -34,6 +40,8 @@ impl Code {
 pub struct Link {
     pub address: SocketAddr,
     pub code: Code,
+    /// Only in the lecturer's link. As the fragment, it is in no request for a file.
+    pub desk_key: Option<Secret>,
 }
 
 impl Link {
@@ -62,6 +70,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "http://{}", self.short())
+        let key = self.desk_key.map(|key| format!("#{}", hex::encode(key.0))).unwrap_or_default();
+        write!(f, "http://{}{key}", self.short())
     }
 }

@@ -1,8 +1,10 @@
-//! Bluff on phones. A phone is no peer, but a player at this computer, through a web page.
+//! Playing on phones. A phone is no peer, but a player at this computer, through a web page.
 //!
-//! The `room` is all the logic, with no I/O. The `server` speaks HTTP, and the `host` joins the two
-//! to a peer, and through the `scribe` to the disk.
+//! The `room` knows who is there and whose seat is whose, in any game. `bluff` plays the quiz in it.
+//! Neither has I/O. The `server` speaks HTTP, and the `host` joins them to a peer, and through the
+//! `scribe` to the disk.
 
+mod bluff;
 mod host;
 mod link;
 mod room;
@@ -11,7 +13,8 @@ mod server;
 mod shared;
 
 pub use self::{
+    bluff::{ClassRules, Desk, Order, Overview, Student, Team},
     host::{Host, PhonesError, Purpose, Serving},
     link::Link,
-    room::{ClassRules, MAX_PHONES, Order, Overview, Student, Team},
+    room::{Knock, MAX_PHONES, Owner, Presence, Standing},
 };

@@ -1,4 +1,4 @@
-//! Saves the register on a thread of its own, so that no phone waits for the disk.
+//! Saves the phones and a class's report on a thread of its own, so that no phone waits for the disk.
 
 use std::{
     sync::{Arc, mpsc},
@@ -8,10 +8,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{link::Code, room::Register, shared::SharedRoom};
+use super::{bluff::Saved, link::Code, shared::SharedQuiz};
 use crate::{
-    store::{PhoneFiles, StoreError},
+    store::{DataDir, PhoneFiles, Reports, StoreError},
     table::MatchId,
+    text::system::csv_separator,
 };
 
 const SAVE_EVERY: Duration = Duration::from_millis(300);
@@ -21,10 +22,11 @@ const SAVE_EVERY: Duration = Duration::from_millis(300);
 pub struct Stored {
     pub code: Code,
     pub port: u16,
-    pub register: Register,
+    /// Empty before a match, so that no name outlasts a gathering that is broken off.
+    pub register: Saved,
 }
 
-/// Dropping it saves once more, or deletes the file unless a match is unfinished.
+/// Dropping it saves once more, or deletes the phones' file unless the match can be resumed.
 pub struct Scribe {
     running: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
     /// Only the first is told.
@@ -33,14 +35,22 @@ pub struct Scribe {
 
 impl Scribe {
     pub fn start(
-        files: PhoneFiles,
+        data: &DataDir,
         stored: Stored,
         match_id: Option<MatchId>,
-        room: Arc<SharedRoom>,
+        quiz: Arc<SharedQuiz>,
     ) -> Self {
         let ((stop, stopped), (failed, errors)) = (mpsc::channel(), mpsc::channel());
-        let copy = FileCopy { files, stored, match_id, is_written: false, failed: Some(failed) };
-        Self { running: Some((stop, thread::spawn(move || copy.keep_up(&room, &stopped)))), errors }
+        let copy = FileCopy {
+            files: data.phones(),
+            reports: data.reports(),
+            stored,
+            match_id,
+            is_written: false,
+            report: None,
+            failed: Some(failed),
+        };
+        Self { running: Some((stop, thread::spawn(move || copy.keep_up(&quiz, &stopped)))), errors }
     }
 }
 
@@ -55,42 +65,68 @@ impl Drop for Scribe {
 
 struct FileCopy {
     files: PhoneFiles,
+    reports: Reports,
     stored: Stored,
     match_id: Option<MatchId>,
     is_written: bool,
+    /// As it was last kept.
+    report: Option<String>,
     failed: Option<mpsc::Sender<StoreError>>,
 }
 
 impl FileCopy {
-    fn keep_up(mut self, room: &SharedRoom, stopped: &mpsc::Receiver<()>) {
-        while stopped.recv_timeout(SAVE_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
-            self.save(room);
+    fn keep_up(mut self, quiz: &SharedQuiz, stopped: &mpsc::Receiver<()>) {
+        let (separator, mut reported) = (csv_separator(), 0);
+        loop {
+            let goes_on = stopped.recv_timeout(SAVE_EVERY) == Err(mpsc::RecvTimeoutError::Timeout);
+            let saved = self.save_phones(quiz);
+            let report = quiz.with(|quiz, _| {
+                let revision = quiz.room.changes.seen_by_all();
+                let is_stale = std::mem::replace(&mut reported, revision) != revision || !goes_on;
+                (is_stale && quiz.rounds_scored() > 0).then(|| quiz.report(separator)).flatten()
+            });
+            if let Err(error) = self.keep_report(report).and(saved) {
+                _ = self.failed.take().map(|failed| failed.send(error));
+            }
+            if !goes_on {
+                break;
+            }
         }
-        self.save(room);
-        if self.match_id.is_none() || room.with(|room, _| room.is_over()) {
+        let (is_over, is_given_up) = quiz.with(|quiz, _| (quiz.is_over(), quiz.is_given_up));
+        if self.match_id.is_none() || is_over || is_given_up {
             _ = self.files.file(self.match_id).delete();
         }
+        self.match_id
+            .filter(|_| is_given_up)
+            .into_iter()
+            .for_each(|id| self.reports.throw_away(id));
     }
 
-    fn save(&mut self, room: &SharedRoom) {
-        let (register, match_id) = room.with(|room, _| {
-            (
-                room.register.as_stored(),
-                room.match_id().or(self.match_id.filter(|_| !room.is_in_lobby())),
-            )
+    fn save_phones(&mut self, quiz: &SharedQuiz) -> Result<(), StoreError> {
+        let (register, match_id) = quiz.with(|quiz, _| {
+            let id = quiz.match_id().or(self.match_id.filter(|_| quiz.room.lobby().is_none()));
+            (id.map(|_| quiz.saved()).unwrap_or_default(), id)
         });
         if self.is_written && (&register, match_id) == (&self.stored.register, self.match_id) {
-            return;
+            return Ok(());
         }
-        self.stored.register = register;
-        let saved = self.files.file(match_id).save(&self.stored);
-        self.is_written = saved.is_ok();
-        match saved {
-            Ok(()) if match_id != self.match_id => {
-                _ = self.files.file(std::mem::replace(&mut self.match_id, match_id)).delete();
-            }
-            Ok(()) => {}
-            Err(error) => _ = self.failed.take().map(|failed| failed.send(error)),
+        (self.stored.register, self.is_written) = (register, false);
+        self.files.file(match_id).save(&self.stored)?;
+        self.is_written = true;
+        if match_id != self.match_id {
+            _ = self.files.file(std::mem::replace(&mut self.match_id, match_id)).delete();
         }
+        Ok(())
+    }
+
+    /// After every question, so that no crash can fall between a class's end and its report.
+    fn keep_report(&mut self, report: Option<String>) -> Result<(), StoreError> {
+        if let Some((id, text)) =
+            self.match_id.zip(report.as_ref()).filter(|_| report != self.report)
+        {
+            self.reports.keep(id, text)?;
+            self.report = report;
+        }
+        Ok(())
     }
 }

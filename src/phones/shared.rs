@@ -1,33 +1,30 @@
-//! The room, for all the threads that use it.
+//! The quiz, for all the threads that use it.
 
 use std::sync::{Mutex, PoisonError};
 
 use tokio::sync::watch;
 
-use super::room::{Register, Room};
+use super::bluff::{Quiz, Saved};
 use crate::{peer::Remote, table::Moment};
 
-pub struct SharedRoom {
-    room: Mutex<Room>,
+pub struct SharedQuiz {
+    quiz: Mutex<Quiz>,
     peer: Remote,
-    /// The room's revision, for the phones that wait for news.
+    /// Wakes the phones that wait for news, when there is some for all of them.
     pub news: watch::Sender<u64>,
 }
 
-impl SharedRoom {
-    pub fn new(peer: Remote, register: Register) -> Self {
-        Self {
-            room: Mutex::new(Room::new(peer.now(), register)),
-            peer,
-            news: watch::Sender::new(0),
-        }
+impl SharedQuiz {
+    pub fn new(peer: Remote, saved: Saved) -> Self {
+        Self { quiz: Mutex::new(Quiz::new(peer.now(), saved)), peer, news: watch::Sender::new(0) }
     }
 
-    pub fn with<R>(&self, change: impl FnOnce(&mut Room, Moment) -> R) -> R {
-        let mut room = self.room.lock().unwrap_or_else(PoisonError::into_inner);
-        let result = change(&mut room, self.peer.now());
-        room.take_commands().into_iter().for_each(|command| self.peer.tell_table(command));
-        self.news.send_if_modified(|known| std::mem::replace(known, room.revision()) != *known);
+    pub fn with<R>(&self, change: impl FnOnce(&mut Quiz, Moment) -> R) -> R {
+        let mut quiz = self.quiz.lock().unwrap_or_else(PoisonError::into_inner);
+        let result = change(&mut quiz, self.peer.now());
+        quiz.room.commands.drain(..).for_each(|command| self.peer.tell_table(command));
+        let latest = quiz.room.changes.seen_by_all();
+        self.news.send_if_modified(|known| std::mem::replace(known, latest) != latest);
         result
     }
 

@@ -21,12 +21,6 @@ impl<K: Ord> Allowance<K> {
         Self { time_each, burst, paid_off: BTreeMap::new() }
     }
 
-    /// Whether a whole one is left. [`Allowance::take`] is content with a part of one.
-    pub fn has_left(&self, now: Moment, taker: &K) -> bool {
-        let owed = self.paid_off.get(taker).map(|&paid_off| paid_off - now);
-        owed.unwrap_or_default() + self.time_each <= self.time_each * self.burst
-    }
-
     /// Returns whether it may.
     pub fn take(&mut self, now: Moment, taker: K) -> bool {
         self.paid_off.retain(|_, paid_off| *paid_off > now);

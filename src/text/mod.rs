@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod errors;
+pub mod letters;
 mod library;
 pub mod magic;
 pub mod system;

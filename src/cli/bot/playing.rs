@@ -72,7 +72,12 @@ impl<'a> BotMatch<'a> {
         }
     }
 
-    pub fn play(&mut self) -> CliResult {
+    pub fn play(self) -> CliResult {
+        self.play_with(|| ())
+    }
+
+    /// Calls `meanwhile` several times a second.
+    pub fn play_with(mut self, meanwhile: impl Fn()) -> CliResult {
         let started = Event::Started {
             r#match: self.charter.id.to_string(),
             seat: self.own_seats.first().map(Index::index),
@@ -80,6 +85,7 @@ impl<'a> BotMatch<'a> {
         self.report(&started, t!("bot-started", names = self.names(self.charter.all_seats())))?;
         let mut last_unhindered = Instant::now();
         while last_unhindered.elapsed() <= self.manner.wait {
+            meanwhile();
             if let Some(update) = self.peer.next_update(POLL)
                 && let ControlFlow::Break(result) = self.follow(update)?
             {

@@ -1,222 +1,221 @@
-//! The course of a class, and what its lecturer can do. The teams' answers go to the table together,
-//! when a phase closes.
+//! The course of a phase: its clock, whom it waits for, and when the answers go to the table.
+//!
+//! Among friends each goes at once, and the table keeps the time. A class's go together when the
+//! phase closes, and the time is kept here.
 
 use std::time::Duration;
 
-use super::{ClassRules, Due, PhoneNumber, Room};
+use super::{
+    Phone, Play, Quiz,
+    saved::{Fate, Step},
+};
 use crate::{
+    phones::room::{Presence, Standing},
     rules::{
-        Chance, Game, Prompt, PromptId, Seat, Seed,
-        bluff::{Action, Claim, PRESENTED, Phase},
+        EncodedAction, Game, Prompt, PromptId, Seat,
+        bluff::{Action, Bluff, Phase},
         index::Index,
     },
-    table::{Colour, Command, LobbyCommand, Moment, Name, Party, Player, Setup, Token},
-    text::{self, t},
+    table::{Command, MatchCommand, Moment, Status, record::Act},
 };
 
+/// A table that is being resumed takes no answers yet.
+const HAND_IN_AGAIN_AFTER: Duration = Duration::from_secs(1);
+/// The phones' time ends this much before the table's, so that their drafts get there.
+const WAY_TO_TABLE: Duration = Duration::from_secs(1);
+/// For teams that are still divided when everyone has answered.
+const LAST_CALL: Duration = Duration::from_secs(10);
 const TIME_ADDED: Duration = Duration::from_secs(30);
 
-#[derive(Debug, Clone)]
-pub enum Order {
-    /// Once the match has begun, only `checks_cards` changes.
-    Configure(ClassRules),
-    /// The party's players are made here. The seed deals the teams.
-    Start(Box<Setup>, Party, Seed),
-    Pause(bool),
-    AddTime,
-    /// These four name the prompt that the lecturer saw, so that a late or doubled click does nothing.
-    EndPhase(PromptId),
-    SkipQuestion(PromptId),
-    Rule(PromptId, Vec<Claim>),
-    Next(PromptId),
-    StrikeLie(String),
-    /// The phone gets a number for a name.
-    RemoveName(PhoneNumber),
-    /// Among friends too. In a match, its seat is then played at the screen.
-    RemovePhone(PhoneNumber),
-}
-
 #[derive(Debug, Default)]
-pub struct Course {
-    has_begun: bool,
+pub struct Clock {
+    pub began: Moment,
     deadline: Option<Moment>,
-    paused_at: Option<Moment>,
-    step: Step,
+    pub is_last_call: bool,
+    is_table_paused: bool,
 }
 
-#[derive(Debug, Default, PartialEq)]
-enum Step {
-    #[default]
-    Answering,
-    /// No more answers are taken, and the lecturer is looking at the lies.
-    Checking,
-    HandingIn,
-    Decided(Action),
-}
+type Due = Vec<(Seat, Action)>;
 
-impl Course {
-    pub fn time_left(&self, now: Moment) -> Option<Duration> {
-        let deadline = self.deadline.filter(|_| self.is_answering())?;
-        Some(deadline - self.paused_at.unwrap_or(now))
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.has_begun
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused_at.is_some()
-    }
-
-    pub fn is_answering(&self) -> bool {
-        self.step == Step::Answering
-    }
-
-    pub fn is_checking(&self) -> bool {
-        self.step == Step::Checking
-    }
-
-    fn pause(&mut self, now: Moment, pauses: bool) {
-        self.deadline = self.time_left(now).map(|left| now + left);
-        self.paused_at = pauses.then_some(now);
-    }
-}
-
-pub fn team_player(seat: Seat) -> Player {
-    let colour = Colour::ALL[seat.index()];
-    let name = Name::built_in(&t!("class-team", colour = text::variant("colour", colour)));
-    Player { name, colour, token: Token::ALL[seat.index()], bot: None }
-}
-
-impl Room {
-    pub fn obey(&mut self, now: Moment, order: Order) {
-        let prompt = self.register.prompt;
-        match order {
-            Order::Configure(rules) => self.configure(rules),
-            Order::Start(setup, party, seed) => self.start(*setup, party, seed),
-            Order::Pause(pauses) => self.course.pause(now, pauses),
-            Order::AddTime => self.course.deadline = self.course.deadline.map(|at| at + TIME_ADDED),
-            Order::EndPhase(seen) if seen == prompt => self.close_phase(),
-            Order::SkipQuestion(seen) if seen == prompt => self.decide(Action::SkipQuestion),
-            Order::Rule(seen, claims) if seen == prompt => self.decide(Action::Rule(claims)),
-            Order::Next(seen) if seen == prompt && self.phase() == Some(Phase::Reviewing) => {
-                self.decide(Action::Pass)
-            }
-            Order::EndPhase(_) | Order::SkipQuestion(_) | Order::Rule(..) | Order::Next(_) => {}
-            Order::StrikeLie(text) => self.register.strike(&text),
-            Order::RemoveName(number) => {
-                let name = Name::built_in(&t!("class-nameless", number = number.0));
-                self.register.rename(number, name);
-            }
-            Order::RemovePhone(number) => {
-                let player = self.register.remove(number).and_then(|phone| phone.player);
-                self.commands.extend(player.map(|id| Command::Lobby(LobbyCommand::TakeAway(id))));
-            }
-        }
-        self.revision += 1;
-        self.advance(now);
-    }
-
-    pub(super) fn phase(&self) -> Option<Phase> {
-        self.play.as_ref().map(|play| play.public().phase())
-    }
-
-    fn configure(&mut self, rules: ClassRules) {
-        let Some(old) = self.register.class else { return };
-        if self.course.has_begun {
-            self.register.class = Some(ClassRules { checks_cards: rules.checks_cards, ..old });
-            return;
-        }
-        self.register.class = Some(rules);
-        // Nobody is reported on who was not told so before joining.
-        if rules.reports_by_student && !old.reports_by_student {
-            self.register.phones.clear();
-        }
-        let offered = self.register.teams_on_offer();
-        for phone in &mut self.register.phones {
-            phone.seat.take_if(|seat| seat.index() >= offered);
-        }
-    }
-
-    fn start(&mut self, mut setup: Setup, mut party: Party, seed: Seed) {
-        if self.course.has_begun || self.register.class.is_none() || self.register.phones.len() < 2
-        {
-            return;
-        }
-        self.course.has_begun = true;
-        self.register.deal(&mut Chance::new(seed));
-        party.players = match self.register.team_count() {
-            Some(teams) => Seat::all().take(teams).map(team_player).collect(),
-            None => (Seat::all().zip(&self.register.phones))
-                .map(|(seat, phone)| Player { name: phone.name.clone(), ..team_player(seat) })
-                .collect(),
-        };
-        setup.seats = party.players.len();
-        setup.settings.set(PRESENTED.key, "true");
-        self.commands.push(Command::Open(setup, party));
-    }
-
-    pub(super) fn begin_phase(&mut self, now: Moment) {
-        let Some(view) = self.play.as_ref().map(|play| play.public()) else { return };
+impl Quiz {
+    pub(super) fn begin_phase(&mut self, now: Moment, prompt: PromptId) {
+        let Some(view) = self.play.as_ref().map(Play::public) else { return };
         let is_timed = matches!(view.phase(), Phase::Writing | Phase::Picking);
         let seconds = view.seconds_to_think().filter(|_| is_timed);
         let time = seconds.map(|seconds| Duration::from_secs(seconds.into())).or(self.linger);
-        self.course = Course {
-            has_begun: true,
-            deadline: time.map(|time| now + time),
-            paused_at: None,
-            step: Step::Answering,
-        };
-        // Picks for a question that was then skipped.
-        if view.phase() == Phase::Writing {
+        let deadline = time.filter(|_| self.is_class()).map(|time| now + time);
+        self.clock = Clock { began: now, deadline, is_last_call: false, ..self.clock };
+        self.handed_in = Default::default();
+        let begins_round = view.phase() == Phase::Writing;
+        if begins_round {
+            self.room.begin_round(now);
+        }
+        // A resumed match goes on with the answers that it had.
+        if std::mem::replace(&mut self.notes.prompt, prompt) != prompt {
+            (self.notes.step, self.notes.paused_with, self.notes.rulings) = Default::default();
+            self.drafts.clear();
             let scored = view.outcomes().count();
-            for phone in &mut self.register.phones {
-                phone.picks.retain(|&(round, _)| round < scored);
+            for Phone { sheet, .. } in &mut self.room.register.phones {
+                (sheet.suggestion, sheet.ballot) = (None, None);
+                if begins_round {
+                    // Those for a question that was then skipped.
+                    sheet.picks.retain(|&(round, _)| round < scored);
+                    sheet.notice.take_if(|notice| notice.fate == Fate::DraftCounted);
+                }
             }
         }
-    }
-
-    fn decide(&mut self, action: Action) {
-        let Some(play) = &self.play else { return };
-        let chair = play.prompt().and_then(|prompt| prompt.seats.first());
-        if chair.is_some_and(|seat| play.game.check(seat, &action).is_ok()) {
-            (self.course.step, self.handed_in) = (Step::Decided(action), Default::default());
+        self.seat_latecomers();
+        if self.notes.is_ending {
+            self.hand_in_what_is_due(now);
+        } else {
+            self.room.changes.note_for_all();
         }
     }
 
-    fn close_phase(&mut self) {
-        let checks = self.register.class.is_some_and(|rules| rules.checks_cards);
-        self.course.step = match (self.phase(), &self.course.step) {
+    pub(super) fn follow_table_clock(&mut self, status: &Status) {
+        let deadline = status.prompt_deadline.map(|deadline| deadline.earlier_by(WAY_TO_TABLE));
+        let timing = (deadline, status.paused_by.is_some());
+        if timing != (self.clock.deadline, self.clock.is_table_paused) {
+            (self.clock.deadline, self.clock.is_table_paused) = timing;
+            self.room.changes.note_for_all();
+        }
+    }
+
+    /// None while no clock runs.
+    pub(super) fn time_left(&self, now: Moment) -> Option<Duration> {
+        let running = self.clock.deadline.map(|deadline| deadline - now);
+        let left = self.notes.paused_with.map(Duration::from_millis).or(running);
+        left.filter(|_| self.notes.step == Step::Answering)
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.notes.paused_with.is_some() || self.clock.is_table_paused
+    }
+
+    pub(super) fn set_clock(&mut self, now: Moment, pauses: bool, adds_time: bool) {
+        let Some(left) = self.time_left(now).filter(|_| self.is_class()) else { return };
+        let left = if adds_time { left + TIME_ADDED } else { left };
+        self.clock.deadline = Some(now + left);
+        self.notes.paused_with = pauses.then_some(left.as_millis() as u64);
+    }
+
+    /// A phone is waited for until the time is up, unless it has been silent for a whole round.
+    pub(super) fn is_awaited(&self, now: Moment, phone: &Phone) -> bool {
+        self.has_yet_to_answer(phone) && self.room.presence(now, phone.number) != Presence::Gone
+    }
+
+    /// The lecturer speaks through the first seat that is asked.
+    pub(super) fn may_decide(&self, action: &Action) -> bool {
+        self.play.as_ref().filter(|_| self.is_class()).is_some_and(|play| {
+            let chair = play.prompt().and_then(|prompt| prompt.seats.first());
+            chair.is_some_and(|seat| play.game.check(seat, action).is_ok())
+        })
+    }
+
+    pub(super) fn decide(&mut self, action: Action) {
+        if self.may_decide(&action) {
+            (self.notes.step, self.handed_in) = (Step::Decided(action), Default::default());
+        }
+    }
+
+    pub(super) fn close_phase(&mut self) {
+        let checks = self.notes.class.is_some_and(|rules| rules.checks_cards);
+        let next = match (self.phase(), &self.notes.step) {
+            (_, Step::HandingIn | Step::Decided(_)) => return,
             (Some(Phase::Writing), Step::Answering) if checks => Step::Checking,
-            (Some(Phase::Writing | Phase::Picking), Step::Answering | Step::Checking) => {
-                Step::HandingIn
+            (Some(Phase::Proposing), _) if self.is_class() => {
+                Step::Decided(Action::Rule(self.notes.rulings.clone()))
             }
-            (Some(Phase::Proposing | Phase::Reviewing), Step::Answering)
-                if self.linger.is_some() =>
-            {
-                Step::Decided(Action::Pass)
-            }
-            _ => return,
+            (Some(Phase::Reviewing), _) => Step::Decided(Action::Pass),
+            _ => Step::HandingIn,
         };
-        self.revision += 1;
+        self.go_on_without_all(|_, _| true);
+        (self.notes.step, self.notes.paused_with) = (next, None);
+        self.room.changes.note_for_all();
     }
 
-    pub(super) fn due_from_class(&mut self, now: Moment, prompt: Prompt) -> Due {
-        let phones = &self.register.phones;
-        let have_all_answered = phones.iter().any(|phone| phone.ballot.is_some())
-            && phones.iter().all(|phone| phone.ballot.is_some() || phone.is_away(now));
-        let is_due = |left: Duration| left.is_zero() || have_all_answered;
-        if self.course.time_left(now).is_some_and(is_due) && !self.course.is_paused() {
+    fn go_on_without_all(&mut self, which: impl Fn(&Self, &Phone) -> bool) {
+        let lacking = self.room.register.phones.iter();
+        let lacking = lacking.filter(|phone| self.has_yet_to_answer(phone) && which(self, phone));
+        for number in Vec::from_iter(lacking.map(|phone| phone.number)) {
+            self.go_on_without(number);
+        }
+    }
+
+    pub(super) fn hand_in_what_is_due(&mut self, now: Moment) {
+        let Some(prompt) = self.play.as_ref().and_then(Play::prompt) else { return };
+        if self.time_left(now).is_some_and(|left| left.is_zero()) && !self.is_paused() {
             self.close_phase();
         }
-        match &self.course.step {
+        let due = match self.is_class() {
+            true => self.due_from_class(now, prompt),
+            false => self.due_from_friends(now, prompt),
+        };
+        for (seat, action) in due {
+            let last = &mut self.handed_in[seat.index()];
+            if last.is_none_or(|last| now - last >= HAND_IN_AGAIN_AFTER) {
+                *last = Some(now);
+                let action = EncodedAction::new::<Bluff>(&action);
+                let act = Act { seat, prompt: prompt.id, action };
+                self.room.commands.push(Command::Match(MatchCommand::Act(act)));
+            }
+        }
+    }
+
+    fn due_from_class(&mut self, now: Moment, prompt: Prompt) -> Due {
+        match self.phase() {
+            _ if matches!(self.notes.step, Step::HandingIn | Step::Decided(_)) => {}
+            Some(Phase::Writing | Phase::Picking) if self.notes.is_ending => {
+                self.decide(Action::SkipQuestion)
+            }
+            _ if self.notes.is_ending => self.close_phase(),
+            _ => self.close_once_all_have_answered(now),
+        }
+        match &self.notes.step {
             Step::Answering | Step::Checking => Vec::new(),
             Step::HandingIn => {
-                prompt.seats.iter().map(|seat| (seat, self.register.team_action(seat))).collect()
+                let register = &self.room.register;
+                prompt.seats.iter().map(|seat| (seat, register.team_action(seat))).collect()
             }
             Step::Decided(action) => {
                 prompt.seats.first().map(|seat| (seat, action.clone())).into_iter().collect()
             }
         }
+    }
+
+    fn close_once_all_have_answered(&mut self, now: Moment) {
+        let register = &self.room.register;
+        if self.notes.step != Step::Answering
+            || self.is_paused()
+            || register.phones.iter().all(|phone| phone.sheet.ballot.is_none())
+            || register.phones.iter().any(|phone| self.is_awaited(now, phone))
+        {
+            return;
+        }
+        if !Seat::all().any(|seat| register.is_divided(seat)) {
+            self.close_phase();
+        } else if !std::mem::replace(&mut self.clock.is_last_call, true) {
+            self.clock.deadline = self.clock.deadline.map(|deadline| deadline.min(now + LAST_CALL));
+            self.room.changes.note_for_all();
+        }
+    }
+
+    /// A phone that is gone may still come back until nobody else is waited for.
+    fn due_from_friends(&mut self, now: Moment, prompt: Prompt) -> Due {
+        let is_gone = |quiz: &Self, phone: &Phone| !quiz.is_awaited(now, phone);
+        let of_gone = self.room.register.playing().filter(|phone| is_gone(self, phone));
+        if prompt.seats.is_subset(of_gone.filter_map(|phone| phone.seat).collect())
+            && !self.is_paused()
+        {
+            self.go_on_without_all(is_gone);
+        }
+        let holding = self.room.register.phones.iter().filter(|it| !it.standing.is_removed());
+        let due = holding.filter_map(|phone| {
+            let seat = phone.seat.filter(|&seat| prompt.seats.contains(seat))?;
+            let passes = phone.standing != Standing::Playing || self.notes.step == Step::HandingIn;
+            let chosen = phone.sheet.ballot.as_ref().map(|ballot| ballot.action.clone());
+            Some((seat, chosen.or(passes.then_some(Action::Pass))?))
+        });
+        due.collect()
     }
 }

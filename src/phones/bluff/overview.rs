@@ -1,12 +1,13 @@
-//! The room as this computer's own screen shows it.
+//! The quiz as this computer's own screen shows it.
 
 use std::time::Duration;
 
-use super::{ClassRules, PhoneNumber, Room, class::team_player, play::Play};
+use super::{ClassRules, Desk, Phone, Quiz, saved::nameless, teams::team_player};
 use crate::{
+    phones::room::{Knock, PhoneNumber, Presence, Standing},
     rules::{
         PromptId, Seat,
-        bluff::{Action, Bluff, CardId, Phase},
+        bluff::{Action, Bluff, CardId, Claim, Phase},
         index::Index,
     },
     table::{Moment, Name, Player, PlayerId},
@@ -16,15 +17,25 @@ use crate::{
 pub struct Overview {
     pub is_class: bool,
     pub rules: ClassRules,
+    pub desk: Desk,
+    /// Also those who have left or were removed.
     pub students: Vec<Student>,
-    /// Before the start, those that there would be. Empty if everyone is to play alone.
+    /// Otherwise a screen that the class sees must not show them unasked.
+    pub are_names_public: bool,
+    pub knocks: Vec<Knock>,
+    /// Those that play. Before the start, those that there would be, or none if all play alone.
     pub teams: Vec<Team>,
+    /// Those that would be dealt now, in an order that does not tell whose each is.
+    pub lies: Vec<String>,
     pub has_begun: bool,
+    pub is_ending: bool,
     pub game: Option<Bluff>,
     pub prompt: PromptId,
+    pub prompt_age: Duration,
     pub time_left: Option<Duration>,
     pub is_paused: bool,
     pub is_checking: bool,
+    pub rulings: Vec<Claim>,
     /// How many students have picked each card of the round on show.
     pub picks: [usize; CardId::COUNT],
 }
@@ -36,66 +47,120 @@ pub struct Student {
     pub seat: Option<Seat>,
     /// Among friends, in the lobby.
     pub player: Option<PlayerId>,
-    pub is_away: bool,
+    pub standing: Standing,
+    pub presence: Presence,
     pub has_answered: bool,
+    pub is_awaited: bool,
 }
 
 #[derive(Debug, Clone)]
 pub struct Team {
+    pub seat: Seat,
     pub player: Player,
-    /// The one that it would hand in now.
-    pub lie: Option<String>,
 }
 
-impl Room {
+impl Overview {
+    pub fn playing(&self) -> impl Iterator<Item = &Student> {
+        self.students.iter().filter(|student| student.standing == Standing::Playing)
+    }
+
+    pub fn team(&self, seat: Seat) -> Option<&Team> {
+        self.teams.iter().find(|team| team.seat == seat)
+    }
+
+    pub fn public_name(&self, number: PhoneNumber) -> Name {
+        let student = self.students.iter().find(|student| student.number == number);
+        let fit = student
+            .filter(|it| self.are_names_public && !(self.is_class && it.standing.is_removed()));
+        fit.map_or_else(|| nameless(number), |student| student.name.clone())
+    }
+}
+
+impl Quiz {
     pub fn overview(&self, now: Moment) -> Overview {
-        let students = self.register.phones.iter().map(|phone| Student {
+        let register = &self.room.register;
+        let students = register.phones.iter().map(|phone| Student {
             number: phone.number,
             name: phone.name.clone(),
             seat: phone.seat,
-            player: phone.player,
-            is_away: phone.is_away(now),
-            has_answered: phone.ballot.is_some(),
+            player: self.room.place_in_lobby(phone.number),
+            standing: phone.standing,
+            presence: self.room.presence(now, phone.number),
+            has_answered: phone.sheet.ballot.is_some(),
+            is_awaited: self.is_awaited(now, phone),
         });
         let play = self.play.as_ref();
-        let count = play.map(Play::seats).or(self.register.team_count()).unwrap_or(0);
-        let teams = Seat::all().take(count).map(|seat| Team {
-            player: play.map_or_else(|| team_player(seat), |play| self.shown_player(play, seat)),
-            lie: match self.register.team_action(seat) {
-                Action::Write(text) => Some(text),
-                _ => None,
-            },
-        });
+        let planned = self.notes.class.and_then(|it| it.team_count(register.playing().count()));
+        let planned = Seat::all().take(planned.filter(|_| play.is_none()).unwrap_or(0));
+        let teams = self.seats_in_play().chain(planned);
+        let mut lies =
+            Vec::from_iter(self.seats_in_play().filter_map(
+                |seat| match register.team_action(seat) {
+                    Action::Write(text) => Some(text),
+                    _ => None,
+                },
+            ));
+        lies.sort();
         let on_show = play.map_or(0, |play| {
             play.rounds_scored() - usize::from(play.public().phase() == Phase::Reviewing)
         });
         Overview {
-            is_class: self.register.class.is_some(),
-            rules: self.register.class.unwrap_or_default(),
+            is_class: self.is_class(),
+            rules: self.notes.class.unwrap_or_default(),
+            desk: self.notes.desk,
             students: students.collect(),
-            teams: teams.collect(),
-            has_begun: self.course.has_begun() || self.register.prompt != PromptId::default(),
+            are_names_public: self.are_names_public(),
+            knocks: self.room.knocks().cloned().collect(),
+            teams: teams.map(|seat| Team { seat, player: self.shown_player(seat) }).collect(),
+            lies,
+            has_begun: self.has_begun(),
+            is_ending: self.notes.is_ending && !self.is_over(),
             game: play.map(|play| play.game.clone()),
-            prompt: self.register.prompt,
+            prompt: self.notes.prompt,
+            prompt_age: now - self.clock.began,
             time_left: self.time_left(now),
             is_paused: self.is_paused(),
-            is_checking: self.course.is_checking(),
+            is_checking: self.is_checking(),
+            rulings: self.notes.rulings.clone(),
             picks: self.picks_in(on_show),
         }
     }
 
     pub(super) fn picks_in(&self, round: usize) -> [usize; CardId::COUNT] {
         let mut picks = [0; CardId::COUNT];
-        let picked = self.register.phones.iter().filter_map(|phone| phone.pick_in(round));
+        let picked = self.room.register.phones.iter().filter_map(|phone| phone.pick_in(round));
         picked.for_each(|card| picks[card.index()] += 1);
         picks
     }
 
-    /// A student's name stays in the match's charter when the lecturer removes it, but is not shown.
-    pub(super) fn shown_player(&self, play: &Play, seat: Seat) -> Player {
-        let player = play.player(seat).clone();
-        let is_fit =
-            self.register.class.is_none() || !self.register.removed_names.contains(&player.name);
-        if is_fit { player } else { team_player(seat) }
+    pub(super) fn are_names_public(&self) -> bool {
+        !self.is_class() || self.notes.all_play_alone == Some(true)
+    }
+
+    /// A class's empty seats do not play.
+    pub(super) fn seats_in_play(&self) -> impl Iterator<Item = Seat> {
+        let all = self.play.iter().flat_map(|play| {
+            let scores = play.public().scores().iter().copied();
+            Seat::all().zip(scores)
+        });
+        all.filter(|&(seat, score)| {
+            !self.is_class() || score > 0 || self.room.register.is_manned(seat)
+        })
+        .map(|(seat, _)| seat)
+    }
+
+    /// A student's name is only here, and never in the match.
+    pub(super) fn shown_player(&self, seat: Seat) -> Player {
+        let name_of = |phone: &Phone| match phone.standing.is_removed() {
+            true => nameless(phone.number),
+            false => phone.name.clone(),
+        };
+        match (&self.play, self.room.register.at(seat).next()) {
+            (Some(play), _) if !self.is_class() => play.player(seat).clone(),
+            (_, Some(phone)) if self.are_names_public() => {
+                Player { name: name_of(phone), ..team_player(seat) }
+            }
+            _ => team_player(seat),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The room's own copy of the match, fed with the rounds that the table closes.
+//! The quiz's own copy of the match, fed with the rounds that the table closes.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::{
         bluff::{Bluff, View},
     },
     table::{
-        Moment, Player,
+        Player,
         record::{RoundReport, ValidCharter},
     },
 };
@@ -19,9 +19,6 @@ pub struct Play {
     rounds: Vec<Vec<Input>>,
     /// Those whose sealed answers to the open prompt are in.
     sealed: SeatSet,
-    /// The table's, which a class does not have.
-    pub deadline: Option<Moment>,
-    pub is_paused: bool,
 }
 
 impl Play {
@@ -32,8 +29,6 @@ impl Play {
             charter,
             rounds: Vec::new(),
             sealed: SeatSet::EMPTY,
-            deadline: None,
-            is_paused: false,
         };
         history.iter().for_each(|round| play.add_round(round.inputs.clone()));
         Some(play)

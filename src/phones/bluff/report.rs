@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Room, play::Play};
+use super::{Quiz, play::Play, teams::team_player};
 use crate::{
     questions::export,
-    rules::{bluff::CardId, index::Index},
+    rules::{Seat, bluff::CardId, index::Index},
     text::t,
 };
 
@@ -13,16 +13,35 @@ const LIES_REPORTED: usize = 3;
 
 type Row = Vec<String>;
 
-impl Room {
-    /// As CSV: a row for each question, and below them, if the class was told so, one for each student.
+impl Quiz {
+    /// As CSV tables, one below the other: the questions, the students if the class was told so, the
+    /// teams, and the date. None but in a class.
     pub fn report(&self, separator: u8) -> Option<String> {
-        let play = self.play.as_ref()?;
-        let mut rows = self.by_question(play);
-        if self.are_results_kept() {
-            rows.push(vec![String::new()]);
-            rows.extend(self.by_student(play));
-        }
+        let play = self.play.as_ref().filter(|_| self.is_class())?;
+        let title = play.charter.setup.content.title.as_ref().map(ToString::to_string);
+        let about = vec![
+            vec![t!("report-date"), t!("report-set")],
+            vec![self.notes.date.clone().unwrap_or_default(), title.unwrap_or_default()],
+        ];
+        let students = self.are_results_kept().then(|| self.by_student(play));
+        let tables =
+            [Some(self.by_question(play)), students, Some(self.by_team(play)), Some(about)];
+        let rows = Vec::from_iter(tables.into_iter().flatten()).join(&vec![String::new()]);
         Some(export::csv(rows.into_iter(), separator))
+    }
+
+    pub fn rounds_scored(&self) -> usize {
+        self.play.as_ref().map_or(0, Play::rounds_scored)
+    }
+
+    /// The best first. Students who play alone go by their colours here.
+    fn by_team(&self, play: &Play) -> Vec<Row> {
+        let score = |seat: Seat| play.public().scores()[seat.index()];
+        let mut seats = Vec::from_iter(self.seats_in_play());
+        seats.sort_by_key(|&seat| Reverse(score(seat)));
+        let row = |seat| vec![team_player(seat).name.to_string(), score(seat).to_string()];
+        let head = vec![t!("report-team"), t!("report-points")];
+        [head].into_iter().chain(seats.into_iter().map(row)).collect()
     }
 
     fn by_question(&self, play: &Play) -> Vec<Row> {
@@ -63,12 +82,15 @@ impl Room {
         let start = [t!("report-student"), t!("report-team"), t!("report-found")];
         let numbers =
             (1..=play.rounds_scored()).map(|number| format!("{} {number}", t!("report-question")));
-        let rows = self.register.phones.iter().map(|phone| {
+        let phones = self.room.register.phones.iter();
+        let took_part =
+            phones.filter(|it| it.standing.is_attending() || !it.sheet.picks.is_empty());
+        let rows = took_part.map(|phone| {
             let marks = play.public().outcomes().enumerate().map(|(round, (_, outcome))| {
                 phone.pick_in(round).map(|_| u8::from(phone.was_right(round, outcome)))
             });
             let marks = Vec::from_iter(marks);
-            let team = phone.seat.map(|seat| self.shown_player(play, seat).name.to_string());
+            let team = phone.seat.map(|seat| team_player(seat).name.to_string());
             let found: u8 = marks.iter().flatten().sum();
             let start = [phone.name.to_string(), team.unwrap_or_default(), found.to_string()];
             let marks =

@@ -1,19 +1,12 @@
-//! What a phone can ask for.
+//! What a browser can ask for. Each is granted or refused, and one that comes twice counts once.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    MAX_PHONES, Room, Secret,
-    register::{Ballot, Suggestion},
-};
+use super::{Order, Quiz, Reply};
 use crate::{
-    rules::{
-        Game, PromptId, Seat,
-        bluff::{self, Action, CardId, Claim, Phase, ProposalId},
-        index::Index,
-        require,
-    },
-    table::{Moment, Name},
+    phones::room::{self, PhoneNumber, Secret, Standing},
+    rules::{PromptId, Seat, bluff, index::Index, require},
+    table::Moment,
 };
 
 #[derive(Debug, Clone, Deserialize)]
@@ -25,40 +18,46 @@ pub enum Request {
         results_are_kept: bool,
     },
     ChooseTeam(Seat),
+    SitOut(bool),
+    /// Also gives up a comeback.
+    Leave,
     Answer {
-        prompt: PromptId,
+        to: Occasion,
         reply: Reply,
     },
+    /// What has been typed or tapped so far. It counts if the phase ends before an answer.
+    Draft {
+        to: Occasion,
+        reply: Option<Reply>,
+    },
+    /// With the key from the lecturer's link.
+    TakeDesk(Secret),
+    Order(Order),
 }
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reply {
-    Write(String),
-    /// A teammate's suggestion, by its order.
-    Back(u32),
-    Borrow,
-    Pass,
-    Pick(CardId),
-    /// One card that is true too, or two that mean the same.
-    Propose(Vec<CardId>),
-    Vote(Vec<ProposalId>),
+/// Prompts are numbered anew in each match.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Occasion {
+    pub match_id: String,
+    pub prompt: PromptId,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
-    Stranger,
-    BadName,
-    NameTaken,
-    Full,
-    Started,
     TermsChanged,
     TooLate,
     NotAllowed,
     BadAnswer,
     IsTheTruth,
     Struck,
+    DeskLinkUsed,
+    #[serde(untagged)]
+    Room(room::Refusal),
+}
+
+impl Refusal {
+    pub const STRANGER: Self = Self::Room(room::Refusal::Stranger);
 }
 
 impl From<bluff::Refusal> for Refusal {
@@ -72,143 +71,100 @@ impl From<bluff::Refusal> for Refusal {
     }
 }
 
-impl Room {
-    /// Returns whether it has joined.
-    pub fn hear_from(&mut self, now: Moment, secret: Secret) -> bool {
-        let Some(place) = self.register.place_of(secret) else { return false };
-        self.register.phones[place].heard = now;
-        true
-    }
-
-    /// One that comes twice counts once.
+impl Quiz {
     pub fn ask(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
-        let place = self.register.place_of(secret);
-        self.grant(now, secret, place, request)?;
-        if let Some(place) = place {
-            self.register.phones[place].requests += 1;
+        let is_draft = matches!(request, Request::Draft { .. });
+        self.grant(now, secret, request)?;
+        if !is_draft {
+            self.room.changes.note_for(secret);
         }
         Ok(())
     }
 
-    fn grant(
-        &mut self,
-        now: Moment,
-        secret: Secret,
-        place: Option<usize>,
-        request: Request,
-    ) -> Result<(), Refusal> {
-        match (request, place) {
-            (Request::Join { .. }, Some(_)) => Ok(()),
-            (Request::Join { name, results_are_kept }, None) => {
+    fn grant(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
+        let phone = self.room.register.find(secret).filter(|phone| phone.standing.is_attending());
+        let number = phone.map(|phone| phone.number).ok_or(Refusal::STRANGER);
+        match request {
+            Request::Join { name, results_are_kept } => {
                 require(results_are_kept || !self.are_results_kept(), Refusal::TermsChanged)?;
-                self.join(now, secret, name.parse().map_err(|_| Refusal::BadName)?)
+                self.room.join(now, secret, &name, self.welcome()).map_err(Refusal::Room)?;
+                self.seat_latecomers();
             }
-            (_, None) => Err(Refusal::Stranger),
-            (Request::ChooseTeam(seat), Some(place)) => {
-                require(!self.course.has_begun(), Refusal::Started)?;
-                require(seat.index() < self.register.teams_on_offer(), Refusal::NotAllowed)?;
-                self.register.phones[place].seat = Some(seat);
-                Ok(())
+            Request::ChooseTeam(seat) => {
+                let on_offer = self.notes.class.map_or(0, |rules| rules.teams_on_offer());
+                require(!self.has_begun(), Refusal::TooLate)?;
+                require(seat.index() < on_offer, Refusal::NotAllowed)?;
+                self.room.register.change(number?, |phone| phone.seat = Some(seat));
             }
-            (Request::Answer { prompt, reply }, Some(place)) => self.answer(place, prompt, reply),
+            Request::SitOut(true) => self.set_standing(number?, Standing::SittingOut),
+            Request::SitOut(false) => self.set_standing(number?, Standing::Playing),
+            Request::Leave => match number {
+                Ok(number) => self.set_standing(number, Standing::Left),
+                Err(_) => self.room.withdraw_comeback(secret),
+            },
+            Request::Answer { to, reply } => {
+                let number = number?;
+                require(self.occasion() == Some(to), Refusal::TooLate)?;
+                self.answer(number, reply)?;
+            }
+            Request::Draft { to, reply } => {
+                let number = number?;
+                require(self.occasion() == Some(to), Refusal::TooLate)?;
+                self.drafts.remove(&number);
+                self.drafts.extend(reply.map(|reply| (number, reply)));
+            }
+            Request::TakeDesk(key) => self.take_desk(secret, key)?,
+            Request::Order(order) => {
+                require(self.is_at_desk(secret), Refusal::STRANGER)?;
+                self.obey(now, order);
+            }
         }
+        Ok(())
+    }
+
+    pub(super) fn occasion(&self) -> Option<Occasion> {
+        Some(Occasion { match_id: self.match_id()?.to_string(), prompt: self.notes.prompt })
     }
 
     pub(super) fn are_results_kept(&self) -> bool {
-        self.register.class.is_some_and(|rules| rules.reports_by_student)
+        self.notes.class.is_some_and(|rules| rules.reports_by_student)
     }
 
-    /// Whether anyone can join now, and if not, why.
-    pub(super) fn may_join(&self) -> Result<(), Refusal> {
-        match (self.register.class, &self.lobby) {
-            _ if self.is_over() => Err(Refusal::Started),
-            // Between the start and the match's first round, there is no team to join.
-            (Some(_), _) if self.course.has_begun() && self.play.is_none() => Err(Refusal::TooLate),
-            (Some(_), _) => require(self.register.phones.len() < MAX_PHONES, Refusal::Full),
-            (None, Some(lobby)) => {
-                let seated = lobby.seats.len() + self.unseated().count();
-                require(seated < lobby.setup.seats, Refusal::Full)
-            }
-            (None, None) => Err(Refusal::Started),
-        }
+    /// Whether somebody new can join. Among friends, one who is late waits for the next match.
+    pub(super) fn welcome(&self) -> Result<(), room::Refusal> {
+        let has_ended = self.is_class() && (self.is_over() || self.notes.is_ending);
+        require(!has_ended, room::Refusal::Ended)?;
+        require(!self.room.is_full(), room::Refusal::Full)
     }
 
-    fn join(&mut self, now: Moment, secret: Secret, name: Name) -> Result<(), Refusal> {
-        require(!self.register.removed.contains(&secret), Refusal::Stranger)?;
-        self.may_join()?;
-        let seated = self.lobby.iter().flat_map(|lobby| &lobby.seats).map(|seat| &seat.player.name);
-        let forbidden = self.register.class.iter().flat_map(|_| &self.register.removed_names);
-        let names = self.register.phones.iter().map(|phone| &phone.name);
-        let mut names = names.chain(seated).chain(forbidden);
-        require(!names.any(|other| other.reads_like(&name)), Refusal::NameTaken)?;
-        let late = (self.play.as_ref())
-            .map(|play| (self.register.smallest_team(play.seats()), play.rounds_scored()));
-        let phone = self.register.add(now, secret, name.clone());
-        (phone.seat, phone.came_after) = late.unwrap_or_default();
-        if let Some(seat) = phone.seat {
-            self.team_revisions[seat.index()] += 1;
+    pub(super) fn set_standing(&mut self, number: PhoneNumber, standing: Standing) {
+        if standing != Standing::Playing {
+            self.drafts.remove(&number);
         }
-        if self.register.class.is_none() {
-            self.ask_for_seat(name);
+        if standing.is_removed() {
+            self.withdraw_answer(number);
         }
-        Ok(())
+        self.room.set_standing(number, standing);
+        self.seat_latecomers();
     }
 
-    fn answer(&mut self, place: usize, prompt: PromptId, reply: Reply) -> Result<(), Refusal> {
-        let phone = &self.register.phones[place];
-        let (play, seat) = self.play.as_ref().zip(phone.seat).ok_or(Refusal::NotAllowed)?;
-        require(prompt == self.register.prompt, Refusal::TooLate)?;
-        let is_alone = self.register.team(seat).count() == 1;
-        // One try each, or the truth could be found by trying.
-        let is_repeated = match reply {
-            Reply::Write(_) => phone.suggestion.is_some() || (is_alone && phone.ballot.is_some()),
-            Reply::Back(_) => is_alone && phone.ballot.is_some(),
-            _ => phone.ballot.is_some(),
+    /// Those who want to play a match that has begun without them.
+    pub(super) fn seat_latecomers(&mut self) {
+        let Some(play) = self.play.as_ref().filter(|_| !self.is_over() || !self.is_class()) else {
+            return;
         };
-        if is_repeated {
-            return Ok(());
+        let register = &mut self.room.register;
+        let is_late = |phone: &&super::Phone| phone.seat.is_none() && phone.sheet.picks.is_empty();
+        for number in Vec::from_iter(register.playing().filter(is_late).map(|it| it.number)) {
+            let all_play_alone = self.notes.all_play_alone;
+            let seat = all_play_alone.and_then(|it| register.seat_for_latecomer(play.seats(), it));
+            register.change(number, |phone| {
+                (phone.seat, phone.sheet.came_after) = (seat, play.rounds_scored());
+                if self.notes.class.is_none() {
+                    phone.standing = Standing::SittingOut;
+                }
+            });
+            seat.into_iter().for_each(|seat| self.room.changes.note_for_seat(seat));
         }
-        let is_asked = play.prompt().is_some_and(|prompt| prompt.seats.contains(seat));
-        require(is_asked && self.course.is_answering(), Refusal::TooLate)?;
-        let is_for_students = matches!(play.public().phase(), Phase::Writing | Phase::Picking);
-        require(is_for_students || self.register.class.is_none(), Refusal::NotAllowed)?;
-
-        let suggests = matches!(reply, Reply::Write(_));
-        let action = self.action_of(seat, reply, is_alone).ok_or(Refusal::NotAllowed)?;
-        play.game.check(seat, &action)?;
-        if let Action::Write(text) = &action {
-            require(!self.register.is_struck(text), Refusal::Struck)?;
-        }
-
-        let (order, round) = (self.register.next_order(), play.rounds_scored());
-        let phone = &mut self.register.phones[place];
-        match &action {
-            Action::Write(text) if suggests => {
-                phone.suggestion = Some(Suggestion { order, text: text.clone(), is_struck: false })
-            }
-            Action::Pick(card) => phone.picks.push((round, *card)),
-            _ => {}
-        }
-        // Teammates see a team's lies, and nothing else of each other.
-        self.team_revisions[seat.index()] += u64::from(matches!(action, Action::Write(_)));
-        if is_alone || !suggests {
-            phone.ballot = Some(Ballot { order, action });
-        }
-        Ok(())
-    }
-
-    fn action_of(&self, seat: Seat, reply: Reply, is_alone: bool) -> Option<Action> {
-        Some(match reply {
-            Reply::Write(text) => Action::Write(self.register.team_spelling(seat, text)),
-            Reply::Back(order) => {
-                let lies = self.register.suggestions(seat);
-                Action::Write(lies.iter().find(|lie| lie.order == order)?.text.clone())
-            }
-            Reply::Borrow => is_alone.then_some(Action::AskForLie)?,
-            Reply::Pass => Action::Pass,
-            Reply::Pick(card) => Action::Pick(card),
-            Reply::Propose(cards) => Action::Propose(Claim::about(&cards)?),
-            Reply::Vote(proposals) => Action::Vote(proposals.into_iter().collect()),
-        })
     }
 }

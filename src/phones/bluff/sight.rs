@@ -3,11 +3,18 @@
 
 use serde::Serialize;
 
-use super::{Refusal, Room, Secret, class::team_player, play::Play, register::Phone};
+use super::{
+    Phone, Play, Quiz,
+    desk::DeskSight,
+    lessons::{Lesson, card_texts},
+    requests::Occasion,
+    saved::Notice,
+};
 use crate::{
+    phones::room::{Owner, PhoneNumber, Plea, Refusal, Secret, Standing},
     rules::{
-        Game, PromptId, Seat,
-        bluff::{Action, Answer, CardId, CardSet, Outcome, Phase, View},
+        Game, Seat,
+        bluff::{Action, Answer, CardId, Phase, View},
         index::Index,
     },
     table::{Colour, Moment, Name},
@@ -17,45 +24,82 @@ use crate::{
 pub struct Sight {
     pub revision: u64,
     pub name: Option<Name>,
-    pub seat: Option<Standing>,
+    pub seat: Option<Score>,
     pub round: Option<Round>,
+    pub notice: Option<Notice>,
+    pub farewell: Option<Farewell>,
     pub screen: Screen,
 }
 
+/// Why the laptop is about to stop answering.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Farewell {
+    ClassClosed,
+    LaptopLeft,
+    /// The match can be resumed, under the same link.
+    PutAside,
+}
+
 #[derive(Debug, Serialize)]
-pub struct Standing {
-    pub name: Name,
+pub struct SeatName {
+    /// None for a team, which the page names by its colour, in its own language.
+    pub name: Option<Name>,
     pub colour: Colour,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Score {
+    #[serde(flatten)]
+    pub seat: SeatName,
     pub points: u32,
 }
 
 #[derive(Debug, Serialize)]
 pub struct Round {
-    pub prompt: PromptId,
+    pub occasion: Occasion,
     pub number: usize,
     pub of: usize,
     pub question: String,
     pub counts_double: bool,
     pub millis_left: Option<u64>,
+    /// A table's time also covers its windows' animations, during which the clock stands at this.
+    pub most_seconds: Option<u16>,
     pub is_paused: bool,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Screen {
+    /// With `closed` it takes only the name of someone who is coming back.
     Join {
         results_are_kept: bool,
         closed: Option<Refusal>,
+        refused: Option<Refusal>,
     },
-    Removed,
+    /// `number` is what the projector calls that student.
+    Comeback {
+        is_knocking: bool,
+        is_unattended: bool,
+        number: Option<PhoneNumber>,
+    },
+    Removed {
+        is_for_good: bool,
+    },
+    SittingOut {
+        may_return: bool,
+    },
     Lobby {
-        teams: Vec<Standing>,
+        teams: Vec<Colour>,
+        lacks_place: bool,
     },
     Write {
         may_write: bool,
+        may_back: bool,
         is_alone: bool,
         is_done: bool,
         is_struck: bool,
+        is_last_call: bool,
         lies: Vec<Lie>,
         last: Option<Lesson>,
     },
@@ -75,13 +119,15 @@ pub enum Screen {
     },
     Scored {
         lesson: Lesson,
-        standings: Vec<Standing>,
+        standings: Vec<Score>,
     },
     Wait,
     Over {
-        standings: Vec<Standing>,
+        standings: Vec<Score>,
+        last: Option<Lesson>,
         missed: Vec<Lesson>,
     },
+    Desk(DeskSight),
 }
 
 #[derive(Debug, Serialize)]
@@ -104,182 +150,178 @@ pub struct Card {
 pub struct Proposal {
     pub cards: Vec<String>,
     pub has_a_say: bool,
+    pub is_own: bool,
 }
 
-/// A scored round.
-#[derive(Debug, Serialize)]
-pub struct Lesson {
-    pub question: String,
-    pub answer: String,
-    pub explanation: String,
-    pub was_right: bool,
-    /// The seat's.
-    pub gain: u32,
-}
-
-impl Phone {
-    pub(super) fn was_right(&self, round: usize, outcome: &Outcome) -> bool {
-        self.pick_in(round).is_some_and(|card| outcome.true_cards.contains(card))
-    }
-}
-
-impl Room {
+impl Quiz {
     pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
-        let phone = self.register.phone(secret);
-        let seated = phone.zip(self.play.as_ref()).and_then(|(phone, play)| {
-            Some(Seated {
-                room: self,
-                play,
-                phone,
-                seat: phone.seat?,
-                view: play.game.view(phone.seat),
-            })
-        });
-        let team = |seat| {
-            let player = team_player(seat);
-            Standing { name: player.name, colour: player.colour, points: 0 }
-        };
-        let screen = match (&seated, phone) {
-            (Some(seated), _) => seated.screen(),
-            // A match that is being resumed.
-            (None, Some(_)) if self.register.prompt != PromptId::default() => Screen::Wait,
-            (None, Some(_)) => Screen::Lobby {
-                teams: Seat::all().take(self.register.teams_on_offer()).map(team).collect(),
-            },
-            (None, None) if self.register.removed.contains(&secret) => Screen::Removed,
-            (None, None) => Screen::Join {
-                results_are_kept: self.are_results_kept(),
-                closed: self.may_join().err(),
-            },
-        };
-        let chosen =
-            phone.and_then(|phone| phone.seat).filter(|_| self.register.teams_on_offer() > 0);
+        let is_at_desk = self.is_at_desk(secret);
+        let phone = self.room.register.find(secret);
+        let phone = phone.filter(|phone| phone.standing != Standing::Left && !is_at_desk);
+        let playing = phone.filter(|phone| phone.standing == Standing::Playing);
         Sight {
             revision: self.revision_for(secret),
             name: phone.map(|phone| phone.name.clone()),
-            seat: seated.as_ref().map(|seated| seated.standing(seated.seat)).or(chosen.map(team)),
-            round: seated.and_then(|seated| seated.round(now)),
-            screen,
+            seat: playing.and_then(|phone| phone.seat).map(|seat| self.score(seat)),
+            round: self.round(now).filter(|_| playing.is_some() || is_at_desk),
+            notice: playing.and_then(|phone| phone.sheet.notice).filter(|_| !self.is_over()),
+            farewell: self.farewell,
+            screen: match phone {
+                Some(phone) => self.screen(phone),
+                None if is_at_desk => Screen::Desk(self.desk_sight(now)),
+                None => self.door(secret),
+            },
         }
     }
-}
 
-struct Seated<'a> {
-    room: &'a Room,
-    play: &'a Play,
-    phone: &'a Phone,
-    seat: Seat,
-    view: View<'a>,
-}
+    fn door(&self, secret: Secret) -> Screen {
+        let join = |refused| Screen::Join {
+            results_are_kept: self.are_results_kept(),
+            closed: self.welcome().err(),
+            refused,
+        };
+        match self.room.comeback_of(secret) {
+            None => join(None),
+            Some((Plea::Refused(refusal), _)) => join(Some(refusal)),
+            Some((plea, owner)) => Screen::Comeback {
+                is_knocking: plea == Plea::Knocking,
+                is_unattended: self.linger.is_some(),
+                number: match owner {
+                    Owner::Phone(number) if !self.are_names_public() => Some(number),
+                    _ => None,
+                },
+            },
+        }
+    }
 
-impl Seated<'_> {
+    /// Questions that are being skipped may be wanted another day, so nobody sees them.
+    fn shown_play(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|_| !self.notes.is_ending || self.is_over())
+    }
+
     fn round(&self, now: Moment) -> Option<Round> {
+        let view = self.shown_play().filter(|_| !self.is_over())?.public();
         Some(Round {
-            prompt: self.play.prompt()?.id,
-            number: self.view.round_number(),
-            of: self.view.options().rounds,
-            question: self.view.question()?.into(),
-            counts_double: self.view.counts_double(),
-            millis_left: self.room.time_left(now).map(|left| left.as_millis() as u64),
-            is_paused: self.room.is_paused(),
+            occasion: self.occasion()?,
+            number: view.round_number(),
+            of: view.options().rounds,
+            question: view.question()?.into(),
+            counts_double: view.counts_double(),
+            millis_left: self.time_left(now).map(|left| left.as_millis() as u64),
+            most_seconds: view.seconds_to_think().filter(|_| !self.is_class()),
+            is_paused: self.is_paused(),
         })
     }
 
-    fn screen(&self) -> Screen {
-        let is_asked = self.room.course.is_answering()
-            && self.play.prompt().is_some_and(|prompt| prompt.seats.contains(self.seat));
-        let is_done = !is_asked || self.phone.ballot.is_some();
-        match self.view.phase() {
-            Phase::Writing => self.writing(is_asked),
-            Phase::Picking => Screen::Pick { cards: self.cards(), is_done },
+    fn screen(&self, phone: &Phone) -> Screen {
+        let has_played = phone.seat.is_some() || !phone.sheet.picks.is_empty();
+        match (phone.standing, self.shown_play()) {
+            (Standing::Removed | Standing::KeptOut, _) => {
+                Screen::Removed { is_for_good: phone.standing == Standing::KeptOut }
+            }
+            (Standing::SittingOut, _) if !(self.is_over() && has_played) => Screen::SittingOut {
+                may_return: !self.is_over() && (self.is_class() || !self.has_begun() || has_played),
+            },
+            (_, Some(play)) => self.in_match(phone, play.game.view(phone.seat)),
+            (_, None) if self.has_begun() => Screen::Wait,
+            (_, None) => Screen::Lobby {
+                teams: Colour::ALL[..self.notes.class.map_or(0, |it| it.teams_on_offer())].into(),
+                lacks_place: self.room.lacks_place(phone),
+            },
+        }
+    }
+
+    fn in_match(&self, phone: &Phone, view: View) -> Screen {
+        let is_done = !self.has_yet_to_answer(phone);
+        match view.phase() {
+            Phase::Writing => self.writing(phone),
+            Phase::Picking => Screen::Pick { cards: cards(phone, view), is_done },
             Phase::Proposing => Screen::Truth {
-                cards: self.cards(),
-                explanation: self.view.explanation().unwrap_or_default().into(),
-                may_propose: !is_done && self.room.register.class.is_none(),
+                cards: cards(phone, view),
+                explanation: view.explanation().unwrap_or_default().into(),
+                may_propose: !is_done,
             },
             Phase::Voting => {
-                let proposals = self.view.proposals().map(|(_, claim, _)| Proposal {
-                    cards: self.texts(claim.cards()),
-                    has_a_say: self.view.has_a_say(claim),
+                let answers = Vec::from_iter(view.cards().map(|(_, answer)| answer));
+                let proposals = view.proposals().map(|(id, claim, _)| Proposal {
+                    cards: card_texts(claim.cards(), |card| answers[card.index()]),
+                    has_a_say: view.has_a_say(claim),
+                    is_own: view.own_proposal() == Some(id),
                 });
                 Screen::Vote { proposals: proposals.collect(), is_done }
             }
-            Phase::Reviewing => self.lessons().last().map_or(Screen::Wait, |lesson| {
+            Phase::Reviewing => self.lessons(phone).next_back().map_or(Screen::Wait, |lesson| {
                 Screen::Scored { lesson, standings: self.standings() }
             }),
             Phase::Drawing | Phase::Dealing => Screen::Wait,
             Phase::Over => Screen::Over {
                 standings: self.standings(),
-                missed: self.lessons().filter(|lesson| !lesson.was_right).collect(),
+                last: self.last_lesson_among_friends(phone),
+                missed: self.lessons(phone).filter(|lesson| !lesson.was_right).collect(),
             },
         }
     }
 
-    fn writing(&self, is_asked: bool) -> Screen {
-        let (register, phone) = (&self.room.register, self.phone);
-        let is_alone = register.team(self.seat).count() == 1;
-        let lies = register.suggestions(self.seat).into_iter().map(|lie| {
-            let action = Action::Write(lie.text.clone());
-            Lie {
-                order: lie.order,
-                text: Answer::new(&lie.text).map(|card| card.as_str().into()).unwrap_or_default(),
-                backers: register.backers(self.seat, &action),
-                is_backed: phone.ballot.as_ref().is_some_and(|ballot| ballot.action == action),
-            }
+    /// A class has had a screen for it.
+    fn last_lesson_among_friends(&self, phone: &Phone) -> Option<Lesson> {
+        if self.is_class() { None } else { self.lessons(phone).next_back() }
+    }
+
+    fn writing(&self, phone: &Phone) -> Screen {
+        let (register, sheet, is_alone) = (&self.room.register, &phone.sheet, self.is_alone(phone));
+        let lies = phone.seat.into_iter().flat_map(|seat| {
+            register.suggestions(seat).into_iter().map(move |lie| {
+                let action = Action::Write(lie.text.clone());
+                Lie {
+                    order: lie.order,
+                    text: Answer::new(&lie.text).map(|it| it.as_str().into()).unwrap_or_default(),
+                    backers: register.backers(seat, &action),
+                    is_backed: sheet.ballot.as_ref().is_some_and(|ballot| ballot.action == action),
+                }
+            })
         });
-        let is_done = !is_asked || phone.ballot.is_some();
+        let is_done = !self.has_yet_to_answer(phone);
         Screen::Write {
-            may_write: phone.suggestion.is_none() && if is_alone { !is_done } else { is_asked },
+            may_write: sheet.suggestion.is_none()
+                && if is_alone { !is_done } else { self.asked_as(phone).is_some() },
+            may_back: !is_alone && self.asked_as(phone).is_some(),
             is_alone,
             is_done,
-            is_struck: phone.suggestion.as_ref().is_some_and(|lie| lie.is_struck),
+            is_struck: sheet.suggestion.as_ref().is_some_and(|lie| lie.is_struck),
+            is_last_call: self.clock.is_last_call,
             lies: lies.collect(),
-            // A class has had a screen for it.
-            last: register.class.is_none().then(|| self.lessons().last()).flatten(),
+            last: self.last_lesson_among_friends(phone),
         }
     }
 
-    fn cards(&self) -> Vec<Card> {
-        let picked = self.phone.pick_in(self.play.rounds_scored());
-        let card = |(id, answer): (CardId, &Answer)| Card {
-            text: answer.as_str().into(),
-            is_own: self.view.own_answer().is_some_and(|own| own.is_like(answer)),
-            is_picked: picked == Some(id),
-            is_true: self.view.truth() == Some(id),
-        };
-        self.view.cards().map(card).collect()
-    }
-
-    fn texts(&self, cards: CardSet) -> Vec<String> {
-        let wanted = self.view.cards().filter(|&(id, _)| cards.contains(id));
-        wanted.map(|(_, answer)| answer.as_str().into()).collect()
-    }
-
-    fn lessons(&self) -> impl Iterator<Item = Lesson> {
-        let attended = self.view.outcomes().enumerate().skip(self.phone.came_after);
-        attended.map(|(round, (asked, outcome))| Lesson {
-            question: asked.question.clone(),
-            answer: asked.answer.clone(),
-            explanation: asked.explanation.clone(),
-            was_right: self.phone.was_right(round, outcome),
-            gain: outcome.gains[self.seat.index()],
-        })
-    }
-
-    fn standing(&self, seat: Seat) -> Standing {
-        let player = self.room.shown_player(self.play, seat);
-        Standing {
-            name: player.name,
+    pub(super) fn seat_name(&self, seat: Seat) -> SeatName {
+        let player = self.shown_player(seat);
+        SeatName {
+            name: Some(player.name).filter(|_| self.are_names_public()),
             colour: player.colour,
-            points: self.view.scores()[seat.index()],
         }
+    }
+
+    fn score(&self, seat: Seat) -> Score {
+        let points = self.play.as_ref().map_or(0, |play| play.public().scores()[seat.index()]);
+        Score { seat: self.seat_name(seat), points }
     }
 
     /// The best first.
-    fn standings(&self) -> Vec<Standing> {
-        let seats = Seat::all().take(self.play.seats());
-        let mut all = Vec::from_iter(seats.map(|seat| self.standing(seat)));
-        all.sort_by_key(|standing| std::cmp::Reverse(standing.points));
+    pub(super) fn standings(&self) -> Vec<Score> {
+        let mut all = Vec::from_iter(self.seats_in_play().map(|seat| self.score(seat)));
+        all.sort_by_key(|score| std::cmp::Reverse(score.points));
         all
     }
+}
+
+fn cards(phone: &Phone, view: View) -> Vec<Card> {
+    let picked = phone.pick_in(view.outcomes().count());
+    let card = |(id, answer): (CardId, &Answer)| Card {
+        text: answer.as_str().into(),
+        is_own: view.own_answer().is_some_and(|own| own.is_like(answer)),
+        is_picked: picked == Some(id),
+        is_true: view.truth() == Some(id),
+    };
+    view.cards().map(card).collect()
 }

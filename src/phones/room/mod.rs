@@ -1,179 +1,145 @@
-//! The phones at one computer, as a state machine with no I/O.
+//! The phones at one computer, whatever they play: who is there, and whose seat is whose.
 //!
-//! It hears the peer's updates, the phones' [requests](Request) and the lecturer's [orders](Order),
-//! and gives commands for the table. Time is an argument.
+//! It has no I/O, and time is an argument. A game owns a [`Room`], tells it of lobbies, matches and
+//! rounds, and keeps its own `Sheet` of answers with each phone.
 
-mod class;
-mod friends;
-mod overview;
-mod play;
+mod changes;
+mod comebacks;
+mod presence;
 mod register;
-mod report;
-mod requests;
-mod sight;
-mod teams;
+mod seating;
 
-#[cfg(test)]
-mod tests;
+use serde::Serialize;
 
-use std::time::Duration;
-
-use self::{class::Course, play::Play};
 pub use self::{
-    class::Order,
-    overview::{Overview, Student, Team},
-    register::{ClassRules, MAX_PHONES, PhoneNumber, Register, Secret},
-    requests::{Refusal, Request},
-    sight::Sight,
+    changes::Changes,
+    comebacks::{ComebackId, Knock, Owner, Plea},
+    presence::Presence,
+    register::{Phone, PhoneNumber, Register, Secret, Standing},
 };
+use self::{comebacks::Comebacks, presence::Hearing, seating::Seating};
 use crate::{
-    peer::Update,
     rules::{
-        Awaiting, EncodedAction, Game, Seat, SeatSet,
-        bluff::{Action, Bluff},
-        index::Index,
+        require,
+        unicode::{composed, in_capitals, is_space},
     },
-    table::{Command, LobbyView, MatchCommand, MatchId, Moment, News, record::Act},
+    table::{Command, Moment, Name},
 };
 
-/// A table that is being resumed takes no answers yet.
-const HAND_IN_AGAIN_AFTER: Duration = Duration::from_secs(1);
+pub const MAX_PHONES: usize = 200;
+/// With those who have left or were removed, whose results are kept until the match is over.
+const MAX_ENTRIES: usize = 3 * MAX_PHONES;
 
-pub struct Room {
-    pub register: Register,
-    /// For a class with no lecturer: how long it shows what a lecturer would end.
-    pub linger: Option<Duration>,
-    lobby: Option<LobbyView>,
-    play: Option<Play>,
-    course: Course,
-    /// When each seat's answer to the open prompt last went to the table.
-    handed_in: [Option<Moment>; Seat::COUNT],
-    /// These count the changes that all phones can see, and those that only one team can.
-    revision: u64,
-    team_revisions: [u64; Seat::COUNT],
-    commands: Vec<Command>,
+pub struct Room<Sheet> {
+    pub register: Register<Sheet>,
+    pub changes: Changes,
+    /// For the table. The owner takes them, and may add its own.
+    pub commands: Vec<Command>,
+    hearing: Hearing,
+    comebacks: Comebacks,
+    seating: Seating,
 }
 
-impl Room {
-    pub fn new(now: Moment, mut register: Register) -> Self {
-        register.phones.iter_mut().for_each(|phone| phone.heard = now);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    Stranger,
+    BadName,
+    NameTaken,
+    Full,
+    /// The match is over, and no other will follow.
+    Ended,
+    /// The laptop has said no to a comeback, or has not answered.
+    TurnedAway,
+    /// The seat has gone to another browser.
+    Moved,
+}
+
+impl<Sheet: Default> Room<Sheet> {
+    pub fn new(now: Moment, register: Register<Sheet>) -> Self {
         Self {
             register,
-            linger: None,
-            lobby: None,
-            play: None,
-            course: Course::default(),
-            handed_in: Default::default(),
-            revision: 1,
-            team_revisions: Default::default(),
+            changes: Changes::default(),
             commands: Vec::new(),
+            hearing: Hearing::new(now),
+            comebacks: Comebacks::default(),
+            seating: Seating::default(),
         }
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// It grows whenever the phone's [`Sight`] may have changed.
+    /// It grows whenever what that browser is shown may have changed.
     pub fn revision_for(&self, secret: Secret) -> u64 {
-        let own = self.register.phone(secret).map_or(0, |phone| {
-            1 + phone.requests + phone.seat.map_or(0, |seat| self.team_revisions[seat.index()])
+        self.changes.seen_by(secret, self.register.find(secret).and_then(|phone| phone.seat))
+    }
+
+    /// Gives the phone if it is a new one. Under a name that has a seat, it is a comeback instead,
+    /// for which the game's `welcome` for newcomers does not matter.
+    pub fn join(
+        &mut self,
+        now: Moment,
+        secret: Secret,
+        typed: &str,
+        welcome: Result<(), Refusal>,
+    ) -> Result<Option<PhoneNumber>, Refusal> {
+        if let Some(phone) = self.register.find(secret) {
+            require(!phone.standing.is_removed(), Refusal::Stranger)?;
+            if phone.standing == Standing::Left {
+                self.set_standing(phone.number, Standing::Playing);
+            }
+            return Ok(None);
+        }
+        let name: Name = single_spaced(typed).parse().map_err(|_| Refusal::BadName)?;
+        if let Some(owner) = self.owner_of(&name)? {
+            self.begin_comeback(now, secret, name, owner);
+            return Ok(None);
+        }
+        welcome?;
+        require(!self.is_full(), Refusal::Full)?;
+        self.comebacks.forget(secret);
+        let number = self.register.add(secret, name).number;
+        self.hearing.hear(now, number);
+        self.settle_lobby();
+        Ok(Some(number))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.register.attending().count() >= MAX_PHONES
+            || self.register.phones.len() >= MAX_ENTRIES
+            || !self.has_place_in_lobby()
+    }
+
+    fn owner_of(&self, name: &Name) -> Result<Option<Owner>, Refusal> {
+        match self.register.named(name) {
+            Some(phone) => Ok(Some(Owner::Phone(phone.number))),
+            None => self.owner_at_table(name),
+        }
+    }
+
+    /// Sitting out, leaving and being removed, and the way back from each.
+    pub fn set_standing(&mut self, number: PhoneNumber, standing: Standing) {
+        let Some(phone) = self.register.get(number) else { return };
+        // A removal bans no name, so somebody else may have taken it.
+        let is_free =
+            |name: &Name| self.register.named(name).is_none_or(|other| other.number == number);
+        let numbered = (2..=MAX_ENTRIES).map(|count| phone.name.numbered(count));
+        let name = [phone.name.clone()].into_iter().chain(numbered).find(is_free);
+        self.register.change(number, |phone| {
+            phone.standing = standing;
+            if let Some(name) = name.filter(|_| !standing.is_removed()) {
+                phone.name = name;
+            }
         });
-        // What all can see counts for more, since `own` falls when a phone loses its seat.
-        (self.revision << 24) + own
-    }
-
-    pub fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.commands)
-    }
-
-    pub fn match_id(&self) -> Option<MatchId> {
-        self.play.as_ref().map(|play| play.charter.id)
-    }
-
-    pub fn is_in_lobby(&self) -> bool {
-        self.lobby.is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.game.awaiting().winners().is_some())
-    }
-
-    /// Those that phones play.
-    pub fn seats(&self) -> SeatSet {
-        self.register.phones.iter().filter_map(|phone| phone.seat).collect()
-    }
-
-    pub fn see(&mut self, now: Moment, update: &Update) {
-        let before = self.play.as_ref().map(|play| play.game.awaiting());
-        match (update, &mut self.play) {
-            (Update::Lobby(view), _) if self.register.class.is_some() => {
-                self.commands.extend(view.next_step().map(Command::Lobby));
-            }
-            (Update::Lobby(view), _) => self.follow_lobby(view),
-            (Update::News(News::Started { charter, own_seats, history, .. }), _) => {
-                self.play = Play::new(charter.clone(), history);
-                if self.lobby.take().is_some() {
-                    self.take_seats(*own_seats);
-                }
-            }
-            (Update::News(News::Round(round)), Some(play)) => play.add_round(round.inputs.clone()),
-            (Update::News(News::TookBack), Some(play)) => play.take_back(),
-            (Update::Status(status), Some(play)) => {
-                let timing = (status.prompt_deadline, status.paused_by.is_some());
-                self.revision += u64::from(timing != (play.deadline, play.is_paused));
-                (play.deadline, play.is_paused) = timing;
-            }
-            _ => {}
-        }
-        let after = self.play.as_ref().map(|play| play.game.awaiting());
-        match after {
-            Some(Awaiting::Seats(prompt))
-                if before.and_then(Awaiting::prompt).map(|old| old.id) != Some(prompt.id) =>
-            {
-                self.register.open_prompt(prompt.id);
-                self.handed_in = Default::default();
-                self.begin_phase(now);
-                self.revision += 1;
-            }
-            Some(Awaiting::Nothing { .. }) if before != after => self.revision += 1,
-            _ => {}
-        }
-    }
-
-    /// Hands in what is due. To be called several times a second.
-    pub fn advance(&mut self, now: Moment) {
-        let Some(prompt) = self.play.as_ref().and_then(Play::prompt) else { return };
-        let due = match self.register.class {
-            Some(_) => self.due_from_class(now, prompt),
-            None => self.due_from_friends(now, prompt),
-        };
-        for (seat, action) in due {
-            let last = &mut self.handed_in[seat.index()];
-            if last.is_none_or(|last| now - last >= HAND_IN_AGAIN_AFTER) {
-                *last = Some(now);
-                let action = EncodedAction::new::<Bluff>(&action);
-                let act = Act { seat, prompt: prompt.id, action };
-                self.commands.push(Command::Match(MatchCommand::Act(act)));
-            }
-        }
-    }
-
-    /// None while no clock runs.
-    fn time_left(&self, now: Moment) -> Option<Duration> {
-        let play = self.play.as_ref()?;
-        if self.register.class.is_some() {
-            return self.course.time_left(now);
-        }
-        // The table's limit also covers the window's animations.
-        let to_think = Duration::from_secs(play.public().seconds_to_think()?.into());
-        Some((play.deadline? - now).min(to_think))
-    }
-
-    fn is_paused(&self) -> bool {
-        self.course.is_paused() || self.play.as_ref().is_some_and(|play| play.is_paused)
+        self.settle_lobby();
+        self.changes.note_for_all();
     }
 }
 
-/// The answers that are ready to go to the table.
-type Due = Vec<(Seat, Action)>;
+pub fn single_spaced(typed: &str) -> String {
+    Vec::from_iter(typed.split(is_space).filter(|word| !word.is_empty())).join(" ")
+}
+
+/// Capitals and spacing make no other name.
+fn is_same_name(one: &Name, other: &Name) -> bool {
+    let essence = |name: &Name| in_capitals(&composed(name.as_str().replace(is_space, "")));
+    essence(one) == essence(other)
+}

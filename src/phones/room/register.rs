@@ -1,171 +1,103 @@
-//! Who is here by phone, and what each has answered. All of it outlasts a restart.
-
-use std::time::Duration;
+//! Who has joined by phone. All of it outlasts a restart.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    rules::{
-        PromptId, Seat,
-        bluff::{Action, CardId},
-    },
-    table::{Moment, Name, PlayerId},
-};
+use super::is_same_name;
+use crate::{rules::Seat, table::Name};
 
-pub const MAX_PHONES: usize = 200;
-/// A phone that is there asks for news more often than this.
-const AWAY_AFTER: Duration = Duration::from_secs(20);
-
-/// A phone makes it up, and shows it with each request. No other phone learns it.
+/// A browser makes it up, and shows it with each request. No other learns it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Secret(#[serde(with = "hex")] pub [u8; 16]);
 
-/// In the order of joining, from 1.
+/// In the order of joining, from 1. It stays with a person who changes browsers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PhoneNumber(pub u32);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ClassRules {
-    /// None lets the size of the class decide.
-    pub teams: Option<usize>,
-    pub students_choose: bool,
-    /// The lies wait for the lecturer before they are dealt.
-    pub checks_cards: bool,
-    pub reports_by_student: bool,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Register {
-    /// None among friends, where each phone has a seat of its own.
-    pub class: Option<ClassRules>,
-    pub phones: Vec<Phone>,
-    /// The latest of those that were sent away.
-    pub removed: Vec<Secret>,
-    pub removed_names: Vec<Name>,
+pub struct Register<Sheet> {
+    pub phones: Vec<Phone<Sheet>>,
     /// How many have ever joined, which numbers the next.
-    pub joined: u32,
-    /// The one that the ballots answer.
-    pub prompt: PromptId,
-    /// Counts ballots and suggestions, since a tie goes to the earliest.
-    pub answers: u32,
+    joined: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Phone {
+pub struct Phone<Sheet> {
     pub secret: Secret,
     pub number: PhoneNumber,
     pub name: Name,
-    /// In a class, its team's.
+    /// Several phones may share one, as a team.
     pub seat: Option<Seat>,
-    pub suggestion: Option<Suggestion>,
-    pub ballot: Option<Ballot>,
-    /// How many rounds had been scored when it came.
-    pub came_after: usize,
-    /// Each with the number of rounds that had been scored before it.
-    pub picks: Vec<(usize, CardId)>,
-    #[serde(skip)]
-    pub heard: Moment,
-    /// How many of its requests were granted.
-    #[serde(skip)]
-    pub requests: u64,
-    /// Among friends, its place in the lobby.
-    #[serde(skip)]
-    pub player: Option<PlayerId>,
+    #[serde(default)]
+    pub standing: Standing,
+    #[serde(flatten)]
+    pub sheet: Sheet,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Suggestion {
-    pub order: u32,
-    pub text: String,
-    /// By the lecturer.
-    pub is_struck: bool,
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    #[default]
+    Playing,
+    /// Until the next match.
+    SittingOut,
+    Left,
+    /// Until the next match.
+    Removed,
+    /// For as long as the link lasts.
+    KeptOut,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Ballot {
-    pub order: u32,
-    pub action: Action,
-}
-
-impl Phone {
-    pub fn is_away(&self, now: Moment) -> bool {
-        now - self.heard >= AWAY_AFTER
+impl Standing {
+    pub fn is_removed(self) -> bool {
+        matches!(self, Self::Removed | Self::KeptOut)
     }
 
-    pub fn pick_in(&self, round: usize) -> Option<CardId> {
-        self.picks.iter().find(|&&(picked_in, _)| picked_in == round).map(|&(_, card)| card)
+    pub fn is_attending(self) -> bool {
+        matches!(self, Self::Playing | Self::SittingOut)
     }
 }
 
-impl Register {
-    /// Without what a restart forgets.
-    pub fn as_stored(&self) -> Self {
-        let mut stored = self.clone();
-        for phone in &mut stored.phones {
-            (phone.heard, phone.requests, phone.player) = Default::default();
-        }
-        stored
-    }
-
-    pub fn place_of(&self, secret: Secret) -> Option<usize> {
-        self.phones.iter().position(|phone| phone.secret == secret)
-    }
-
-    pub fn phone(&self, secret: Secret) -> Option<&Phone> {
+impl<Sheet: Default> Register<Sheet> {
+    pub fn find(&self, secret: Secret) -> Option<&Phone<Sheet>> {
         self.phones.iter().find(|phone| phone.secret == secret)
     }
 
-    pub fn team(&self, seat: Seat) -> impl Iterator<Item = &Phone> + Clone {
+    pub fn get(&self, number: PhoneNumber) -> Option<&Phone<Sheet>> {
+        self.phones.iter().find(|phone| phone.number == number)
+    }
+
+    pub fn change(&mut self, number: PhoneNumber, change: impl FnOnce(&mut Phone<Sheet>)) {
+        self.phones.iter_mut().find(|phone| phone.number == number).map(change);
+    }
+
+    /// A removed phone has no claim to its name.
+    pub(super) fn named(&self, name: &Name) -> Option<&Phone<Sheet>> {
+        let mut unremoved = self.phones.iter().filter(|phone| !phone.standing.is_removed());
+        unremoved.find(|phone| is_same_name(&phone.name, name))
+    }
+
+    pub fn attending(&self) -> impl Iterator<Item = &Phone<Sheet>> {
+        self.phones.iter().filter(|phone| phone.standing.is_attending())
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = &Phone<Sheet>> {
+        self.phones.iter().filter(|phone| phone.standing == Standing::Playing)
+    }
+
+    /// Also those who no longer play.
+    pub fn at(&self, seat: Seat) -> impl Iterator<Item = &Phone<Sheet>> {
         self.phones.iter().filter(move |phone| phone.seat == Some(seat))
     }
 
-    pub fn add(&mut self, now: Moment, secret: Secret, name: Name) -> &mut Phone {
+    pub fn add(&mut self, secret: Secret, name: Name) -> &mut Phone<Sheet> {
         self.joined += 1;
         self.phones.push_mut(Phone {
             secret,
             number: PhoneNumber(self.joined),
             name,
             seat: None,
-            suggestion: None,
-            ballot: None,
-            came_after: 0,
-            picks: Vec::new(),
-            heard: now,
-            requests: 0,
-            player: None,
+            standing: Standing::Playing,
+            sheet: Sheet::default(),
         })
-    }
-
-    pub fn remove(&mut self, number: PhoneNumber) -> Option<Phone> {
-        let phone = self.phones.extract_if(.., |phone| phone.number == number).last()?;
-        self.removed.insert(0, phone.secret);
-        self.removed.truncate(MAX_PHONES);
-        self.forbid_name(phone.name.clone());
-        Some(phone)
-    }
-
-    pub fn rename(&mut self, number: PhoneNumber, name: Name) {
-        if let Some(phone) = self.phones.iter_mut().find(|phone| phone.number == number) {
-            let old = std::mem::replace(&mut phone.name, name);
-            self.forbid_name(old);
-        }
-    }
-
-    fn forbid_name(&mut self, name: Name) {
-        self.removed_names.insert(0, name);
-        self.removed_names.truncate(MAX_PHONES);
-    }
-
-    pub fn next_order(&mut self) -> u32 {
-        self.answers += 1;
-        self.answers
-    }
-
-    pub fn open_prompt(&mut self, prompt: PromptId) {
-        if std::mem::replace(&mut self.prompt, prompt) != prompt {
-            for phone in &mut self.phones {
-                (phone.suggestion, phone.ballot) = (None, None);
-            }
-        }
     }
 }

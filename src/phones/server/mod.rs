@@ -1,12 +1,15 @@
 //! The web server, on a thread of its own. This file takes connections, and keeps each within bounds.
 
+mod pages;
 mod routes;
 
 use std::{
-    collections::HashMap,
     io,
     net::{IpAddr, TcpListener},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -17,14 +20,15 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use tokio::{net::TcpStream, sync::oneshot, time};
+use tokio::{net::TcpStream, sync::oneshot, task, time};
 
-use super::{link::Code, shared::SharedRoom};
+use super::{link::Code, shared::SharedQuiz};
 
-/// A browser opens up to six.
-const MAX_CONNECTIONS: usize = 2000;
-/// A university's router may give a whole class one address.
-const MAX_CONNECTIONS_OF_ADDRESS: usize = 600;
+const MAX_CONNECTIONS: usize = 3000;
+/// A browser opens up to six, and a university's router may give a whole class one address.
+const MAX_CONNECTIONS_OF_ADDRESS: usize = 1500;
+/// Connections that have arrived and are not taken yet. A class scans the code all at once.
+const BACKLOG: i32 = 2048;
 const MAX_HEAD_BYTES: usize = 16 << 10;
 /// Also how long a connection may be idle.
 const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
@@ -37,16 +41,17 @@ const ADVANCE_EVERY: Duration = Duration::from_millis(50);
 pub struct Server(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
 
 impl Server {
-    pub fn start(listener: TcpListener, code: Code, room: Arc<SharedRoom>) -> io::Result<Self> {
+    pub fn start(listener: TcpListener, code: Code, quiz: Arc<SharedQuiz>) -> io::Result<Self> {
         // macOS starts a program with room for 256 open files.
         rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64)?;
+        socket2::SockRef::from(&listener).listen(BACKLOG)?;
         listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("phones".into()).spawn(move || {
-            runtime.spawn(accept(listener, routes::router(code, room.clone())));
-            runtime.spawn(keep_time(room));
+            runtime.spawn(accept(listener, routes::router(code, quiz.clone())));
+            runtime.spawn(keep_time(quiz));
             _ = runtime.block_on(stopped);
         })?;
         Ok(Self(Some((stop, thread))))
@@ -62,34 +67,48 @@ impl Drop for Server {
     }
 }
 
-async fn keep_time(room: Arc<SharedRoom>) {
+async fn keep_time(quiz: Arc<SharedQuiz>) {
     loop {
         time::sleep(ADVANCE_EVERY).await;
-        room.with(|room, now| room.advance(now));
+        quiz.with(|quiz, now| quiz.advance(now));
     }
 }
 
+/// The other end of a connection.
+#[derive(Clone)]
+struct Caller {
+    address: IpAddr,
+    has_shown_code: Arc<AtomicBool>,
+}
+
 async fn accept(listener: tokio::net::TcpListener, router: Router) {
-    // Each open connection holds a clone of its address's token.
-    let mut tokens = HashMap::<IpAddr, Arc<()>>::new();
-    let open = |token: &Arc<()>| Arc::strong_count(token) - 1;
+    let mut open = Vec::<(Caller, task::JoinHandle<()>)>::new();
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             time::sleep(ACCEPT_AGAIN_AFTER).await;
             continue;
         };
-        tokens.retain(|_, token| open(token) > 0);
-        let in_all: usize = tokens.values().map(open).sum();
-        let token = tokens.entry(from.ip()).or_default();
-        if in_all < MAX_CONNECTIONS && open(token) < MAX_CONNECTIONS_OF_ADDRESS {
-            tokio::spawn(serve(stream, router.clone(), from.ip(), token.clone()));
+        let address = from.ip();
+        open.retain(|(_, task)| !task.is_finished());
+        let of_address = open.iter().filter(|(caller, _)| caller.address == address).count();
+        let is_crowding = of_address >= MAX_CONNECTIONS_OF_ADDRESS;
+        // The oldest without the code makes room, so that such connections keep no phone out.
+        if is_crowding || open.len() >= MAX_CONNECTIONS {
+            let may_go = |(caller, _): &(Caller, _)| {
+                !caller.has_shown_code.load(Ordering::Relaxed)
+                    && (caller.address == address || !is_crowding)
+            };
+            let Some(oldest) = open.iter().position(may_go) else { continue };
+            open.remove(oldest).1.abort();
         }
+        let caller = Caller { address, has_shown_code: Arc::default() };
+        open.push((caller.clone(), tokio::spawn(serve(stream, router.clone(), caller))));
     }
 }
 
-async fn serve(stream: TcpStream, router: Router, from: IpAddr, _token: Arc<()>) {
+async fn serve(stream: TcpStream, router: Router, caller: Caller) {
     _ = stream.set_nodelay(true);
-    let service = TowerToHyperService::new(router.layer(Extension(from)));
+    let service = TowerToHyperService::new(router.layer(Extension(caller)));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(TIME_FOR_HEAD)

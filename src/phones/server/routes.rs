@@ -5,7 +5,7 @@
 
 use std::{
     net::IpAddr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError, atomic::Ordering},
     time::Duration,
 };
 
@@ -14,31 +14,26 @@ use axum::{
     extract::{self, DefaultBodyLimit, Query, State},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     middleware::{self, Next},
-    response::{Html, Response},
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 use serde::{Deserialize, Serialize};
 use tokio::time;
 
+use super::{Caller, pages};
 use crate::{
     phones::{
+        bluff::{Refusal, Request, Sight},
         link::Code,
-        room::{Refusal, Request, Secret, Sight},
-        shared::SharedRoom,
+        room::Secret,
+        shared::SharedQuiz,
     },
     table::{Allowance, Moment},
-    text::Language,
 };
 
-const PAGE: &str = include_str!("../../../assets/phones/page.html");
-const STYLE: &str = include_str!("../../../assets/phones/page.css");
-const SCRIPTS: [(&str, &str); 3] = [
-    ("/{code}/page.js", include_str!("../../../assets/phones/page.js")),
-    ("/{code}/line.js", include_str!("../../../assets/phones/line.js")),
-    ("/{code}/screens.js", include_str!("../../../assets/phones/screens.js")),
-];
-
 const SECRET_HEADER: &str = "x-phone";
+/// From a page that nobody is looking at, which counts as silent.
+const UNSEEN_HEADER: &str = "x-unseen";
 const MAX_BODY_BYTES: usize = 2 << 10;
 /// For a request whose body does not come.
 const TIME_FOR_REQUEST: Duration = Duration::from_secs(15);
@@ -47,20 +42,22 @@ const LOOKS_FOR_NEWS: usize = 16;
 /// A new phase goes out at once. What teammates do is gathered for this long.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
-const HEADERS: [(header::HeaderName, &str); 4] = [
+const HEADERS: [(header::HeaderName, &str); 3] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
          img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
-    (header::CACHE_CONTROL, "no-store"),
     (header::REFERRER_POLICY, "no-referrer"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
 
+/// A page that the browser has kept opens even when the laptop has gone, and shows the result.
+const KEEP: (header::HeaderName, &str) = (header::CACHE_CONTROL, "private, max-age=7200");
+
 struct Site {
     code: Code,
-    room: Arc<SharedRoom>,
+    quiz: Arc<SharedQuiz>,
     limits: Mutex<Limits>,
 }
 
@@ -75,32 +72,34 @@ struct Limits {
 impl Site {
     fn allows(&self, take: impl FnOnce(&mut Limits, Moment) -> bool) -> Result<(), StatusCode> {
         let mut limits = self.limits.lock().unwrap_or_else(PoisonError::into_inner);
-        take(&mut limits, self.room.now()).then_some(()).ok_or(StatusCode::TOO_MANY_REQUESTS)
+        take(&mut limits, self.quiz.now()).then_some(()).ok_or(StatusCode::TOO_MANY_REQUESTS)
     }
 }
 
-pub fn router(code: Code, room: Arc<SharedRoom>) -> Router {
+pub fn router(code: Code, quiz: Arc<SharedQuiz>) -> Router {
     let limits = Mutex::new(Limits {
         of_phone: Allowance::new(40, Duration::from_millis(100)),
-        of_strangers: Allowance::new(2000, Duration::from_millis(20)),
-        joins: Allowance::new(60, Duration::from_millis(500)),
+        of_strangers: Allowance::new(6000, Duration::from_millis(5)),
+        joins: Allowance::new(600, Duration::from_millis(100)),
         wrong_codes: Allowance::new(20, Duration::from_secs(1)),
     });
-    let site = Arc::new(Site { code, room, limits });
-    let file = |kind: &'static str, text: &'static str| {
-        get(async move || ([(header::CONTENT_TYPE, kind)], text))
+    let site = Arc::new(Site { code, quiz, limits });
+    let with_file = |router: Router<_>, (name, text): (&str, &'static str)| {
+        let kind = match name.ends_with(".css") {
+            true => "text/css; charset=utf-8",
+            false => "text/javascript; charset=utf-8",
+        };
+        let file = get(async move || ([(header::CONTENT_TYPE, kind), KEEP], text));
+        router.route(&format!("/{{code}}/{name}"), file)
     };
-    let with_script = |router: Router<_>, (path, text)| {
-        router.route(path, file("text/javascript; charset=utf-8", text))
-    };
-    SCRIPTS
+    pages::FILES
         .into_iter()
-        .fold(Router::new(), with_script)
+        .fold(Router::new(), with_file)
         .route("/{code}", get(page))
         .route("/{code}/", get(page))
-        .route("/{code}/page.css", file("text/css; charset=utf-8", STYLE))
         .route("/{code}/sight", get(sight))
         .route("/{code}/ask", post(ask))
+        .fallback(async |headers: HeaderMap| (StatusCode::NOT_FOUND, pages::wrong_link(&headers)))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(site.clone(), guard))
         .with_state(site)
@@ -108,30 +107,39 @@ pub fn router(code: Code, room: Arc<SharedRoom>) -> Router {
 
 async fn guard(
     State(site): State<Arc<Site>>,
-    Extension(from): Extension<IpAddr>,
+    Extension(caller): Extension<Caller>,
     request: extract::Request,
     next: Next,
 ) -> Result<Response, StatusCode> {
     let code = request.uri().path().split('/').nth(1).unwrap_or_default();
-    let joined = secret(request.headers())
-        .ok()
-        .filter(|&secret| site.room.with(|room, now| room.hear_from(now, secret)));
-    match joined {
-        Some(secret) => site.allows(|limits, now| limits.of_phone.take(now, secret))?,
-        // Whoever has guessed too often does not learn that a guess is right.
-        None => site.allows(|limits, now| {
-            limits.wrong_codes.has_left(now, &from) && limits.of_strangers.take(now, from)
-        })?,
-    }
     if !site.code.is(code) {
-        site.allows(|limits, now| limits.wrong_codes.take(now, from))?;
-        return Err(StatusCode::NOT_FOUND);
+        let guess = |limits: &mut Limits, now| limits.wrong_codes.take(now, caller.address);
+        let status = match Code::could_be(code) && site.allows(guess).is_err() {
+            true => StatusCode::TOO_MANY_REQUESTS,
+            false => StatusCode::NOT_FOUND,
+        };
+        // Each guess costs a connection of its own.
+        let headers = [(header::CONNECTION, "close"), (header::CACHE_CONTROL, "no-store")];
+        return Ok((status, headers, pages::wrong_link(request.headers())).into_response());
     }
+    caller.has_shown_code.store(true, Ordering::Relaxed);
+    let joined = secret(request.headers()).ok().filter(|&secret| {
+        site.quiz.with(|quiz, now| {
+            if !request.headers().contains_key(UNSEEN_HEADER) {
+                quiz.room.hear_from(now, secret);
+            }
+            quiz.room.register.find(secret).is_some() || quiz.is_at_desk(secret)
+        })
+    });
+    site.allows(|limits, now| match joined {
+        Some(secret) => limits.of_phone.take(now, secret),
+        None => limits.of_strangers.take(now, caller.address),
+    })?;
     let answered = time::timeout(TIME_FOR_REQUEST, next.run(request)).await;
     let mut response = answered.map_err(|_| StatusCode::REQUEST_TIMEOUT)?;
-    response
-        .headers_mut()
-        .extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    let headers = response.headers_mut();
+    headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     Ok(response)
 }
 
@@ -140,15 +148,9 @@ fn secret(headers: &HeaderMap) -> Result<Secret, StatusCode> {
     secret.map(Secret).ok_or(StatusCode::BAD_REQUEST)
 }
 
-async fn page(State(site): State<Arc<Site>>, headers: HeaderMap) -> Html<String> {
-    let wanted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let language = Language::first_known(wanted.unwrap_or_default().split(',').map(str::trim));
-    let words = serde_json::to_string(&language.messages("phone-")).expect("they are plain text");
-    Html(
-        PAGE.replace("{language}", language.code())
-            .replace("{code}", site.code.as_str())
-            .replace("{words}", &html_escape::encode_double_quoted_attribute(&words)),
-    )
+async fn page(State(site): State<Arc<Site>>, headers: HeaderMap) -> impl IntoResponse {
+    let has_window = site.quiz.with(|quiz, _| quiz.linger.is_none());
+    ([KEEP, (header::VARY, "accept-language")], pages::page(&headers, &site.code, has_window))
 }
 
 #[derive(Deserialize)]
@@ -161,14 +163,14 @@ async fn sight(
     Query(seen): Query<Seen>,
     headers: HeaderMap,
 ) -> Result<Json<Sight>, StatusCode> {
-    let (secret, mut news) = (secret(&headers)?, site.room.news.subscribe());
+    let (secret, mut news) = (secret(&headers)?, site.quiz.news.subscribe());
     for _ in 0..LOOKS_FOR_NEWS {
-        if site.room.with(|room, _| room.revision_for(secret)) != seen.revision {
+        if site.quiz.with(|quiz, _| quiz.revision_for(secret)) != seen.revision {
             break;
         }
         _ = time::timeout(LOOK_EVERY, news.changed()).await;
     }
-    Ok(Json(site.room.with(|room, now| room.sight(now, secret))))
+    Ok(Json(site.quiz.with(|quiz, now| quiz.sight(now, secret))))
 }
 
 #[derive(Serialize)]
@@ -179,21 +181,21 @@ struct Verdict {
 
 async fn ask(
     State(site): State<Arc<Site>>,
-    Extension(from): Extension<IpAddr>,
+    Extension(caller): Extension<Caller>,
     headers: HeaderMap,
     Json(request): Json<Request>,
 ) -> Result<(StatusCode, Json<Verdict>), StatusCode> {
     let secret = secret(&headers)?;
     if matches!(request, Request::Join { .. }) {
-        site.allows(|limits, now| limits.joins.take(now, from))?;
+        site.allows(|limits, now| limits.joins.take(now, caller.address))?;
     }
-    let verdict = site.room.with(|room, now| Verdict {
-        refusal: room.ask(now, secret, request).err(),
-        sight: room.sight(now, secret),
+    let verdict = site.quiz.with(|quiz, now| Verdict {
+        refusal: quiz.ask(now, secret, request).err(),
+        sight: quiz.sight(now, secret),
     });
     let status = match verdict.refusal {
         None => StatusCode::OK,
-        Some(Refusal::Stranger) => StatusCode::FORBIDDEN,
+        Some(Refusal::STRANGER) => StatusCode::FORBIDDEN,
         Some(_) => StatusCode::CONFLICT,
     };
     Ok((status, Json(verdict)))

@@ -43,9 +43,12 @@ impl App {
                 self.bring(kind, content)
             }
             Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
-            Ok(Some(LibraryAnswer::Saved(path))) => {
-                if let Page::Class(class) = &mut self.page {
-                    class.note_saved_file();
+            Ok(Some(LibraryAnswer::Saved(path, text))) => {
+                self.data.reports().note_saved(&self.data.matches(), &text);
+                match &mut self.page {
+                    Page::Class(class) => class.note_saved_file(),
+                    Page::Start(start) => start.read_folder_soon(),
+                    _ => {}
                 }
                 self.notify(t!("files-saved", path = path.display().to_string()))
             }

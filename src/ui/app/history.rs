@@ -71,7 +71,9 @@ impl App {
         self.loading = None;
         match result.map(|checked| checked.map(|audit| (audit.winners, Session::replay(audit)))) {
             Some(Ok((winners, Some(replay)))) => {
-                winners.into_iter().for_each(|winners| self.note_result(&replay.result(winners)));
+                winners
+                    .into_iter()
+                    .for_each(|winners| self.note_result(&replay.result(winners, None)));
                 self.replays = None;
                 match std::mem::replace(&mut self.page, Page::Match(replay.into())) {
                     Page::Match(ended) => self.behind_replay = Some(ended),

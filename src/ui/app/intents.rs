@@ -55,13 +55,20 @@ impl App {
                 Some(session) => self.page = Page::Match(session),
                 None => self.obey(Intent::Leave),
             },
-            Intent::Browse => self.go(leave, Page::Browser(Browser::new())),
+            Intent::Browse => {
+                self.give_up_phones();
+                self.go(leave, Page::Browser(Browser::new()))
+            }
             Intent::Leave => {
-                if let Page::Class(class) = &self.page {
-                    class.leave();
-                }
+                self.give_up_phones();
                 self.go_home(leave)
             }
+            Intent::Forget(id) => {
+                self.peer.send(peer::Command::Forget(id));
+                self.data.forget_phones_of(id);
+            }
+            Intent::SaveReport(match_id) => self.save_report(&match_id),
+            Intent::DiscardReport(match_id) => self.data.reports().throw_away(match_id),
             Intent::Suspend => self.go_home(Command::Suspend),
             Intent::Replay(path) => self.loading = Some(Loading::start(path)),
             Intent::OpenLibrary(kind) => {
@@ -80,11 +87,12 @@ impl App {
             Intent::OpenRules => self.menu = Some(GameMenu::Rules(None)),
             Intent::CloseMenu => {}
             Intent::Quit => {
-                self.peer.tell_table(if self.stake() == Stake::Resumable {
-                    Command::Suspend
+                if self.stake() == Stake::Resumable || !is_seated {
+                    self.peer.tell_table(Command::Suspend);
                 } else {
-                    leave
-                });
+                    self.give_up_phones();
+                    self.peer.tell_table(Command::Leave);
+                }
                 self.save_preferences();
                 self.has_quit = true;
             }
@@ -98,6 +106,6 @@ impl App {
     }
 
     fn go_home(&mut self, command: Command) {
-        self.go(command, Page::Start(StartMenu::new(&self.data.matches(), &self.preferences)));
+        self.go(command, Page::Start(StartMenu::new(&self.data, &self.preferences)));
     }
 }

@@ -111,13 +111,10 @@ impl App {
         let unreadable =
             stored.as_ref().err().map(|error| t!("settings-unreadable", cause = error.explain()));
         let replay = replay.and_then(Session::replay);
+        data.phones().remove_those_of_ended(&data.matches());
         Self {
             page: replay.map_or_else(
-                || {
-                    Page::Start(
-                        StartMenu::new(&data.matches(), &preferences).after_crash(last_crash),
-                    )
-                },
+                || Page::Start(StartMenu::new(&data, &preferences).after_crash(last_crash)),
                 |session| Page::Match(session.into()),
             ),
             saved: stored.ok().map(|stored| (stored, Instant::now())),

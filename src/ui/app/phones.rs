@@ -4,12 +4,17 @@ use egui::Context;
 
 use super::{App, Page};
 use crate::{
-    phones::{Host, Order, PhonesError, Purpose},
+    phones::{Host, Order, PhonesError, Purpose, Standing},
     table::MatchId,
-    text::Explain,
+    text::{Explain, t},
     ui::{
         class::ClassPage,
-        menus::phones::{Answer, PhonesDialog},
+        menus::{
+            NewFile,
+            game_menu::Stake,
+            phone_notes,
+            phones::{Answer, PhonesDialog},
+        },
     },
 };
 
@@ -47,14 +52,14 @@ impl App {
     /// Returns whether it is a class, which our own peer must not attend.
     pub(super) fn resume_phones(&mut self, id: MatchId) -> bool {
         self.phones = None;
-        match Host::was_class(&self.data, id) {
+        match Host::class_of(&self.data, id) {
             Ok(None) => {}
-            Ok(Some(true)) => {
+            Ok(Some(Some(_))) => {
                 self.present(Some(id));
                 return true;
             }
             // Without them, their seats are played at the screen.
-            Ok(Some(false)) => match self.serve_phones(Purpose::Resume(id)) {
+            Ok(Some(None)) => match self.serve_phones(Purpose::Resume(id)) {
                 Ok(phones) => self.phones = Some(phones),
                 Err(error) => self.notify(error.explain()),
             },
@@ -82,16 +87,41 @@ impl App {
     }
 
     pub(super) fn show_phones(&mut self, ctx: &Context) {
-        let Some(phones) = self.phones.as_mut().filter(|phones| phones.is_shown) else { return };
-        let answer =
-            phones.dialog.for_friends(ctx, &phones.host, matches!(self.page, Page::Lobby(_)));
+        let Some(phones) = &mut self.phones else { return };
+        let overview = phones.host.overview();
+        phone_notes::knock(ctx, &phones.host, &overview);
+        if !phones.is_shown {
+            return phone_notes::wait(ctx, &phones.host, &overview);
+        }
+        let is_in_lobby = matches!(self.page, Page::Lobby(_));
+        let answer = phones.dialog.for_friends(ctx, &phones.host, &overview, is_in_lobby);
         phones.is_shown = answer.is_none();
         if let Some(Phones { host, .. }) =
             self.phones.take_if(|_| answer == Some(Answer::SwitchOff))
         {
-            for phone in host.overview().students {
-                host.order(Order::RemovePhone(phone.number));
+            for phone in overview.students {
+                host.order(Order::SetStanding(phone.number, Standing::Left));
             }
+        }
+    }
+
+    /// We leave the table or the class for good.
+    pub(super) fn give_up_phones(&self) {
+        // A match that is adjourned, or that has gone on without us, can still be rejoined.
+        if self.stake() != Stake::Nothing {
+            self.phones.iter().for_each(|phones| phones.host.give_up());
+        }
+        if let Page::Class(class) = &self.page {
+            class.leave();
+        }
+    }
+
+    pub(super) fn save_report(&mut self, match_id: &str) {
+        match self.data.reports().read(match_id) {
+            Ok(text) => {
+                self.library.save(NewFile { name: t!("report-file"), extension: "csv", text })
+            }
+            Err(error) => self.notify(error.explain()),
         }
     }
 }

@@ -60,6 +60,11 @@ impl App {
             (Update::News(News::Split { charter, seats }), _) => {
                 self.notify(text::split(&charter, seats))
             }
+            (Update::News(News::Refused { seat, why }), Page::Match(session)) => {
+                if session.take_refusal(seat, why) {
+                    self.notify(t!("act-not-allowed"));
+                }
+            }
             (Update::Waiting(waiting), _) => {
                 let dialog = self.waiting.take();
                 self.waiting = waiting.filter(|_| self.is_entering).map(|waiting| match dialog {
@@ -73,7 +78,7 @@ impl App {
                 let session = self.behind_replay.as_mut().unwrap_or(session);
                 let result = match update {
                     Update::Ended { ending: Ending::Finished { winners, .. }, .. } => {
-                        Some(session.result(winners))
+                        Some(session.result(winners, self.preferences.name.as_ref()))
                     }
                     _ => None,
                 };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Key, Ui};
+use egui::{Align2, Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
 use super::{ClassPage, Dialog, projector::DESK_HEIGHT};
@@ -17,11 +17,12 @@ use crate::{
     ui::{
         kit::{
             probe,
+            sketch::part,
             theme::{self, regular},
             toolbar,
             widgets::{self, BUTTON_HEIGHT, Button, button},
         },
-        menus::{Intent, NewFile},
+        menus::{Intent, NewFile, phone_notes},
     },
 };
 
@@ -43,9 +44,9 @@ impl ClassPage {
             match view.phase() {
                 Phase::Writing | Phase::Picking => self.while_answering(ui, overview, view.phase()),
                 Phase::Proposing => self.while_ruling(ui, overview),
-                Phase::Over => intent = self.at_the_end(ui),
-                Phase::Reviewing if self.main_button(button!("class-next")).show(ui) => {
-                    self.host.order(Order::Next(self.prompt))
+                Phase::Over => intent = self.at_the_end(ui, overview),
+                Phase::Reviewing if main_button(overview, button!("class-next")).show(ui) => {
+                    self.host.order(Order::GoOn(self.prompt))
                 }
                 _ => {}
             }
@@ -56,7 +57,14 @@ impl ClassPage {
             {
                 self.open = Some(Dialog::AskToSkip);
             }
-            let students = t!("class-students", count = overview.students.len());
+            let end = button!("class-end").icon_only(icon::FLAG_CHECKERED, BUTTON_HEIGHT);
+            if view.phase() != Phase::Over && end.show(ui) {
+                self.open = Some(Dialog::AskToEnd);
+            }
+            if button!("class-remote").icon_only(icon::DEVICE_MOBILE, BUTTON_HEIGHT).show(ui) {
+                self.open_remote(overview);
+            }
+            let students = t!("class-students", count = overview.playing().count());
             if Button::new("class-students", students)
                 .icon_only(icon::USERS_THREE, BUTTON_HEIGHT)
                 .show(ui)
@@ -67,15 +75,21 @@ impl ClassPage {
                 intent = Some(Intent::OpenMenu);
             }
             let status = status(overview, view.phase());
-            let shown = widgets::rest_of_row(ui, &status, regular(20.0), theme::MUTED);
+            let shown = widgets::canvas(
+                ui,
+                egui::vec2(ui.available_width(), BUTTON_HEIGHT),
+                |sketch, rect| {
+                    for (place, line) in status.lines().enumerate() {
+                        let [top, bottom] =
+                            [place, place + 1].map(|it| it as f32 / status.lines().count() as f32);
+                        let row = part(rect, [0.0, 1.0], [top, bottom]);
+                        sketch.text(row, Align2::LEFT_CENTER, line, regular(17.0), theme::MUTED);
+                    }
+                },
+            );
             probe::note(ui, "class-status", &status, shown.rect, true);
             intent
         })
-    }
-
-    fn main_button(&self, button: Button) -> Button {
-        let is_fresh = self.prompt_since.elapsed() < GUARDED_FOR;
-        button.primary().key(Key::Enter).width(230.0).unless(is_fresh.then(|| t!("one-moment")))
     }
 
     fn while_answering(&mut self, ui: &mut Ui, overview: &Overview, phase: Phase) {
@@ -86,8 +100,9 @@ impl ClassPage {
             Phase::Writing => button!("class-deal"),
             _ => button!("class-reveal"),
         };
-        if self.main_button(end).show(ui) {
-            self.host.order(Order::EndPhase(self.prompt));
+        if main_button(overview, end).show(ui) {
+            let order = if overview.is_checking { Order::Deal } else { Order::GoOn };
+            self.host.order(order(self.prompt));
         }
         if !overview.is_checking {
             let pause = match overview.is_paused {
@@ -108,12 +123,12 @@ impl ClassPage {
 
     fn while_ruling(&mut self, ui: &mut Ui, overview: &Overview) {
         let is_allowed = |claim: &Claim| {
-            let action = Action::Rule([&self.rulings[..], &[*claim]].concat());
+            let action = Action::Rule([&overview.rulings[..], &[*claim]].concat());
             overview.game.as_ref().is_some_and(|game| game.check(Seat::at(0), &action).is_ok())
         };
         let claim = Claim::about(&self.selected).filter(is_allowed);
-        if self.main_button(button!("class-score")).show(ui) {
-            self.host.order(Order::Rule(self.prompt, self.rulings.clone()));
+        if main_button(overview, button!("class-score")).show(ui) {
+            self.host.order(Order::GoOn(self.prompt));
         }
         let rule = if self.selected.len() == 2 {
             button!("class-same")
@@ -126,17 +141,19 @@ impl ClassPage {
             .unless(claim.is_none().then(|| t!("class-rule-help")))
             .show(ui)
         {
-            self.rulings.extend(claim);
-            self.selected.clear();
+            self.host.order(Order::Rule(self.prompt, std::mem::take(&mut self.selected)));
         }
         let undo = button!("class-undo").icon_only(icon::ARROW_U_UP_LEFT, BUTTON_HEIGHT);
-        if !self.rulings.is_empty() && undo.show(ui) {
-            self.rulings.pop();
+        if !overview.rulings.is_empty() && undo.show(ui) {
+            self.host.order(Order::KeepRulings(self.prompt, overview.rulings.len() - 1));
         }
     }
 
-    fn at_the_end(&mut self, ui: &mut Ui) -> Option<Intent> {
-        if self.main_button(button!("class-report").icon(icon::FLOPPY_DISK)).width(280.0).show(ui) {
+    fn at_the_end(&mut self, ui: &mut Ui, overview: &Overview) -> Option<Intent> {
+        if main_button(overview, button!("class-report").icon(icon::FLOPPY_DISK))
+            .width(280.0)
+            .show(ui)
+        {
             let title = self.setup.content.title.as_ref().map(ToString::to_string);
             let name = t!("class-report-file", title = title.unwrap_or_default());
             let text = self.host.report(csv_separator())?;
@@ -150,12 +167,18 @@ impl ClassPage {
     }
 }
 
+fn main_button(overview: &Overview, button: Button) -> Button {
+    let is_fresh = overview.prompt_age < GUARDED_FOR;
+    button.primary().key(Key::Enter).width(230.0).unless(is_fresh.then(|| t!("one-moment")))
+}
+
 fn status(overview: &Overview, phase: Phase) -> String {
-    let answered = overview.students.iter().filter(|student| student.has_answered).count();
+    let answered = overview.playing().filter(|student| student.has_answered).count();
     match phase {
         _ if overview.is_checking => t!("class-checking"),
         Phase::Writing | Phase::Picking => {
-            t!("class-answered", count = answered, all = overview.students.len())
+            let count = t!("class-answered", count = answered, all = overview.playing().count());
+            format!("{count}\n{}", phone_notes::awaited(overview).unwrap_or_default())
         }
         Phase::Proposing => t!("class-rule-help"),
         _ => String::new(),

@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::{ClassPage, lies};
+use super::{ClassPage, lies, remote};
 use crate::{
     phones::{ClassRules, Order, Overview},
     text::t,
@@ -16,7 +16,9 @@ use crate::{
 pub(super) enum Dialog {
     Phones,
     Lies { are_shown: bool },
+    Remote,
     AskToSkip,
+    AskToEnd,
     AskToRejoin,
     AskToClose,
 }
@@ -41,6 +43,17 @@ impl ClassPage {
                     self.host.order(Order::SkipQuestion(self.prompt));
                 }
                 (skips.is_some(), None)
+            }
+            Dialog::Remote => {
+                let link = self.phones.chosen_link(&self.host);
+                (remote::show(ctx, &self.host, overview.desk, link), None)
+            }
+            Dialog::AskToEnd => {
+                let ends = confirm("ending", t!("class-end"), t!("class-end-text"));
+                if ends == Some(true) {
+                    self.host.order(Order::End);
+                }
+                (ends.is_some(), None)
             }
             Dialog::AskToRejoin => {
                 let agrees = confirm("rejoining", t!("class-by-student"), t!("class-rejoin-text"));

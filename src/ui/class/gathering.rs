@@ -28,6 +28,9 @@ impl ClassPage {
         overview: &Overview,
         preferences: &mut Preferences,
     ) -> Option<Intent> {
+        if !overview.has_begun {
+            self.host.plan_class(self.setup.clone(), self.party.clone());
+        }
         dialog::floating(ctx, "class", (Align2::CENTER_CENTER, Vec2::ZERO), 1100.0, |ui| {
             let columns = ui.horizontal_top(|ui| {
                 widgets::column(ui, LINK_WIDTH, |ui| self.phones.link(ui, &self.host, 400.0));
@@ -72,18 +75,22 @@ impl ClassPage {
     }
 
     fn footer(&mut self, ui: &mut Ui, overview: &Overview) -> Option<Intent> {
-        let count = overview.students.len();
+        let count = overview.playing().count();
         let obstacle = (overview.has_begun.then(|| t!("lobby-starting")))
             .or((count < 2).then(|| t!("class-too-few")));
         let start = button!("lobby-start").icon(icon::PLAY).primary().key(Key::Enter).width(190.0);
         if start.unless(obstacle).show(ui) {
-            self.host.start_class(self.setup.clone(), self.party.clone());
+            self.host.plan_class(self.setup.clone(), self.party.clone());
+            self.host.order(Order::Start);
         }
         if Button::new("class-students", t!("class-students", count = count))
             .icon(icon::USERS_THREE)
             .show(ui)
         {
             self.open = Some(Dialog::Phones);
+        }
+        if button!("class-remote").icon(icon::DEVICE_MOBILE).show(ui) {
+            self.open_remote(overview);
         }
         let cancels = button!("cancel").show(ui);
         let joined = t!("class-joined", count = count);

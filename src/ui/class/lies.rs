@@ -13,10 +13,9 @@ use crate::{
     },
 };
 
-/// Returns whether it was closed. It does not say whose each lie is, not even by their order.
+/// Returns whether it was closed.
 pub fn show(ctx: &Context, host: &Host, overview: &Overview, are_shown: &mut bool) -> bool {
-    let mut lies = Vec::from_iter(overview.teams.iter().filter_map(|team| team.lie.as_ref()));
-    lies.sort();
+    let lies = &overview.lies;
     dialog::modal(ctx, "lies", 720.0, |ui| {
         widgets::heading(ui, &t!("class-lies-title"));
         widgets::aside(ui, &t!("class-lies-help"));
@@ -24,7 +23,7 @@ pub fn show(ctx: &Context, host: &Host, overview: &Overview, are_shown: &mut boo
             if lies.is_empty() {
                 widgets::body(ui, &t!("class-no-lies"));
             }
-            for (place, lie) in lies.into_iter().enumerate().filter(|_| *are_shown) {
+            for (place, lie) in lies.iter().enumerate().filter(|_| *are_shown) {
                 widgets::row_from_right(ui, 34.0, |ui| {
                     let strike = button!("class-strike").icon_only(icon::TRASH, 34.0);
                     if strike.named(format!("strike-{place}")).show(ui) {

@@ -6,8 +6,9 @@ mod dialogs;
 mod gathering;
 mod lies;
 mod projector;
+mod remote;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::Context;
 
@@ -18,15 +19,15 @@ use super::{
         sound::{self, Cue},
         stage,
     },
-    menus::{Intent, new_table, phones::PhonesDialog},
+    menus::{Intent, new_table, phone_notes, phones::PhonesDialog},
     preferences::Preferences,
 };
 use crate::{
     peer::{self, Autoplay, NetOptions, Peer, Update},
-    phones::{ClassRules, Host, Overview, PhonesError, Purpose, Serving},
+    phones::{ClassRules, Desk, Host, Overview, PhonesError, Purpose, Serving},
     rules::{
         Game, GameId, PromptId, RULEBOOKS, Rulebook,
-        bluff::{Bluff, CardId, Claim, Phase},
+        bluff::{Bluff, CardId, Phase},
     },
     store::DataDir,
     table::{Command, Content, MatchId, News, Party, Setup},
@@ -41,11 +42,10 @@ pub struct ClassPage {
     party: Party,
     phones: PhonesDialog,
     open: Option<Dialog>,
-    /// The prompt that `selected` and `rulings` belong to.
+    /// The prompt that `selected` belongs to.
     prompt: PromptId,
-    prompt_since: Instant,
     selected: Vec<CardId>,
-    rulings: Vec<Claim>,
+    trouble: Option<String>,
     is_report_saved: bool,
 }
 
@@ -72,9 +72,8 @@ impl ClassPage {
             party,
             open: None,
             prompt: PromptId::default(),
-            prompt_since: Instant::now(),
             selected: Vec::new(),
-            rulings: Vec::new(),
+            trouble: None,
             is_report_saved: false,
         })
     }
@@ -100,8 +99,9 @@ impl ClassPage {
         self.is_report_saved |= self.has_begun();
     }
 
-    /// Gives the match up, so that it is not offered again.
+    /// Gives the match up, so that it is not offered again, with its names and its report.
     pub fn leave(&self) {
+        self.host.give_up();
         self.peer.tell_table(Command::Leave);
     }
 
@@ -121,7 +121,9 @@ impl ClassPage {
             }
             _ => None,
         });
-        of_peer.or_else(|| self.host.take_error().map(|error| error.explain()))
+        of_peer
+            .or_else(|| self.trouble.take())
+            .or_else(|| self.host.take_error().map(|error| error.explain()))
     }
 
     pub fn ui(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Intent> {
@@ -130,19 +132,30 @@ impl ClassPage {
         let overview = self.host.overview();
         let intent = match &overview.game {
             None => self.gathering(ctx, &overview, preferences),
+            Some(game) if overview.is_ending => {
+                self.projector(ctx, &overview, game.view(None));
+                None
+            }
             Some(game) => {
                 self.follow_prompt(ctx, &overview, game.view(None).phase());
                 self.projector(ctx, &overview, game.view(None));
                 self.desk(ctx, &overview, game.view(None))
             }
         };
+        phone_notes::knock(ctx, &self.host, &overview);
         self.dialogs(ctx, &overview).or(intent)
+    }
+
+    fn open_remote(&mut self, overview: &Overview) {
+        if !matches!(overview.desk, Desk::TakenBy(_)) {
+            self.trouble = self.host.offer_desk().err().map(|error| error.explain());
+        }
+        self.open = self.trouble.is_none().then_some(Dialog::Remote);
     }
 
     fn follow_prompt(&mut self, ctx: &Context, overview: &Overview, phase: Phase) {
         if std::mem::replace(&mut self.prompt, overview.prompt) != overview.prompt {
-            self.prompt_since = Instant::now();
-            (self.selected, self.rulings) = Default::default();
+            self.selected.clear();
             self.open.take_if(|dialog| matches!(dialog, Dialog::Lies { .. } | Dialog::AskToSkip));
             sound::cue(
                 ctx,

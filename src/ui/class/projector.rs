@@ -47,7 +47,7 @@ impl ClassPage {
         ground.rect_filled(above_desk, 0, theme::PANEL);
         let ui = &mut toolbar::behind_dialogs(ctx, "projector", above_desk);
         let (head, rest) = above_desk.shrink2(vec2(MARGIN, 4.0)).split_top_bottom_at_y(HEAD_HEIGHT);
-        if view.phase() == Phase::Over {
+        if view.phase() == Phase::Over || overview.is_ending {
             return results(ui, head, rest, overview, view);
         }
         self.head(ui, head, overview, view);
@@ -132,7 +132,8 @@ impl ClassPage {
         let columns = if count > 4 || count == 3 { 3 } else { 2 };
         let size = area.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
         let scored = view.outcomes().last().filter(|_| view.phase() == Phase::Reviewing);
-        let rulings = scored.map_or(self.rulings.clone(), |(_, outcome)| outcome.carried.clone());
+        let rulings =
+            scored.map_or(overview.rulings.clone(), |(_, outcome)| outcome.carried.clone());
         let is_ruling = view.phase() == Phase::Proposing;
         for (card, answer) in view.cards() {
             let place = vec2((card.index() % columns) as f32, (card.index() / columns) as f32);
@@ -220,14 +221,13 @@ fn draw_card(sketch: &mut Sketch, rect: Rect, card: CardId, text: &str, marks: &
 fn team_chips(sketch: &mut Sketch, row: Rect, overview: &Overview, view: View) {
     let scored = view.outcomes().last().filter(|_| view.phase() == Phase::Reviewing);
     let share = 1.0 / overview.teams.len() as f32;
-    for (place, (Team { player, .. }, score)) in
-        overview.teams.iter().zip(view.scores()).enumerate()
-    {
+    for (place, Team { seat, player }) in overview.teams.iter().enumerate() {
+        let score = view.scores()[seat.index()];
         let chip = part(row, [place as f32 * share, (place + 1) as f32 * share], [0.0, 1.0])
             .shrink2(vec2(3.0, 0.0));
         let colour = theme::colour(player.colour);
         sketch.rect(chip, theme::RADIUS, colour);
-        let gain = scored.map(|(_, outcome)| outcome.gains[place]).filter(|&gain| gain > 0);
+        let gain = scored.map(|(_, outcome)| outcome.gains[seat.index()]).filter(|&gain| gain > 0);
         let score = gain.map_or(score.to_string(), |gain| format!("{score} (+{gain})"));
         let line = |top, bottom| part(chip, [0.04, 0.96], [top, bottom]);
         sketch.text(
@@ -248,7 +248,8 @@ fn team_chips(sketch: &mut Sketch, row: Rect, overview: &Overview, view: View) {
 }
 
 fn results(ui: &Ui, head: Rect, area: Rect, overview: &Overview, view: View) {
-    let mut ranked = Vec::from_iter(view.scores().iter().zip(&overview.teams));
+    let mut ranked =
+        Vec::from_iter(overview.teams.iter().map(|it| (&view.scores()[it.seat.index()], it)));
     ranked.sort_by_key(|&(&score, _)| std::cmp::Reverse(score));
     let best = ranked.first().map_or(0, |&(&score, _)| score);
     let height = (area.height() / ranked.len() as f32).min(130.0);
@@ -283,5 +284,7 @@ fn results(ui: &Ui, head: Rect, area: Rect, overview: &Overview, view: View) {
             );
         }
     });
-    probe::note(ui, "results", "", area, true);
+    if !overview.is_ending {
+        probe::note(ui, "results", "", area, true);
+    }
 }

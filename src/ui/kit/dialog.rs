@@ -40,6 +40,19 @@ pub fn floating<R>(
     area.show(ctx, |ui| theme::panel().show(ui, |ui| contents(ui, id, width, add)).inner).inner
 }
 
+/// Like [`floating`], but above every other dialog.
+pub fn urgent<R>(
+    ctx: &Context,
+    id: &str,
+    (align, offset): (Align2, Vec2),
+    width: f32,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = Area::new(Id::new(id)).anchor(align, offset).order(Order::Tooltip);
+    let frame = theme::panel().stroke(egui::Stroke::new(2.0, theme::BRASS));
+    area.show(ctx, |ui| frame.show(ui, |ui| contents(ui, id, width, add)).inner).inner
+}
+
 /// With no frame of its own.
 pub fn bare<R>(
     ctx: &Context,

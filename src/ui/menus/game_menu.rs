@@ -185,6 +185,7 @@ fn ask(ctx: &Context, stake: Stake, yes: Button) -> Option<bool> {
     let consequence = match stake {
         Stake::Seat { bot_takes_over: true } => t!("leave-bot"),
         Stake::Seat { bot_takes_over: false } => t!("leave-out"),
+        Stake::Class => t!("leave-class"),
         _ => t!("leave-solo"),
     };
     dialog::confirm(

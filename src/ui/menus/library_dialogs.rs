@@ -30,7 +30,8 @@ use crate::{
 
 pub enum LibraryAnswer {
     Chosen(ContentKind, Content),
-    Saved(PathBuf),
+    /// With the text that it holds.
+    Saved(PathBuf, String),
     Kept(Title),
 }
 
@@ -257,7 +258,7 @@ impl LibraryDialogs {
             (Some(folder), Some(NewFile { name, extension, text })) => {
                 let path = store::write_new(&folder, &name, extension, &text)?;
                 self.folder = folder;
-                Ok(Some(LibraryAnswer::Saved(path)))
+                Ok(Some(LibraryAnswer::Saved(path, text)))
             }
         }
     }

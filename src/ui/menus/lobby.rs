@@ -206,8 +206,11 @@ impl LobbyPage {
 
     fn removal(&mut self, ui: &mut Ui, place: usize, seat: &LobbySeat) {
         let is_first_of_ours = self.ours().next().is_some_and(|first| first.id == seat.id);
+        // The owner may give up the laptop's seat once a phone holds its place at the table.
+        let has_other_phone =
+            self.ours().any(|other| other.id != seat.id && self.is_on_phone(other));
         let (button, command) = match (seat.is_ours, seat.we_voted_against) {
-            _ if is_first_of_ours => return,
+            _ if is_first_of_ours && !has_other_phone => return,
             (true, _) => (
                 button!("lobby-take-away").icon_only(icon::X_CIRCLE, 30.0),
                 LobbyCommand::TakeAway(seat.id),
@@ -273,7 +276,8 @@ impl LobbyPage {
         if let Some(player) =
             theme::well().show(ui, |ui| self.editor.ui(ui, &seat, &self.view)).inner
         {
-            if self.ours().next().is_some_and(|first| first.id == seat.id) {
+            let is_first = self.ours().next().is_some_and(|first| first.id == seat.id);
+            if is_first && !self.is_on_phone(&seat) {
                 preferences.remember(&player);
             }
             self.commands.push(LobbyCommand::Change(seat.id, player));

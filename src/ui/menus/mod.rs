@@ -10,11 +10,13 @@ pub mod library_dialogs;
 pub mod loading;
 pub mod lobby;
 pub mod new_table;
+pub mod phone_notes;
 pub mod phones;
 pub mod practice;
 pub mod profile;
 pub mod quick_match;
 pub mod replays;
+mod reports;
 mod rules_page;
 mod saved_match;
 mod seat_editor;
@@ -53,6 +55,11 @@ pub enum Intent {
     Present,
     /// Switches them on, if need be, and shows their link.
     OpenPhones,
+    /// Gives an unfinished match up.
+    Forget(crate::table::MatchId),
+    /// These two name the match of a class.
+    SaveReport(String),
+    DiscardReport(String),
     OpenAdventure,
     OpenReplays,
     Replay(PathBuf),

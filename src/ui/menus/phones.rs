@@ -6,14 +6,13 @@ use egui::{Align2, Color32, Context, Key, Rect, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    phones::{Host, Link, Order, Overview, Student},
-    rules::index::Index,
-    text::t,
+    phones::{Host, Link, Order, Overview, Presence, Standing, Student},
+    text::{self, t},
     ui::kit::{
         dialog, probe, repaint,
         sketch::Sketch,
         theme::{self, bold, regular},
-        widgets::{self, button, canvas},
+        widgets::{self, Button, button, canvas},
     },
 };
 
@@ -28,6 +27,8 @@ pub struct PhonesDialog {
     links: Vec<Link>,
     looked_up: Option<Instant>,
     chosen: usize,
+    /// In a class they are hidden until the lecturer asks, each time.
+    shows_names: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,10 +62,16 @@ impl PhonesDialog {
         self.chosen += usize::from(self.links.len() > 1 && other.show(ui));
     }
 
-    pub fn for_friends(&mut self, ctx: &Context, host: &Host, is_in_lobby: bool) -> Option<Answer> {
+    pub fn for_friends(
+        &mut self,
+        ctx: &Context,
+        host: &Host,
+        overview: &Overview,
+        is_in_lobby: bool,
+    ) -> Option<Answer> {
         repaint::soon(ctx);
-        let help = if is_in_lobby { String::new() } else { t!("phones-seat-help") };
-        self.show(ctx, host, &host.overview(), &help, |ui| {
+        let help = if is_in_lobby { t!("phones-own-seat-help") } else { t!("phones-seat-help") };
+        self.show(ctx, host, overview, &help, |ui| {
             let stop = button!("phones-stop").icon(icon::POWER);
             (is_in_lobby && stop.show(ui)).then_some(Answer::SwitchOff)
         })
@@ -72,7 +79,13 @@ impl PhonesDialog {
 
     /// Returns whether it was closed.
     pub fn for_class(&mut self, ctx: &Context, host: &Host, overview: &Overview) -> bool {
-        self.show(ctx, host, overview, &t!("class-students-help"), |_| None).is_some()
+        let mut shows_names = self.shows_names;
+        let answer = self.show(ctx, host, overview, &t!("class-students-help"), |ui| {
+            shows_names = shows_names || button!("class-names-show").icon(icon::EYE).show(ui);
+            None
+        });
+        self.shows_names = shows_names && answer.is_none();
+        answer.is_some()
     }
 
     fn show(
@@ -88,14 +101,14 @@ impl PhonesDialog {
                 widgets::column(ui, 520.0, |ui| self.link(ui, host, 340.0));
                 ui.add_space(16.0);
                 widgets::column(ui, ui.available_width(), |ui| {
-                    widgets::heading(ui, &t!("phones-count", count = overview.students.len()));
+                    widgets::heading(ui, &t!("phones-count", count = overview.playing().count()));
                     widgets::aside(
                         ui,
                         &if overview.students.is_empty() { t!("phones-none") } else { help.into() },
                     );
                     let (area, students) = (egui::ScrollArea::vertical(), &overview.students);
                     widgets::long_list(ui, area, [ROW, 400.0], students.len(), |ui, place| {
-                        row(ui, host, overview, &students[place])
+                        self.row(ui, host, overview, &students[place])
                     });
                 });
             });
@@ -109,36 +122,78 @@ impl PhonesDialog {
             })
         })
     }
+
+    fn row(&self, ui: &mut Ui, host: &Host, overview: &Overview, student: &Student) {
+        let name = if self.shows_names {
+            student.name.clone()
+        } else {
+            overview.public_name(student.number)
+        };
+        let text = match student.standing {
+            Standing::Playing => name.to_string(),
+            other => format!("{name} · {}", text::variant("standing", other)),
+        };
+        widgets::row_from_right(ui, ROW, |ui| {
+            row_buttons(ui, overview.is_class, student).into_iter().for_each(|it| host.order(it));
+            let team = student.seat.and_then(|seat| overview.team(seat));
+            canvas(ui, vec2(60.0, ROW), |sketch, rect| {
+                team.into_iter().for_each(|team| {
+                    sketch.badge(rect.right_center() - vec2(14.0, 0.0), 13.0, &team.player)
+                });
+                let silence = match student.presence {
+                    Presence::Here => None,
+                    Presence::Silent => Some((icon::LOCK_SIMPLE, theme::MUTED)),
+                    Presence::Gone => Some((icon::WIFI_SLASH, theme::BAD)),
+                };
+                if let Some((glyph, tone)) = silence.filter(|_| student.standing.is_attending()) {
+                    sketch.icon(rect.left_center() + vec2(12.0, 0.0), 20.0, glyph, tone);
+                }
+            });
+            let tone =
+                if student.standing == Standing::Playing { theme::TEXT } else { theme::MUTED };
+            let shown = widgets::rest_of_row(ui, &text, regular(18.0), tone);
+            probe::note(ui, &format!("phone-{}", student.number.0), &text, shown.rect, true);
+        });
+    }
 }
 
-fn row(ui: &mut Ui, host: &Host, overview: &Overview, student: &Student) {
-    let (number, name) = (student.number, student.name.as_str());
-    widgets::row_from_right(ui, ROW, |ui| {
-        let remove = button!("phones-remove").icon_only(icon::TRASH, ROW);
-        if remove.named(format!("remove-phone-{}", number.0)).show(ui) {
-            host.order(Order::RemovePhone(number));
-        }
-        let rename = button!("phones-remove-name").icon_only(icon::ERASER, ROW);
-        if overview.is_class && rename.named(format!("remove-name-{}", number.0)).show(ui) {
-            host.order(Order::RemoveName(number));
-        }
-        let team = student.seat.and_then(|seat| overview.teams.get(seat.index()));
-        canvas(ui, vec2(60.0, ROW), |sketch, rect| {
-            team.into_iter().for_each(|team| {
-                sketch.badge(rect.right_center() - vec2(14.0, 0.0), 13.0, &team.player)
-            });
-            if student.is_away {
-                sketch.icon(
-                    rect.left_center() + vec2(12.0, 0.0),
-                    20.0,
-                    icon::WIFI_SLASH,
-                    theme::BAD,
-                );
-            }
-        });
-        let shown = widgets::rest_of_row(ui, name, regular(18.0), theme::TEXT);
-        probe::note(ui, &format!("phone-{}", number.0), name, shown.rect, true);
-    });
+fn row_buttons(ui: &mut Ui, is_class: bool, student: &Student) -> Option<Order> {
+    let number = student.number;
+    let mut offer = |button: Button, glyph, id: &str, order: Order| {
+        let button = button.icon_only(glyph, ROW).named(format!("{id}-{}", number.0));
+        button.show(ui).then_some(order)
+    };
+    let set = |standing| Order::SetStanding(number, standing);
+    let (first, second) = match student.standing {
+        Standing::Removed | Standing::KeptOut => (
+            offer(
+                button!("phones-restore"),
+                icon::ARROW_U_UP_LEFT,
+                "restore-phone",
+                set(Standing::Playing),
+            ),
+            (student.standing == Standing::Removed).then(|| {
+                offer(
+                    button!("phones-keep-out"),
+                    icon::PROHIBIT,
+                    "keep-out",
+                    set(Standing::KeptOut),
+                )
+            }),
+        ),
+        _ => (
+            offer(button!("phones-remove"), icon::TRASH, "remove-phone", set(Standing::Removed)),
+            is_class.then(|| {
+                offer(
+                    button!("phones-remove-name"),
+                    icon::ERASER,
+                    "remove-name",
+                    Order::RemoveName(number),
+                )
+            }),
+        ),
+    };
+    first.or(second.flatten())
 }
 
 pub fn draw_qr_code(sketch: &mut Sketch, rect: Rect, link: &Link) {

@@ -1,5 +1,7 @@
 //! Stored matches in a list.
 
+use std::time::SystemTime;
+
 use egui::{Align2, Context, Ui, vec2};
 
 use crate::{
@@ -43,14 +45,18 @@ impl SavedList {
     }
 }
 
-/// `help` stands in place of the players if the file cannot be read.
-pub fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
-    let minutes = saved.last_played.elapsed().unwrap_or_default().as_secs() / 60;
-    let age = match minutes {
+pub fn age(then: SystemTime) -> String {
+    let minutes = then.elapsed().unwrap_or_default().as_secs() / 60;
+    match minutes {
         0..60 => t!("age-minutes", count = minutes),
         60..2880 => t!("age-hours", count = minutes / 60),
         _ => t!("age-days", count = minutes / 1440),
-    };
+    }
+}
+
+/// `help` stands in place of the players if the file cannot be read.
+pub fn describe(ui: &mut Ui, saved: &SavedMatch, help: &str, height: f32) {
+    let age = age(saved.last_played);
     let (title, about) = match &saved.charter {
         Ok(Charter { setup, .. }) => {
             let when = if saved.is_interrupted_start() { t!("start-interrupted") } else { age };

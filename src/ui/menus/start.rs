@@ -11,13 +11,14 @@ use egui_phosphor::fill as icon;
 use super::{
     Intent,
     browser::{self, NetworkView},
+    reports::ReportList,
     saved_match::{SavedList, describe},
 };
 use crate::{
     library::ContentKind,
     peer::{Command, SavedMatch},
     rules::RULEBOOKS,
-    store::MatchFolder,
+    store::{DataDir, MatchFolder, Reports},
     table::{MatchId, Name},
     text::{self, t},
     ui::kit::{
@@ -38,7 +39,9 @@ const READ_FOLDER_AFTER: Duration = Duration::from_millis(250);
 
 pub struct StartMenu {
     folder: MatchFolder,
+    reports: Reports,
     unfinished: SavedList,
+    report_list: ReportList,
     read_folder_at: Option<Instant>,
     /// None once the player has a name.
     typed_name: Option<String>,
@@ -47,9 +50,11 @@ pub struct StartMenu {
 }
 
 impl StartMenu {
-    pub fn new(folder: &MatchFolder, preferences: &Preferences) -> Self {
+    pub fn new(data: &DataDir, preferences: &Preferences) -> Self {
         Self {
-            folder: folder.clone(),
+            folder: data.matches(),
+            reports: data.reports(),
+            report_list: ReportList::default(),
             unfinished: SavedList::new(std::iter::empty()),
             read_folder_at: Some(Instant::now() + READ_FOLDER_AFTER),
             typed_name: preferences.name.is_none().then(String::new),
@@ -74,6 +79,7 @@ impl StartMenu {
     ) -> Option<Intent> {
         if self.read_folder_at.take_if(|at| *at <= Instant::now()).is_some() {
             self.unfinished = SavedList::new(SavedMatch::unfinished(&self.folder));
+            self.report_list.waiting = self.reports.waiting(&self.folder);
         }
         self.unfinished.read_on(ctx);
         if self.read_folder_at.is_some() {
@@ -89,13 +95,14 @@ impl StartMenu {
             let chosen = self.entries(ui);
             ui.add_space(14.0);
             let room = ctx.screen_rect().bottom() - ui.cursor().top() - 16.0;
-            let list = ScrollArea::vertical()
-                .max_height(room)
-                .min_scrolled_height(room)
-                .show(ui, |ui| self.unfinished_matches(ui));
+            let list =
+                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                    let of_reports = self.report_list.rows(ui);
+                    self.unfinished_matches(ui).or(of_reports)
+                });
             list.inner.or(chosen)
         });
-        let chosen = self.tell_of_crash(ctx).or(chosen);
+        let chosen = self.tell_of_crash(ctx).or(self.report_list.ask_to_throw_away(ctx)).or(chosen);
         Self::tables(ctx, network, preferences).or(self.ask_to_give_up(ctx)).or(chosen)
     }
 
@@ -188,10 +195,10 @@ impl StartMenu {
     fn ask_to_give_up(&mut self, ctx: &Context) -> Option<Intent> {
         let id = self.giving_up?;
         let yes = button!("start-forget").named("give-up-confirm".into());
-        let answer = dialog::confirm(ctx, "give-up", &t!("leave-title"), &t!("leave-solo"), yes)?;
+        let answer = dialog::confirm(ctx, "give-up", &t!("leave-title"), &t!("leave-saved"), yes)?;
         self.giving_up = None;
         self.read_folder_soon();
-        answer.then_some(Intent::Peer(Command::Forget(id)))
+        answer.then_some(Intent::Forget(id))
     }
 
     /// The first few. The list behind Start game has them all.

@@ -41,11 +41,11 @@ use super::{
 };
 use crate::{
     peer::{self, Update},
-    rules::{SeatSet, index::Index},
+    rules::{Seat, SeatSet, index::Index},
     store::{MatchResult, Profile},
     table::{
-        Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, News, Player, Role,
-        RoundNumber, Setup, Status,
+        ActRefusal, Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, Name, News,
+        Player, Role, RoundNumber, Setup, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::t,
@@ -132,8 +132,15 @@ impl Session {
         &self.charter.setup
     }
 
-    /// The first of our seats is the screen's owner's.
-    pub fn result(&self, winners: SeatSet) -> MatchResult {
+    /// The screen's owner has the first seat at it, or else a phone under their own name.
+    pub fn result(&self, winners: SeatSet, owner: Option<&Name>) -> MatchResult {
+        let is_named =
+            |seat: &Seat| owner.is_some_and(|it| it.reads_like(&self.players[seat.index()].name));
+        let is_person = |seat: &Seat| self.players[seat.index()].bot.is_none();
+        let own_seat = match self.phones {
+            None => self.own.first(),
+            Some(_) => self.own.iter().find(is_named).or(self.at_screen().iter().find(is_person)),
+        };
         MatchResult {
             id: self.charter.id.to_string(),
             game: self.setup().game.0.clone(),
@@ -141,7 +148,7 @@ impl Session {
                 .iter()
                 .map(|seat| self.players[seat.index()].name.to_string())
                 .collect(),
-            has_won: self.own.first().map(|seat| winners.contains(seat)),
+            has_won: own_seat.map(|seat| winners.contains(seat)),
         }
     }
 

@@ -14,6 +14,8 @@ fn main() {
 
 fn run() -> io::Result<i32> {
     let program = env::current_exe()?.with_file_name("tafelrunde.exe");
+    // Ctrl+C reaches both programs. The other may have work to finish, and is waited for.
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
     let status = process::Command::new(program).args(env::args_os().skip(1)).status()?;
     Ok(status.code().unwrap_or(1))
 }

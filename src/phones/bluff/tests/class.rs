@@ -1,46 +1,58 @@
 use super::*;
-use crate::rules::{
-    Chance,
-    bluff::{CardId, Claim},
-};
+use crate::rules::Chance;
 
 impl Evening {
-    fn gathered(students: usize, rules: ClassRules) -> Self {
+    pub fn gathered(students: usize, rules: ClassRules) -> Self {
         let mut class = Self::new(Some(rules));
         (0..students).for_each(|phone| class.join(phone, &format!("S{phone}")).unwrap());
+        let (setup, party) = table(Vec::new());
+        class.quiz.plan = Some(Plan { setup, party, seed: [7; 32] });
         class
     }
 
+    pub fn alone(students: usize) -> Self {
+        Self::gathered(students, ClassRules::default()).started()
+    }
+
     /// Even phones are in the first team, and odd ones in the second.
-    fn two_teams(students: usize, rules: ClassRules) -> Self {
-        let rules = ClassRules { teams: Some(2), students_choose: true, ..rules };
+    pub fn two_teams(students: usize, rules: ClassRules) -> Self {
+        let rules = ClassRules { teams: rules.teams.or(Some(2)), students_choose: true, ..rules };
         let mut class = Self::gathered(students, rules);
         (0..students)
             .for_each(|phone| class.ask(phone, json!({ "choose_team": phone % 2 })).unwrap());
         class.started()
     }
 
-    fn started(mut self) -> Self {
-        let (setup, party) = table(Vec::new());
-        self.order(Order::Start(setup.into(), party, [7; 32]));
+    pub fn started(mut self) -> Self {
+        self.order(Order::Start);
         self.reach(Phase::Writing);
         self
     }
 
-    fn order(&mut self, order: Order) {
-        self.room.obey(self.now, order);
-    }
-
-    fn press(&mut self, order: fn(crate::rules::PromptId) -> Order, leads_to: Phase) {
-        let prompt = self.room.register.prompt;
+    #[track_caller]
+    pub fn press(&mut self, order: fn(PromptId) -> Order, leads_to: Phase) {
+        let prompt = self.quiz.notes.prompt;
         self.order(order(prompt));
-        self.until(|room| room.register.prompt != prompt || room.is_over());
-        assert_eq!(self.room.phase(), Some(leads_to));
+        self.until(|quiz| quiz.notes.prompt != prompt || quiz.is_over());
+        assert_eq!(self.quiz.phase(), Some(leads_to));
     }
 
-    fn lie(&self, team: usize) -> Option<String> {
-        self.room.overview(self.now).teams[team].lie.clone()
+    /// From a question's writing to its points. Those phones pick the truth.
+    pub fn score_round(&mut self, right: impl IntoIterator<Item = usize>) {
+        let truth = TRUTHS[self.quiz.play.as_ref().unwrap().public().round_number() - 1];
+        self.press(Order::GoOn, Phase::Picking);
+        right.into_iter().for_each(|phone| self.pick(phone, &truth.to_uppercase()));
+        self.press(Order::GoOn, Phase::Proposing);
+        self.press(Order::GoOn, Phase::Reviewing);
     }
+
+    fn lie(&self, team: usize) -> Action {
+        self.quiz.room.register.team_action(Seat::at(team))
+    }
+}
+
+fn lie(text: &str) -> Action {
+    Action::Write(text.into())
 }
 
 #[test]
@@ -54,38 +66,37 @@ fn up_to_eight_play_alone_and_more_in_even_teams() {
         (25, Some(8), 8),
         (3, Some(8), 3),
     ] {
-        let mut register =
-            Evening::gathered(students, ClassRules { teams, ..ClassRules::default() })
-                .room
-                .register;
-        register.deal(&mut Chance::new([1; 32]));
+        let rules = ClassRules { teams, ..ClassRules::default() };
+        let mut register = Evening::gathered(students, rules).quiz.room.register;
+        register.deal(rules.team_count(students).unwrap_or(8), &mut Chance::new([1; 32]));
         let sizes = Vec::from_iter(
-            Seat::all().map(|seat| register.team(seat).count()).filter(|&size| size > 0),
+            Seat::all().map(|seat| register.team_size(seat)).filter(|&size| size > 0),
         );
         assert_eq!((sizes.len(), sizes.iter().sum()), (seats, students));
         assert!(sizes.iter().max().unwrap() - sizes.iter().min().unwrap() <= 1);
     }
     assert_eq!(
         Evening::gathered(200, ClassRules::default()).join(200, "One more"),
-        Err(Refusal::Full)
+        of_room(room::Refusal::Full)
     );
 }
 
 #[test]
 fn a_team_plays_the_most_backed_lie_and_the_most_chosen_card_and_a_tie_goes_to_the_earliest() {
     let mut class = Evening::two_teams(6, ClassRules::default());
-    for (phone, lie) in [(2, "First"), (0, "Second"), (4, "the second"), (1, "Theirs")] {
-        class.reply(phone, json!({ "write": lie })).unwrap();
+    for (phone, text) in [(2, "First"), (0, "Second"), (1, "Theirs")] {
+        class.reply(phone, json!({ "write": text })).unwrap();
     }
-    let lies = class.sight(0)["screen"]["lies"].take();
-    assert_eq!((lies.as_array().unwrap().len(), class.lie(0).unwrap().as_str()), (2, "First"));
-    class.reply(0, json!({ "back": lies[1]["order"] })).unwrap();
-    assert_eq!(class.lie(0).unwrap(), "Second");
-    class.reply(2, json!({ "back": lies[0]["order"] })).unwrap();
-    assert_eq!(class.lie(0).unwrap(), "First");
+    assert_eq!(class.lie(0), lie("First"));
+    class.reply(4, json!({ "write": "the second" })).unwrap();
+    let lies = class.screen(0)["lies"].take();
+    assert_eq!((lies.as_array().unwrap().len(), class.lie(0)), (2, lie("Second")));
+    assert_eq!((&lies[1]["backers"], &lies[1]["is_backed"]), (&json!(2), &json!(true)));
+    class.reply(0, json!({ "back": lies[0]["order"] })).unwrap();
+    assert_eq!(class.lie(0), lie("First"));
     assert_eq!(class.reply(1, json!({ "back": lies[0]["order"] })), Err(Refusal::NotAllowed));
 
-    class.press(Order::EndPhase, Phase::Picking);
+    class.press(Order::GoOn, Phase::Picking);
     for (phone, card) in
         [(0, "THEIRS"), (2, "ZARF"), (4, "ZARF"), (3, "FIRST"), (1, "ZARF"), (3, "ZARF")]
     {
@@ -93,58 +104,84 @@ fn a_team_plays_the_most_backed_lie_and_the_most_chosen_card_and_a_tie_goes_to_t
     }
     class.reply(5, json!("pass")).unwrap();
     class.reach(Phase::Proposing);
-    class.press(|prompt| Order::Rule(prompt, Vec::new()), Phase::Reviewing);
+    class.press(Order::GoOn, Phase::Reviewing);
     assert_eq!(class.scores(), [3, 0]);
-    assert_eq!(class.room.overview(class.now).picks[class.card("ZARF")], 3);
+    assert_eq!(class.quiz.overview(class.now).picks[class.card("ZARF")], 3);
+    let [own, other] = [0, 1].map(|phone| class.screen(phone)["lesson"].take());
+    assert_eq!([&own["was_right"], &other["was_right"]], [false, true]);
+    assert_eq!([&own["team_pick"], &other["team_pick"]], ["ZARF", "FIRST"]);
     assert_eq!(
-        [0, 1].map(|phone| class.sight(phone)["screen"]["lesson"]["was_right"] == true),
-        [false, true]
+        own["lie"],
+        json!({ "text": "FIRST", "fooled": [{ "name": null, "colour": "blue" }] })
     );
 }
 
 #[test]
-fn the_clock_can_be_paused_and_lengthened_and_a_silent_phone_is_not_waited_for() {
-    let mut class = Evening::gathered(3, ClassRules::default()).started();
-    let left = |class: &Evening| class.sight(0)["round"]["millis_left"].as_u64();
-    class.pass_time(15, 0..3);
-    class.order(Order::Pause(true));
-    class.pass_time(500, 0..3);
-    class.order(Order::AddTime);
-    class.order(Order::Pause(false));
-    class.pass_time(74, 0..3);
-    assert_eq!(left(&class), Some(1000));
-    class.pass_time(1, 0..3);
-    assert_eq!(class.reply(0, json!({ "write": "Late" })), Err(Refusal::TooLate));
+fn a_team_that_is_divided_when_all_have_answered_gets_a_last_call() {
+    let mut class = Evening::two_teams(3, ClassRules::default());
+    (0..3)
+        .for_each(|phone| class.reply(phone, json!({ "write": format!("Lie {phone}") })).unwrap());
+    class.pass_time(0, []);
+    assert_eq!(class.sight(0)["round"]["millis_left"], 10_000);
+    class.reply(0, json!({ "back": 3 })).unwrap();
     class.reach(Phase::Picking);
-
-    [0, 1].into_iter().for_each(|phone| class.pick(phone, "ZARF"));
-    class.pass_time(19, 0..2);
-    assert_eq!(left(&class), Some(11_000));
-    class.pass_time(1, 0..2);
-    class.reach(Phase::Proposing);
+    class.card("LIE 2");
 }
 
 #[test]
-fn a_removed_lie_or_name_reaches_no_phone_and_a_removed_phone_stays_out() {
-    let mut class =
-        Evening::gathered(3, ClassRules { checks_cards: true, ..ClassRules::default() }).started();
-    class.reply(0, json!({ "write": "Rude word" })).unwrap();
-    class.order(Order::StrikeLie("Rude word".into()));
-    assert_eq!(class.reply(1, json!({ "write": "rude  word!" })), Err(Refusal::Struck));
-    class.pass_time(60, 0..3);
-    assert!(class.room.overview(class.now).is_checking);
-    class.order(Order::RemoveName(PhoneNumber(1)));
-    class.order(Order::RemovePhone(PhoneNumber(3)));
-    assert_eq!(
-        (class.join(2, "Again"), class.join(7, "s0")),
-        (Err(Refusal::Stranger), Err(Refusal::NameTaken))
-    );
-    class.press(Order::EndPhase, Phase::Picking);
-    assert!(!class.sight(1).to_string().contains("RUDE"));
-    class.press(Order::EndPhase, Phase::Proposing);
-    class.press(|prompt| Order::Rule(prompt, Vec::new()), Phase::Reviewing);
-    let standings = class.sight(1)["screen"]["standings"].to_string();
-    assert!(standings.contains("S1") && !standings.contains("S0") && !standings.contains("S2"));
+fn a_latecomer_gets_a_seat_of_their_own_or_none_and_costs_nobody_points() {
+    let mut class = Evening::alone(7);
+    (7..9).for_each(|phone| class.join(phone, &format!("S{phone}")).unwrap());
+    assert_eq!(class.sight(7)["seat"]["name"], "S7");
+    assert_eq!(class.sight(8)["seat"], Value::Null);
+    class.press(Order::GoOn, Phase::Picking);
+    class.reply(8, json!({ "pick": (class.card("ZARF") + 1) % 4 })).unwrap();
+    (0..8).for_each(|phone| class.pick(phone, "ZARF"));
+    class.reach(Phase::Proposing);
+    class.press(Order::GoOn, Phase::Reviewing);
+    assert_eq!(class.scores(), [2; 8]);
+    assert_eq!(class.screen(8)["lesson"]["was_right"], false);
+}
+
+#[test]
+fn empty_teams_do_not_play_and_get_no_latecomer() {
+    let mut class = Evening::two_teams(3, ClassRules { teams: Some(5), ..ClassRules::default() });
+    class.join(3, "Late").unwrap();
+    assert_eq!(class.sight(3)["seat"]["colour"], "blue");
+    class.score_round(0..4);
+    assert_eq!(class.screen(0)["standings"].as_array().unwrap().len(), 2);
+    assert_eq!(class.quiz.overview(class.now).teams.len(), 2);
+}
+
+#[test]
+fn no_students_name_is_in_the_match() {
+    let class = Evening::alone(2);
+    let charter = &class.quiz.play.as_ref().unwrap().charter;
+    assert!(charter.seats.iter().all(|seat| seat.player.name.as_str().starts_with("Team ")));
+    assert_eq!(class.sight(1)["seat"]["name"], "S1");
+}
+
+#[test]
+fn a_lie_that_the_table_could_not_carry_is_refused_and_spaces_do_not_count() {
+    let mut class = Evening::alone(2);
+    let dots = format!("x{}", ".".repeat(1100));
+    assert_eq!(class.reply(0, json!({ "write": dots })), Err(Refusal::BadAnswer));
+    class.reply(0, json!({ "write": format!("x{}", " ".repeat(1100)) })).unwrap();
+    class.reply(1, json!("pass")).unwrap();
+    class.reach(Phase::Picking);
+    class.card("x");
+}
+
+#[test]
+fn an_answer_that_the_table_refuses_all_the_same_is_told_and_stops_nothing() {
+    let mut class = Evening::alone(2);
+    let action = lie(&format!("x{}", " ".repeat(1100)));
+    class.quiz.room.register.phones[0].sheet.ballot = Some(saved::Ballot { order: 1, action });
+    class.reply(1, json!("pass")).unwrap();
+    class.until(|quiz| quiz.room.register.phones[0].sheet.notice.is_some());
+    class.pass_time(1, 0..2);
+    class.reach(Phase::Picking);
+    assert_eq!(class.sight(0)["notice"], json!({ "fate": "refused", "round": 1 }));
 }
 
 #[test]
@@ -155,42 +192,9 @@ fn the_truth_cannot_be_found_by_handing_in_one_guess_after_another() {
         ["Guess", "Zarf"].map(|guess| class.reply(2, json!({ "write": guess }))),
         [Ok(()); 2]
     );
-    assert_eq!(class.lie(0).unwrap(), "Guess");
-}
-
-#[test]
-fn the_report_counts_students_and_rulings_and_leaves_out_a_skipped_question() {
-    let mut class =
-        Evening::two_teams(3, ClassRules { reports_by_student: true, ..ClassRules::default() });
-    class.press(Order::EndPhase, Phase::Picking);
-    class.pick(0, "ZARF");
-    class.press(Order::SkipQuestion, Phase::Writing);
-    class.join(3, "=Late").unwrap();
-    assert_eq!(class.room.register.phones[3].seat, Some(Seat::at(1)));
-    class.reply(0, json!({ "write": "=1+1" })).unwrap();
-    class.reply(1, json!({ "write": "Lace tip" })).unwrap();
-    class.press(Order::EndPhase, Phase::Picking);
-    [(0, "LACE TIP"), (1, "=1+1"), (2, "AGLET")]
-        .into_iter()
-        .for_each(|(phone, card)| class.pick(phone, card));
-    class.press(Order::EndPhase, Phase::Proposing);
-    let ruling = vec![Claim::Truth(CardId::at(class.card("LACE TIP")))];
-    class.order(Order::Rule(class.room.register.prompt, ruling));
-    class.reach(Phase::Reviewing);
-    class.press(Order::Next, Phase::Writing);
-    class.press(Order::SkipQuestion, Phase::Over);
-
-    let report = class.room.report(b';').unwrap().replace('"', "");
-    let rows = Vec::from_iter(report.lines().skip(1));
-    assert_eq!(rows[0], "Question 2?;Aglet;3;2;67;'=1+1;1");
-    assert_eq!(
-        rows[3..],
-        ["S0;Team Red;1;1", "S1;Team Blue;0;0", "S2;Team Red;1;1", "'=Late;Team Blue;0;"]
-    );
-    assert_eq!(class.sight(1)["screen"]["missed"][0]["answer"], "Aglet");
-    assert_eq!(class.sight(0)["screen"]["missed"], json!([]));
-    class.room.register.class = Some(ClassRules::default());
-    assert_eq!(class.room.report(b',').unwrap().lines().count(), 2);
+    assert_eq!(class.lie(0), lie("Guess"));
+    class.draft(1, json!({ "write": "Zarf" }));
+    assert_eq!(class.sight(1)["notice"], Value::Null);
 }
 
 #[test]
@@ -198,26 +202,17 @@ fn nobody_is_reported_on_who_was_not_told_before_joining() {
     let mut class = Evening::gathered(1, ClassRules::default());
     class.order(Order::Configure(ClassRules { reports_by_student: true, ..ClassRules::default() }));
     assert_eq!(
-        class.sight(0)["screen"],
-        json!({ "kind": "join", "results_are_kept": true, "closed": null })
+        class.screen(0),
+        json!({ "kind": "join", "results_are_kept": true, "closed": null, "refused": null })
     );
     let unaware = json!({ "join": { "name": "Ada", "results_are_kept": false } });
     assert_eq!(class.ask(0, unaware), Err(Refusal::TermsChanged));
 }
 
 #[test]
-fn the_register_is_read_back_as_it_was_saved() {
-    let mut class = Evening::two_teams(4, ClassRules::default());
-    class.reply(0, json!({ "write": "\"Quoted\" \\ lie" })).unwrap();
-    let actions = [
-        Action::Pass,
-        Action::Propose(Claim::Same(CardId::at(0), CardId::at(1))),
-        Action::Vote([Index::at(1)].into_iter().collect()),
-    ];
-    let mut register = class.room.register.as_stored();
-    for (phone, action) in register.phones.iter_mut().zip(actions) {
-        (phone.ballot, phone.picks) =
-            (Some(register::Ballot { order: 1, action }), vec![(0, CardId::at(2))]);
-    }
-    assert_eq!(toml::from_str::<Register>(&toml::to_string(&register).unwrap()).unwrap(), register);
+fn a_phone_that_version_1_had_removed_stays_out() {
+    let file = format!("removed = ['{}']\njoined = 3\nphones = []\nprompt = 2", "05".repeat(16));
+    let quiz = Quiz::new(Moment::default(), toml::from_str(&file).unwrap());
+    let sight = serde_json::to_value(quiz.sight(Moment::default(), secret(5))).unwrap();
+    assert_eq!(sight["screen"]["kind"], "removed");
 }

@@ -1,21 +1,35 @@
 use super::*;
-use crate::table::LobbyCommand;
+use crate::{
+    rules::EncodedAction,
+    table::{LobbyCommand, LobbyView, MatchCommand, Status, record::Act},
+};
 
 impl Evening {
     fn lobby_of_ada() -> Self {
         let mut table_of_ada = Self::new(None);
         let (setup, party) = table(vec![Player::new(Label::built_in("Ada"), None)]);
         table_of_ada.peer.tell_table(Command::Open(setup, party));
-        table_of_ada.until(Room::is_in_lobby);
+        table_of_ada.seat(&["Ada"]);
         table_of_ada
     }
 
-    fn begin(&mut self) {
-        self.until(|room| room.unseated().count() == 0);
+    #[track_caller]
+    fn seat(&mut self, names: &[&str]) {
+        self.until(|quiz| {
+            let seated = |it: &LobbyView| {
+                it.seats.iter().map(|it| it.player.name.as_str()).eq(names.iter().copied())
+            };
+            quiz.room.lobby().is_some_and(seated)
+        });
+    }
+
+    #[track_caller]
+    fn begin(&mut self, names: &[&str]) {
+        self.seat(names);
         for is_next in [|view: &LobbyView| view.may_start, |view: &LobbyView| view.starting] {
-            let step = self.room.lobby.as_ref().and_then(LobbyView::next_step);
+            let step = self.quiz.room.lobby().and_then(LobbyView::next_step);
             self.peer.tell_table(Command::Lobby(step.unwrap()));
-            self.until(|room| room.lobby.as_ref().is_none_or(is_next));
+            self.until(|quiz| quiz.room.lobby().is_none_or(is_next));
         }
         self.reach(Phase::Writing);
     }
@@ -25,51 +39,84 @@ impl Evening {
         [(1, "Bob"), (2, "Cy")]
             .into_iter()
             .for_each(|(phone, name)| friends.join(phone, name).unwrap());
-        friends.begin();
+        friends.begin(&["Ada", "Bob", "Cy"]);
         friends
     }
 
     fn ada_passes(&mut self) {
-        let (prompt, action) =
-            (self.room.register.prompt, EncodedAction::new::<Bluff>(&Action::Pass));
+        let (prompt, action) = (self.quiz.notes.prompt, EncodedAction::new::<Bluff>(&Action::Pass));
         self.peer.tell_table(Command::Match(MatchCommand::Act(Act {
             seat: Seat::at(0),
             prompt,
             action,
         })));
-        self.until(|room| {
-            let open = room.play.as_ref().unwrap().prompt();
+        self.until(|quiz| {
+            let open = quiz.play.as_ref().unwrap().prompt();
             open.is_none_or(|open| open.id != prompt || !open.seats.contains(Seat::at(0)))
         });
     }
 }
 
 #[test]
-fn a_phone_gets_one_free_seat_under_a_free_name_until_it_is_taken_away() {
+fn a_phone_gets_one_free_seat_until_it_is_taken_away() {
     let mut friends = Evening::lobby_of_ada();
-    let names = [(1, "ada"), (1, " "), (1, "Bob"), (1, "Bob"), (2, "Cy"), (3, "Di"), (4, "Ed")];
+    let names = [(1, " "), (1, "Bob"), (1, "Bob"), (2, "Cy"), (3, "Di"), (4, "Ed")];
     assert_eq!(
-        names.map(|(phone, name)| friends.join(phone, name).err()),
+        names.map(|(phone, name)| friends.join(phone, name)),
         [
-            Some(Refusal::NameTaken),
-            Some(Refusal::BadName),
-            None,
-            None,
-            None,
-            None,
-            Some(Refusal::Full)
+            of_room(room::Refusal::BadName),
+            Ok(()),
+            Ok(()),
+            Ok(()),
+            Ok(()),
+            of_room(room::Refusal::Full)
         ]
     );
-    friends.until(|room| room.unseated().count() == 0);
-    let cy = friends.room.lobby.as_ref().unwrap().seats[2].id;
+    friends.seat(&["Ada", "Bob", "Cy", "Di"]);
+    let cy = friends.quiz.room.lobby().unwrap().seats[2].id;
     friends.peer.tell_table(Command::Lobby(LobbyCommand::TakeAway(cy)));
-    friends.until(|room| room.register.phones.len() == 2);
-    assert_eq!(friends.sight(2)["screen"]["kind"], "removed");
-    friends.begin();
-    assert_eq!(
-        (friends.sight(3)["seat"]["name"].take(), friends.join(4, "Ed")),
-        (json!("Di"), Err(Refusal::Started))
-    );
+    friends.seat(&["Ada", "Bob", "Di"]);
+    assert_eq!(friends.screen(2)["kind"], "removed");
+    friends.ask(1, json!({ "sit_out": true })).unwrap();
+    friends.set_standing(2, Standing::Playing);
+    friends.begin(&["Ada", "Di", "Cy"]);
+    assert_eq!(friends.sight(3)["seat"]["name"], "Di");
+    assert_eq!(friends.screen(1), json!({ "kind": "sitting_out", "may_return": false }));
+}
+
+#[test]
+fn the_next_match_seats_latecomers_and_forgets_a_removal_unless_it_was_for_good() {
+    let mut friends = Evening::with_two_phones();
+    friends.set_standing(1, Standing::Removed);
+    friends.set_standing(2, Standing::KeptOut);
+    assert!(friends.quiz.room.seats().is_empty(), "their seats are played at the screen");
+    friends.join(3, "Di").unwrap();
+    assert_eq!(friends.screen(3)["kind"], "sitting_out");
+    friends.peer.tell_table(Command::Rematch);
+    friends.seat(&["Ada", "Di"]);
+    assert_eq!([1, 2].map(|phone| friends.join(phone, "Bob").is_ok()), [true, false]);
+    friends.begin(&["Ada", "Di", "Bob"]);
+    assert_eq!(friends.quiz.room.seats().len(), 2);
+}
+
+#[test]
+fn the_owner_moves_to_a_phone_by_name_in_the_lobby_or_in_the_match() {
+    let moves = |friends: &mut Evening| {
+        friends.join(7, "ada").unwrap();
+        let knock = friends.knocks([])[0].id;
+        friends.order(Order::AnswerKnock(knock, true));
+    };
+    let mut early = Evening::lobby_of_ada();
+    moves(&mut early);
+    early.join(1, "Bob").unwrap();
+    early.begin(&["Ada", "Bob"]);
+    let mut late = Evening::with_two_phones();
+    moves(&mut late);
+    for (friends, seats) in [(early, 2), (late, 3)] {
+        assert_eq!(friends.quiz.room.seats().len(), seats);
+        assert_eq!(friends.sight(7)["seat"]["name"], "Ada");
+        assert_eq!(friends.screen(7)["may_write"], true);
+    }
 }
 
 #[test]
@@ -78,7 +125,7 @@ fn phones_write_pick_propose_and_vote_and_keep_their_seats_for_a_rematch() {
     for (phone, lie) in [(1, "Cup holder"), (1, "Doubled"), (2, "Hat")] {
         friends.reply(phone, json!({ "write": lie })).unwrap();
     }
-    assert_eq!(friends.reply(9, json!("pass")), Err(Refusal::Stranger));
+    assert_eq!(friends.reply(9, json!("pass")), Err(Refusal::STRANGER));
     friends.ada_passes();
     friends.reach(Phase::Picking);
     [(1, "ZARF"), (2, "CUP HOLDER")]
@@ -92,25 +139,57 @@ fn phones_write_pick_propose_and_vote_and_keep_their_seats_for_a_rematch() {
     friends.reply(2, json!("pass")).unwrap();
     friends.ada_passes();
     friends.reach(Phase::Voting);
+    assert_eq!([1, 2].map(|it| friends.screen(it)["proposals"][0]["is_own"].take()), [true, false]);
     [1, 2].into_iter().for_each(|phone| friends.reply(phone, json!({ "vote": [0] })).unwrap());
     friends.ada_passes();
     friends.reach(Phase::Writing);
     assert_eq!(friends.scores(), [0, 3, 0]);
-    assert_eq!(friends.sight(1)["screen"]["last"]["gain"], 3);
+    let last = friends.screen(1)["last"].take();
+    assert_eq!((&last["gain"], &last["lie"]["fooled"][0]["name"]), (&json!(3), &json!("Cy")));
+    assert_eq!(last["carried"][0].as_array().unwrap().len(), 2);
 
+    let mut of_last_match = friends.quiz.occasion().unwrap();
     friends.peer.tell_table(Command::Rematch);
-    friends.until(Room::is_in_lobby);
-    friends.begin();
-    assert_eq!((friends.room.seats().len(), friends.scores()), (2, vec![0; 3]));
-    assert_eq!(friends.sight(1)["screen"]["may_write"], true);
+    friends.begin(&["Ada", "Bob", "Cy"]);
+    assert_eq!((friends.quiz.room.seats().len(), friends.scores()), (2, vec![0; 3]));
+    of_last_match.prompt = friends.quiz.notes.prompt;
+    let stale = json!({ "answer": { "to": of_last_match, "reply": { "write": "Old" } } });
+    assert_eq!(friends.ask(1, stale), Err(Refusal::TooLate));
+    assert_eq!(friends.screen(1)["may_write"], true);
 }
 
 #[test]
-fn a_phone_that_is_away_passes_once_nobody_else_is_waited_for() {
+fn a_locked_phone_is_waited_for_until_the_laptop_goes_on_or_the_time_is_nearly_up() {
     let mut friends = Evening::with_two_phones();
-    friends.pass_time(25, [1]);
-    assert!(friends.room.take_commands().is_empty());
     friends.reply(1, json!("borrow")).unwrap();
+    friends.ada_passes();
+    friends.pass_time(40, [1]);
+    assert_eq!(friends.awaited(), ["Cy"]);
+    friends.press(Order::GoOn, Phase::Picking);
+    assert_eq!(friends.sight(2)["notice"]["fate"], "no-lie");
+
+    friends.draft(2, json!({ "pick": friends.card("ZARF") }));
+    friends.ada_passes();
+    let prompt_deadline = Some(friends.now + Duration::from_secs(1));
+    friends.quiz.see(friends.now, &Update::Status(Status { prompt_deadline, ..Status::default() }));
+    friends.reach(Phase::Proposing);
+    assert_eq!(
+        [1, 2].map(|it| friends.sight(it)["notice"]["fate"].take()),
+        ["no-pick", "draft-counted"]
+    );
+}
+
+#[test]
+fn a_phone_that_was_silent_for_a_round_passes_once_nobody_else_is_waited_for() {
+    let mut friends = Evening::with_two_phones();
+    friends.pass_time(1, [1]);
+    friends.ask(1, json!({ "sit_out": true })).unwrap();
+    for next in [Phase::Picking, Phase::Proposing, Phase::Writing].repeat(2) {
+        friends.pass_time(5, []);
+        friends.ada_passes();
+        friends.press(Order::GoOn, next);
+    }
+    assert_eq!(friends.screen(2)["may_write"], true);
     friends.ada_passes();
     friends.reach(Phase::Picking);
 }

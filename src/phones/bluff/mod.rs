@@ -1,0 +1,186 @@
+//! Bluff in a [`Room`], among friends or with a class, as a state machine with no I/O.
+//!
+//! It hears the peer's updates, the phones' [requests](Request) and the laptop's [orders](Order),
+//! and gives commands for the table. Time is an argument.
+
+mod answers;
+mod course;
+mod desk;
+mod lessons;
+mod orders;
+mod overview;
+mod play;
+mod report;
+mod requests;
+mod saved;
+mod sight;
+mod teams;
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use self::{
+    answers::Reply,
+    course::Clock,
+    play::Play,
+    saved::{Notes, Sheet},
+};
+pub use self::{
+    desk::Desk,
+    orders::{Order, Plan},
+    overview::{Overview, Student, Team},
+    requests::{Refusal, Request},
+    saved::{ClassRules, Saved},
+    sight::{Farewell, Sight},
+};
+use super::room::{self, PhoneNumber, Room, Secret};
+use crate::{
+    peer::Update,
+    rules::{Game, PromptId, Seat, SeatSet, bluff::Phase, index::Index},
+    table::{ActRefusal, Command, MatchId, Moment, News},
+};
+
+type Phone = room::Phone<Sheet>;
+type Register = room::Register<Sheet>;
+
+pub struct Quiz {
+    pub room: Room<Sheet>,
+    /// For a class with no window: how long it shows what a lecturer would end.
+    pub linger: Option<Duration>,
+    /// What a class will play once it is started.
+    pub plan: Option<Plan>,
+    /// The match will not be resumed, and nothing of it is wanted any more.
+    pub is_given_up: bool,
+    notes: Notes,
+    play: Option<Play>,
+    clock: Clock,
+    /// What each phone has typed or tapped so far. Its page sends that again after a restart.
+    drafts: BTreeMap<PhoneNumber, Reply>,
+    /// When each seat's answer to the open prompt last went to the table.
+    handed_in: [Option<Moment>; Seat::COUNT],
+    farewell: Option<Farewell>,
+}
+
+impl Quiz {
+    pub fn new(now: Moment, saved: Saved) -> Self {
+        let (register, notes) = saved.open();
+        Self {
+            room: Room::new(now, register),
+            linger: None,
+            plan: None,
+            is_given_up: false,
+            notes,
+            play: None,
+            clock: Clock::default(),
+            drafts: BTreeMap::new(),
+            handed_in: Default::default(),
+            farewell: None,
+        }
+    }
+
+    pub fn saved(&self) -> Saved {
+        Saved::new(self.room.register.clone(), self.notes.clone())
+    }
+
+    /// It grows whenever that browser's [`Sight`] may have changed.
+    pub fn revision_for(&self, secret: Secret) -> u64 {
+        match self.is_at_desk(secret) {
+            true => self.room.changes.latest(),
+            false => self.room.revision_for(secret),
+        }
+    }
+
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.play.as_ref().map(|play| play.charter.id)
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.notes.class.is_some()
+    }
+
+    /// Also while a match is being started or resumed, and so is not there yet.
+    pub fn has_begun(&self) -> bool {
+        self.play.is_some()
+            || self.notes.all_play_alone.is_some()
+            || self.notes.prompt != PromptId::default()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase() == Some(Phase::Over)
+    }
+
+    fn phase(&self) -> Option<Phase> {
+        self.play.as_ref().map(|play| play.public().phase())
+    }
+
+    /// Tells the phones that the page is about to go.
+    pub fn say_farewell(&mut self) {
+        self.farewell = Some(match self.is_class() {
+            _ if !self.is_given_up && self.has_begun() && !self.is_over() => Farewell::PutAside,
+            true => Farewell::ClassClosed,
+            false => Farewell::LaptopLeft,
+        });
+        self.room.changes.note_for_all();
+    }
+
+    pub fn see(&mut self, now: Moment, update: &Update) {
+        let asked = |quiz: &Self| {
+            let prompt = quiz.play.as_ref().and_then(Play::prompt);
+            (prompt.map(|prompt| prompt.id), quiz.is_over())
+        };
+        let before = asked(self);
+        match (update, &mut self.play) {
+            (Update::Lobby(view), _) if self.notes.class.is_some() => {
+                self.room.commands.extend(view.next_step().map(Command::Lobby));
+            }
+            (Update::Lobby(view), _) => {
+                if self.room.follow_lobby(view) {
+                    (self.play, self.notes) = (None, Notes::default());
+                    self.drafts.clear();
+                }
+            }
+            (Update::News(News::Started { charter, own_seats, history, .. }), _) => {
+                self.play = Play::new(charter.clone(), history);
+                self.begin_match(*own_seats);
+            }
+            (Update::News(News::Round(round)), Some(play)) => play.add_round(round.inputs.clone()),
+            (Update::News(News::TookBack), Some(play)) => play.take_back(),
+            (Update::News(News::Refused { seat, why: ActRefusal::NotAllowed }), _) => {
+                self.take_back_answer(*seat)
+            }
+            (Update::Status(status), Some(_)) if self.notes.class.is_none() => {
+                self.follow_table_clock(status)
+            }
+            _ => {}
+        }
+        match asked(self) {
+            unchanged if unchanged == before => {}
+            (Some(prompt), _) => self.begin_phase(now, prompt),
+            (None, true) => {
+                self.clock.began = now;
+                self.room.changes.note_for_all();
+            }
+            (None, false) => {}
+        }
+    }
+
+    fn begin_match(&mut self, own: SeatSet) {
+        let Some(play) = &self.play else { return };
+        // A class's seats are its teams', which nobody can ask for by name.
+        let people = own.iter().filter(|&seat| !self.is_class() && play.player(seat).bot.is_none());
+        let people = people.filter(|&seat| play.game.playing().contains(seat));
+        let people = people.map(|seat| (seat, play.player(seat).name.clone())).collect();
+        self.room.begin_match(people);
+    }
+
+    /// Does what is due. To be called several times a second.
+    pub fn advance(&mut self, now: Moment) {
+        self.room.advance_comebacks(now);
+        if let Some(knock) = self.room.knock_at_empty_seat(now).filter(|_| self.linger.is_some()) {
+            self.obey(now, Order::AnswerKnock(knock, true));
+        }
+        self.hand_in_what_is_due(now);
+    }
+}

@@ -1,0 +1,72 @@
+//! What the laptop is asked about its phones while people play. Neither note stops the game.
+
+use std::time::Duration;
+
+use egui::{Align2, Context, vec2};
+use egui_phosphor::fill as icon;
+
+use crate::{
+    phones::{Host, Knock, Order, Overview, Owner},
+    rules::{Game, bluff::Phase},
+    text::{self, t},
+    ui::kit::{
+        dialog, probe,
+        widgets::{self, button},
+    },
+};
+
+/// By then the window has shown the last phase, and a late click for that one is past.
+const GO_ON_AFTER: Duration = Duration::from_secs(8);
+const MOST_NAMED: usize = 4;
+
+/// Somebody has joined under the name of a silent phone, or of a player at this screen.
+pub fn knock(ctx: &Context, host: &Host, overview: &Overview) {
+    let Some(Knock { id, name, owner }) = overview.knocks.first() else { return };
+    let text = match *owner {
+        Owner::Phone(number) => t!("phones-knock", name = overview.public_name(number).to_string()),
+        Owner::InLobby(_) | Owner::InMatch(_) => t!("phones-knock-screen", name = name.to_string()),
+    };
+    let place = (Align2::RIGHT_TOP, vec2(-16.0, 76.0));
+    let answer = dialog::urgent(ctx, "comeback", place, 400.0, |ui| {
+        let shown = ui.scope(|ui| widgets::body(ui, &text)).response;
+        probe::note(ui, "comeback", &text, shown.rect, true);
+        widgets::footer(ui, |ui| {
+            let yes = button!("comeback-yes").primary().show(ui);
+            (yes | button!("comeback-no").show(ui)).then_some(yes)
+        })
+    });
+    answer.into_iter().for_each(|yes| host.order(Order::AnswerKnock(*id, yes)));
+}
+
+/// Among friends. In a vote no names are given: whoever is not waited for has written the card.
+pub fn wait(ctx: &Context, host: &Host, overview: &Overview) {
+    let Some(awaited) = awaited(overview).filter(|_| overview.prompt_age >= GO_ON_AFTER) else {
+        return;
+    };
+    let is_vote = overview.game.as_ref().is_some_and(|it| it.view(None).phase() == Phase::Voting);
+    let text = if is_vote { t!("bluff-waiting-votes") } else { awaited };
+    dialog::floating(ctx, "phones-wait", (Align2::LEFT_TOP, vec2(12.0, 12.0)), 190.0, |ui| {
+        let shown = ui.scope(|ui| widgets::aside(ui, &text)).response;
+        probe::note(ui, "phones-awaited", &text, shown.rect, true);
+        if button!("phones-go-on").icon(icon::SKIP_FORWARD).height(34.0).show(ui) {
+            host.order(Order::GoOn(overview.prompt));
+        }
+    });
+}
+
+/// In a class with teams it names those, since no student's name is shown there.
+pub fn awaited(overview: &Overview) -> Option<String> {
+    let phones = Vec::from_iter(overview.students.iter().filter(|student| student.is_awaited));
+    let names: Vec<String> = if overview.are_names_public {
+        phones.iter().map(|student| student.name.to_string()).collect()
+    } else {
+        let teams = overview.teams.iter();
+        let late = teams.filter(|team| phones.iter().any(|it| it.seat == Some(team.seat)));
+        late.map(|team| team.player.name.to_string()).collect()
+    };
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(t!("hold-up-title", names = text::list(names))),
+        _ => Some(t!("bluff-waiting", count = phones.len())),
+    }
+}
