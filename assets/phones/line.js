@@ -1,36 +1,43 @@
 // The line to the laptop: who this phone is, and getting through whatever the network does.
 
-/** @import { Request, Sight, Verdict } from "./sight.js" */
+/** @import { Draft, Kept, Request, Sight, Verdict } from "./sight.js" */
+/** @typedef {"lost" | "offline" | "gone"} Trouble */
 
 const RETRY_AFTER_MS = 1000;
 /** The laptop answers within 8 s, even with no news. */
 const GIVE_UP_AFTER_MS = 11000;
+const DRAFT_EVERY_MS = 300;
 const base = location.pathname.toLowerCase().replace(/\/$/, "");
 
-/** A browser that blocks storage still plays, until the page is reloaded. */
+/** A browser that blocks storage still plays, until the page is reloaded. @type {Partial<Kept>} */
+const kept = {};
+try {
+  Object.assign(kept, JSON.parse(localStorage.getItem(`${base} kept`) ?? "{}"));
+} catch {}
+
 export const memory = {
-  /** @param {string} key */
-  get(key) {
-    try {
-      return localStorage.getItem(`${base} ${key}`);
-    } catch {
-      return null;
-    }
-  },
-  /** @param {string} key @param {string} value */
+  /** @template {keyof Kept} Key @param {Key} key @returns {Kept[Key] | null} */
+  get: (key) => kept[key] ?? null,
+  /** @template {keyof Kept} Key @param {Key} key @param {Kept[Key] | null} value */
   set(key, value) {
+    Object.assign(kept, { [key]: value });
     try {
-      localStorage.setItem(`${base} ${key}`, value);
+      localStorage.setItem(`${base} kept`, JSON.stringify(kept));
     } catch {}
   },
 };
 
-const secret =
-  memory.get("secret") ??
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-memory.set("secret", secret);
+const secret = (() => {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  try {
+    const known = localStorage.getItem(`${base} secret`) ?? fresh;
+    localStorage.setItem(`${base} secret`, known);
+    return known;
+  } catch {
+    return fresh;
+  }
+})();
 
 /** @type {Set<AbortController>} */
 const underWay = new Set();
@@ -46,11 +53,17 @@ async function call(path, request) {
   try {
     const response = await fetch(`${base}/${path}`, {
       method: request ? "POST" : "GET",
-      headers: { "x-phone": secret, "content-type": "application/json" },
+      headers: {
+        "x-phone": secret,
+        "content-type": "application/json",
+        // A tab in the background is not its owner, who may be moving to another browser.
+        ...(document.hidden && !request ? { "x-unseen": "1" } : {}),
+      },
       body: request ? JSON.stringify(request) : null,
       signal: control.signal,
     });
-    return response.status === 404 ? null : await response.json();
+    const isWrongLink = response.headers.get("content-type")?.startsWith("text/html");
+    return isWrongLink ? null : await response.json();
   } finally {
     clearTimeout(timer);
     underWay.delete(control);
@@ -65,28 +78,29 @@ function startAfresh() {
 document.addEventListener("visibilitychange", startAfresh);
 addEventListener("online", startAfresh);
 
-/** @returns {Promise<void>} */
-const rest = () => new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+/** @param {number} millis @returns {Promise<void>} */
+const rest = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /**
  * Runs until the laptop has another link.
- * @param {(sight: Sight, isFirst: boolean) => void} see `isFirst` since the line was lost
- * @param {(trouble: "lost" | "gone") => void} tell
+ * @param {(sight: Sight, askedAt: number) => void} see
+ * @param {(trouble: Trouble) => void} tell
  */
 export async function follow(see, tell) {
   for (let revision = 0, failures = 0; ; ) {
     try {
+      const askedAt = performance.now();
       /** @type {Sight | null} */
       const sight = await call(`sight?revision=${revision}`);
       if (!sight) return tell("gone");
-      see(sight, revision === 0);
+      see(sight, askedAt);
       revision = sight.revision;
       failures = 0;
     } catch {
       revision = 0;
       if (failures++ === 0) continue;
-      tell("lost");
-      await rest();
+      tell(navigator.onLine ? "lost" : "offline");
+      await rest(RETRY_AFTER_MS);
     }
   }
 }
@@ -95,15 +109,41 @@ export async function follow(see, tell) {
  * Sends it until it has arrived, which is safe: what comes twice counts once.
  * @param {Request} request
  * @param {() => boolean} isStillWanted
- * @returns {Promise<Verdict | null>}
+ * @returns {Promise<(Verdict & { askedAt: number }) | null>}
  */
 export async function ask(request, isStillWanted) {
   while (isStillWanted()) {
     try {
-      return await call("ask", request);
+      const askedAt = performance.now();
+      const verdict = await call("ask", request);
+      return verdict && { ...verdict, askedAt };
     } catch {
-      await rest();
+      await rest(RETRY_AFTER_MS);
     }
   }
   return null;
 }
+
+/** @type {Draft | null} */
+let unsentDraft = null;
+let isSharing = false;
+
+/** One at a time, so that the laptop ends up with the latest. @param {Draft} draft */
+export async function shareDraft(draft) {
+  unsentDraft = draft;
+  if (isSharing) return;
+  isSharing = true;
+  while (unsentDraft) {
+    /** @type {Draft} */
+    const latest = unsentDraft;
+    unsentDraft = null;
+    await ask({ draft: latest }, () => unsentDraft === null);
+    await rest(DRAFT_EVERY_MS);
+  }
+  isSharing = false;
+}
+
+// A phone that is being locked runs no more timers.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && unsentDraft) call("ask", { draft: unsentDraft }).catch(() => {});
+});

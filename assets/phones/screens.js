@@ -1,89 +1,22 @@
-// What stands below the question, for each kind of screen. All text goes in as text, never as HTML.
+// What stands below the question, for each kind of screen.
 
-/** @import { Card, Lesson, Reply, Request, Screens, Sight, Standing } from "./sight.js" */
-/**
- * @typedef {object} Controls
- * @property {number[]} selected The places of the cards or proposals that were tapped, the latest last.
- * @property {(place: number, most: number) => void} toggle
- * @property {(request: Request) => void} send
- * @property {(reply: Reply) => void} reply
- * @typedef {HTMLElement | string | false | null} Part
- */
-
-/** @type {Record<string, string>} */
-const words = JSON.parse(document.documentElement.dataset.words ?? "{}");
-
-/** @param {string} id */
-export const say = (id) => words[id] ?? id;
-
-/** @param {number} count */
-export const points = (count) => `${count} ${say(count === 1 ? "point" : "points")}`;
-
-/** @param {Part[]} parts */
-export const present = (parts) => parts.flatMap((part) => (part ? [part] : []));
-
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} classes @param {Part[]} parts */
-function make(tag, classes, ...parts) {
-  const element = document.createElement(tag);
-  element.className = classes;
-  element.append(...present(parts));
-  return element;
-}
-
-/** @param {string} id @param {string} classes @param {(() => void) | false} onTap @param {Part[]} parts */
-function button(id, classes, onTap, ...parts) {
-  return Object.assign(make("button", classes, ...parts), {
-    id,
-    type: "button",
-    disabled: !onTap,
-    onclick: onTap || null,
-  });
-}
-
-/** @param {boolean} isOn @param {HTMLElement} element */
-function pressed(isOn, element) {
-  element.setAttribute("aria-pressed", String(isOn));
-  return element;
-}
-
-/** @param {string} id @param {string} [classes] */
-const line = (id, classes = "") => make("p", classes, say(id));
-
-/** @param {string} mark @param {string} text @param {string} note */
-const face = (mark, text, note) => [
-  make("span", "mark", mark),
-  make("span", "", text, note && make("small", "", note)),
-];
-
-/** @param {Card[]} all @param {number} most How many can be selected. @param {Controls} controls */
-function cards(all, most, controls) {
-  return all.map((card, place) => {
-    const notes = [
-      card.is_true && say("the-truth"),
-      card.is_picked && say("your-pick"),
-      card.is_own && say("your-lie"),
-    ];
-    const look = card.is_true ? "true" : most === 0 && !card.is_picked ? "faint" : "";
-    const onTap = most > 0 && (() => controls.toggle(place, most));
-    const shown = face(String(place + 1), card.text, present(notes).join(" · "));
-    return pressed(
-      most > 0 && controls.selected.includes(place),
-      button(`card-${place}`, `card ${look}`, onTap, ...shown),
-    );
-  });
-}
-
-/** @param {Standing[]} all */
-function standings(all) {
-  const row = (/** @type {Standing} */ seat) =>
-    make(
-      "li",
-      `row ${seat.colour}`,
-      make("span", "", seat.name),
-      make("span", "figure", points(seat.points)),
-    );
-  return make("ol", "", ...all.map(row));
-}
+/** @import { Lesson, Screens, Sight } from "./sight.js" */
+/** @import { Controls, Part } from "./parts.js" */
+import { desk } from "./desk.js";
+import {
+  button,
+  cards,
+  claim,
+  drawer,
+  face,
+  line,
+  make,
+  nameOf,
+  points,
+  pressed,
+  say,
+  standings,
+} from "./parts.js";
 
 /** @param {Lesson} lesson */
 function truthOf(lesson) {
@@ -93,39 +26,78 @@ function truthOf(lesson) {
   ];
 }
 
-/** @param {Lesson} lesson */
-function verdict(lesson) {
-  const said = say(lesson.was_right ? "found" : "not-found");
+/** How a round came out. @param {Lesson} lesson */
+function recap(lesson) {
+  const { was_right, gain, lie, team_pick } = lesson;
+  const gained = gain !== null && make("small", "", `${say("seat-gains")} +${points(gain)}`);
+  const fooled = lie?.fooled.map(nameOf).join(", ");
+  const whose = say(team_pick === null ? "played-lie" : "team-lie");
   return make(
-    "p",
-    lesson.was_right ? "good" : "",
-    said,
-    make("small", "", `${say("seat-gains")} +${points(lesson.gain)}`),
+    "div",
+    "well stack",
+    ...truthOf(lesson),
+    make("p", was_right ? "good" : "", say(was_right ? "found" : "not-found"), gained),
+    team_pick && make("p", "", `${say("team-pick")} ${team_pick}`),
+    lie &&
+      make(
+        "p",
+        "",
+        `${whose} ${lie.text}`,
+        make("small", "", fooled ? `${say("fooled")} ${fooled}` : say("fooled-nobody")),
+      ),
+    ...lesson.carried.map((texts) => make("p", "", `${say("carried")} ${claim(texts)}`)),
   );
 }
 
+/** @param {Lesson | null} lesson */
+const lastRound = (lesson) => (lesson ? [make("h2", "", say("last-round")), recap(lesson)] : []);
+
 /** @param {Screens["join"]} screen */
-function join(screen) {
-  if (screen.closed) return [line(`refusal-${screen.closed}`, "bad")];
+function join({ closed, refused }) {
   return [
-    line(
-      screen.results_are_kept ? "results-kept" : "how",
-      screen.results_are_kept ? "well" : "aside",
-    ),
+    refused && line(`refusal-${refused}`, "bad"),
+    closed ? line(`refusal-${closed}`, "bad") : line("how", "aside"),
+    line("coming-back", "aside"),
   ];
 }
 
+/** @param {Screens["comeback"]} screen @param {Controls} controls */
+function comeback({ is_knocking, is_unattended, number }, controls) {
+  const isAtLaptop = is_knocking && !is_unattended;
+  return [
+    line(isAtLaptop ? "knocking" : is_knocking ? "knocking-unattended" : "calling"),
+    isAtLaptop && number !== null && make("p", "truth", `${say("your-number")} ${number}.`),
+    button("cancel", "", () => controls.send("leave"), say("cancel")),
+  ];
+}
+
+/** @param {Screens["sitting_out"]} screen @param {Controls} controls */
+function sittingOut({ may_return }, controls) {
+  const comeBack = () => controls.send({ sit_out: false });
+  return [
+    may_return ? button("play-again", "primary", comeBack, say("play-again")) : line("next-match"),
+    button("leave", "quiet", () => controls.send("leave"), say("leave")),
+  ];
+}
+
+/** @param {Controls} controls */
+const waysOut = (controls) =>
+  drawer("more", say("more"), controls, () => [
+    button("sit-out", "", () => controls.send({ sit_out: true }), say("sit-out")),
+    button("leave", "", () => controls.send("leave"), say("leave")),
+  ]);
+
 /** @param {Screens["lobby"]} screen @param {Sight} sight @param {Controls} controls */
-function lobby({ teams }, sight, controls) {
-  const choices = teams.map((team, place) => {
+function lobby({ teams, lacks_place }, sight, controls) {
+  const choices = teams.map((colour, place) => {
     const choose = () => controls.send({ choose_team: place });
     return pressed(
-      sight.seat?.name === team.name,
-      button(`team-${place}`, `row ${team.colour}`, choose, team.name),
+      sight.seat?.colour === colour,
+      button(`team-${place}`, `row ${colour}`, choose, say(`team-${colour}`)),
     );
   });
   return [
-    line("waiting-for-start"),
+    line(lacks_place ? "lacks-place" : "waiting-for-start"),
     teams.length > 0 && make("h2", "", say("choose-team")),
     ...choices,
     line("how", "well aside"),
@@ -136,14 +108,15 @@ function lobby({ teams }, sight, controls) {
 function write(screen, controls) {
   const { lies, is_alone, is_done, last } = screen;
   const backing = lies.map((lie) => {
-    const back = () => controls.reply({ back: lie.order });
+    const back = screen.may_back && (() => controls.reply({ back: lie.order }));
     const shown = face(String(lie.backers), lie.text, lie.is_backed ? say("backed") : "");
     return pressed(lie.is_backed, button(`lie-${lie.order}`, "card", back, ...shown));
   });
   const own = lies.map((lie) => make("p", "well truth", lie.text));
   return [
     screen.is_struck && line("refusal-struck", "bad"),
-    !is_alone && lies.length > 0 && make("h2", "", say("back-one")),
+    screen.is_last_call && screen.may_back && line("last-call", "truth"),
+    screen.may_back && lies.length > 0 && make("h2", "", say("back-one")),
     ...(is_alone ? own : backing),
     is_done
       ? line("handed-in", "good")
@@ -151,14 +124,7 @@ function write(screen, controls) {
     is_alone &&
       screen.may_write &&
       button("borrow", "", () => controls.reply("borrow"), say("borrow")),
-    last &&
-      make(
-        "div",
-        "well",
-        make("small", "aside", say("last-round")),
-        make("p", "truth", last.answer),
-        verdict(last),
-      ),
+    ...lastRound(last),
   ];
 }
 
@@ -218,6 +184,16 @@ function vote({ proposals, is_done }, controls) {
   ];
 }
 
+/** To keep them past the laptop's leaving. @param {Lesson[]} missed */
+function asFile(missed) {
+  const text = missed.map((each) => [each.question, each.answer, each.explanation].join("\n"));
+  return Object.assign(make("a", "", say("save-missed")), {
+    id: "save-missed",
+    download: "Bluff.txt",
+    href: `data:text/plain;charset=utf-8,${encodeURIComponent(`\ufeff${text.join("\n\n")}`)}`,
+  });
+}
+
 /** @param {Screens["over"]} screen */
 function over(screen) {
   const missed = screen.missed.map((lesson) =>
@@ -225,8 +201,10 @@ function over(screen) {
   );
   return [
     standings(screen.standings),
+    ...lastRound(screen.last),
     make("h2", "", say(missed.length > 0 ? "missed" : "none-missed")),
     make("ul", "", ...missed),
+    missed.length > 0 && asFile(screen.missed),
   ];
 }
 
@@ -236,10 +214,16 @@ export function partsOf(sight, controls) {
   switch (screen.kind) {
     case "join":
       return join(screen);
+    case "comeback":
+      return comeback(screen, controls);
+    case "removed":
+      return [line(screen.is_for_good ? "removed-for-good" : "removed-for-now")];
+    case "sitting_out":
+      return sittingOut(screen, controls);
     case "lobby":
-      return lobby(screen, sight, controls);
+      return [...lobby(screen, sight, controls), ...waysOut(controls)];
     case "write":
-      return write(screen, controls);
+      return [...(sight.seat ? write(screen, controls) : [line("no-seat")]), ...waysOut(controls)];
     case "pick":
       return pick(screen, controls);
     case "truth":
@@ -247,14 +231,11 @@ export function partsOf(sight, controls) {
     case "vote":
       return vote(screen, controls);
     case "scored":
-      return [
-        verdict(screen.lesson),
-        make("div", "well", ...truthOf(screen.lesson)),
-        standings(screen.standings),
-      ];
+      return [recap(screen.lesson), standings(screen.standings), ...waysOut(controls)];
     case "over":
       return over(screen);
-    case "removed":
+    case "desk":
+      return desk(screen, sight.round, controls);
     case "wait":
       return [];
   }
