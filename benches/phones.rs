@@ -7,7 +7,9 @@ mod support;
 
 use std::{
     collections::BTreeMap,
-    fs, thread,
+    fs,
+    sync::Barrier,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -34,7 +36,7 @@ fn play(link: &str, number: usize) -> Diary {
         (Phone::new(link, number), Diary::default(), Instant::now());
     assert_eq!(phone.join(&format!("Student {number}")), 200);
     while phone.kind() != "over" && start.elapsed() < LONGEST_MATCH {
-        let prompt = phone.sight["round"]["prompt"].as_u64();
+        let prompt = phone.sight["round"]["occasion"]["prompt"].as_u64();
         prompt
             .into_iter()
             .for_each(|prompt| _ = diary.seen.entry(prompt).or_insert_with(Instant::now));
@@ -97,8 +99,34 @@ fn measure(phones: usize) {
     );
 }
 
+/// All at the same moment, from one address, each as Safari would.
+fn measure_arrival(phones: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let (_class, link) = present(folder.path(), &format!("--players {phones}"));
+    let (link, together) = (&link, &Barrier::new(phones));
+    let arrive = move |number| {
+        let mut phone = Phone::new(link, number).at_shared_address();
+        together.wait();
+        let start = Instant::now();
+        phone.load_page();
+        assert_eq!(phone.join(&format!("Student {number}")), 200);
+        (start, Instant::now())
+    };
+    let times: Vec<_> = thread::scope(|all| {
+        let arriving = Vec::from_iter((1..=phones).map(|number| all.spawn(move || arrive(number))));
+        arriving.into_iter().map(|arriving| arriving.join().unwrap()).collect()
+    });
+    let first_came = times.iter().map(|time| time.0).min().unwrap();
+    let all_in = times.iter().map(|time| time.1).max().unwrap();
+    println!(
+        "{phones} phones behind one address: all in {:.0?} after the first came",
+        all_in - first_came
+    );
+}
+
 fn main() {
     if bare_peer::role().is_some() {
+        measure_arrival(200);
         return [20, 200].into_iter().for_each(measure);
     }
     let lan = Lan::new(1);

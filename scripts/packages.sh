@@ -2,7 +2,7 @@
 
 PLAY_PACKAGES=(gcc libc6-dev libasound2-dev libx11-6 libxi6 libxkbcommon0 libgl1 libglx-mesa0 libgl1-mesa-dri)
 TEST_PACKAGES=(
-  chromium dbus-daemon openbox xvfb xdotool x11-utils x11-xkb-utils imagemagick
+  chromium webkit2gtk-driver curl dbus-daemon openbox xvfb xdotool x11-utils x11-xkb-utils imagemagick
   perl-base util-linux mount procps iproute2 iputils-ping nftables vde-switch vde-wirefilter
 )
 

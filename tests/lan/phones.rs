@@ -3,8 +3,9 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    io::{Read, Write},
+    io::{ErrorKind, Read, Write},
     path::Path,
+    process::Command,
     thread,
 };
 
@@ -56,6 +57,24 @@ fn joined(link: &str, count: usize) -> Vec<Phone> {
     (1..=count).map(join).collect()
 }
 
+#[track_caller]
+fn assert_no_name_is_left(folder: &Path) {
+    let found =
+        Command::new("grep").args(["-rlE", "Student [0-9]+x"]).arg(folder).output().unwrap();
+    assert_eq!((found.status.code(), String::from_utf8_lossy(&found.stdout)), (Some(1), "".into()));
+    for kept in ["phones", "reports"] {
+        let names =
+            fs::read_dir(folder.join(kept)).into_iter().flatten().map(|it| it.unwrap().file_name());
+        assert_eq!(names.filter(|name| name != "lobby.toml").count(), 0, "in {kept}");
+    }
+}
+
+fn await_saved(folder: &Path, text: &str) {
+    let saved =
+        || fs::read_to_string(fs::read_dir(folder.join("phones")).ok()?.next()?.ok()?.path()).ok();
+    wait_for("the phones' file", seconds(20), || saved().filter(|saved| saved.contains(text)));
+}
+
 fn assert_knows_only_its_own(sight: &Value, number: usize) {
     let (all, screen) = (sight.to_string().to_lowercase(), &sight["screen"]);
     let kind = screen["kind"].as_str().unwrap();
@@ -92,17 +111,15 @@ fn a_phone_is_sent_no_truth_author_or_later_question_before_its_time() {
     );
     let (mut class, link) = present(folder.path(), &options);
     let mut stranger = Phone::new(&link, 99);
-    let files = ["", "/page.css", "/page.js", "/line.js", "/screens.js"]
-        .map(|path| stranger.request(path, ""));
-    let page = String::from_iter(files.iter().map(|(_, text)| text.as_str()));
-    assert!(files.iter().all(|&(status, _)| status == 200) && page.len() < 100_000);
+    let page = stranger.load_page();
+    assert!(page.len() < 100_000);
     assert!(!page.contains("Riddle") && !page.contains("://"));
 
     let phones = play_together(joined(&link, 9));
     stranger.look();
     assert_eq!(
         stranger.sight["screen"],
-        json!({ "kind": "join", "results_are_kept": false, "closed": "started" })
+        json!({ "kind": "join", "results_are_kept": false, "closed": "ended", "refused": null })
     );
     let mut teams_that_saw = BTreeMap::<String, BTreeSet<String>>::new();
     for (number, phone) in (1..).zip(&phones) {
@@ -116,7 +133,7 @@ fn a_phone_is_sent_no_truth_author_or_later_question_before_its_time() {
                 teams_that_saw
                     .entry(lie["text"].to_string())
                     .or_default()
-                    .insert(sight["seat"]["name"].to_string());
+                    .insert(sight["seat"]["colour"].to_string());
             }
         }
     }
@@ -126,7 +143,7 @@ fn a_phone_is_sent_no_truth_author_or_later_question_before_its_time() {
     let finished = class.last_event("finished").unwrap();
     assert_eq!(verify(finished["file"].as_str().unwrap().as_ref())["state"], finished["state"]);
     assert!(fs::read_to_string(report).unwrap().contains("\"Riddle 3?\",\"Tittle\",9,"));
-    assert_eq!(fs::read_dir(folder.path().join("phones")).unwrap().count(), 0);
+    assert_no_name_is_left(folder.path());
 }
 
 #[test]
@@ -143,16 +160,12 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
     let mut guesser = Phone::new(&link, 50);
     let code = std::mem::replace(&mut guesser.code, "wrong".into());
     let guesses = Vec::from_iter((0..200).map(|_| guesser.request("", "")));
-    assert!(guesses.iter().all(|(_, body)| body.is_empty()));
+    assert!(
+        guesses.iter().all(|(_, it)| it.contains("This link does not work") && !it.contains(&code))
+    );
     assert_eq!((guesses[0].0, guesses[199].0), (404, 429));
-    // A guess comes free each second, so one may just have.
-    let is_right_guess_refused = (0..3).any(|_| {
-        guesser.code = "wrong".into();
-        guesser.request("", "");
-        guesser.code = code.clone();
-        guesser.request("", "").0 == 429
-    });
-    assert!(is_right_guess_refused);
+    guesser.code = code;
+    assert_eq!(guesser.request("", "").0, 200, "a neighbour's guesses keep nobody out");
 
     let mut impostor = Phone::new(&link, 51);
     impostor.sight = phones[0].sight.clone();
@@ -166,15 +179,15 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
         (200, true)
     );
 
-    let slow = Vec::from_iter((0..600).map(|_| impostor.connect()));
+    rlimit::increase_nofile_limit(4000).unwrap();
+    let slow = Vec::from_iter((0..1501).map(|_| guesser.connect()));
     slow.iter().for_each(|mut stream| _ = stream.write_all(b"GET /"));
-    assert_eq!(impostor.connect().read(&mut [0]).unwrap(), 0, "one too many is closed");
+    slow[0].set_read_timeout(Some(seconds(5))).unwrap();
+    let oldest = (&slow[0]).read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(oldest, Ok(0) | Err(ErrorKind::ConnectionReset)), "the oldest is closed");
+    assert_eq!(Phone::new(&link, 50).request("", "").0, 200, "and the link still opens from there");
     assert_eq!(phones[0].reply(json!({ "write": "Mine" })), 200);
-    let saved = || {
-        fs::read_to_string(fs::read_dir(folder.path().join("phones")).ok()?.next()?.ok()?.path())
-            .ok()
-    };
-    wait_for("the register", seconds(20), || saved().filter(|text| text.contains("Mine")));
+    await_saved(folder.path(), "Mine");
 
     class.kill();
     let (mut class, new_link) = present(folder.path(), options);
@@ -187,8 +200,10 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
 }
 
 #[test]
-fn a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags() {
-    if !is_run_inside("phones::a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags") {
+fn a_gathering_that_was_broken_off_keeps_its_link_but_no_flags_or_students() {
+    if !is_run_inside(
+        "phones::a_gathering_that_was_broken_off_keeps_its_link_but_no_flags_or_students",
+    ) {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -196,9 +211,12 @@ fn a_gathering_that_was_broken_off_keeps_its_link_but_not_its_flags() {
         let (_class, link) = present(folder.path(), &format!("--players 5 {flags}"));
         let mut phone = Phone::new(&link, 1);
         phone.await_screen("join");
+        let are_kept = phone.sight["screen"]["results_are_kept"] == true;
+        assert_eq!(phone.join("Student 1x"), 200);
         let file = folder.path().join("phones/lobby.toml");
         wait_for("the register", seconds(20), || file.metadata().ok());
-        (link, phone.sight["screen"]["results_are_kept"] == true)
+        assert_no_name_is_left(folder.path());
+        (link, are_kept)
     };
     let report = folder.path().join("report.csv");
     let (link, are_kept) = gather(&format!("--by-student --report {}", report.display()));
@@ -223,4 +241,79 @@ fn a_class_that_a_release_left_unfinished_is_played_to_its_end() {
     assert_eq!(phones[0].sight["name"], "Anna");
     assert_eq!(class.exit_code(seconds(30)), Some(0));
     assert_eq!(class.events("round")[0]["round"], 5);
+}
+
+#[test]
+fn ctrl_c_ends_a_class_with_its_report_and_leaves_no_name_behind() {
+    if !is_run_inside("phones::ctrl_c_ends_a_class_with_its_report_and_leaves_no_name_behind") {
+        return;
+    }
+    let (folder, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let report = elsewhere.path().join("report.csv");
+    let options = format!("--players 2 --linger 600 --by-student --report {}", report.display());
+    let (mut class, link) = present(folder.path(), &options);
+    let mut phones = joined(&link, 2);
+    for kind in ["write", "pick"] {
+        for (number, phone) in (1..).zip(&mut phones) {
+            phone.await_screen(kind);
+            assert_eq!(phone.reply(phone.next_reply(number).unwrap()), 200);
+        }
+    }
+    phones[0].await_screen("truth");
+    class.signal("INT");
+    phones[0].await_screen("over");
+    phones[0].look();
+    assert_eq!(phones[0].sight["farewell"], "class-closed");
+    assert_eq!(class.exit_code(seconds(30)), Some(0));
+    let report = fs::read_to_string(report).unwrap();
+    assert!(
+        report.contains("Student 2x")
+            && report.contains("question 1")
+            && !report.contains("question 2")
+    );
+    assert_no_name_is_left(folder.path());
+}
+
+#[test]
+fn a_class_is_resumed_only_under_its_own_flags_and_fresh_leaves_nothing_of_it() {
+    if !is_run_inside(
+        "phones::a_class_is_resumed_only_under_its_own_flags_and_fresh_leaves_nothing_of_it",
+    ) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    import_questions(folder.path());
+    let (mut class, link) = present(folder.path(), "--players 2 --set rounds=3");
+    joined(&link, 2)[0].await_screen("write");
+    await_saved(folder.path(), "Student 1x");
+    class.kill();
+    let by_student = format!("--players 2 --by-student --report {}/r.csv", folder.path().display());
+    for (flags, differs) in [
+        ("--players 3", "--players"),
+        ("--players 2 --teams 2", "--teams"),
+        ("--players 2 --set rounds=4", "--set rounds"),
+        ("--players 2 --set set=week", "--set set"),
+        (&by_student, "--by-student"),
+    ] {
+        let arguments = Vec::from_iter(["present"].into_iter().chain(flags.split(' ')));
+        assert_fails(&offline_in(folder.path(), &arguments), 2, differs);
+    }
+    let (_class, new_link) = present(folder.path(), "--players 3 --fresh");
+    assert_ne!(new_link, link);
+    assert_no_name_is_left(folder.path());
+}
+
+#[test]
+fn a_class_of_200_behind_one_address_gets_in_while_asking_for_icons() {
+    if !is_run_inside("phones::a_class_of_200_behind_one_address_gets_in_while_asking_for_icons") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (class, link) = present(folder.path(), "--players 200");
+    for number in 1..=200 {
+        let mut phone = Phone::new(&link, number).at_shared_address();
+        phone.load_page();
+        assert_eq!(phone.join(&format!("Student {number}")), 200);
+    }
+    class.await_event("started");
 }

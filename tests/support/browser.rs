@@ -7,6 +7,7 @@ use std::{
     process::{Child, Stdio},
     sync::mpsc,
     thread,
+    time::{Duration, Instant, SystemTime},
 };
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -19,11 +20,15 @@ const START: &str = "exec chromium --headless --no-sandbox --disable-gpu --disab
     --no-first-run --no-proxy-server --disable-background-networking --disable-component-update \
     --disable-sync --remote-debugging-pipe \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null 2>&1";
 
+const BETWEEN_HALVES: Duration = Duration::from_millis(180);
+const BETWEEN_DECISIONS: Duration = Duration::from_millis(400);
+
 pub struct Browser {
     process: Child,
     messages: mpsc::Receiver<Value>,
     session: Value,
     calls: u64,
+    tapped: Instant,
 }
 
 impl Browser {
@@ -39,7 +44,8 @@ impl Browser {
                 _ = sink.send(serde_json::from_slice(&message).unwrap());
             }
         });
-        let mut browser = Self { process, messages, session: json!(""), calls: 0 };
+        let mut browser =
+            Self { process, messages, session: json!(""), calls: 0, tapped: Instant::now() };
         let page = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
         let page = json!({ "targetId": page["targetId"], "flatten": true });
         browser.session = browser.call("Target.attachToTarget", page)["sessionId"].take();
@@ -72,6 +78,39 @@ impl Browser {
         self.wait_until("!window.isOld");
     }
 
+    /// As a phone's lock does: the page is hidden, runs no script and has no network.
+    pub fn lock(&mut self) {
+        self.set_offline(true);
+        self.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": false }));
+        self.call("Page.setWebLifecycleState", json!({ "state": "frozen" }));
+    }
+
+    pub fn unlock(&mut self) {
+        self.set_offline(false);
+        self.call("Page.setWebLifecycleState", json!({ "state": "active" }));
+        self.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        self.wait_until("!document.hidden");
+    }
+
+    pub fn set_offline(&mut self, offline: bool) {
+        self.call("Network.enable", json!({}));
+        let network = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+        self.call("Network.emulateNetworkConditions", network);
+    }
+
+    pub fn join(&mut self, link: &str, name: &str) {
+        self.go_to(link);
+        self.type_text(name);
+        self.tap("send");
+    }
+
+    pub fn text_of(&mut self, id: &str) -> String {
+        let text = self.evaluate(&format!(
+            "(it => it.value ?? it.innerText)(document.getElementById('{id}'))"
+        ));
+        text.as_str().unwrap().into()
+    }
+
     pub fn evaluate(&mut self, script: &str) -> Value {
         self.call("Runtime.evaluate", json!({ "expression": script, "returnByValue": true }))["result"]["value"].take()
     }
@@ -96,22 +135,41 @@ impl Browser {
     /// The button or field with that id, or else the button that says so.
     #[track_caller]
     pub fn tap(&mut self, what: &str) {
+        self.tap_times(what, 1);
+    }
+
+    #[track_caller]
+    pub fn double_tap(&mut self, what: &str) {
+        self.tap_times(what, 2);
+    }
+
+    #[track_caller]
+    fn tap_times(&mut self, what: &str, times: u32) {
         let find = format!(
             "[...document.querySelectorAll(':enabled')].find(it => it.offsetParent && \
              (it.id === {0} || it.innerText.includes({0})))",
             json!(what)
         );
+        // Two taps are two decisions only with a pause between them.
+        thread::sleep(BETWEEN_DECISIONS.saturating_sub(self.tapped.elapsed()));
         self.wait_until(&find);
         let at = self.evaluate(&format!(
             "(it => (it.scrollIntoView({{ block: 'center' }}), it.getBoundingClientRect().toJSON()))({find})"
         ));
         let [x, y] = ["x", "y"].map(|axis| at[axis].as_f64().unwrap() + 20.0);
-        for kind in ["mousePressed", "mouseReleased"] {
-            self.call(
-                "Input.dispatchMouseEvent",
-                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 }),
-            );
+        // Each event says when it happened, so that a busy machine does not stretch a double tap.
+        let first = SystemTime::UNIX_EPOCH.elapsed().unwrap();
+        for count in 0..times {
+            thread::sleep(BETWEEN_HALVES * count);
+            let time = (first + BETWEEN_HALVES * count).as_secs_f64();
+            for kind in ["mousePressed", "mouseReleased"] {
+                self.call(
+                    "Input.dispatchMouseEvent",
+                    json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": time }),
+                );
+            }
         }
+        self.tapped = Instant::now();
     }
 
     #[track_caller]

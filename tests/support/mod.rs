@@ -17,6 +17,7 @@ pub mod phone;
 pub mod power_manager;
 pub mod process;
 pub mod traffic;
+pub mod webkit;
 pub mod window;
 pub mod wine;
 

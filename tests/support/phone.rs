@@ -11,6 +11,17 @@ use socket2::{Domain, Socket, Type};
 use super::{offline_command, process::Process, seconds};
 
 pub const SERVED_AT: &str = "127.0.0.1:8080";
+const FILES: [&str; 9] = [
+    "",
+    "/page.css",
+    "/page.js",
+    "/line.js",
+    "/clock.js",
+    "/taps.js",
+    "/parts.js",
+    "/screens.js",
+    "/desk.js",
+];
 
 /// `present` with these arguments, and the link that it has printed.
 pub fn present(data_dir: &std::path::Path, arguments: &str) -> (Process, String) {
@@ -45,6 +56,28 @@ impl Phone {
             sight: json!({ "revision": 0 }),
             received: Vec::new(),
         }
+    }
+
+    /// As behind a campus's router.
+    pub fn at_shared_address(self) -> Self {
+        Self { own: Ipv4Addr::new(127, 0, 2, 1), ..self }
+    }
+
+    /// As Safari does: the page, its files, and three icons outside the link. Gives the page's text.
+    pub fn load_page(&mut self) -> String {
+        let mut text = String::new();
+        for path in FILES {
+            let (status, body) = self.request(path, "");
+            assert_eq!(status, 200, "{path}");
+            text += &body;
+        }
+        for icon in ["favicon.ico", "apple-touch-icon-precomposed.png", "apple-touch-icon.png"] {
+            let code = std::mem::replace(&mut self.code, icon.into());
+            assert_eq!(self.request("", "").0, 404);
+            self.code = code;
+        }
+        self.look();
+        text
     }
 
     pub fn connect(&self) -> TcpStream {
@@ -89,7 +122,7 @@ impl Phone {
     }
 
     pub fn reply(&mut self, reply: Value) -> u16 {
-        self.ask(json!({ "answer": { "prompt": self.sight["round"]["prompt"], "reply": reply } }))
+        self.ask(json!({ "answer": { "to": self.sight["round"]["occasion"], "reply": reply } }))
     }
 
     /// Waits for news, or for 8 s.
@@ -115,12 +148,19 @@ impl Phone {
         let screen = &self.sight["screen"];
         let among = |list: &str| number % screen[list].as_array().unwrap().len().max(1);
         match self.kind() {
+            // All back their team's first lie, so that it needs no last call.
+            "write"
+                if screen["may_write"] == false
+                    && screen["may_back"] == true
+                    && screen["lies"][0]["is_backed"] == false =>
+            {
+                Some(json!({ "back": screen["lies"][0]["order"] }))
+            }
             _ if screen["is_done"] == true => None,
             "write" if screen["may_write"] == true => Some(
                 json!({ "write": format!("Lie {number} of round {}", self.sight["round"]["number"]) }),
             ),
-            "write" if screen["lies"] == json!([]) => Some(json!("pass")),
-            "write" => Some(json!({ "back": screen["lies"][among("lies")]["order"] })),
+            "write" => Some(json!("pass")),
             "pick" => Some(json!({ "pick": among("cards") })),
             _ => None,
         }

@@ -61,7 +61,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     let _students = bare_peer::start(&lan, 0, &on_loopback, &["--exact", TEST]);
     window.await_text("class-joined", "24");
     shoot("gathering");
-    window.click_all(&["class-students", "remove-name-1"]);
+    window.click_all(&["class-students", "class-names-show", "remove-name-1"]);
     window.await_text("phone-1", "Student 1");
     shoot("students");
     window.click_all(&["phones-close", "lobby-start", "class-pause"]);
@@ -77,7 +77,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
     window.await_text("class-status", "23 of 25");
     late.type_text("Cup sleeve");
     late.tap("send");
-    late.tap("CUP SLEEVE");
+    late.await_text("deine Wahl");
     inspect(&mut late, "team");
     shoot("writing");
     let others = lan.program(2).args(["tables", "--seconds", "2", "--json"]).output().unwrap();
@@ -122,7 +122,7 @@ fn a_lecturer_leads_a_class_of_25_from_a_file_to_the_report() {
         report.contains("called?\",\"Zarf\",24,") && !report.contains("Schnürsenkel"),
         "{report}"
     );
-    assert!(report.contains("\"'=<b>Late\"") && report.lines().count() == 29, "{report}");
+    assert!(report.contains("\"'=<b>Late\"") && report.lines().count() == 39, "{report}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod desktop;
 mod evening;
 mod graphics;
 mod guests;
+mod habits;
 mod laptop;
 mod magic;
 mod mishaps;

@@ -113,16 +113,19 @@ fn two_phones_and_two_laptops_play_through_a_reload_an_outage_and_a_kill() {
     phones.iter_mut().for_each(|phone| phone.tap("confirm"));
     ada.click_all(&["pause-go-on", "bluff-go-on"]);
     inspect_all(&mut phones, "vote");
-    for is_ticked in [true, false, true] {
+    phones[0].wait_until("document.getElementById('vote-0').ariaPressed === 'true'");
+    for is_ticked in [false, true] {
         phones[0].tap("vote-0");
         phones[0].wait_until(&format!(
             "document.getElementById('vote-0').ariaPressed === '{is_ticked}'"
         ));
     }
     phones[0].tap("confirm");
+    picture("phones-vote").inspect(|path| ada.screenshot(path));
     ada.click_all(&["vote-0", "bluff-hand-in"]);
     phones[0].await_text("Schnürsenkels");
     phones[0].await_text("You found the truth");
+    phones[0].await_text("Accepted: TASSENHALTER");
     inspect(&mut phones[0], "write-again");
 
     phones[0].type_text("Nestel");
