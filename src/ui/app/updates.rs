@@ -61,7 +61,8 @@ impl App {
                 self.notify(text::split(&charter, seats))
             }
             (Update::News(News::Refused { seat, why }), Page::Match(session)) => {
-                if session.take_refusal(seat, why) {
+                let must_be_told = session.take_refusal(seat, why);
+                if must_be_told {
                     self.notify(t!("act-not-allowed"));
                 }
             }

@@ -15,7 +15,7 @@ fn main() {
 fn run() -> io::Result<i32> {
     let program = env::current_exe()?.with_file_name("tafelrunde.exe");
     // Ctrl+C reaches both programs. The other may have work to finish, and is waited for.
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
+    signal_hook::flag::register(signal_hook::consts::SIGINT, std::sync::Arc::default())?;
     let status = process::Command::new(program).args(env::args_os().skip(1)).status()?;
     Ok(status.code().unwrap_or(1))
 }
