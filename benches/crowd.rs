@@ -112,7 +112,7 @@ fn content() {
         lan.limit_each_link(2);
         let start = Instant::now();
         let bot = |host| {
-            let own = if host == 0 { "--set set=Large" } else { "" };
+            let own = if host == 0 { "--set set=Large --share" } else { "" };
             lan.bot_of("bluff", host, &format!("--players {players} --pace 1000 {own}"))
         };
         let bots: Vec<Process> = (0..players).map(bot).collect();

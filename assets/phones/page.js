@@ -4,7 +4,7 @@
 /** @import { Trouble } from "./line.js" */
 import { secondsLeft, setClock } from "./clock.js";
 import { ask, follow, memory, shareDraft } from "./line.js";
-import { nameOf, points, present, say } from "./parts.js";
+import { lengthOf, nameOf, points, present, say } from "./parts.js";
 import { partsOf } from "./screens.js";
 import { ignoreSecondTaps } from "./taps.js";
 
@@ -148,7 +148,8 @@ function beginStep(next, { screen }) {
 function remember(news) {
   const { name, screen } = news;
   if (name) memory.set("name", name);
-  if (screen.kind !== "wait") memory.set("result", screen.kind === "over" ? news : null);
+  // It stays through the lobby of a rematch.
+  if (screen.kind === "over" || news.round) memory.set("result", news.round ? null : news);
   memory.set("farewell", news.farewell);
   if (screen.kind !== "join") {
     memory.set("lobby", screen.kind === "lobby" && !news.farewell ? Date.now() : null);
@@ -170,8 +171,13 @@ function draw() {
   const why = farewell ?? (isOver ? null : trouble);
   write("lost", why ? say(why) : "");
   byId("lost").className = farewell ? "calm" : "";
-  if (!sight) return;
-  const { name, seat, round, notice, screen } = sight;
+  const isClosed = trouble === "gone" || (farewell !== null && farewell !== "put-aside");
+  const shown = isClosed && !isOver ? memory.get("result") : sight;
+  byId("main").hidden = !shown;
+  // Nothing that is tapped could arrive.
+  byId("main").toggleAttribute("inert", farewell === "put-aside");
+  if (!shown) return;
+  const { name, seat, round, notice, screen } = shown;
   document.body.className = seat?.colour ?? "";
   document.body.dataset.screen = screen.kind;
   write("who", [...new Set(present([name, seat && nameOf(seat)]))].join(" · ") || "Tafelrunde");
@@ -180,17 +186,14 @@ function draw() {
   const double = round?.counts_double ? ` · ${say("double")}` : "";
   write("number", round ? `${say("round")} ${round.number}/${round.of}${double}` : "");
   write("title", round?.question ?? say(`title-${screen.kind}`));
-  byId("title").className = round ? "question" : "";
+  byId("title").className = round ? `question ${lengthOf(round.question)}` : "";
   write("notice", notice ? `${say("round")} ${notice.round}: ${say(`fate-${notice.fate}`)}` : "");
 
   const isSending = sendingIn === step;
   write("sending", isSending ? say("sending") : "");
-  // Nothing that is tapped can arrive any more.
-  const isClosed = trouble === "gone" || (farewell !== null && !isOver);
-  byId("main").toggleAttribute("inert", isClosed && !isOver);
-  drawField(sight, isSending);
+  drawField(shown, isSending);
 
-  const parts = present(partsOf(sight, { selected, toggle, armed, arm, send, reply: answer }));
+  const parts = present(partsOf(shown, { selected, toggle, armed, arm, send, reply: answer }));
   const fresh = Object.assign(document.createElement("div"), { id: "screen" });
   fresh.append(...parts);
   // A screen reader keeps its place while nothing has changed.

@@ -21,6 +21,9 @@ export const say = (id) => words[id] ?? id;
 /** @param {number} count */
 export const points = (count) => `${count} ${say(count === 1 ? "point" : "points")}`;
 
+/** A long text is set as a paragraph. @param {string} text */
+export const lengthOf = (text) => (text.length > 100 ? "long" : "");
+
 /** @param {SeatName} seat */
 export const nameOf = (seat) => seat.name ?? say(`team-${seat.colour}`);
 
@@ -77,7 +80,7 @@ export function cards(all, most, controls) {
     const shown = face(String(place + 1), card.text, present(notes).join(" · "));
     return pressed(
       most > 0 && controls.selected.includes(place),
-      button(`card-${place}`, `card ${look}`, onTap, ...shown),
+      button(`card-${place}`, `card ${look} ${lengthOf(card.text)}`, onTap, ...shown),
     );
   });
 }

@@ -3,6 +3,7 @@
 /** @import { Lesson, Screens, Sight } from "./sight.js" */
 /** @import { Controls, Part } from "./parts.js" */
 import { desk } from "./desk.js";
+import { memory } from "./line.js";
 import {
   button,
   cards,
@@ -89,6 +90,7 @@ const waysOut = (controls) =>
 
 /** @param {Screens["lobby"]} screen @param {Sight} sight @param {Controls} controls */
 function lobby({ teams, lacks_place }, sight, controls) {
+  const last = memory.get("result")?.screen;
   const choices = teams.map((colour, place) => {
     const choose = () => controls.send({ choose_team: place });
     return pressed(
@@ -101,6 +103,7 @@ function lobby({ teams, lacks_place }, sight, controls) {
     teams.length > 0 && make("h2", "", say("choose-team")),
     ...choices,
     line("how", "well aside"),
+    ...(last?.kind === "over" && last.missed.length > 0 ? missedQuestions(last.missed) : []),
   ];
 }
 
@@ -109,7 +112,7 @@ function write(screen, controls) {
   const { lies, is_alone, is_done, last } = screen;
   const backing = lies.map((lie) => {
     const back = screen.may_back && (() => controls.reply({ back: lie.order }));
-    const shown = face(String(lie.backers), lie.text, lie.is_backed ? say("backed") : "");
+    const shown = face(`${lie.backers}×`, lie.text, lie.is_backed ? say("backed") : "");
     return pressed(lie.is_backed, button(`lie-${lie.order}`, "card", back, ...shown));
   });
   const own = lies.map((lie) => make("p", "well truth", lie.text));
@@ -194,19 +197,24 @@ function asFile(missed) {
   });
 }
 
-/** @param {Screens["over"]} screen */
-function over(screen) {
-  const missed = screen.missed.map((lesson) =>
+/** @param {Lesson[]} missed */
+function missedQuestions(missed) {
+  const rows = missed.map((lesson) =>
     make("li", "well", make("p", "", lesson.question), ...truthOf(lesson)),
   );
   return [
-    standings(screen.standings),
-    ...lastRound(screen.last),
     make("h2", "", say(missed.length > 0 ? "missed" : "none-missed")),
-    make("ul", "", ...missed),
-    missed.length > 0 && asFile(screen.missed),
+    make("ul", "", ...rows),
+    missed.length > 0 && asFile(missed),
   ];
 }
+
+/** @param {Screens["over"]} screen */
+const over = (screen) => [
+  standings(screen.standings),
+  ...lastRound(screen.last),
+  ...missedQuestions(screen.missed),
+];
 
 /** @param {Sight} sight @param {Controls} controls @returns {Part[]} */
 export function partsOf(sight, controls) {
@@ -225,7 +233,7 @@ export function partsOf(sight, controls) {
     case "write":
       return [...(sight.seat ? write(screen, controls) : [line("no-seat")]), ...waysOut(controls)];
     case "pick":
-      return pick(screen, controls);
+      return [...pick(screen, controls), ...lastRound(screen.last)];
     case "truth":
       return truth(screen, controls);
     case "vote":

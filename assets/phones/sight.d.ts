@@ -52,7 +52,7 @@ export interface Screens {
     lies: Lie[];
     last: Lesson | null;
   };
-  pick: { cards: Card[]; is_done: boolean };
+  pick: { cards: Card[]; is_done: boolean; last: Lesson | null };
   truth: { cards: Card[]; explanation: string; may_propose: boolean };
   vote: { proposals: { cards: string[]; has_a_say: boolean; is_own: boolean }[]; is_done: boolean };
   scored: { lesson: Lesson; standings: Score[] };

@@ -21,7 +21,7 @@ const START: &str = "exec chromium --headless --no-sandbox --disable-gpu --disab
     --disable-sync --remote-debugging-pipe \"$@\" about:blank 3<&0 4>&1 </dev/null >/dev/null 2>&1";
 
 const BETWEEN_HALVES: Duration = Duration::from_millis(180);
-const BETWEEN_DECISIONS: Duration = Duration::from_millis(400);
+const BETWEEN_DECISIONS: Duration = Duration::from_millis(800);
 
 pub struct Browser {
     process: Child,

@@ -103,7 +103,7 @@ impl<'a> WebKit<'a> {
     /// Not as the second half of a double tap. News may replace the button just before the click.
     #[track_caller]
     pub fn tap(&self, what: &str) {
-        thread::sleep(Duration::from_millis(400));
+        thread::sleep(Duration::from_millis(800));
         let click = || self.call("POST", &(self.element(what) + "/click"), json!({}));
         wait_for(what, seconds(30), || click().is_null().then_some(()));
     }

@@ -214,7 +214,7 @@ fn a_class_is_led_from_a_phone_through_locks_and_a_change_of_browser_and_its_rep
 
     other_browser.type_text("ada");
     other_browser.tap("send");
-    other_browser.await_text("A click at the laptop");
+    other_browser.await_text("Someone at the laptop");
     inspect(other_browser, "comeback");
     window.await_text("comeback", "");
     shoot(&window, "comeback");

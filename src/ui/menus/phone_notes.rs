@@ -10,7 +10,7 @@ use crate::{
     rules::{Game, bluff::Phase},
     text::{self, t},
     ui::kit::{
-        dialog, probe,
+        dialog, probe, theme,
         widgets::{self, button},
     },
 };
@@ -26,13 +26,18 @@ pub fn knock(ctx: &Context, host: &Host, overview: &Overview) {
         Owner::Phone(number) => t!("phones-knock", name = overview.public_name(number).to_string()),
         Owner::InLobby(_) | Owner::InMatch(_) => t!("phones-knock-screen", name = name.to_string()),
     };
-    let place = (Align2::RIGHT_TOP, vec2(-16.0, 76.0));
-    let answer = dialog::urgent(ctx, "comeback", place, 400.0, |ui| {
-        let shown = ui.scope(|ui| widgets::body(ui, &text)).response;
-        probe::note(ui, "comeback", &text, shown.rect, true);
-        widgets::footer(ui, |ui| {
-            let yes = button!("comeback-yes").primary().show(ui);
-            (yes | button!("comeback-no").show(ui)).then_some(yes)
+    // It covers the points at most, and neither the question nor the lecturer's buttons.
+    let above_foot = if overview.is_class && overview.game.is_some() { 58.0 } else { 2.0 };
+    let place = (Align2::LEFT_BOTTOM, vec2(12.0, -above_foot));
+    let answer = dialog::urgent(ctx, "comeback", place, 720.0, |ui| {
+        widgets::row_from_right(ui, 40.0, |ui| {
+            let yes = button!("comeback-yes").primary().height(40.0).show(ui);
+            let no = button!("comeback-no").height(40.0).show(ui);
+            let shown = widgets::canvas(ui, ui.available_size(), |sketch, rect| {
+                sketch.paragraph(rect, &text, theme::regular(16.0), theme::TEXT)
+            });
+            probe::note(ui, "comeback", &text, shown.rect, true);
+            (yes || no).then_some(yes)
         })
     });
     answer.into_iter().for_each(|yes| host.order(Order::AnswerKnock(*id, yes)));
