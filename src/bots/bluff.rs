@@ -56,11 +56,12 @@ fn lie(view: View, level: Level, chance: &mut Chance) -> Option<Answer> {
 fn pick(view: View, level: Level, chance: &mut Chance) -> Option<CardId> {
     let is_own = |answer: &Answer| view.own_answer().is_some_and(|own| own.is_like(answer));
     // An earlier round's truth is here only to fill the table.
-    let is_used =
-        |answer: &Answer| view.outcomes().any(|(question, _)| question.is_answered_by(answer));
+    let is_used = |answer: &Answer| {
+        view.outcomes().any(|(question, _)| question.is_answered_by(answer, view.spelling()))
+    };
     let likely = view.cards().filter(|(_, answer)| match level {
         Level::Random => true,
-        Level::Hard => !is_own(answer) && !is_used(answer),
+        Level::Hard if !view.is_choice_round() => !is_own(answer) && !is_used(answer),
         _ => !is_own(answer),
     });
     chance.pick(likely).map(|(card, _)| card)

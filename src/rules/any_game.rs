@@ -125,6 +125,8 @@ pub struct Rulebook {
     pub settings: &'static [Setting],
     pub presets: &'static [Preset],
     pub content: &'static str,
+    /// [`Game::excerpt`]
+    pub excerpt: fn(&str, &Settings, bool, &mut Chance) -> Option<String>,
     seats_in: fn(RulesVersion) -> RangeInclusive<usize>,
     start: Start,
 }
@@ -137,6 +139,7 @@ pub const fn rulebook<G: Game + Fingerprinted>() -> Rulebook {
         settings: G::SETTINGS,
         presets: G::PRESETS,
         content: G::CONTENT,
+        excerpt: G::excerpt,
         seats_in: G::seats_in,
         start: |version, seats, settings, content| {
             Ok(Box::new(Erased(G::new(version, seats, settings, content)?)))

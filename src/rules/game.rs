@@ -67,6 +67,17 @@ pub trait Game: Clone + Debug + Send + 'static {
         Self::new(Self::RULES_VERSION, seats, settings, content)
     }
 
+    /// Of content that is private to whoever brings it, what goes to the table: as little as a match
+    /// with those settings needs, or all of it if it is shared. None if it is not private.
+    fn excerpt(
+        _content: &str,
+        _settings: &Settings,
+        _is_shared: bool,
+        _chance: &mut Chance,
+    ) -> Option<String> {
+        None
+    }
+
     fn awaiting(&self) -> Awaiting;
 
     /// The seats that have not gone out.

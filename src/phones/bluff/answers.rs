@@ -78,7 +78,7 @@ impl Quiz {
         let fits = EncodedAction::new::<Bluff>(&action).0.len() <= MAX_ACTION_BYTES;
         require(fits, Refusal::BadAnswer)?;
         if let Action::Write(text) = &action {
-            require(!self.room.register.is_struck(text), Refusal::Struck)?;
+            require(!self.room.register.is_struck(text, self.spelling()), Refusal::Struck)?;
             // Teammates see a team's lies, and nothing else of each other.
             self.room.changes.note_for_seat(seat);
         }
@@ -103,7 +103,9 @@ impl Quiz {
     fn action_of(&self, seat: Seat, reply: Reply, is_alone: bool) -> Option<Action> {
         let register = &self.room.register;
         Some(match reply {
-            Reply::Write(text) => Action::Write(register.team_spelling(seat, single_spaced(&text))),
+            Reply::Write(text) => {
+                Action::Write(register.team_spelling(seat, single_spaced(&text), self.spelling()))
+            }
             Reply::Back(order) => {
                 let lies = register.suggestions(seat);
                 Action::Write(lies.iter().find(|lie| lie.order == order)?.text.clone())
@@ -137,7 +139,7 @@ impl Quiz {
         let is_class = self.is_class();
         self.room.register.change(number, |phone| {
             if !is_class {
-                phone.sheet.ballot.get_or_insert(Ballot { order: 0, action: Action::Pass });
+                phone.sheet.ballot.get_or_insert(Ballot::PASS);
             }
             phone.sheet.notice = fate.map(|fate| Notice { fate, round }).or(phone.sheet.notice);
             self.room.changes.note_for(phone.secret);

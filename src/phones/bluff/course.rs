@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{
     Phone, Play, Quiz,
-    saved::{Fate, Step},
+    saved::{Ballot, Fate, Step},
 };
 use crate::{
     phones::room::{Presence, Standing},
@@ -46,7 +46,7 @@ impl Quiz {
         let deadline = time.filter(|_| self.is_class()).map(|time| now + time);
         self.clock = Clock { began: now, deadline, is_last_call: false, ..self.clock };
         self.handed_in = Default::default();
-        let begins_round = view.phase() == Phase::Writing;
+        let begins_round = view.begins_round();
         if begins_round {
             self.room.begin_round(now);
         }
@@ -55,8 +55,11 @@ impl Quiz {
             (self.notes.step, self.notes.paused_with, self.notes.rulings) = Default::default();
             self.drafts.clear();
             let scored = view.outcomes().count();
-            for Phone { sheet, .. } in &mut self.room.register.phones {
-                (sheet.suggestion, sheet.ballot) = (None, None);
+            for Phone { sheet, standing, .. } in &mut self.room.register.phones {
+                // A friend who is taking a break holds up no other laptop's players.
+                let rests = matches!(standing, Standing::SittingOut | Standing::Left)
+                    && self.notes.class.is_none();
+                (sheet.suggestion, sheet.ballot) = (None, rests.then_some(Ballot::PASS));
                 if begins_round {
                     // Those for a question that was then skipped.
                     sheet.picks.retain(|&(round, _)| round < scored);
@@ -200,19 +203,20 @@ impl Quiz {
         }
     }
 
-    /// A phone that is gone may still come back until nobody else is waited for.
+    /// A phone that is gone, or has just stepped out, may still come back until nobody else is waited for.
     fn due_from_friends(&mut self, now: Moment, prompt: Prompt) -> Due {
         let is_gone = |quiz: &Self, phone: &Phone| !quiz.is_awaited(now, phone);
-        let of_gone = self.room.register.playing().filter(|phone| is_gone(self, phone));
-        if prompt.seats.is_subset(of_gone.filter_map(|phone| phone.seat).collect())
-            && !self.is_paused()
-        {
+        let of_gone = self.room.register.phones.iter();
+        let of_gone = of_gone.filter(|phone| !phone.standing.is_removed() && is_gone(self, phone));
+        let are_last = prompt.seats.is_subset(of_gone.filter_map(|phone| phone.seat).collect())
+            && !self.is_paused();
+        if are_last {
             self.go_on_without_all(is_gone);
         }
         let holding = self.room.register.phones.iter().filter(|it| !it.standing.is_removed());
         let due = holding.filter_map(|phone| {
             let seat = phone.seat.filter(|&seat| prompt.seats.contains(seat))?;
-            let passes = phone.standing != Standing::Playing || self.notes.step == Step::HandingIn;
+            let passes = are_last || self.notes.step == Step::HandingIn;
             let chosen = phone.sheet.ballot.as_ref().map(|ballot| ballot.action.clone());
             Some((seat, chosen.or(passes.then_some(Action::Pass))?))
         });

@@ -38,7 +38,11 @@ pub use self::{
 use super::room::{self, PhoneNumber, Room, Secret};
 use crate::{
     peer::Update,
-    rules::{Game, PromptId, Seat, SeatSet, bluff::Phase, index::Index},
+    rules::{
+        Game, PromptId, Seat, SeatSet,
+        bluff::{Phase, Spelling},
+        index::Index,
+    },
     table::{ActRefusal, Command, MatchId, Moment, News},
 };
 
@@ -81,7 +85,12 @@ impl Quiz {
     }
 
     pub fn saved(&self) -> Saved {
-        Saved::new(self.room.register.clone(), self.notes.clone())
+        let mut register = self.room.register.clone();
+        // The table keeps friends' answers, sealed. In this file a player could read who wrote what.
+        if !self.is_class() {
+            register.phones.iter_mut().for_each(|phone| phone.sheet.forget_answers());
+        }
+        Saved::new(register, self.notes.clone())
     }
 
     /// It grows whenever that browser's [`Sight`] may have changed.
@@ -111,6 +120,10 @@ impl Quiz {
         self.phase() == Some(Phase::Over)
     }
 
+    fn spelling(&self) -> Spelling {
+        self.play.as_ref().map_or(Spelling::Third(None), |play| play.public().spelling())
+    }
+
     fn phase(&self) -> Option<Phase> {
         self.play.as_ref().map(|play| play.public().phase())
     }
@@ -136,7 +149,8 @@ impl Quiz {
                 self.room.commands.extend(view.next_step().map(Command::Lobby));
             }
             (Update::Lobby(view), _) => {
-                if self.room.follow_lobby(view) {
+                let is_starting_anew = self.room.follow_lobby(view);
+                if is_starting_anew {
                     (self.play, self.notes) = (None, Notes::default());
                     self.drafts.clear();
                 }

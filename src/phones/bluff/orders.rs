@@ -69,7 +69,7 @@ impl Quiz {
             | Order::Rule(..)
             | Order::KeepRulings(..) => {}
             Order::End => self.notes.is_ending = self.is_class() && self.has_begun(),
-            Order::StrikeLie(text) => self.room.register.strike(&text),
+            Order::StrikeLie(text) => self.room.register.strike(&text, self.spelling()),
             Order::RemoveName(number) => {
                 self.room.register.change(number, |phone| phone.name = nameless(number))
             }

@@ -153,6 +153,16 @@ pub fn nameless(number: PhoneNumber) -> Name {
     Name::built_in(&t!("class-nameless", number = number.0))
 }
 
+impl Ballot {
+    pub const PASS: Self = Self { order: 0, action: Action::Pass };
+}
+
+impl Sheet {
+    pub fn forget_answers(&mut self) {
+        (self.suggestion, self.ballot, self.picks) = Default::default();
+    }
+}
+
 impl Phone {
     pub fn pick_in(&self, round: usize) -> Option<CardId> {
         self.sheet.picks.iter().find(|&&(picked_in, _)| picked_in == round).map(|&(_, card)| card)

@@ -106,6 +106,8 @@ pub enum Screen {
     Pick {
         cards: Vec<Card>,
         is_done: bool,
+        /// Only in a round with no writing.
+        last: Option<Lesson>,
     },
     Truth {
         cards: Vec<Card>,
@@ -235,7 +237,11 @@ impl Quiz {
         let is_done = !self.has_yet_to_answer(phone);
         match view.phase() {
             Phase::Writing => self.writing(phone),
-            Phase::Picking => Screen::Pick { cards: cards(phone, view), is_done },
+            Phase::Picking => Screen::Pick {
+                cards: cards(phone, view),
+                is_done,
+                last: self.last_lesson_among_friends(phone).filter(|_| view.begins_round()),
+            },
             Phase::Proposing => Screen::Truth {
                 cards: cards(phone, view),
                 explanation: view.explanation().unwrap_or_default().into(),
@@ -274,7 +280,9 @@ impl Quiz {
                 let action = Action::Write(lie.text.clone());
                 Lie {
                     order: lie.order,
-                    text: Answer::new(&lie.text).map(|it| it.as_str().into()).unwrap_or_default(),
+                    text: Answer::new(&lie.text, self.spelling())
+                        .map(|it| it.as_str().into())
+                        .unwrap_or_default(),
                     backers: register.backers(seat, &action),
                     is_backed: sheet.ballot.as_ref().is_some_and(|ballot| ballot.action == action),
                 }
@@ -316,7 +324,9 @@ impl Quiz {
 }
 
 fn cards(phone: &Phone, view: View) -> Vec<Card> {
-    let picked = phone.pick_in(view.outcomes().count());
+    // Among friends, a restart leaves the pick only with the table.
+    let of_seat = view.own_pick().filter(|_| !view.options().is_presented);
+    let picked = phone.pick_in(view.outcomes().count()).or(of_seat);
     let card = |(id, answer): (CardId, &Answer)| Card {
         text: answer.as_str().into(),
         is_own: view.own_answer().is_some_and(|own| own.is_like(answer)),

@@ -7,7 +7,7 @@ use crate::{
     phones::room::Standing,
     rules::{
         Chance, Seat,
-        bluff::{Action, Answer},
+        bluff::{Action, Answer, Spelling},
         index::Index,
     },
     table::{Colour, Name, Player, Token},
@@ -80,22 +80,26 @@ impl Register {
     }
 
     /// As a teammate has spelled it, if one has suggested the like.
-    pub fn team_spelling(&self, seat: Seat, text: String) -> String {
-        let like = self.suggestions(seat).into_iter().find(|lie| are_alike(&lie.text, &text));
+    pub fn team_spelling(&self, seat: Seat, text: String, spelling: Spelling) -> String {
+        let like =
+            self.suggestions(seat).into_iter().find(|lie| are_alike(&lie.text, &text, spelling));
         like.map_or(text, |lie| lie.text.clone())
     }
 
-    pub fn is_struck(&self, text: &str) -> bool {
+    pub fn is_struck(&self, text: &str, spelling: Spelling) -> bool {
         let mut all = self.phones.iter().filter_map(|phone| phone.sheet.suggestion.as_ref());
-        all.any(|lie| lie.is_struck && are_alike(&lie.text, text))
+        all.any(|lie| lie.is_struck && are_alike(&lie.text, text, spelling))
     }
 
     /// In every team. Its backers may back another.
-    pub fn strike(&mut self, text: &str) {
+    pub fn strike(&mut self, text: &str, spelling: Spelling) {
         for sheet in self.phones.iter_mut().map(|phone| &mut phone.sheet) {
-            sheet.suggestion.iter_mut().for_each(|lie| lie.is_struck |= are_alike(&lie.text, text));
+            sheet
+                .suggestion
+                .iter_mut()
+                .for_each(|lie| lie.is_struck |= are_alike(&lie.text, text, spelling));
             sheet.ballot.take_if(
-                |ballot| matches!(&ballot.action, Action::Write(lie) if are_alike(lie, text)),
+                |ballot| matches!(&ballot.action, Action::Write(lie) if are_alike(lie, text, spelling)),
             );
         }
     }
@@ -131,6 +135,8 @@ impl Register {
     }
 }
 
-fn are_alike(one: &str, other: &str) -> bool {
-    Answer::new(one).zip(Answer::new(other)).is_some_and(|(one, other)| one.is_like(&other))
+fn are_alike(one: &str, other: &str, spelling: Spelling) -> bool {
+    Answer::new(one, spelling)
+        .zip(Answer::new(other, spelling))
+        .is_some_and(|(one, other)| one.is_like(&other))
 }

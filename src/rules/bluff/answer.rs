@@ -1,28 +1,46 @@
 //! How an answer is shown, and when two are the same.
 
-use super::spelling;
+use super::{language::Language, spelling};
 use crate::rules::unicode::{composed, in_capitals, is_control, is_space, trimmed};
 
 pub const MAX_ANSWER_CHARS: usize = 80;
+/// Of a question that is played with its own choices.
+pub const MAX_CHOICE_CHARS: usize = 300;
 pub(super) const FINAL_MARKS: [char; 4] = ['.', '!', '?', ' '];
 
 /// As it stands on a card. All look alike, so that no habit of typing gives an author away.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Answer(String);
 
+/// How a rules version makes a card of what was typed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// Keeps articles and accents, and has capitals for everything.
+    First,
+    /// Drops English and German articles alike.
+    Second,
+    /// Drops only the articles of the question's language, and has one form for each mark.
+    Third(Option<Language>),
+}
+
 impl Answer {
     /// None if it is empty or too long.
-    pub fn new(typed: &str) -> Option<Self> {
-        let text = tidied(typed);
-        Self::in_first_version(&text).map(|_| Self(spelling::on_card(&text)))
-    }
-
-    /// Rules version 1 keeps articles and accents, and has capitals for everything.
-    pub fn in_first_version(typed: &str) -> Option<Self> {
+    pub fn new(typed: &str, spelling: Spelling) -> Option<Self> {
         let text = tidied(typed);
         let bare = text.trim_end_matches(FINAL_MARKS);
-        let shown = in_capitals(trimmed(if bare.is_empty() { &text } else { bare }));
-        (1..=MAX_ANSWER_CHARS).contains(&shown.chars().count()).then_some(Self(shown))
+        let plain = in_capitals(trimmed(if bare.is_empty() { &text } else { bare }));
+        (1..=MAX_ANSWER_CHARS).contains(&plain.chars().count()).then(|| match spelling {
+            Spelling::First => Self(plain),
+            Spelling::Second => Self(spelling::on_card(&text, &Language::ALL)),
+            Spelling::Third(language) => {
+                Self(spelling::on_card(&spelling::as_on_any_keyboard(&text), language.as_slice()))
+            }
+        })
+    }
+
+    /// Nobody has typed a question's own choices, so they stay as they are.
+    pub(super) fn as_written(choice: String) -> Self {
+        Self(choice)
     }
 
     pub fn as_str(&self) -> &str {

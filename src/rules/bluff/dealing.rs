@@ -3,7 +3,7 @@
 use super::{Answer, Bluff, CardId};
 use crate::rules::{Chance, SeatSet, index::Index};
 
-const LEAST_CARDS: usize = 4;
+pub const LEAST_CARDS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
@@ -17,6 +17,18 @@ impl Card {
     fn of(answer: Answer) -> Self {
         Self { answer, is_truth: false, authors: SeatSet::EMPTY, pickers: SeatSet::EMPTY }
     }
+}
+
+/// Such as "A and C", or "both a) and b)". Apart from two or more letters it has only small words.
+pub fn names_letters(choice: &str) -> bool {
+    let words = choice.split([' ', ',', '.', '(', ')', '&', '+', '/']).filter(|it| !it.is_empty());
+    let (letters, others): (Vec<_>, Vec<_>) =
+        words.partition(|word| matches!(word.as_bytes(), [b'a'..=b'd' | b'A'..=b'E']));
+    let rises =
+        letters.is_sorted_by(|one, next| one.to_ascii_lowercase() < next.to_ascii_lowercase());
+    let joins = "and und or oder y e et ou en i a и ve dan och og both only nur beide";
+    let is_join = |word: &&str| joins.split(' ').any(|join| join.eq_ignore_ascii_case(word));
+    letters.len() >= 2 && rises && others.len() <= 5 && others.iter().any(is_join)
 }
 
 impl Bluff {
@@ -43,6 +55,23 @@ impl Bluff {
         }
         chance.shuffle(&mut cards);
         self.round.cards = cards;
+    }
+
+    /// The question's own choices, with letters if one of them speaks of the others by letter.
+    pub(super) fn deal_choices(&mut self, chance: &mut Chance) {
+        let question = self.question();
+        let mut choices = Vec::from_iter(question.wrong.iter().map(|text| (text, false)));
+        choices.insert(question.answer_place.unwrap_or(0), (&question.answer, true));
+        if question.answer_place.is_none() {
+            chance.shuffle(&mut choices);
+        }
+        let has_letters =
+            question.answer_place.is_some() && choices.iter().any(|(text, _)| names_letters(text));
+        let cards = ('A'..).zip(choices).map(|(letter, (text, is_truth))| {
+            let shown = if has_letters { format!("{letter}) {text}") } else { text.clone() };
+            Card { is_truth, ..Card::of(Answer::as_written(shown)) }
+        });
+        self.round.cards = cards.collect();
     }
 
     /// Each borrower gets one that nobody has written, while there are any.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Bluff};
+use super::{Answer, Bluff, Question, Spelling};
 use crate::rules::{Chance, unicode::in_capitals};
 
 /// How many answers to other questions are looked through.
-const MOST_CONSIDERED: usize = 500;
+pub const MOST_CONSIDERED: usize = 500;
 
 /// What an answer looks like. A lie of another shape than the truth's fools nobody.
 #[derive(Debug, PartialEq)]
@@ -40,42 +40,48 @@ impl Shape {
     }
 }
 
+/// "True" and "All of the above" are no lies for any other question.
+pub fn answers_of(questions: &[Question]) -> impl Iterator<Item = &String> {
+    questions.iter().filter(|other| !other.needs_choices).map(|other| &other.answer)
+}
+
+/// Those of the truth's shape and length, each with its card.
+pub fn like_the_truth<'a>(
+    asked: &Question,
+    texts: impl Iterator<Item = &'a String>,
+    spelling: Spelling,
+) -> impl Iterator<Item = (&'a String, Answer)> {
+    let truth = Answer::new(&asked.answer, spelling).expect("the set was checked");
+    let (shape, length) = (Shape::of(&asked.answer, &truth), truth.as_str().chars().count());
+    let cards = texts.filter_map(move |text| Some((text, Answer::new(text, spelling)?)));
+    cards.filter(move |(text, answer)| {
+        let own = answer.as_str().chars().count();
+        Shape::of(text, answer) == shape
+            && own.max(length) <= 2 * own.min(length) + 1
+            && !answer.is_nearly(&truth)
+    })
+}
+
 impl Bluff {
     /// In random order: the question's own wrong answers, and then the answers to other questions.
     pub(super) fn stock(&self, chance: &mut Chance) -> Vec<Answer> {
-        let question = self.question();
+        let (question, spelling) = (self.question(), self.spelling());
         let mut wrong: Vec<_> = question.wrong.iter().collect();
-        let mut others: Vec<_> = self.set.questions.iter().map(|other| &other.answer).collect();
+        let mut others = Vec::from_iter(answers_of(&self.set.questions).chain(&self.set.fillers));
         chance.shuffle(&mut wrong);
         chance.shuffle(&mut others);
-        if !self.options.is_first_version {
-            others.truncate(MOST_CONSIDERED);
-        }
-        let answers = |texts: Vec<&String>| -> Vec<(String, Answer)> {
-            let texts = texts.into_iter();
-            texts
-                .filter_map(|text| Some((text.clone(), self.answer(text)?)))
-                .filter(|(_, answer)| !self.is_true(answer))
-                .collect()
-        };
-        let (wrong, mut others) = (answers(wrong), answers(others));
+        let card = |text: &str| Answer::new(text, spelling);
+        let mut all = Vec::from_iter(wrong.into_iter().filter_map(|text| card(text)));
         let mut later = BTreeSet::new();
-        if !self.options.is_first_version {
-            let truth = self.truth();
-            let (shape, length) =
-                (Shape::of(&question.answer, &truth), truth.as_str().chars().count());
-            others.retain(|(text, answer)| {
-                let own = answer.as_str().chars().count();
-                Shape::of(text, answer) == shape
-                    && own.max(length) <= 2 * own.min(length) + 1
-                    && !answer.is_nearly(&truth)
-            });
+        if self.options.is_first_version {
+            all.extend(others.into_iter().filter_map(|text| card(text)));
+        } else {
+            let considered = others.into_iter().take(MOST_CONSIDERED);
+            all.extend(like_the_truth(question, considered, spelling).map(|(_, answer)| answer));
             let coming = self.agenda.iter().flat_map(|&place| self.set.questions[place].truths());
-            later.extend(
-                coming.filter_map(Answer::new).map(|answer| String::from_iter(answer.essence())),
-            );
+            later.extend(coming.filter_map(card).map(|answer| String::from_iter(answer.essence())));
         }
-        let all = wrong.into_iter().chain(others).map(|(_, answer)| answer);
-        all.filter(|answer| !later.contains(&String::from_iter(answer.essence()))).collect()
+        all.retain(|it| !self.is_true(it) && !later.contains(&String::from_iter(it.essence())));
+        all
     }
 }

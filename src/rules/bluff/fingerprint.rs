@@ -10,6 +10,7 @@ impl Fingerprinted for Bluff {
         // The set and the options never change, and the match's charter covers them.
         let Self {
             set: _,
+            language: _,
             options,
             halves,
             agenda,
@@ -55,7 +56,7 @@ fn write_outcome<'a>(out: &'a mut Fingerprint, outcome: &Outcome) -> &'a mut Fin
 }
 
 fn write_round(out: &mut Fingerprint, round: &Round) {
-    let Round { question, written, borrowers: _, cards, proposals } = round;
+    let Round { question, language: _, written, borrowers: _, cards, proposals } = round;
     out.count(*question);
     out.list(written, |out, (seat, answer)| out.index(*seat).text(answer.as_str()));
     out.list(cards, |out, Card { answer, is_truth, authors, pickers }| {

@@ -4,8 +4,10 @@
 
 mod answer;
 mod dealing;
+mod excerpt;
 mod filler;
 mod fingerprint;
+mod language;
 mod options;
 mod presiding;
 mod proposals;
@@ -22,7 +24,9 @@ use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    answer::{Answer, MAX_ANSWER_CHARS},
+    answer::{Answer, MAX_ANSWER_CHARS, MAX_CHOICE_CHARS, Spelling},
+    dealing::names_letters,
+    language::Language,
     options::{Options, PRESENTED, Room},
     proposals::Claim,
     scoring::Outcome,
@@ -51,9 +55,13 @@ pub type ProposalSet = Set<ProposalId>;
 
 type Events = Vec<Event>;
 
+const LETTERS_READ_A_SECOND: usize = 15;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bluff {
     set: Arc<QuestionSet>,
+    /// Of the set as a whole.
+    language: Option<Language>,
     options: Options,
 
     playing: SeatSet,
@@ -76,6 +84,7 @@ pub struct Bluff {
 struct Round {
     /// Its place in the set.
     question: usize,
+    language: Option<Language>,
     written: Vec<(Seat, Answer)>,
     /// Those who have asked for a lie.
     borrowers: SeatSet,
@@ -142,13 +151,21 @@ impl Bluff {
         self.prompt.0 > 0
     }
 
-    /// As this match's rules spell it.
-    fn answer(&self, typed: &str) -> Option<Answer> {
-        if self.options.is_first_version {
-            Answer::in_first_version(typed)
-        } else {
-            Answer::new(typed)
+    /// Of the round in play.
+    fn spelling(&self) -> Spelling {
+        match self.options {
+            Options { is_first_version: true, .. } => Spelling::First,
+            Options { has_choice_rounds: false, .. } => Spelling::Second,
+            _ => Spelling::Third(self.round.language),
         }
+    }
+
+    fn answer(&self, typed: &str) -> Option<Answer> {
+        Answer::new(typed, self.spelling())
+    }
+
+    fn is_choice_round(&self) -> bool {
+        self.has_begun() && self.options.plays_choices(self.question())
     }
 
     fn truth(&self) -> Answer {
@@ -156,10 +173,7 @@ impl Bluff {
     }
 
     fn is_true(&self, answer: &Answer) -> bool {
-        self.question()
-            .truths()
-            .filter_map(|text| self.answer(text))
-            .any(|truth| truth.is_like(answer))
+        self.question().is_answered_by(answer, self.spelling())
     }
 
     /// The seconds to think, and those that a screen takes to show what comes before.
@@ -167,6 +181,12 @@ impl Bluff {
         match self.phase {
             Phase::Writing => {
                 Some((self.question().seconds.unwrap_or(self.options.write_seconds), 7))
+            }
+            Phase::Picking if self.is_choice_round() => {
+                let Question { question, answer, wrong, seconds, .. } = self.question();
+                let letters = wrong.iter().chain([question, answer]).map(|it| it.chars().count());
+                let to_read = (letters.sum::<usize>() / LETTERS_READ_A_SECOND) as u16;
+                Some((seconds.unwrap_or(30.max(20 + to_read)), 11))
             }
             Phase::Picking => Some((30, 4)),
             Phase::Proposing => Some((15, 3)),
@@ -187,11 +207,17 @@ impl Bluff {
             true => chance.pick((0..self.set.questions.len()).filter(is_new)),
             false => self.next_on_agenda(chance),
         };
-        self.round = Round {
-            question: question.expect("no more rounds than questions"),
-            ..Round::default()
-        };
-        self.begin(Phase::Writing, Event::Asked, events);
+        let question = question.expect("no more rounds than questions");
+        let asked = &self.set.questions[question];
+        let language = Language::of([asked.question.as_str()].into_iter()).or(self.language);
+        self.round = Round { question, language, ..Round::default() };
+        if self.options.plays_choices(asked) {
+            events.push(Event::Asked);
+            self.deal_choices(chance);
+            self.begin(Phase::Picking, Event::Dealt, events);
+        } else {
+            self.begin(Phase::Writing, Event::Asked, events);
+        }
     }
 
     /// All are drawn at the start, so that no filler can give a later answer away.
@@ -266,7 +292,7 @@ impl Bluff {
 
 impl Game for Bluff {
     const ID: &'static str = "bluff";
-    const RULES_VERSION: RulesVersion = RulesVersion(2);
+    const RULES_VERSION: RulesVersion = RulesVersion(3);
     const SEATS: RangeInclusive<usize> = 2..=8;
     const SETTINGS: &'static [Setting] = &options::ALL;
     const CONTENT: &'static str = include_str!("../../../assets/bluff/en-general.toml");
@@ -285,6 +311,7 @@ impl Game for Bluff {
         let set = QuestionSet::parse(content).map_err(SetupError::Content)?;
         Ok(Self {
             options: Options::read(version, settings, set.questions.len())?,
+            language: Language::of_set(&set.questions),
             set: Arc::new(set),
             playing: SeatSet::first_n(seats),
             scores: vec![0; seats],
@@ -297,6 +324,22 @@ impl Game for Bluff {
             unanswered: SeatSet::EMPTY,
             prompt: PromptId::default(),
         })
+    }
+
+    fn excerpt(
+        content: &str,
+        settings: &Settings,
+        is_shared: bool,
+        chance: &mut Chance,
+    ) -> Option<String> {
+        let mut set = QuestionSet::parse(content).ok().filter(|set| set.is_private)?;
+        if is_shared {
+            set.is_private = false;
+            return Some(set.to_text());
+        }
+        let options = Options::read(Self::RULES_VERSION, settings, set.questions.len());
+        // Settings that make no match get nothing, rather than the whole.
+        Some(options.map(|it| excerpt::of(set, &it, chance).to_text()).unwrap_or_default())
     }
 
     fn awaiting(&self) -> Awaiting {
@@ -333,7 +376,8 @@ impl Game for Bluff {
             (Action::Write(text), Phase::Writing) => {
                 require(self.answer(text).is_some(), Refusal::EmptyOrTooLong)?;
                 require(
-                    self.options.is_first_version || !self.question().is_meant_by(text),
+                    self.options.is_first_version
+                        || !self.question().is_meant_by(text, self.spelling()),
                     Refusal::IsTheTruth,
                 )
             }

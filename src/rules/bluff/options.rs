@@ -1,3 +1,4 @@
+use super::Question;
 use crate::rules::{
     RulesVersion,
     settings::{Setting, SettingError, Settings},
@@ -10,11 +11,12 @@ const ROOM: Setting = Setting::words("room", &["lecture_hall", "seminar_room", "
 const SHOW_AUTHORS: Setting = Setting::switch("show_authors", false);
 const IN_ORDER: Setting = Setting::switch("in_order", false);
 const DOUBLE_LAST: Setting = Setting::switch("double_last", false);
+const BLUFFING: Setting = Setting::switch("bluffing", true);
 /// For a class, whose seats are all at one computer: see `presiding`.
 pub const PRESENTED: Setting = Setting::switch("presented", false);
 
-pub const ALL: [Setting; 7] =
-    [ROUNDS, WRITE_SECONDS, ROOM, IN_ORDER, DOUBLE_LAST, SHOW_AUTHORS, PRESENTED];
+pub const ALL: [Setting; 8] =
+    [ROUNDS, WRITE_SECONDS, ROOM, BLUFFING, IN_ORDER, DOUBLE_LAST, SHOW_AUTHORS, PRESENTED];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {
@@ -26,6 +28,9 @@ pub enum Room {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Options {
     pub is_first_version: bool,
+    /// Since rules version 3, which also spells cards anew.
+    pub has_choice_rounds: bool,
+    pub is_bluffing: bool,
     pub rounds: usize,
     pub write_seconds: u16,
     pub room: Room,
@@ -36,14 +41,22 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether that question's round has no writing.
+    pub(super) fn plays_choices(&self, question: &Question) -> bool {
+        question.needs_choices || (!self.is_bluffing && !question.wrong.is_empty())
+    }
+
     pub fn read(
         version: RulesVersion,
         settings: &Settings,
         questions: usize,
     ) -> Result<Self, SettingError> {
         let is_first_version = version == RulesVersion(1);
+        let has_choice_rounds = version >= RulesVersion(3);
         Ok(Self {
             is_first_version,
+            has_choice_rounds,
+            is_bluffing: !has_choice_rounds || settings.is_on(&BLUFFING)?,
             rounds: questions.min(settings.get(&ROUNDS)? as usize),
             write_seconds: settings.get(&WRITE_SECONDS)? as u16,
             room: [Room::LectureHall, Room::Seminar, Room::Bar][settings.get(&ROOM)? as usize],

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::{Answer, MAX_CHOICE_CHARS, Spelling};
 use crate::rules::is_control;
 
-/// Version 2 has explanations.
-const FORMAT_VERSION: u32 = 2;
-pub const MAX_QUESTION_CHARS: usize = 400;
+/// Version 2 has explanations. Version 3 has questions that need their choices, and excerpts.
+const FORMAT_VERSION: u32 = 3;
+pub const MAX_QUESTION_CHARS: usize = 1000;
 pub const MAX_EXPLANATION_CHARS: usize = 400;
 /// Spellings of the right answer, and wrong answers, each.
 pub const MAX_ALTERNATIVES: usize = 8;
@@ -30,6 +30,12 @@ pub struct Question {
     /// Shown with the truth.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub explanation: String,
+    /// It is no good for bluffing, and is played with its own choices.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_choices: bool,
+    /// Where the order of the choices matters: how many of the wrong ones stand before the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer_place: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +43,12 @@ pub struct Question {
 pub struct QuestionSet {
     version: u32,
     pub title: String,
+    /// Only an excerpt of it goes to a table, and others may keep only what was played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_private: bool,
+    /// In an excerpt: answers to questions that were left out, to fill the table with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fillers: Vec<String>,
     pub questions: Vec<Question>,
 }
 
@@ -45,31 +57,39 @@ impl Question {
         std::iter::once(&self.answer).chain(&self.also).map(String::as_str)
     }
 
-    pub fn is_answered_by(&self, answer: &Answer) -> bool {
-        self.truths().filter_map(Answer::new).any(|truth| truth.is_like(answer))
+    pub fn is_answered_by(&self, answer: &Answer, spelling: Spelling) -> bool {
+        self.truths()
+            .filter_map(|text| Answer::new(text, spelling))
+            .any(|truth| truth.is_like(answer))
     }
 
     /// Whether whoever typed this meant the truth.
-    pub fn is_meant_by(&self, typed: &str) -> bool {
-        let Some(answer) = Answer::new(typed) else { return false };
+    pub fn is_meant_by(&self, typed: &str, spelling: Spelling) -> bool {
+        let card = |text: &str| Answer::new(text, spelling);
+        let Some(answer) = card(typed) else { return false };
         let is_listed_as_wrong =
-            self.wrong.iter().filter_map(|text| Answer::new(text)).any(|lie| lie.is_like(&answer));
+            self.wrong.iter().filter_map(|text| card(text)).any(|lie| lie.is_like(&answer));
         // Whoever types no capital at all says nothing by that.
         let is_lazy = !typed.contains(|c: char| c.is_ascii_uppercase());
         let is_near = |truth: Answer| {
             truth.is_nearly(&answer)
                 || (is_lazy && truth.as_str().eq_ignore_ascii_case(answer.as_str()))
         };
-        self.is_answered_by(&answer)
-            || (!is_listed_as_wrong && self.truths().filter_map(Answer::new).any(is_near))
+        self.is_answered_by(&answer, spelling)
+            || (!is_listed_as_wrong && self.truths().filter_map(card).any(is_near))
     }
 
     fn is_sound(&self) -> bool {
         let mut answers = std::iter::once(&self.answer).chain(&self.also).chain(&self.wrong);
+        let fits = |text: &str| match self.needs_choices {
+            true => (1..=MAX_CHOICE_CHARS).contains(&text.chars().count()),
+            false => Answer::new(text, Spelling::First).is_some(),
+        };
         (1..=MAX_QUESTION_CHARS).contains(&self.question.chars().count())
             && !self.question.contains(is_control)
-            && answers
-                .all(|text| Answer::in_first_version(text).is_some() && !text.contains(is_control))
+            && answers.all(|text| fits(text) && !text.contains(is_control))
+            && !(self.needs_choices && self.wrong.is_empty())
+            && self.answer_place.is_none_or(|place| place <= self.wrong.len())
             && self.also.len().max(self.wrong.len()) <= MAX_ALTERNATIVES
             && self.explanation.chars().count() <= MAX_EXPLANATION_CHARS
             && !self.explanation.contains(is_control)
@@ -79,7 +99,7 @@ impl Question {
 
 impl QuestionSet {
     pub fn new(title: String, questions: Vec<Question>) -> Self {
-        Self { version: FORMAT_VERSION, title, questions }
+        Self { version: FORMAT_VERSION, title, is_private: false, fillers: Vec::new(), questions }
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {

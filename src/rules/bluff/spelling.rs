@@ -1,11 +1,9 @@
 //! How a typed answer is spelled on its card. Whatever only shows who typed it goes, and whatever
 //! makes it another answer stays. Stored matches depend on every detail of this.
 
-use super::answer::FINAL_MARKS;
+use super::{answer::FINAL_MARKS, language::Language};
 use crate::rules::unicode::{composed, decomposed, in_capitals, trimmed};
 
-const ARTICLES: [&str; 13] =
-    ["the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer"];
 /// After these, what looks like an article is none: A minor, a priori, an der Donau, Den Haag.
 const NO_ARTICLE_BEFORE: [&str; 14] = [
     "major",
@@ -27,10 +25,24 @@ const NO_ARTICLE_BEFORE: [&str; 14] = [
 const UNITS: [&str; 16] =
     ["m", "g", "s", "l", "a", "v", "w", "j", "n", "b", "hz", "pa", "wh", "ah", "ev", "ohm"];
 
-pub fn on_card(text: &str) -> String {
+/// A phone curls quotation marks and lengthens dashes by itself, and few type the dots of a ё.
+pub fn as_on_any_keyboard(text: &str) -> String {
+    let plain = text.chars().map(|letter| match letter {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | '´' | '`' => '\'',
+        '“' | '”' | '„' | '‟' | '«' | '»' | '‹' | '›' => '"',
+        '‐' | '‑' | '–' | '—' | '−' => '-',
+        'ё' => 'е',
+        'Ё' => 'Е',
+        other => other,
+    });
+    String::from_iter(plain).replace('…', "...")
+}
+
+/// Without a leading article of those languages.
+pub fn on_card(text: &str, languages: &[Language]) -> String {
     // The micro sign is the Greek letter.
-    let text =
-        without_accents(without_final_marks(without_article(trimmed(text)))).replace('µ', "μ");
+    let text = without_accents(without_final_marks(without_article(trimmed(text), languages)))
+        .replace('µ', "μ");
     let letters = Vec::from_iter(text.chars());
     match letters[..] {
         // Co is cobalt, and CO a gas.
@@ -51,7 +63,7 @@ pub fn on_card(text: &str) -> String {
     card + &in_capitals(&text[done..])
 }
 
-fn without_article(text: &str) -> &str {
+fn without_article<'a>(text: &'a str, languages: &[Language]) -> &'a str {
     let is_among =
         |words: &[&str], word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     let Some((first, rest)) = text.split_once(' ') else { return text };
@@ -59,11 +71,8 @@ fn without_article(text: &str) -> &str {
     // The A 7 is a road, and a + b a sum.
     let is_word = next.chars().count() > 1
         && !next.starts_with(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
-    if is_among(&ARTICLES, first) && is_word && !is_among(&NO_ARTICLE_BEFORE, next) {
-        rest
-    } else {
-        text
-    }
+    let is_article = languages.iter().any(|language| is_among(language.articles(), first));
+    if is_article && is_word && !is_among(&NO_ARTICLE_BEFORE, next) { rest } else { text }
 }
 
 /// But for a factorial's.

@@ -3,7 +3,7 @@
 
 use super::{
     Action, Answer, Bluff, CardId, Claim, Options, Outcome, Phase, ProposalId, Question,
-    QuestionSet, Refusal,
+    QuestionSet, Refusal, Spelling,
 };
 use crate::rules::{Awaiting, Chance, Game, Seat, SeatSet, index::Index};
 
@@ -129,9 +129,36 @@ impl<'a> View<'a> {
         self.viewer.is_some_and(|seat| (outcome.players - outcome.right).contains(seat))
     }
 
-    /// To keep, once the game is over.
-    pub fn set(self) -> Option<&'a QuestionSet> {
-        (self.phase() == Phase::Over).then_some(&*self.game.set)
+    pub fn is_set_private(self) -> bool {
+        self.game.set.is_private
+    }
+
+    /// To keep, once the game is over. Of a private set, only the questions that were played.
+    pub fn set(self) -> Option<QuestionSet> {
+        let questions = match self.is_set_private() {
+            _ if self.phase() != Phase::Over => return None,
+            true => self.outcomes().map(|(asked, _)| asked.clone()).collect(),
+            false => self.game.set.questions.clone(),
+        };
+        Some(QuestionSet::new(self.title().into(), questions))
+    }
+
+    pub fn title(self) -> &'a str {
+        &self.game.set.title
+    }
+
+    pub fn spelling(self) -> Spelling {
+        self.game.spelling()
+    }
+
+    /// Whether the round in play has the question's own choices, and no writing.
+    pub fn is_choice_round(self) -> bool {
+        self.game.is_choice_round()
+    }
+
+    /// Whether the open prompt is the first of its round.
+    pub fn begins_round(self) -> bool {
+        self.phase() == if self.is_choice_round() { Phase::Picking } else { Phase::Writing }
     }
 
     /// Ready-made lies for a bot to write, the best first. It has none to look at while picking.

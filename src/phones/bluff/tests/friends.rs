@@ -193,3 +193,16 @@ fn a_phone_that_was_silent_for_a_round_passes_once_nobody_else_is_waited_for() {
     friends.ada_passes();
     friends.reach(Phase::Picking);
 }
+
+#[test]
+fn a_short_break_costs_no_lie_and_the_phones_file_does_not_say_who_wrote_it() {
+    let mut friends = Evening::with_two_phones();
+    friends.ask(1, json!({ "sit_out": true })).unwrap();
+    friends.ada_passes();
+    friends.ask(1, json!({ "sit_out": false })).unwrap();
+    friends.reply(1, json!({ "write": "Cup holder" })).unwrap();
+    assert!(!toml::to_string(&friends.quiz.saved()).unwrap().contains("Cup holder"));
+    friends.ask(2, json!("leave")).unwrap();
+    friends.reach(Phase::Picking);
+    friends.card("CUP HOLDER");
+}

@@ -74,7 +74,7 @@ fn the_report_counts_students_and_rulings_and_leaves_out_a_skipped_question() {
     class.press(Order::SkipQuestion, Phase::Over);
 
     let rows = report(&class);
-    assert_eq!(rows[0], "Question 2?;Aglet;3;2;67;'=1+1;1");
+    assert_eq!(rows[0], "What is 2?;Aglet;3;2;67;'=1+1;1");
     assert_eq!(
         rows[3..7],
         ["S0;Team Red;1;1", "S1;Team Blue;0;0", "S2;Team Red;1;1", "'=Late;Team Blue;0;"]
@@ -108,7 +108,7 @@ fn ending_scores_a_question_whose_truth_is_known_and_shows_no_later_one() {
         class.order(Order::End);
         class.until(|quiz| {
             let sight = serde_json::to_string(&quiz.sight(Moment::default(), secret(0))).unwrap();
-            assert!(!sight.contains("Question 2"), "{sight}");
+            assert!(!sight.contains("What is 2"), "{sight}");
             quiz.is_over()
         });
         assert_eq!(

@@ -43,7 +43,7 @@ fn secret(phone: usize) -> Secret {
 fn table(players: Vec<Player>) -> (Setup, Party) {
     let asked = |(number, truth)| Question {
         explanation: format!("Because {number}"),
-        ..question(&format!("Question {number}?"), truth, &["Bern", "Basel", "Chur"])
+        ..question(&format!("What is {number}?"), truth, &["Bern", "Basel", "Chur"])
     };
     let set = QuestionSet::new("Test".into(), (1..).zip(TRUTHS).map(asked).collect());
     let content = Content { title: None, text: set.to_text().into() };

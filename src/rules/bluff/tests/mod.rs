@@ -1,5 +1,6 @@
 mod presented;
 mod second_version;
+mod third_version;
 
 use std::ops::Deref;
 
@@ -8,6 +9,10 @@ pub use crate::rules::tests::{a, b, c};
 use crate::rules::{Fingerprinted, playout::Testable, tests::short_hash};
 
 const TRUTH: &str = "Zürich";
+
+fn card(typed: &str) -> Option<Answer> {
+    Answer::new(typed, Spelling::Second)
+}
 
 fn d() -> Seat {
     Seat::at(3)
@@ -129,7 +134,7 @@ impl Scene {
 
 #[test]
 fn answers_share_a_card_despite_case_spacing_final_marks_and_umlaut_spelling() {
-    let alike = |one, other| Answer::new(one).unwrap().is_like(&Answer::new(other).unwrap());
+    let alike = |one, other| card(one).unwrap().is_like(&card(other).unwrap());
     for (one, other) in [
         ("new york", " NEW  York!? "),
         ("NewYork", "New York."),
@@ -142,12 +147,9 @@ fn answers_share_a_card_despite_case_spacing_final_marks_and_umlaut_spelling() {
     for (one, other) in [("C++", "C#"), ("-1", "1"), ("1.5", "15"), ("Bär", "Bar"), ("?", "!")] {
         assert!(!alike(one, other), "{one} {other}");
     }
-    assert_eq!(Answer::new(" the  Rhine.\u{1b}").unwrap().as_str(), "RHINE");
-    assert!(Answer::new(&"x".repeat(80)).is_some());
-    assert_eq!(
-        [Answer::new(&"x".repeat(81)), Answer::new(&"ß".repeat(41)), Answer::new(" ")],
-        [None, None, None]
-    );
+    assert_eq!(card(" the  Rhine.\u{1b}").unwrap().as_str(), "RHINE");
+    assert!(card(&"x".repeat(80)).is_some());
+    assert_eq!([card(&"x".repeat(81)), card(&"ß".repeat(41)), card(" ")], [None, None, None]);
 }
 
 #[test]
@@ -321,8 +323,17 @@ fn rules_version_1() {
 #[test]
 fn rules_version_2() {
     let lies = ["x", "Der Bär.", "baer"].map(|text| Action::Write(text.into()));
-    let game = Scene::new(4).all([&lies[..], &[Action::AskForLie]].concat()).drawn();
+    let game = Scene::in_version(RulesVersion(2), 4, Scene::usual_set(), &[])
+        .all([&lies[..], &[Action::AskForLie]].concat())
+        .drawn();
     insta::assert_snapshot!(record(2, game));
+}
+
+#[test]
+fn rules_version_3() {
+    let lies = ["x", "The Bär.", "baer"].map(|text| Action::Write(text.into()));
+    let game = Scene::new(4).all([&lies[..], &[Action::AskForLie]].concat()).drawn();
+    insta::assert_snapshot!(record(3, game));
 }
 
 fn record(version: u16, written: Scene) -> String {

@@ -3,7 +3,7 @@
 use super::*;
 
 fn card(text: &str) -> String {
-    Answer::new(text).unwrap().as_str().into()
+    Answer::new(text, Spelling::Second).unwrap().as_str().into()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn capitals_make_no_different_answers_alike() {
 #[test]
 fn the_truth_and_a_slip_of_it_cannot_be_written_but_a_near_lie_can() {
     let is_refused = |truth, wrong: &[&str], typed: &str| {
-        let game = Scene::with(2, vec![question("?", truth, wrong)], &[]);
+        let game = Scene::with(2, vec![question("Wie heißt das?", truth, wrong)], &[]);
         game.check(a(), &Action::Write(typed.into())) == Err(Refusal::IsTheTruth)
     };
     for (truth, typed) in [
