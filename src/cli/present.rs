@@ -171,7 +171,7 @@ fn flags_that_differ(
         match Bluff::SETTINGS.iter().find(|setting| setting.key == key) {
             Some(setting) => wanted.settings.get(setting).ok() != begun.settings.get(setting).ok(),
             // The one key that is no setting chooses the questions.
-            None => wanted.content != begun.content,
+            None => wanted.content.title != begun.content.title,
         }
     });
     let of_class =

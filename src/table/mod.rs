@@ -8,6 +8,7 @@ mod allowance;
 mod approach;
 mod directory;
 mod door;
+mod excerpts;
 pub mod guard;
 mod ids;
 mod label;
@@ -29,6 +30,7 @@ use self::{
     activity::{Activity, Parting},
     approach::Goal,
     directory::Directory,
+    excerpts::PrivateContent,
     lobby::{Arrival, LobbyState},
     output::Outbox,
     past::PastMatches,
@@ -70,6 +72,8 @@ pub enum Command {
     Open(Setup, Party),
     Join(TableId, Party),
     Lobby(LobbyCommand),
+    /// Lets the others at this table have all of the private content that we have brought, or not.
+    ShareContent(bool),
     Match(MatchCommand),
     /// As a watcher, asks to take over this bot's seat. None withdraws the request.
     AskForSeat(Option<Seat>),
@@ -91,6 +95,8 @@ pub struct Table {
     activity: Activity,
     parting: Option<Parting>,
     past: PastMatches,
+    /// What we have brought last, if it is private. It outlasts a match, for the rematch.
+    private: Option<PrivateContent>,
     next_beat: Moment,
     beacon: SentBeacon,
     answers: Allowance<PeerKey>,
@@ -109,6 +115,7 @@ impl Table {
             activity: Activity::Browsing,
             parting: None,
             past: PastMatches::default(),
+            private: None,
             next_beat: Moment::default(),
             beacon: SentBeacon::default(),
             answers: Allowance::new(ANSWERS_IN_A_BURST, TIME_PER_ANSWER),
@@ -134,7 +141,10 @@ impl Table {
 
     pub fn lobby(&self) -> Option<LobbyView> {
         match &self.activity {
-            Activity::Lobby(lobby) => Some(lobby.view()),
+            Activity::Lobby(lobby) => Some(LobbyView {
+                shares_content: self.private.as_ref().and_then(|it| it.is_shared_in(lobby.setup())),
+                ..lobby.view()
+            }),
             _ => None,
         }
     }
@@ -223,7 +233,8 @@ impl Table {
         matches!(self.activity, Activity::Browsing) && self.parting.is_none()
     }
 
-    pub fn handle_command(&mut self, now: Moment, command: Command) {
+    pub fn handle_command(&mut self, now: Moment, mut command: Command) {
+        self.hold_back_private_content(&mut command);
         match (command, &mut self.activity) {
             (Command::Introduce(name), _) => self.name = Some(name),
             (Command::Lobby(command), Activity::Lobby(lobby)) => {
@@ -238,7 +249,13 @@ impl Table {
                 let request = u64::from_le_bytes(std::array::from_fn(|place| random[place]));
                 play.ask_for_seat(now, seat, request, &mut self.out);
             }
-            (Command::Rematch, _) => self.enter_rematch(now),
+            (Command::ShareContent(shares), _) => {
+                self.private.iter_mut().for_each(|private| private.share(shares))
+            }
+            (Command::Rematch, _) => {
+                self.private.iter_mut().for_each(|private| private.draw_again(self.chance.bytes()));
+                self.enter_rematch(now)
+            }
             (Command::Lobby(_) | Command::Match(_) | Command::AskForSeat(_), _) => {}
             (Command::Leave, _) => self.leave(now),
             (Command::Suspend, _) => self.activity = Activity::Browsing,
@@ -256,6 +273,27 @@ impl Table {
         }
         self.out.beacon_is_stale = true;
         self.settle(now);
+    }
+
+    /// Puts an excerpt in its place, so that no lobby ever holds the whole.
+    fn hold_back_private_content(&mut self, command: &mut Command) {
+        let (setup, brought) = match (command, &self.activity) {
+            (Command::Open(..), Activity::Match(_)) => return,
+            (Command::Open(setup, Party { brings: Some(brought), .. }), _) => (&*setup, brought),
+            (Command::Lobby(LobbyCommand::Bring(brought)), Activity::Lobby(lobby)) => {
+                (lobby.setup(), brought)
+            }
+            // Whoever joins finds the table's content there.
+            (Command::Join(_, party), _) => return party.brings = None,
+            _ => return,
+        };
+        let Some(rulebook) = Rulebook::find(self.rulebooks, &setup.game) else { return };
+        let seed = self.chance.bytes();
+        if let Some((private, excerpt)) =
+            PrivateContent::new(brought, rulebook, &setup.settings, seed)
+        {
+            (self.private, *brought) = (Some(private), excerpt);
+        }
     }
 
     /// `file` is the match's, from the offset that [`Output::ReadRounds`] named.
@@ -290,7 +328,13 @@ impl Table {
             return;
         }
         if let Activity::Lobby(lobby) = &mut self.activity {
-            match lobby.refresh(now, &self.directory, &mut self.out) {
+            let mut state = lobby.refresh(now, &self.directory, &mut self.out);
+            let private = self.private.as_mut().filter(|_| matches!(state, LobbyState::Waiting));
+            if let Some(excerpt) = private.and_then(|it| it.renewal_for(lobby.setup())) {
+                lobby.obey(now, LobbyCommand::Bring(excerpt), &mut self.chance);
+                state = lobby.refresh(now, &self.directory, &mut self.out);
+            }
+            match state {
                 LobbyState::Waiting => {}
                 LobbyState::Exit(exit) => self.give_up(News::LeftLobby(exit)),
                 LobbyState::Moving(table, party) => self.approach(now, Goal::Lobby(table, party)),

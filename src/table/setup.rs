@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Digest, TableName, Title};
 use crate::rules::{
-    GameId, Rulebook, RulesVersion, SetupError,
+    Chance, GameId, Rulebook, RulesVersion, Seed, SetupError,
     settings::{Setting, SettingError, Settings},
 };
 
@@ -54,6 +54,13 @@ pub struct ContentId {
 impl Content {
     pub fn built_in(rulebook: &Rulebook) -> Self {
         Self { title: None, text: rulebook.content.into() }
+    }
+
+    /// No longer private, so that all of it goes to the table.
+    pub fn shared(self, rulebook: &Rulebook) -> Self {
+        let chance = &mut Chance::new(Seed::default());
+        let whole = (rulebook.excerpt)(&self.text, &Settings::default(), true, chance);
+        Self { text: whole.map_or(self.text, Arc::from), ..self }
     }
 
     pub fn id(&self) -> ContentId {

@@ -171,6 +171,8 @@ pub struct Watcher {
     pub key: PeerKey,
     pub name: Option<Name>,
     pub asks_for_seat: Option<Newcomer>,
+    /// A player has let them in, so they get the chat too.
+    pub is_guest: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@
 use std::{sync::LazyLock, time::Duration};
 
 use tafelrunde::internals::{
-    EncodedAction, Identity, RULEBOOKS, Settings, decode,
+    EncodedAction, Identity, RULEBOOKS, Settings, decode, encode,
     sold::{Action, Sold},
     table::*,
 };
@@ -94,8 +94,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             return;
         };
         // A forger would mend the checksum.
-        let mended =
-            || Some(decode::<Record>(&changed(&record[8..record.len() - 8])).ok()?.to_bytes());
+        let mended = || {
+            let plain = encode(&Reader::at(0, in_pieces(record)).next_record().ok()??);
+            Some(decode::<Record>(&changed(&plain)).ok()?.to_bytes())
+        };
         let file = [
             before.concat(),
             mended().filter(|_| kind % 3 == 1).unwrap_or_else(|| changed(record)),

@@ -138,7 +138,7 @@ fn a_large_set_crosses_slow_links_once_for_each_of_eight_players() {
     let options = |host| {
         format!(
             "--players 8 --set rounds=1 --wait 60 {}",
-            if host == 0 { "--set set=Large" } else { "" }
+            if host == 0 { "--set set=Large --share" } else { "" }
         )
     };
     let mut bots: Vec<Process> =

@@ -59,6 +59,9 @@ pub struct Options {
     /// Do not rejoin an unfinished match
     #[arg(long)]
     fresh: bool,
+    /// Give the others all of your question set, and not only this match's questions
+    #[arg(long)]
+    share: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -72,7 +75,8 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     let table_name = options.table.clone().unwrap_or_else(|| Label::built_in(&t!("bot-table")));
     let setup = Setup::new(rulebook, table_name, options.players, &settings).map_err(misused)?;
 
-    let brings = Some(options.game.content(global, rulebook, Language::current())?);
+    let content = options.game.content(global, rulebook, Language::current())?;
+    let brings = Some(if options.share { content.shared(rulebook) } else { content });
 
     let data = global.data_dir()?;
     let _crashes = data.watch_command();

@@ -213,7 +213,11 @@ impl<'a> BotMatch<'a> {
     }
 
     fn answer(&self, status: Status) {
-        for visitor in status.visitors.iter().filter(|visitor| is_named(visitor, self.manner.admit))
+        for visitor in status
+            .visitors
+            .iter()
+            .chain(&status.passers_by)
+            .filter(|visitor| is_named(visitor, self.manner.admit))
         {
             self.peer.tell_table(Command::Match(MatchCommand::LetIn(visitor.key, true)));
         }

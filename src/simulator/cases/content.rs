@@ -6,6 +6,7 @@ use super::{
     world::{A, B, C, World, seconds, setup},
 };
 use crate::{
+    rules::bluff::{QuestionSet, tests::question},
     rules::{Game, sold::Sold},
     table::{
         wire::{Message, PieceRequest},
@@ -157,4 +158,59 @@ fn a_flood_of_requests_gets_few_answers() {
     let charters = sent.iter().filter(|message| matches!(message, Message::Charter(_))).count();
     let pieces = sent.iter().filter(|message| matches!(message, Message::Piece(_))).count();
     assert_eq!((charters, pieces), (4, 330));
+}
+
+fn private_set() -> Content {
+    let asked = |number| {
+        question(&format!("Riddle {number}?"), &format!("Truth {number}"), &["a", "b", "c"])
+    };
+    let mut set = QuestionSet::new("Mine".into(), (100..200).map(asked).collect());
+    set.is_private = true;
+    Content { title: Some(Title::built_in("Mine")), text: set.to_text().into() }
+}
+
+fn questions_at(world: &World, peer: usize) -> Vec<String> {
+    let set = QuestionSet::parse(&world.ledger(peer).charter().content).unwrap();
+    set.questions.into_iter().map(|asked| asked.question).collect()
+}
+
+fn start(world: &mut World) {
+    world.run(seconds(3));
+    [A, B].into_iter().for_each(|peer| get_ready(world, peer));
+    world.run(seconds(1));
+    tell(world, B, LobbyCommand::Start);
+    world.run(seconds(1));
+}
+
+#[test]
+fn only_a_matchs_own_questions_leave_their_owner_unless_the_set_is_shared() {
+    let mut world = World::new(2, 1);
+    world.peers[B].inbox = Some(Vec::new());
+    let party = Party { brings: Some(private_set()), ..party() };
+    world.command(A, Command::Open(setup("bluff", 2, &[("rounds", "3")]), party));
+    join(&mut world, B);
+    let mut longer = world.table(B).lobby().unwrap().setup;
+    longer.settings.set("rounds", 5);
+    tell(&mut world, B, LobbyCommand::Configure(longer));
+    world.command(B, Command::ShareContent(true));
+    start(&mut world);
+    let first = questions_at(&world, B);
+    let heard =
+        String::from_utf8_lossy(&world.peers[B].inbox.take().unwrap().concat()).into_owned();
+    assert_eq!(
+        (first.len(), (100..200).filter(|it| heard.contains(&format!("Truth {it}"))).count()),
+        (5, 5)
+    );
+    for peer in [A, B] {
+        let file = String::from_utf8_lossy(&world.peers[peer].file()).into_owned();
+        assert!(!file.contains("Truth") && !file.contains("Riddle"));
+    }
+
+    [B, A].into_iter().for_each(|peer| world.command(peer, Command::Rematch));
+    start(&mut world);
+    assert!(questions_at(&world, B).len() == 5 && questions_at(&world, B) != first);
+    [A, B].into_iter().for_each(|peer| world.command(peer, Command::Rematch));
+    world.command(A, Command::ShareContent(true));
+    start(&mut world);
+    assert_eq!(questions_at(&world, B).len(), 100);
 }

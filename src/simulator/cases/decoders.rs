@@ -76,8 +76,8 @@ fn a_round_without_its_votes_and_a_later_format_are_refused() {
     });
     let refusal = verify(&stripped.collect::<Vec<_>>()).unwrap_err();
     assert_eq!(refusal, BadRound::at(RoundNumber::FIRST, RoundFault::Votes));
-    file["tafelrunde match\n".len()] = 3;
-    assert_eq!(verify(&file).unwrap_err().cause, AuditFault::File(FileFault::Version(3)));
+    file["tafelrunde match\n".len()] = 4;
+    assert_eq!(verify(&file).unwrap_err().cause, AuditFault::File(FileFault::Version(4)));
 }
 
 #[test]

@@ -267,3 +267,27 @@ fn one_who_was_away_while_the_table_was_made_private_knocks_from_their_seat() {
         assert_eq!((seats, world.peers[C].lobby_exit), expected);
     }
 }
+
+#[test]
+fn at_an_open_table_a_watcher_gets_the_chat_only_once_a_player_has_let_them_in() {
+    let mut world = World::new(3, 1);
+    world.command(A, Command::Open(setup("sold", 2, &[]), named("Ada")));
+    world.run(seconds(1));
+    knock(&mut world, B, "Bob");
+    [A, B].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    world.run(seconds(1));
+    tell(&mut world, A, LobbyCommand::Start);
+    world.run(seconds(1));
+    world.attend(C, world.peers[A].match_id.unwrap());
+    let say = |world: &mut World, line: &str| {
+        world.run(seconds(3));
+        world.command(A, Command::Match(MatchCommand::Say(Seat::at(0), line.parse().unwrap())));
+        world.run(seconds(1));
+    };
+    say(&mut world, "psst");
+    let watcher = world.status(B).passers_by.remove(0);
+    world.command(B, Command::Match(MatchCommand::LetIn(watcher.key, true)));
+    say(&mut world, "hello");
+    assert_eq!(world.peers[C].chat, [(Seat::at(0), "hello".parse().unwrap())]);
+    assert!(world.status(A).passers_by.is_empty());
+}

@@ -66,8 +66,10 @@ fn own_questions() -> Content {
         wrong: vec![(n + n).to_string()],
         ..Question::default()
     };
-    let text = QuestionSet::new("Squares".into(), (3..9).map(question).collect()).to_text();
-    Content { title: Some(Title::built_in("Squares")), text: text.into() }
+    let mut set = QuestionSet::new("Squares".into(), (3..9).map(question).collect());
+    set.is_private = true;
+    set.questions[0].needs_choices = true;
+    Content { title: Some(Title::built_in("Squares")), text: set.to_text().into() }
 }
 
 fn draw_cheat(chance: &mut Chance) -> Cheat {

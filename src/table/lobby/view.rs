@@ -11,6 +11,8 @@ pub struct LobbyView {
     pub setup: Setup,
     /// Of the board or the questions. Nobody can get ready without them.
     pub delivery: Delivery,
+    /// Whether the others get all of the content. None unless it is private, and ours.
+    pub shares_content: Option<bool>,
     pub seats: Vec<LobbySeat>,
     /// What to name when getting ready.
     pub terms: Digest,
@@ -65,6 +67,7 @@ impl Lobby {
         });
         let votes = roster::votes_to_remove(&self.presences);
         LobbyView {
+            shares_content: None,
             table: self.own.table,
             setup: self.setup().clone(),
             delivery: self.delivery(),

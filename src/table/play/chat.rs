@@ -1,4 +1,5 @@
-//! Table talk. Whoever brought a seat may speak for it, also once it is out; watchers only read.
+//! Table talk. Whoever brought a seat may speak for it, also once it is out; watchers only read,
+//! and only once a player has let them in.
 
 use std::time::Duration;
 
@@ -23,7 +24,9 @@ pub fn chat_allowance() -> Allowance<Member> {
 impl Play {
     pub(super) fn say(&mut self, now: Moment, seat: Seat, line: ChatLine, out: &mut Outbox) {
         if self.founder.is_some_and(|me| self.hear_chat(now, me, seat, line.clone(), out)) {
-            self.send(self.everyone_else(), MatchMessage::Chat(seat, line), out);
+            let may_read =
+                |peer: &_| self.charter.member(*peer).is_some() || self.door.has_let_in(*peer);
+            self.send(self.everyone_else().filter(may_read), MatchMessage::Chat(seat, line), out);
         }
     }
 

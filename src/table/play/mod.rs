@@ -270,7 +270,7 @@ impl Play {
 
     /// Rule "disk": whatever is put out after this waits until it is written.
     fn record(&mut self, record: &Record, out: &mut Outbox) {
-        let bytes = record.to_bytes();
+        let bytes = record.to_bytes_for(&self.charter.signed);
         self.index.note_record(record, bytes.len() as u64);
         out.outputs.push_back(match record {
             Record::Closed(_) => Output::Closing(self.id(), bytes),

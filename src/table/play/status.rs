@@ -31,6 +31,8 @@ pub struct Status {
     /// Those who knock, to watch.
     pub visitors: Vec<Visitor>,
     pub watchers: Vec<Option<Name>>,
+    /// Those of them who do not get the chat until a player lets them in.
+    pub passers_by: Vec<Visitor>,
     /// The bots' seats that we could ask for, as a watcher.
     pub seats_to_ask_for: SeatSet,
     pub seat_requests: Vec<SeatRequest>,
@@ -141,6 +143,7 @@ impl Play {
             stand_ins: self.ledger().stand_ins(),
             cheats: self.charter.people_of(self.known_cheats()),
             visitors: self.door.visitors().cloned().collect(),
+            passers_by: self.member().map(|_| self.passers_by()).unwrap_or_default(),
             watchers: self.watchers().into_iter().map(|watcher| watcher.name).collect(),
             seats_to_ask_for: self.seats_to_ask_for(),
             seat_requests: self.seat_requests(),

@@ -23,7 +23,7 @@ impl Play {
         self.charter.table_settings.is_private
     }
 
-    /// Nobody else is sent the charter, the content, a round or the chat.
+    /// Nobody else is sent the charter, the content or a round.
     pub(super) fn may_follow(&self, peer: PeerKey) -> bool {
         !self.is_private() || self.charter.member(peer).is_some() || self.door.has_let_in(peer)
     }
@@ -78,15 +78,20 @@ impl Play {
             key,
             name: theirs.name.clone(),
             asks_for_seat: self.request_of(key, theirs),
+            is_guest: self.door.has_let_in(key),
         })
     }
 
     /// Whom one member has let in is everybody's guest.
     pub(super) fn share_guests(&mut self, members_heartbeat: &Progress) {
-        if self.is_private() {
-            let watchers = members_heartbeat.watchers.iter().take(MAX_GUESTS);
-            watchers.for_each(|watcher| self.door.let_in(watcher.key));
-        }
+        let guests = members_heartbeat.watchers.iter().filter(|watcher| watcher.is_guest);
+        guests.take(MAX_GUESTS).for_each(|guest| self.door.let_in(guest.key));
+    }
+
+    /// At an open table, the watchers whom no player has let in.
+    pub(super) fn passers_by(&self) -> Vec<Visitor> {
+        let strangers = self.watchers().into_iter().filter(|it| !self.door.has_let_in(it.key));
+        strangers.map(|Watcher { key, name, .. }| Visitor { key, name }).collect()
     }
 
     /// Those that any member hears.

@@ -6,7 +6,14 @@
 //! ```
 //!
 //! Numbers are little-endian. The complement tells a damaged length from a cut-off file.
+//!
+//! Since format 3 an encoded record is scrambled, so that no text editor shows what a match has yet
+//! to reveal. That is no encryption: every program can undo it.
 
+use rand_chacha::{
+    ChaCha20Rng,
+    rand_core::{Rng, SeedableRng},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -19,8 +26,11 @@ use crate::{
 };
 
 const PREAMBLE: &[u8] = b"tafelrunde match\n";
-/// Format 2 is format 1 with newcomers. A match keeps the one that it began with.
-const FORMAT_VERSION: u16 = 2;
+/// Format 2 adds newcomers, and format 3 scrambles. A match keeps the one that it began with.
+const FORMAT_VERSION: u16 = 3;
+const FIRST_PROTOCOL_WITH_SCRAMBLING: u16 = 3;
+/// Stands before a scrambled record. No plain one begins with it.
+const SCRAMBLED: u8 = 0xfa;
 const HEADER_BYTES: usize = PREAMBLE.len() + 2;
 /// A length and its complement.
 const LENGTH_BYTES: usize = 8;
@@ -62,12 +72,28 @@ pub enum FileFault {
 }
 
 impl Record {
-    /// The bytes to append. A charter's begin with the file's header.
+    /// The bytes to append to a new match's file. A charter's begin with the file's header.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = codec::encode(self);
+        self.in_format(if let Self::Charter(signed) = self {
+            format_of(signed)
+        } else {
+            FORMAT_VERSION
+        })
+    }
+
+    /// Likewise, for a match that may have begun in an earlier format.
+    pub fn to_bytes_for(&self, charter: &SignedCharter) -> Vec<u8> {
+        self.in_format(format_of(charter))
+    }
+
+    fn in_format(&self, format: u16) -> Vec<u8> {
+        let body = match codec::encode(self) {
+            plain if format < 3 => plain,
+            plain => [&[SCRAMBLED], &scrambled(&plain)[..]].concat(),
+        };
         let length = body.len() as u32;
         let mut bytes = match self {
-            Self::Charter(signed) => [PREAMBLE, &format_of(signed).to_le_bytes()].concat(),
+            Self::Charter(_) => [PREAMBLE, &format.to_le_bytes()].concat(),
             _ => Vec::new(),
         };
         bytes.extend(length.to_le_bytes());
@@ -79,7 +105,21 @@ impl Record {
 }
 
 fn format_of(signed: &SignedCharter) -> u16 {
-    if signed.charter.protocol < FIRST_PROTOCOL_WITH_NEWCOMERS { 1 } else { FORMAT_VERSION }
+    match signed.charter.protocol {
+        ..FIRST_PROTOCOL_WITH_NEWCOMERS => 1,
+        FIRST_PROTOCOL_WITH_NEWCOMERS..FIRST_PROTOCOL_WITH_SCRAMBLING => 2,
+        _ => FORMAT_VERSION,
+    }
+}
+
+/// Doing it twice gives the bytes back.
+fn scrambled(bytes: &[u8]) -> Vec<u8> {
+    let mut stream =
+        ChaCha20Rng::from_seed(Digest::of_bytes(&(bytes.len() as u64).to_le_bytes()).0);
+    let mut mixed = vec![0; bytes.len()];
+    stream.fill_bytes(&mut mixed);
+    mixed.iter_mut().zip(bytes).for_each(|(mixed, byte)| *mixed ^= byte);
+    mixed
 }
 
 fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -119,7 +159,7 @@ impl<'a> Reader<'a> {
         reader.skip(HEADER_BYTES);
         match reader.next_record()?.ok_or(FileFault::Torn)? {
             // No checksum covers the header.
-            Record::Charter(charter) if version > format_of(&charter) => Err(FileFault::Damaged),
+            Record::Charter(charter) if version != format_of(&charter) => Err(FileFault::Damaged),
             Record::Charter(charter) => Ok((reader, *charter)),
             _ => Err(FileFault::NotAMatch),
         }
@@ -141,7 +181,10 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         let body = self.peek_body()?;
-        let (record, length) = (codec::decode(body)?, body.len());
+        let (record, length) = match body {
+            [SCRAMBLED, rest @ ..] => (codec::decode(&scrambled(rest))?, body.len()),
+            plain => (codec::decode(plain)?, body.len()),
+        };
         self.skip(LENGTH_BYTES + length + CHECKSUM_BYTES);
         Ok(Some(record))
     }

@@ -317,6 +317,7 @@ impl Session {
             speaker,
             may_pause: speaker.filter(|_| is_pausable && self.is_member()),
             watchers: self.who_watches(),
+            passer_by: self.status.passers_by.first().cloned(),
             has_phones: self.phones.is_some(),
         };
         self.side_panel.ui(ctx, &contents)

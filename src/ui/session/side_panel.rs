@@ -7,8 +7,8 @@ use egui_phosphor::fill as icon;
 use super::{chat::Chat, fairness::Fairness, log::Log};
 use crate::{
     rules::Seat,
-    table::MatchCommand,
-    text::t,
+    table::{MatchCommand, Visitor},
+    text::{self, t},
     ui::{
         kit::{
             dialog, notes, probe, stage, theme, toolbar,
@@ -53,6 +53,8 @@ pub struct Contents<'a> {
     pub may_pause: Option<Seat>,
     /// The sentence that names them.
     pub watchers: Option<String>,
+    /// A watcher who does not get the chat yet.
+    pub passer_by: Option<Visitor>,
     pub has_phones: bool,
 }
 
@@ -101,6 +103,11 @@ impl SidePanel {
             self.log.show(ui, height, contents.screen, contents.reader);
         }
         widgets::caption(ui, &contents.watchers.clone().unwrap_or_else(|| t!("side-chat")));
+        if let Some(Visitor { key, name }) = &contents.passer_by {
+            let label = t!("chat-let-in", name = text::name_or_someone(name.as_ref()));
+            let offer = Button::new("chat-let-in", label).width(ui.available_width()).height(30.0);
+            intent = intent.or(offer.show(ui).then(|| MatchCommand::LetIn(*key, true).into()));
+        }
         let line = self.chat.show(ui, players, contents.speaker.is_some());
         intent
             .or(contents.speaker.zip(line).map(|(seat, line)| MatchCommand::Say(seat, line).into()))
