@@ -1,14 +1,12 @@
-//! The one binary encoding, for the wire, for files and for hashing; and decoding text files.
+//! The one binary encoding, for the wire, for files and for hashing.
 //!
 //! Enum variants are encoded by position: append new ones, never reorder.
 
 use bincode::config;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// No encoded value is larger. The largest is a charter, which holds its board or its questions.
 pub const MAX_BYTES: usize = 1 << 20;
-const LINES_FOR_DETECTION: usize = 2000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
@@ -44,18 +42,6 @@ pub fn decode<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<T, Decode
     let (value, _) = bincode::serde::decode_from_slice(bytes, config)
         .map_err(|error| DecodeError::Malformed(error.to_string()))?;
     if encode(&value) == bytes { Ok(value) } else { Err(DecodeError::NotCanonical) }
-}
-
-/// A text file as any editor or spreadsheet saves it, with `\n` between its lines.
-pub fn decode_text(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and learns nothing from plain ASCII.
-    let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    telling.take(LINES_FOR_DETECTION).for_each(|line| _ = detector.feed(line, false));
-    detector.feed(&[], true);
-    // A byte order mark goes before the guess.
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

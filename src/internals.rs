@@ -21,7 +21,7 @@ pub mod table {
         record::{
             Act,
             audit::audit,
-            file::{Record, in_pieces},
+            file::{Reader, Record, in_pieces},
         },
         wire::PROTOCOL_VERSION,
     };

@@ -15,6 +15,7 @@ mod net;
 mod os;
 mod peer;
 mod phones;
+mod plain_text;
 mod questions;
 mod rules;
 #[cfg(test)]

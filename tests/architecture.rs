@@ -9,20 +9,21 @@ use std::{
 use tafelrunde::internals::RULEBOOKS;
 
 /// What each module may use, besides itself.
-const ARROWS: [(&str, &[&str]); 16] = [
+const ARROWS: [(&str, &[&str]); 17] = [
     ("codec", &[]),
     ("identity", &["codec"]),
     ("os", &[]),
+    ("plain_text", &[]),
     ("rules", &["codec"]),
     ("bots", &["rules"]),
-    ("questions", &["rules", "codec"]),
+    ("questions", &["rules", "plain_text"]),
     ("table", &["rules", "identity", "codec"]),
     ("net", &["identity", "codec"]),
-    ("store", &["identity", "codec"]),
+    ("store", &["identity", "plain_text"]),
     ("library", &["questions", "store", "table", "rules"]),
     ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
     ("text", &["peer", "library", "questions", "table", "net", "store", "rules"]),
-    ("console", &["text", "library", "store", "rules", "codec"]),
+    ("console", &["text", "library", "store", "rules", "plain_text"]),
     ("phones", &["text", "peer", "questions", "table", "net", "store", "rules"]),
     (
         "ui",
@@ -61,7 +62,7 @@ const ARROWS: [(&str, &[&str]); 16] = [
 ];
 
 /// The parts of `table`. Each may use only those before it.
-const TABLE_LAYERS: &str = "guard ids allowance label setup player record presence wire output \
+const TABLE_LAYERS: &str = "guard ids allowance label setup excerpts player record presence wire output \
      directory door transfer lobby play past approach activity";
 
 /// Clocks, sockets, files, threads, floats, hash maps and outside randomness.

@@ -80,7 +80,7 @@ impl Terminal {
             self.gap()?;
         }
         (length > 0)
-            .then(|| crate::codec::decode_text(&line).trim_end_matches('\n').to_owned())
+            .then(|| crate::plain_text::decode(&line).trim_end_matches('\n').to_owned())
             .ok_or(Closed)
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{At, StoreError, StoreFault, patience::patiently};
-use crate::codec;
+use crate::plain_text;
 
 const MAX_TEXT_BYTES: u64 = 1 << 20;
 
@@ -22,7 +22,7 @@ pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
 
 /// A small file that a person may have edited.
 pub fn read_text(path: &Path) -> Result<String, StoreError> {
-    Ok(codec::decode_text(&read_at_most(path, MAX_TEXT_BYTES)?))
+    Ok(plain_text::decode(&read_at_most(path, MAX_TEXT_BYTES)?))
 }
 
 pub fn read_text_if_any(path: &Path) -> Result<Option<String>, StoreError> {
