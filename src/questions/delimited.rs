@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::{
-    Collector, Doubt, ImportError, MAX_ROWS, Quotes, Result, rows::Row, separators, table::Table,
+    Collector, Doubt, ImportError, MAX_ROWS, Quotes, Result, export, markup::Markup, rows::Row,
+    separators, table::Table,
 };
 
 /// The rows that are not empty, and the first quotation mark that is in doubt.
@@ -53,11 +54,21 @@ impl Split {
             let source = read.trim_start_matches('\n');
             line += read.len() - source.len();
             let mut length = read.len();
-            let row = if is_as_written(source, &record) {
+            let row = if let Some(cells) = as_written(source, &record) {
                 if looks_like_rows(source, separator) {
                     self.doubt.get_or_insert(Doubt::QuotedRows { line });
                 }
-                Row::of(line, &record)
+                match cells[..] {
+                    // A spreadsheet that took the whole row for one cell has put it into quotation marks.
+                    [whole, ref empty @ ..]
+                        if empty.concat().is_empty()
+                            && whole.contains(separator)
+                            && !whole.contains('\n') =>
+                    {
+                        Row::of(line, &first_record(&builder, whole))
+                    }
+                    _ => Row::of(line, cells),
+                }
             } else {
                 // The csv crate forgives any quotation mark, and reads on past one that is never closed.
                 let first = source.split_inclusive('\n').next().unwrap_or(source);
@@ -66,7 +77,11 @@ impl Split {
                     self.doubt.get_or_insert(Doubt::OpenQuote { line });
                 }
                 length -= source.len() - first.len();
-                Row::of(line, split_around_quotations(first.trim_end_matches('\n'), separator))
+                let as_text = first_record(builder.quoting(false), first);
+                builder.quoting(true);
+                // Unless the quotation marks keep a separator inside a cell, they are part of the text.
+                let is_quoting = length == read.len() && as_text.len() != record.len();
+                Row::of(line, if is_quoting { &record } else { &as_text })
             };
             line += rest[read.len() - source.len()..length].matches('\n').count();
             if length < read.len() {
@@ -91,9 +106,11 @@ fn unpadded<'a>(text: &'a str, separator: &str) -> Cow<'a, str> {
     plain
 }
 
-/// Whether each cell that begins with a quotation mark also ends with one.
-fn is_as_written(mut source: &str, record: &StringRecord) -> bool {
-    record.iter().all(|cell| {
+/// The cells, if each that begins with a quotation mark also ends with one. A space after such a cell is
+/// padding, and never the sign of a sentence that goes on.
+fn as_written<'a>(mut source: &str, record: &'a StringRecord) -> Option<Vec<&'a str>> {
+    let mut follows_quoted = false;
+    let cells = record.iter().map(|cell| {
         let (quoted, spaces) =
             (source.starts_with('"'), cell.len() - cell.trim_end_matches(' ').len());
         // Spaces after the closing mark have become part of the cell.
@@ -107,8 +124,10 @@ fn is_as_written(mut source: &str, record: &StringRecord) -> bool {
             source.starts_with(&*written).then_some(written.len() + outside)
         });
         source = length.and_then(|length| source.get(length + 1..)).unwrap_or_default();
-        length.is_some()
-    })
+        let is_padded = std::mem::replace(&mut follows_quoted, quoted);
+        length.map(|_| if is_padded { cell.trim_start() } else { cell })
+    });
+    cells.collect()
 }
 
 /// Whether each of a record's several lines would make a row of one width.
@@ -118,12 +137,8 @@ fn looks_like_rows(source: &str, separator: char) -> bool {
     first > 0 && source.lines().nth(1).is_some() && widths.all(|width| width == first)
 }
 
-/// For a line in which quotation marks are text. A cell that is enclosed by two still loses them.
-fn split_around_quotations(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    line.split(separator).map(|cell| {
-        let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)
-    })
+fn first_record(builder: &ReaderBuilder, line: &str) -> StringRecord {
+    builder.from_reader(line.as_bytes()).records().flatten().next().unwrap_or_default()
 }
 
 /// All its rows, with what is in doubt told to the collector.
@@ -166,5 +181,10 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         .or_else(|| separators::of_header(&body))
         .unwrap_or_else(|| separators::propose(&body, collector));
     let rows = rows(&body, first_line, &separator, collector)?;
-    Table { separator: Some(separator), ..Table::of(rows) }.read(collector)
+    // Our own export writes HTML's entities for whatever could be taken for markup.
+    let is_export =
+        rows.first().is_some_and(|row| row.cells.starts_with(&export::HEADER.map(String::from)));
+    let markup = is_export.then_some(Markup::Unknown);
+    Table { separator: Some(separator), markup, has_header: is_export, ..Table::of(rows) }
+        .read(collector)
 }

@@ -1,71 +1,123 @@
-//! What a column's heading says that it holds.
+//! What a header says that its columns hold. The cells have the last word: see `columns`.
 
-use super::Role;
+use super::{Role, labels, words};
 
-/// Each list has the English headings and then the German ones.
-const HEADINGS: [(Role, &str); 9] = [
+const NAMES: [(Role, &str); 9] = [
     (
         Role::Question,
-        "question, questions, question text, term, front, prompt, \
-        frage, fragen, fragetext, begriff, vorderseite, aufgabe",
+        "question questions q term front prompt stem frage fragen fragetext fragestellung begriff \
+         vorderseite aufgabe pregunta preguntas enunciado pergunta questão questao énoncé enonce intitulé \
+         domanda quesito vraag pytanie treść otázka otazka вопрос питання soal pertanyaan soru kérdés \
+         fråga spørsmål spørgsmål kysymys întrebare intrebare",
     ),
     (
         Role::Answer,
-        "answer, answers, correct, correct answer, correct option, right, right answer, \
-        solution, definition, back, key, antwort, antworten, richtig, richtige, richtige antwort, \
-        korrekt, korrekte antwort, lösung, loesung, rückseite",
+        "answer answers ans definition back antwort antworten rückseite respuesta respuestas resposta \
+         respostas réponse réponses reponse reponses risposta risposte antwoord antwoorden odpowiedź \
+         odpowiedz odpowiedzi odp odpověď odpoved odpovedi ответ ответы відповідь jawaban cevap válasz svar \
+         răspuns raspuns",
     ),
-    (Role::Also, "also, also right, spelling, auch, auch richtig, schreibweise"),
+    (Role::Also, "also spelling auch schreibweise"),
     (
-        Role::Wrong,
-        "wrong, wrong answer, wrong answers, incorrect, incorrect answer, \
-        incorrect answers, false answer, distractor, falsch, falsche, falsche antwort, \
-        falsche antworten, falschantwort, distraktor",
+        Role::Choice,
+        "option options opt choice choices alternative alternatives auswahl optionen antwortmöglichkeit \
+         antwortmöglichkeiten opción opcion opciones opção opcao opções opcoes alternativa alternativas choix \
+         proposition propositions opzione opzioni optie opties opcja možnost вариант варианты pilihan",
     ),
-    (Role::Choice, "option, choice, alternative, auswahl, antwortmöglichkeit"),
     (
         Role::Explanation,
-        "explanation, answer explanation, feedback, general feedback, rationale, \
-        erklärung, erklaerung, erläuterung, begründung",
+        "explanation feedback rationale erklärung erklaerung erläuterung begründung explicación \
+         explicacion explicação explication spiegazione uitleg wyjaśnienie vysvětlení объяснение пояснение",
     ),
-    (Role::Seconds, "seconds, time, time limit, time in seconds, timer, sekunden, zeit, zeitlimit"),
-    (Role::Kind, "question type, fragetyp"),
-    (Role::Picture, "image, image link, image url, picture, bild"),
+    (Role::Seconds, "seconds time timer sekunden zeit zeitlimit"),
+    (Role::Kind, "fragetyp"),
+    (
+        Role::Picture,
+        "image img picture bild imagen imagem immagine afbeelding obraz obrazek gambar diagram \
+         figure figura abbildung",
+    ),
+    // "Question number" and "answer count" are neither.
+    (Role::Ignored, "id nr no number num nummer numero número count type category points level"),
 ];
+/// These may stand beside a name without changing it.
+const FILLERS: &str =
+    "text the of in de da du del la limit link url general index letter is texto testo";
 
 pub fn role(heading: &str) -> Role {
-    let heading = heading.to_lowercase().replace(['_', '\u{a0}'], " ").replace('–', "-");
-    // Kahoot explains each heading after a dash, or in brackets.
-    let heading = heading
-        .split(" - ")
-        .next()
-        .and_then(|start| start.split(['(', '\n', ':']).next())
-        .unwrap_or_default();
-    let heading = heading.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_letter = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h']);
-    let name = match heading.rsplit_once(' ') {
-        Some((name, last)) if is_letter(last) => name,
-        _ => heading.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end(),
-    };
-    match HEADINGS.iter().find(|(_, names)| names.split(", ").any(|known| known == name)) {
-        Some((Role::Answer, _)) if name != heading && ["answer", "antwort"].contains(&name) => {
+    let all = labels::words(heading);
+    let is_index =
+        |word: &&String| word.parse::<u8>().is_ok() || labels::letter_place(word).is_some();
+    let named = Vec::from_iter(all.iter().filter(|it| !is_index(it) && !words::has(FILLERS, it)));
+    let has = |list: &str| named.iter().any(|word| words::has(list, word));
+    let role_of =
+        |word: &str| NAMES.iter().find(|(_, names)| words::has(names, word)).map(|it| it.0);
+    let roles = Vec::from_iter(named.iter().filter_map(|word| role_of(word)));
+    let is_numbered = all.iter().any(|word| is_index(&word));
+    match (&roles[..], named.len()) {
+        (_, 0) if matches!(&all[..], [only] if labels::letter_place(only).is_some()) => {
             Role::Choice
         }
-        Some((role, _)) => *role,
-        None if is_letter(&heading) => Role::Choice,
-        None => Role::Ignored,
+        _ if all == ["needs", "choices"] => Role::NeedsChoices,
+        _ if all == ["question", "type"] => Role::Kind,
+        (_, 5..) => Role::Ignored,
+        _ if roles.contains(&Role::Explanation) && !has(words::WRONG) => Role::Explanation,
+        _ if roles.contains(&Role::Explanation) => Role::Ignored,
+        _ if roles.contains(&Role::Picture) => {
+            if named.len() == 1 || roles.contains(&Role::Question) {
+                Role::Picture
+            } else {
+                Role::Ignored
+            }
+        }
+        ([Role::Also, ..], _) => Role::Also,
+        _ if has(words::WRONG) && roles.len() + 1 >= named.len() => Role::Wrong,
+        _ if has(words::RIGHT) && roles.len() + 1 >= named.len() => Role::Answer,
+        ([Role::Answer], 1) if is_numbered => Role::Choice,
+        ([Role::Answer, Role::Choice] | [Role::Choice, Role::Answer], 2) => Role::Choice,
+        ([Role::Seconds, ..], count) if roles.len() == count => Role::Seconds,
+        (&[role], 1) => role,
+        _ => Role::Ignored,
     }
 }
 
-/// None unless they name a question and its answer.
-pub fn roles(headings: &[String]) -> Option<Vec<Role>> {
-    match Vec::from_iter(headings.iter().map(|heading| role(heading))) {
-        // A glossary.
-        roles if roles == [Role::Question, Role::Explanation] => {
-            Some(vec![Role::Question, Role::Answer])
-        }
-        roles => {
-            (roles.contains(&Role::Question) && roles.contains(&Role::Answer)).then_some(roles)
+/// Headings that differ only in a letter or a number are choices, in any language.
+pub fn roles(headings: &[String]) -> Vec<Role> {
+    let mut roles = Vec::from_iter(headings.iter().map(|heading| role(heading)));
+    let series = Vec::from_iter(headings.iter().map(|heading| labels::in_series(heading)));
+    let follows = |one: &Option<(String, usize)>, next: &Option<(String, usize)>| {
+        one.as_ref()
+            .zip(next.as_ref())
+            .is_some_and(|(one, next)| one.0 == next.0 && one.1 + 1 == next.1)
+    };
+    let has_named_ones = roles.contains(&Role::Choice) || roles.contains(&Role::Wrong);
+    for place in
+        (1..series.len()).filter(|&it| follows(&series[it - 1], &series[it]) && !has_named_ones)
+    {
+        for role in roles[place - 1..=place].iter_mut().filter(|role| **role == Role::Ignored) {
+            *role = Role::Choice;
         }
     }
+    // "Model answer", or an "Answer A" with no B, is the answer where nothing else is.
+    let mentions_answer = |&column: &usize| {
+        labels::words(&headings[column]).iter().any(|word| role(word) == Role::Answer)
+    };
+    if let [only] = Vec::from_iter((0..roles.len()).filter(mentions_answer))[..]
+        && roles.iter().filter(|&&role| role == Role::Choice).count()
+            <= usize::from(roles[only] == Role::Choice)
+        && matches!(roles[only], Role::Choice | Role::Ignored)
+        && labels::words(&headings[only]).len() == 2
+        && !roles.contains(&Role::Answer)
+    {
+        roles[only] = Role::Answer;
+    }
+    match roles[..] {
+        // A glossary.
+        [Role::Question, Role::Explanation] => vec![Role::Question, Role::Answer],
+        _ => roles,
+    }
+}
+
+/// Whether they name a question and its answer.
+pub fn are_whole(roles: &[Role]) -> bool {
+    roles.contains(&Role::Question) && roles.contains(&Role::Answer)
 }

@@ -1,67 +1,112 @@
 //! Which of a row's choices is the right one.
 
-use super::{Doubt, Key, Reason};
+use super::{Doubt, Key, Reason, Role, headings, labels};
 
 /// A row's key, and its choices, of which some may be empty.
 pub type Keyed<'a> = (&'a str, Vec<&'a str>);
 
+/// The letter or number in "B", "(2)", "Option B" or "b) Madrid".
+fn label_in(mark: &str) -> String {
+    match labels::split(mark) {
+        _ if mark.len() > 2 && headings::role(mark) == Role::Choice => {
+            let mut words = labels::words(mark).into_iter();
+            words.rfind(|word| word.chars().count() == 1).unwrap_or_default()
+        }
+        Some(_) => mark.chars().filter(|c| c.is_alphanumeric()).take(1).collect(),
+        None => mark.trim_matches(['(', ')', '[', ']', '.', ';', ' ']).into(),
+    }
+}
+
 impl Key {
-    fn place(self, mark: &str, choices: &[&str]) -> Option<usize> {
-        // "B)", "Option 2" and "2." are marks too.
-        let bare = mark.rsplit(' ').next().filter(|_| {
-            mark.split(' ').count() == 1 || super::headings::role(mark) == super::Role::Choice
-        });
-        let bare = bare.unwrap_or(mark).trim_matches(['(', ')', '.']);
+    pub fn place(self, (mark, choices): &Keyed) -> Option<usize> {
         let place = match self {
-            Self::Number => bare.parse::<usize>().ok()?.checked_sub(1),
-            Self::FromZero => bare.parse().ok(),
-            Self::Letter => "abcdefgh".find(&bare.to_lowercase()).filter(|_| bare.len() == 1),
-            Self::Text => {
-                let exact = choices.iter().position(|choice| *choice == mark);
-                exact.or_else(|| {
-                    choices.iter().position(|choice| choice.to_lowercase() == mark.to_lowercase())
-                })
-            }
             Self::Star => choices.iter().position(|choice| choice.starts_with('*')),
+            _ if mark.is_empty() => None,
+            Self::Number => label_in(mark).parse::<usize>().ok()?.checked_sub(1),
+            Self::FromZero => label_in(mark).parse().ok(),
+            // "a) Madrid" is a choice itself, unless the one that it names says so too.
+            Self::Letter => labels::letter_place(&label_in(mark)).filter(|&place| {
+                let text = labels::split(mark).map_or("", |(_, text)| text);
+                choices.get(place).is_some_and(|choice| choice.contains(text))
+            }),
+            Self::Text => choices.iter().position(|choice| choice == mark).or_else(|| {
+                let essence = |text| {
+                    let bare = labels::split(text).map_or(text, |(_, bare)| bare);
+                    bare.trim_end_matches('.').to_lowercase()
+                };
+                let wanted = essence(mark);
+                choices.iter().position(|choice| essence(choice) == wanted)
+            }),
         };
         place.filter(|&place| choices.get(place).is_some_and(|choice| !choice.is_empty()))
     }
 
-    pub fn fits(self, (mark, choices): &Keyed) -> bool {
-        self.place(mark, choices).is_some()
+    /// Also if it names several choices.
+    pub fn fits(self, keyed: &Keyed) -> bool {
+        self.place(keyed).is_some() || self.names_several(keyed)
     }
 
-    pub fn choose(self, (mark, choices): &Keyed) -> Result<usize, Reason> {
+    fn names_several(self, (mark, choices): &Keyed) -> bool {
         // A German spreadsheet takes "1,3" for a number, which a workbook then holds as 1.3.
         let marks =
-            Vec::from_iter(mark.split([',', ';', '.', ' ']).filter(|mark| !mark.is_empty()));
-        let names_several = match self {
-            Self::Star => choices.iter().filter(|choice| choice.starts_with('*')).count() > 1,
-            Self::Text => false,
-            _ => marks.len() > 1 && marks.iter().all(|mark| self.place(mark, choices).is_some()),
+            mark.split([',', ';', '.', ' ', '|', '/', '&', '+']).filter(|it| !it.is_empty());
+        let marks = match Vec::from_iter(marks)[..] {
+            [run]
+                if self == Self::Letter
+                    && run.is_ascii()
+                    && run.bytes().is_sorted_by(|a, b| a < b) =>
+            {
+                Vec::from_iter((0..run.len()).map(|place| &run[place..=place]))
+            }
+            ref several => several.to_vec(),
         };
+        match self {
+            Self::Star => choices.iter().filter(|choice| choice.starts_with('*')).count() > 1,
+            Self::Text if mark.contains(',') && self.place(&(mark, choices.clone())).is_none() => {
+                Self::Letter.names_several(&(mark, choices.clone()))
+            }
+            Self::Text => false,
+            _ => {
+                marks.len() > 1
+                    && marks.iter().all(|&it| self.place(&(it, choices.clone())).is_some())
+            }
+        }
+    }
+
+    pub fn choose(self, keyed: &Keyed) -> Result<usize, Reason> {
         // Letters and texts can be mixed in one column. A number that is no text is not guessed at.
         let instead = if self == Self::Text { Self::Letter } else { Self::Text };
-        match self.place(mark, choices).or_else(|| instead.place(mark, choices)) {
-            _ if names_several => Err(Reason::SeveralRight),
+        match self.place(keyed).or_else(|| instead.place(keyed)) {
+            _ if self.names_several(keyed) => Err(Reason::SeveralRight),
             place => place.ok_or(Reason::NoneRight),
         }
     }
 }
 
-/// The key that fits the most rows. It is in doubt if another fits as many, with other results.
-pub fn propose(rows: &[Keyed]) -> (Key, Option<Doubt>) {
-    let has_zero = rows.iter().any(|(mark, _)| *mark == "0");
+/// The key that fits the most rows, and how many. It is in doubt if another fits about as many, with
+/// other results. People count from 1 unless a 0 shows otherwise, but programs may do either.
+pub fn propose(rows: &[Keyed], may_count_from_zero: bool) -> (Key, usize, Option<Doubt>) {
+    let has_zero = rows.iter().any(|(mark, _)| mark.split(',').any(|one| label_in(one) == "0"));
     let has_marks = rows.iter().any(|(mark, _)| !mark.is_empty());
+    // In that many rows, the first choice would have been right once.
+    let zero_is_possible = has_zero || (may_count_from_zero && rows.len() < 20);
     let fits = Key::ALL.map(|key| match key {
-        Key::FromZero if !has_zero => (key, 0),
+        Key::FromZero if !zero_is_possible => (key, 0),
         Key::Star if has_marks => (key, 0),
         _ => (key, rows.iter().filter(|row| key.fits(row)).count()),
     });
     let most = fits.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let mut best = fits.into_iter().filter(|&(_, count)| count == most).map(|(key, _)| key);
-    let key = best.next().unwrap_or(Key::Number);
+    let is_close = |count: usize| count * 50 >= most * 49;
+    let key = fits.into_iter().find(|&(_, count)| count == most).map_or(Key::Number, |it| it.0);
+    let differs = |rival: Key| {
+        rows.iter().any(|row| {
+            rival
+                .place(row)
+                .zip(key.place(row))
+                .is_some_and(|(one, other)| row.1[one] != row.1[other])
+        })
+    };
     let rival =
-        best.find(|rival| most > 0 && rows.iter().any(|row| rival.choose(row) != key.choose(row)));
-    (key, rival.map(|rival| Doubt::Key([key, rival])))
+        fits.into_iter().find(|&(rival, count)| most > 0 && is_close(count) && differs(rival));
+    (key, most, rival.map(|(rival, _)| Doubt::Key([key, rival])))
 }

@@ -14,6 +14,8 @@ pub enum Role {
     /// Whether it is multiple choice, a fill-in or something else.
     Kind,
     Picture,
+    /// "yes" or "no", or the answer's place among the choices where their order matters.
+    NeedsChoices,
     Ignored,
 }
 
@@ -24,7 +26,7 @@ pub enum Key {
     FromZero,
     Letter,
     Text,
-    /// By a star before it, and not in a column.
+    /// By a star or another mark on it, and not in a column.
     Star,
 }
 
@@ -36,7 +38,7 @@ pub enum Quotes {
 }
 
 impl Role {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Question,
         Self::Answer,
         Self::Wrong,
@@ -46,6 +48,7 @@ impl Role {
         Self::Seconds,
         Self::Kind,
         Self::Picture,
+        Self::NeedsChoices,
         Self::Ignored,
     ];
 }
@@ -95,7 +98,7 @@ pub enum Doubt {
     QuotedRows {
         line: usize,
     },
-    /// There is no header, and it does not look like what usually stands there.
+    /// Neither the header nor the cells say what it holds.
     Column {
         column: usize,
     },

@@ -12,6 +12,8 @@ pub struct Row {
     pub cells: Vec<String>,
     /// In a text, how many cells its separators make, with the empty ones.
     pub fields: usize,
+    /// In a workbook, a bit for each cell that is bold or has a colour.
+    pub highlighted: u64,
 }
 
 impl Row {
@@ -56,7 +58,7 @@ impl Row {
                 _ => cells.push(cell.clone()),
             }
         }
-        Self { line: self.line, fields: self.fields - self.spaced(), cells }
+        Self { fields: self.fields - self.spaced(), cells, ..*self }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Which sign stands between the columns of a text.
 
 use super::{
-    Collector, Doubt, columns,
+    Collector, Doubt,
     delimited::Split,
+    header,
     rows::{self, Row},
 };
 
@@ -18,10 +19,8 @@ fn sample(text: &str, separator: &str) -> Vec<Row> {
 }
 
 pub fn of_header(text: &str) -> Option<String> {
-    USUAL
-        .into_iter()
-        .find(|separator| columns::has_header(&sample(text, separator)))
-        .map(String::from)
+    let mut all = USUAL.into_iter().chain(["#", "$", "~", "^"]);
+    all.find(|separator| header::named(&sample(text, separator)).is_some()).map(String::from)
 }
 
 /// The runs of signs in the first lines, with the spaces around them.

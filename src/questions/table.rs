@@ -1,16 +1,19 @@
 //! From the rows of any table to its entries.
 
 use super::{
-    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, columns,
+    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning,
+    columns::{self, Sample},
     entry::{Candidate, Draft},
-    export, headings,
+    export, header, headings,
     keys::{self, Keyed},
+    marks::Marks,
     markup::Markup,
     rows::{self, Row},
 };
 
 /// Lines with one cell at the top are a title.
 const MOST_TITLE_LINES: usize = 4;
+const ROWS_FOR_KEY: usize = 2000;
 
 pub struct Table {
     pub rows: Vec<Row>,
@@ -18,12 +21,15 @@ pub struct Table {
     pub separator: Option<String>,
     /// Whether the format says that the first row is the header.
     pub has_header: bool,
-    pub markup: Markup,
+    /// Its keys may count from 0.
+    pub is_from_program: bool,
+    /// None leaves it to the cells.
+    pub markup: Option<Markup>,
 }
 
 impl Table {
     pub fn of(rows: Vec<Row>) -> Self {
-        Self { rows, separator: None, has_header: false, markup: Markup::Unknown }
+        Self { rows, separator: None, has_header: false, is_from_program: false, markup: None }
     }
 
     pub fn read(mut self, collector: &mut Collector) -> Result {
@@ -38,10 +44,13 @@ impl Table {
             );
         }
         let reading = self.propose(header.as_ref(), collector);
+        let cells = self.rows.iter().flat_map(|row| &row.cells).map(String::as_str);
+        self.markup = Some(self.markup.unwrap_or_else(|| Markup::of_plain(cells)));
         let (mut misfits, mut entries) = (Vec::new(), 0);
-        for (place, row) in
-            self.rows.iter().enumerate().filter(|(_, row)| is_an_entry(row, &reading))
-        {
+        let is_entry = |row: &Row| {
+            is_filled_in(row, &reading) && (self.has_header || !repeats_header(row, &reading))
+        };
+        for (place, row) in self.rows.iter().enumerate().filter(|(_, row)| is_entry(row)) {
             // Only a text without a header is typed so loosely.
             let is_continued = self.separator.is_some()
                 && header.is_none()
@@ -72,7 +81,10 @@ impl Table {
         let by_format =
             (self.has_header && !self.rows.is_empty() && collector.choices.header.is_none())
                 .then_some(0);
-        let place = by_format.or(columns::find_header(&self.rows, collector.choices));
+        let place = by_format.or_else(|| match collector.choices.header {
+            Some(line) => self.rows.iter().position(|row| row.line >= line).filter(|_| line > 0),
+            None => header::find(&self.rows),
+        });
         let titles = self
             .rows
             .iter()
@@ -96,18 +108,25 @@ impl Table {
         Ok(place.map(|_| self.rows.remove(0)))
     }
 
-    fn propose(&self, header: Option<&Row>, collector: &mut Collector) -> Reading {
+    fn propose(&mut self, header: Option<&Row>, collector: &mut Collector) -> Reading {
         let choices = collector.choices;
-        let (roles, doubt) = choices
-            .roles
-            .clone()
-            .map_or_else(|| columns::propose(header, &self.rows), |roles| (roles, None));
-        collector.doubt(doubt);
+        let roles = choices.roles.clone().unwrap_or_else(|| {
+            let layout = columns::propose(header, &Sample::of(&self.rows));
+            collector.doubt(layout.doubt);
+            layout.roles
+        });
+        if !roles.contains(&Role::Answer) {
+            self.turn_marks_into_stars(&roles);
+        }
         let key = roles.contains(&Role::Choice).then(|| {
-            let keyed = Vec::from_iter(self.rows.iter().map(|row| keyed(row, &roles)));
-            let (key, doubt) = choices.key.map_or_else(|| keys::propose(&keyed), |key| (key, None));
-            collector.doubt(doubt);
-            key
+            choices.key.unwrap_or_else(|| {
+                let keyed = Vec::from_iter(
+                    self.rows.iter().take(ROWS_FOR_KEY).map(|row| keyed(row, &roles)),
+                );
+                let (key, _, doubt) = keys::propose(&keyed, self.is_from_program);
+                collector.doubt(doubt);
+                key
+            })
         });
         let example = self.rows.iter().find(|row| row.filled() >= 2).or(self.rows.first());
         Reading {
@@ -116,6 +135,16 @@ impl Table {
             roles,
             key,
             example: example.map(|row| row.cells.clone()).unwrap_or_default(),
+        }
+    }
+
+    fn turn_marks_into_stars(&mut self, roles: &[Role]) {
+        let columns = Vec::from_iter((0..roles.len()).filter(|&it| roles[it] == Role::Choice));
+        let Some(marks) = Marks::find(&Sample::of(&self.rows).rows, &columns) else { return };
+        for row in &mut self.rows {
+            let cells =
+                row.cells.iter_mut().enumerate().filter(|(place, _)| columns.contains(place));
+            cells.for_each(|(_, cell)| *cell = marks.starred(cell.trim()));
         }
     }
 
@@ -134,25 +163,36 @@ impl Table {
         let owned = |texts: Vec<&str>| Vec::from_iter(texts.into_iter().map(String::from));
         let kind = first(Role::Kind).to_lowercase();
         let is_kind = |words: &[&str]| words.iter().any(|word| kind.contains(word));
-        let (right, mut choices) = match reading.key.filter(|_| !all(Role::Choice).is_empty()) {
-            _ if !first(Role::Picture).is_empty() => return Err(Reason::NeedsPicture),
+        // Shorter is "none" or "-", which say that there is no picture.
+        let has_picture =
+            first(Role::Picture).len() > 4 && first(Role::Picture).contains(['.', '/', ':']);
+        let names_a_choice = reading.key == Some(Key::Letter) && first(Role::Answer).len() == 1;
+        let mut place = None;
+        let (right, choices) = match reading.key.filter(|_| !all(Role::Choice).is_empty()) {
+            _ if has_picture => return Err(Reason::NeedsPicture),
             _ if is_kind(&["poll", "open", "draw", "umfrage", "offen"]) => {
                 return Err(Reason::OtherKind);
             }
             Some(_) if is_kind(&["fill", "lücke"]) => (all(Role::Choice), Vec::new()),
             Some(key) => {
                 let mut keyed = keyed(row, &reading.roles);
-                let place = key.choose(&keyed)?;
-                let right = keyed.1.remove(place);
+                let right = keyed.1.remove(*place.insert(key.choose(&keyed)?));
                 (
-                    vec![if key == Key::Star { right.trim_start_matches('*') } else { right }],
+                    vec![if key == Key::Star {
+                        &right[usize::from(right.starts_with('*'))..]
+                    } else {
+                        right
+                    }],
                     keyed.1,
                 )
             }
-            None if first(Role::Answer).is_empty() => return Err(Reason::EmptySide),
+            None if first(Role::Answer).is_empty() || names_a_choice => {
+                return Err(Reason::EmptySide);
+            }
             None => (all(Role::Answer), Vec::new()),
         };
-        choices.retain(|choice| !choice.is_empty());
+        let marked = first(Role::NeedsChoices).to_lowercase();
+        let own_place = marked.parse::<usize>().ok().and_then(|place| place.checked_sub(1));
         let seconds = first(Role::Seconds).split(|c: char| !c.is_ascii_digit()).next();
         Ok(Draft {
             question: first(Role::Question).into(),
@@ -160,7 +200,10 @@ impl Table {
             wrong: owned([all(Role::Wrong), choices].concat()),
             seconds: seconds.and_then(|digits| digits.parse().ok()).filter(|&seconds| seconds > 0),
             explanation: first(Role::Explanation).into(),
-            markup: self.markup,
+            markup: self.markup.unwrap_or_default(),
+            place: own_place.or(place.filter(|_| marked.is_empty())),
+            needs_choices: (!marked.is_empty())
+                .then(|| !["no", "nein", "false", "0"].contains(&&*marked)),
         })
     }
 }
@@ -177,21 +220,25 @@ fn keyed<'a>(row: &'a Row, roles: &[Role]) -> Keyed<'a> {
     )
 }
 
-/// A template numbers its empty rows, and a long table may repeat its header.
-fn is_an_entry(row: &Row, reading: &Reading) -> bool {
+/// A template numbers its empty rows.
+fn is_filled_in(row: &Row, reading: &Reading) -> bool {
     let is_unused = |(cell, role): (&String, &Role)| {
         cell.is_empty() || matches!(role, Role::Ignored | Role::Seconds | Role::Kind)
     };
+    row.cells.len() > reading.roles.len() || !row.cells.iter().zip(&reading.roles).all(is_unused)
+}
+
+/// As a long table does that people have put together.
+fn repeats_header(row: &Row, reading: &Reading) -> bool {
     let is_question_heading = || {
         cells(row, &reading.roles, Role::Question)
             .any(|cell| cell.len() < 80 && headings::role(cell) == Role::Question)
     };
-    let is_header = reading.header.is_some()
+    reading.header.is_some()
         && is_question_heading()
-        && headings::roles(&row.cells).as_ref() == Some(&reading.roles);
-    !is_header
-        && (row.cells.len() > reading.roles.len()
-            || !row.cells.iter().zip(&reading.roles).all(is_unused))
+        && headings::are_whole(&headings::roles(&row.cells))
+        && cells(row, &reading.roles, Role::Answer).all(|cell| headings::role(cell) == Role::Answer)
+        && reading.roles.len() > 2
 }
 
 /// Of a skipped row, from its question on.

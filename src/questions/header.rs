@@ -1,0 +1,59 @@
+//! Which row of a table is its header.
+
+use super::{
+    Role,
+    columns::{self, Sample},
+    headings,
+    rows::Row,
+};
+
+const NAMED_WITHIN_ROWS: usize = 30;
+/// A header in unknown words may stand under a few rows of notes.
+const UNKNOWN_WITHIN_ROWS: usize = 6;
+
+/// The place of the first row that names both the question and the answer.
+pub fn named(rows: &[Row]) -> Option<usize> {
+    rows.iter().take(NAMED_WITHIN_ROWS).position(|row| {
+        let roles = headings::roles(&row.cells);
+        // "Q" and "A" stand at the start of labelled lines too.
+        let choices = roles.iter().filter(|&&role| role == Role::Choice).count();
+        (headings::are_whole(&roles) || (roles.contains(&Role::Question) && choices >= 2))
+            && is_labels(row, 120)
+    })
+}
+
+fn is_labels(row: &Row, longest: usize) -> bool {
+    row.filled() >= 2
+        && row
+            .cells
+            .iter()
+            .all(|cell| cell.chars().count() <= longest && !cell.trim_end().ends_with('?'))
+}
+
+/// A named one, or else the last of the first rows that do not fit what the rest have in common.
+pub fn find(rows: &[Row]) -> Option<usize> {
+    let first = rows.iter().position(|row| row.filled() >= 2)?;
+    let by_misfit = || {
+        let body =
+            Sample::of(&rows[(first + UNKNOWN_WITHIN_ROWS).min(rows.len() / 2).max(first + 1)..]);
+        let roles = columns::propose(None, &body).roles;
+        let misfits = rows
+            .iter()
+            .take(first + UNKNOWN_WITHIN_ROWS)
+            .take_while(|row| row.filled() < 2 || !body.fits(row, &roles));
+        let last = misfits.enumerate().filter(|(_, row)| is_labels(row, 40)).last();
+        last.map(|(place, _)| place)
+            .filter(|&place| place + 1 < rows.len() && !body.rows.is_empty())
+    };
+    // One that lacks the question or the answer counts only at the top.
+    let in_part = || {
+        // A letter alone may well be an answer.
+        let known =
+            rows[first].cells.iter().filter(|cell| cell.len() > 1).map(|cell| headings::role(cell));
+        let roles = Vec::from_iter(known.filter(|&role| role != Role::Ignored));
+        let is_enough =
+            roles.contains(&Role::Question) || (roles.contains(&Role::Answer) && roles.len() > 1);
+        (rows[first].cells.len() > 2 && is_enough && is_labels(&rows[first], 60)).then_some(first)
+    };
+    named(rows).or_else(in_part).or_else(by_misfit)
+}

@@ -1,0 +1,58 @@
+//! The letters and numbers by which choices are named.
+
+/// From 0. Russian papers use their own alphabet.
+pub fn letter_place(text: &str) -> Option<usize> {
+    let mut letters = text.chars().flat_map(char::to_lowercase);
+    let letter = letters.next().filter(|_| letters.next().is_none())?;
+    ["abcdefghi", "абвгде"].iter().find_map(|all| all.chars().position(|known| known == letter))
+}
+
+/// Of `B. Newton`, `(b) Newton` or `2) Newton`: the place that it names, and the text. Without a
+/// space after the point "z.B." would be one too, and "2. Mai" is a date.
+pub fn split(text: &str) -> Option<(usize, &str)> {
+    let text = text.strip_prefix(['(', '[']).unwrap_or(text);
+    let (label, rest) = text.split_at_checked(text.chars().next()?.len_utf8())?;
+    let rest = rest.strip_prefix(' ').filter(|rest| rest.starts_with([')', '-'])).unwrap_or(rest);
+    let is_word = |after: &str| after.chars().nth(1).is_some_and(char::is_lowercase);
+    let after = match rest.split_at_checked(1)? {
+        (")" | "]", after) => after,
+        _ if letter_place(label).is_none() => return None,
+        ("." | ":" | "-", after) if after.starts_with([' ', '\t', ')', '-']) => &after[1..],
+        (".", after) if label.chars().all(char::is_uppercase) && is_word(after) => after,
+        _ => return None,
+    };
+    let place = letter_place(label).or_else(|| label.parse::<usize>().ok()?.checked_sub(1))?;
+    Some((place, after.trim()))
+}
+
+/// Of a heading such as "OptionB", "antwort_2" or "C": its stem in lower case, and the place that it
+/// names. Numbers count from 0 here.
+pub fn in_series(heading: &str) -> Option<(String, usize)> {
+    let mut words = words(heading);
+    let index = |word: &str| word.parse().ok().filter(|&number| number < 10).or(letter_place(word));
+    let place = words.iter().rposition(|word| index(word).is_some())?;
+    let found = index(&words.remove(place))?;
+    Some((words.join(" "), found))
+}
+
+/// In lower case, also those that only a capital or a digit sets apart. Kahoot explains each heading
+/// after a dash, and others in brackets.
+pub fn words(heading: &str) -> Vec<String> {
+    let name =
+        heading.split(" - ").next().and_then(|it| it.split(" – ").next()).unwrap_or_default();
+    let name =
+        name.trim_start_matches(['(', '[']).split(['(', '\n', '[']).next().unwrap_or_default();
+    let (mut words, mut last) = (Vec::<String>::new(), ' ');
+    for letter in name.chars().take(80) {
+        let goes_on = last.is_alphanumeric()
+            && last.is_numeric() == letter.is_numeric()
+            && !(last.is_lowercase() && letter.is_uppercase());
+        match words.last_mut() {
+            _ if !letter.is_alphanumeric() => {}
+            Some(word) if goes_on => word.extend(letter.to_lowercase()),
+            _ => words.push(letter.to_lowercase().collect()),
+        }
+        last = letter;
+    }
+    words
+}

@@ -1,0 +1,108 @@
+//! Choices that say themselves which is right: `*Madrid`, `Madrid ✓` or `Tapir (richtig)`.
+
+use std::collections::BTreeMap;
+
+use super::{rows::Row, words};
+
+const SIGNS: [char; 9] = ['*', '✓', '✔', '✅', '√', '+', '=', '#', '!'];
+const LONGEST_MARK: usize = 16;
+
+/// Each way to take a mark off one end of a text, with what is left.
+fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
+    let in_front = ["()", "[]"].map(|pair| {
+        let (inside, rest) = text.strip_prefix(&pair[..1])?.split_once(&pair[1..])?;
+        Some((inside, rest))
+    });
+    let behind = ["()", "[]"].map(|pair| {
+        let (rest, inside) = text.strip_suffix(&pair[1..])?.rsplit_once(&pair[..1])?;
+        Some((inside, rest))
+    });
+    let signs = [
+        text.strip_prefix(SIGNS).map(|rest| (&text[..text.len() - rest.len()], rest)),
+        text.trim_end_matches('\u{fe0f}').strip_suffix(&SIGNS[..5]).map(|rest| ("✓", rest)),
+    ];
+    let all = signs.into_iter().chain(behind).chain(in_front).flatten();
+    all.map(|(mark, rest)| (mark.trim().to_lowercase(), rest.trim_start_matches('\u{fe0f}').trim()))
+        .filter(|(mark, rest)| mark.len() <= LONGEST_MARK && !rest.is_empty())
+}
+
+fn without<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
+    marks(text).find(|(mark, _)| mark == wanted).map(|(_, rest)| rest)
+}
+
+/// The text without its mark, if that is one that can only mean "right".
+pub fn as_right(text: &str) -> Option<&str> {
+    let means_right =
+        |mark: &str| ["*", "✓", "✔", "✅", "x"].contains(&mark) || words::has(words::RIGHT, mark);
+    marks(text).find(|(mark, _)| means_right(mark)).map(|(_, rest)| rest)
+}
+
+/// In a workbook the mark may be bold type or a colour. If it moves from row to row, it becomes a star.
+pub fn star_highlights(rows: &mut [Row]) {
+    let single = rows.iter().map(|row| row.highlighted).filter(|cells| cells.count_ones() == 1);
+    let places = single.clone().fold(0, |all, cells| all | cells);
+    if single.count() * 4 >= rows.len() * 3 && places.count_ones() > 1 && rows.len() > 2 {
+        for Row { cells, highlighted, .. } in
+            rows.iter_mut().filter(|row| (row.highlighted.count_ones() as usize) < row.filled())
+        {
+            let marked =
+                cells.iter_mut().enumerate().filter(|(place, _)| *highlighted >> place & 1 == 1);
+            marked.for_each(|(_, cell)| cell.insert(0, '*'));
+        }
+    }
+}
+
+pub struct Marks {
+    right: String,
+    /// The one on all the other choices, if there is one.
+    wrong: Option<String>,
+}
+
+impl Marks {
+    /// One mark must stand on exactly one of those columns in nearly every row.
+    pub fn find(rows: &[&Row], columns: &[usize]) -> Option<Self> {
+        let (mut once, mut often) =
+            (BTreeMap::<String, usize>::new(), BTreeMap::<String, usize>::new());
+        for row in rows {
+            let mut counts = BTreeMap::<String, usize>::new();
+            for (mark, _) in columns.iter().flat_map(|&column| marks(row.cell(column))) {
+                *counts.entry(mark).or_default() += 1;
+            }
+            let filled = columns.iter().filter(|&&column| !row.cell(column).is_empty()).count();
+            for (mark, count) in counts {
+                *once.entry(mark.clone()).or_default() += usize::from(count == 1 && filled > 1);
+                *often.entry(mark).or_default() += usize::from(count + 1 == filled);
+            }
+        }
+        let moves = |mark: &str| {
+            let is_in = |column: &&usize| {
+                rows.iter().any(|row| without(row.cell(**column), mark).is_some())
+            };
+            columns.iter().filter(is_in).count() > 1
+        };
+        let is_usual = |count: &usize| count * 4 >= rows.len() * 3;
+        once.retain(|mark, count| {
+            let is_plain = as_right(&format!("x ({mark})")).is_some();
+            // A letter in brackets names a choice, and what stays in one column may be anything.
+            let could_be = mark.chars().count() > 1 || mark.starts_with(SIGNS);
+            is_usual(count)
+                && !words::has(words::WRONG, mark)
+                && (is_plain || (could_be && moves(mark)))
+        });
+        // With two choices a row, only a known word tells which of two marks is which.
+        let right = match Vec::from_iter(once.into_keys())[..] {
+            [ref only] => only.clone(),
+            ref several => {
+                several.iter().find(|it| as_right(&format!("x ({it})")).is_some())?.clone()
+            }
+        };
+        let wrong = often.into_iter().find(|(mark, count)| *mark != right && is_usual(count));
+        Some(Self { right, wrong: wrong.map(|(mark, _)| mark) })
+    }
+
+    /// With a star in front if it is right, and no other mark.
+    pub fn starred(&self, cell: &str) -> String {
+        let bare = || self.wrong.as_ref().and_then(|mark| without(cell, mark)).unwrap_or(cell);
+        without(cell, &self.right).map_or_else(|| bare().into(), |text| format!("*{text}"))
+    }
+}

@@ -1,0 +1,71 @@
+//! The few words that the importer must know in the common European languages. All are in lower case.
+
+/// Each pair has the word for true, and then the one for false.
+const TRUTH_VALUES: &str = "true false, wahr falsch, richtig falsch, verdadero falso, cierto falso, \
+    vrai faux, vero falso, verdadeiro falso, certo errado, waar onwaar, juist onjuist, prawda fałsz, \
+    pravda nepravda, верно неверно, правда ложь, истина ложь, sant falskt, sant usant, sandt falsk, \
+    tosi epätosi, igaz hamis, adevărat fals, doğru yanlış, σωστό λάθος, benar salah, veritat fals";
+const YES_AND_NO: &str = "yes no, ja nein, ja nee, ja nej, sí no, si no, sì no, oui non, sim não, \
+    tak nie, ano ne, да нет, так ні, igen nem, evet hayır, ya tidak";
+
+/// A heading or a mark with one of these speaks of the right answer.
+pub const RIGHT: &str = "correct right true key solution richtig richtige richtiger korrekt korrekte \
+    wahr lösung loesung correcta correcto correcte correta correto corretta corretto certa certo esatta \
+    giusta bonne vrai solución solucion soluzione gabarito clave juist juiste goed goede poprawna \
+    poprawne prawidłowa správná spravna správně правильный правильная верный верно benar kunci doğru \
+    helyes corect rätt oikea";
+pub const WRONG: &str = "wrong incorrect false distractor distractors falsch falsche falschantwort \
+    distraktor incorrecta incorrecto incorrectas incorrecte incorreta errada erradas errado errata \
+    sbagliata falsa falso mauvaise fausse faux fout foute błędna zła špatná неправильный неверный salah";
+
+/// How a question points at its choices.
+pub const ABOUT_CHOICES: &str = "of the following|of these|of those|the following is|the following are|\
+    which statement|which option|which answer|which sentence|which one|select the|choose the|\
+    der folgenden|der genannten|der nachfolgenden|folgende aussage|welche dieser|welcher dieser|\
+    welches dieser|welche aussage|welche antwort|was trifft|las siguientes|los siguientes|de estas|\
+    de estos|señale la|señala la|indique la|suivantes|suivants|parmi ces|laquelle de|lequel de|\
+    delle seguenti|dei seguenti|tra i seguenti|tra le seguenti|di queste|di questi|das seguintes|\
+    dos seguintes|das alternativas|das opções|assinale|van de volgende|van onderstaande|poniższych|\
+    wymienionych|z następujących|z následujících|из перечисленн|из следующих|из приведенн|berikut ini";
+
+/// A choice that begins with one of the first and has one of the second speaks of the other choices.
+pub const ALL_OR_NONE: &str = "all none both neither any alle alles keine keiner keines keins beide \
+    nichts todas todos ninguna ninguno ambas ambos toutes tous aucune aucun tutte tutti nessuna nessuno \
+    entrambe nenhuma nenhum geen wszystkie żadna żadne żaden všechny žádná все ничего нет semua";
+pub const THE_OTHERS: &str = "above these those them mentioned listed answers options choices following \
+    previous correct genannten genannte oben obigen antworten aussagen davon richtig anteriores anterior \
+    respuestas opciones correctas correcta otras ci-dessus réponses réponse propositions précédentes \
+    precedenti risposte altre corrette alternativas acima respostas corretas bovenstaande antwoorden \
+    powyższe powyższych odpowiedzi wymienione wymienionych uvedené uvedených odpovědi перечисленное \
+    перечисленные перечисленного вышеперечисленное ответы варианты верны правильного benar salah jawaban";
+
+pub fn has(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn pairs(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    list.split(", ").filter_map(|pair| pair.split_once(' '))
+}
+
+fn bare(text: &str) -> String {
+    text.trim_end_matches(['.', '!']).to_lowercase()
+}
+
+/// If that is a word for true or for false: whether it is true, and its opposite.
+pub fn truth_value(text: &str) -> Option<(bool, &'static str)> {
+    let word = Some(text).filter(|text| text.len() < 20).map(bare)?;
+    pairs(TRUTH_VALUES).find_map(|(yes, no)| match word.as_str() {
+        word if word == yes => Some((true, no)),
+        word => (word == no).then_some((false, yes)),
+    })
+}
+
+/// If those two are true and false, or yes and no: whether the first is the one that affirms.
+pub fn affirms(one: &str, other: &str) -> Option<bool> {
+    let (one, other) =
+        Some((one, other)).filter(|_| one.len() < 20).map(|_| (bare(one), bare(other)))?;
+    pairs(TRUTH_VALUES).chain(pairs(YES_AND_NO)).find_map(|(yes, no)| match (&*one, &*other) {
+        both if both == (yes, no) => Some(true),
+        both => (both == (no, yes)).then_some(false),
+    })
+}
