@@ -9,7 +9,7 @@ use super::{
 use crate::rules::bluff::{MAX_ALTERNATIVES, Question};
 
 /// Of each of a skipped entry's texts. It is enough to mend one that is too long.
-const MOST_CHARS_KEPT: usize = 600;
+const MOST_CHARS_KEPT: usize = 2000;
 
 pub struct Collector<'a> {
     pub choices: &'a Choices,
@@ -67,7 +67,7 @@ impl<'a> Collector<'a> {
                 let swapped = entry
                     .as_ref()
                     .ok()
-                    .filter(|_| reason == Reason::LongAnswer)
+                    .filter(|draft| reason == Reason::LongAnswer && !draft.question.contains('?'))
                     .and_then(|draft| draft.swapped());
                 self.would_fit_swapped +=
                     usize::from(swapped.is_some_and(|draft| draft.cleaned().is_ok()));

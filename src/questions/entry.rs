@@ -1,13 +1,13 @@
 //! What makes an entry a usable question, whether it comes from a file or from the editor.
 
-use super::{Reason, flaws, markup::Markup};
+use super::{Reason, choices, labels, markup::Markup, words};
 use crate::rules::bluff::{
-    Answer, MAX_ALTERNATIVES, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, Question, SECONDS,
+    Answer, Language, MAX_ALTERNATIVES, MAX_CHOICE_CHARS, MAX_EXPLANATION_CHARS,
+    MAX_QUESTION_CHARS, Question, SECONDS, Spelling,
 };
 
 /// Stands for the answer inside a question.
 pub const BLANK: &str = "_____";
-const TRUTH_VALUES: [&str; 4] = ["true", "false", "wahr", "falsch"];
 
 /// An entry with its texts as they stand in the file.
 #[derive(Debug, Clone, Default)]
@@ -16,9 +16,13 @@ pub struct Draft {
     /// Spellings of one answer.
     pub right: Vec<String>,
     pub wrong: Vec<String>,
+    /// How many of the wrong ones stood before the answer, if the file has them in one list.
+    pub place: Option<usize>,
     pub seconds: Option<u16>,
     pub explanation: String,
     pub markup: Markup,
+    /// None leaves it to the importer. Otherwise the order is kept if there is a `place`.
+    pub needs_choices: Option<bool>,
 }
 
 pub type Candidate = Result<Draft, Reason>;
@@ -41,12 +45,22 @@ impl Draft {
         };
         let (right, wrong) =
             (earning(|percent| percent >= 100.0), earning(|percent| percent <= 0.0));
+        let before = answers.iter().take_while(|(percent, _)| *percent < 100.0);
+        let place = Some(before.filter(|(percent, _)| *percent <= 0.0).count());
         match (right.len(), answers.len() - wrong.len()) {
             (0, 2..) => Err(Reason::SeveralRight),
             (0, _) => Err(Reason::NoneRight),
             (2.., _) if is_choice => Err(Reason::SeveralRight),
-            _ => Ok(Self { question, right, wrong, markup, ..Self::default() }),
+            _ => Ok(Self { question, right, wrong, place, markup, ..Self::default() }),
         }
+    }
+
+    /// For a format that says which is meant, and leaves the words to the program that shows it.
+    pub fn true_or_false(question: String, is_true: bool) -> Self {
+        let is_german = Language::of([question.as_str()].into_iter()) == Some(Language::German);
+        let [yes, no] = if is_german { ["Wahr", "Falsch"] } else { ["True", "False"] };
+        let [right, wrong] = if is_true { [yes, no] } else { [no, yes] }.map(|it| vec![it.into()]);
+        Self { question, right, wrong, markup: Markup::None, ..Self::default() }
     }
 
     /// Only a flash card has two sides and nothing else.
@@ -66,50 +80,148 @@ impl Draft {
     }
 
     pub fn cleaned(&self) -> Result<Question, Reason> {
-        let Self { question, right, wrong, seconds, explanation, markup } = self;
-        if *markup != Markup::None && question.contains("<img") {
-            return Err(Reason::NeedsPicture);
+        let mut plain = self.in_plain_text()?;
+        if self.needs_choices.is_none() {
+            plain.drop_letters();
+            plain.add_opposite();
         }
-        let question = markup.strip(question)?;
-        let mut right =
-            right.iter().map(|text| markup.strip(text)).collect::<Result<Vec<_>, _>>()?;
-        right.retain(|text| !text.is_empty());
-        let answer = right.first().filter(|_| !question.is_empty()).ok_or(Reason::EmptySide)?;
+        let Self { question, right, wrong, place, seconds, explanation, needs_choices, .. } = plain;
+        let answer =
+            right.first().filter(|_| !question.is_empty()).ok_or(Reason::EmptySide)?.clone();
         if question.chars().count() > MAX_QUESTION_CHARS {
             return Err(Reason::LongQuestion);
         }
-        let mut known = vec![Answer::new(answer).ok_or(Reason::LongAnswer)?];
-        let mut is_new = |text: &String| {
-            let answer =
-                Answer::new(text).filter(|answer| !known.iter().any(|other| other.is_like(answer)));
-            answer.map(|answer| known.push(answer)).is_some()
-        };
-        let also =
-            right[1..].iter().filter(|text| is_new(text)).take(MAX_ALTERNATIVES).cloned().collect();
-        if !wrong.is_empty() && flaws::points_at_other_choices(answer) {
-            return Err(Reason::NeedsChoices);
+        let seconds = seconds.map(|seconds| seconds.clamp(*SECONDS.start(), *SECONDS.end()));
+        let (also, explanation) = (right[1..].to_vec(), shortened(explanation));
+        let asked =
+            Question { question, answer, also, wrong, seconds, explanation, ..Question::default() };
+        let is_wished = needs_choices.unwrap_or_else(|| choices::speaks_of_its_choices(&asked));
+        match for_bluffing(asked.clone()) {
+            Ok(question) if !is_wished || question.wrong.is_empty() => Ok(question),
+            Err(reason) if asked.wrong.is_empty() => Err(reason),
+            _ => with_choices(asked, place, needs_choices.is_some()),
         }
-        let wrong = wrong
-            .iter()
-            .filter_map(|text| markup.strip(text).ok())
-            .filter(|text| !flaws::points_at_other_choices(text));
-        let wrong: Vec<_> = wrong.filter(&mut is_new).take(MAX_ALTERNATIVES).collect();
-        // A flash card may well ask for the word "true".
-        if TRUTH_VALUES.contains(&answer.to_lowercase().as_str())
-            && (question.contains(' ') || wrong.len() == 1)
-            && wrong.len() <= 1
-        {
-            return Err(Reason::TrueOrFalse);
-        }
-        Ok(Question {
-            question,
-            answer: answer.clone(),
-            also,
-            wrong,
-            seconds: seconds.map(|seconds| seconds.clamp(*SECONDS.start(), *SECONDS.end())),
-            explanation: shortened(markup.strip(explanation).unwrap_or_default()),
+    }
+
+    fn in_plain_text(&self) -> Result<Self, Reason> {
+        let markup = self.markup;
+        let shown = self.wrong.iter().chain(&self.right).filter(|text| markup.lacks_words(text));
+        shown.chain([&self.question]).try_for_each(|text| markup.check_media(text))?;
+        let mut right =
+            self.right.iter().map(|it| markup.strip(it)).collect::<Result<Vec<_>, _>>()?;
+        right.retain(|text| !text.is_empty());
+        let wrong = self.wrong.iter().map(|text| markup.strip(text).unwrap_or_default());
+        let wrong = Vec::from_iter(wrong);
+        let is_filled = |text: &&String| !text.is_empty();
+        Ok(Self {
+            question: markup.strip(&self.question)?,
+            right,
+            place: self.place.map(|place| wrong.iter().take(place).filter(is_filled).count()),
+            wrong: wrong.iter().filter(is_filled).cloned().collect(),
+            explanation: markup.strip(&self.explanation).unwrap_or_default(),
+            markup: Markup::None,
+            ..*self
         })
     }
+
+    /// Letters in front of all choices would mark the cards that no player has written.
+    fn drop_letters(&mut self) {
+        let [answer] = &self.right[..] else { return };
+        let split = |text| labels::split(text).filter(|(_, bare)| !bare.is_empty());
+        let all: Option<Vec<_>> =
+            [answer].into_iter().chain(&self.wrong).map(|it| split(it)).collect();
+        let Some(mut all) = all.filter(|all| all.len() > 1) else { return };
+        let place = all[0].0;
+        // Where the file has an order of its own, three names with initials rarely follow it.
+        let is_in_order = self.place.is_none_or(|own| own == place);
+        all.sort();
+        if is_in_order && all.iter().map(|(letter, _)| *letter).eq(0..all.len()) {
+            let mut bare = Vec::from_iter(all.into_iter().map(|(_, text)| text.to_owned()));
+            (self.right, self.place) = (vec![bare.remove(place)], Some(place));
+            self.wrong = bare;
+        }
+    }
+
+    /// A statement with only "true" beside it. A flash card may well ask for that word, though.
+    fn add_opposite(&mut self) {
+        let value = self.right.first().and_then(|answer| words::truth_value(answer));
+        let is_statement = self.question.split(' ').count() > 2;
+        if let Some((_, opposite)) = value.filter(|_| self.wrong.is_empty() && is_statement) {
+            let answer = &self.right[0];
+            let capitals = answer.chars().take_while(|letter| letter.is_uppercase()).count();
+            let capitals = if capitals > 1 { usize::MAX } else { capitals };
+            let letters = opposite.chars().enumerate().map(|(place, letter)| {
+                if place < capitals { letter.to_uppercase().collect() } else { letter.to_string() }
+            });
+            self.wrong = vec![letters.collect()];
+        }
+    }
+}
+
+fn is_true_or_false(asked: &Question) -> Option<bool> {
+    match &asked.wrong[..] {
+        [other] => words::affirms(&asked.answer, other),
+        _ => None,
+    }
+}
+
+/// With only the answers that make cards of their own.
+fn for_bluffing(mut asked: Question) -> Result<Question, Reason> {
+    let card = |text: &str| Answer::new(text, Spelling::Third(None));
+    let mut known = vec![card(&asked.answer).ok_or(Reason::LongAnswer)?];
+    let is_unfit = |text: &String| card(text).is_none() && text.chars().count() <= MAX_CHOICE_CHARS;
+    let points = !asked.wrong.is_empty() && choices::points_at_others(&asked.answer);
+    if points || is_true_or_false(&asked).is_some() || asked.wrong.iter().any(is_unfit) {
+        return Err(Reason::NeedsChoices);
+    }
+    let mut is_new = |text: &String| {
+        let answer = card(text).filter(|it| !known.iter().any(|other| other.is_like(it)));
+        answer.map(|answer| known.push(answer)).is_some()
+    };
+    let had_lies = !asked.wrong.is_empty();
+    asked.also.retain(&mut is_new);
+    let differs_in_writing = asked.wrong.iter().any(|text| *text != asked.answer);
+    asked.wrong.retain(|text| !choices::points_at_others(text) && is_new(text));
+    asked.also.truncate(MAX_ALTERNATIVES);
+    asked.wrong.truncate(MAX_ALTERNATIVES);
+    // Its choices differ only in what cards do not show, such as capitals or an accent.
+    match had_lies && differs_in_writing && asked.wrong.is_empty() && asked.also.is_empty() {
+        true => Err(Reason::NeedsChoices),
+        false => Ok(asked),
+    }
+}
+
+fn with_choices(
+    mut asked: Question,
+    place: Option<usize>,
+    keeps_place: bool,
+) -> Result<Question, Reason> {
+    let fits = |text: &String| text.chars().count() <= MAX_CHOICE_CHARS;
+    if !fits(&asked.answer) {
+        return Err(Reason::LongAnswer);
+    }
+    let all = || asked.wrong.iter().chain([&asked.answer]);
+    let is_ordered = all().any(|text| choices::points_at_others(text));
+    // With no order given, whatever points at the others stands below them.
+    let last_if_pointing =
+        if choices::points_at_others(&asked.answer) { asked.wrong.len() } else { 0 };
+    let place = match is_true_or_false(&asked) {
+        _ if keeps_place && place.is_some() => place,
+        Some(affirms) => Some(usize::from(!affirms)),
+        None => is_ordered.then(|| place.unwrap_or(last_if_pointing)),
+    };
+    let (count, mut seen) = (asked.wrong.len(), vec![asked.answer.clone()]);
+    asked.wrong.retain(|text| {
+        let is_new = fits(text) && !seen.contains(text) && seen.len() <= MAX_ALTERNATIVES;
+        seen.extend(is_new.then(|| text.clone()));
+        is_new
+    });
+    // Without one of its choices, "A and B" would mean something else.
+    if asked.wrong.is_empty() || (is_ordered && asked.wrong.len() < count) {
+        return Err(Reason::NeedsChoices);
+    }
+    let answer_place = place.map(|place| place.min(asked.wrong.len()));
+    Ok(Question { also: Vec::new(), needs_choices: true, answer_place, ..asked })
 }
 
 fn shortened(explanation: String) -> String {
@@ -119,12 +231,19 @@ fn shortened(explanation: String) -> String {
     }
 }
 
+impl From<&Question> for Draft {
+    fn from(typed: &Question) -> Self {
+        let Question { question, answer, also, wrong, seconds, explanation, .. } = typed.clone();
+        let (right, place) = ([vec![answer], also].concat(), typed.answer_place);
+        let (markup, needs_choices) = (Markup::None, Some(typed.needs_choices));
+        Self { question, right, wrong, place, seconds, explanation, markup, needs_choices }
+    }
+}
+
 /// What was typed, as it can be played.
 pub fn checked(typed: &Question) -> Result<Question, Reason> {
-    let Question { question, answer, also, wrong, seconds, explanation } = typed.clone();
-    if answer.trim().is_empty() {
-        return Err(Reason::EmptySide);
+    match typed.answer.trim() {
+        "" => Err(Reason::EmptySide),
+        _ => Draft::from(typed).cleaned(),
     }
-    let right = [vec![answer], also].concat();
-    Draft { question, right, wrong, seconds, explanation, markup: Markup::None }.cleaned()
 }

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::markup::Markup;
+use super::{entry::Draft, markup::Markup};
 use crate::rules::{
     bluff::{CardId, Outcome, Question},
     index::Index,
 };
+
+pub(super) const HEADER: [&str; 3] = ["question", "answer", "seconds"];
 
 /// A spreadsheet takes a cell for a formula by its first sign. An apostrophe before it says text.
 fn needs_guard(text: &str) -> bool {
@@ -45,13 +47,18 @@ pub fn set(questions: &[Question], separator: u8) -> String {
     let (also, wrong) =
         (most(|question| question.also.len()), most(|question| question.wrong.len()));
     let has_explanations = questions.iter().any(|question| !question.explanation.is_empty());
+    let has_marks = questions.iter().any(|question| {
+        let unmarked = Draft { needs_choices: None, ..question.into() };
+        question.needs_choices || unmarked.cleaned().as_ref() != Ok(question)
+    });
     let numbered = |name, count| (1..=count).map(move |number| format!("{name} {number}"));
-    let header = ["question", "answer", "seconds"]
+    let header = HEADER
         .map(String::from)
         .into_iter()
         .chain(numbered("wrong", wrong))
         .chain(numbered("also", also))
-        .chain(has_explanations.then(|| "explanation".into()));
+        .chain(has_explanations.then(|| "explanation".into()))
+        .chain(has_marks.then(|| "needs choices".into()));
     let rows = questions.iter().map(|question| {
         let padded = |texts: &[String], count| {
             (0..count)
@@ -64,6 +71,10 @@ pub fn set(questions: &[Question], separator: u8) -> String {
             padded(&question.wrong, wrong),
             padded(&question.also, also),
             Vec::from_iter(has_explanations.then(|| question.explanation.clone())),
+            Vec::from_iter(has_marks.then(|| match question.answer_place {
+                Some(place) => (place + 1).to_string(),
+                None => if question.needs_choices { "yes" } else { "no" }.into(),
+            })),
         ];
         cells.concat().into_iter().map(escaped).collect()
     });
@@ -72,11 +83,19 @@ pub fn set(questions: &[Question], separator: u8) -> String {
 
 /// So that the import takes nothing in it for markup or a formula.
 fn escaped(text: String) -> String {
-    if Markup::Unknown.strip(&text).as_ref() == Ok(&text) && !text.contains("<img") {
+    if Markup::Unknown.strip(&text).as_ref() == Ok(&text)
+        && Markup::Unknown.check_media(&text).is_ok()
+    {
         return text;
     }
     let escaped = html_escape::encode_text(&text);
-    escaped.replace('\\', "&#92;").replace('$', "&#36;").replace('[', "&#91;")
+    escaped
+        .replace('\\', "&#92;")
+        .replace('$', "&#36;")
+        .replace('[', "&#91;")
+        .replace('"', "&quot;")
+        .replace('@', "&#64;")
+        .replace(':', "&#58;")
 }
 
 /// How each question went, with the lies that were picked, the most convincing first.

@@ -57,6 +57,11 @@ pub fn superscript(text: &str) -> String {
     }
 }
 
+pub fn subscript(text: &str) -> String {
+    let lowered = text.chars().map(|digit| "₀₁₂₃₄₅₆₇₈₉".chars().nth(digit.to_digit(10)? as usize));
+    lowered.collect::<Option<String>>().unwrap_or_else(|| format!("_{}", grouped(text.into())))
+}
+
 fn grouped(text: String) -> String {
     let is_whole = text.chars().count() <= 1 || text.chars().all(|c| c.is_ascii_digit());
     if is_whole { text } else { format!("({text})") }
@@ -76,8 +81,7 @@ fn piece(tex: &mut Peekable<Chars>, depth: usize) -> Option<String> {
     Some(match tex.next()? {
         '{' => converted(tex, depth)?,
         '^' => superscript(&piece(tex, depth)?),
-        // The window's font has no lowered digits.
-        '_' => piece(tex, depth)?,
+        '_' => subscript(&piece(tex, depth)?),
         '$' => String::new(),
         '\\' => command(tex, depth)?,
         other => other.into(),

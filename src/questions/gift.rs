@@ -14,22 +14,24 @@ const FORMATS: [(&str, Markup); 4] = [
     ("[moodle]", Markup::Unknown),
 ];
 
-/// Each with its first line. A line that ends in `}` also ends one if another `{` follows.
+/// Each with its first line. A line that ends in `}` also ends one if a comment or another `{` follows.
 fn blocks(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let is_content =
-        |(_, line): &(usize, &str)| !line.starts_with("//") && !line.starts_with("$CATEGORY:");
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(is_content).peekable();
+    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("$CATEGORY:");
+    let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     std::iter::from_fn(move || {
-        let (first, line) = lines.find(|(_, line)| !line.is_empty())?;
+        let (first, line) = lines.find(|(_, line)| !line.is_empty() && !is_comment(line))?;
         let mut block = line.to_owned();
         let starts_another = |block: &str, line: &str| {
-            block.ends_with('}') && (line.starts_with("::") || cut(line, "{").is_some())
+            block.ends_with('}')
+                && (is_comment(line) || line.starts_with("::") || cut(line, "{").is_some())
         };
         while let Some((_, line)) =
             lines.next_if(|(_, line)| !line.is_empty() && !starts_another(&block, line))
         {
-            block += "\n";
-            block += line;
+            if !is_comment(line) {
+                block += "\n";
+                block += line;
+            }
         }
         Some((first, block))
     })
@@ -115,7 +117,6 @@ fn entry(block: &str) -> Candidate {
     match inside {
         _ if cut(end, "{").is_some() => return Err(Reason::Malformed),
         "" => return Err(Reason::Essay),
-        _ if is_true_or_false(inside) => return Err(Reason::TrueOrFalse),
         _ => {}
     }
     let question = unescape(&if end.trim().is_empty() {
@@ -124,6 +125,15 @@ fn entry(block: &str) -> Candidate {
         format!("{start}{BLANK}{end}")
     });
     let markup = markup.unwrap_or_default();
+    markup.check_media(&question)?;
+    let feedback = cut(block, "####").map(|(_, rest)| without_format(before(rest, "}")));
+    let explanation = feedback
+        .and_then(|(text, own)| own.unwrap_or(markup).strip(&unescape(text)).ok())
+        .unwrap_or_default();
+    if is_true_or_false(inside) {
+        let draft = Draft::true_or_false(markup.strip(&question)?, inside.starts_with(['T', 't']));
+        return Ok(Draft { explanation, ..draft });
+    }
     let listed = answers(inside.strip_prefix('#').unwrap_or(inside).trim());
     let is_choice = listed.iter().any(|answer| answer.is_choice);
     if !is_choice && listed.iter().all(|answer| answer.text.contains("->")) && listed.len() > 1 {
@@ -148,13 +158,6 @@ fn entry(block: &str) -> Candidate {
                 .collect::<Result<_, Reason>>()
         }
     };
-    if question.contains("<img") {
-        return Err(Reason::NeedsPicture);
-    }
-    let feedback = cut(block, "####").map(|(_, rest)| without_format(before(rest, "}")));
-    let explanation = feedback
-        .and_then(|(text, own)| own.unwrap_or(markup).strip(&unescape(text)).ok())
-        .unwrap_or_default();
     // Each answer may declare a format of its own, so all are stripped here.
     Draft::weighed(
         markup.strip(&question)?,
@@ -174,7 +177,11 @@ struct Listed<'a> {
 impl Listed<'_> {
     fn plain(&self, of_question: Markup) -> Result<String, Reason> {
         let (text, own) = without_format(self.text);
-        own.unwrap_or(of_question).strip(&unescape(text))
+        let (markup, text) = (own.unwrap_or(of_question), unescape(text));
+        if markup.lacks_words(&text) {
+            markup.check_media(&text)?;
+        }
+        markup.strip(&text)
     }
 }
 

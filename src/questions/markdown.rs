@@ -41,7 +41,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
                 tables += 1;
                 Table {
                     has_header: true,
-                    markup: Markup::Markdown,
+                    markup: Some(Markup::Markdown),
                     ..Table::of(plain_header(rows))
                 }
                 .read(collector)?;

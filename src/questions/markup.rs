@@ -19,7 +19,9 @@ const MAX_TEXT_BYTES: usize = 20_000;
 pub enum Markup {
     /// The file says that there is none.
     None,
-    /// The file does not say. A lone `<b>` is then what the question is about.
+    /// As typed into a table or a text, where `<br>` is text. Only formulas are made readable.
+    Plain,
+    /// It may have HTML. A lone `<b>` is then what the question is about.
     #[default]
     Unknown,
     Html,
@@ -27,10 +29,64 @@ pub enum Markup {
 }
 
 impl Markup {
+    /// For a file that does not say. It is plain, unless a program has left HTML all over it and it is
+    /// not about HTML itself.
+    pub fn of_plain<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        let (mut all, mut marked, mut is_about_html) = (0, 0, false);
+        for text in texts.filter(|text| !text.trim().is_empty()).take(1000) {
+            let has_markup = text.contains("</")
+                || ["&nbsp;", "&quot;", "&#0", "acute;", "uml;"].iter().any(|it| text.contains(it));
+            let words = || text.split(|c: char| !c.is_alphabetic());
+            is_about_html |= words().any(|it| {
+                ["html", "xml", "tag", "css", "jsx"]
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(it))
+            }) && !text.contains("&quot;");
+            is_about_html |=
+                text.contains('<') && Self::Html.lacks_words(text) && !text.contains("<img");
+            (all, marked) = (all + 1, marked + usize::from(has_markup));
+        }
+        if marked > 0 && marked * 100 >= all && !is_about_html {
+            Self::Unknown
+        } else {
+            Self::Plain
+        }
+    }
+
+    pub fn lacks_words(self, text: &str) -> bool {
+        text.contains(['<', '!']) && self.strip(text).is_ok_and(|words| words.is_empty())
+    }
+
+    /// Refuses a text that shows or plays something besides its words.
+    pub fn check_media(self, text: &str) -> Result<(), Reason> {
+        let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
+        match self {
+            Self::None => Ok(()),
+            _ if has(&["image-occlusion:"]) => Err(Reason::NeedsMask),
+            // A question about the tag has no file in it.
+            Self::Plain if !text.contains("src=") || !text.trim_end().ends_with('>') => {
+                match has(&["![[", "!["]) && has(&["](", "]]"]) {
+                    true => Err(Reason::NeedsPicture),
+                    false => Ok(()),
+                }
+            }
+            _ if has(&[
+                "<audio", "<video", "<iframe", "<embed", "<object", ".mp3\"", ".ogg\"", ".mp4\"",
+            ]) =>
+            {
+                Err(Reason::NeedsSound)
+            }
+            _ if has(&["<img", "<svg", "@@PLUGINFILE@@"]) => Err(Reason::NeedsPicture),
+            Self::Markdown if has(&["!["]) => Err(Reason::NeedsPicture),
+            _ => Ok(()),
+        }
+    }
+
     pub fn strip(self, text: &str) -> Result<String, Reason> {
         Ok(one_line(&match self {
             _ if text.len() > MAX_TEXT_BYTES => text.to_owned(),
             Self::None => text.to_owned(),
+            Self::Plain => formula::readable(text)?,
             Self::Unknown | Self::Html => from_html(&formula::readable(text)?, self),
             Self::Markdown => from_markdown(&formula::readable(text)?),
         }))
@@ -44,9 +100,10 @@ pub fn one_line(text: &str) -> String {
 }
 
 fn from_markdown(text: &str) -> String {
+    // Its own HTML is read as a whole afterwards, so all other text must survive that.
     let pieces = Parser::new(text.trim()).map(|event| match event {
-        Event::Text(text) | Event::Code(text) => text.into_string(),
-        Event::Html(html) | Event::InlineHtml(html) => from_html(&html, Markup::Html),
+        Event::Text(text) | Event::Code(text) => html_escape::encode_text(&text).into_owned(),
+        Event::Html(html) | Event::InlineHtml(html) => html.into_string(),
         Event::SoftBreak
         | Event::HardBreak
         | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::Heading(_)) => " ".into(),
@@ -54,7 +111,7 @@ fn from_markdown(text: &str) -> String {
         Event::Start(pulldown_cmark::Tag::List(Some(number))) => format!("{number}. "),
         _ => String::new(),
     });
-    pieces.collect()
+    from_html(&String::from_iter(pieces), Markup::Unknown)
 }
 
 fn from_html(mut rest: &str, markup: Markup) -> String {
@@ -98,10 +155,11 @@ fn from_html(mut rest: &str, markup: Markup) -> String {
             "style" | "script" if opens => {
                 rest = beyond.find(&format!("</{name}")).map_or("", |end| &beyond[end..])
             }
-            "sup" if opens => {
-                let raised = beyond.split('<').next().unwrap_or_default();
-                text += &formula::superscript(raised.trim());
-                rest = &beyond[raised.len()..];
+            "sup" | "sub" if opens => {
+                let moved = beyond.split('<').next().unwrap_or_default();
+                let shift = if name == "sup" { formula::superscript } else { formula::subscript };
+                text.extend(Some(moved.trim()).filter(|moved| !moved.is_empty()).map(shift));
+                rest = &beyond[moved.len()..];
             }
             "li" if !opens && beyond.trim_start().starts_with("<li") => text.push(','),
             _ if is_among(BLOCK_TAGS) => text.push(' '),

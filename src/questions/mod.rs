@@ -4,8 +4,8 @@
 //! `collector` decides for all of them alike which are usable. A table can be read in several ways:
 //! `reading` has the one that was taken as a value, and what is in doubt about it.
 
-mod aiken;
 mod anki;
+mod choices;
 mod cloze;
 mod collector;
 mod columns;
@@ -13,20 +13,26 @@ mod delimited;
 mod entry;
 pub mod export;
 mod flaws;
-mod font;
 mod formula;
 mod gift;
+mod header;
 mod headings;
+mod json;
 mod keys;
+mod labels;
+mod lettered;
+mod lines;
 mod markdown;
+mod marks;
 mod markup;
 mod moodle;
 mod reading;
 mod rows;
 mod separators;
 mod table;
-mod trivia;
+mod words;
 mod workbook;
+mod xml;
 
 #[cfg(test)]
 mod tests;
@@ -38,12 +44,12 @@ use zip::ZipArchive;
 
 use self::collector::Collector;
 pub use self::{
+    choices::speaks_of_its_choices,
     entry::checked,
     flaws::Flaw,
-    font::unshowable,
     reading::{Choices, Doubt, Key, Quotes, Reading, Role},
 };
-use crate::{codec, rules::bluff::Question};
+use crate::{plain_text, rules::bluff::Question};
 
 pub const MAX_FILE_BYTES: u64 = 20 << 20;
 pub const MAX_QUESTIONS: usize = 50_000;
@@ -75,6 +81,7 @@ pub struct Skipped {
 /// Stored by name, with the rows that are yet to be mended.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
+    /// Only in rows that an earlier release has skipped.
     TrueOrFalse,
     Essay,
     Matching,
@@ -89,6 +96,8 @@ pub enum Reason {
     LongQuestion,
     LongAnswer,
     NeedsPicture,
+    NeedsSound,
+    NeedsMask,
     NeedsChoices,
     Formula,
     ExtraCells,
@@ -165,7 +174,7 @@ pub fn propose(bytes: &[u8], choices: &Choices) -> Result<Import> {
             }
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(ImportError::OldOrLockedWorkbook),
-        _ => read_text(unfenced(&codec::decode_text(bytes)), &mut collector)?,
+        _ => read_text(unfenced(&plain_text::decode(bytes)), &mut collector)?,
     }
     Ok(collector.finish())
 }
@@ -194,12 +203,17 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if text.contains('\0') || text.starts_with("%PDF") => return Err(ImportError::NotText),
         _ if text.starts_with(r"{\rtf") => return Err(ImportError::NotText),
         _ if moodle::fits(text) => moodle::read,
-        _ if trivia::fits(text) => trivia::read,
+        _ if json::fits(text) => json::read,
         _ if anki::fits(text) => anki::read,
-        _ if markdown::has_table(text) => markdown::read,
+        _ if lines::is_tagged_for_obsidian(text) => lines::read_obsidian,
+        _ if separators::of_header(text).is_some_and(|it| it != "|") => delimited::read,
+        _ if markdown::has_table(text) && !lettered::fits(text) => markdown::read,
         _ if separators::of_header(text).is_some() => delimited::read,
-        _ if aiken::fits(text) => aiken::read,
+        _ if lettered::fits(text) => lettered::read,
         _ if gift::fits(text) => gift::read,
+        _ if lines::has_labels(text) => lines::read_labelled,
+        _ if lines::is_obsidian(text) => lines::read_obsidian,
+        _ if lines::alternate(text) => lines::read_alternating,
         _ if markdown::is_document(text) => return Err(ImportError::MarkdownWithoutTable),
         _ => delimited::read,
     };

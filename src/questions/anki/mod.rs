@@ -1,9 +1,10 @@
 //! Anki's text export: lines such as `#separator:tab`, and then one note a row.
 
 pub mod package;
+mod templates;
 
 use super::{
-    Collector, Result, cloze, delimited, entry::Draft, formula, markup::Markup, separators,
+    Collector, Reason, Result, cloze, delimited, entry::Draft, formula, markup::Markup, separators,
 };
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -56,25 +57,45 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     let separator = known.unwrap_or_else(|| separators::propose(body, collector));
     for row in delimited::rows(body, first_line, &separator, collector)? {
         let fields = (1..).zip(&row.cells).filter(|(column, _)| !not_fields.contains(column));
-        add_note(row.line, fields.map(|(_, field)| field.as_str()), markup, collector)?;
+        let mut fields = fields.map(|(_, field)| field.as_str());
+        let sides = [(); 2].map(|()| fields.next().unwrap_or_default());
+        add_note(row.line, sides, "", markup, collector)?;
     }
     Ok(())
 }
 
 /// The front and the back. A cloze note has its answers in the front, and remarks on the back.
-fn add_note<'a>(
+fn add_note(
     line: usize,
-    fields: impl Iterator<Item = &'a str>,
+    sides: [&str; 2],
+    explanation: &str,
     markup: Markup,
     collector: &mut Collector,
 ) -> Result {
-    let mut fields = fields.map(without_sounds);
-    let (front, back) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let [front, back] = sides.map(without_sounds);
+    // A word may come with its pronunciation, but a side that is only a sound cannot be played.
+    let is_mute = |(side, words): (&&str, &String)| {
+        side.contains("[sound:") && markup.strip(words).is_ok_and(|words| words.is_empty())
+    };
+    let is_cloze = front.contains("{{c");
+    let is_ticks = back.len() > 4 && back.split(' ').all(|tick| tick == "0" || tick == "1");
+    let obstacle = match () {
+        () if front.contains("image-occlusion:") => Some(Reason::NeedsMask),
+        () if sides.iter().zip([&front, &back]).take(2 - usize::from(is_cloze)).any(is_mute) => {
+            Some(Reason::NeedsSound)
+        }
+        // An add-on's multiple choice, whose key only its own script understands.
+        () => is_ticks.then_some(Reason::OtherKind),
+    };
+    if let Some(reason) = obstacle {
+        return collector.add(line, Err(reason), || vec![front, back]);
+    }
     let mut entries = cloze::anki(&front, &back, markup);
     if entries.is_empty() {
         entries.push(Ok(Draft {
             question: front.clone(),
             right: vec![back.clone()],
+            explanation: without_sounds(explanation),
             markup,
             ..Draft::default()
         }));

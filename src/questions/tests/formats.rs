@@ -21,10 +21,10 @@ fn formulas_become_readable_or_are_skipped() {
     for (tex, plain) in [
         (r"\(\pi r^2\)", "πr²"),
         (r"[latex]$\sqrt{2}$[/latex]", "√2"),
-        (r"$\frac{a+b}{2} \le x_1$", "(a+b)/2 ≤ x1"),
+        (r"$\frac{a+b}{2} \le x_1$", "(a+b)/2 ≤ x₁"),
         (r"\[e^{-x} \cdot 10^{12}\]", "e^(-x) · 10¹²"),
         ("$5 or $6", "$5 or $6"),
-        ("<!--a > b-->H<sub>2</sub>O<o:p></o:p>", "H2O"),
+        ("<!--a > b-->H<sub>2</sub>O<o:p></o:p>", "H₂O"),
         ("<ul><li>red</li><li>blue</li></ul>", "red, blue"),
     ] {
         assert_reads(&format!("#html:true\n#separator:tab\nWhat?\t{tex}"), &[("What?", plain)]);
@@ -87,18 +87,15 @@ fn moodles_formats_have_gaps_wildcards_and_feedback() {
 }
 
 #[test]
-fn what_needs_its_choices_is_skipped_or_flagged() {
+fn what_needs_its_choices_is_marked_and_other_flaws_are_flagged() {
     let aiken = "Which of the following is wet?\nA)Water\nB)Sand\nC)None of the above\nANSWER: A\n
 Which of the following is wet?\nA. Dust\nB. Rain\nANSWER: B\n
 What flies?\nA. Bat\nB. Owl\nC. A and B\nANSWER: C\n
 What swims?\nA. Cod\nANSWER: A";
     let import = read(aiken.as_bytes()).unwrap();
-    assert_eq!((import.questions.len(), &import.questions[0].wrong), (2, &vec!["Sand".into()]));
-    assert_eq!(skips(&import), [(12, NeedsChoices), (18, OneChoice)]);
-    assert_eq!(
-        import.warnings,
-        [Warning::Flawed { flaw: Flaw::NeedsChoices, count: 2, first_line: 1 }]
-    );
+    let marks = import.questions.iter().map(|it| (it.needs_choices, it.answer_place));
+    assert_eq!(Vec::from_iter(marks), [(true, Some(0)), (true, None), (true, Some(2))]);
+    assert_eq!(skips(&import), [(18, OneChoice)]);
 
     let flaws = |answer, wrong| Vec::from_iter(Flaw::of(&question("?", answer, wrong)));
     assert_eq!(flaws("Rome (Italy)", &["Pisa"]), [Flaw::BracketedTruth]);
@@ -129,7 +126,7 @@ fn collection(schema: &str, notes: &[&str]) -> Vec<u8> {
 
 #[test]
 fn anki_decks_old_and_current() {
-    let schema = "CREATE TABLE notes (id INTEGER PRIMARY KEY, flds TEXT)";
+    let schema = "CREATE TABLE notes (id INTEGER PRIMARY KEY, mid INTEGER DEFAULT 1, flds TEXT)";
     let notes = collection(
         schema,
         &[
@@ -159,4 +156,28 @@ fn anki_decks_old_and_current() {
     let endless = "CREATE VIEW notes AS WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n) SELECT id, 'a' AS flds FROM n";
     let deck = zipped(&[("collection.anki2", &collection(endless, &[]))]);
     assert_eq!(read(&deck), Err(ImportError::Damaged { format: Format::Deck, line: None }));
+}
+
+#[test]
+fn an_anki_card_has_the_sides_that_its_template_shows() {
+    let notes = "CREATE TABLE notes (id INTEGER PRIMARY KEY, mid INTEGER DEFAULT 1, flds TEXT);";
+    let (front, back) = ("{{Word}}{{hint:No}}", "{{FrontSide}}<hr id=answer>{{Meaning}}");
+    let old = format!(
+        r#"{notes} CREATE TABLE col (models TEXT); INSERT INTO col VALUES ('{{"1": {{
+        "flds": [{{"name": "No"}}, {{"name": "Meaning"}}, {{"name": "Word"}}],
+        "tmpls": [{{"qfmt": "{front}", "afmt": "{back}"}}]}}}}')"#
+    );
+    let config =
+        [&[10, front.len() as u8], front.as_bytes(), &[18, back.len() as u8], back.as_bytes()];
+    let current = format!(
+        "{notes} CREATE TABLE fields (ntid, ord, name); CREATE TABLE templates (ntid, ord, config);
+        INSERT INTO fields VALUES (1, 0, 'No'), (1, 1, 'Meaning'), (1, 2, 'Word');
+        INSERT INTO templates VALUES (1, 0, x'{}')",
+        hex::encode(config.concat())
+    );
+    for schema in [old, current] {
+        let deck =
+            zipped(&[("collection.anki2", &collection(&schema, &["7\u{1f}key\u{1f}llave"]))]);
+        assert_eq!(read(&deck).unwrap().questions, [question("llave", "key", &[])]);
+    }
 }

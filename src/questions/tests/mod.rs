@@ -1,10 +1,8 @@
 mod formats;
+mod proofs;
 mod readings;
 
-use std::{
-    collections::BTreeSet,
-    io::{Cursor, Write},
-};
+use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 
@@ -25,15 +23,12 @@ type Skips = &'static [(usize, Reason)];
 /// The same three questions in every format, among entries that must be skipped.
 const FIXTURES: [(&[u8], Skips); 9] = [
     (fixture!("table.csv"), &[(7, OtherAnswer), (8, EmptySide)]),
-    (fixture!("kahoot.xlsx"), &[(12, SeveralRight), (13, TrueOrFalse)]),
+    (fixture!("kahoot.xlsx"), &[(12, SeveralRight)]),
     (fixture!("table.ods"), &[(1, OtherSheet)]),
-    (
-        fixture!("moodle.gift"),
-        &[(14, TrueOrFalse), (16, Essay), (18, Matching), (20, Range), (22, SeveralRight)],
-    ),
+    (fixture!("moodle.gift"), &[(16, Essay), (18, Matching), (20, Range), (22, SeveralRight)]),
     (fixture!("moodle.xml"), &[(24, Essay), (25, Range), (29, NeedsPicture)]),
     (fixture!("aiken.txt"), &[(19, NoneRight)]),
-    (fixture!("trivia.json"), &[(5, TrueOrFalse)]),
+    (fixture!("trivia.json"), &[]),
     (fixture!("anki.txt"), &[]),
     (fixture!("quizlet.txt"), &[]),
 ];
@@ -84,13 +79,19 @@ fn every_format_gives_the_same_questions_and_names_what_it_skips() {
         let mut wanted = expected();
         // Flash cards have no wrong answers.
         wanted.iter_mut().filter(|_| place >= 7).for_each(|question| question.wrong.clear());
+        if place == 1 {
+            // That workbook shows its times with seconds.
+            wanted[2] = question(&wanted[2].question, "9:00:00", &["8:15:00", "10:30:00"]);
+        }
         if place == 7 {
             wanted.extend([
                 question("_____ and flow", "Ebb", &[]),
                 question("Ebb and _____", "flow", &[]),
             ]);
         }
-        let import = read(file).unwrap();
+        let mut import = read(file).unwrap();
+        let true_or_false = import.questions.extract_if(.., |it| it.needs_choices).count();
+        assert_eq!(true_or_false, usize::from([1, 3, 6].contains(&place)), "fixture {place}");
         assert_eq!(
             (skips(&import), import.questions),
             (skipped.to_vec(), wanted),
@@ -142,6 +143,10 @@ fn tables_as_people_save_them() {
 
 #[test]
 fn markup_goes_and_what_only_looks_like_it_stays() {
+    let plain =
+        [("Which breaks a line?", "<br>"), ("And this?", "&amp;"), ("One<br>two", "<b>x</b>")];
+    assert_reads(&plain.map(|(asked, answer)| format!("{asked},{answer}")).join("\n"), &plain);
+    // A program has left HTML all over this one.
     let text = "Is a < b & Vec<String> ok?\t<b>Yes</b>&nbsp;<i>sir</i>\nWhat does <b> do?\tx<sup>2</sup>\nOne<br>two\tAT&T";
     assert_reads(
         text,
@@ -187,7 +192,7 @@ fn a_markdown_fence_changes_nothing_but_the_line_numbers() {
     for (file, _) in FIXTURES.into_iter().filter(|(file, _)| !file.starts_with(b"PK")) {
         let mut wanted = read(file).unwrap();
         wanted.skipped.iter_mut().for_each(|skipped| skipped.line += 1);
-        let fenced = format!("```text\n{}\n```\n", codec::decode_text(file));
+        let fenced = format!("```text\n{}\n```\n", plain_text::decode(file));
         let import = read(fenced.as_bytes()).unwrap();
         assert_eq!((import.questions, import.skipped), (wanted.questions, wanted.skipped));
     }
@@ -213,11 +218,8 @@ fn an_unusable_file_is_refused_with_its_cause() {
     ] {
         assert_eq!(read(file), Err(error));
     }
-    for (text, reason) in [("just a sentence", OneCell), ("Is it so?;wahr;falsch", TrueOrFalse)] {
-        assert!(
-            matches!(read(text.as_bytes()), Err(ImportError::NothingUsable(Some(first))) if first.reason == reason)
-        );
-    }
+    let sentence = read(b"just a sentence");
+    assert!(matches!(sentence, Err(ImportError::NothingUsable(Some(it))) if it.reason == OneCell));
     // Its last cell repeats a choice, so it may be a key.
     assert_eq!(
         read(b"Is it so?;wahr;falsch;FALSCH"),
@@ -249,7 +251,7 @@ fn ods(rows: &[u8]) -> Vec<u8> {
 #[test]
 fn the_limits_hold_also_against_a_small_file_that_claims_much() {
     let many =
-        |count: usize| (0..count).map(|number| format!("q{number}\ta\n")).collect::<String>();
+        |count: usize| (0..count).map(|number| format!("q{number}\tyes\n")).collect::<String>();
     assert_eq!(read(many(MAX_QUESTIONS).as_bytes()).unwrap().questions.len(), MAX_QUESTIONS);
     assert_eq!(read(many(MAX_QUESTIONS + 1).as_bytes()), Err(ImportError::TooManyQuestions));
     assert_eq!(read(&ods(&vec![b' '; 81 << 20])), Err(ImportError::UnpacksTooLarge));
@@ -260,14 +262,6 @@ fn the_limits_hold_also_against_a_small_file_that_claims_much() {
     assert_eq!(
         read(&outside_any_sheet),
         Err(ImportError::Damaged { format: Format::Workbook, line: None })
-    );
-}
-
-#[test]
-fn letters_that_the_font_lacks_are_found() {
-    assert_eq!(
-        unshowable(&[question("Ελλάδα, Россия, Łódź, Việt?", "東京", &["ß"])]),
-        Some((BTreeSet::from(['京', '東']), 0))
     );
 }
 
@@ -288,7 +282,7 @@ proptest! {
         let choices = Choices::default();
         let mut collector = Collector::new(&choices);
         for [question, right, wrong] in rows {
-            let draft = entry::Draft { question, explanation: right.clone(), right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None };
+            let draft = entry::Draft { question, explanation: right.clone(), right: vec![right], wrong: vec![wrong], seconds: Some(20), markup: markup::Markup::None, ..Default::default() };
             collector.add(1, Ok(draft), Vec::new).unwrap();
         }
         let questions = collector.finish().questions;

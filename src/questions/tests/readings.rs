@@ -25,11 +25,6 @@ fn proposed(text: &str) -> Vec<String> {
 #[test]
 fn without_a_header_a_column_that_is_no_answer_is_asked_about_and_proposed_rightly() {
     for (text, column) in [
-        ("Spain?;Porto;Madrid;2\nItaly?;Rome;Pisa;1\nEgypt?;Giza;Cairo;2", 4),
-        ("Spain?;B;Porto;Madrid\nItaly?;A;Rome;Pisa\nEgypt?;B;Giza;Cairo", 2),
-        ("Spain?;Porto;Madrid;1\nItaly?;Rome;Pisa;0\nEgypt?;Giza;Cairo;1", 4),
-        ("Spain?;Porto;Madrid;Madrid\nItaly?;Rome;Pisa;Rome\nEgypt?;Giza;Cairo;Cairo", 4),
-        ("Spain?;Porto;*Madrid\nItaly?;*Rome;Pisa\nEgypt?;Giza;*Cairo", 2),
         ("Spain?;Madrid;maps\nItaly?;Rome;maps\nEgypt?;Cairo;maps", 3),
         ("q7;Spain?;Madrid\nq9;Italy?;Rome\nq4;Egypt?;Cairo", 1),
     ] {

@@ -8,8 +8,10 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{
-    Collector, Format, ImportError, MAX_ROWS, MAX_UNPACKED_BYTES, Reason, Result, columns, damaged,
-    rows::Row, table::Table,
+    Collector, Format, ImportError, MAX_ROWS, MAX_UNPACKED_BYTES, Reason, Result, damaged, header,
+    marks,
+    rows::{self, Row},
+    table::Table,
 };
 
 /// What the cells may take in memory. A shared text counts as often as it is used.
@@ -27,6 +29,14 @@ impl Sheets {
     fn begin_sheet(&mut self) {
         if self.sheets.last().is_none_or(|sheet| !sheet.is_empty()) {
             self.sheets.push(Vec::new());
+        }
+    }
+
+    /// The cell that was put last.
+    fn highlight(&mut self, line: usize, column: usize) {
+        let row = self.sheets.last_mut().and_then(|sheet| sheet.last_mut());
+        if let Some(row) = row.filter(|row| row.line == line && !row.cell(column).is_empty()) {
+            row.highlighted |= 1 << column;
         }
     }
 
@@ -68,10 +78,15 @@ pub fn read(
         ods::read(archive.by_name("content.xml").map_err(|_| ImportError::NotText)?, &mut found)?;
     }
 
-    // Every sheet with a header counts. If none has one, the first does.
-    let has_headers = found.sheets.iter().any(|sheet| columns::has_header(sheet));
-    for (place, sheet) in found.sheets.into_iter().filter(|sheet| !sheet.is_empty()).enumerate() {
-        match columns::has_header(&sheet) || (place == 0 && !has_headers) {
+    // Every sheet with a header counts. If none has one, the first does, and those as wide as it.
+    found.sheets.retain(|sheet| !sheet.is_empty());
+    let width = |sheet: &[Row]| rows::usual(sheet.iter().map(|row| row.cells.len()));
+    let has_headers = found.sheets.iter().any(|sheet| header::named(sheet).is_some());
+    let first_width = found.sheets.first().and_then(|sheet| width(sheet));
+    for (place, mut sheet) in found.sheets.into_iter().enumerate() {
+        marks::star_highlights(&mut sheet);
+        let is_like_first = place == 0 || (first_width > Some(2) && width(&sheet) == first_width);
+        match header::named(&sheet).is_some() || (is_like_first && !has_headers) {
             true => Table::of(sheet).read(collector)?,
             false => {
                 collector.add(sheet[0].line, Err(Reason::OtherSheet), || sheet[0].cells.clone())?

@@ -1,13 +1,22 @@
 use std::io::Cursor;
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
+use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 use super::Sheets;
 use crate::questions::{Format, Result, damaged};
 
+/// Far longer than any real one.
+const LONGEST_CODE: usize = 200;
+/// The two built-in formats that follow the computer's region, which the file does not name.
+const REGIONAL: [(u32, &str); 2] = [(14, "yyyy-mm-dd"), (22, "yyyy-mm-dd h:mm")];
+
 /// Cell by cell: calamine's ranges fill in the whole rectangle, however empty it is.
 pub fn read(bytes: &[u8], found: &mut Sheets) -> Result {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged(Format::Workbook))?;
+    let date_system =
+        if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
+    let options = FormatOptions { date_system, ..FormatOptions::default() };
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets
         .iter()
@@ -16,39 +25,62 @@ pub fn read(bytes: &[u8], found: &mut Sheets) -> Result {
         found.begin_sheet();
         let mut cells =
             workbook.worksheet_cells_reader(&sheet.name).map_err(damaged(Format::Workbook))?;
-        while let Some(cell) = cells.next_cell().map_err(damaged(Format::Workbook))? {
+        let formats = Vec::from_iter(cells.styles().iter().map(number_format));
+        let highlights = Vec::from_iter(cells.styles().iter().map(is_highlight));
+        while let Some((cell, style)) =
+            cells.next_cell_with_style_id().map_err(damaged(Format::Workbook))?
+        {
             let (row, column) = cell.get_position();
-            found.put(row as usize + 1, column as usize, &text(cell.get_value()))?;
+            let format = formats.get(style).and_then(Option::as_ref);
+            found.put(
+                row as usize + 1,
+                column as usize,
+                &text(cell.get_value(), format, &options),
+            )?;
+            if highlights.get(style) == Some(&true) {
+                found.highlight(row as usize + 1, column as usize);
+            }
         }
     }
     Ok(())
 }
 
-fn text(value: &DataRef) -> String {
-    match value {
-        DataRef::SharedString(text) => text.to_string(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
-        }
-        DataRef::Int(number) => number.to_string(),
-        // A spreadsheet shows 15 digits, so 0.1 + 0.2 is 0.3.
-        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
-        DataRef::Bool(value) => value.to_string(),
-        DataRef::DateTime(moment) => date_or_time(moment),
-        DataRef::Error(_) | DataRef::Empty => String::new(),
-    }
+fn is_highlight(style: &Style) -> bool {
+    let colour = style
+        .fill
+        .as_ref()
+        .and_then(|fill| fill.get_color())
+        .filter(|_| style.fill.as_ref().is_some_and(|fill| fill.is_visible()));
+    style.font.as_ref().is_some_and(|font| font.is_bold())
+        || colour.is_some_and(|it| !it.is_white())
 }
 
-fn date_or_time(moment: &ExcelDateTime) -> String {
-    const LAST_DAY: f64 = 2_958_465.0;
-    let is_time = moment.is_duration() || !(1.0..=LAST_DAY).contains(&moment.as_f64());
-    let days = if is_time { moment.as_f64() } else { moment.as_f64().fract() };
-    let seconds = (days * 86_400.0).round() as u64;
-    let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    let time = time.strip_suffix(":00").unwrap_or(&time);
-    if is_time {
-        return time.to_owned();
-    }
-    let (year, month, day, ..) = moment.to_ymd_hms_milli();
-    format!("{year}-{month:02}-{day:02} {}", if seconds == 0 { "" } else { time })
+/// None for the general one.
+fn number_format(style: &Style) -> Option<NumberFormat> {
+    let format = style.number_format.as_ref()?;
+    let regional = REGIONAL.iter().find(|(id, _)| Some(*id) == format.format_id).map(|it| it.1);
+    let code = regional
+        .or(format.format_id.and_then(ssfmt::format_code_from_id))
+        .unwrap_or(&format.format_code);
+    let is_own = code.len() <= LONGEST_CODE && !code.eq_ignore_ascii_case("general") && code != "@";
+    is_own.then(|| NumberFormat::parse(code).ok())?
+}
+
+/// As the spreadsheet shows it.
+fn text(value: &DataRef, format: Option<&NumberFormat>, options: &FormatOptions) -> String {
+    let number = match value {
+        DataRef::SharedString(text) => return text.to_string(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            return text.clone();
+        }
+        DataRef::Bool(value) => return value.to_string().to_uppercase(),
+        DataRef::Error(_) | DataRef::Empty => return String::new(),
+        DataRef::Int(number) => *number as f64,
+        DataRef::Float(number) => *number,
+        DataRef::DateTime(moment) => moment.as_f64(),
+    };
+    let formatted =
+        format.filter(|_| number.abs() < 1e15).and_then(|it| it.try_format(number, options).ok());
+    // A spreadsheet shows 15 digits, so 0.1 + 0.2 is 0.3.
+    formatted.unwrap_or_else(|| format!("{number:.14e}").parse().unwrap_or(number).to_string())
 }

@@ -1,0 +1,249 @@
+//! Tables whose cells prove their reading, the other shapes that people keep, and choice rounds.
+
+use serde_json::json;
+
+use super::*;
+
+const CAPITALS: [&str; 3] = ["Madrid", "Rome", "Cairo"];
+
+#[track_caller]
+fn assert_capitals(text: &str) {
+    let import = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error:?} in {text}"));
+    let asked = Vec::from_iter(import.questions.iter().map(|it| (&*it.question, &*it.answer)));
+    assert_eq!(
+        asked,
+        Vec::from_iter(["Spain?", "Italy?", "Egypt?"].into_iter().zip(CAPITALS)),
+        "{text}"
+    );
+    let is_bare = |lie: &String| ["Porto", "Pisa", "Giza"].contains(&lie.as_str());
+    assert!(import.questions.iter().flat_map(|it| &it.wrong).all(is_bare), "{text}");
+}
+
+#[test]
+fn a_key_is_found_under_any_header_with_any_separator_and_title() {
+    let choices = ["Spain?;Porto;Madrid", "Italy?;Rome;Pisa", "Egypt?;Giza;Cairo"];
+    let keys = [
+        ["2", "1", "2"],
+        ["1", "0", "1"],
+        ["b", "a", "b"],
+        CAPITALS,
+        ["Option B", "Option A", "Option B"],
+    ];
+    let headers = [
+        "",
+        "Question;OptionA;OptionB;Answer\n",
+        "kysely;eka;toka;mikä\n",
+        "题目;选项1;选项2;答案\n",
+    ];
+    for (keys, header) in keys.into_iter().flat_map(|keys| headers.map(|header| (keys, header))) {
+        let rows =
+            String::from_iter(choices.iter().zip(keys).map(|(row, key)| format!("{row};{key}\n")));
+        for (title, separator) in [("", ";"), ("Week 3\n\n", ","), ("", "\t"), ("Week 3\n", "|")] {
+            assert_capitals(&format!("{title}{header}{rows}").replace(';', separator));
+        }
+    }
+}
+
+#[test]
+fn a_key_may_stand_anywhere_or_be_a_mark_and_an_odd_row_is_skipped() {
+    for text in [
+        "Spain?;B;Porto;Madrid\nItaly?;A;Rome;Pisa\nEgypt?;B;Giza;Cairo",
+        "Q1;Spain?;Porto;Madrid;B\nQ2;Italy?;Rome;Pisa;A\nQ3;Wales?;Bath;York;A,B\nQ4;Egypt?;Giza;Cairo;B",
+        "Spain?;Porto;*Madrid\nItaly?;*Rome;Pisa\nEgypt?;Giza;*Cairo",
+        "Spain?;a)Porto(falsch);b)Madrid(wahr)\nItaly?;a)Rome(wahr);b)Pisa(falsch)\nEgypt?;a)Giza(falsch);b)Cairo(wahr)",
+        "Spain?;Porto;Madrid [ok]\nItaly?;Rome [ok];Pisa\nEgypt?;Giza;Cairo [ok]",
+        "Fach:;Erdkunde;x\nPergunta;Resposta certa;Resposta errada\nSpain?;Madrid;Porto\nItaly?;Rome;Pisa\nEgypt?;Cairo;Giza",
+        "question;option1;answer\nSpain?;Porto;Madrid\nItaly?;Pisa;Rome\nEgypt?;Giza;Cairo",
+        "\"Question,Answer\"\n\"Spain?,Madrid\"\n\"Italy?,\"\"Rome\"\"\"\nEgypt?,Cairo",
+    ] {
+        assert_capitals(text);
+    }
+}
+
+#[test]
+fn padding_a_longer_heading_or_a_comment_changes_no_answer() {
+    assert_capitals(
+        "\"Spain?\",\"Porto\",\"Madrid\",1\n\"Italy?\", \"Rome\", \"Pisa\", 0\n\"Egypt?\", \"Giza\", \"Cairo\", 1\n",
+    );
+    for heading in ["Model answer", "Risposta A"] {
+        assert_capitals(&format!(
+            "Topic;Question;{heading}\nWest;Spain?;Madrid\nWest;Italy?;Rome\nEast;Egypt?;Cairo\n"
+        ));
+    }
+    assert_capitals(
+        "Spain?\n{\n=Madrid\n// a note\n~Porto\n}\n//2\nItaly?\n{=Rome}\n//3\nEgypt?\n{=Cairo}\n",
+    );
+    // The last two have pictures for their question and for their choices.
+    assert_capitals(
+        "question;A;B;correct;diagram\nSpain?;Porto;Madrid;B;n/a\nItaly?;Rome;Pisa;A;\nEgypt?;Giza;Cairo;B;\n\
+         This one?;Porto;Pisa;A;svg:map\nWhich flag?;;;B;\n",
+    );
+}
+
+#[test]
+fn a_question_that_looks_like_a_header_outlasts_the_export() {
+    let questions =
+        read(b"Frage? {=Antwort ~Falsch}\n\nFrage {=Antwort ~Falsch}").unwrap().questions;
+    assert_eq!(questions.len(), 2);
+    assert_eq!(read(export::set(&questions, b',').as_bytes()).unwrap().questions, questions);
+}
+
+#[test]
+fn what_the_cells_leave_open_is_asked_about() {
+    for text in [
+        "Question;Answer\nSpain?;B\nItaly?;A\nEgypt?;B",
+        "Question;Option 1;Option 2\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa",
+        "kysely;eka;toka\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa\nEgypt?;Giza;Cairo",
+        "Spain?;Porto;Madrid;B;x7\nItaly?;Rome;Pisa;A;k2\nEgypt?;Giza;Cairo;B;m9",
+        "perro\tdog\tunit::one\ngato\tcat\tunit::two",
+        r#"[{"question": "Spain?", "options": ["Porto", "Madrid", "Lyon"], "answer": 1}]"#,
+    ] {
+        assert!(matches!(read(text.as_bytes()), Err(ImportError::InDoubt(_))), "{text}");
+    }
+}
+
+#[test]
+fn json_is_read_in_its_usual_shapes() {
+    let rows = [
+        ("Spain?", "Porto", "Madrid", 1),
+        ("Italy?", "Rome", "Pisa", 0),
+        ("Egypt?", "Giza", "Cairo", 1),
+    ];
+    type Shape = fn(&str, [&str; 2], usize) -> serde_json::Value;
+    let shapes: [Shape; 6] = [
+        |asked, all, key| json!({ "question": asked, "choices": all, "correctIndex": key }),
+        |asked, all, key| json!({ "q": asked, "answers": all, "correct": [key + 1] }),
+        |asked, all, key| json!({ "domanda": asked, "opzioni": all, "soluzioni": [all[key]] }),
+        |asked, [a, b], key| json!({ "text": asked, "options": { "a": a, "b": b }, "answer": (["a", "b"][key]) }),
+        |asked, [a, b], key| json!({ "frage": asked, "antworten": [{ "text": a, "ok": key == 0 }, { "text": b, "ok": key == 1 }] }),
+        |asked, all, key| json!({ "front": asked, "back": all[key] }),
+    ];
+    for shape in shapes {
+        let list = rows.map(|(asked, one, other, key)| shape(asked, [one, other], key));
+        assert_capitals(&json!(list).to_string());
+        assert_capitals(&format!(
+            "{:#}",
+            json!({ "title": "Maps", "units": [{ "name": "1", "questions": list }] })
+        ));
+    }
+    let several = r#"[{"q": "a?", "options": ["x", "y", "z"], "good": ["x", "y"]}, {"q": "b?", "options": ["x", "y"], "good": ["y"]}]"#;
+    assert_eq!(skips(&read(several.as_bytes()).unwrap()), [(1, SeveralRight)]);
+}
+
+#[test]
+fn texts_are_read_with_letters_labels_or_obsidians_signs() {
+    let rows = [
+        ("Spain?", ["Porto", "Madrid"], 1),
+        ("Italy?", ["Rome", "Pisa"], 0),
+        ("Egypt?", ["Giza", "Cairo"], 1),
+    ];
+    for shape in [
+        "7. {q}\na) {a}\nb) {b}\nRespuesta correcta: {key}\n",
+        "### Question 7\n{q}\n\n- A. {a}\n- B. {b}\n\n**Answer:** {key}) {truth}\n\n",
+        "Question 7\nQuestion: {q}\nOption A: {a}\nOption B: {b}\nCorrect Answer: {key}\nMotivation: So.\n",
+        "{q}\n{*a}A. {a}\n{*b}B. {b}\n\n",
+        "Frage: {q}\nAntwort: {truth}\n\n",
+        "**Q:** {q}\n**A:** {truth}\n",
+        "#flashcards\n{q}::{truth}\n<!--SR:!2026-03-04,12,270-->\n\n",
+        "#flashcards\n\n{q}\n?\n**{truth}**\n\n",
+        "- {q}\n    {truth}\n",
+    ] {
+        let entry = |(asked, [a, b], key): (&str, [&str; 2], usize)| {
+            let values = [
+                ("{q}", asked),
+                ("{a}", a),
+                ("{b}", b),
+                ("{key}", ["A", "B"][key]),
+                ("{truth}", [a, b][key]),
+                ("{*a}", ["*", ""][key]),
+                ("{*b}", ["", "*"][key]),
+            ];
+            values.iter().fold(shape.to_owned(), |text, (name, value)| text.replace(name, value))
+        };
+        assert_capitals(&String::from_iter(rows.map(entry)));
+    }
+}
+
+#[test]
+fn what_is_no_good_for_bluffing_is_marked_and_keeps_its_order_where_that_matters() {
+    let long = "A long answer. ".repeat(8);
+    let gift = format!(
+        "El Sol es una estrella. {{~Falso =Verdadero}}\n\nIst der Mond ein Stern? {{F}}\n\n\
+         ¿Cuáles? {{~El perro ~La ballena =Todas las anteriores}}\n\nWhich of the following is wet? {{~Sand =Rain}}\n\n\
+         Why? {{={long} ~No}}\n\nWhat is wet? {{~A. Sand =B. Rain ~C. None of the above}}"
+    );
+    let questions = read(gift.as_bytes()).unwrap().questions;
+    let marks = Vec::from_iter(
+        questions.iter().map(|it| (it.needs_choices, it.answer_place, it.wrong.len())),
+    );
+    assert_eq!(
+        marks,
+        [
+            (true, Some(0), 1),
+            (true, Some(1), 1),
+            (true, Some(2), 2),
+            (true, None, 1),
+            (true, None, 1),
+            (false, None, 1)
+        ]
+    );
+    assert_eq!([&questions[1].answer, &questions[5].answer], ["Falsch", "Rain"]);
+    let unmarked = Question { needs_choices: false, ..questions[3].clone() };
+    let all = [&questions[..3], &[unmarked]].concat();
+    assert!(all.iter().all(|question| checked(question).as_ref() == Ok(question)));
+    assert_eq!(read(export::set(&all, b',').as_bytes()).unwrap().questions, all);
+}
+
+#[test]
+fn a_question_that_needs_more_than_words_is_skipped_with_that_reason() {
+    let text = "#html:true\n#separator:tab\n[sound:a.mp3]\tOboe\nThis? <video src=\"a.mp4\"></video>\tHorn\n\
+        {{c1::image-occlusion:rect:left=.2}}\t<img src=\"a.png\">\nWhich?\t<img src=\"a.png\">\nperro[sound:a.mp3]\tdog";
+    let skipped = [(3, NeedsSound), (4, NeedsSound), (5, NeedsMask), (6, NeedsPicture)];
+    assert_eq!(skips(&read(text.as_bytes()).unwrap()), skipped);
+}
+
+#[test]
+fn a_workbooks_cell_is_read_as_it_is_shown_and_bold_type_can_be_the_key() {
+    let cell = |(style, value): &(u8, &str)| match value.parse::<f64>() {
+        Ok(_) => format!("<c s='{style}'><v>{value}</v></c>"),
+        Err(_) => format!("<c s='{style}' t='inlineStr'><is><t>{value}</t></is></c>"),
+    };
+    let workbook = |rows: [[(u8, &str); 3]; 3]| {
+        let rows = rows
+            .map(|row| format!("<row>{}</row>", String::from_iter(row.iter().map(cell))))
+            .concat();
+        let styles = "<styleSheet><fonts><font/><font><b/></font></fonts><cellXfs><xf numFmtId='0' fontId='0'/>\
+            <xf numFmtId='9' fontId='0'/><xf numFmtId='14' fontId='0'/><xf numFmtId='0' fontId='1'/></cellXfs></styleSheet>";
+        let link = |kind, target| {
+            format!(
+                "<Relationships><Relationship Id='r1' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/></Relationships>"
+            )
+        };
+        let file = zipped(&[
+            ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+            (
+                "xl/workbook.xml",
+                b"<workbook><sheets><sheet name='a' r:id='r1'/></sheets></workbook>",
+            ),
+            ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml").as_bytes()),
+            ("xl/styles.xml", styles.as_bytes()),
+            (
+                "xl/worksheets/a.xml",
+                format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").as_bytes(),
+            ),
+        ]);
+        Vec::from_iter(read(&file).unwrap().questions.into_iter().map(|question| question.answer))
+    };
+    let numbers = [
+        [(0, "a?"), (1, "0.25"), (0, "x")],
+        [(0, "b?"), (2, "45000"), (0, "y")],
+        [(0, "c?"), (0, "0.5"), (0, "z")],
+    ];
+    assert_eq!(workbook(numbers), ["25%", "2023-03-15", "0.5"]);
+    let bold = [
+        [(0, "a?"), (0, "Porto"), (3, "Madrid")],
+        [(0, "b?"), (3, "Rome"), (0, "Pisa")],
+        [(0, "c?"), (0, "Giza"), (3, "Cairo")],
+    ];
+    assert_eq!(workbook(bold), CAPITALS);
+}
