@@ -6,9 +6,9 @@ use std::{
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::{CliResult, parse_label, say, say_json, warn, write_out};
+use super::{CliResult, Failure, parse_label, say, say_json, warn, write_out};
 use crate::{
-    library::{self, sets},
+    library::{self, LibraryError, sets},
     questions::{Choices, Import, Key, Quotes, Role, Warning, export},
     rules::bluff::Question,
     store::Home,
@@ -18,12 +18,15 @@ use crate::{
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Read CSV, TSV, xlsx, ods, Markdown, Anki, Quizlet, GIFT, Aiken, Moodle XML or Open Trivia DB JSON
+    /// Read CSV, TSV, xlsx, ods, JSON, Markdown, Anki, Quizlet, Obsidian, GIFT, Moodle XML, or text with lettered choices or labelled lines
     Import {
         file: PathBuf,
-        /// A set of this title is replaced [default: the file's name]
+        /// The set's title [default: the file's name]
         #[arg(long, value_parser = parse_label::<64>)]
         title: Option<Title>,
+        /// Replace your set of that title, with its edits
+        #[arg(long)]
+        replace: bool,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -65,7 +68,7 @@ pub struct ReadingFlags {
     /// The header's line, or 0 for none
     #[arg(long, value_name = "LINE")]
     header: Option<usize>,
-    /// Each column's role, with commas between: question, answer, wrong, choice, also, explanation, seconds, kind, picture or ignored
+    /// Each column's role, with commas between: question, answer, wrong, choice, also, explanation, seconds, kind, picture, needs-choices or ignored
     #[arg(long, value_name = "ROLES", value_delimiter = ',', value_parser = |word: &str| parse_word(word, &Role::ALL))]
     columns: Option<Vec<Role>>,
     /// How the right choice is named: number, letter, text, from-zero or star
@@ -111,9 +114,9 @@ impl ReadingFlags {
 
 pub fn run(home: &Home, command: &Command) -> CliResult {
     match command {
-        Command::Import { file, title, json, reading } => {
+        Command::Import { file, title, replace, json, reading } => {
             let title = title.clone().unwrap_or_else(|| library::title_of(file));
-            import(home, file, title, &reading.choices(), *json)
+            import(home, file, title, *replace, &reading.choices(), *json)
         }
         Command::List { json } => list(home, *json),
         Command::Export { set, file, semicolons } => {
@@ -127,7 +130,14 @@ pub fn run(home: &Home, command: &Command) -> CliResult {
     }
 }
 
-fn import(home: &Home, file: &Path, title: Title, choices: &Choices, as_json: bool) -> CliResult {
+fn import(
+    home: &Home,
+    file: &Path,
+    title: Title,
+    replaces: bool,
+    choices: &Choices,
+    as_json: bool,
+) -> CliResult {
     #[derive(serde::Serialize)]
     struct Report<'a> {
         set: &'a Title,
@@ -137,7 +147,13 @@ fn import(home: &Home, file: &Path, title: Title, choices: &Choices, as_json: bo
     }
 
     let Import { questions, skipped, warnings, .. } = sets::read_file(file, choices)?;
-    sets::save(home, &title, &questions, &skipped)?;
+    let save = if replaces { sets::replace } else { sets::save };
+    save(home, &title, &questions, &skipped).map_err(|error| match error {
+        LibraryError::TitleTaken(_) => {
+            Failure::Failed(format!("{} {}", error.explain(), t!("flag-title")))
+        }
+        other => other.into(),
+    })?;
     let with_flag = |warning: &Warning| match warning {
         Warning::MayBeHeader { line } => format!("{} (--header {line})", warning.explain()),
         Warning::WouldFitSwapped { .. } => format!("{} (--swap-sides)", warning.explain()),

@@ -17,6 +17,8 @@ fn owner(data: &DataDir) -> Result<ProfileId, StoreError> {
 /// One that is missed again goes to the end.
 pub fn note(data: &DataDir, asked: &Question, is_missed: bool) -> Result<(), StoreError> {
     let (owner, Question { question, answer, explanation, .. }) = (owner(data)?, asked);
+    let wrong = if asked.needs_choices { asked.wrong.join("\n") } else { String::new() };
+    let place = asked.answer_place.map(|place| place as u8);
     let forget_oldest = "DELETE FROM missed WHERE rowid IN
         (SELECT rowid FROM missed WHERE profile = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)";
     data.home.database()?.change(|sql| {
@@ -26,8 +28,8 @@ pub fn note(data: &DataDir, asked: &Question, is_missed: bool) -> Result<(), Sto
         )?;
         if is_missed {
             sql.execute(
-                "INSERT INTO missed VALUES (?1, ?2, ?3, ?4)",
-                [owner.as_str(), question, answer, explanation],
+                "INSERT INTO missed VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                params![owner.as_str(), question, answer, explanation, wrong, place],
             )?;
         }
         sql.execute(forget_oldest, params![owner.as_str(), MOST_KEPT as i64]).map(drop)
@@ -39,14 +41,21 @@ pub fn missed(data: &DataDir) -> Result<Vec<Question>, StoreError> {
     let owner = owner(data)?;
     data.home.database()?.read(|sql| {
         let mut query = sql.prepare(
-            "SELECT question, answer, explanation FROM missed WHERE profile = ?1 ORDER BY rowid",
+            "SELECT question, answer, explanation, wrong, answer_place FROM missed
+            WHERE profile = ?1 ORDER BY rowid",
         )?;
-        let question = |(question, answer, explanation)| Question {
-            question,
-            answer,
-            explanation,
-            ..Question::default()
-        };
+        let question =
+            |(question, answer, explanation, wrong, place): (_, _, _, String, Option<u8>)| {
+                Question {
+                    question,
+                    answer,
+                    explanation,
+                    needs_choices: !wrong.is_empty(),
+                    wrong: wrong.lines().map(String::from).collect(),
+                    answer_place: place.map(usize::from),
+                    ..Question::default()
+                }
+            };
         query.query_map([owner.as_str()], |row| row.try_into().map(question))?.collect()
     })
 }

@@ -82,7 +82,9 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
     let title = find(home, name)?.title;
     let entries = home.database()?.read(|sql| editing::entries(sql, &title))?;
     let usable = entries.into_iter().filter(|entry| entry.skipped.is_none());
-    Ok(QuestionSet::new(title.into(), usable.map(|entry| entry.question).collect()))
+    let mut set = QuestionSet::new(title.into(), usable.map(|entry| entry.question).collect());
+    set.is_private = true;
+    Ok(set)
 }
 
 /// For a table.
@@ -108,14 +110,33 @@ fn own_title(home: &Home, wanted: &Title) -> Result<Option<Title>> {
     }
 }
 
-/// Replaces a set of that title. What was skipped is kept with it, to be mended.
+/// Under a title that is free. What was skipped is kept with it, to be mended.
 pub fn save(home: &Home, title: &Title, questions: &[Question], skipped: &[Skipped]) -> Result<()> {
-    let replaced = own_title(home, title)?;
+    match own_title(home, title)? {
+        Some(taken) => Err(LibraryError::TitleTaken(taken)),
+        None => write(home, None, title, questions, skipped),
+    }
+}
+
+/// Like [`save`], in place of any set of that title.
+pub fn replace(
+    home: &Home,
+    title: &Title,
+    questions: &[Question],
+    skipped: &[Skipped],
+) -> Result<()> {
+    write(home, own_title(home, title)?, title, questions, skipped)
+}
+
+fn write(
+    home: &Home,
+    replaced: Option<Title>,
+    title: &Title,
+    questions: &[Question],
+    skipped: &[Skipped],
+) -> Result<()> {
     Ok(home.database()?.change(|sql| {
-        sql.execute(
-            "DELETE FROM sets WHERE title = ?1",
-            [replaced.as_ref().unwrap_or(title).as_str()],
-        )?;
+        sql.execute("DELETE FROM sets WHERE title = ?1", [replaced.as_ref().map(Title::as_str)])?;
         sql.execute("INSERT INTO sets (title) VALUES (?1)", [title.as_str()])?;
         let (set, mut places) = (sql.last_insert_rowid(), 0..);
         for (question, place) in questions.iter().zip(&mut places) {
@@ -185,7 +206,7 @@ pub fn keep(home: &Home, set: &QuestionSet) -> Result<Title> {
 
 /// A set that is too large for a table travels as a random part of itself. That has its beginning, for
 /// playing it in order.
-pub fn content(mut set: QuestionSet) -> Content {
+pub(super) fn content(mut set: QuestionSet) -> Content {
     let mut text = set.to_text();
     if text.len() > MAX_CONTENT_BYTES && set.questions.len() > ALWAYS_TAKEN {
         Chance::numbered(getrandom::u64().unwrap_or_default(), 0)
@@ -202,7 +223,7 @@ pub fn content(mut set: QuestionSet) -> Content {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::bluff::tests::question;
+    use crate::rules::bluff::{Spelling, tests::question};
 
     const SMALL_WORDS: &str = "a an the in on at of for with its der die das den dem ein eine einen im am auf aus mit vor von nach zu";
 
@@ -226,7 +247,10 @@ mod tests {
             for question in &set.questions {
                 assert_eq!(questions::Flaw::of(question).next(), None, "{question:?}");
                 assert!(
-                    question.wrong.iter().all(|lie| !question.is_meant_by(lie)),
+                    question
+                        .wrong
+                        .iter()
+                        .all(|lie| !question.is_meant_by(lie, Spelling::Third(None))),
                     "{question:?}"
                 );
                 for answer in question.wrong.iter().chain([&question.answer]) {
@@ -247,12 +271,15 @@ mod tests {
     }
 
     #[test]
-    fn saving_again_updates_and_keeping_never_overwrites() {
+    fn only_replacing_overwrites_a_set() {
         let (_folder, home) = home();
         let [first, second] =
             ["A", "B"].map(|answer| vec![question("'; DROP TABLE sets; --", answer, &["x", "y"])]);
         save(&home, &fitted_title("Übung"), &second, &[]).unwrap();
-        save(&home, &fitted_title("übung"), &first, &[]).unwrap();
+        let again = save(&home, &fitted_title("übung"), &first, &[]);
+        assert!(matches!(again, Err(LibraryError::TitleTaken(_))));
+        assert_eq!(load(&home, "Übung").unwrap().questions, second);
+        replace(&home, &fitted_title("übung"), &first, &[]).unwrap();
         let theirs = QuestionSet::new("ÜBUNG".into(), second.clone());
         assert_eq!(
             [(); 2].map(|()| keep(&home, &theirs).unwrap()),

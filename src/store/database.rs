@@ -7,7 +7,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{At, StoreError, StoreFault};
 
 /// The n-th brings a database from version n to the next.
-const MIGRATIONS: [&str; 2] = [include_str!("version-1.sql"), include_str!("version-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("version-1.sql"), include_str!("version-2.sql"), include_str!("version-3.sql")];
 /// Another copy's largest import takes well under a second.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
 

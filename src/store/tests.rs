@@ -137,7 +137,7 @@ fn a_database_that_is_newer_or_none_at_all_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) =
         (Home::find(Some(folder.path())).unwrap(), folder.path().join("tafelrunde.sqlite"));
-    home.database().unwrap().change(|sql| sql.pragma_update(None, "user_version", 3)).unwrap();
+    home.database().unwrap().change(|sql| sql.pragma_update(None, "user_version", 4)).unwrap();
     for (bytes, cause) in
         [(fs::read(&path).unwrap(), "later version"), (vec![b'x'; 5000], "not a database")]
     {

@@ -3,7 +3,7 @@
 use super::{Explain, elided, list, lookup, number, t, variant};
 use crate::{
     library::LibraryError,
-    questions::{self, Doubt, ImportError, MAX_QUESTIONS, Skipped, Warning},
+    questions::{Doubt, ImportError, MAX_QUESTIONS, Skipped, Warning},
     rules::{bluff::Question, sold::BoardFault},
 };
 
@@ -157,7 +157,7 @@ impl Explain for Warning {
 
 /// By their numbers, since the characters themselves are what cannot be shown.
 pub fn unshowable_warning(questions: &[Question]) -> Option<String> {
-    let (lacking, first) = questions::unshowable(questions)?;
+    let (lacking, first) = super::letters::unshowable(questions)?;
     let examples =
         Vec::from_iter(lacking.iter().take(4).map(|&c| format!("U+{:04X}", u32::from(c))));
     Some(t!(

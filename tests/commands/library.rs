@@ -26,8 +26,10 @@ fn a_set_is_imported_updated_exported_played_and_removed() {
     let exported = folder.path().join("table.csv");
     assert!(run(&["questions", "export", "table", exported.to_str().unwrap()]).status.success());
     assert_fails(&run(&["questions", "export", "table", exported.to_str().unwrap()]), 1, "exists");
+    let again = run(&["questions", "import", exported.to_str().unwrap()]);
+    ["--title", "--replace"].into_iter().for_each(|flag| assert_fails(&again, 1, flag));
     assert_eq!(
-        json(&run(&["questions", "import", exported.to_str().unwrap(), "--json"]))["questions"],
+        json(&run(&["questions", "import", exported.to_str().unwrap(), "--replace", "--json"]))["questions"],
         report["questions"]
     );
     fs::write(&exported, "a,b\n\"c,d\n").unwrap();
@@ -62,20 +64,20 @@ fn a_set_is_imported_updated_exported_played_and_removed() {
 fn a_doubt_names_the_flag_that_settles_it_and_warnings_are_in_the_json() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("capitals.csv");
-    fs::write(&file, "Spain;Porto;Madrid;B\nItaly;Rome;Pisa;A\n").unwrap();
+    fs::write(&file, "Spain;Porto;Madrid;B;south\nItaly;Rome;Pisa;A;east\n").unwrap();
     let import = |flags: &[&str]| {
         offline_in(
             folder.path(),
             &[&["questions", "import", file.to_str().unwrap(), "--json"], flags].concat(),
         )
     };
-    assert_fails(&import(&[]), 1, "column 4 holds; name each column with --columns");
+    assert_fails(&import(&[]), 1, "column 5 holds; name each column with --columns");
     assert_eq!(
         json(&offline_in(folder.path(), &["questions", "list", "--json"]))["sets"][0]["built_in"],
         true
     );
 
-    let report = json(&import(&["--columns", "question,choice,choice,answer"]));
+    let report = json(&import(&["--columns", "question,choice,choice,answer,ignored"]));
     assert_eq!(report["questions"][0]["answer"], "Madrid");
     assert_eq!(
         report["warnings"],
@@ -98,15 +100,18 @@ fn a_kill_during_an_import_leaves_the_old_set_or_the_new_one() {
     let mut interrupted = 0;
     for delay in [0, 2, 10, 40] {
         assert!(
-            offline_in(folder.path(), &["questions", "import", &data("questions/table.csv")])
-                .status
-                .success()
+            offline_in(
+                folder.path(),
+                &["questions", "import", "--replace", &data("questions/table.csv")]
+            )
+            .status
+            .success()
         );
         let mut import = Process::start(
             offline_command()
                 .arg("--data-dir")
                 .arg(folder.path())
-                .args(["questions", "import"])
+                .args(["questions", "import", "--replace"])
                 .arg(&large),
         );
         poll(seconds(60), || (journal.exists() || import.has_exited()).then_some(()));

@@ -111,10 +111,12 @@ fn data_from_a_later_version_is_refused_and_left_untouched() {
         let mut bytes = fs::read(folder.path().join(name)).unwrap();
         let in_text =
             bytes.windows(12).position(|line| line == b"\nversion = 1").map(|start| start + 11);
-        // The stored files have version 1, and this program writes version 2 of some.
-        let step = 1 + u8::from(
-            ["a.match", "settings.toml", "tafelrunde.sqlite", "adventure.toml"].contains(&name),
-        );
+        // The stored files have version 1. The step leads to one past what this program writes.
+        let step = match name {
+            "a.match" | "tafelrunde.sqlite" => 3,
+            "settings.toml" | "adventure.toml" => 2,
+            _ => 1,
+        };
         bytes[in_text.filter(|_| name.ends_with(".toml")).unwrap_or(version_at)] += step;
         fs::write(folder.path().join(name), &bytes).unwrap();
         let said = read(folder.path());
