@@ -1,6 +1,6 @@
 //! A whole evening: three games in windows that are never restarted.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use crate::support::{
     self, lan::Lan, process::Process, seconds, take_turn, wait_for, window::Window,
@@ -114,5 +114,11 @@ fn sold_then_duck_isle_then_bluff_with_killed_peers_and_a_late_watcher() {
     let exported =
         |host| support::offline_in(&lan.data_dir(host), &["questions", "export", "Woche 3"]);
     wait_for("the kept set", seconds(10), || exported(0).status.success().then_some(()));
-    assert_eq!(exported(0).stdout, exported(2).stdout);
+    // Ada has them in the order in which they were played.
+    let rows = |host| {
+        BTreeSet::from_iter(
+            String::from_utf8(exported(host).stdout).unwrap().lines().map(String::from),
+        )
+    };
+    assert_eq!(rows(0), rows(2));
 }

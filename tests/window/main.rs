@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod choices;
 mod class;
 mod desktop;
 mod evening;

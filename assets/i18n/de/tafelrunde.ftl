@@ -315,6 +315,10 @@ setting-set = Fragen
 setting-rounds = Runden
 setting-in_order = Der Reihe nach
 help-in_order = Die Fragen kommen so, wie sie im Fragensatz stehen, von der ersten an, und nicht zufällig.
+setting-bluffing = Bluffen
+help-bluffing = Ohne schreibt niemand Lügen: Jede Frage mit falschen Antworten wird mit diesen gespielt, als einfaches Quiz.
+lobby-share = Ganzen Satz teilen
+lobby-share-help = Sonst verlassen nur die Fragen dieser Partie deinen Rechner, und die anderen können nur die gespielten behalten.
 setting-double_last = Letzte Runde doppelt
 help-double_last = Alle Punkte der letzten Runde zählen doppelt, sodass man noch aufholen kann.
 setting-write_seconds = Zeit zum Schreiben
@@ -604,7 +608,8 @@ pause-title = { $you ->
    *[neither] { $name } hat die Partie angehalten
     }
 chat-hint = Sag etwas …
-chat-read-only = Zuschauer lesen nur mit.
+chat-read-only = Zuschauer lesen mit, sobald ein Spieler es erlaubt.
+chat-let-in = { $name } mitlesen lassen
 dice-explained = Jeder Rechner mischt ein Geheimnis in jeden Wurf. Ein ehrlicher Spieler genügt, damit er fair ist.
 dice-count = Würfe: { $count }. Die Striche zeigen den Schnitt.
 dice-latest = Würfe, und wer mitmischte
@@ -1106,16 +1111,16 @@ import-damaged-xml = diese XML-Datei ist beschädigt oder abgeschnitten; exporti
 import-damaged-archive = die Datei ist beschädigt oder abgeschnitten; speicher oder lade sie noch einmal
 import-damaged-workbook = die Tabelle ist beschädigt; öffne sie und speicher sie neu
 import-damaged-deck = der Stapel ist beschädigt; exportier ihn noch einmal aus Anki
-import-foreign-json = das ist JSON, aber nicht das der Open Trivia DB mit question und correct_answer; exportier die Fragen als CSV
+import-foreign-json = das ist JSON, aber ohne eine Liste von Fragen mit ihren Antworten
 import-foreign-xml = das ist XML oder eine Webseite, aber kein Moodle-Test; exportier die Fragen als CSV
-import-markdown = das ist Markdown ohne Tabelle; schreib Fragen und Antworten in eine
+import-markdown = das ist Markdown, aber ohne Tabelle, Antworten mit Buchstaben, Zeilen mit F: und A: oder Karten mit ::
 import-skipped-text = { $why }: „{ $text }“
 quoted = „{ $text }“
 separator-tab = Tabulator
 doubt-separator = es ist unklar, ob { $one } oder { $other } die Spalten trennt
 doubt-open-quote = ein Anführungszeichen wird geöffnet und nicht geschlossen
 doubt-quoted-rows = ein Anführungszeichen verbindet mehrere Zeilen, die wie eigene Einträge aussehen
-doubt-column = es gibt keine Kopfzeile, und es ist unklar, was in Spalte { $column } steht
+doubt-column = es ist unklar, was in Spalte { $column } steht
 doubt-no-column = in der Kopfzeile ist keine Spalte als „{ $role }“ zu erkennen
 doubt-key = es ist unklar, wie die richtige Option genannt wird: { $one } oder { $other }
 doubt-misfits = { $count } Zeilen passen nicht zu den anderen, die erste ist Zeile { $line }
@@ -1123,6 +1128,7 @@ doubt-sides = { $count } Antworten sind zu lang für eine Karte und würden als 
 flag-separator = gib es mit --separator an
 flag-quotes = nimm --quotes text, wenn die Zeichen zum Text gehören, sonst --quotes enclose
 flag-columns = benenn jede Spalte mit --columns, etwa question,answer,wrong oder question,choice,choice,answer
+flag-title = Wähl mit --title einen anderen Titel, oder überschreib den Satz samt Änderungen mit --replace.
 flag-key = gib es mit --key number, letter, text oder from-zero an
 flag-misfits = versuch --separator, --row-separator oder --columns, oder lass sie mit --skip-misfits weg
 flag-sides = nimm --swap-sides, oder lass sie mit --skip-misfits weg
@@ -1142,12 +1148,13 @@ role-explanation = Erklärung
 role-seconds = Sekunden
 role-kind = Fragetyp
 role-picture = Bild
+role-needs-choices = braucht ihre Auswahl
 role-ignored = nicht benutzt
 key-by-number = Nummer
 key-by-from-zero = Nummer ab 0
 key-by-letter = Buchstabe
 key-by-text = Text
-key-by-star = Stern davor
+key-by-star = Markierung
 import-old-workbook = das ist eine alte xls-Tabelle oder eine mit Kennwort; bitte als xlsx oder CSV speichern
 import-nothing = es wurde keine brauchbare Frage gefunden
 import-unshowable = Der Schrift des Fensters fehlen { $count } der Zeichen ({ $examples }), zuerst in Frage { $first }. Sie erscheinen als Kästchen.
@@ -1209,6 +1216,8 @@ editor-empty = Dieser Fragensatz hat keine Frage.
 editor-question = Frage
 editor-answer = Wahre Antwort
 editor-wrong = Falsche Antworten
+editor-needs-choices = Mit ihren eigenen Antworten spielen
+editor-needs-choices-help = Niemand schreibt dazu eine Lüge. Wahr oder falsch, „alle genannten“ und lange Antworten werden immer so gespielt.
 editor-explanation = Erklärung, erscheint mit der Wahrheit
 editor-also = Andere Schreibweisen, die auch zählen
 editor-seconds = Zeit zum Schreiben
@@ -1232,8 +1241,11 @@ practice-left = { $count ->
 practice-reveal = Antwort zeigen
 practice-known = Gewusst
 practice-again = Später noch mal
-import-replaces = Ersetzt deinen gleichnamigen Satz.
 import-save = Speichern
+import-taken-text = Du kannst beide behalten, dann bekommt der neue eine Nummer. Ersetzen löscht den alten samt deinen Änderungen.
+import-keep-both = Beide behalten
+import-replace = Ersetzen
+import-with-choices = ohne Lügen; die übrige Auswahl
 import-play = Speichern und spielen
 profile-level = Stufe { $level }
 profile-progress = Du hast { $experience } Erfahrung, die nächste Stufe braucht { $next }. Jede Runde Bluff bringt 1, jeder Punkt ebenso.
@@ -1247,15 +1259,17 @@ reason-range = die Antwort ist ein Bereich oder ein Muster
 reason-other-kind = keine Frage mit genau einer Antwort
 reason-repeated = die Frage steht schon im Satz
 reason-empty-side = Frage oder Antwort ist leer
-reason-long-question = die Frage hat mehr als 400 Zeichen
-reason-long-answer = die Antwort ist zu lang für eine Karte, auf die 80 Zeichen passen
+reason-long-question = die Frage hat mehr als 1.000 Zeichen
+reason-long-answer = die Antwort ist zu lang: Es passen 80 Zeichen, mit falschen Antworten 300
 reason-one-choice = es gibt nur eine Option
 reason-other-answer = dieselbe Frage steht schon weiter oben, mit anderer Antwort
-reason-needs-choices = die Antwort verweist nur auf andere Optionen
+reason-needs-choices = die Frage braucht ihre Auswahl und hat keine oder zu viele
 reason-formula = eine Formel lässt sich nicht als einfacher Text schreiben
 reason-one-cell = die Zeile hat kein Trennzeichen
 reason-continued = die Antwort scheint in der nächsten Zeile weiterzugehen
 reason-needs-picture = die Frage braucht ein Bild
+reason-needs-sound = die Frage braucht einen Ton oder ein Video
+reason-needs-mask = die Frage ist eine Abdeckung auf einem Bild
 reason-extra-cells = mehr Zellen als Spalten; ein Text mit Trennzeichen braucht Anführungszeichen
 reason-above-header = steht über der Kopfzeile
 reason-other-sheet = ein weiteres Blatt ohne Kopfzeile
@@ -1554,6 +1568,7 @@ afterword-known = Gewusst
 afterword-nobody = Wusste niemand
 afterword-somebody = Wusste jemand
 afterword-keep = Fragensatz behalten
+afterword-keep-played = Diese Fragen behalten
 afterword-save = Ergebnisse als CSV speichern
 afterword-file = Ergebnisse { $title }
 rules-bluff = # Bluff: das Ziel
@@ -1561,13 +1576,13 @@ rules-bluff = # Bluff: das Ziel
     # Schreiben
     Alle schreiben eine falsche Antwort, die richtig klingt. Antworten, die sich nur in Großschreibung, Leerzeichen, Akzenten oder einem Artikel davor unterscheiden, teilen sich eine Karte. Gibst du die Wahrheit ab, erfährst du das und darfst neu schreiben. Fällt dir nichts ein, leih dir eine Lüge für die halben Punkte. Kein Computer sieht eine fremde Antwort, bevor alle abgegeben sind.
     # Wählen
-    Die Karten werden mit der Wahrheit ausgelegt, bei weniger als vier auch mit vorbereiteten Lügen. Wähl die, der du glaubst. Wer was gewählt hat, bleibt geheim.
+    Die Karten werden mit der Wahrheit ausgelegt, bei weniger als vier auch mit vorbereiteten Lügen. Wähl die, der du glaubst. Wer was gewählt hat, bleibt geheim. Manche Fragen, etwa wahr oder falsch, bringen ihre Auswahl mit: Dann schreibt niemand, und du wählst nur.
     # Anträge und Abstimmung
     Ist die Wahrheit gezeigt, darf jeder beantragen, dass eine weitere Karte wahr ist oder zwei dasselbe meinen. Mehr als die Hälfte muss zustimmen, Schweigen ist ein Nein. Über die Wahrheit der eigenen Karte stimmt niemand ab.
     # Punkte
     Die Wahrheit zu wählen bringt 2 Punkte. Deine Lüge bringt 1 Punkt für jeden anderen, der sie oder eine gleichbedeutende Karte gewählt hat. Eine Karte, die sich als wahr erweist, täuscht niemanden, und wer sie gewählt hat, bekommt 2.
     # Danach
-    Geh die Fragen durch, die du nicht wusstest, behalte den Fragensatz oder speichere die Ergebnisse. Jede Runde und jeder Punkt bringt Erfahrung, und höhere Stufen schalten im Profil Kartenrückseiten frei.
+    Geh die Fragen durch, die du nicht wusstest, behalte die gespielten oder speichere die Ergebnisse. Jede Runde und jeder Punkt bringt Erfahrung, und höhere Stufen schalten im Profil Kartenrückseiten frei.
     # Bedienung
     Tippen und Enter drücken. Eine Karte wählst du per Klick oder mit ihrer Ziffer. Was du getippt oder gewählt hast, wird von selbst abgegeben, wenn die Zeit abläuft.
 
@@ -1870,7 +1885,7 @@ phone-removed-for-now = Der Laptop kann das zurücknehmen. Bei der nächsten Par
 phone-removed-for-good = Nur der Laptop kann das zurücknehmen.
 phone-coming-back = Warst du schon in einem anderen Browser dabei? Gib denselben Namen ein, dann bekommst du deinen Platz zurück.
 phone-calling = Dieser Name hat einen Platz. Wir prüfen, ob sein Handy noch da ist …
-phone-knocking = Ein Klick am Laptop gibt dir diesen Platz. Wenn es nicht deiner ist, brich ab und wähl einen anderen Namen.
+phone-knocking = Am Laptop muss jemand bestätigen, dass das dein Platz ist. Wenn nicht, brich ab und wähl einen anderen Namen.
 phone-knocking-unattended = Du bekommst diesen Platz zurück, sobald sein Handy eine Runde lang still war. Wenn es nicht deiner ist, brich ab und wähl einen anderen Namen.
 phone-your-number = Der Laptop kennt dich als Nummer
 phone-fate-no-lie = Es ging ohne eine Lüge von dir weiter.

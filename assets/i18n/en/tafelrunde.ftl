@@ -315,6 +315,10 @@ setting-set = Questions
 setting-rounds = Rounds
 setting-in_order = In the set's order
 help-in_order = The questions come as they stand in the set, from the first on, and not at random.
+setting-bluffing = Bluffing
+help-bluffing = Without it, nobody writes lies: every question that has wrong answers is played with those, as a plain quiz.
+lobby-share = Share my whole set
+lobby-share-help = Otherwise only this match's questions leave your computer, and the others can keep only those that were played.
 setting-double_last = Last round double
 help-double_last = All points of the last round count twice, so that those behind can still catch up.
 setting-write_seconds = Time to write
@@ -604,7 +608,8 @@ pause-title = { $you ->
    *[neither] { $name } has paused the match
     }
 chat-hint = Say something …
-chat-read-only = Watchers can only read.
+chat-read-only = Watchers read along once a player lets them.
+chat-let-in = Let { $name } read along
 dice-explained = Every computer adds a secret to each roll. One honest player is enough to keep it fair.
 dice-count = Rolls: { $count }. The lines show the average.
 dice-latest = Rolls, and who added to them
@@ -1106,16 +1111,16 @@ import-damaged-xml = this XML file is damaged or cut off; export it again
 import-damaged-archive = the file is damaged or cut off; save or download it again
 import-damaged-workbook = the workbook is damaged; open it and save it again
 import-damaged-deck = the deck is damaged; export it from Anki again
-import-foreign-json = this is JSON, but not Open Trivia DB's, whose entries have question and correct_answer; export the questions as CSV
+import-foreign-json = this is JSON, but it has no list of questions with their answers
 import-foreign-xml = this is XML or a web page, but no quiz from Moodle; export the questions as CSV
-import-markdown = this is Markdown without a table; put the questions and the answers into one
+import-markdown = this is Markdown, but it has no table, lettered choices, Q: and A: lines or :: cards
 import-skipped-text = { $why }: “{ $text }”
 quoted = “{ $text }”
 separator-tab = tab
 doubt-separator = it is unclear whether { $one } or { $other } separates the columns
 doubt-open-quote = a quotation mark is opened and not closed
 doubt-quoted-rows = a quotation mark joins several lines that look like rows of their own
-doubt-column = there is no header, and it is unclear what column { $column } holds
+doubt-column = it is unclear what column { $column } holds
 doubt-no-column = the header has no column that is known as “{ $role }”
 doubt-key = it is unclear whether the right choice is named by its { $one } or by its { $other }
 doubt-misfits = { $count } rows do not fit the others, the first in line { $line }
@@ -1123,6 +1128,7 @@ doubt-sides = { $count } answers are too long for a card, and would fit as quest
 flag-separator = say which with --separator
 flag-quotes = use --quotes text if the marks are part of the text, or --quotes enclose
 flag-columns = name each column with --columns, such as question,answer,wrong or question,choice,choice,answer
+flag-title = Choose another title with --title, or add --replace to overwrite that set and its edits.
 flag-key = say which with --key number, letter, text or from-zero
 flag-misfits = try --separator, --row-separator or --columns, or leave them out with --skip-misfits
 flag-sides = use --swap-sides, or leave them out with --skip-misfits
@@ -1142,12 +1148,13 @@ role-explanation = explanation
 role-seconds = seconds
 role-kind = question type
 role-picture = picture
+role-needs-choices = needs its choices
 role-ignored = not used
 key-by-number = number
 key-by-from-zero = number from 0
 key-by-letter = letter
 key-by-text = text
-key-by-star = star before it
+key-by-star = mark
 import-old-workbook = this is an old xls workbook, or one with a password; save it as xlsx or CSV
 import-nothing = no usable question was found
 import-unshowable = The window's font lacks { $count } of the characters ({ $examples }), the first in question { $first }. They are shown as boxes.
@@ -1209,6 +1216,8 @@ editor-empty = This set has no question.
 editor-question = Question
 editor-answer = True answer
 editor-wrong = Wrong answers
+editor-needs-choices = Play it with its own choices
+editor-needs-choices-help = Nobody writes a lie for it. True or false, "all of the above" and long answers are always played so.
 editor-explanation = Explanation, shown with the truth
 editor-also = Other spellings that count as true
 editor-seconds = Time to write
@@ -1232,8 +1241,11 @@ practice-left = { $count ->
 practice-reveal = Show the answer
 practice-known = I knew it
 practice-again = Again later
-import-replaces = It replaces your set of that name.
 import-save = Save
+import-taken-text = You can keep both, and the new one gets a number. Replacing it erases the old one, with your edits.
+import-keep-both = Keep both
+import-replace = Replace it
+import-with-choices = no lies are written; the other choices
 import-play = Save and play
 profile-level = Level { $level }
 profile-progress = You have { $experience } experience, and the next level takes { $next }. Each round of Bluff brings 1, and so does each point.
@@ -1247,15 +1259,17 @@ reason-range = the answer is a range or a pattern
 reason-other-kind = not a question with one answer
 reason-repeated = the question is already in the set
 reason-empty-side = the question or the answer is empty
-reason-long-question = the question has more than 400 characters
-reason-long-answer = the answer is too long for a card, which holds 80 characters
+reason-long-question = the question has more than 1,000 characters
+reason-long-answer = the answer is too long: 80 characters fit, or 300 if there are wrong answers
 reason-one-choice = there is only one choice
 reason-other-answer = the same question stands earlier, with another answer
-reason-needs-choices = the answer only points at other choices
+reason-needs-choices = the question needs its choices, and has none or too many
 reason-formula = a formula cannot be written as plain text
 reason-one-cell = the line has no separator
 reason-continued = the answer seems to go on in the next line
 reason-needs-picture = the question needs a picture
+reason-needs-sound = the question needs a sound or a video
+reason-needs-mask = the question is a mask over a picture
 reason-extra-cells = more cells than columns; a text with a separator in it needs quotation marks
 reason-above-header = it stands above the header
 reason-other-sheet = a further sheet, with no header
@@ -1554,6 +1568,7 @@ afterword-known = Got right
 afterword-nobody = Nobody got these
 afterword-somebody = Somebody got these
 afterword-keep = Keep this set
+afterword-keep-played = Keep these questions
 afterword-save = Save the results as CSV
 afterword-file = Results { $title }
 rules-bluff = # Bluff: the aim
@@ -1561,13 +1576,13 @@ rules-bluff = # Bluff: the aim
     # Write
     Everyone writes a wrong answer that sounds right. Answers that differ only in case, spacing, accents or a leading article share a card. If you hand in the truth, you are told so and may write again. If you are stuck, borrow a lie for half its points. Nobody's computer sees another's answer until all are in.
     # Pick
-    The cards are dealt with the truth among them, and with fitting ready-made lies if there would be fewer than four. Pick the one that you believe. Who picked what stays secret.
+    The cards are dealt with the truth among them, and with fitting ready-made lies if there would be fewer than four. Pick the one that you believe. Who picked what stays secret. Some questions, such as true or false, come with their own choices: then nobody writes, and you only pick.
     # Propose and vote
     Once the truth is shown, anyone may propose that another card is true as well, or that two cards mean the same. More than half must agree, and silence is no. Authors do not vote on whether their own card is true.
     # Points
     Picking the truth is 2 points. Your lie earns 1 point for every other player who picked it, or a card that means the same. A card that turns out true fools nobody, and all who picked it get 2.
     # Afterwards
-    Go through the questions that you missed, keep the set, or save the results. Each round and each point brings experience, and higher levels unlock card backs in your profile.
+    Go through the questions that you missed, keep those that were played, or save the results. Each round and each point brings experience, and higher levels unlock card backs in your profile.
     # Controls
     Type and press Enter. Click a card, or press its number. What you have typed or picked is handed in by itself when the time runs out.
 
@@ -1870,7 +1885,7 @@ phone-removed-for-now = The laptop can undo that. You can also join the next mat
 phone-removed-for-good = Only the laptop can undo that.
 phone-coming-back = Were you here before, in another browser? Type the same name to get your seat back.
 phone-calling = That name has a seat. Checking whether its phone is still there…
-phone-knocking = A click at the laptop gives you this seat. If it is not yours, cancel and choose another name.
+phone-knocking = Someone at the laptop has to confirm that this seat is yours. If it is not, cancel and choose another name.
 phone-knocking-unattended = You get this seat back once its phone has been silent for a round. If it is not yours, cancel and choose another name.
 phone-your-number = The laptop knows you as number
 phone-fate-no-lie = It went on without a lie from you.

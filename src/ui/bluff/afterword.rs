@@ -19,8 +19,7 @@ use crate::{
 };
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
-    let (view, Some(set)) = (controls.view, controls.view.set()) else { return };
-    let own = controls.seating.own;
+    let (view, own) = (controls.view, controls.seating.own);
     let was_missed = |outcome: &Outcome| match own.is_empty() {
         true => outcome.right_picks() == 0,
         false => own.iter().any(|seat| controls.animator.view(Some(seat)).has_missed(outcome)),
@@ -45,12 +44,14 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
                 }
             });
             widgets::footer(ui, |ui| {
-                let keep = button!("afterword-keep")
-                    .icon(icon::BOOKS)
-                    .show(ui)
-                    .then(|| Intent::Keep(set.clone()));
+                let keep = match view.is_set_private() {
+                    true => button!("afterword-keep-played").named("afterword-keep".into()),
+                    false => button!("afterword-keep"),
+                };
+                let keep =
+                    keep.icon(icon::BOOKS).show(ui).then(|| view.set().map(Intent::Keep)).flatten();
                 let results = || NewFile {
-                    name: t!("afterword-file", title = set.title.as_str()),
+                    name: t!("afterword-file", title = view.title()),
                     extension: "csv",
                     text: export::results(view.outcomes(), csv_separator()),
                 };

@@ -44,6 +44,11 @@ impl Animator {
         (is_between && Some(asked.question.as_str()) == view.question()).then_some(outcome)
     }
 
+    /// A round with no writing has its cards as soon as it is asked, and they are shown after that.
+    pub fn is_dealing(&self) -> bool {
+        self.during(Event::Asked).or(self.during(Event::Dealt)).is_some()
+    }
+
     pub fn is_scored(&self) -> bool {
         self.outcome().is_some()
     }

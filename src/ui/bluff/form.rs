@@ -1,6 +1,6 @@
 //! The answer that is being given at this screen.
 
-use egui::Ui;
+use egui::{Color32, Ui};
 
 use super::{
     CardBack,
@@ -13,7 +13,7 @@ use crate::{
     },
     text::t,
     ui::{
-        kit::{notice::Alarm, widgets::Button},
+        kit::{notice::Alarm, theme, widgets::Button},
         menus::Intent,
         screen::{self, Request},
     },
@@ -51,6 +51,16 @@ pub type Controls<'a> = screen::Controls<'a, Pile>;
 impl Form {
     pub fn hides_choice(&self, phase: Phase) -> bool {
         self.is_public && phase != Phase::Proposing
+    }
+
+    /// The colour round a card's edge.
+    pub fn rim(&self, animator: &Animator, card: CardId) -> Option<Color32> {
+        let is_true = animator.view(None).truth() == Some(card) || animator.is_scored_as_true(card);
+        match () {
+            () if self.shows_as_selected(animator, card) => Some(theme::BRASS),
+            () if self.pointed_at == Some(card) => Some(Color32::WHITE),
+            () => is_true.then_some(theme::GOOD),
+        }
     }
 
     pub fn shows_as_selected(&self, animator: &Animator, card: CardId) -> bool {

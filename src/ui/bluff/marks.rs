@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, Id, Pos2, Rect, Sense, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{animator::Animator, form::Controls, poses};
+use super::{animator::Animator, form::Controls, poses, sheet};
 use crate::{
     rules::{
         Seat,
@@ -31,9 +31,12 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         _ => 0,
     };
     controls.memory.pointed_at = None;
-    for (card, answer) in view.cards().filter(|_| controls.animator.during(Event::Dealt).is_none())
-    {
-        let rect = poses::laid_out(card, view.cards().count()).on_screen(stage::rect(ctx));
+    let are_laid_out = !controls.animator.is_dealing();
+    for (card, answer) in view.cards().filter(|_| are_laid_out) {
+        let rect = match sheet::has_cards(view) {
+            true => sheet::card_rect(ctx, view, card),
+            false => poses::laid_out(card, view.cards().count()).on_screen(stage::rect(ctx)),
+        };
         let response = ui.interact(
             rect,
             Id::new(("card", card.index())),
@@ -55,6 +58,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             && (response.hovered() || response.has_focus())
         {
             controls.memory.pointed_at = Some(card);
+        }
+        if sheet::has_cards(view) {
+            let rim = controls.memory.rim(controls.animator, card);
+            on_screen(ui.painter(), |sketch| sheet::paint(sketch, rect, answer.as_str(), rim));
         }
         let mut verdict = None;
         on_screen(&notice::flight_painter(ctx), |sketch| {

@@ -11,6 +11,7 @@ mod poses;
 mod prompts;
 mod rooms;
 mod scene;
+mod sheet;
 mod story;
 mod toolbar;
 

@@ -14,7 +14,7 @@ use super::{
     form::Form,
     marks,
     poses::{self, CARD, Pose},
-    rooms,
+    rooms, sheet,
 };
 use crate::{
     rules::{
@@ -59,8 +59,9 @@ pub fn items(gpu: &mut Gpu, animator: &Animator, form: &Form, players: &[Player]
         );
     }
     // The last cards reach the pile while the shuffle is about to begin.
+    let is_shuffle_near = animator.during(Event::Dealt).is_some_and(|t| t < 0.2);
     if matches!(view.phase(), Phase::Writing | Phase::Dealing)
-        || animator.during(Event::Dealt).is_some_and(|t| t < 0.2)
+        || (is_shuffle_near && !view.is_choice_round())
     {
         for seat in view.playing().iter() {
             let is_ours = form.viewer == Some(seat);
@@ -73,7 +74,7 @@ pub fn items(gpu: &mut Gpu, animator: &Animator, form: &Form, players: &[Player]
                 single(scene.gpu, name, &text, |sketch, rect| paint_face(sketch, rect, &text));
             scene.card(poses::written(animator, seat, is_ours), face, Color32::WHITE, None);
         }
-    } else {
+    } else if animator.during(Event::Asked).is_none() && !sheet::has_cards(view) {
         scene.dealt(animator, form);
     }
     scene.items
@@ -124,12 +125,7 @@ impl SceneBuilder<'_> {
         });
         for card in CardId::all().take(answers.len()) {
             let mut pose = poses::dealt(animator, card, answers.len());
-            let is_true = view.truth() == Some(card) || animator.is_scored_as_true(card);
-            let rim = match () {
-                () if form.shows_as_selected(animator, card) => Some(theme::BRASS),
-                () if form.pointed_at == Some(card) => Some(Color32::WHITE),
-                () => is_true.then_some(theme::GOOD),
-            };
+            let rim = form.rim(animator, card);
             pose.at.y += if form.pointed_at == Some(card) { 0.08 } else { 0.0 };
             let flash = animator
                 .during(Event::TruthShown)

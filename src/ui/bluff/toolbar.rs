@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{form::Controls, prompts};
+use super::{form::Controls, prompts, sheet};
 use crate::{
     rules::{Seat, SeatSet, bluff::Phase, index::Index},
     text::t,
@@ -21,6 +21,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 198.0;
+pub const QUESTION_HEIGHT: f32 = 72.0;
 const URGENT_SECONDS: u64 = 10;
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
@@ -29,11 +30,19 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
         let question = controls.view.question().unwrap_or_default();
-        let shown = canvas(ui, vec2(ui.available_width(), 72.0), |sketch, rect| {
+        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), QUESTION_HEIGHT));
+        let is_long = sheet::has_question(controls.view);
+        if is_long {
+            rect = sheet::question_rect(ctx, controls.view, rect);
+        }
+        on_screen(&ctx.layer_painter(ui.layer_id()), |sketch| {
+            if is_long {
+                return sheet::paint(sketch, rect, question, None);
+            }
             sketch.rect(rect, theme::RADIUS, theme::PAPER);
             sketch.paragraph(rect.shrink2(vec2(20.0, 5.0)), question, bold(26.0), theme::INK);
         });
-        probe::note(ui, "question", question, shown.rect, true);
+        probe::note(ui, "question", question, rect, true);
         widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
             if button!("settings").icon_only(icon::GEAR_SIX, widgets::BUTTON_HEIGHT).show(ui) {
                 controls.request = Some(Request::App(Intent::OpenMenu));

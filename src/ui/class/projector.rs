@@ -60,8 +60,11 @@ impl ClassPage {
         let explanation = view.explanation();
         let share = match view.cards().count() {
             0 => 0.8,
-            _ if question.chars().count() > 120 => 0.3,
-            _ => 0.22,
+            // In proportion to the texts, of which the cards' needs more room.
+            count => {
+                let asked = question.chars().count() as f32;
+                (asked / (asked + ((longest_card(view) + 80) * count) as f32)).clamp(0.22, 0.6)
+            }
         };
         let (top, mut below) = board.split_top_bottom_at_fraction(share);
         on_screen(ui.painter(), |sketch| {
@@ -129,7 +132,8 @@ impl ClassPage {
 
     fn cards(&mut self, ui: &mut Ui, area: Rect, overview: &Overview, view: View) {
         let count = view.cards().count();
-        let columns = if count > 4 || count == 3 { 3 } else { 2 };
+        let is_wordy = longest_card(view) > 80 && count <= 6;
+        let columns = if (count > 4 || count == 3) && !is_wordy { 3 } else { 2 };
         let size = area.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
         let scored = view.outcomes().last().filter(|_| view.phase() == Phase::Reviewing);
         let rulings =
@@ -170,6 +174,10 @@ impl ClassPage {
             self.selected.truncate(2);
         }
     }
+}
+
+fn longest_card(view: View) -> usize {
+    view.cards().map(|(_, answer)| answer.as_str().chars().count()).max().unwrap_or(0)
 }
 
 fn draw_card(sketch: &mut Sketch, rect: Rect, card: CardId, text: &str, marks: &Marks) {

@@ -49,7 +49,7 @@ pub fn urgent<R>(
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let area = Area::new(Id::new(id)).anchor(align, offset).order(Order::Tooltip);
-    let frame = theme::panel().stroke(egui::Stroke::new(2.0, theme::BRASS));
+    let frame = theme::panel().inner_margin(8).stroke(egui::Stroke::new(2.0, theme::BRASS));
     area.show(ctx, |ui| frame.show(ui, |ui| contents(ui, id, width, add)).inner).inner
 }
 

@@ -6,7 +6,10 @@ use egui::{
 };
 use egui_phosphor::fill as icon;
 
-use crate::table::{Colour, Token};
+use crate::{
+    table::{Colour, Token},
+    text::letters::FALLBACKS,
+};
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -53,13 +56,14 @@ pub fn fonts() -> FontDefinitions {
         ("bold", ttf_noto_sans::BOLD),
         ("icons", egui_phosphor::Variant::Fill.font_bytes()),
     ];
-    for (name, bytes) in faces {
+    for (name, bytes) in faces.into_iter().chain(FALLBACKS) {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        // The regular face comes last in all, for its replacement character.
-        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "regular".into()]);
     }
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["regular".into()]);
+    let fallbacks = FALLBACKS.map(|(name, _)| name);
+    let family = |name| [name, "regular"].into_iter().chain(fallbacks).map(String::from).collect();
+    fonts.families.extend(faces.map(|(name, _)| (FontFamily::Name(name.into()), family(name))));
+    for generic in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(generic, family("regular"));
     }
     fonts
 }

@@ -8,7 +8,7 @@ use egui_phosphor::fill as icon;
 use super::{
     editor::Editor,
     files::{FileChooser, NewFile},
-    import::{ImportDialog, Verdict},
+    import::{ImportDialog, Namesake, Verdict},
 };
 use crate::{
     library::{self, ContentKind, LibraryError, boards, editing::OpenSet, sets},
@@ -273,13 +273,15 @@ impl LibraryDialogs {
         match verdict {
             Verdict::Cancelled => Ok(None),
             Verdict::Failed(error) => Err(error),
-            Verdict::Save { title, import, and_play } => {
-                sets::save(&self.home, &title, &import.questions, &import.skipped)?;
+            Verdict::Save { mut title, import, and_play, namesake } => {
+                if namesake == Namesake::IsReplaced {
+                    sets::replace(&self.home, &title, &import.questions, &import.skipped)?;
+                } else {
+                    title = sets::free_title(&self.home, &title)?;
+                    sets::save(&self.home, &title, &import.questions, &import.skipped)?;
+                }
                 match and_play {
-                    true => Ok(self.choose(
-                        ContentKind::Sets,
-                        sets::content(QuestionSet::new(title.into(), import.questions)),
-                    )),
+                    true => self.play(&title),
                     false if may_play => self.open(ContentKind::Sets),
                     false => Ok(Some(LibraryAnswer::Kept(title))),
                 }

@@ -11,7 +11,7 @@ use crate::{
     text::{self, t},
     ui::{
         kit::{
-            dialog, portraits, probe,
+            dialog, inputs, portraits, probe,
             sketch::{on_screen, part},
             theme::{self, bold, regular},
             widgets::{self, Control, button, canvas},
@@ -297,6 +297,14 @@ impl LobbyPage {
         if setup != self.view.setup {
             preferences.remember_setup(&setup);
             self.commands.push(LobbyCommand::Configure(setup));
+        }
+        if let Some(mut shares) = self.view.shares_content.filter(|_| !self.shows_rare_settings) {
+            let (label, help) = (t!("lobby-share"), t!("lobby-share-help"));
+            if inputs::explained(ui, &label, Some(&help), |ui| {
+                inputs::checkbox(ui, "share", &mut shares)
+            }) {
+                self.asked = Some(Command::ShareContent(shares).into());
+            }
         }
         ui.add_space(theme::GAP);
         if self.view.kept_out.is_empty() {

@@ -65,11 +65,20 @@ impl Practice {
 }
 
 fn card(ui: &mut Ui, question: &Question, is_revealed: bool) {
-    let asked = canvas(ui, vec2(WIDTH, 150.0), |sketch, rect| {
+    let mut choices = question.wrong.clone();
+    choices.insert(question.answer_place.unwrap_or(0).min(choices.len()), question.answer.clone());
+    if question.answer_place.is_none() {
+        choices.sort();
+    }
+    let listed = ('A'..).zip(choices).map(|(letter, choice)| format!("\n{letter}) {choice}"));
+    let text =
+        question.question.clone() + &String::from_iter(listed.filter(|_| question.needs_choices));
+    let height = if question.needs_choices || text.len() > 300 { 300.0 } else { 150.0 };
+    let asked = canvas(ui, vec2(WIDTH, height), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::PAPER);
-        sketch.paragraph(rect.shrink(16.0), &question.question, bold(26.0), theme::INK);
+        sketch.paragraph(rect.shrink(16.0), &text, bold(26.0), theme::INK);
     });
-    probe::note(ui, "practice-question", &question.question, asked.rect, true);
+    probe::note(ui, "practice-question", &text, asked.rect, true);
     let answer = canvas(ui, vec2(WIDTH, 170.0), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
         if is_revealed {

@@ -24,7 +24,7 @@ use crate::{
 const RARE: [&str; 7] =
     ["decks", "even_building", "pot", "show_authors", "ducks", "player_trades", "redraw"];
 
-const FOR_CLASS: [&str; 4] = ["rounds", "write_seconds", "in_order", "double_last"];
+const FOR_CLASS: [&str; 5] = ["rounds", "write_seconds", "bluffing", "in_order", "double_last"];
 
 /// What is settled before a table opens: who may come, and what happens when they go.
 pub fn for_opening(ui: &mut Ui, setup: &mut Setup) {

@@ -5,7 +5,7 @@ use egui::{Id, TextEdit, Ui, vec2};
 use crate::{
     library::editing::Entry,
     questions::{self, Flaw},
-    rules::bluff::{MAX_ALTERNATIVES, MAX_ANSWER_CHARS, MAX_EXPLANATION_CHARS, Question},
+    rules::bluff::{MAX_ALTERNATIVES, MAX_CHOICE_CHARS, MAX_EXPLANATION_CHARS, Question},
     text::{t, variant},
     ui::kit::{
         inputs::{self, Field},
@@ -17,7 +17,7 @@ use crate::{
 
 const TIMERS: [u16; 8] = [10, 20, 30, 45, 60, 90, 120, 180];
 /// More than can be played, so that a text that was too long can be cut down.
-const MOST_CHARS: usize = 600;
+const MOST_CHARS: usize = 2000;
 
 pub struct Form {
     pub index: usize,
@@ -35,7 +35,7 @@ impl Form {
         let before = self.typed.clone();
         widgets::scrolling(ui, "question", 404.0, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            self.fields(ui);
+            self.fields(ui, entry);
         });
         self.is_new = false;
         let is_taken = widgets::row_from_right(ui, 56.0, |ui| {
@@ -48,7 +48,7 @@ impl Form {
         (is_taken || self.typed != before).then(|| self.typed.clone())
     }
 
-    fn fields(&mut self, ui: &mut Ui) {
+    fn fields(&mut self, ui: &mut Ui, entry: &Entry) {
         let (width, is_new) = (ui.available_width() - 4.0, self.is_new);
         let field = |ui: &mut Ui, id: &str, width, max_chars, text: &mut String| {
             // Or Ctrl+Z would bring another question's text back.
@@ -68,7 +68,7 @@ impl Form {
                             ui,
                             &format!("{id}-{place}"),
                             (width - theme::GAP) / 2.0,
-                            MAX_ANSWER_CHARS,
+                            MAX_CHOICE_CHARS,
                             text,
                         );
                     }
@@ -76,7 +76,8 @@ impl Form {
             }
             while texts.pop_if(|last| last.is_empty()).is_some() {}
         };
-        let Question { question, answer, also, wrong, seconds, explanation } = &mut self.typed;
+        let Question { question, answer, also, wrong, seconds, explanation, needs_choices, .. } =
+            &mut self.typed;
         widgets::caption(ui, &t!("editor-question"));
         let first = field(ui, "edit-question", width, MOST_CHARS, question);
         if is_new
@@ -89,6 +90,18 @@ impl Form {
         field(ui, "edit-answer", width, MOST_CHARS, answer);
         widgets::caption(ui, &t!("editor-wrong"));
         several(ui, "edit-wrong", wrong);
+        // Some cannot be played any other way.
+        let mut is_ticked = *needs_choices || entry.question.needs_choices;
+        inputs::explained(
+            ui,
+            &t!("editor-needs-choices"),
+            Some(&t!("editor-needs-choices-help")),
+            |ui| {
+                if inputs::checkbox(ui, "edit-needs-choices", &mut is_ticked) {
+                    *needs_choices = is_ticked;
+                }
+            },
+        );
         widgets::caption(ui, &t!("editor-explanation"));
         field(ui, "edit-explanation", width, MAX_EXPLANATION_CHARS, explanation);
         widgets::caption(ui, &t!("editor-also"));

@@ -41,12 +41,21 @@ pub struct ImportDialog {
     shown: Option<(Import, Vec<String>)>,
     /// The latest choices have led to this.
     failure: Option<ImportError>,
+    /// The title is taken, and the user is asked what to do. It says whether they wanted to play.
+    asking: Option<bool>,
+}
+
+/// What becomes of a set that has the title already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesake {
+    IsKept,
+    IsReplaced,
 }
 
 pub enum Verdict {
     Cancelled,
     Failed(LibraryError),
-    Save { title: Title, import: Import, and_play: bool },
+    Save { title: Title, import: Import, and_play: bool, namesake: Namesake },
 }
 
 impl ImportDialog {
@@ -60,6 +69,7 @@ impl ImportDialog {
             pending: None,
             shown: None,
             failure: None,
+            asking: None,
         };
         dialog.read();
         Ok(dialog)
@@ -99,7 +109,7 @@ impl ImportDialog {
         if let Some(error) = self.failure.take_if(|_| self.shown.is_none()) {
             return Poll::Ready(Verdict::Failed(LibraryError::Import(self.path.clone(), error)));
         }
-        dialog::modal(ctx, "import", WIDTH, |ui| {
+        let verdict = dialog::modal(ctx, "import", WIDTH, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             widgets::row_from_right(ui, inputs::ROW_HEIGHT, |ui| {
                 Field { id: "import-name", width: 440.0, max_chars: Title::MAX_CHARS, hint: "" }
@@ -121,7 +131,35 @@ impl ImportDialog {
                 ctx.request_repaint();
             }
             widgets::footer(ui, |ui| self.footer(ui, may_play))
-        })
+        });
+        if verdict.is_ready() { verdict } else { self.ask_about_namesake(ctx) }
+    }
+
+    fn ask_about_namesake(&mut self, ctx: &Context) -> Poll<Verdict> {
+        let Some(and_play) = self.asking else { return Poll::Pending };
+        let answer = dialog::modal(ctx, "import-taken", 640.0, |ui| {
+            widgets::heading(ui, &t!("error-title-taken", title = self.title.as_str()));
+            widgets::body(ui, &t!("import-taken-text"));
+            widgets::footer(ui, |ui| {
+                let choices = vec![
+                    (button!("import-keep-both").primary().key(Key::Enter), Some(Namesake::IsKept)),
+                    (button!("import-replace").dangerous(), Some(Namesake::IsReplaced)),
+                    (button!("back").key(Key::Escape), None),
+                ];
+                widgets::choose(ui, choices)
+            })
+        });
+        self.asking.take_if(|_| answer.is_some());
+        answer.flatten().map_or(Poll::Pending, |namesake| self.save(and_play, namesake))
+    }
+
+    fn save(&mut self, and_play: bool, namesake: Namesake) -> Poll<Verdict> {
+        match (self.title.parse(), self.shown.take()) {
+            (Ok(title), Some((import, _))) => {
+                Poll::Ready(Verdict::Save { title, import, and_play, namesake })
+            }
+            _ => Poll::Pending,
+        }
     }
 
     fn footer(&mut self, ui: &mut Ui, may_play: bool) -> Poll<Verdict> {
@@ -154,15 +192,15 @@ impl ImportDialog {
             .unless(obstacle.clone())
             .show(ui);
         let cancel = button!("cancel").key(Key::Escape).show(ui);
-        let note = obstacle.or(namesake.map(|_| t!("import-replaces")));
+        let note =
+            obstacle.or(namesake.map(|set| LibraryError::TitleTaken(set.title.clone()).explain()));
         widgets::rest_of_row(ui, &note.unwrap_or_default(), regular(16.0), theme::BRASS);
-        match (title, self.shown.take_if(|_| save || and_play)) {
-            (Ok(title), Some((import, _))) => {
-                Poll::Ready(Verdict::Save { title, import, and_play })
-            }
-            _ if cancel => Poll::Ready(Verdict::Cancelled),
-            _ => Poll::Pending,
+        match (save || and_play, namesake) {
+            (true, None) => return self.save(and_play, Namesake::IsKept),
+            (true, Some(_)) => self.asking = Some(and_play),
+            (false, _) => {}
         }
+        if cancel { Poll::Ready(Verdict::Cancelled) } else { Poll::Pending }
     }
 }
 
@@ -200,6 +238,9 @@ fn lists(ui: &mut Ui, import: &Import, height: f32) {
                 |ui, place| {
                     let question = &questions[place];
                     let mut beside = question.wrong.join("  ·  ");
+                    if question.needs_choices {
+                        beside = format!("{}: {beside}", t!("import-with-choices"));
+                    }
                     if !question.explanation.is_empty() {
                         beside += &format!("  ({})", question.explanation);
                     }
