@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::json;
+use tafelrunde::internals::table::{Reader, in_pieces};
 
 use crate::support::{self, lan::Lan, offline_in, process::finish_together, take_turn};
 
@@ -29,6 +30,12 @@ fn six_peers_finish_duck_isle_under_both_rule_sets() {
                 .map(bot),
         ));
     }
+}
+
+/// The board or the questions in the file that a `finished` event names.
+fn content_of(ending: &serde_json::Value) -> String {
+    let file = fs::read(ending["file"].as_str().unwrap()).unwrap();
+    Reader::open(in_pieces(&file)).unwrap().1.charter.content.clone()
 }
 
 #[test]
@@ -67,12 +74,9 @@ fn eight_bots_play_a_set_that_only_one_had_and_a_killed_one_is_credited_once() {
     assert!(experience(&lan, 0) >= saved && bots[1].last_event("finished").is_none());
     bots[0] = bot(0);
     let ending = finish_together(&mut bots);
-    assert!(
-        fs::read(ending["file"].as_str().unwrap())
-            .unwrap()
-            .windows(21)
-            .any(|text| text == b"Private question 2999")
-    );
+    assert_eq!(content_of(&ending).matches("Private question").count() as u64, rounds);
+    let file = fs::read(ending["file"].as_str().unwrap()).unwrap();
+    assert!(!String::from_utf8_lossy(&file).contains("Answer "));
 
     // All played every round, so the winners are exactly those with the most experience.
     let earned: Vec<_> = (0..8).map(|host| experience(&lan, host)).collect();
@@ -107,6 +111,5 @@ fn an_own_board_reaches_the_other_peers_and_is_played_with_the_house_rules() {
             )
         })
         .collect();
-    let file = fs::read(finish_together(&mut bots)["file"].as_str().unwrap()).unwrap();
-    assert!(file.windows(12).any(|text| text == b"salary = 123"));
+    assert!(content_of(&finish_together(&mut bots)).contains("salary = 123"));
 }
