@@ -20,6 +20,9 @@ const LISTEN_FIRST: Duration = Duration::from_millis(700);
 /// Another bot lets us in at once or never.
 const PATIENCE_AT_A_BOTS_DOOR: Duration = Duration::from_secs(3);
 
+/// If not a piece has come by then, the only copy of an excerpt was lost in a crash.
+const PATIENCE_WITH_CONTENT: Duration = Duration::from_secs(15);
+
 pub struct Seeker {
     /// For a table of our own. Its number of seats is how many we wait for at any table.
     setup: Setup,
@@ -33,6 +36,8 @@ pub struct Seeker {
     pub comes_late: bool,
     since: Moment,
     entering_since: Moment,
+    /// Since when the table has named our own set, and none of it has come.
+    lacks_content_since: Option<Moment>,
     tables: Vec<Listing>,
     place: Place,
     /// Where we are not wanted.
@@ -73,6 +78,7 @@ impl Seeker {
             comes_late: false,
             since: now,
             entering_since: now,
+            lacks_content_since: None,
             tables: Vec::new(),
             place: Place::Nowhere,
             avoided: Vec::new(),
@@ -151,7 +157,25 @@ impl Seeker {
         lobby.seats.len() >= self.setup.seats.min(lobby.setup.seats)
     }
 
+    fn replace_lost_content(&mut self, now: Moment) -> Option<LobbyCommand> {
+        let since = self.lacks_content_since.take().unwrap_or(now);
+        let Place::At(lobby) = &self.place else { return None };
+        let own = self.party.brings.as_ref().filter(|own| {
+            lobby.unattended
+                && own.title == lobby.setup.content.title
+                && lobby.delivery == Delivery::OnItsWay { percent: 0 }
+        })?;
+        if now - since < PATIENCE_WITH_CONTENT {
+            self.lacks_content_since = Some(since);
+            return None;
+        }
+        Some(LobbyCommand::Bring(own.clone()))
+    }
+
     pub fn look_around(&mut self, now: Moment) -> Option<peer::Command> {
+        if let Some(command) = self.replace_lost_content(now) {
+            return Some(peer::Command::Table(Command::Lobby(command)));
+        }
         match self.place {
             Place::Entering(Some(table)) if self.has_knocked_in_vain(now, table) => {
                 self.avoided.push(table);
