@@ -1,7 +1,11 @@
 //! Which questions are no good for bluffing, and must be played with their own choices.
 
+use std::sync::LazyLock;
+
 use super::words;
 use crate::rules::bluff::{Question, names_letters};
+
+static PHRASES: LazyLock<Vec<&str>> = LazyLock::new(|| words::ABOUT_CHOICES.split('|').collect());
 
 /// Players write their lies before they see any card, so they could not know what it asks.
 pub fn speaks_of_its_choices(question: &Question) -> bool {
@@ -14,7 +18,7 @@ pub fn speaks_of_its_choices(question: &Question) -> bool {
     };
     let points = || {
         let lowered = text.to_lowercase();
-        words::ABOUT_CHOICES.split('|').any(|words| lowered.contains(words))
+        PHRASES.iter().any(|phrase| lowered.contains(phrase))
     };
     !wrong.is_empty() && (points() || is_negated())
 }

@@ -40,7 +40,8 @@ pub const THE_OTHERS: &str = "above these those them mentioned listed answers op
     перечисленные перечисленного вышеперечисленное ответы варианты верны правильного benar salah jawaban";
 
 pub fn has(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    // The search is far quicker than the split, and most words are in no list.
+    list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
 fn pairs(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
