@@ -96,6 +96,22 @@ impl Setup {
         }
     }
 
+    /// The same table with another game, and with `usual` for that game's own settings. It keeps its
+    /// name, who may come in, and as many of its seats as the game allows.
+    pub fn turned_to(&self, rulebook: &Rulebook, usual: Self) -> Self {
+        let mut settings = usual.settings;
+        for setting in &TABLE_SETTINGS {
+            let value = self.settings.get(setting).unwrap_or(setting.default);
+            settings.set(setting.key, setting.spell(value));
+        }
+        let seats = self.seats.clamp(*rulebook.seats.start(), *rulebook.seats.end());
+        Self { name: self.name.clone(), seats, settings, ..usual }
+    }
+
+    pub fn is_playable_with(&self, rulebooks: &'static [Rulebook]) -> bool {
+        Rulebook::find(rulebooks, &self.game).is_some_and(|rulebook| self.fits(rulebook))
+    }
+
     /// Newcomers and watchers must knock.
     pub fn is_private(&self) -> bool {
         self.settings.get(&ACCESS) != Ok(ACCESS.default)

@@ -89,6 +89,14 @@ impl Seeker {
     pub fn see(&mut self, update: &Update) -> Option<peer::Command> {
         match update {
             Update::Tables(tables) => self.tables = tables.clone(),
+            // The table has turned to another game, which this bot was not started for.
+            Update::Lobby(lobby) if lobby.setup.game != self.setup.game => {
+                let is_there = matches!(self.place, Place::At(_) | Place::Entering(Some(_)));
+                if is_there {
+                    self.place = Place::Nowhere;
+                    return Some(peer::Command::Table(Command::Leave));
+                }
+            }
             Update::Lobby(lobby) => {
                 return self
                     .see_lobby(lobby)

@@ -28,6 +28,28 @@ fn players(world: &World, peer: usize) -> Vec<Player> {
 }
 
 #[test]
+fn a_table_turns_to_another_game_with_everybody_seated_and_stays_private() {
+    let mut world = gathered(3, 3, 1);
+    tell(&mut world, A, LobbyCommand::Configure(setup("race", 3, &[("access", "private")])));
+    world.run(seconds(1));
+    let (seated, sold) = (players(&world, A), &crate::rules::RULEBOOKS[0]);
+    let turned = view(&world, B).setup.turned_to(sold, setup(sold.id, 6, &[("round_limit", "2")]));
+    assert!(turned.is_private() && turned.seats == 3);
+    tell(&mut world, B, LobbyCommand::Configure(turned.clone()));
+    world.run(seconds(1));
+    assert!(
+        [A, B, C]
+            .into_iter()
+            .all(|it| view(&world, it).setup == turned && players(&world, it) == seated)
+    );
+    [A, B, C].into_iter().for_each(|peer| get_ready(&mut world, peer));
+    world.run(seconds(1));
+    tell(&mut world, C, LobbyCommand::Start);
+    world.finish(&[A, B, C]);
+    assert_eq!(world.ledger(A).charter().setup, turned);
+}
+
+#[test]
 fn equal_wishes_are_settled_alike_on_every_peer() {
     let world = gathered(8, 8, 1);
     let seated = players(&world, A);

@@ -110,7 +110,8 @@ impl Lobby {
         let credible = self.neighbours.presences().filter(|&(peer, presence)| {
             self.is_trusted(peer, presence.host)
                 && presence.latest_change() <= horizon
-                && (presence.setup == self.own.setup || presence.setup.fits(self.rulebook))
+                && (presence.setup == self.own.setup
+                    || presence.setup.is_playable_with(self.rulebooks))
         });
         credible.map(|(peer, presence)| (peer, presence.clone())).collect()
     }

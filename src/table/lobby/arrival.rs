@@ -59,8 +59,9 @@ impl Lobby {
                 (Some(host), theirs.setup.clone(), theirs.guests.clone())
             }
         };
-        let rulebook = Rulebook::find(rulebooks, &setup.game)
-            .filter(|rulebook| setup.fits(rulebook) && first.time.0 <= MAX_TIME_JUMP)?;
+        if !setup.is_playable_with(rulebooks) || first.time.0 > MAX_TIME_JUMP {
+            return None;
+        }
         let mut door = Door::default();
         door.keep_only([me].into_iter().chain(guests));
         let own = Presence {
@@ -80,7 +81,7 @@ impl Lobby {
         };
         let mut lobby = Self {
             identity,
-            rulebook,
+            rulebooks,
             time: first.time,
             own,
             told: Told::default(),

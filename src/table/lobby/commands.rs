@@ -21,6 +21,7 @@ pub enum LobbyCommand {
     VoteOut(PeerKey, bool),
     /// Answers a knock.
     LetIn(PeerKey, bool),
+    /// It may turn the table to another game.
     Configure(Setup),
     /// Changes the board or the questions.
     Bring(Content),
@@ -47,7 +48,8 @@ impl Lobby {
             }
             LobbyCommand::LetIn(peer, let_in) => self.door.answer(now, peer, let_in),
             LobbyCommand::Configure(setup)
-                if setup.fits(self.rulebook) && setup.seats >= self.roster.players.len() =>
+                if setup.is_playable_with(self.rulebooks)
+                    && setup.seats >= self.roster.players.len() =>
             {
                 self.change_setup(setup);
             }

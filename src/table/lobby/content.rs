@@ -68,7 +68,7 @@ impl Lobby {
         }
         let Setup { rules_version, seats, settings, .. } = self.setup();
         let is_usable = text.len() <= MAX_CONTENT_BYTES
-            && self.rulebook.start(*rules_version, *seats, settings, &text).is_ok();
+            && self.rulebook().start(*rules_version, *seats, settings, &text).is_ok();
         self.transfer.checked = Some(CheckedContent { digest, text, is_usable });
     }
 
@@ -98,7 +98,7 @@ impl Lobby {
         let digest = self.setup().content.digest;
         self.transfer.download.take_if(|download| download.digest != digest);
         if self.checked_content().is_none() && self.transfer.download.is_none() {
-            self.hold_content(self.rulebook.content.into());
+            self.hold_content(self.rulebook().content.into());
         }
         if self.checked_content().is_none() {
             let sources = self.sources(now);

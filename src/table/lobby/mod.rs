@@ -57,7 +57,7 @@ pub enum LobbyState {
 
 pub struct Lobby {
     identity: Identity,
-    rulebook: &'static Rulebook,
+    rulebooks: &'static [Rulebook],
     time: LogicalTime,
     own: Presence,
     told: Told,
@@ -121,6 +121,10 @@ impl Lobby {
 
     pub fn setup(&self) -> &Setup {
         &self.own.setup
+    }
+
+    fn rulebook(&self) -> &'static Rulebook {
+        Rulebook::find(self.rulebooks, &self.setup().game).expect("only a playable setup is taken")
     }
 
     fn presence_of(&self, peer: PeerKey) -> Option<&Presence> {

@@ -60,7 +60,7 @@ impl Lobby {
         let terms = Some(self.terms);
         let is_ready =
             |peer| self.presence_of(peer).is_some_and(|presence| presence.ready == terms);
-        self.rulebook.seats.contains(&self.roster.players.len())
+        self.rulebook().seats.contains(&self.roster.players.len())
             && self.roster.peers().into_iter().all(is_ready)
             && self.gaps_since.is_none()
     }

@@ -3,10 +3,10 @@
 use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, seat_editor::SeatEditor, setup_form};
+use super::{Intent, new_table, seat_editor::SeatEditor, setup_form};
 use crate::{
     bots::{BOTS, Bots},
-    rules::{Game, RULEBOOKS, Rulebook, bluff::Bluff},
+    rules::{RULEBOOKS, Rulebook},
     table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId, Setup},
     text::{self, t},
     ui::{
@@ -14,10 +14,11 @@ use crate::{
             dialog, inputs, portraits, probe,
             sketch::{on_screen, part},
             theme::{self, bold, regular},
-            widgets::{self, Control, button, canvas},
+            widgets::{self, Button, Control, button, canvas},
         },
         popup::knock_popup,
         preferences::Preferences,
+        screen::GAME_ICONS,
     },
 };
 
@@ -91,14 +92,15 @@ impl LobbyPage {
     pub fn ui(&mut self, ctx: &Context, preferences: &mut Preferences) -> Vec<Intent> {
         let cancel =
             dialog::floating(ctx, "lobby", (Align2::CENTER_CENTER, Vec2::ZERO), 1080.0, |ui| {
-                widgets::heading(
-                    ui,
-                    &format!(
-                        "{} · {}",
-                        self.view.setup.name,
-                        text::game_title(&self.view.setup.game.0)
-                    ),
-                );
+                widgets::row_from_right(ui, 38.0, |ui| {
+                    self.games(ui, preferences);
+                    widgets::rest_of_row(
+                        ui,
+                        self.view.setup.name.as_str(),
+                        bold(27.0),
+                        theme::TEXT,
+                    );
+                });
                 ui.horizontal_top(|ui| {
                     widgets::column(ui, SEATS_WIDTH, |ui| {
                         self.seats(ui);
@@ -113,6 +115,25 @@ impl LobbyPage {
         self.ask_about_visitor(ctx);
         let commands = self.commands.drain(..).map(|command| Command::Lobby(command).into());
         commands.chain(self.asked.take()).chain(cancel.then_some(Intent::Browse)).collect()
+    }
+
+    /// Anyone can turn the table to another game, and everybody stays seated.
+    fn games(&mut self, ui: &mut Ui, preferences: &Preferences) {
+        for (rulebook, glyph) in RULEBOOKS.iter().zip(GAME_ICONS).rev() {
+            let (is_chosen, most) = (rulebook.id == self.view.setup.game.0, *rulebook.seats.end());
+            let too_many =
+                (self.view.seats.len() > most).then(|| t!("lobby-too-many", most = most));
+            let tab =
+                Button::new(format!("lobby-game-{}", rulebook.id), text::game_title(rulebook.id));
+            if tab.icon(glyph).height(36.0).chosen_if(is_chosen).unless(too_many).show(ui)
+                && !is_chosen
+            {
+                let (usual, party) = new_table::usual(rulebook, preferences);
+                let setup = self.view.setup.turned_to(rulebook, usual);
+                self.commands.push(LobbyCommand::Configure(setup));
+                self.commands.extend(party.brings.map(LobbyCommand::Bring));
+            }
+        }
     }
 
     fn ask_about_visitor(&mut self, ctx: &Context) {
@@ -236,9 +257,7 @@ impl LobbyPage {
         let full = (self.view.seats.len() >= self.view.setup.seats).then(|| t!("lobby-full"));
         let level =
             Bots::find(BOTS, &self.view.setup.game).and_then(|bots| bots.levels.first().copied());
-        let takes_phones = self.view.setup.game.0 == Bluff::ID;
-        let width =
-            if takes_phones { ((SEATS_WIDTH - 2.0 * theme::GAP) / 3.0).floor() } else { CARD.x };
+        let width = ((SEATS_WIDTH - 2.0 * theme::GAP) / 3.0).floor();
         let buttons = [
             button!("lobby-add-bot")
                 .icon(icon::ROBOT)
@@ -265,7 +284,7 @@ impl LobbyPage {
                 self.commands
                     .push(LobbyCommand::Add(Player::new(Name::built_in(&t!("lobby-guest")), None)));
             }
-            if takes_phones && phones.show(ui) {
+            if phones.show(ui) {
                 self.asked = Some(Intent::OpenPhones);
             }
         });
