@@ -77,6 +77,8 @@ pub enum Command {
     Match(MatchCommand),
     /// As a watcher, asks to take over this bot's seat. None withdraws the request.
     AskForSeat(Option<Seat>),
+    /// As a member, asks for this bot's seat for a guest at our computer, in place of any earlier request.
+    AskForGuest(Seat, Name),
     /// Leaves the match for a lobby that all who ask for it share, with the same players.
     Rematch,
     /// Leaves the lobby, or the match for good.
@@ -244,11 +246,8 @@ impl Table {
                 play.obey(now, command, &mut self.out);
                 return self.settle(now);
             }
-            (Command::AskForSeat(seat), Activity::Match(play)) => {
-                let random: Seed = self.chance.bytes();
-                let request = u64::from_le_bytes(std::array::from_fn(|place| random[place]));
-                play.ask_for_seat(now, seat, request, &mut self.out);
-            }
+            (Command::AskForSeat(seat), _) => self.ask_for_seat(now, seat, None),
+            (Command::AskForGuest(seat, name), _) => self.ask_for_seat(now, Some(seat), Some(name)),
             (Command::ShareContent(shares), _) => {
                 self.private.iter_mut().for_each(|private| private.share(shares))
             }
@@ -256,7 +255,7 @@ impl Table {
                 self.private.iter_mut().for_each(|private| private.draw_again(self.chance.bytes()));
                 self.enter_rematch(now)
             }
-            (Command::Lobby(_) | Command::Match(_) | Command::AskForSeat(_), _) => {}
+            (Command::Lobby(_) | Command::Match(_), _) => {}
             (Command::Leave, _) => self.leave(now),
             (Command::Suspend, _) => self.activity = Activity::Browsing,
             // A match is left only by saying so: a command that crossed its start is void.
@@ -273,6 +272,13 @@ impl Table {
         }
         self.out.beacon_is_stale = true;
         self.settle(now);
+    }
+
+    fn ask_for_seat(&mut self, now: Moment, seat: Option<Seat>, guest: Option<Name>) {
+        if let Activity::Match(play) = &mut self.activity {
+            let request = u64::from_le_bytes(self.chance.bytes());
+            play.ask_for_seat(now, seat, guest, request, &mut self.out);
+        }
     }
 
     /// Puts an excerpt in its place, so that no lobby ever holds the whole.

@@ -90,6 +90,27 @@ fn it_takes_every_players_word_and_then_the_friend_plays_signs_and_rolls() {
 }
 
 #[test]
+fn a_guest_at_a_members_computer_takes_every_word_too_and_adds_no_member() {
+    let mut world = watched(1, &[]);
+    assert_eq!(world.status(B).seats_to_ask_for, SeatSet::of(bots_seat()));
+    world.command(B, Command::AskForGuest(bots_seat(), Name::built_in("Eve")));
+    world.run(seconds(1));
+    assert!(world.status(B).seat_requests[0].is_for_our_guest);
+    answer(&mut world, B, true);
+    world.run(seconds(1));
+    assert!(world.ledger(A).bot(bots_seat()).is_some(), "a has not agreed yet");
+    answer(&mut world, A, true);
+    world.run(seconds(1));
+    world.crash(B);
+    world.restart(B);
+    world.finish(&[A, B, C]);
+    let audit = verify(&world.peers[C].file()).unwrap();
+    assert_eq!(audit.charter.player(bots_seat()).name.as_str(), "Eve");
+    assert_eq!(audit.charter.people_of(members(&[B])).len(), 2);
+    assert_eq!(audit.charter.founders(), members(&[A, B]));
+}
+
+#[test]
 fn a_friend_whose_file_is_lost_does_not_sign_a_round_again() {
     let mut world = watched(1, &[]);
     ask(&mut world, C);

@@ -77,7 +77,7 @@ impl Play {
             has_finished: self.has_finished(),
             only_answers: false,
             name: self.name.clone().filter(|_| self.founder.is_none()),
-            asks_for_seat: self.choices.seats.asked.clone().filter(|_| self.founder.is_none()),
+            asks_for_seat: self.choices.seats.asked.clone(),
             refused_requests: self.choices.seats.refused_requests(),
             watchers: Vec::new(),
             pause: self.pause,

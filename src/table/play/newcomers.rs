@@ -1,4 +1,4 @@
-//! A watcher asks for a bot's seat, and the players agree or not.
+//! A watcher asks for a bot's seat, or a member does for a guest, and the players agree or not.
 
 use std::sync::Arc;
 
@@ -7,9 +7,9 @@ use crate::{
     identity::PeerKey,
     rules::{Seat, SeatSet, index::Index},
     table::{
-        Member, MemberSet, Moment,
+        Member, MemberSet, Moment, Name,
         output::{News, Outbox},
-        record::{Newcomer, RoundReport},
+        record::{Duty, Newcomer, RoundReport},
         wire::Progress,
     },
 };
@@ -20,7 +20,10 @@ const MAX_ANSWERS: usize = 8;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeatRequest {
     pub newcomer: Newcomer,
+    /// We watch, and have asked for ourselves.
     pub is_ours: bool,
+    /// We play, and have asked for a guest at this computer.
+    pub is_for_our_guest: bool,
     /// Our players are asked, and nobody has refused.
     pub awaits_us: bool,
     pub refused_by: SeatSet,
@@ -29,7 +32,7 @@ pub struct SeatRequest {
 
 #[derive(Debug, Default)]
 pub struct SeatChoices {
-    /// Our own request, while we watch.
+    /// Our own request, for ourselves while we watch or else for a guest.
     pub asked: Option<Newcomer>,
     /// Our players' word on the others', newest first.
     answers: Vec<(Newcomer, bool)>,
@@ -46,21 +49,25 @@ impl SeatChoices {
 }
 
 impl Play {
-    /// None withdraws the request. `request` is a fresh random number.
+    /// None withdraws the request. With no guest's name it is for ourselves. `request` is a fresh
+    /// random number.
     pub fn ask_for_seat(
         &mut self,
         now: Moment,
         seat: Option<Seat>,
+        guest: Option<Name>,
         request: u64,
         out: &mut Outbox,
     ) {
         let key = self.identity.key();
-        self.choices.seats.asked = seat.zip(self.name.clone()).and_then(|(seat, name)| {
-            let numbered = (2..=Seat::COUNT).map(|number| name.numbered(number));
-            let names = std::iter::once(name.clone()).chain(numbered);
-            let mut requests = names.map(|name| Newcomer { key, name, seat, request });
-            requests.find(|newcomer| self.may_seat(newcomer))
-        });
+        self.choices.seats.asked = seat
+            .zip(guest.or(self.name.clone().filter(|_| self.founder.is_none())))
+            .and_then(|(seat, name)| {
+                let numbered = (2..=Seat::COUNT).map(|number| name.numbered(number));
+                let names = std::iter::once(name.clone()).chain(numbered);
+                let mut requests = names.map(|name| Newcomer { key, name, seat, request });
+                requests.find(|newcomer| self.may_seat(newcomer))
+            });
         self.send_heartbeat(now, out);
     }
 
@@ -88,9 +95,15 @@ impl Play {
         self.ledger().may_seat(newcomer) && !self.ledger().holds_secrets_of_another_branch()
     }
 
+    /// Our own request among them.
     fn asking_for_seats(&self) -> impl Iterator<Item = Newcomer> {
         let asking = self.watchers().into_iter().filter_map(|watcher| watcher.asks_for_seat);
-        asking.filter(|newcomer| newcomer.key != self.identity.key() && self.may_seat(newcomer))
+        let guests = self.others().iter().filter_map(|member| {
+            let guest = self.heartbeat_of(member)?.asks_for_seat.clone();
+            guest.filter(|guest| guest.key == self.charter.key(member))
+        });
+        let others = asking.chain(guests).filter(|newcomer| newcomer.key != self.identity.key());
+        others.chain(self.choices.seats.asked.clone()).filter(|newcomer| self.may_seat(newcomer))
     }
 
     pub(super) fn to_invite(&self, me: Member) -> Option<Newcomer> {
@@ -102,10 +115,8 @@ impl Play {
         })
     }
 
-    /// Our own among them.
     pub(super) fn seat_requests(&self) -> Vec<SeatRequest> {
-        let own = self.choices.seats.asked.clone().filter(|own| self.may_seat(own));
-        self.asking_for_seats().chain(own).map(|newcomer| self.seat_request(newcomer)).collect()
+        self.asking_for_seats().map(|newcomer| self.seat_request(newcomer)).collect()
     }
 
     fn seat_request(&self, newcomer: Newcomer) -> SeatRequest {
@@ -120,8 +131,10 @@ impl Play {
             None => {}
         }
         let undecided = self.ledger().members() - agreed - refused;
+        let is_by_us = newcomer.key == self.identity.key();
         SeatRequest {
-            is_ours: newcomer.key == self.identity.key(),
+            is_ours: is_by_us && self.founder.is_none(),
+            is_for_our_guest: is_by_us && self.founder.is_some(),
             newcomer,
             awaits_us: undecided.meets(self.us()) && refused.is_empty() && self.life.may_sign(),
             refused_by: self.charter.people_of(refused),
@@ -129,11 +142,11 @@ impl Play {
         }
     }
 
+    /// For ourselves while we watch, or else for a guest.
     pub(super) fn seats_to_ask_for(&self) -> SeatSet {
-        let may_ask = self.founder.is_none()
-            && self.name.is_some()
+        let may_ask = (self.founder.is_some() || self.name.is_some())
             && !self.ledger().holds_secrets_of_another_branch();
-        if may_ask { self.ledger().seats_for_newcomers() } else { SeatSet::EMPTY }
+        self.ledger().seats_open_to(self.identity.key()).filter(|_| may_ask)
     }
 
     /// After a round has closed or was taken back, in memory.
@@ -162,10 +175,11 @@ impl Play {
         self.attendance
             .heard_of(now, self.charter.member(newcomer.key).into_iter().collect::<MemberSet>());
         self.tell_seating(out);
+        let has_no_secrets_yet = |me| matches!(self.ledger().duty(me), Duty::Commit(_));
+        let is_us =
+            newcomer.key == self.identity.key() && self.member().is_some_and(has_no_secrets_yet);
         // We asked in an earlier run, so we may have signed more than our file holds.
-        if newcomer.key == self.identity.key()
-            && self.choices.seats.asked.as_ref() != Some(newcomer)
-        {
+        if is_us && self.choices.seats.asked.as_ref() != Some(newcomer) {
             self.begin_life(now, Loss::Anything, out);
         }
     }

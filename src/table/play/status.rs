@@ -36,7 +36,7 @@ pub struct Status {
     pub watchers: Vec<Option<Name>>,
     /// Those of them who do not get the chat until a player lets them in.
     pub passers_by: Vec<Visitor>,
-    /// The bots' seats that we could ask for, as a watcher.
+    /// The bots' seats that we could ask for: as a watcher for ourselves, or else for a guest.
     pub seats_to_ask_for: SeatSet,
     pub seat_requests: Vec<SeatRequest>,
 }

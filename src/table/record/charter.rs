@@ -18,6 +18,7 @@ use crate::{
 
 pub const FIRST_PROTOCOL_WITH_NEWCOMERS: u16 = 2;
 const FIRST_PROTOCOL_WITH_CHOSEN_STAND_INS: u16 = 3;
+const FIRST_PROTOCOL_WITH_GUESTS: u16 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charter {
@@ -97,6 +98,7 @@ pub enum CharterError {
 /// A friend who comes late, and takes a seat over from a bot.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Newcomer {
+    /// A watcher's, or a member's if the friend is a guest at that member's computer.
     pub key: PeerKey,
     pub name: Name,
     pub seat: Seat,
@@ -181,13 +183,21 @@ impl ValidCharter {
         self.protocol >= FIRST_PROTOCOL_WITH_CHOSEN_STAND_INS && !self.table_settings.stand_ins
     }
 
-    /// The newcomer is the last of its founders. None if its key is no key.
+    /// Whether a member can bring one more player to a running match.
+    pub fn takes_guests(&self) -> bool {
+        self.protocol >= FIRST_PROTOCOL_WITH_GUESTS
+    }
+
+    /// A new key becomes the last of its founders. None if it is no key.
     pub fn with_newcomer(&self, newcomer: &Newcomer) -> Option<Self> {
         let mut amended = self.clone();
-        amended.verifiers.push(newcomer.key.verifier()?);
-        amended.keys.push(newcomer.key);
+        if self.member(newcomer.key).is_none() {
+            amended.verifiers.push(newcomer.key.verifier()?);
+            amended.keys.push(newcomer.key);
+        }
+        let member = amended.member(newcomer.key)?;
         let plan = &mut amended.seats[newcomer.seat.index()];
-        plan.member = Member::at(self.keys.len());
+        plan.member = member;
         (plan.player.name, plan.player.bot) = (newcomer.name.clone(), None);
         Some(amended)
     }

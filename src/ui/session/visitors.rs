@@ -92,7 +92,10 @@ impl Session {
     /// For a watcher.
     pub(super) fn offer_seats(&mut self, ctx: &Context) -> Option<Intent> {
         let seats = self.status.seats_to_ask_for;
-        if seats.is_empty() || self.status.seat_requests.iter().any(|request| request.is_ours) {
+        if seats.is_empty()
+            || self.is_member()
+            || self.status.seat_requests.iter().any(|request| request.is_ours)
+        {
             self.chooses_seat = false;
             return None;
         }
@@ -128,10 +131,10 @@ impl Session {
     /// A newcomer has taken a seat, or the round that seated it did not stand.
     pub(super) fn reseat(&mut self, charter: Arc<ValidCharter>, own: SeatSet) {
         for seat in charter.all_seats().iter() {
-            let has_new_player =
-                charter.seats[seat.index()].member > self.charter.seats[seat.index()].member;
+            let has_new_player = charter.player(seat).bot.is_none()
+                && charter.seats[seat.index()] != self.charter.seats[seat.index()];
             let (name, bot) = (charter.player(seat).name.to_string(), self.name_at(seat));
-            if has_new_player && own.contains(seat) {
+            if has_new_player && own == SeatSet::of(seat) {
                 self.side_panel.add_news(t!("news-own-seat", bot = bot));
             } else if has_new_player {
                 self.side_panel.add_news(t!("news-taken-over", name = name, bot = bot));

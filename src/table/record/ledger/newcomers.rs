@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{DiceShare, Ledger, RoundReport};
 use crate::{
+    identity::PeerKey,
     rules::{Seat, SeatSet, index::Index},
     table::{
         Member, MemberSet,
@@ -22,16 +23,19 @@ pub struct Newcomers {
 }
 
 impl Ledger {
-    /// Those that a bot plays, a stand-in too.
-    pub fn seats_for_newcomers(&self) -> SeatSet {
-        let is_open = self.charter.has_room_for_newcomer() && self.winners().is_none();
+    /// Those that a bot plays, a stand-in too. `key` is a watcher's, or a member's who brings a guest.
+    pub fn seats_open_to(&self, key: PeerKey) -> SeatSet {
+        let may_come = match self.charter.member(key) {
+            None => self.charter.has_room_for_newcomer(),
+            Some(host) => self.charter.takes_guests() && self.members.contains(host),
+        };
+        let is_open = may_come && self.winners().is_none();
         self.game.playing().filter(|seat| is_open && self.bot(seat).is_some())
     }
 
     pub fn may_seat(&self, Newcomer { key, name, seat, .. }: &Newcomer) -> bool {
         let mut others = self.charter.all_seats().without(*seat).iter();
-        self.seats_for_newcomers().contains(*seat)
-            && self.charter.member(*key).is_none()
+        self.seats_open_to(*key).contains(*seat)
             && !others.any(|other| self.charter.player(other).name.reads_like(name))
     }
 
@@ -66,13 +70,14 @@ impl Ledger {
         }) else {
             return;
         };
-        let member = Member::at(self.dice_shares.len());
+        if self.charter.member(newcomer.key).is_none() {
+            self.members.insert(Member::at(self.dice_shares.len()));
+            self.admissions.push(MemberSet::EMPTY);
+            let first = self.dice_shares[0].share;
+            let share = Share { member: newcomer.key, admitted: self.round, ..first };
+            self.dice_shares.push(DiceShare { share, commitment: None });
+        }
         self.charter = Arc::new(charter);
-        self.members.insert(member);
-        self.admissions.push(MemberSet::EMPTY);
-        let share =
-            Share { member: newcomer.key, admitted: self.round, ..self.dice_shares[0].share };
-        self.dice_shares.push(DiceShare { share, commitment: None });
         self.newcomers.invited.retain(|(invited, _)| *invited != newcomer);
         self.newcomers.earned_before.push((newcomer.seat, self.game.experience(newcomer.seat)));
         report.newcomer = Some(newcomer);
