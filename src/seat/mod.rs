@@ -86,6 +86,13 @@ pub struct Turn<G: HasTurns> {
     forms: Vec<G::SeatForm>,
 }
 
+impl<G: HasTurns> Turn<G> {
+    /// For a person, who is told the events in words. It has the board and every choice.
+    pub fn without_events(game: &G, seat: Seat, players: &[Player]) -> Self {
+        Journal::new(seat).turn(game, players, |_| true)
+    }
+}
+
 /// What a seat has yet to be told.
 pub struct Journal<G: HasTurns> {
     pub seat: Seat,

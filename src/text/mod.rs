@@ -9,12 +9,15 @@ mod library;
 pub mod magic;
 mod reader;
 mod refusals;
+pub mod rules;
+pub mod settings;
 pub mod settlers;
 pub mod sold;
 pub mod system;
 mod toml;
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     sync::{
         LazyLock,
@@ -34,7 +37,7 @@ pub use self::{
     errors::{Explain, why_paused},
     library::{separator_name, skipped_text, unshowable_warning},
     reader::{Reader, names},
-    refusals::refusal,
+    refusals::{HasWords, refusal},
 };
 use crate::{
     rules::SeatSet,
@@ -62,6 +65,10 @@ pub enum Language {
 
 static IS_GERMAN: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static SPOKEN_FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
 impl Language {
     pub const ALL: [Self; 2] = [Self::De, Self::En];
 
@@ -79,7 +86,16 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        if IS_GERMAN.load(Ordering::Relaxed) { Self::De } else { Self::En }
+        let selected = if IS_GERMAN.load(Ordering::Relaxed) { Self::De } else { Self::En };
+        SPOKEN_FOR_NOW.get().unwrap_or(selected)
+    }
+
+    /// Words something for a reader elsewhere, such as a phone, whatever the program's own language is.
+    pub fn speaking<R>(self, word: impl FnOnce() -> R) -> R {
+        let before = SPOKEN_FOR_NOW.replace(Some(self));
+        let worded = word();
+        SPOKEN_FOR_NOW.set(before);
+        worded
     }
 
     pub fn select(self) {

@@ -404,6 +404,7 @@ lobby-ready = Bereit
 lobby-unready = Nicht bereit
 lobby-start = Starten
 lobby-too-few = Es braucht { $least } Spieler. Warte auf Freunde oder nimm einen Bot.
+lobby-too-many = Dieses Spiel ist für höchstens { $most } Personen.
 lobby-get-ready = Melde dich bereit, wenn alles passt.
 lobby-starting = Es geht los …
 lobby-all-ready = Alle sind bereit. Jeder kann starten.
@@ -750,6 +751,7 @@ hint-others-debt = { $name } muss Geld beschaffen
 hint-others-end = { $name } darf bauen oder handeln
 hint-turn = { $name } ist am Zug
 hint-offer = { $name } hat ein Angebot erhalten
+hint-your-offer = { $name }, du hast ein Angebot
 hint-roll = { $name }, du darfst würfeln!
 hint-roll-again = Pasch! Würfle noch einmal, { $name }
 hint-buy = { $name }, willst du kaufen?
@@ -1186,7 +1188,7 @@ rules-sold = # Sold: das Ziel
     @auctions=true Ein Feld, das du nicht kaufst, geht an das höchste Gebot; wer passt, ist aus dieser Versteigerung draußen.
     @even_building=true # Gleichmäßig bauen
     @even_building=true Die Straßen einer Farbe dürfen sich um höchstens ein Gebäude unterscheiden, und keine lässt sich handeln oder beleihen, solange eine bebaut ist.
-    # Bedienung
+controls-sold = # Bedienung
     Die Leertaste würfelt und beendet den Zug. Jede andere Taste steht auf ihrem Knopf, und Tab wechselt zwischen den Knöpfen. Zeig auf ein Feld, um seine Karte zu sehen, und klick auf einen Spieler für seinen Besitz. Ziehen oder die Pfeiltasten drehen das Brett, Mausrad oder Bildtasten zoomen, Pos1 setzt die Ansicht zurück.
 
 ## Boards and question files
@@ -1447,7 +1449,7 @@ isle-city-doubles = Stadt: bringt das doppelt
 isle-in-interlude = Zwischen den Zügen: { $what }
 isle-robber-blocks = Er sperrt { $names }.
 isle-hint-no-taker = Niemand will diesen Tausch
-isle-hint-free-roads = { $name }, klick eine helle Kante. Kostenlose Straßen: { $count }
+isle-hint-free-roads = { $name }, wähl eine Kante. Kostenlose Straßen: { $count }
 isle-play = Ausspielen
 isle-pond = Teich
 isle-pond-title = Dein Teich
@@ -1499,10 +1501,16 @@ isle-victim = { $count ->
     *[other] { $name }: { $count } Karten
     }
 isle-hint-map = Land in Sicht!
-isle-hint-settle = { $name }, klick eine helle Ecke zum Siedeln
-isle-hint-road = { $name }, klick eine helle Kante für die Straße
-isle-hint-robber = { $name }, klick das neue Feld des Räubers
-isle-hint-discard = { $name } muss Karten abgeben
+isle-hint-settle = { $name }, wähl eine Ecke zum Siedeln
+isle-hint-road = { $name }, wähl eine Kante für die Straße
+isle-hint-robber = { $name }, wähl das neue Feld des Räubers
+isle-hint-discard = { $names } { $count ->
+    [one] muss
+   *[other] müssen
+    } Karten abgeben
+isle-call-discard = { $name }, gib { $count } Karten ab
+isle-call-choose = { $name }, mit wem tauschst du?
+isle-call-interlude = { $name }, du darfst zwischen den Zügen bauen
 isle-hint-end = { $name }: bauen, handeln oder Zug beenden
 isle-hint-choose = { $name } wählt unter den Antworten
 isle-hint-answers = Antwort steht aus: { $names }
@@ -1686,7 +1694,7 @@ rules-settlers = # Enteninsel: das Ziel
     Enten auf der Hand und im Teich zählen zusammen. Die im Teich kann niemand stehlen, du kannst sie aber auch nicht ausgeben.
     @rules=classic # Mit Räuber
     @rules=classic Hier beginnen alle mit zwei Siedlungen, von denen die zweite Karten bringt. Bei einer 7 gibt die Hälfte ab, wer mehr als 7 Karten hat. Dann zieht der Räuber, sperrt sein Feld und bestiehlt einen Anlieger; auch ein Ritter versetzt ihn. Häfen tauschen 3:1 oder 2:1, die Bank hat nur 19 Karten je Sorte (zu fünft und zu sechst 24), und Denkmäler zählen sofort.
-    # Bedienung
+controls-settlers = # Bedienung
     Was du dir leisten kannst, leuchtet auf der Insel, und ein Klick baut es. Die Leertaste würfelt und beendet den Zug, B führt zu den hellen Plätzen, die Pfeile gehen weiter, und Enter baut. Ziehen dreht die Insel, das Mausrad zoomt, Pos1 setzt die Ansicht zurück.
 
 ## Bluff
@@ -1746,7 +1754,7 @@ rules-bluff = # Bluff: das Ziel
     Die Wahrheit zu wählen bringt 2 Punkte. Deine Lüge bringt 1 Punkt für jeden anderen, der sie oder eine gleichbedeutende Karte gewählt hat. Eine Karte, die sich als wahr erweist, täuscht niemanden, und wer sie gewählt hat, bekommt 2.
     # Danach
     Geh die Fragen durch, die du nicht wusstest, behalte die gespielten oder speichere die Ergebnisse. Jede Runde und jeder Punkt bringt Erfahrung, und höhere Stufen schalten im Profil Kartenrückseiten frei.
-    # Bedienung
+controls-bluff = # Bedienung
     Tippen und Enter drücken. Eine Karte wählst du per Klick oder mit ihrer Ziffer. Was du getippt oder gewählt hast, wird von selbst abgegeben, wenn die Zeit abläuft.
 
 ## Magic Adventure
@@ -1889,12 +1897,56 @@ phones-none = Noch ist niemand da.
 phones-remove = Dieses Handy entfernen
 phones-remove-name = Namen entfernen
 phones-seat-help = Entfernst du jetzt ein Handy, wird sein Platz an diesem Bildschirm gespielt.
-phones-own-seat-help = Alle sehen diesen Bildschirm. Um selbst am Handy zu spielen, tritt unter deinem eigenen Namen bei.
+phones-own-seat-help = Alle sehen diesen Bildschirm. Wenn auch du am Handy spielst, gib den Platz am Laptop auf. Dann wird er zum Spielbrett für alle.
+phones-silent = Das Handy von { $names } antwortet nicht.
+phones-stand-in = Solange spielt ein Bot
+phones-agree-for-all = Für alle hier zustimmen
+room-tally = Dafür: { $agreed }. Die Antwort fehlt noch von: { $undecided }.
+room-seat-waiting = Am Laptop von { $names } muss noch jemand zustimmen.
+room-waiting-for-computer = Der Tisch wartet auf den Laptop von { $names }.
+room-you-are-out = Du bist ausgeschieden und kannst weiter zuschauen.
+room-you-owe = Du schuldest { $debts }.
+room-turn-limit = Zuglimit: { $turns }
+room-build = Bauen für { $amount }
+room-demolish = Abreißen für { $amount }
+room-demolish-warning = Ein Abriss auf { $field } bringt nur den halben Preis zurück.
+room-mortgage = Hypothek über { $amount }
+room-repay = Ablösen für { $amount }
+room-hotel-on-each = Überall bis zum Hotel bauen: { $amount }
+room-houses-on-each = Überall bis zu { $count ->
+    [one] einem Haus
+   *[other] { $count } Häusern
+    } bauen: { $amount }
+room-raise = { $amount } beschaffen
+room-raise-demolish = Auf { $field } { $count ->
+    [one] wird ein Gebäude
+   *[other] werden { $count } Gebäude
+    } abgerissen.
+room-raise-mortgage = Eine Hypothek kommt auf: { $fields }.
+room-raise-yourself = Unter „Besitz“ kannst du selbst wählen.
+room-buy-card = Karte kaufen
+room-buy-card-warning = Eine Entwicklungskarte kostet { $cards } und lässt sich nicht zurückgeben.
+room-build-road = Straße bauen
+room-build-settlement = Siedlung bauen
+room-build-city = Stadt bauen
+room-move-robber = Räuber hierher
+room-blocks-nobody = Er blockiert niemanden.
+room-steal-from = { $name } bestehlen ({ $count ->
+    [one] 1 Karte
+   *[other] { $count } Karten
+    })
+room-take-all = Nehmen: { $resource }
+room-fill-pond = { $ducks } in meinen Teich
+room-wish-on = Zwischen den Zügen bauen
+room-wish-off = Nicht mehr zwischen den Zügen bauen
 phones-restore = Dieses Handy wieder zulassen
 phones-keep-out = Auch für spätere Partien sperren
 phones-go-on = Weiter
 phones-knock = { $name } ist in einem anderen Browser zurück und bittet um Platz und Ergebnisse.
 phones-knock-screen = { $name } möchte am Handy spielen und nicht mehr an diesem Bildschirm.
+phones-only-board = Am Laptop spielt niemand
+phones-is-board = Dieser Laptop ist das Spielbrett für alle. Geh zurück und starte, sobald alle da sind.
+phones-only-board-first = Zuerst muss ein Handy dazukommen.
 comeback-yes = Platz geben
 comeback-no = Ablehnen
 standing-playing = spielt
@@ -2123,3 +2175,103 @@ phone-refusal-not-allowed = Das geht jetzt nicht.
 phone-refusal-bad-answer = Gib eine Antwort mit bis zu 80 Zeichen ein.
 phone-refusal-is-the-truth = Psst: Das ist die Wahrheit. Behalt sie für dich und schreib stattdessen eine Lüge.
 phone-refusal-struck = Die Kursleitung hat diese Lüge entfernt.
+phone-make-room = Am Laptop lässt sich ein Platz freigeben oder hinzufügen.
+phone-take-seat = Spielen statt
+phone-or-take-seat = Oder übernimm jetzt den Platz eines Bots, mit allem, was er hat:
+phone-bot-plays = Solange spielt ein Bot für dich.
+phone-your-colour = Deine Farbe
+phone-your-token = Deine Figur
+phone-at-the-table = Am Tisch
+phone-you-win = Gut gespielt!
+phone-stay-for-more = Lass diese Seite offen, für eine Revanche oder ein anderes Spiel.
+phone-log = Verlauf
+phone-rules = Regeln
+phone-table = Pausieren, beenden oder gehen
+phone-go-on = Weiter
+phone-agree = Zustimmen
+phone-play-on = Weiterspielen
+phone-pause-match = Partie pausieren
+phone-all-must-agree = Dem müssen alle zustimmen. Wenn ihr beendet, gewinnt, wer dann führt.
+phone-finish-0 = Jetzt beenden
+phone-finish-1 = Nach einer weiteren Runde beenden
+phone-finish-3 = Nach drei weiteren Runden beenden
+phone-adjourn = An einem anderen Tag weiterspielen
+phone-tap-again = Tipp noch einmal, um es vorzuschlagen
+phone-take-break = Eine Weile aussetzen
+phone-meanwhile = Während du weg warst
+phone-ok = OK
+phone-your-move = Du bist dran
+phone-tab-play = Spiel
+phone-tab-deeds = Besitz
+phone-tab-trade = Handel
+phone-tab-players = Alle
+phone-tab-cards = Karten
+phone-tab-more = Mehr
+phone-out = ausgeschieden
+phone-negotiate = Verhandeln
+phone-withdraw = Zurückziehen
+phone-you-give = Du gibst
+phone-you-get = Du bekommst
+phone-gives = gibt
+phone-has = Bar:
+phone-send-offer = Anbieten
+phone-send-counter = Gegenangebot machen
+phone-send-offer_after_turn = Nach diesem Zug anbieten
+phone-bid = Bieten:
+phone-auction = Versteigerung
+phone-for-sale = Zu verkaufen
+phone-you-stand-on = Du stehst auf
+phone-owner = Gehört:
+phone-mortgaged = mit Hypothek
+phone-buildings-1 = 1 Haus
+phone-buildings-2 = 2 Häuser
+phone-buildings-3 = 3 Häuser
+phone-buildings-4 = 4 Häuser
+phone-buildings-5 = Hotel
+phone-release-cards = Freikarten
+phone-you-own = Aus dieser Gruppe gehören dir:
+phone-no-deeds = Dir gehört noch nichts.
+phone-locked-up = eingesperrt
+phone-worth = Vermögen
+phone-who-owns-what = Wem was gehört
+phone-money = Geld
+phone-total = Zusammen
+phone-trade-with = Mit wem handeln?
+phone-edit-last = Mein letztes Angebot ändern
+phone-draft-is-kept = Dieser Entwurf bleibt, bis du ihn abschickst oder verwirfst.
+phone-discard-draft = Verwerfen
+phone-wood = Holz
+phone-stone = Stein
+phone-brick = Ziegel
+phone-grain = Getreide
+phone-duck = Enten
+phone-road = Straße
+phone-settlement = Siedlung
+phone-city = Stadt
+phone-any-cards = beliebige Karte
+phone-map = Die Insel
+phone-rolled = Wurf
+phone-tap-the-map = Tipp auf eine helle Stelle der Insel
+phone-next-place = Die hellen Stellen durchgehen
+phone-robber-comes = Der Räuber kommt, und du hast zu viele Karten. Tipp auf die, die du abgibst.
+phone-give-up = Abgeben:
+phone-your-offer = Dein Angebot
+phone-offers = bietet an
+phone-offer-gives = Gibt
+phone-offer-wants = Möchte
+phone-with-players = Mitspielende
+phone-with-bank = Bank
+phone-ask-whom = Fragen
+phone-open-side = Lass eine Seite leer, dann nennen die anderen ihre Karten.
+phone-play-card = Ausspielen
+phone-take-these = Diese zwei nehmen
+phone-no-cards = Du hast keine Entwicklungskarte.
+phone-rates = Deine Kurse bei der Bank
+phone-pieces-left = Du hast noch:
+phone-hand-size = Hand
+phone-card-count = Entwicklung
+phone-road-length = Straße
+phone-knights = Ritter
+phone-longest_road = { award-longest-road }
+phone-largest_army = { award-largest-army }
+phone-refusal-not-now = Das geht gerade nicht.

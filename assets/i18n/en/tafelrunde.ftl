@@ -404,6 +404,7 @@ lobby-ready = Ready
 lobby-unready = Not ready
 lobby-start = Start
 lobby-too-few = It takes { $least } players. Wait for friends, or add a bot.
+lobby-too-many = This game is for { $most } players at most.
 lobby-get-ready = Press Ready when all suits you.
 lobby-starting = Starting …
 lobby-all-ready = All are ready. Anyone can start.
@@ -750,6 +751,7 @@ hint-others-debt = { $name } must raise money
 hint-others-end = { $name } may build or trade
 hint-turn = { $name } is playing
 hint-offer = { $name } has an offer to answer
+hint-your-offer = { $name }, you have an offer
 hint-roll = { $name }, roll the dice!
 hint-roll-again = A double! Roll again, { $name }
 hint-buy = { $name }, do you want to buy?
@@ -1186,7 +1188,7 @@ rules-sold = # Sold: the aim
     @auctions=true A field that you do not buy goes to the highest bidder; whoever passes is out of that auction.
     @even_building=true # Even building
     @even_building=true The streets of a colour must stay within one building of each other, and none can be traded or mortgaged while any is built on.
-    # Controls
+controls-sold = # Controls
     Space rolls and ends the turn. Every other key stands on its button, and Tab moves between buttons. Point at a field to see its deed, and click a player to see what they own. Drag or use the arrow keys to turn the board; the wheel or the page keys zoom; Home resets the view.
 
 ## Boards and question files
@@ -1447,7 +1449,7 @@ isle-city-doubles = City: pays this twice
 isle-in-interlude = Between turns: { $what }
 isle-robber-blocks = He blocks { $names }.
 isle-hint-no-taker = Nobody wants this trade
-isle-hint-free-roads = { $name }, click a lit edge. Free roads left: { $count }
+isle-hint-free-roads = { $name }, choose an edge. Free roads left: { $count }
 isle-play = Play
 isle-pond = Pond
 isle-pond-title = Your pond
@@ -1499,10 +1501,16 @@ isle-victim = { $count ->
     *[other] { $name }: { $count } cards
     }
 isle-hint-map = Land ahoy!
-isle-hint-settle = { $name }, click a lit corner to settle
-isle-hint-road = { $name }, click a lit edge for a road
-isle-hint-robber = { $name }, click the robber's new tile
-isle-hint-discard = { $name } has to give up cards
+isle-hint-settle = { $name }, choose a corner to settle
+isle-hint-road = { $name }, choose an edge for a road
+isle-hint-robber = { $name }, choose the robber's new tile
+isle-hint-discard = { $names } { $count ->
+    [one] has
+   *[other] have
+    } to give up cards
+isle-call-discard = { $name }, give up { $count } cards
+isle-call-choose = { $name }, choose whom to trade with
+isle-call-interlude = { $name }, you may build between the turns
 isle-hint-end = { $name }: build, trade or end your turn
 isle-hint-choose = { $name } chooses among the answers
 isle-hint-answers = Still to answer: { $names }
@@ -1686,7 +1694,7 @@ rules-settlers = # Duck Isle: the aim
     Ducks in your hand and in your pond count together. Those in the pond cannot be stolen, and cannot be spent.
     @rules=classic # With the robber
     @rules=classic Here you start with two settlements each, of which the second pays. On a 7, whoever holds more than 7 cards gives up half. Then the robber moves, blocks his tile and steals from a neighbour; a knight moves him too. Harbours trade at 3:1 or 2:1, the bank has only 19 cards of a kind (24 with five or six players), and monuments count at once.
-    # Controls
+controls-settlers = # Controls
     Whatever you can afford lights up on the island, and a click builds it. Space rolls and ends the turn, B goes to the lit places, the arrows move on and Enter builds. Drag to turn the island; the wheel zooms; Home resets the view.
 
 ## Bluff
@@ -1746,7 +1754,7 @@ rules-bluff = # Bluff: the aim
     Picking the truth is 2 points. Your lie earns 1 point for every other player who picked it, or a card that means the same. A card that turns out true fools nobody, and all who picked it get 2.
     # Afterwards
     Go through the questions that you missed, keep those that were played, or save the results. Each round and each point brings experience, and higher levels unlock card backs in your profile.
-    # Controls
+controls-bluff = # Controls
     Type and press Enter. Click a card, or press its number. What you have typed or picked is handed in by itself when the time runs out.
 
 ## Magic Adventure
@@ -1889,12 +1897,56 @@ phones-none = Nobody has joined yet.
 phones-remove = Remove this phone
 phones-remove-name = Remove the name
 phones-seat-help = If you remove a phone now, its seat is played at this screen.
-phones-own-seat-help = Everyone can see this screen. To play by phone yourself, join under your own name.
+phones-own-seat-help = Everyone can see this screen. If you play by phone too, give up the seat at this laptop, and it becomes the board for all.
+phones-silent = The phone of { $names } does not answer.
+phones-stand-in = Let a bot play meanwhile
+phones-agree-for-all = Agree for all here
+room-tally = In favour: { $agreed }. Still to answer: { $undecided }.
+room-seat-waiting = Someone has to agree at the laptop of { $names }.
+room-waiting-for-computer = The table is waiting for the laptop of { $names }.
+room-you-are-out = You are out of the game, and can go on watching.
+room-you-owe = You owe { $debts }.
+room-turn-limit = Turn limit: { $turns }
+room-build = Build for { $amount }
+room-demolish = Demolish for { $amount }
+room-demolish-warning = Demolishing on { $field } brings back only half of the price.
+room-mortgage = Mortgage for { $amount }
+room-repay = Repay { $amount }
+room-hotel-on-each = Build up to a hotel on each: { $amount }
+room-houses-on-each = Build up to { $count ->
+    [one] one house
+   *[other] { $count } houses
+    } on each: { $amount }
+room-raise = Raise { $amount }
+room-raise-demolish = This demolishes { $count ->
+    [one] one building
+   *[other] { $count } buildings
+    } on { $field }.
+room-raise-mortgage = This mortgages { $fields }.
+room-raise-yourself = Under Deeds you can choose for yourself.
+room-buy-card = Buy a card
+room-buy-card-warning = A development card costs { $cards }, and cannot be given back.
+room-build-road = Build the road
+room-build-settlement = Build the settlement
+room-build-city = Build the city
+room-move-robber = Move the robber here
+room-blocks-nobody = He blocks nobody.
+room-steal-from = Steal from { $name } ({ $count ->
+    [one] 1 card
+   *[other] { $count } cards
+    })
+room-take-all = Take all { $resource }
+room-fill-pond = Put { $ducks } into my pond
+room-wish-on = Ask me to build between turns
+room-wish-off = Stop asking me between turns
 phones-restore = Let this phone back in
 phones-keep-out = Keep it out of later matches too
 phones-go-on = Go on
 phones-knock = { $name } is back in another browser, and asks for their seat and results.
 phones-knock-screen = { $name } wants to play by phone, and no longer at this screen.
+phones-only-board = Nobody plays at this laptop
+phones-is-board = This laptop is the board for all. Go back and start once everyone is here.
+phones-only-board-first = A phone has to join first.
 comeback-yes = Give the seat
 comeback-no = Refuse
 standing-playing = plays
@@ -2123,3 +2175,103 @@ phone-refusal-not-allowed = That cannot be done now.
 phone-refusal-bad-answer = Type an answer of up to 80 characters.
 phone-refusal-is-the-truth = Psst: that is the truth. Keep it to yourself, and write a lie instead.
 phone-refusal-struck = The lecturer has removed that lie.
+phone-make-room = At the laptop, a seat can be given up or added.
+phone-take-seat = Play in place of
+phone-or-take-seat = Or take a bot's seat now, with all that it has:
+phone-bot-plays = A bot plays for you meanwhile.
+phone-your-colour = Your colour
+phone-your-token = Your token
+phone-at-the-table = At the table
+phone-you-win = Well played!
+phone-stay-for-more = Keep this page open for a rematch or another game.
+phone-log = Log
+phone-rules = Rules
+phone-table = Pause, finish or leave
+phone-go-on = Go on
+phone-agree = Agree
+phone-play-on = Play on
+phone-pause-match = Pause the match
+phone-all-must-agree = Everyone has to agree to these. If you finish, whoever leads then wins.
+phone-finish-0 = Finish now
+phone-finish-1 = Finish after one more round
+phone-finish-3 = Finish after three more rounds
+phone-adjourn = Go on another day
+phone-tap-again = Tap again to propose it
+phone-take-break = Take a break
+phone-meanwhile = While you were away
+phone-ok = OK
+phone-your-move = It is your move
+phone-tab-play = Play
+phone-tab-deeds = Deeds
+phone-tab-trade = Trade
+phone-tab-players = Players
+phone-tab-cards = Cards
+phone-tab-more = More
+phone-out = out
+phone-negotiate = Negotiate
+phone-withdraw = Withdraw
+phone-you-give = You give
+phone-you-get = You get
+phone-gives = gives
+phone-has = Cash:
+phone-send-offer = Make the offer
+phone-send-counter = Make the counter-offer
+phone-send-offer_after_turn = Offer after this turn
+phone-bid = Bid
+phone-auction = Auction
+phone-for-sale = For sale
+phone-you-stand-on = You are on
+phone-owner = Owner:
+phone-mortgaged = mortgaged
+phone-buildings-1 = 1 house
+phone-buildings-2 = 2 houses
+phone-buildings-3 = 3 houses
+phone-buildings-4 = 4 houses
+phone-buildings-5 = hotel
+phone-release-cards = Release cards
+phone-you-own = You own of this group:
+phone-no-deeds = You own no deed yet.
+phone-locked-up = locked up
+phone-worth = Worth
+phone-who-owns-what = Who owns what
+phone-money = Money
+phone-total = In all
+phone-trade-with = Trade with whom?
+phone-edit-last = Change my last offer
+phone-draft-is-kept = This draft is kept until you send or clear it.
+phone-discard-draft = Clear
+phone-wood = Wood
+phone-stone = Stone
+phone-brick = Brick
+phone-grain = Grain
+phone-duck = Ducks
+phone-road = Road
+phone-settlement = Settlement
+phone-city = City
+phone-any-cards = any card
+phone-map = The island
+phone-rolled = Roll
+phone-tap-the-map = Tap a lit place on the map
+phone-next-place = Go through the lit places
+phone-robber-comes = The robber is coming, and you hold too many cards. Tap those that you give up.
+phone-give-up = Give up
+phone-your-offer = Your offer
+phone-offers = offers
+phone-offer-gives = Gives
+phone-offer-wants = Wants
+phone-with-players = Players
+phone-with-bank = Bank
+phone-ask-whom = Ask
+phone-open-side = Leave one side empty, and the others name their cards.
+phone-play-card = Play
+phone-take-these = Take these two
+phone-no-cards = You hold no development card.
+phone-rates = Your rates at the bank
+phone-pieces-left = You have left:
+phone-hand-size = Hand
+phone-card-count = Development
+phone-road-length = Road
+phone-knights = Knights
+phone-longest_road = { award-longest-road }
+phone-largest_army = { award-largest-army }
+phone-refusal-not-now = That cannot be done now.

@@ -34,6 +34,13 @@ impl Sold {
         self.raisable(seat) >= self.owed_by(seat)
     }
 
+    /// What the seat lacks for its debts, and for the field or the bid that it is asked about.
+    pub fn shortfall(&self, seat: Seat) -> Money {
+        let bid = self.auction().map(|auction| auction.least_bid());
+        let price = bid.or(self.for_sale().map(|field| self.board.price(field)));
+        price.unwrap_or_default() - self.balance(seat)
+    }
+
     /// The estate after [`Action::Raise`], and what that brings. It does not ask whose turn it is.
     pub fn plan_raising(&self, seat: Seat, fields: &[Field]) -> Result<(Estate, Money), Refusal> {
         require(!fields.is_empty(), Refusal::NothingChosen)?;

@@ -1,5 +1,6 @@
 //! Duck Isle in the reader's language.
 
+pub mod calls;
 pub mod story;
 mod talks;
 pub mod words;

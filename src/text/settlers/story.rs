@@ -22,7 +22,9 @@ impl Story<'_> {
     /// The last of `events`, with what those before it add.
     pub fn told(self, events: &[Event]) -> Vec<String> {
         match events.split_last() {
-            Some((Event::HarvestEnded, earlier)) => self.harvest(earlier),
+            Some((Event::HarvestEnded, earlier)) => {
+                self.harvest(earlier).into_iter().map(|(_, line)| line).collect()
+            }
             Some((event, earlier)) => {
                 let Some(mut text) = self.sentence(event) else { return Vec::new() };
                 if let Event::MovedRobber { to, .. } = *event {
@@ -61,7 +63,7 @@ impl Story<'_> {
     }
 
     /// One line a player, whatever the number of tiles.
-    fn harvest(self, earlier: &[Event]) -> Vec<String> {
+    pub fn harvest(self, earlier: &[Event]) -> Vec<(Seat, String)> {
         let mut sums = [Hand::EMPTY; Seat::COUNT];
         for event in earlier.iter().rev() {
             let Event::Harvested { seat, cards, .. } = *event else { break };
@@ -69,7 +71,9 @@ impl Story<'_> {
         }
         let earners = Seat::all().zip(sums).filter(|&(_, cards)| cards != Hand::EMPTY);
         earners
-            .map(|(seat, cards)| tell!(self.reader, "isle-gets", seat, cards = (self.hand)(cards)))
+            .map(|(seat, cards)| {
+                (seat, tell!(self.reader, "isle-gets", seat, cards = (self.hand)(cards)))
+            })
             .collect()
     }
 

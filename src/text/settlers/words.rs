@@ -1,7 +1,10 @@
 //! Cards, places and refusals in the reader's language.
 
 use crate::{
-    rules::settlers::{Corner, Hand, Harbour, Land, Refusal, Resource, Stage, View},
+    rules::{
+        Seat,
+        settlers::{Answer, Card, Corner, Hand, Harbour, Land, Refusal, Resource, Stage, View},
+    },
     text::{self, t, variant},
 };
 
@@ -43,6 +46,34 @@ pub fn corner_yield(view: View, corner: Corner) -> String {
         });
     let lines = [lands.join("  ·  "), t!("isle-yield", count = island.odds_at(corner))];
     Vec::from_iter(lines.into_iter().chain(harbour).filter(|line| !line.is_empty())).join("\n")
+}
+
+pub fn score(view: View, seat: Seat) -> String {
+    format!(
+        "{}, {}",
+        t!("points", count = view.points(seat)),
+        t!("amount-duck", count = view.ducks(seat))
+    )
+}
+
+/// What playing it does.
+pub fn about_card(view: View, card: Card) -> String {
+    match card {
+        Card::Knight if view.options().classic => t!("about-knight-with-robber"),
+        _ => variant("about", card),
+    }
+}
+
+/// None has not answered yet.
+pub fn answer(answer: Option<Answer>) -> String {
+    match answer {
+        None => t!("isle-answer-none"),
+        Some(Answer::Yes) => t!("isle-answer-yes"),
+        Some(Answer::No) => t!("isle-answer-no"),
+        Some(Answer::Counter(terms)) => {
+            t!("isle-answer-counter", gives = hand(terms.give), gets = hand(terms.take))
+        }
+    }
 }
 
 pub fn refusal(refusal: Refusal) -> String {

@@ -1,5 +1,7 @@
 //! Sold in the reader's language.
 
+pub mod calls;
+pub mod deeds;
 pub mod rents;
 pub mod story;
 pub mod words;

@@ -2,9 +2,8 @@
 
 use egui::{Context, Key};
 
-use super::setup_form;
 use crate::{
-    rules::{RULEBOOKS, Rulebook, settings::Setting},
+    rules::RULEBOOKS,
     table::Setup,
     text::{self, t},
     ui::kit::{
@@ -16,22 +15,6 @@ use crate::{
 };
 
 const HEIGHT: f32 = 500.0;
-
-/// A line of the rules that begins with `@KEY=VALUE` holds only at a table that is set so.
-fn lines<'a>(rules: &'a str, settings: &[(&Setting, u32)]) -> Vec<&'a str> {
-    let holds = |condition: &str| {
-        settings.iter().any(|(setting, value)| {
-            condition == format!("{}={}", setting.key, setting.spell(*value))
-        })
-    };
-    let kept = rules.lines().filter_map(|line| {
-        match line.strip_prefix('@').and_then(|rest| rest.split_once(' ')) {
-            Some((condition, text)) => (settings.is_empty() || holds(condition)).then_some(text),
-            None => Some(line),
-        }
-    });
-    kept.collect()
-}
 
 /// Opens at the game being played, and follows its table's settings. Returns whether it was closed.
 pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup>) -> bool {
@@ -52,32 +35,9 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
                     ui.scroll_with_delta(egui::vec2(0.0, way * 0.9 * HEIGHT));
                 }
             }
-            let table = table.filter(|setup| setup.game.0 == shown);
-            let known = table
-                .and_then(|setup| Rulebook::find(RULEBOOKS, &setup.game))
-                .map_or(&[][..], |rulebook| rulebook.settings);
-            let settings = Vec::from_iter(
-                known
-                    .iter()
-                    .filter(|setting| {
-                        table.is_some_and(|setup| setup_form::is_listed(setting, setup))
-                    })
-                    .filter_map(|setting| Some((setting, table?.settings.get(setting).ok()?))),
-            );
-            if !settings.is_empty() {
-                let values = settings.iter().map(|(setting, value)| {
-                    format!(
-                        "{}: {}",
-                        setup_form::name(setting),
-                        setup_form::in_words(setting, *value)
-                    )
-                });
-                widgets::caption(ui, &t!("rules-this-table"));
-                widgets::aside(ui, &Vec::from_iter(values).join("  ·  "));
-            }
-            for line in
-                lines(&text::lookup(&format!("rules-{shown}")).unwrap_or_default(), &settings)
-            {
+            let rules = text::rules::paragraphs(shown, table.filter(|setup| setup.game.0 == shown));
+            let controls = text::lookup(&format!("controls-{shown}")).unwrap_or_default();
+            for line in rules.iter().map(String::as_str).chain(controls.lines()) {
                 match line.strip_prefix("# ") {
                     Some(caption) => {
                         ui.add_space(theme::GAP);
@@ -89,24 +49,4 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
         });
         widgets::footer(ui, |ui| button!("back").primary().key(Key::Escape).show(ui))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_rules_leave_out_what_does_not_hold_at_the_table() {
-        let rules = text::lookup("rules-sold").unwrap();
-        let tells_of = |topic: &str, switched_on: &str| {
-            let settings = RULEBOOKS[0]
-                .settings
-                .iter()
-                .map(|setting| (setting, u32::from(setting.key == switched_on)));
-            lines(&rules, &Vec::from_iter(settings)).concat().contains(topic)
-        };
-        assert!(tells_of("highest bidder", "auctions") && !tells_of("highest bidder", "pot"));
-        assert!(tells_of("Car Park", "pot") && !tells_of("Car Park", "auctions"));
-        assert!(!lines(&rules, &[]).concat().contains('@'));
-    }
 }

@@ -8,11 +8,14 @@ use crate::{
     library::ContentKind,
     rules::{
         RULEBOOKS, Rulebook,
-        bluff::PRESENTED,
         settings::{Preset, Setting, Values},
     },
     table::{Setup, known_settings},
-    text::{self, t},
+    text::{
+        self,
+        settings::{in_words, is_listed, name},
+        t,
+    },
     ui::kit::{
         inputs::{self, checkbox, labelled, stepper},
         theme,
@@ -90,11 +93,6 @@ pub fn for_class(ui: &mut Ui, setup: &mut Setup) -> Option<Intent> {
     wants_other.then_some(Intent::OpenLibrary(ContentKind::Sets))
 }
 
-/// Only presenting to a class turns this one on.
-pub fn is_listed(setting: &Setting, setup: &Setup) -> bool {
-    setting.key != PRESENTED.key || setup.settings.is_on(setting) == Ok(true)
-}
-
 fn seats(ui: &mut Ui, rulebook: &Rulebook, setup: &mut Setup, seated: usize) {
     let allowed = |seats: usize| {
         Some(seats).filter(|seats| rulebook.seats.contains(seats) && *seats >= seated)
@@ -115,10 +113,6 @@ fn row(ui: &mut Ui, setup: &mut Setup, setting: &Setting) {
     if let Some(about) = text::lookup(&format!("help-{}-{}", setting.key, setting.spell(value))) {
         widgets::aside(ui, &about);
     }
-}
-
-pub fn name(setting: &Setting) -> String {
-    text::lookup(&format!("setting-{}", setting.key)).unwrap_or_else(|| setting.key.into())
 }
 
 fn help(setting: &Setting) -> String {
@@ -169,18 +163,6 @@ fn choose(ui: &mut Ui, setting: &Setting, value: u32) -> Option<u32> {
     let neighbours =
         [usual.iter().rfind(|&&less| less < value), usual.iter().find(|&&more| more > value)];
     stepper(ui, setting.key, &in_words(setting, value), neighbours).copied()
-}
-
-/// A value may have a message of its own, such as "off" for 0.
-pub fn in_words(setting: &Setting, value: u32) -> String {
-    let special = text::lookup(&format!("setting-{}-{}", setting.key, setting.spell(value)));
-    special.unwrap_or_else(|| match setting.values {
-        Values::Words(["false", "true"]) if value == 1 => t!("setting-on"),
-        Values::Words(["false", "true"]) => t!("setting-off"),
-        Values::Words(_) => setting.spell(value),
-        Values::Numbers { .. } if setting.key.ends_with("_seconds") => t!("seconds", count = value),
-        Values::Numbers { .. } => text::number(value.into()),
-    })
 }
 
 #[cfg(test)]

@@ -4,9 +4,12 @@ use egui::{Align2, Context, Rect, Response, Ui, Vec2, vec2};
 
 use super::{art, controls::Controls, words};
 use crate::{
-    rules::sold::{Estate, Field, FieldSet, Kind, Sold},
+    rules::sold::{Estate, Field, FieldSet, Sold},
     text::{
-        sold::rents::{level, rent_in, rents},
+        sold::{
+            deeds,
+            rents::{level, rents},
+        },
         t,
     },
     ui::kit::{
@@ -41,7 +44,12 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
     let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 6.0);
     let rents = rents(board, field);
     if rents.is_empty() {
-        return sketch.paragraph(body.shrink(4.0), &description(game, field), regular(18.0), INK);
+        return sketch.paragraph(
+            body.shrink(4.0),
+            &deeds::description(game, field),
+            regular(18.0),
+            INK,
+        );
     }
     let row = |sketch: &mut Sketch, top: f32, label: &str, value: &str, ink| {
         let line = Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), ROW));
@@ -104,19 +112,6 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
     }
 }
 
-fn description(game: &Sold, field: Field) -> String {
-    let board = game.board();
-    match *board.kind(field) {
-        Kind::Start => t!("field-start", amount = words::money(board.salary)),
-        Kind::Fine { amount } => t!("field-fine", amount = words::money(amount)),
-        Kind::Gulag => t!("field-gulag", amount = words::money(board.bail)),
-        Kind::Pot if game.options().pot => t!("field-pot"),
-        Kind::Pot => t!("field-no-pot"),
-        Kind::Guardhouse => t!("field-guardhouse"),
-        _ => t!("field-event"),
-    }
-}
-
 pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field) {
     let shown = canvas(ui, SIZE, |sketch, rect| draw(sketch, rect, game, estate, field));
     probe::note(ui, "whole-deed", &words::field_name(game.board(), field), shown.rect, true);
@@ -141,17 +136,9 @@ pub fn pane(ui: &mut Ui, controls: &Controls, estate: &Estate, listed: FieldSet)
 
 /// The deed, whose it is, and what landing there costs now.
 pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
-    let (board, deed) = (controls.view.board(), controls.animator.shown.estate.deed(field));
-    let now = match rent_in(board, &controls.animator.shown.estate, field) {
-        Some(rent) => Some(t!("deed-costs-now", amount = rent)),
-        None if deed.mortgaged => Some(t!("deed-mortgaged")),
-        None if field == Field::POT && controls.view.options().pot => {
-            Some(t!("field-pot-holds", amount = words::money(controls.animator.shown.pot)))
-        }
-        None => board
-            .has_deed(field)
-            .then(|| t!("deed-for-sale", amount = words::money(board.price(field)))),
-    };
+    let deed = controls.animator.shown.estate.deed(field);
+    let shown = &controls.animator.shown;
+    let now = deeds::landing(controls.view, &shown.estate, shown.pot, field);
     let is_in_the_way =
         ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x > stage::rect(ctx).center().x);
     // With no side panel, the notes stand in the stage's right corner.

@@ -72,7 +72,8 @@ fn answer(ui: &mut Ui, controls: &mut Controls, offer: Offer, seat: Seat) {
 
 /// While a hand lies open at a shared screen.
 pub fn offer_to_hide(ui: &mut Ui, controls: &mut Controls) {
-    let is_shared = (controls.seating.own & controls.view.playing()).len() > 1;
+    let is_shared =
+        (controls.seating.own & controls.view.playing()).len() > 1 || controls.seating.is_public();
     if is_shared && controls.asked.is_some() && Harvest::has_secrets(controls.animator.game()) {
         let hide = button!("isle-hide-hand").icon(icon::EYE_SLASH);
         controls.wants_cover = hide.width(COLUMN_WIDTH).height(28.0).show(ui);

@@ -5,7 +5,7 @@ use egui::{Align2, Context, Key, Rect, Ui, vec2};
 use super::{Dialog, confirm_or_cancel, panel, wide};
 use crate::{
     rules::settlers::{Action, Card, Hand, Play, Refusal, Resource},
-    text::{t, variant},
+    text::{settlers::words, t},
     ui::{
         kit::{
             theme::{self, bold, regular},
@@ -31,10 +31,7 @@ pub fn list(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
 }
 
 fn row(ui: &mut Ui, controls: &Controls, card: Card) -> bool {
-    let about = match card {
-        Card::Knight if controls.view.options().classic => t!("about-knight-with-robber"),
-        _ => variant("about", card),
-    };
+    let about = words::about_card(controls.view, card);
     let held = controls.view.cards()[card];
     let shown = ui.horizontal_top(|ui| {
         canvas(ui, FACE, |sketch, rect| {

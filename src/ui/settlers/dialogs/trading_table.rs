@@ -96,18 +96,12 @@ fn partner(ui: &mut Ui, controls: &mut Controls, offer: Offer, seat: Seat, is_fo
     let answers = controls.view.answers();
     let answer = answers.iter().find(|(other, _)| *other == seat).map(|&(_, answer)| answer);
     let may_choose = is_for_maker && answer.and_then(|answer| offer.terms_of(answer)).is_some();
-    let (text, colour) = match answer {
-        None => (t!("isle-answer-none"), theme::MUTED),
-        Some(Answer::Yes) => (t!("isle-answer-yes"), theme::GOOD),
-        Some(Answer::No) => (t!("isle-answer-no"), theme::BAD),
-        Some(Answer::Counter(terms)) => (
-            t!(
-                "isle-answer-counter",
-                gives = words::hand(terms.give),
-                gets = words::hand(terms.take)
-            ),
-            theme::BRASS,
-        ),
+    let text = words::answer(answer);
+    let colour = match answer {
+        None => theme::MUTED,
+        Some(Answer::Yes) => theme::GOOD,
+        Some(Answer::No) => theme::BAD,
+        Some(Answer::Counter(_)) => theme::BRASS,
     };
     let width = cards::ROW_WIDTH - if may_choose { 40.0 + cards::GAP } else { 0.0 };
     let lines = if matches!(answer, Some(Answer::Counter(_))) { 3.0 } else { 2.0 };

@@ -8,9 +8,9 @@ use super::{Dialog, Draft, Page, beside_deed, on_lawn, raising};
 use crate::{
     rules::{
         Dice, Game, Seat,
-        sold::{Account, Action, Debt, Field, Money, Reason, TurnStage, Work},
+        sold::{Account, Action, Field, Money, TurnStage, Work},
     },
-    text::{t, tell},
+    text::{sold::deeds, t, tell},
     ui::{
         kit::{
             dialog, dice, probe,
@@ -103,21 +103,6 @@ fn roll(ui: &mut Ui, rolled: Dice) {
     probe::note(ui, "buy-roll", &text, shown.rect, true);
 }
 
-fn debt_in_words(controls: &Controls, debt: &Debt) -> String {
-    let creditor = match debt.creditor {
-        Account::Player(seat) => controls.seating.name(seat),
-        Account::Bank => t!("debt-to-bank"),
-        Account::Pot => t!("debt-to-pot"),
-    };
-    let place = |field| words::field_name(controls.view.board(), field);
-    let cause = match debt.reason {
-        Reason::Rent(field) => t!("debt-for-rent", field = place(field)),
-        Reason::Fine(field) => t!("debt-for-fine", field = place(field)),
-        _ => t!("debt-for-card"),
-    };
-    t!("debt-line", amount = words::money(debt.amount), creditor = creditor, cause = cause)
-}
-
 fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
     let tries = controls.view.player(me).sentence.map_or(0, |sentence| sentence.rolls_left());
     on_lawn(ctx, "gulag", WIDTH, |ui| {
@@ -143,22 +128,12 @@ fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
     on_lawn(ctx, "debt", WIDTH, |ui| {
         widgets::heading(ui, &t!("debt-title", amount = words::money(game.owed_by(me))));
         for debt in game.debts_of(me).take(MOST_DEBTS_NAMED) {
-            let text = debt_in_words(controls, debt);
+            let text = deeds::debt(game, debt, controls.seating.reader());
             widgets::coloured(ui, &text, theme::BRASS);
             probe::note(ui, "debt-cause", &text, ui.min_rect(), true);
         }
-        let raisable = words::money(game.raisable(me));
         let can_pay = game.can_clear_debt(me);
-        widgets::body(
-            ui,
-            &if can_pay {
-                t!("debt-payable", amount = raisable)
-            } else if game.raisable(me) == Money::ZERO {
-                t!("debt-penniless")
-            } else {
-                t!("debt-hopeless", amount = raisable)
-            },
-        );
+        widgets::body(ui, &deeds::way_out_of_debt(game, me));
         let sale = game.gentlest_sale(me);
         let raise = button!("debt-raise").icon(icon::BANK).primary_if(can_pay).key(Key::Enter);
         if wide(ui, raise).unless(sale.is_none().then(|| t!("debt-nothing-left"))).show(ui) {

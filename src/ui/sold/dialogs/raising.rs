@@ -21,16 +21,9 @@ use crate::{
     },
 };
 
-/// What the seat lacks for its debts, and for the field or the bid that it is asked about.
-fn lacking(game: &Sold, me: Seat) -> Money {
-    let bid = game.auction().map(|auction| auction.least_bid());
-    let price = bid.or(game.for_sale().map(|field| game.board().price(field)));
-    price.unwrap_or_default() - game.balance(me)
-}
-
 /// With the suggestion picked already, unless even selling everything would not do.
 pub fn open(game: &Sold, me: Seat) -> Dialog {
-    let needed = Some(lacking(game, me)).filter(|&needed| needed <= game.raisable(me));
+    let needed = Some(game.shortfall(me)).filter(|&needed| needed <= game.raisable(me));
     Dialog::Raising(game.suggest_raising(me, needed.unwrap_or_default()))
 }
 
@@ -68,7 +61,7 @@ fn outcome(game: &Sold, me: Seat, picked: &[Field]) -> (Estate, Money) {
 
 /// Returns whether the page closes.
 fn footer(ui: &mut Ui, controls: &mut Controls, me: Seat, picked: &mut Vec<Field>) -> bool {
-    let (game, needed) = (controls.view, lacking(controls.view, me));
+    let (game, needed) = (controls.view, controls.view.shortfall(me));
     let confirm = button!("confirm").primary().key(Key::Enter);
     let is_confirmed = controls.offer(ui, confirm, &Action::Raise(picked.clone()));
     let is_cancelled = button!("cancel").key(Key::Escape).show(ui);
