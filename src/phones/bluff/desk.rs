@@ -28,6 +28,7 @@ pub enum Desk {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct DeskSight {
     pub stage: Stage,
     pub may_start: bool,
@@ -41,6 +42,7 @@ pub struct DeskSight {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Gathering,
@@ -54,6 +56,7 @@ pub enum Stage {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Entry {
     pub number: PhoneNumber,
     pub name: Name,

@@ -10,6 +10,7 @@ use crate::rules::{
 };
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Lesson {
     pub question: String,
     pub answer: String,
@@ -25,6 +26,7 @@ pub struct Lesson {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PlayedLie {
     pub text: String,
     pub fooled: Vec<SeatName>,

@@ -21,25 +21,20 @@ mod tests;
 
 use std::{collections::BTreeMap, time::Duration};
 
-use self::{
-    answers::Reply,
-    course::Clock,
-    play::Play,
-    saved::{Notes, Sheet},
-};
+use self::{answers::Reply, course::Clock, play::Play, saved::Notes};
 pub use self::{
     desk::Desk,
     orders::{Order, Plan},
     overview::{Overview, Student, Team},
     requests::{Refusal, Request},
-    saved::{ClassRules, Saved},
-    sight::{Farewell, Sight},
+    saved::{ClassRules, Saved, Sheet},
+    sight::Sight,
 };
-use super::room::{self, PhoneNumber, Room, Secret};
+use super::room::{self, Farewell, PhoneNumber, Room, Secret};
 use crate::{
     peer::Update,
     rules::{
-        Game, PromptId, Seat, SeatSet,
+        Game, PromptId, Seat,
         bluff::{Phase, Spelling},
         index::Index,
     },
@@ -55,8 +50,6 @@ pub struct Quiz {
     pub linger: Option<Duration>,
     /// What a class will play once it is started.
     pub plan: Option<Plan>,
-    /// The match will not be resumed, and nothing of it is wanted any more.
-    pub is_given_up: bool,
     notes: Notes,
     play: Option<Play>,
     clock: Clock,
@@ -64,23 +57,25 @@ pub struct Quiz {
     drafts: BTreeMap<PhoneNumber, Reply>,
     /// When each seat's answer to the open prompt last went to the table.
     handed_in: [Option<Moment>; Seat::COUNT],
-    farewell: Option<Farewell>,
 }
 
 impl Quiz {
     pub fn new(now: Moment, saved: Saved) -> Self {
         let (register, notes) = saved.open();
+        Self { notes, ..Self::in_room(Room::new(now, register)) }
+    }
+
+    /// Among friends whose table has turned to Bluff.
+    pub fn in_room(room: Room<Sheet>) -> Self {
         Self {
-            room: Room::new(now, register),
+            room,
             linger: None,
             plan: None,
-            is_given_up: false,
-            notes,
+            notes: Notes::default(),
             play: None,
             clock: Clock::default(),
             drafts: BTreeMap::new(),
             handed_in: Default::default(),
-            farewell: None,
         }
     }
 
@@ -128,14 +123,15 @@ impl Quiz {
         self.play.as_ref().map(|play| play.public().phase())
     }
 
-    /// Tells the phones that the page is about to go.
-    pub fn say_farewell(&mut self) {
-        self.farewell = Some(match self.is_class() {
-            _ if !self.is_given_up && self.has_begun() && !self.is_over() => Farewell::PutAside,
+    /// What the phones are told when the page is about to go.
+    pub fn farewell(&self) -> Farewell {
+        match self.is_class() {
+            _ if !self.room.is_given_up && self.has_begun() && !self.is_over() => {
+                Farewell::PutAside
+            }
             true => Farewell::ClassClosed,
             false => Farewell::LaptopLeft,
-        });
-        self.room.changes.note_for_all();
+        }
     }
 
     pub fn see(&mut self, now: Moment, update: &Update) {
@@ -155,9 +151,15 @@ impl Quiz {
                     self.drafts.clear();
                 }
             }
-            (Update::News(News::Started { charter, own_seats, history, .. }), _) => {
+            (Update::News(News::Started { charter, history, .. }), _) => {
                 self.play = Play::new(charter.clone(), history);
-                self.begin_match(*own_seats);
+                // A class's seats are its teams', which nobody can ask for by name.
+                if self.is_class() {
+                    self.room.begin_match(Vec::new());
+                }
+            }
+            (Update::News(News::Seating { charter, .. }), Some(play)) => {
+                play.charter = charter.clone()
             }
             (Update::News(News::Round(round)), Some(play)) => play.add_round(round),
             (Update::News(News::TookBack), Some(play)) => play.take_back(),
@@ -169,6 +171,9 @@ impl Quiz {
             }
             _ => {}
         }
+        if let Some(play) = self.play.as_ref().filter(|_| !self.is_class()) {
+            self.room.follow_match(update, play.game().playing());
+        }
         match asked(self) {
             unchanged if unchanged == before => {}
             (Some(prompt), _) => self.begin_phase(now, prompt),
@@ -178,15 +183,6 @@ impl Quiz {
             }
             (None, false) => {}
         }
-    }
-
-    fn begin_match(&mut self, own: SeatSet) {
-        let Some(play) = &self.play else { return };
-        // A class's seats are its teams', which nobody can ask for by name.
-        let people = own.iter().filter(|&seat| !self.is_class() && play.player(seat).bot.is_none());
-        let people = people.filter(|&seat| play.game().playing().contains(seat));
-        let people = people.map(|seat| (seat, play.player(seat).name.clone())).collect();
-        self.room.begin_match(people);
     }
 
     /// Does what is due. To be called several times a second.

@@ -15,6 +15,7 @@ use crate::{
 
 /// Those that name a prompt do nothing once another is open, so a late or doubled click is harmless.
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     /// Once the match has begun, only `checks_cards` changes.

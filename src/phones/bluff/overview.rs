@@ -1,10 +1,10 @@
-//! The quiz as this computer's own screen shows it.
+//! The phones, and the quiz if they play one, as this computer's own screen shows them.
 
 use std::time::Duration;
 
-use super::{ClassRules, Desk, Phone, Quiz, saved::nameless, teams::team_player};
+use super::{ClassRules, Desk, Phone, Quiz, Sheet, saved::nameless, teams::team_player};
 use crate::{
-    phones::room::{Knock, PhoneNumber, Presence, Standing},
+    phones::room::{Knock, PhoneNumber, Presence, Room, Standing, Vote},
     rules::{
         PromptId, Seat,
         bluff::{Action, Bluff, CardId, Claim, Phase},
@@ -13,7 +13,7 @@ use crate::{
     table::{Moment, Name, Player, PlayerId},
 };
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Overview {
     pub is_class: bool,
     pub rules: ClassRules,
@@ -23,6 +23,10 @@ pub struct Overview {
     /// Otherwise a screen that the class sees must not show them unasked.
     pub are_names_public: bool,
     pub knocks: Vec<Knock>,
+    /// One that a phone has begun.
+    pub vote: Option<Vote>,
+    /// Whether the lobby has a player at this computer's own screen.
+    pub has_place_at_screen: bool,
     /// Those that play. Before the start, those that there would be, or none if all play alone.
     pub teams: Vec<Team>,
     /// Those that would be dealt now, in an order that does not tell whose each is.
@@ -60,6 +64,28 @@ pub struct Team {
 }
 
 impl Overview {
+    /// All that does not depend on the game.
+    pub fn of_room(room: &Room<Sheet>, now: Moment, is_awaited: impl Fn(&Phone) -> bool) -> Self {
+        let students = room.register.phones.iter().map(|phone| Student {
+            number: phone.number,
+            name: phone.name.clone(),
+            seat: phone.seat,
+            player: room.place_in_lobby(phone.number),
+            standing: phone.standing,
+            presence: room.presence(now, phone.number),
+            has_answered: phone.sheet.ballot.is_some(),
+            is_awaited: is_awaited(phone),
+        });
+        Self {
+            students: students.collect(),
+            are_names_public: true,
+            knocks: room.knocks().cloned().collect(),
+            vote: room.own_vote(),
+            has_place_at_screen: room.places_at_screen().next().is_some(),
+            ..Self::default()
+        }
+    }
+
     pub fn playing(&self) -> impl Iterator<Item = &Student> {
         self.students.iter().filter(|student| student.standing == Standing::Playing)
     }
@@ -79,16 +105,6 @@ impl Overview {
 impl Quiz {
     pub fn overview(&self, now: Moment) -> Overview {
         let register = &self.room.register;
-        let students = register.phones.iter().map(|phone| Student {
-            number: phone.number,
-            name: phone.name.clone(),
-            seat: phone.seat,
-            player: self.room.place_in_lobby(phone.number),
-            standing: phone.standing,
-            presence: self.room.presence(now, phone.number),
-            has_answered: phone.sheet.ballot.is_some(),
-            is_awaited: self.is_awaited(now, phone),
-        });
         let play = self.play.as_ref();
         let planned = self.notes.class.and_then(|it| it.team_count(register.playing().count()));
         let planned = Seat::all().take(planned.filter(|_| play.is_none()).unwrap_or(0));
@@ -108,9 +124,7 @@ impl Quiz {
             is_class: self.is_class(),
             rules: self.notes.class.unwrap_or_default(),
             desk: self.notes.desk,
-            students: students.collect(),
             are_names_public: self.are_names_public(),
-            knocks: self.room.knocks().cloned().collect(),
             teams: teams.map(|seat| Team { seat, player: self.shown_player(seat) }).collect(),
             lies,
             has_begun: self.has_begun(),
@@ -123,6 +137,7 @@ impl Quiz {
             is_checking: self.is_checking(),
             rulings: self.notes.rulings.clone(),
             picks: self.picks_in(on_show),
+            ..Overview::of_room(&self.room, now, |phone| self.is_awaited(now, phone))
         }
     }
 

@@ -1,26 +1,20 @@
-//! What a browser can ask for. Each is granted or refused, and one that comes twice counts once.
+//! What a browser can ask for in Bluff. Each is granted or refused, and one that comes twice counts once.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Order, Quiz, Reply};
 use crate::{
-    phones::room::{self, PhoneNumber, Secret, Standing},
-    rules::{PromptId, Seat, bluff, index::Index, require},
+    phones::room::{self, Occasion, PhoneNumber, Secret, Standing},
+    rules::{Seat, bluff, index::Index, require},
     table::Moment,
 };
 
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "QuizRequest"))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Request {
-    /// With what the page has said about the report.
-    Join {
-        name: String,
-        results_are_kept: bool,
-    },
     ChooseTeam(Seat),
-    SitOut(bool),
-    /// Also gives up a comeback.
-    Leave,
     Answer {
         to: Occasion,
         reply: Reply,
@@ -35,14 +29,9 @@ pub enum Request {
     Order(Order),
 }
 
-/// Prompts are numbered anew in each match.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Occasion {
-    pub match_id: String,
-    pub prompt: PromptId,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "QuizRefusal"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     TermsChanged,
@@ -81,27 +70,31 @@ impl Quiz {
         Ok(())
     }
 
+    pub fn ask_room(
+        &mut self,
+        now: Moment,
+        secret: Secret,
+        request: room::Request,
+    ) -> Result<(), Refusal> {
+        if let room::Request::Join { results_are_kept, .. } = request {
+            require(results_are_kept || !self.are_results_kept(), Refusal::TermsChanged)?;
+        }
+        self.room.grant(now, secret, request, self.welcome()).map_err(Refusal::Room)?;
+        let register = &self.room.register;
+        self.drafts.retain(|&number, _| register.playing().any(|phone| phone.number == number));
+        self.seat_latecomers();
+        Ok(())
+    }
+
     fn grant(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
-        let phone = self.room.register.find(secret).filter(|phone| phone.standing.is_attending());
-        let number = phone.map(|phone| phone.number).ok_or(Refusal::STRANGER);
+        let number = self.room.attendee(secret).map_err(Refusal::Room);
         match request {
-            Request::Join { name, results_are_kept } => {
-                require(results_are_kept || !self.are_results_kept(), Refusal::TermsChanged)?;
-                self.room.join(now, secret, &name, self.welcome()).map_err(Refusal::Room)?;
-                self.seat_latecomers();
-            }
             Request::ChooseTeam(seat) => {
                 let on_offer = self.notes.class.map_or(0, |rules| rules.teams_on_offer());
                 require(!self.has_begun(), Refusal::TooLate)?;
                 require(seat.index() < on_offer, Refusal::NotAllowed)?;
                 self.room.register.change(number?, |phone| phone.seat = Some(seat));
             }
-            Request::SitOut(true) => self.set_standing(number?, Standing::SittingOut),
-            Request::SitOut(false) => self.set_standing(number?, Standing::Playing),
-            Request::Leave => match number {
-                Ok(number) => self.set_standing(number, Standing::Left),
-                Err(_) => self.room.withdraw_comeback(secret),
-            },
             Request::Answer { to, reply } => {
                 let number = number?;
                 require(self.occasion() == Some(to), Refusal::TooLate)?;

@@ -99,12 +99,14 @@ pub struct Ballot {
 
 /// What became of an answer without the phone's doing. It is shown until the phone answers again.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Notice {
     pub fate: Fate,
     pub round: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Fate {
     NoLie,
@@ -117,6 +119,11 @@ pub enum Fate {
 impl Saved {
     pub(super) fn new(register: Register, notes: Notes) -> Self {
         Self { register, notes, removed: Vec::new() }
+    }
+
+    /// Of a table of friends that plays another game.
+    pub fn of_register(register: Register) -> Self {
+        Self::new(register, Notes::default())
     }
 
     pub fn empty(class: Option<ClassRules>) -> Self {

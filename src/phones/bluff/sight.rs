@@ -1,5 +1,5 @@
 //! All that a phone is ever sent about the match. It is made from its seat's [`View`] alone, and its
-//! own team's suggestions. `assets/phones/sight.d.ts` has the same types for the page.
+//! own team's suggestions.
 
 use serde::Serialize;
 
@@ -7,11 +7,10 @@ use super::{
     Phone, Play, Quiz,
     desk::DeskSight,
     lessons::{Lesson, card_texts},
-    requests::Occasion,
     saved::Notice,
 };
 use crate::{
-    phones::room::{Owner, PhoneNumber, Plea, Refusal, Secret, Standing},
+    phones::room::{self, Frame, Occasion, Secret, Standing},
     rules::{
         Game, Seat,
         bluff::{Action, Answer, CardId, Phase, View},
@@ -21,27 +20,21 @@ use crate::{
 };
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "QuizSight"))]
 pub struct Sight {
-    pub revision: u64,
-    pub name: Option<Name>,
+    #[serde(flatten)]
+    pub frame: Frame,
     pub seat: Option<Score>,
     pub round: Option<Round>,
     pub notice: Option<Notice>,
-    pub farewell: Option<Farewell>,
+    /// Among friends, how each round so far has come out.
+    pub log: Vec<Lesson>,
     pub screen: Screen,
 }
 
-/// Why the laptop is about to stop answering.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Farewell {
-    ClassClosed,
-    LaptopLeft,
-    /// The match can be resumed, under the same link.
-    PutAside,
-}
-
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SeatName {
     /// None for a team, which the page names by its colour, in its own language.
     pub name: Option<Name>,
@@ -49,6 +42,7 @@ pub struct SeatName {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Score {
     #[serde(flatten)]
     pub seat: SeatName,
@@ -56,6 +50,7 @@ pub struct Score {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Round {
     pub occasion: Occasion,
     pub number: usize,
@@ -69,30 +64,10 @@ pub struct Round {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "QuizScreen"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Screen {
-    /// With `closed` it takes only the name of someone who is coming back.
-    Join {
-        results_are_kept: bool,
-        closed: Option<Refusal>,
-        refused: Option<Refusal>,
-    },
-    /// `number` is what the projector calls that student.
-    Comeback {
-        is_knocking: bool,
-        is_unattended: bool,
-        number: Option<PhoneNumber>,
-    },
-    Removed {
-        is_for_good: bool,
-    },
-    SittingOut {
-        may_return: bool,
-    },
-    Lobby {
-        teams: Vec<Colour>,
-        lacks_place: bool,
-    },
     Write {
         may_write: bool,
         may_back: bool,
@@ -123,16 +98,18 @@ pub enum Screen {
         lesson: Lesson,
         standings: Vec<Score>,
     },
-    Wait,
     Over {
         standings: Vec<Score>,
         last: Option<Lesson>,
         missed: Vec<Lesson>,
     },
     Desk(DeskSight),
+    #[serde(untagged)]
+    Room(room::Screen),
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Lie {
     pub order: u32,
     pub text: String,
@@ -141,6 +118,7 @@ pub struct Lie {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Card {
     pub text: String,
     pub is_own: bool,
@@ -149,51 +127,51 @@ pub struct Card {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Proposal {
     pub cards: Vec<String>,
     pub has_a_say: bool,
     pub is_own: bool,
 }
 
+const WAIT: Screen = Screen::Room(room::Screen::Wait);
+
 impl Quiz {
     pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
         let is_at_desk = self.is_at_desk(secret);
-        let phone = self.room.register.find(secret);
-        let phone = phone.filter(|phone| phone.standing != Standing::Left && !is_at_desk);
+        let phone = self.room.phone_of(secret).filter(|_| !is_at_desk);
         let playing = phone.filter(|phone| phone.standing == Standing::Playing);
         Sight {
-            revision: self.revision_for(secret),
-            name: phone.map(|phone| phone.name.clone()),
+            frame: self.room.frame(self.revision_for(secret), phone),
             seat: playing.and_then(|phone| phone.seat).map(|seat| self.score(seat)),
             round: self.round(now).filter(|_| playing.is_some() || is_at_desk),
             notice: playing.and_then(|phone| phone.sheet.notice).filter(|_| !self.is_over()),
-            farewell: self.farewell,
+            log: playing
+                .filter(|_| !self.is_class())
+                .into_iter()
+                .flat_map(|it| self.lessons(it))
+                .collect(),
             screen: match phone {
                 Some(phone) => self.screen(phone),
                 None if is_at_desk => Screen::Desk(self.desk_sight(now)),
-                None => self.door(secret),
+                None => Screen::Room(self.door(secret)),
             },
         }
     }
 
-    fn door(&self, secret: Secret) -> Screen {
-        let join = |refused| Screen::Join {
-            results_are_kept: self.are_results_kept(),
-            closed: self.welcome().err(),
-            refused,
-        };
-        match self.room.comeback_of(secret) {
-            None => join(None),
-            Some((Plea::Refused(refusal), _)) => join(Some(refusal)),
-            Some((plea, owner)) => Screen::Comeback {
-                is_knocking: plea == Plea::Knocking,
-                is_unattended: self.linger.is_some(),
-                number: match owner {
-                    Owner::Phone(number) if !self.are_names_public() => Some(number),
-                    _ => None,
-                },
-            },
+    fn door(&self, secret: Secret) -> room::Screen {
+        let mut door = self.room.door(secret, self.welcome());
+        match &mut door {
+            room::Screen::Join { results_are_kept, .. } => {
+                *results_are_kept = self.are_results_kept()
+            }
+            room::Screen::Comeback { is_unattended, number, .. } => {
+                *is_unattended = self.linger.is_some();
+                number.take_if(|_| self.are_names_public());
+            }
+            _ => {}
         }
+        door
     }
 
     /// Questions that are being skipped may be wanted another day, so nobody sees them.
@@ -217,20 +195,23 @@ impl Quiz {
 
     fn screen(&self, phone: &Phone) -> Screen {
         let has_played = phone.seat.is_some() || !phone.sheet.picks.is_empty();
-        match (phone.standing, self.shown_play()) {
+        Screen::Room(match (phone.standing, self.shown_play()) {
             (Standing::Removed | Standing::KeptOut, _) => {
-                Screen::Removed { is_for_good: phone.standing == Standing::KeptOut }
+                room::Screen::Removed { is_for_good: phone.standing == Standing::KeptOut }
             }
-            (Standing::SittingOut, _) if !(self.is_over() && has_played) => Screen::SittingOut {
-                may_return: !self.is_over() && (self.is_class() || !self.has_begun() || has_played),
-            },
-            (_, Some(play)) => self.in_match(phone, play.game().view(phone.seat)),
-            (_, None) if self.has_begun() => Screen::Wait,
-            (_, None) => Screen::Lobby {
-                teams: Colour::ALL[..self.notes.class.map_or(0, |it| it.teams_on_offer())].into(),
-                lacks_place: self.room.lacks_place(phone),
-            },
-        }
+            (Standing::SittingOut, _) if !(self.is_over() && has_played) => {
+                room::Screen::SittingOut {
+                    may_return: !self.is_over()
+                        && (self.is_class() || !self.has_begun() || has_played),
+                }
+            }
+            (_, Some(play)) => return self.in_match(phone, play.game().view(phone.seat)),
+            (_, None) if self.has_begun() => room::Screen::Wait,
+            (_, None) => {
+                let teams = self.notes.class.map_or(0, |rules| rules.teams_on_offer());
+                self.room.lobby_screen(phone, Colour::ALL[..teams].into())
+            }
+        })
     }
 
     fn in_match(&self, phone: &Phone, view: View) -> Screen {
@@ -256,10 +237,11 @@ impl Quiz {
                 });
                 Screen::Vote { proposals: proposals.collect(), is_done }
             }
-            Phase::Reviewing => self.lessons(phone).next_back().map_or(Screen::Wait, |lesson| {
-                Screen::Scored { lesson, standings: self.standings() }
-            }),
-            Phase::Drawing | Phase::Dealing => Screen::Wait,
+            Phase::Reviewing => self
+                .lessons(phone)
+                .next_back()
+                .map_or(WAIT, |lesson| Screen::Scored { lesson, standings: self.standings() }),
+            Phase::Drawing | Phase::Dealing => WAIT,
             Phase::Over => Screen::Over {
                 standings: self.standings(),
                 last: self.last_lesson_among_friends(phone),

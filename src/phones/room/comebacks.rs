@@ -18,6 +18,7 @@ const ROLL_CALL: Duration = Duration::from_secs(3);
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ComebackId(pub u32);
 
 /// Who has the seat now.
@@ -106,12 +107,12 @@ impl<Sheet: Default> Room<Sheet> {
         }
     }
 
-    pub fn withdraw_comeback(&mut self, secret: Secret) {
+    pub(super) fn withdraw_comeback(&mut self, secret: Secret) {
         self.comebacks.forget(secret);
     }
 
     /// Of a browser that has not joined.
-    pub fn comeback_of(&self, secret: Secret) -> Option<(Plea, Owner)> {
+    pub(super) fn comeback_of(&self, secret: Secret) -> Option<(Plea, Owner)> {
         let comeback = self.comebacks.all.iter().find(|comeback| comeback.secret == secret)?;
         Some((comeback.plea, comeback.knock.owner))
     }

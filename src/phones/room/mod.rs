@@ -1,13 +1,20 @@
 //! The phones at one computer, whatever they play: who is there, and whose seat is whose.
 //!
-//! It has no I/O, and time is an argument. A game owns a [`Room`], tells it of lobbies, matches and
-//! rounds, and keeps its own `Sheet` of answers with each phone.
+//! It has no I/O, and time is an argument. The game that is being played holds the [`Room`], tells it
+//! of lobbies, matches and rounds, and may keep a `Sheet` of answers with each phone. The room sees to
+//! all that is the same in every game: joining, the lobby, latecomers and the votes.
 
 mod changes;
 mod comebacks;
+mod latecomers;
 mod presence;
 mod register;
+mod requests;
+mod screens;
 mod seating;
+mod votes;
+
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -16,14 +23,18 @@ pub use self::{
     comebacks::{ComebackId, Knock, Owner, Plea},
     presence::Presence,
     register::{Phone, PhoneNumber, Register, Secret, Standing},
+    requests::{Occasion, Request},
+    screens::{Farewell, Frame, Screen},
+    votes::Vote,
 };
-use self::{comebacks::Comebacks, presence::Hearing, seating::Seating};
+use self::{comebacks::Comebacks, presence::Hearing, seating::Seating, votes::Poll};
 use crate::{
+    peer::Update,
     rules::{
-        require,
+        Seat, SeatSet, require,
         unicode::{composed, in_capitals, is_space},
     },
-    table::{Command, Moment, Name},
+    table::{Command, Ending, Moment, Name, News, Setup, Status, record::ValidCharter},
 };
 
 pub const MAX_PHONES: usize = 200;
@@ -35,12 +46,30 @@ pub struct Room<Sheet> {
     pub changes: Changes,
     /// For the table. The owner takes them, and may add its own.
     pub commands: Vec<Command>,
+    /// The match will not be resumed, and nothing of it is wanted any more.
+    pub is_given_up: bool,
+    pub farewell: Option<Farewell>,
     hearing: Hearing,
     comebacks: Comebacks,
     seating: Seating,
+    running: Option<RunningMatch>,
+}
+
+/// What the room knows of a match among friends, in any game.
+struct RunningMatch {
+    charter: Arc<ValidCharter>,
+    status: Status,
+    /// The seats that have not gone out.
+    playing: SeatSet,
+    ending: Option<Ending>,
+    poll: Option<Poll>,
+    /// The late phone that has last asked for a bot's seat.
+    applicant: Option<(PhoneNumber, Seat)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "RoomRefusal"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     Stranger,
@@ -53,6 +82,7 @@ pub enum Refusal {
     TurnedAway,
     /// The seat has gone to another browser.
     Moved,
+    NotNow,
 }
 
 impl<Sheet: Default> Room<Sheet> {
@@ -64,7 +94,49 @@ impl<Sheet: Default> Room<Sheet> {
             hearing: Hearing::new(now),
             comebacks: Comebacks::default(),
             seating: Seating::default(),
+            running: None,
+            is_given_up: false,
+            farewell: None,
         }
+    }
+
+    /// Follows a match among friends. The game has seen the update first, and says who is `playing`.
+    pub fn follow_match(&mut self, update: &Update, playing: SeatSet) {
+        match (update, &mut self.running) {
+            (Update::News(News::Started { charter, own_seats, .. }), _) => {
+                self.begin_match(people(charter, *own_seats & playing));
+                let (charter, status) = (charter.clone(), Status::default());
+                self.running = Some(RunningMatch {
+                    charter,
+                    status,
+                    playing,
+                    ending: None,
+                    poll: None,
+                    applicant: None,
+                });
+            }
+            (Update::News(News::Seating { charter, own_seats }), Some(running)) => {
+                running.charter = charter.clone();
+                self.seat_applicant(people(charter, *own_seats));
+            }
+            (Update::Status(status), Some(running)) => running.follow_status(status),
+            (Update::Ended { ending, .. }, Some(running)) => running.ending = Some(ending.clone()),
+            (_, Some(running)) if running.playing != playing => running.playing = playing,
+            _ => return,
+        }
+        self.count_poll();
+        self.changes.note_for_all();
+    }
+
+    /// Of the lobby, or of a match among friends.
+    pub fn setup(&self) -> Option<&Setup> {
+        let of_match = self.running.as_ref().map(|running| &running.charter.setup);
+        self.lobby().map(|lobby| &lobby.setup).or(of_match)
+    }
+
+    /// Among friends, the table's status as it was last told.
+    pub fn status(&self) -> Option<&Status> {
+        self.running.as_ref().map(|running| &running.status)
     }
 
     /// It grows whenever what that browser is shown may have changed.
@@ -74,7 +146,7 @@ impl<Sheet: Default> Room<Sheet> {
 
     /// Gives the phone if it is a new one. Under a name that has a seat, it is a comeback instead,
     /// for which the game's `welcome` for newcomers does not matter.
-    pub fn join(
+    fn join(
         &mut self,
         now: Moment,
         secret: Secret,
@@ -130,8 +202,14 @@ impl<Sheet: Default> Room<Sheet> {
             }
         });
         self.settle_lobby();
+        self.count_poll();
         self.changes.note_for_all();
     }
+}
+
+fn people(charter: &ValidCharter, seats: SeatSet) -> Vec<(Seat, Name)> {
+    let people = seats.iter().filter(|&seat| charter.player(seat).bot.is_none());
+    people.map(|seat| (seat, charter.player(seat).name.clone())).collect()
 }
 
 pub fn single_spaced(typed: &str) -> String {

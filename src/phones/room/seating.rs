@@ -14,7 +14,7 @@ pub(super) struct Seating {
     /// In the lobby. A place that has been asked for has no player yet.
     places: BTreeMap<PhoneNumber, Option<PlayerId>>,
     /// While there is a match: the seats that people play at this computer.
-    in_match: Option<Vec<(Seat, Name)>>,
+    pub(super) in_match: Option<Vec<(Seat, Name)>>,
 }
 
 fn our_people(lobby: &LobbyView) -> impl Iterator<Item = &LobbySeat> {
@@ -39,6 +39,24 @@ impl<Sheet: Default> Room<Sheet> {
     pub fn seats(&self) -> SeatSet {
         let holding = self.register.phones.iter().filter(|phone| !phone.standing.is_removed());
         holding.filter_map(|phone| phone.seat).collect()
+    }
+
+    /// In the lobby, those who play at this computer's own screen.
+    pub fn places_at_screen(&self) -> impl Iterator<Item = PlayerId> {
+        let ours = self.lobby().into_iter().flat_map(our_people).map(|seat| seat.id);
+        ours.filter(|&id| self.seating.places.values().all(|place| *place != Some(id)))
+    }
+
+    /// Leaves this computer with no player of its own, so that its screen is a board for the room.
+    pub fn give_up_places_at_screen(&mut self) {
+        let places = Vec::from_iter(self.places_at_screen());
+        self.commands
+            .extend(places.into_iter().map(|id| Command::Lobby(LobbyCommand::TakeAway(id))));
+    }
+
+    pub(super) fn seat_in_lobby(&self, number: PhoneNumber) -> Option<&LobbySeat> {
+        let id = self.place_in_lobby(number)?;
+        self.lobby()?.seats.iter().find(|seat| seat.id == id)
     }
 
     pub(super) fn has_place_in_lobby(&self) -> bool {
@@ -116,6 +134,7 @@ impl<Sheet: Default> Room<Sheet> {
         let (seats, places) =
             (self.seating.in_match.take(), std::mem::take(&mut self.seating.places));
         self.hearing.forget_rounds();
+        self.running = None;
         for phone in &mut self.register.phones {
             let mut of_match = seats.iter().flatten();
             let known_as = match of_match.find(|(seat, _)| Some(*seat) == phone.seat) {

@@ -96,7 +96,12 @@ impl Evening {
     /// As the server would read it.
     fn ask(&mut self, phone: usize, request: Value) -> Result<(), Refusal> {
         self.quiz.room.hear_from(self.now, secret(phone));
-        self.quiz.ask(self.now, secret(phone), serde_json::from_value(request).unwrap())
+        match serde_json::from_value(request.clone()) {
+            Ok(request) => self.quiz.ask_room(self.now, secret(phone), request),
+            Err(_) => {
+                self.quiz.ask(self.now, secret(phone), serde_json::from_value(request).unwrap())
+            }
+        }
     }
 
     fn join(&mut self, phone: usize, name: &str) -> Result<(), Refusal> {
