@@ -25,7 +25,7 @@ const ARROWS: [(&str, &[&str]); 18] = [
     ("peer", &["table", "net", "store", "bots", "rules", "identity", "codec"]),
     ("text", &["peer", "bots", "library", "questions", "table", "net", "store", "rules"]),
     ("console", &["text", "library", "store", "rules", "plain_text"]),
-    ("phones", &["text", "seat", "peer", "questions", "table", "net", "store", "rules"]),
+    ("phones", &["text", "bots", "seat", "peer", "questions", "table", "net", "store", "rules"]),
     (
         "ui",
         &[
@@ -236,10 +236,18 @@ fn no_page_knows_the_app_that_shows_it() {
 
 #[test]
 fn rules_and_table_are_pure() {
-    for (path, code) in
-        ["rules", "table", "seat", "codec", "identity", "phones/room", "phones/bluff"]
-            .into_iter()
-            .flat_map(code_of)
+    for (path, code) in [
+        "rules",
+        "table",
+        "seat",
+        "codec",
+        "identity",
+        "phones/room",
+        "phones/bluff",
+        "phones/board",
+    ]
+    .into_iter()
+    .flat_map(code_of)
     {
         assert_eq!(words(&code).find(|word| IMPURE.contains(word)), None, "in {}", path.display());
         assert!(!has_float(&code), "{} has a float", path.display());

@@ -1,4 +1,4 @@
-//! Joins a quiz to a peer, to the server and to the disk, for as long as phones may play.
+//! Joins an evening to a peer, to the server and to the disk, for as long as phones may play.
 
 use std::{
     io,
@@ -16,7 +16,7 @@ use super::{
     room::Secret,
     scribe::{Scribe, Stored},
     server::Server,
-    shared::SharedQuiz,
+    shared::SharedEvening,
 };
 use crate::{
     net::Interfaces,
@@ -72,7 +72,7 @@ impl Explain for PhonesError {
 
 /// Dropping it tells the phones, and closes the socket. An unfinished match keeps its phones.
 pub struct Host {
-    quiz: Arc<SharedQuiz>,
+    evening: Arc<SharedEvening>,
     address: SocketAddr,
     code: Code,
     /// Deals the teams.
@@ -102,23 +102,24 @@ impl Host {
         stored.port = address.port();
 
         let today = chrono::Local::now().date_naive().to_string();
-        let quiz = Arc::new(SharedQuiz::new(peer.clone(), stored.register.clone().dated(today)));
+        let evening =
+            Arc::new(SharedEvening::new(peer.clone(), stored.register.clone().dated(today)));
         if let Purpose::Friends(lobby) = purpose {
-            quiz.with(|quiz, now| quiz.see(now, &Update::Lobby(lobby.clone().into())));
+            evening.with(|evening, now| evening.see(now, &Update::Lobby(lobby.clone().into())));
         }
-        let listening = Arc::downgrade(&quiz);
+        let listening = Arc::downgrade(&evening);
         peer.listen(move |update| {
-            if let Some(quiz) = listening.upgrade() {
-                quiz.with(|quiz, now| quiz.see(now, update));
+            if let Some(evening) = listening.upgrade() {
+                evening.with(|evening, now| evening.see(now, update));
             }
         });
         let (code, seed) = (stored.code.clone(), random()?);
         let server =
-            Server::start(listener, code.clone(), quiz.clone()).map_err(PhonesError::System)?;
+            Server::start(listener, code.clone(), evening.clone()).map_err(PhonesError::System)?;
 
         let match_id = if let Purpose::Resume(id) = purpose { Some(id) } else { None };
-        let scribe = Scribe::start(data, stored, match_id, quiz.clone());
-        Ok(Self { quiz, address, code, seed, _server: server, scribe })
+        let scribe = Scribe::start(data, stored, match_id, evening.clone());
+        Ok(Self { evening, address, code, seed, _server: server, scribe })
     }
 
     /// One for each of this computer's addresses, the default route's first. Empty with no network.
@@ -138,50 +139,59 @@ impl Host {
     }
 
     pub fn order(&self, order: Order) {
-        self.quiz.with(|quiz, now| quiz.obey(now, order));
+        self.evening.with(|evening, now| evening.obey(now, order));
+    }
+
+    /// Ends the vote that a phone has begun, with this word for everyone at this computer.
+    pub fn close_vote(&self, agrees: bool) {
+        self.evening.with(|evening, _| evening.room().close_poll(agrees));
+    }
+
+    pub fn give_up_places_at_screen(&self) {
+        self.evening.with(|evening, _| evening.room().give_up_places_at_screen());
     }
 
     /// What [`Order::Start`] will start.
     pub fn plan_class(&self, setup: Setup, party: Party) {
-        self.quiz.with(|quiz, _| quiz.plan = Some(Plan { setup, party, seed: self.seed }));
+        self.evening.with_quiz(|quiz| quiz.plan = Some(Plan { setup, party, seed: self.seed }));
     }
 
     /// With no lecturer, the truth and the points are each shown for that long.
     pub fn go_on_unattended(&self, linger: Duration) {
-        self.quiz.with(|quiz, _| quiz.linger = Some(linger));
+        self.evening.with_quiz(|quiz| quiz.linger = Some(linger));
     }
 
     /// Makes a new key for the lecturer's link. Any earlier one is void, and so is its browser.
     pub fn offer_desk(&self) -> Result<(), PhonesError> {
         let key = Secret(random()?);
-        self.quiz.with(|quiz, _| quiz.offer_desk(Some(key)));
+        self.evening.with_quiz(|quiz| quiz.offer_desk(Some(key)));
         Ok(())
     }
 
     pub fn take_desk_back(&self) {
-        self.quiz.with(|quiz, _| quiz.offer_desk(None));
+        self.evening.with_quiz(|quiz| quiz.offer_desk(None));
     }
 
     /// Once the host is dropped, the names, the picks and the copy of the report are gone.
     pub fn give_up(&self) {
-        self.quiz.with(|quiz, _| quiz.is_given_up = true);
+        self.evening.with(|evening, _| evening.room().is_given_up = true);
     }
 
     /// Those who want to play.
     pub fn phones(&self) -> usize {
-        self.quiz.with(|quiz, _| quiz.room.register.playing().count())
+        self.evening.with(|evening, _| evening.room().register.playing().count())
     }
 
     pub fn overview(&self) -> Overview {
-        self.quiz.with(|quiz, now| quiz.overview(now))
+        self.evening.with(|evening, now| evening.overview(now))
     }
 
     pub fn seats(&self) -> SeatSet {
-        self.quiz.with(|quiz, _| quiz.room.seats())
+        self.evening.with(|evening, _| evening.room().seats())
     }
 
     pub fn report(&self, separator: u8) -> Option<String> {
-        self.quiz.with(|quiz, _| quiz.report(separator))
+        self.evening.with_quiz(|quiz| quiz.report(separator))?
     }
 
     /// The first time that the phones could not be saved. The match goes on.
@@ -192,7 +202,7 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.quiz.with(|quiz, _| quiz.say_farewell());
+        self.evening.with(|evening, _| evening.say_farewell());
         thread::sleep(TIME_FOR_FAREWELL);
     }
 }

@@ -1,13 +1,18 @@
 //! Playing on phones. A phone is no peer, but a player at this computer, through a web page.
 //!
-//! The `room` knows who is there and whose seat is whose, in any game. `bluff` plays the quiz in it.
-//! Neither has I/O. The `server` speaks HTTP, and the `host` joins them to a peer, and through the
+//! The `room` knows who is there and whose seat is whose, in any game. `bluff` plays the quiz in it, and
+//! `board` the games with turns. The `evening` is whichever of the two holds the room now. None of
+//! these has I/O. The `server` speaks HTTP, and the `host` joins them to a peer, and through the
 //! `scribe` to the disk.
 
 mod bluff;
+mod board;
+mod evening;
 mod host;
 mod link;
 mod room;
+#[cfg(test)]
+mod schemas;
 mod scribe;
 mod server;
 mod shared;

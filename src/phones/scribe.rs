@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{bluff::Saved, link::Code, shared::SharedQuiz};
+use super::{bluff::Saved, link::Code, shared::SharedEvening};
 use crate::{
     store::{DataDir, PhoneFiles, Reports, StoreError},
     table::MatchId,
@@ -38,7 +38,7 @@ impl Scribe {
         data: &DataDir,
         stored: Stored,
         match_id: Option<MatchId>,
-        quiz: Arc<SharedQuiz>,
+        evening: Arc<SharedEvening>,
     ) -> Self {
         let ((stop, stopped), (failed, errors)) = (mpsc::channel(), mpsc::channel());
         let copy = FileCopy {
@@ -50,7 +50,10 @@ impl Scribe {
             report: None,
             failed: Some(failed),
         };
-        Self { running: Some((stop, thread::spawn(move || copy.keep_up(&quiz, &stopped)))), errors }
+        Self {
+            running: Some((stop, thread::spawn(move || copy.keep_up(&evening, &stopped)))),
+            errors,
+        }
     }
 }
 
@@ -75,24 +78,25 @@ struct FileCopy {
 }
 
 impl FileCopy {
-    fn keep_up(mut self, quiz: &SharedQuiz, stopped: &mpsc::Receiver<()>) {
+    fn keep_up(mut self, evening: &SharedEvening, stopped: &mpsc::Receiver<()>) {
         let (separator, mut reported) = (csv_separator(), 0);
         loop {
             let goes_on = stopped.recv_timeout(SAVE_EVERY) == Err(mpsc::RecvTimeoutError::Timeout);
-            let saved = self.save_phones(quiz);
-            let report = quiz.with(|quiz, _| {
+            let saved = self.save_phones(evening);
+            let report = evening.with_quiz(|quiz| {
                 let revision = quiz.room.changes.seen_by_all();
                 let is_stale = std::mem::replace(&mut reported, revision) != revision || !goes_on;
                 (is_stale && quiz.rounds_scored() > 0).then(|| quiz.report(separator)).flatten()
             });
-            if let Err(error) = self.keep_report(report).and(saved) {
+            if let Err(error) = self.keep_report(report.flatten()).and(saved) {
                 _ = self.failed.take().map(|failed| failed.send(error));
             }
             if !goes_on {
                 break;
             }
         }
-        let (is_over, is_given_up) = quiz.with(|quiz, _| (quiz.is_over(), quiz.is_given_up));
+        let (is_over, is_given_up) =
+            evening.with(|evening, _| (evening.is_over(), evening.room().is_given_up));
         if self.match_id.is_none() || is_over || is_given_up {
             _ = self.files.file(self.match_id).delete();
         }
@@ -102,10 +106,11 @@ impl FileCopy {
             .for_each(|id| self.reports.throw_away(id));
     }
 
-    fn save_phones(&mut self, quiz: &SharedQuiz) -> Result<(), StoreError> {
-        let (register, match_id) = quiz.with(|quiz, _| {
-            let id = quiz.match_id().or(self.match_id.filter(|_| quiz.room.lobby().is_none()));
-            (id.map(|_| quiz.saved()).unwrap_or_default(), id)
+    fn save_phones(&mut self, evening: &SharedEvening) -> Result<(), StoreError> {
+        let (register, match_id) = evening.with(|evening, _| {
+            let id =
+                evening.match_id().or(self.match_id.filter(|_| evening.room().lobby().is_none()));
+            (id.map(|_| evening.saved()).unwrap_or_default(), id)
         });
         if self.is_written && (&register, match_id) == (&self.stored.register, self.match_id) {
             return Ok(());

@@ -22,7 +22,7 @@ use hyper_util::{
 };
 use tokio::{net::TcpStream, sync::oneshot, task, time};
 
-use super::{link::Code, shared::SharedQuiz};
+use super::{link::Code, shared::SharedEvening};
 
 const MAX_CONNECTIONS: usize = 3000;
 /// A browser opens up to six, and a university's router may give a whole class one address.
@@ -41,7 +41,11 @@ const ADVANCE_EVERY: Duration = Duration::from_millis(50);
 pub struct Server(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
 
 impl Server {
-    pub fn start(listener: TcpListener, code: Code, quiz: Arc<SharedQuiz>) -> io::Result<Self> {
+    pub fn start(
+        listener: TcpListener,
+        code: Code,
+        evening: Arc<SharedEvening>,
+    ) -> io::Result<Self> {
         // macOS starts a program with room for 256 open files.
         rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64)?;
         socket2::SockRef::from(&listener).listen(BACKLOG)?;
@@ -50,8 +54,8 @@ impl Server {
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("phones".into()).spawn(move || {
-            runtime.spawn(accept(listener, routes::router(code, quiz.clone())));
-            runtime.spawn(keep_time(quiz));
+            runtime.spawn(accept(listener, routes::router(code, evening.clone())));
+            runtime.spawn(keep_time(evening));
             _ = runtime.block_on(stopped);
         })?;
         Ok(Self(Some((stop, thread))))
@@ -67,10 +71,10 @@ impl Drop for Server {
     }
 }
 
-async fn keep_time(quiz: Arc<SharedQuiz>) {
+async fn keep_time(evening: Arc<SharedEvening>) {
     loop {
         time::sleep(ADVANCE_EVERY).await;
-        quiz.with(|quiz, now| quiz.advance(now));
+        evening.with(|evening, now| evening.advance(now));
     }
 }
 

@@ -17,18 +17,30 @@ macro_rules! asset {
     };
 }
 
-pub const FILES: [(&str, &str); 8] = [
+pub const FILES: &[(&str, &str)] = &[
     asset!("page.css"),
     asset!("page.js"),
     asset!("line.js"),
     asset!("clock.js"),
     asset!("taps.js"),
     asset!("parts.js"),
+    asset!("room.js"),
+    asset!("table.js"),
     asset!("screens.js"),
     asset!("desk.js"),
+    asset!("board.css"),
+    asset!("board.js"),
+    asset!("alerts.js"),
+    asset!("sold.js"),
+    asset!("sold-deeds.js"),
+    asset!("sold-trade.js"),
+    asset!("settlers.js"),
+    asset!("settlers-cards.js"),
+    asset!("settlers-map.js"),
+    asset!("settlers-trade.js"),
 ];
 
-fn language(headers: &HeaderMap) -> Language {
+pub fn language(headers: &HeaderMap) -> Language {
     let wanted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     Language::first_known(wanted.unwrap_or_default().split(',').map(str::trim))
 }

@@ -17,18 +17,19 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::time;
 
 use super::{Caller, pages};
 use crate::{
     phones::{
-        bluff::{Refusal, Request, Sight},
+        evening::{Request, Sight, Verdict},
         link::Code,
-        room::Secret,
-        shared::SharedQuiz,
+        room::{self, Secret},
+        shared::SharedEvening,
     },
     table::{Allowance, Moment},
+    text,
 };
 
 const SECRET_HEADER: &str = "x-phone";
@@ -57,7 +58,7 @@ const KEEP: (header::HeaderName, &str) = (header::CACHE_CONTROL, "private, max-a
 
 struct Site {
     code: Code,
-    quiz: Arc<SharedQuiz>,
+    evening: Arc<SharedEvening>,
     limits: Mutex<Limits>,
 }
 
@@ -72,18 +73,18 @@ struct Limits {
 impl Site {
     fn allows(&self, take: impl FnOnce(&mut Limits, Moment) -> bool) -> Result<(), StatusCode> {
         let mut limits = self.limits.lock().unwrap_or_else(PoisonError::into_inner);
-        take(&mut limits, self.quiz.now()).then_some(()).ok_or(StatusCode::TOO_MANY_REQUESTS)
+        take(&mut limits, self.evening.now()).then_some(()).ok_or(StatusCode::TOO_MANY_REQUESTS)
     }
 }
 
-pub fn router(code: Code, quiz: Arc<SharedQuiz>) -> Router {
+pub fn router(code: Code, evening: Arc<SharedEvening>) -> Router {
     let limits = Mutex::new(Limits {
-        of_phone: Allowance::new(40, Duration::from_millis(100)),
+        of_phone: Allowance::new(40, Duration::from_millis(40)),
         of_strangers: Allowance::new(6000, Duration::from_millis(5)),
         joins: Allowance::new(600, Duration::from_millis(100)),
         wrong_codes: Allowance::new(20, Duration::from_secs(1)),
     });
-    let site = Arc::new(Site { code, quiz, limits });
+    let site = Arc::new(Site { code, evening, limits });
     let with_file = |router: Router<_>, (name, text): (&str, &'static str)| {
         let kind = match name.ends_with(".css") {
             true => "text/css; charset=utf-8",
@@ -93,11 +94,13 @@ pub fn router(code: Code, quiz: Arc<SharedQuiz>) -> Router {
         router.route(&format!("/{{code}}/{name}"), file)
     };
     pages::FILES
-        .into_iter()
+        .iter()
+        .copied()
         .fold(Router::new(), with_file)
         .route("/{code}", get(page))
         .route("/{code}/", get(page))
         .route("/{code}/sight", get(sight))
+        .route("/{code}/rules", get(rules))
         .route("/{code}/ask", post(ask))
         .fallback(async |headers: HeaderMap| (StatusCode::NOT_FOUND, pages::wrong_link(&headers)))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
@@ -124,11 +127,12 @@ async fn guard(
     }
     caller.has_shown_code.store(true, Ordering::Relaxed);
     let joined = secret(request.headers()).ok().filter(|&secret| {
-        site.quiz.with(|quiz, now| {
+        site.evening.with(|evening, now| {
             if !request.headers().contains_key(UNSEEN_HEADER) {
-                quiz.room.hear_from(now, secret);
+                evening.room().hear_from(now, secret);
             }
-            quiz.room.register.find(secret).is_some() || quiz.is_at_desk(secret)
+            evening.room().register.find(secret).is_some()
+                || evening.quiz().is_some_and(|quiz| quiz.is_at_desk(secret))
         })
     });
     site.allows(|limits, now| match joined {
@@ -149,7 +153,7 @@ fn secret(headers: &HeaderMap) -> Result<Secret, StatusCode> {
 }
 
 async fn page(State(site): State<Arc<Site>>, headers: HeaderMap) -> impl IntoResponse {
-    let has_window = site.quiz.with(|quiz, _| quiz.linger.is_none());
+    let has_window = site.evening.with_quiz(|quiz| quiz.linger).flatten().is_none();
     ([KEEP, (header::VARY, "accept-language")], pages::page(&headers, &site.code, has_window))
 }
 
@@ -163,20 +167,22 @@ async fn sight(
     Query(seen): Query<Seen>,
     headers: HeaderMap,
 ) -> Result<Json<Sight>, StatusCode> {
-    let (secret, mut news) = (secret(&headers)?, site.quiz.news.subscribe());
+    let (secret, mut news) = (secret(&headers)?, site.evening.news.subscribe());
     for _ in 0..LOOKS_FOR_NEWS {
-        if site.quiz.with(|quiz, _| quiz.revision_for(secret)) != seen.revision {
+        if site.evening.with(|evening, _| evening.revision_for(secret)) != seen.revision {
             break;
         }
         _ = time::timeout(LOOK_EVERY, news.changed()).await;
     }
-    Ok(Json(site.quiz.with(|quiz, now| quiz.sight(now, secret))))
+    let look = || site.evening.with(|evening, now| evening.sight(now, secret));
+    Ok(Json(pages::language(&headers).speaking(look)))
 }
 
-#[derive(Serialize)]
-struct Verdict {
-    refusal: Option<Refusal>,
-    sight: Sight,
+/// Of the game at this table, one paragraph each.
+async fn rules(State(site): State<Arc<Site>>, headers: HeaderMap) -> Json<Vec<String>> {
+    let setup = site.evening.with(|evening, _| evening.room().setup().cloned());
+    let word = || setup.map(|setup| text::rules::paragraphs(&setup.game.0, Some(&setup)));
+    Json(pages::language(&headers).speaking(word).unwrap_or_default())
 }
 
 async fn ask(
@@ -186,16 +192,14 @@ async fn ask(
     Json(request): Json<Request>,
 ) -> Result<(StatusCode, Json<Verdict>), StatusCode> {
     let secret = secret(&headers)?;
-    if matches!(request, Request::Join { .. }) {
+    if matches!(request, Request::Room(room::Request::Join { .. })) {
         site.allows(|limits, now| limits.joins.take(now, caller.address))?;
     }
-    let verdict = site.quiz.with(|quiz, now| Verdict {
-        refusal: quiz.ask(now, secret, request).err(),
-        sight: quiz.sight(now, secret),
-    });
-    let status = match verdict.refusal {
+    let ask = || site.evening.with(|evening, now| evening.ask(now, secret, request));
+    let verdict = pages::language(&headers).speaking(ask);
+    let status = match &verdict.refusal {
         None => StatusCode::OK,
-        Some(Refusal::STRANGER) => StatusCode::FORBIDDEN,
+        Some(refusal) if refusal.is_of_stranger() => StatusCode::FORBIDDEN,
         Some(_) => StatusCode::CONFLICT,
     };
     Ok((status, Json(verdict)))
