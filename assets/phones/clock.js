@@ -1,7 +1,5 @@
 // The countdown. It only shows the time: the laptop alone says when a phase is over.
 
-/** @import { Round } from "./sight.js" */
-
 /** News takes a while to arrive. A difference below this is that, and no added time. */
 const SLACK_MS = 1500;
 
@@ -9,14 +7,13 @@ const SLACK_MS = 1500;
 let endsAt = null;
 let mostSeconds = Infinity;
 
-/** @param {Round | null} round Null stops it. @param {boolean} isNewStep */
-export function setClock(round, isNewStep) {
-  const left = round && !round.is_paused ? round.millis_left : null;
+/** @param {number | null} left In milliseconds. Null stops it. @param {boolean} isNewStep @param {number | null} most The most seconds that it shows. */
+export function setClock(left, isNewStep, most = null) {
   // Unlike `performance.now`, this clock runs on while the phone sleeps.
   const told = left === null ? null : Date.now() + left;
   const isJitter = told !== null && endsAt !== null && told > endsAt && told < endsAt + SLACK_MS;
   if (isNewStep || !isJitter) endsAt = told;
-  mostSeconds = round?.most_seconds ?? Infinity;
+  mostSeconds = most ?? Infinity;
 }
 
 export function secondsLeft() {

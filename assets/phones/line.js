@@ -7,6 +7,8 @@ const RETRY_AFTER_MS = 1000;
 /** The laptop answers within 8 s, even with no news. */
 const GIVE_UP_AFTER_MS = 11000;
 const DRAFT_EVERY_MS = 300;
+/** Quick bots have news more often than the laptop lets one phone ask for it. */
+const ASK_AT_MOST_EVERY_MS = 60;
 const base = location.pathname.toLowerCase().replace(/\/$/, "");
 
 /** A browser that blocks storage still plays, until the page is reloaded. @type {Partial<Kept>} */
@@ -84,22 +86,23 @@ const rest = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 /**
  * Runs until the laptop has another link.
  * @param {(sight: Sight, askedAt: number) => void} see
- * @param {(trouble: Trouble) => void} tell
+ * @param {(trouble: Trouble) => void} warn
  */
-export async function follow(see, tell) {
+export async function follow(see, warn) {
   for (let revision = 0, failures = 0; ; ) {
     try {
       const askedAt = performance.now();
       /** @type {Sight | null} */
       const sight = await call(`sight?revision=${revision}`);
-      if (!sight) return tell("gone");
+      if (!sight) return warn("gone");
       see(sight, askedAt);
       revision = sight.revision;
       failures = 0;
+      await rest(askedAt + ASK_AT_MOST_EVERY_MS - performance.now());
     } catch {
       revision = 0;
       if (failures++ === 0) continue;
-      tell(navigator.onLine ? "lost" : "offline");
+      warn(navigator.onLine ? "lost" : "offline");
       await rest(RETRY_AFTER_MS);
     }
   }
@@ -124,6 +127,12 @@ export async function ask(request, isStillWanted) {
   return null;
 }
 
+/** For what is not worth sending twice. @param {Request} request */
+export const tell = (request) => call("ask", request).catch(() => {});
+
+/** The game's rules, one paragraph each. @returns {Promise<string[] | null>} */
+export const fetchRules = () => call("rules").catch(() => null);
+
 /** @type {Draft | null} */
 let unsentDraft = null;
 let isSharing = false;
@@ -145,5 +154,5 @@ export async function shareDraft(draft) {
 
 // A phone that is being locked runs no more timers.
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden && unsentDraft) call("ask", { draft: unsentDraft }).catch(() => {});
+  if (document.hidden && unsentDraft) tell({ draft: unsentDraft });
 });

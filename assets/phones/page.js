@@ -1,15 +1,22 @@
 // The page's frame: the header, the question, the clock and the one text field.
 
-/** @import { Reply, Request, Sight } from "./sight.js" */
+/** @import { Reply, Request, Sight, Verdict } from "./sight.js" */
 /** @import { Trouble } from "./line.js" */
+/** @import { Controls, Part } from "./parts.js" */
+
 import { secondsLeft, setClock } from "./clock.js";
-import { ask, follow, memory, shareDraft } from "./line.js";
-import { lengthOf, nameOf, points, present, say } from "./parts.js";
-import { partsOf } from "./screens.js";
+import { ask, follow, memory, shareDraft, tell } from "./line.js";
+import { box, lengthOf, nameOf, patch, points, present, say } from "./parts.js";
+import { roomParts } from "./room.js";
+import { quizParts } from "./screens.js";
+import { tableNews } from "./table.js";
 import { ignoreSecondTaps } from "./taps.js";
 
 const MOST_CHARS = { join: 16, write: 80 };
 const URGENT_SECONDS = 10;
+/** In a game with turns the clock shows only for this long before the table plays for the seat. */
+const IDLE_WARNING_SECONDS = 30;
+const RELOAD_AFTER_MS = 2000;
 /** A page that was in a lobby so recently joins again by itself when the laptop has restarted. */
 const REJOIN_WITHIN_MS = 30 * 60 * 1000;
 /** What the laptop's window can draw, as runs of code points. @type {[number, number][] | null} */
@@ -23,7 +30,7 @@ const field = /** @type {HTMLInputElement} */ (byId("text"));
 /** @type {Sight | null} */
 let sight = null;
 let seenAt = 0;
-/** The kind of screen, the match and the prompt. What was typed or tapped lasts as long as this. */
+/** The kind of screen, the match and Bluff's prompt. What was typed or tapped lasts as long as this. */
 let step = "";
 /** @type {number[]} */
 let selected = [];
@@ -33,26 +40,36 @@ let armed = "";
 let sendingIn = null;
 /** @type {Trouble | null} */
 let trouble = null;
-/** Buttons that look the same may act on another prompt or card. */
-let drawnFor = "";
+let problem = "";
+/** The modules of a game with turns, which are fetched once it is played. @type {{ id: string, board: typeof import("./board.js"), face: import("./board.js").Face<unknown> } | null} */
+let game = null;
+
+/** @param {Sight | null} any */
+const quizOf = (any) => (any && "round" in any ? any : null);
 
 /** @param {string} id @param {string} text */
 function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** @param {Verdict["refusal"]} refusal */
+function inWords(refusal) {
+  if (refusal === null) return "";
+  return typeof refusal === "string" ? say(`refusal-${refusal}`) : refusal["by-rules"];
+}
+
 /** @param {Request} request */
 async function send(request) {
-  if (sendingIn === step) return;
+  if (sendingIn === step) return false;
   const sentIn = step;
-  sendingIn = sentIn;
+  [sendingIn, problem] = [sentIn, ""];
   draw();
   const verdict = await ask(request, () => step === sentIn);
   if (sendingIn === sentIn) sendingIn = null;
   if (request === "leave") memory.set("lobby", null);
   if (verdict) see(verdict.sight, verdict.askedAt);
   if (verdict && step === sentIn) {
-    write("problem", verdict.refusal ? say(`refusal-${verdict.refusal}`) : "");
+    problem = inWords(verdict.refusal);
     const isTruth = verdict.refusal === "is-the-truth";
     byId("problem").classList.toggle("good", isTruth);
     if (isTruth) field.value = "";
@@ -62,11 +79,19 @@ async function send(request) {
     keepDraft();
   }
   draw();
+  return verdict?.refusal === null;
 }
 
 /** @param {Reply} reply */
 function answer(reply) {
-  if (sight?.round) send({ answer: { to: sight.round.occasion, reply } });
+  const round = quizOf(sight)?.round;
+  if (round) send({ answer: { to: round.occasion, reply } });
+}
+
+/** @param {string} why */
+function redraw(why = "") {
+  problem = why;
+  draw();
 }
 
 /** @param {number} place @param {number} most */
@@ -88,8 +113,8 @@ function arm(what) {
 /** Here for a reload, and at the laptop in case the phase ends before it is confirmed. */
 function keepDraft() {
   memory.set("draft", { step, typed: field.value, selected });
-  if (!sight?.round) return;
-  const { screen, round } = sight;
+  const { screen, round } = quizOf(sight) ?? {};
+  if (!screen || !round) return;
   const [place] = selected;
   /** @param {Reply | null} reply */
   const share = (reply) => shareDraft({ to: round.occasion, reply });
@@ -114,12 +139,21 @@ function submit() {
 function see(news, askedAt) {
   // Two answers can overtake each other. A restarted laptop counts from the beginning, though.
   if (sight && news.revision < sight.revision && askedAt <= seenAt) return;
-  const wasCutOff = trouble !== null;
+  const [wasCutOff, before] = [trouble !== null, sight?.screen];
   [sight, seenAt, trouble] = [news, performance.now(), null];
-  const { screen, round } = news;
-  const next = `${screen.kind} ${JSON.stringify(round?.occasion)}`;
+  const { screen } = news;
+  const round = quizOf(news)?.round;
+  const next = `${screen.kind} ${screen.kind === "board" ? screen.occasion.match_id : JSON.stringify(round?.occasion)}`;
   const isNewStep = step !== next;
-  setClock(round, isNewStep);
+  if (screen.kind === "board") {
+    setClock(screen.millis_left, true);
+    // A reason holds only for the moment in which it was given.
+    if (before?.kind !== "board" || before.scene.call !== screen.scene.call) problem = "";
+  } else {
+    setClock(round && !round.is_paused ? round.millis_left : null, isNewStep, round?.most_seconds);
+  }
+  fetchGame(news);
+  if (screen.kind === "board" && game?.id === news.game?.[0]) game?.board.hear(screen, wasCutOff);
   remember(news);
   if (isNewStep) beginStep(next, news);
   // A restarted laptop has forgotten the draft.
@@ -128,9 +162,32 @@ function see(news, askedAt) {
   if (isNewStep) {
     scrollTo(0, 0);
     byId("title").focus();
-    write("spoken", say(`title-${screen.kind}`));
+    write("spoken", quizOf(news)?.round ? say(`title-${screen.kind}`) : titleOf(news));
     rejoin(news);
   }
+}
+
+/** Already in the lobby, so that the match begins with no wait. @param {Sight} news */
+async function fetchGame(news) {
+  const id = news.game?.[0];
+  if (!id || quizOf(news) || game?.id === id) return;
+  try {
+    const [board, { face }] = await Promise.all([import("./board.js"), import(`./${id}.js`)]);
+    game = { id, board, face };
+    if (sight?.screen.kind === "board") board.hear(sight.screen, false);
+    draw();
+  } catch {
+    // A browser never tries a module again that has failed to load. This page keeps its place.
+    setTimeout(() => trouble === null && location.reload(), RELOAD_AFTER_MS);
+  }
+}
+
+/** @param {Sight} shown */
+function titleOf({ screen, game, ...rest }) {
+  if (screen.kind === "board") return screen.scene.call;
+  if (screen.kind === "results") return screen.title;
+  if (screen.kind === "join" && game) return game[1];
+  return ("round" in rest && rest.round?.question) || say(`title-${screen.kind}`);
 }
 
 /** @param {string} next @param {Sight} news */
@@ -139,17 +196,20 @@ function beginStep(next, { screen }) {
   const proposals = screen.kind === "vote" ? screen.proposals : [];
   const own = proposals.flatMap((each, place) => (each.is_own && each.has_a_say ? [place] : []));
   const name = screen.kind === "join" ? (memory.get("name") ?? "") : "";
-  [step, armed] = [next, ""];
+  [step, armed, problem] = [next, "", ""];
   [field.value, selected] = kept?.step === step ? [kept.typed, kept.selected] : [name, own];
-  write("problem", "");
 }
+
+/** @param {Sight | null} any */
+const isResult = (any) => any?.screen.kind === "over" || any?.screen.kind === "results";
 
 /** What a reload must find even if the laptop has gone by then. @param {Sight} news */
 function remember(news) {
   const { name, screen } = news;
   if (name) memory.set("name", name);
   // It stays through the lobby of a rematch.
-  if (screen.kind === "over" || news.round) memory.set("result", news.round ? null : news);
+  if (isResult(news)) memory.set("result", news);
+  else if (quizOf(news)?.round || screen.kind === "board") memory.set("result", null);
   memory.set("farewell", news.farewell);
   if (screen.kind !== "join") {
     memory.set("lobby", screen.kind === "lobby" && !news.farewell ? Date.now() : null);
@@ -166,7 +226,7 @@ function rejoin({ screen }) {
 }
 
 function draw() {
-  const isOver = sight?.screen.kind === "over";
+  const isOver = isResult(sight);
   const farewell = trouble === "gone" ? null : memory.get("farewell");
   const why = farewell ?? (isOver ? null : trouble);
   write("lost", why ? say(why) : "");
@@ -177,33 +237,44 @@ function draw() {
   // Nothing that is tapped could arrive.
   byId("main").toggleAttribute("inert", farewell === "put-aside");
   if (!shown) return;
-  const { name, seat, round, notice, screen } = shown;
-  document.body.className = seat?.colour ?? "";
+  const { name, colour, table, screen } = shown;
+  const { seat, round, notice } = quizOf(shown) ?? {};
+  const isAsked = screen.kind === "board" && screen.scene.is_asked;
+  document.body.className = `${seat?.colour ?? colour ?? ""} ${isAsked ? "asked" : ""}`.trim();
   document.body.dataset.screen = screen.kind;
   write("who", [...new Set(present([name, seat && nameOf(seat)]))].join(" · ") || "Tafelrunde");
-  write("points", seat && screen.kind !== "lobby" ? points(seat.points) : "");
-  byId("round").hidden = !round;
+  byId("round").hidden = !round && screen.kind !== "board";
   const double = round?.counts_double ? ` · ${say("double")}` : "";
   write("number", round ? `${say("round")} ${round.number}/${round.of}${double}` : "");
-  write("title", round?.question ?? say(`title-${screen.kind}`));
+  write("title", titleOf(shown));
+  if (isAsked) write("spoken", titleOf(shown));
   byId("title").className = round ? `question ${lengthOf(round.question)}` : "";
   write("notice", notice ? `${say("round")} ${notice.round}: ${say(`fate-${notice.fate}`)}` : "");
-
-  const isSending = sendingIn === step;
+  write("problem", screen.kind === "board" ? "" : problem);
+  const isSending = sendingIn === step || (screen.kind === "board" && screen.is_sending);
   write("sending", isSending ? say("sending") : "");
   drawField(shown, isSending);
-
-  const parts = present(partsOf(shown, { selected, toggle, armed, arm, send, reply: answer }));
-  const fresh = Object.assign(document.createElement("div"), { id: "screen" });
-  fresh.append(...parts);
-  // A screen reader keeps its place while nothing has changed.
-  if (!fresh.isEqualNode(byId("screen")) || drawnFor !== `${step} ${selected}`) {
-    const focused = document.activeElement?.id ?? "";
-    byId("screen").replaceWith(fresh);
-    drawnFor = `${step} ${selected}`;
-    document.getElementById(focused)?.focus({ preventScroll: true });
-  }
+  /** @type {Controls} */
+  const controls = { selected, toggle, armed, arm, send, tell, reply: answer, problem, redraw };
+  const { points, holdings, parts } = contents(shown, controls);
+  write("points", points);
+  patch(byId("holdings"), box("holdings", "", ...holdings));
+  patch(byId("table"), box("table", "", ...(table ? tableNews(table, controls) : [])));
+  patch(byId("screen"), box("screen", "", ...parts));
   tick();
+}
+
+/** @param {Sight} shown @param {Controls} controls @returns {{ points: string, holdings: Part[], parts: Part[] }} */
+function contents(shown, controls) {
+  const [{ screen }, quiz] = [shown, quizOf(shown)];
+  if (screen.kind === "board" && game && game.id === shown.game?.[0]) {
+    return game.board.boardParts(game.face, shown, screen, controls);
+  }
+  return {
+    points: quiz?.seat && screen.kind !== "lobby" ? points(quiz.seat.points) : "",
+    holdings: [],
+    parts: roomParts(shown, controls) ?? (quiz ? quizParts(quiz, controls) : []),
+  };
 }
 
 /** @param {Sight} shown @param {boolean} isSending */
@@ -227,10 +298,11 @@ function isDrawable(letter) {
 
 function tick() {
   const seconds = secondsLeft();
-  const time = seconds === null ? "" : `${seconds} s`;
+  const isFarOff = sight?.screen.kind === "board" && (seconds ?? 0) > IDLE_WARNING_SECONDS;
+  const time = seconds === null || isFarOff ? "" : `${seconds} s`;
   // The second stands beside the field, since a keyboard pushes the first out of view.
   for (const id of ["clock", "field-clock"]) {
-    write(id, sight?.round?.is_paused ? say("paused") : time);
+    write(id, quizOf(sight)?.round?.is_paused ? say("paused") : time);
     byId(id).classList.toggle("short", seconds !== null && seconds <= URGENT_SECONDS);
   }
   if (seconds === URGENT_SECONDS) write("spoken", say("time-is-short"));
@@ -250,7 +322,7 @@ async function takeDesk() {
   history.replaceState(null, "", location.pathname);
   const verdict = await ask({ take_desk: key }, () => true);
   if (verdict) see(verdict.sight, verdict.askedAt);
-  if (verdict?.refusal) write("problem", say(`refusal-${verdict.refusal}`));
+  if (verdict?.refusal) redraw(inWords(verdict.refusal));
 }
 
 byId("typing").addEventListener("submit", (event) => {

@@ -7,9 +7,12 @@
  * @property {(place: number, most: number) => void} toggle
  * @property {string} armed The button that waits for a second tap, or the drawer that is open.
  * @property {(what: string) => void} arm
- * @property {(request: Request) => void} send
+ * @property {(request: Request) => Promise<boolean>} send Gives whether it was granted.
+ * @property {(request: Request) => void} tell Sends it once, and does not wait for the answer.
+ * @property {string} problem Why the last request was refused.
+ * @property {(problem?: string) => void} redraw After the player has changed something.
  * @property {(reply: Reply) => void} reply
- * @typedef {HTMLElement | string | false | null} Part
+ * @typedef {Element | string | false | null | undefined} Part
  */
 
 /** @type {Record<string, string>} */
@@ -51,6 +54,47 @@ export function button(id, classes, onTap, ...parts) {
     onclick: onTap || null,
   });
 }
+
+/** For a button that counts, so that two quick taps are two. @param {HTMLElement} element */
+export function repeatable(element) {
+  element.dataset.repeats = "";
+  return element;
+}
+
+/**
+ * Makes `old` like `fresh`, and keeps each node that stays what it was. So news costs no tap that is
+ * under way, closes no keyboard, and leaves a screen reader in its place.
+ * @param {Element} old @param {Element} fresh
+ */
+export function patch(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const { onclick, oninput } = /** @type {HTMLElement} */ (fresh);
+  Object.assign(old, { onclick, oninput });
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    if (Number(old.value) !== Number(fresh.value)) old.value = fresh.value;
+  }
+  /** @param {Node} node */
+  const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? node.id : node.nodeValue}`;
+  const spare = [...old.childNodes];
+  const wanted = [...fresh.childNodes].map((child) => {
+    const place = spare.findIndex((node) => keyOf(node) === keyOf(child));
+    const [kept] = place < 0 ? [] : spare.splice(place, 1);
+    if (kept instanceof Element && child instanceof Element) patch(kept, child);
+    return kept ?? child;
+  });
+  for (const node of spare) node.remove();
+  wanted.forEach((node, place) => {
+    if (old.childNodes[place] !== node) old.insertBefore(node, old.childNodes[place] ?? null);
+  });
+}
+
+/** @param {string} id @param {string} classes @param {Part[]} parts */
+export const box = (id, classes, ...parts) => Object.assign(make("div", classes, ...parts), { id });
 
 /** @param {boolean} isOn @param {HTMLElement} element */
 export function pressed(isOn, element) {

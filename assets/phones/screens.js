@@ -1,9 +1,8 @@
-// What stands below the question, for each kind of screen.
+// What stands below Bluff's question, for each kind of screen.
 
-/** @import { Lesson, Screens, Sight } from "./sight.js" */
+/** @import { Lesson, QuizSight, Screens } from "./sight.js" */
 /** @import { Controls, Part } from "./parts.js" */
 import { desk } from "./desk.js";
-import { memory } from "./line.js";
 import {
   button,
   cards,
@@ -18,6 +17,7 @@ import {
   say,
   standings,
 } from "./parts.js";
+import { more, rules } from "./table.js";
 
 /** @param {Lesson} lesson */
 function truthOf(lesson) {
@@ -52,60 +52,6 @@ function recap(lesson) {
 
 /** @param {Lesson | null} lesson */
 const lastRound = (lesson) => (lesson ? [make("h2", "", say("last-round")), recap(lesson)] : []);
-
-/** @param {Screens["join"]} screen */
-function join({ closed, refused }) {
-  return [
-    refused && line(`refusal-${refused}`, "bad"),
-    closed ? line(`refusal-${closed}`, "bad") : line("how", "aside"),
-    line("coming-back", "aside"),
-  ];
-}
-
-/** @param {Screens["comeback"]} screen @param {Controls} controls */
-function comeback({ is_knocking, is_unattended, number }, controls) {
-  const isAtLaptop = is_knocking && !is_unattended;
-  return [
-    line(isAtLaptop ? "knocking" : is_knocking ? "knocking-unattended" : "calling"),
-    isAtLaptop && number !== null && make("p", "truth", `${say("your-number")} ${number}.`),
-    button("cancel", "", () => controls.send("leave"), say("cancel")),
-  ];
-}
-
-/** @param {Screens["sitting_out"]} screen @param {Controls} controls */
-function sittingOut({ may_return }, controls) {
-  const comeBack = () => controls.send({ sit_out: false });
-  return [
-    may_return ? button("play-again", "primary", comeBack, say("play-again")) : line("next-match"),
-    button("leave", "quiet", () => controls.send("leave"), say("leave")),
-  ];
-}
-
-/** @param {Controls} controls */
-const waysOut = (controls) =>
-  drawer("more", say("more"), controls, () => [
-    button("sit-out", "", () => controls.send({ sit_out: true }), say("sit-out")),
-    button("leave", "", () => controls.send("leave"), say("leave")),
-  ]);
-
-/** @param {Screens["lobby"]} screen @param {Sight} sight @param {Controls} controls */
-function lobby({ teams, lacks_place }, sight, controls) {
-  const last = memory.get("result")?.screen;
-  const choices = teams.map((colour, place) => {
-    const choose = () => controls.send({ choose_team: place });
-    return pressed(
-      sight.seat?.colour === colour,
-      button(`team-${place}`, `row ${colour}`, choose, say(`team-${colour}`)),
-    );
-  });
-  return [
-    line(lacks_place ? "lacks-place" : "waiting-for-start"),
-    teams.length > 0 && make("h2", "", say("choose-team")),
-    ...choices,
-    line("how", "well aside"),
-    ...(last?.kind === "over" && last.missed.length > 0 ? missedQuestions(last.missed) : []),
-  ];
-}
 
 /** @param {Screens["write"]} screen @param {Controls} controls */
 function write(screen, controls) {
@@ -198,7 +144,7 @@ function asFile(missed) {
 }
 
 /** @param {Lesson[]} missed */
-function missedQuestions(missed) {
+export function missedQuestions(missed) {
   const rows = missed.map((lesson) =>
     make("li", "well", make("p", "", lesson.question), ...truthOf(lesson)),
   );
@@ -216,35 +162,40 @@ const over = (screen) => [
   ...missedQuestions(screen.missed),
 ];
 
-/** @param {Sight} sight @param {Controls} controls @returns {Part[]} */
-export function partsOf(sight, controls) {
+/** Below every screen of a running match. @param {QuizSight} sight @param {Controls} controls */
+function drawers(sight, controls) {
+  const rounds = () =>
+    [...sight.log].reverse().flatMap((each) => [make("h2", "", each.question), recap(each)]);
+  return [
+    ...(sight.log.length > 0 ? drawer("log", say("log"), controls, rounds) : []),
+    ...(sight.table ? rules(sight, controls) : []),
+    ...drawer("more", say(sight.table ? "table" : "more"), controls, () => more(sight, controls)),
+  ];
+}
+
+/** @param {QuizSight} sight @param {Controls} controls @returns {Part[]} */
+export function quizParts(sight, controls) {
   const { screen } = sight;
+  const amongFriends = sight.table ? drawers(sight, controls) : [];
   switch (screen.kind) {
-    case "join":
-      return join(screen);
-    case "comeback":
-      return comeback(screen, controls);
-    case "removed":
-      return [line(screen.is_for_good ? "removed-for-good" : "removed-for-now")];
-    case "sitting_out":
-      return sittingOut(screen, controls);
-    case "lobby":
-      return [...lobby(screen, sight, controls), ...waysOut(controls)];
     case "write":
-      return [...(sight.seat ? write(screen, controls) : [line("no-seat")]), ...waysOut(controls)];
+      return [
+        ...(sight.seat ? write(screen, controls) : [line("no-seat")]),
+        ...drawers(sight, controls),
+      ];
     case "pick":
-      return [...pick(screen, controls), ...lastRound(screen.last)];
+      return [...pick(screen, controls), ...lastRound(screen.last), ...amongFriends];
     case "truth":
-      return truth(screen, controls);
+      return [...truth(screen, controls), ...amongFriends];
     case "vote":
-      return vote(screen, controls);
+      return [...vote(screen, controls), ...amongFriends];
     case "scored":
-      return [recap(screen.lesson), standings(screen.standings), ...waysOut(controls)];
+      return [recap(screen.lesson), standings(screen.standings), ...drawers(sight, controls)];
     case "over":
       return over(screen);
     case "desk":
       return desk(screen, sight.round, controls);
-    case "wait":
+    default:
       return [];
   }
 }

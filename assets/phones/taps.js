@@ -10,9 +10,15 @@ export function ignoreSecondTaps() {
   const onClick = (/** @type {MouseEvent} */ tap) => {
     // A keyboard or a screen reader has no place, and a field selects a word at a double tap.
     if (tap.detail === 0 || !(tap.target instanceof Element) || tap.target.matches("input")) return;
-    const id = tap.target.closest("button")?.id ?? "";
+    const button = tap.target.closest("button");
+    const id = button?.id ?? "";
+    const isCounting = id === last.id && button?.dataset.repeats !== undefined;
     const isNear = Math.hypot(tap.clientX - last.x, tap.clientY - last.y) < SAME_PLACE_PX;
-    if (isNear && tap.timeStamp - last.time < (id === last.id ? DOUBLE_TAP_MS : OTHER_BUTTON_MS)) {
+    if (
+      isNear &&
+      !isCounting &&
+      tap.timeStamp - last.time < (id === last.id ? DOUBLE_TAP_MS : OTHER_BUTTON_MS)
+    ) {
       tap.stopPropagation();
       tap.preventDefault();
     } else {
