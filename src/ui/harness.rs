@@ -35,7 +35,7 @@ pub struct Harness<P: Presenter> {
     pub players: Vec<Player>,
     pub own: SeatSet,
     pub seconds_left: Option<u64>,
-    pub is_public: bool,
+    pub on_phones: SeatSet,
     seen: Vec<Sighting>,
     /// The ids and sounds of all that has passed by itself.
     pub passed: Vec<String>,
@@ -57,7 +57,7 @@ impl<P: Presenter> Harness<P> {
             players,
             own,
             seconds_left: None,
-            is_public: false,
+            on_phones: SeatSet::EMPTY,
             seen: vec![],
             passed: vec![],
             cues: vec![],
@@ -78,7 +78,7 @@ impl<P: Presenter> Harness<P> {
             stand_ins: SeatSet::EMPTY,
             missing: SeatSet::EMPTY,
             profile: &Profile::default(),
-            is_public: self.is_public,
+            on_phones: self.on_phones,
             shows_all_hands: false,
         };
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));

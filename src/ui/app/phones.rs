@@ -90,6 +90,7 @@ impl App {
         let Some(phones) = &mut self.phones else { return };
         let overview = phones.host.overview();
         phone_notes::knock(ctx, &phones.host, &overview);
+        phone_notes::vote(ctx, &phones.host, &overview);
         if !phones.is_shown {
             return phone_notes::wait(ctx, &phones.host, &overview);
         }

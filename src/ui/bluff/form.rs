@@ -100,8 +100,8 @@ impl Controls<'_> {
         form.viewer = self
             .viewer
             .filter(|_| !is_shared || matches!(public.phase(), Phase::Writing | Phase::Picking))
-            .filter(|_| !self.seating.is_public || public.phase() == Phase::Over);
-        form.is_public = self.seating.is_public;
+            .filter(|_| !self.seating.is_public() || public.phase() == Phase::Over);
+        form.is_public = self.seating.is_public();
         (form.handed_in, form.card_back) = (self.answered, CardBack::of(self.seating.profile));
         self.view = animator.view(form.viewer);
         // Whoever made a proposal finds it ticked, unless that would give them away.
@@ -122,7 +122,7 @@ impl Controls<'_> {
         let asked = self.view.awaiting().prompt()?.seats | self.answered;
         let left_out =
             (self.seating.own & self.view.playing()) - asked - self.memory.have_pretended;
-        let is_watched = self.seating.is_public && self.seating.is_live;
+        let is_watched = self.seating.is_public() && self.seating.is_live;
         let is_next = |seat: &Seat| self.asked.is_none_or(|other| *seat < other);
         let is_person = |seat: &Seat| self.seating.player(*seat).bot.is_none();
         let first = left_out.iter().find(is_person).filter(is_next);

@@ -60,7 +60,7 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
             write(ui, controls, &t!("bluff-write", name = name));
         }
         Phase::Picking => {
-            let task = match (controls.seating.is_public, &action) {
+            let task = match (controls.seating.is_public(), &action) {
                 (false, _) => t!("bluff-pick", name = name),
                 (true, None) => t!("bluff-pick-unseen", name = name),
                 (true, Some(_)) => t!("bluff-picked-unseen", name = name),
@@ -114,7 +114,7 @@ fn say(ui: &mut Ui, text: &str) {
 fn write(ui: &mut Ui, controls: &mut Controls, hint: &str) {
     let field =
         Field { id: "answer", width: ui.available_width(), max_chars: MAX_ANSWER_CHARS, hint };
-    let field = match controls.seating.is_public {
+    let field = match controls.seating.is_public() {
         true => field.show_masked(ui, &mut controls.memory.typed),
         false => field.show(ui, &mut controls.memory.typed),
     };
@@ -208,7 +208,7 @@ pub fn ballot(ctx: &Context, controls: &mut Controls) {
     }
     let view = controls.animator.view(controls.asked);
     // The rules ignore a tick from one who has no say.
-    let is_for_show = controls.seating.is_public && controls.at_the_controls().is_some();
+    let is_for_show = controls.seating.is_public() && controls.at_the_controls().is_some();
     dialog::floating(ctx, "ballot", (Align2::CENTER_TOP, vec2(0.0, 64.0)), 680.0, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let caption =

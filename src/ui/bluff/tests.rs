@@ -159,7 +159,7 @@ fn the_log_tells_a_lost_connection_from_leaving() {
 #[test]
 fn a_screen_that_the_room_sees_shows_no_lie_and_no_pick() {
     let mut harness = Harness::bluff(Scene::new(3), SeatSet::of(a()));
-    harness.is_public = true;
+    harness.on_phones = SeatSet::of(Seat::at(1));
     harness.frame(vec![Event::Text("Sankt Gallen".into())]);
     harness.settle();
     assert_eq!(harness.text("answer"), "•".repeat(12));

@@ -22,27 +22,25 @@ pub const BAD: Color32 = theme::RED_INK;
 pub const PLAIN: Color32 = rgb(0x3d5f78);
 const IDLE_WARNING_SECONDS: u64 = 15;
 
-/// Says whom the table is waiting for, and for what.
-pub fn hint(ctx: &Context, player: Option<&Player>, text: &str, is_for_us: bool) {
+pub const HINT_TYPE: f32 = 18.0;
+
+/// Says whom the table is waiting for, and for what, in type of that size.
+pub fn hint(ctx: &Context, player: Option<&Player>, text: &str, size: f32, is_for_us: bool) {
     dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2(0.0, 12.0)), |ui| {
-        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(18.0))).min(480.0);
-        let pill = canvas(ui, vec2(width + 62.0, 38.0), |sketch, rect| {
+        let (height, widest) = (size + 20.0, 480.0 * size / HINT_TYPE);
+        let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(size)));
+        let width = width.min(widest).min(stage::rect(ctx).width() - 420.0);
+        let pill = canvas(ui, vec2(width + height + 24.0, height), |sketch, rect| {
             let (fill, ink) =
                 if is_for_us { (theme::PAPER, theme::INK) } else { (theme::PANEL, theme::TEXT) };
-            sketch.rect(rect, 19, fill);
+            sketch.rect(rect, height / 2.0, fill);
+            let emblem = rect.left_center() + vec2(height / 2.0 + 1.0, 0.0);
             match player {
-                Some(player) => sketch.badge(rect.left_center() + vec2(20.0, 0.0), 14.0, player),
-                None => {
-                    sketch.icon(rect.left_center() + vec2(22.0, 0.0), 22.0, icon::DICE_FIVE, ink)
-                }
+                Some(player) => sketch.badge(emblem, height / 2.0 - 5.0, player),
+                None => sketch.icon(emblem, size + 4.0, icon::DICE_FIVE, ink),
             }
-            sketch.text(
-                Rect::from_min_size(rect.min + vec2(44.0, 0.0), vec2(width, 38.0)),
-                Align2::LEFT_CENTER,
-                text,
-                bold(18.0),
-                ink,
-            );
+            let room = Rect::from_min_size(rect.min + vec2(height + 6.0, 0.0), vec2(width, height));
+            sketch.text(room, Align2::LEFT_CENTER, text, bold(size), ink);
         });
         probe::note(ui, "hint", text, pill.rect, true);
     });

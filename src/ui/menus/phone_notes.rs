@@ -1,4 +1,4 @@
-//! What the laptop is asked about its phones while people play. Neither note stops the game.
+//! What the laptop is asked about its phones while people play. None of these notes stops the game.
 
 use std::time::Duration;
 
@@ -6,17 +6,19 @@ use egui::{Align2, Context, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    phones::{Host, Knock, Order, Overview, Owner},
+    phones::{Host, Knock, Order, Overview, Owner, Presence, Standing},
     rules::{Game, bluff::Phase},
     text::{self, t},
     ui::kit::{
-        dialog, probe, theme,
+        dialog, double_press, probe, theme,
         widgets::{self, button},
     },
 };
 
 /// By then the window has shown the last phase, and a late click for that one is past.
 const GO_ON_AFTER: Duration = Duration::from_secs(8);
+/// Whoever is called needs a moment to unlock their phone.
+const STAND_IN_AFTER: Duration = Duration::from_secs(20);
 const MOST_NAMED: usize = 4;
 
 /// Somebody has joined under the name of a silent phone, or of a player at this screen.
@@ -45,6 +47,9 @@ pub fn knock(ctx: &Context, host: &Host, overview: &Overview) {
 
 /// Among friends. In a vote no names are given: whoever is not waited for has written the card.
 pub fn wait(ctx: &Context, host: &Host, overview: &Overview) {
+    if overview.game.is_none() {
+        return offer_stand_in(ctx, host, overview);
+    }
     let Some(awaited) = awaited(overview).filter(|_| overview.prompt_age >= GO_ON_AFTER) else {
         return;
     };
@@ -57,6 +62,42 @@ pub fn wait(ctx: &Context, host: &Host, overview: &Overview) {
             host.order(Order::GoOn(overview.prompt));
         }
     });
+}
+
+/// In a game with turns, for those whose phones have been silent for a while.
+fn offer_stand_in(ctx: &Context, host: &Host, overview: &Overview) {
+    let awaited = overview.students.iter().filter(|student| student.is_awaited);
+    let silent = Vec::from_iter(awaited.filter(|student| student.presence != Presence::Here));
+    if silent.is_empty() || overview.prompt_age < STAND_IN_AFTER {
+        return;
+    }
+    let text = t!("phones-silent", names = text::list(silent.iter().map(|student| &student.name)));
+    dialog::urgent(ctx, "phones-wait", (Align2::CENTER_TOP, vec2(0.0, 76.0)), 640.0, |ui| {
+        widgets::row_from_right(ui, 40.0, |ui| {
+            if button!("phones-stand-in").icon(icon::ROBOT).height(40.0).show(ui) {
+                silent
+                    .iter()
+                    .for_each(|it| host.order(Order::SetStanding(it.number, Standing::SittingOut)));
+            }
+            let shown = widgets::rest_of_row(ui, &text, theme::regular(18.0), theme::TEXT);
+            probe::note(ui, "phones-awaited", &text, shown.rect, true);
+        })
+    });
+}
+
+/// One that a phone here has begun. The phones vote for themselves, and a click here speaks for all.
+pub fn vote(ctx: &Context, host: &Host, overview: &Overview) {
+    let Some(vote) = &overview.vote else { return };
+    let too_early = double_press::while_new(ctx, "phones-vote");
+    let place = (Align2::CENTER_TOP, vec2(0.0, 140.0));
+    let answer = dialog::urgent(ctx, "phones-vote", place, 560.0, |ui| {
+        widgets::heading(ui, &vote.question);
+        widgets::body(ui, &vote.tally);
+        let agree = button!("phones-agree-for-all").unless(too_early);
+        let choices = vec![(agree, true), (button!("adjourn-refuse"), false)];
+        widgets::footer(ui, |ui| widgets::choose(ui, choices))
+    });
+    answer.into_iter().for_each(|agrees| host.close_vote(agrees));
 }
 
 /// In a class with teams it names those, since no student's name is shown there.

@@ -70,10 +70,22 @@ impl PhonesDialog {
         is_in_lobby: bool,
     ) -> Option<Answer> {
         repaint::soon(ctx);
-        let help = if is_in_lobby { t!("phones-own-seat-help") } else { t!("phones-seat-help") };
+        let help = match is_in_lobby {
+            true if overview.has_place_at_screen => t!("phones-own-seat-help"),
+            true => t!("phones-is-board"),
+            false => t!("phones-seat-help"),
+        };
         self.show(ctx, host, overview, &help, |ui| {
             let stop = button!("phones-stop").icon(icon::POWER);
-            (is_in_lobby && stop.show(ui)).then_some(Answer::SwitchOff)
+            let is_stopped = is_in_lobby && stop.show(ui);
+            let has_phone = overview.students.iter().any(|student| student.player.is_some());
+            let only_board = button!("phones-only-board")
+                .icon(icon::TELEVISION_SIMPLE)
+                .unless((!has_phone).then(|| t!("phones-only-board-first")));
+            if overview.has_place_at_screen && only_board.show(ui) {
+                host.give_up_places_at_screen();
+            }
+            is_stopped.then_some(Answer::SwitchOff)
         })
     }
 

@@ -23,6 +23,8 @@ pub struct Animator<P: Presenter> {
     /// All that began the match.
     pub seats: SeatSet,
     pub on_turn: Option<Seat>,
+    /// See [`GameScreen::is_for_room`](super::GameScreen::is_for_room).
+    pub is_for_room: bool,
     pub thrown: Option<Thrown>,
     pub chronicle: Chronicle,
     /// Of the big moments that have been shown, until the session takes them.
@@ -36,12 +38,17 @@ impl<P: Presenter> Animator<P> {
             seats: game.playing(),
             staging: Staging::new(game),
             on_turn: None,
+            is_for_room: false,
             thrown: None,
             chronicle: Chronicle::default(),
             moods: Vec::new(),
         };
         animator.chart();
         animator
+    }
+
+    pub fn toolbar_height(&self) -> f32 {
+        P::ROOM_BAR_HEIGHT.filter(|_| self.is_for_room).unwrap_or(P::TOOLBAR_HEIGHT)
     }
 
     pub fn game(&self) -> &P::Game {

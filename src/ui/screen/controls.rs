@@ -1,7 +1,12 @@
 //! Who has the screen in this frame, and what their buttons ask for.
 
-use super::{Animator, Presenter, Request, Seating};
-use crate::rules::{EncodedAction, Game, PromptId, Seat, SeatSet};
+use egui::Context;
+
+use super::{Animator, Presenter, Request, Seating, sofa};
+use crate::{
+    rules::{EncodedAction, Game, PromptId, Seat, SeatSet},
+    ui::kit::notice,
+};
 
 /// What is kept of that from frame to frame.
 #[derive(Debug, Default)]
@@ -52,7 +57,7 @@ impl<'a, P: Presenter> Controls<'a, P> {
             true => handover.holder.filter(|&holder| next == Some(holder)),
             false => next.or(handover.holder).filter(|&holder| own.contains(holder)),
         };
-        let viewer = if own.len() > 1 && has_secrets {
+        let viewer = if (own.len() > 1 || (seating.is_public() && P::HAS_HANDS)) && has_secrets {
             handover.holder
         } else {
             handover.holder.or(own.first())
@@ -85,6 +90,25 @@ impl<'a, P: Presenter> Controls<'a, P> {
             self.request =
                 Some(Request::Act(seat, prompt.id, EncodedAction::new::<P::Game>(action)));
         }
+    }
+
+    /// Whom the screen speaks to: our player who is asked, or else the only one awaited if they have a phone here.
+    pub fn called(&self) -> Option<Seat> {
+        let on_phone =
+            Some(self.awaited()).filter(|it| it.len() == 1 && it.meets(self.seating.on_phones));
+        self.asked.or(on_phone.and_then(SeatSet::first))
+    }
+
+    /// Says at the top whom the table waits for.
+    pub fn announce(&self, ctx: &Context, seat: Option<Seat>, text: &str) {
+        let size = if self.animator.is_for_room { sofa::CALL_TYPE } else { notice::HINT_TYPE };
+        notice::hint(
+            ctx,
+            seat.map(|seat| self.seating.player(seat)),
+            text,
+            size,
+            self.called().is_some(),
+        );
     }
 
     /// Those whom the table waits for, once the screen has shown all that came before.

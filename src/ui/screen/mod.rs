@@ -7,6 +7,7 @@ mod log;
 mod presenter;
 mod preview;
 mod show;
+pub mod sofa;
 mod staging;
 
 use egui::{Context, Rect};
@@ -68,6 +69,9 @@ pub trait GameScreen {
     /// The height that it takes at the bottom of the window.
     fn toolbar_height(&self) -> f32;
 
+    /// Nobody plays at this screen, and those who play on its phones look at it from afar.
+    fn is_for_room(&self) -> bool;
+
     fn scene(&self, gpu: &mut Gpu, screen: Rect, players: &[Player]) -> Scene;
 
     /// How many events have been shown.
@@ -121,13 +125,18 @@ pub struct Seating<'a> {
     pub missing: SeatSet,
     /// Of whoever owns this screen.
     pub profile: &'a Profile,
-    /// Players who are not at this screen can see it, so it must show nobody's secrets.
-    pub is_public: bool,
+    /// The seats that are played on phones at this computer.
+    pub on_phones: SeatSet,
     /// In the replay of a finished match.
     pub shows_all_hands: bool,
 }
 
 impl Seating<'_> {
+    /// Players who are not at this screen can see it, so it must show nobody's secrets unasked.
+    pub fn is_public(&self) -> bool {
+        !self.on_phones.is_empty()
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
@@ -137,7 +146,7 @@ impl Seating<'_> {
     }
 
     pub fn reader(&self) -> Reader<'_> {
-        Reader::new(self.players, self.own)
+        Reader::new(self.players, self.own.filter(|_| !self.is_public()))
     }
 
     pub fn is_bot(&self, seat: Seat) -> bool {

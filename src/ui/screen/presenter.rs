@@ -36,9 +36,12 @@ pub trait Presenter: Sized + 'static {
     /// Beside its name in the menus.
     const ICON: &str;
     const TOOLBAR_HEIGHT: f32;
+    /// Of what takes the toolbar's place on a board for the room. None if the game has no such layout.
+    const ROOM_BAR_HEIGHT: Option<f32> = None;
     /// Whether it has [`Milestone::Rolled`], for which the side panel has a tab.
     const HAS_DICE: bool = false;
-    /// Whether it heeds [`Seating::shows_all_hands`](super::Seating), for which a replay has a button.
+    /// Whether its seats hold cards. Then a screen that the room sees keeps them covered, and a replay has
+    /// a button for [`Seating::shows_all_hands`](super::Seating).
     const HAS_HANDS: bool = false;
     /// Icons that the log's sentences may contain, each with the colour of its disc.
     const LEGEND: &[(&str, Color32)] = &[];

@@ -14,7 +14,7 @@ use crate::{
         coach,
         gpu::{Gpu, Scene},
         notice::Alarm,
-        sound::Cue,
+        sound::{self, Cue},
     },
 };
 
@@ -24,6 +24,8 @@ pub struct Show<P: Presenter> {
     handover: Handover,
     alarm: Alarm,
     has_timer: bool,
+    /// Those whom the table has last waited for. A chime calls a phone's player who is new among them.
+    awaited: SeatSet,
 }
 
 impl<P: Presenter> Show<P> {
@@ -35,6 +37,7 @@ impl<P: Presenter> Show<P> {
             handover: Handover::default(),
             alarm: Alarm::default(),
             has_timer: false,
+            awaited: SeatSet::EMPTY,
         }
     }
 }
@@ -66,11 +69,21 @@ impl<P: Presenter> GameScreen for Show<P> {
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
+        let has_player = seating.own.meets(self.animator.game().playing());
+        self.animator.is_for_room =
+            P::ROOM_BAR_HEIGHT.is_some() && seating.is_public() && !has_player;
         let (game, prompt) = (self.animator.game(), self.animator.game().awaiting().prompt());
         self.has_timer |= prompt.is_some_and(|prompt| prompt.time_limit.is_some());
         let mut controls =
             Controls::new(&self.animator, seating, &mut self.memory, &mut self.handover);
         P::ui(ctx, &mut controls);
+        let awaited = controls.awaited();
+        if !awaited.is_empty() && seating.is_live && P::ROOM_BAR_HEIGHT.is_some() {
+            let is_new = awaited - std::mem::replace(&mut self.awaited, awaited);
+            if is_new.meets(seating.on_phones) {
+                sound::cue(ctx, Cue::YourTurn);
+            }
+        }
         coach::suggest(ctx, P::hint(&controls));
         let left = controls.asked.or(controls.covered).and(seating.seconds_left);
         self.alarm.warn_idler(ctx, left, |left| P::idle_warning(game, left));
@@ -96,7 +109,11 @@ impl<P: Presenter> GameScreen for Show<P> {
     }
 
     fn toolbar_height(&self) -> f32 {
-        P::TOOLBAR_HEIGHT
+        self.animator.toolbar_height()
+    }
+
+    fn is_for_room(&self) -> bool {
+        self.animator.is_for_room
     }
 
     fn scene(&self, gpu: &mut Gpu, stage: Rect, players: &[Player]) -> Scene {

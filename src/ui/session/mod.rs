@@ -312,6 +312,7 @@ impl Session {
         profile: &Profile,
         preferences: &mut Preferences,
     ) -> Vec<Intent> {
+        self.side_panel.is_for_room = self.playback.screen().is_for_room();
         stage::set(ctx, self.side_panel.width(ctx), self.playback.screen().toolbar_height());
         if self.skips_to_end {
             self.playback.seek(usize::MAX);
@@ -319,8 +320,8 @@ impl Session {
         let speed = preferences.animation.speed() * f32::from(self.replay_speed);
         let seconds = if self.is_paused_for_menu { 0.0 } else { step.as_secs_f32() * speed };
         let cues = match self.replaying {
-            None if self.is_public() => self.playback.keep_up(seconds, SeatSet::EMPTY),
-            None => self.playback.keep_up(seconds, self.at_screen()),
+            None if self.is_public() => self.playback.keep_up(seconds, SeatSet::EMPTY, true),
+            None => self.playback.keep_up(seconds, self.at_screen(), false),
             Some(is_running) => self.playback.play(seconds, self.own, is_running),
         };
         cues.into_iter().for_each(|cue| sound::cue(ctx, cue));
@@ -360,7 +361,7 @@ impl Session {
             self.status.paused_by.is_none() && self.ending.is_none() && screen.has_timer();
         let contents = Contents {
             screen,
-            reader: Reader::new(&self.players, self.at_screen()),
+            reader: Reader::new(&self.players, self.at_screen().filter(|_| !self.is_public())),
             fairness,
             speaker,
             may_pause: speaker.filter(|_| is_pausable && self.is_member()),
@@ -390,7 +391,7 @@ impl Session {
             seconds_left: self.status.prompt_deadline.map(|deadline| seconds_until(deadline, now)),
             stand_ins: self.status.stand_ins,
             profile,
-            is_public: self.is_public(),
+            on_phones: self.phones.unwrap_or_default(),
             shows_all_hands: self.shows_all_hands == Some(true),
             missing: self.status.absence.map(|absence| absence.missing).unwrap_or_default(),
         };
@@ -403,7 +404,7 @@ impl Session {
     }
 
     fn skip_button(&mut self, ctx: &Context) {
-        if self.playback.screen().is_busy() {
+        if self.playback.screen().is_busy() && !self.playback.screen().is_for_room() {
             let skip = button!("skip").icon(icon::FAST_FORWARD).key(Key::S).height(34.0);
             if dialog::bare(ctx, "skipping", (Align2::LEFT_TOP, vec2(12.0, 12.0)), |ui| {
                 skip.show(ui)

@@ -18,6 +18,8 @@ use crate::{
 
 /// About one turn. A longer backlog is shown faster and faster.
 const RELAXED_BACKLOG: usize = 4;
+/// One input. Phones do not wait for the screen that the room looks at, so it must hurry.
+const RELAXED_BACKLOG_WITH_PHONES: usize = 1;
 /// About ten turns. Beyond it, the screen jumps ahead.
 const LONGEST_BACKLOG: usize = 40;
 
@@ -166,11 +168,14 @@ impl Playback {
         self.unfed().iter().filter(|(_, input)| !matches!(input, Input::Sealed(_))).count()
     }
 
-    pub fn keep_up(&mut self, seconds: f32, own: SeatSet) -> Vec<Cue> {
+    pub fn keep_up(&mut self, seconds: f32, own: SeatSet, has_phones: bool) -> Vec<Cue> {
         if self.backlog() > LONGEST_BACKLOG {
             self.seek(self.script.inputs().len() - RELAXED_BACKLOG);
         }
-        let excess = self.backlog().saturating_sub(RELAXED_BACKLOG);
-        self.play(seconds * (1.0 + excess as f32 / 3.0), own, true)
+        let haste = match has_phones {
+            true => self.backlog().saturating_sub(RELAXED_BACKLOG_WITH_PHONES) as f32,
+            false => self.backlog().saturating_sub(RELAXED_BACKLOG) as f32 / 3.0,
+        };
+        self.play(seconds * (1.0 + haste), own, true)
     }
 }

@@ -39,7 +39,7 @@ impl Session {
                 None
             }
             Some(winners) => self.results(ctx, winners),
-            None => match ((self.own & out) - self.dismissed_game_over).first() {
+            None => match ((self.at_screen() & out) - self.dismissed_game_over).first() {
                 Some(seat) => self.game_over(ctx, seat, out),
                 None => self.offer_jump(ctx, out),
             },

@@ -38,6 +38,8 @@ enum Tab {
 pub struct SidePanel {
     /// None leaves it to the window's width.
     chosen: Option<Tab>,
+    /// A board for the room takes the whole window, and has no toolbar for the way to the menu.
+    pub is_for_room: bool,
     pub chat: Chat,
     pub log: Log,
 }
@@ -64,7 +66,7 @@ impl SidePanel {
     }
 
     fn tab(&self, ctx: &Context) -> Tab {
-        let is_wide = ctx.screen_rect().width() >= OPEN_FROM_WIDTH;
+        let is_wide = ctx.screen_rect().width() >= OPEN_FROM_WIDTH && !self.is_for_room;
         self.chosen.unwrap_or(if is_wide { Tab::Log } else { Tab::Folded })
     }
 
@@ -129,12 +131,18 @@ impl SidePanel {
             if contents.fairness.has_anything() && is_pressed(dice, icon::SCALES, Key::F) {
                 self.chosen = (tab != Tab::Dice).then_some(Tab::Dice);
             }
-            let mut wants_chat = is_pressed(button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C);
-            let rules = is_pressed(
-                button!("menu-rules").named("side-rules".into()),
-                icon::BOOK_OPEN,
-                Key::H,
-            );
+            let menu =
+                self.is_for_room && is_pressed(button!("settings"), icon::GEAR_SIX, Key::Escape);
+            // From a sofa nobody types, and each phone has the rules.
+            let has_room = !self.is_for_room;
+            let mut wants_chat =
+                has_room && is_pressed(button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C);
+            let rules = has_room
+                && is_pressed(
+                    button!("menu-rules").named("side-rules".into()),
+                    icon::BOOK_OPEN,
+                    Key::H,
+                );
             let pause = contents
                 .may_pause
                 .filter(|_| is_pressed(button!("side-pause"), icon::PAUSE, Key::Z));
@@ -150,6 +158,7 @@ impl SidePanel {
             }
             rules
                 .then_some(Intent::OpenRules)
+                .or(menu.then_some(Intent::OpenMenu))
                 .or(phones.then_some(Intent::OpenPhones))
                 .or(pause.map(|seat| MatchCommand::Pause(Some(seat)).into()))
         });

@@ -14,6 +14,7 @@ mod log;
 mod notices;
 mod players;
 mod scene;
+mod sofa;
 mod spots;
 mod statistics;
 mod supplies;
@@ -56,14 +57,14 @@ impl HasScreen for Settlers {
     type Presenter = Harvest;
 }
 
-fn camera(memory: &Memory, stage: Rect) -> Camera {
+fn camera(animator: &Animator, memory: &Memory, stage: Rect) -> Camera {
     let between_columns = (stage.with_min_x(stage.left() + players::WIDTH + 8.0))
         .with_max_x(stage.right() - dialogs::COLUMN_WIDTH - 8.0);
     // The island is round, so the corners of the square in view may lie behind the columns.
     let free = between_columns
         .expand2(egui::vec2(between_columns.width() * 0.08, 0.0))
         .with_min_y(96.0)
-        .with_max_y(stage.bottom() - toolbar::HEIGHT - 6.0);
+        .with_max_y(stage.bottom() - animator.toolbar_height() - 6.0);
     memory.orbit.camera(layout::IN_VIEW, stage, free)
 }
 
@@ -73,6 +74,7 @@ impl Presenter for Harvest {
 
     const ICON: &str = egui_phosphor::fill::BIRD;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const ROOM_BAR_HEIGHT: Option<f32> = Some(0.0);
     const HAS_DICE: bool = true;
     const HAS_HANDS: bool = true;
     const LEGEND: &[(&str, Color32)] = &art::RESOURCES;
@@ -195,14 +197,18 @@ impl Presenter for Harvest {
             controls.memory.dialog = None;
         }
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
-        let camera = camera(controls.memory, stage::rect(ctx));
-        toolbar::show(ctx, controls);
+        let camera = camera(controls.animator, controls.memory, stage::rect(ctx));
+        if !controls.animator.is_for_room {
+            toolbar::show(ctx, controls);
+        }
         let places = players::show(ctx, controls);
         controls.memory.lit = spots::show(ctx, controls, &camera);
         notices::show(ctx, controls, &camera, &places);
         alerts::duck_warning(ctx, controls);
         if controls.seating.shows_all_hands {
             dialogs::hands::show(ctx, controls);
+        } else if controls.animator.is_for_room {
+            sofa::show(ctx, controls);
         } else if !declining::answer_unasked(controls) && !dialogs::show(ctx, controls) {
             supplies::show(ctx, controls);
         }
@@ -217,7 +223,7 @@ impl Presenter for Harvest {
         players: &[Player],
     ) -> Scene {
         Scene {
-            camera: camera(memory, stage),
+            camera: camera(animator, memory, stage),
             items: scene::items(gpu, animator, players, &memory.lit),
         }
     }
@@ -227,11 +233,7 @@ impl Presenter for Harvest {
     }
 
     fn score(game: &Settlers, seat: Seat) -> (i64, String) {
-        let (points, ducks) = (game.view(None).points(seat), game.view(None).ducks(seat));
-        (
-            points as i64,
-            format!("{}, {}", t!("points", count = points), t!("amount-duck", count = ducks)),
-        )
+        (game.view(None).points(seat) as i64, words::score(game.view(None), seat))
     }
 
     fn why_over(game: &Settlers, events: &[Event]) -> Option<String> {

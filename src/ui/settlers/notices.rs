@@ -5,8 +5,8 @@ use egui_phosphor::fill as icon;
 
 use super::{art, controls::Controls, dialogs::Dialog, flights};
 use crate::{
-    rules::settlers::{Answer, Event, Stage},
-    text::{names, t, variant},
+    rules::settlers::{Event, Stage},
+    text::{settlers::calls, t, variant},
     ui::kit::{
         camera::Camera,
         notice::{self, BAD, GOOD, Headline, PLAIN},
@@ -27,7 +27,7 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
     if let Event::FoundNoTaker { seat } = *event
         && controls.seating.own.contains(seat)
     {
-        return notice::hint(ctx, None, &t!("isle-hint-no-taker"), false);
+        return controls.announce(ctx, None, &t!("isle-hint-no-taker"));
     }
     match headline(event).zip(controls.story().sentence(event)) {
         // In the hint's place, where it covers no tile.
@@ -39,52 +39,20 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
 fn hint(ctx: &Context, controls: &Controls) {
     let view = controls.view;
     let prompt = view.awaiting().prompt().filter(|_| !controls.animator.staging.is_busy());
-    let seat = controls
-        .asked
-        .or(prompt.and_then(|prompt| prompt.seats.first()))
-        .or(controls.animator.on_turn);
-    let text = match (seat.map(|seat| controls.seating.name(seat)), view.stage()) {
-        (_, Stage::Over(_)) => return,
-        (_, Stage::Mapping) => t!("isle-hint-map"),
-        (Some(name), Stage::Ordering) if controls.asked.is_some() => {
-            t!("hint-order-roll", name = name)
+    let (reader, awaited) = (controls.seating.reader(), controls.awaited());
+    let seat = controls.called().or(awaited.first()).or(controls.animator.on_turn);
+    let text = match (seat, view.stage(), &controls.memory.dialog) {
+        (_, Stage::Over(_), _) => return,
+        (_, Stage::Mapping, _) => t!("isle-hint-map"),
+        (None, ..) => t!("hint-order"),
+        (Some(seat), ..) if awaited.is_empty() => t!("hint-turn", name = reader.name(seat)),
+        (Some(seat), Stage::MustRoll, _) if controls.covered.is_some() => {
+            calls::to(view, seat, reader)
         }
-        (Some(_), Stage::Ordering) => {
-            t!("hint-order-waiting", names = names(controls.seating.players, controls.awaited()))
-        }
-        (None, _) => t!("hint-order"),
-        (Some(name), _) if let Some(offer) = prompt.and(view.offer()) => match controls.asked {
-            _ if offer.to.is_empty()
-                && view.answers().iter().all(|(_, answer)| *answer == Answer::No) =>
-            {
-                t!("isle-hint-no-taker")
-            }
-            _ if offer.to.is_empty() => t!("isle-hint-choose", name = name),
-            Some(_) => t!("hint-offer", name = name),
-            None => t!("isle-hint-answers", names = names(controls.seating.players, offer.to)),
-        },
-        (Some(name), _) if prompt.is_some() && view.is_interlude() => {
-            t!("isle-hint-interlude", name = name)
-        }
-        (Some(name), Stage::MustRoll) if controls.covered.is_some() => t!("hint-roll", name = name),
-        (Some(name), Stage::Discarding(_)) if prompt.is_some() => {
-            t!("isle-hint-discard", name = name)
-        }
-        (Some(name), _) if controls.asked.is_none() => t!("hint-turn", name = name),
-        _ if matches!(controls.memory.dialog, Some(Dialog::Victim(_))) => t!("isle-victim-title"),
-        (Some(name), Stage::FreeRoads(left)) => {
-            t!("isle-hint-free-roads", name = name, count = left)
-        }
-        (Some(name), Stage::Settling) => t!("isle-hint-settle", name = name),
-        (Some(name), Stage::Paving(_)) => t!("isle-hint-road", name = name),
-        (Some(name), stage)
-            if stage == Stage::MovingRobber
-                || matches!(controls.memory.dialog, Some(Dialog::Knight)) =>
-        {
-            t!("isle-hint-robber", name = name)
-        }
-        (Some(name), Stage::MustRoll) => t!("hint-roll", name = name),
-        (Some(name), _) => t!("isle-hint-end", name = name),
+        (Some(seat), ..) if controls.called().is_none() => calls::about(view, seat, reader),
+        (.., Some(Dialog::Victim(_))) => t!("isle-victim-title"),
+        (Some(seat), _, Some(Dialog::Knight)) => t!("isle-hint-robber", name = reader.name(seat)),
+        (Some(seat), ..) => calls::to(view, seat, reader),
     };
     let text = match view.rounds_left() {
         Some(count) => format!("{text}  ·  {}", t!("isle-rounds-left", count = count)),
@@ -97,12 +65,7 @@ fn hint(ctx: &Context, controls: &Controls) {
         Some(left) => format!("{text}  ·  {}", t!("seconds", count = left)),
         None => text,
     };
-    notice::hint(
-        ctx,
-        seat.map(|seat| controls.seating.player(seat)),
-        &text,
-        controls.asked.is_some(),
-    );
+    controls.announce(ctx, seat, &text);
 }
 
 fn headline(event: &Event) -> Option<Headline> {

@@ -31,8 +31,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         super::dialogs::cover::offer_to_hide(ui, controls);
         alerts::loss(ui, controls);
         declining::offer_to_hear_again(ui, controls);
-        Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
-        view.bank().into_iter().for_each(|stock| bank(ui, stock));
+        in_plain_sight(ui, controls);
         for (purchase, key) in Purchase::ALL.into_iter().zip(widgets::NUMBER_KEYS) {
             match cost(ui, controls, purchase, key) {
                 true if purchase == Purchase::Card => controls.act(&Action::BuyCard),
@@ -48,6 +47,12 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             wish(ui, controls, builders, me);
         }
     });
+}
+
+/// The awards and the bank.
+pub fn in_plain_sight(ui: &mut Ui, controls: &Controls) {
+    Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
+    controls.view.bank().into_iter().for_each(|stock| bank(ui, stock));
 }
 
 fn award(ui: &mut Ui, controls: &Controls, award: Award) {

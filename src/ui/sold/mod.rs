@@ -14,6 +14,7 @@ mod log;
 mod notices;
 mod pacing;
 mod scene;
+mod sofa;
 mod statistics;
 mod tile;
 mod toolbar;
@@ -56,12 +57,12 @@ impl HasScreen for Sold {
     type Presenter = Visible;
 }
 
-fn camera(memory: &Memory, stage: Rect) -> Camera {
+fn camera(animator: &Animator, memory: &Memory, stage: Rect) -> Camera {
     let free = stage
         .shrink2(egui::vec2(16.0, 0.0))
         // A token on the far side stays below the line that says whose turn it is.
         .with_min_y(76.0)
-        .with_max_y(stage.bottom() - toolbar::HEIGHT - 16.0);
+        .with_max_y(stage.bottom() - animator.toolbar_height() - 16.0);
     memory.orbit.camera(layout::OUTER, stage, free)
 }
 
@@ -71,6 +72,7 @@ impl Presenter for Visible {
 
     const ICON: &str = egui_phosphor::fill::BUILDINGS;
     const TOOLBAR_HEIGHT: f32 = toolbar::HEIGHT;
+    const ROOM_BAR_HEIGHT: Option<f32> = Some(toolbar::ROOM_HEIGHT);
     const HAS_DICE: bool = true;
 
     fn new(game: &Sold) -> Self {
@@ -208,7 +210,7 @@ impl Presenter for Visible {
 
     fn ui(ctx: &Context, controls: &mut Controls) {
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
-        let camera = camera(controls.memory, stage::rect(ctx));
+        let camera = camera(controls.animator, controls.memory, stage::rect(ctx));
         let pointer = ctx
             .pointer_hover_pos()
             .filter(|_| stage::is_pointed_at(ctx) && !ctx.input(|input| input.pointer.any_down()));
@@ -216,6 +218,9 @@ impl Presenter for Visible {
         controls.memory.pointed_at = on_board.and_then(layout::field_at);
 
         let purses = toolbar::show(ctx, controls);
+        if controls.animator.is_for_room {
+            sofa::show(ctx, controls);
+        }
         let is_lawn_taken = dialogs::show(ctx, controls);
         notices::show(ctx, controls, is_lawn_taken);
         notices::pot(ctx, controls, &camera);
@@ -233,7 +238,7 @@ impl Presenter for Visible {
         stage: Rect,
         players: &[Player],
     ) -> Scene {
-        let camera = camera(memory, stage);
+        let camera = camera(animator, memory, stage);
         Scene { items: scene::items(gpu, animator, players, memory.pointed_at, &camera), camera }
     }
 

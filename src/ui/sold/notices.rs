@@ -7,9 +7,9 @@ use super::{animator::Visible, card, controls::Controls, layout, log, story, wor
 use crate::{
     rules::{
         index::Index,
-        sold::{Event, Field, Money, Reason, TurnStage},
+        sold::{Event, Field, Money, Reason},
     },
-    text::{names, t},
+    text::{sold::calls, t},
     ui::kit::{
         camera::Camera,
         notice::{self, Headline},
@@ -105,48 +105,17 @@ pub fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
 
 /// Says whom the table is waiting for, and for what.
 fn hint(ctx: &Context, controls: &Controls) {
-    let (game, awaited) = (controls.view, controls.awaited());
-    let seat = controls.asked.or(awaited.first()).or(controls.animator.on_turn);
-    let is_ours = controls.asked.is_some();
-    let mut text = match seat.map(|seat| controls.seating.name(seat)) {
+    let (game, awaited, reader) = (controls.view, controls.awaited(), controls.seating.reader());
+    let seat = controls.called().or(awaited.first()).or(controls.animator.on_turn);
+    let call = match seat {
         None if controls.animator.chronicle.winners.is_some() => return,
         None => t!("hint-order"),
-        Some(name) if awaited.is_empty() => t!("hint-turn", name = name),
-        Some(name) if game.on_turn().is_none() && is_ours => t!("hint-order-roll", name = name),
-        Some(_) if game.on_turn().is_none() => {
-            t!("hint-order-waiting", names = names(controls.seating.players, awaited))
-        }
-        Some(name) if game.offer().is_some() => t!("hint-offer", name = name),
-        Some(name) if game.auction().is_some() && is_ours => t!("hint-bid", name = name),
-        Some(name) if game.auction().is_some() => t!("hint-others-bid", name = name),
-        Some(name) => match (game.for_sale(), game.stage(), is_ours) {
-            (Some(_), _, true) => t!("hint-buy", name = name),
-            (Some(field), _, false) => {
-                t!("hint-others-buy", name = name, field = words::field_name(game.board(), field))
-            }
-            (_, TurnStage::MustRoll, true) if controls.animator.thrown.is_some() => {
-                t!("hint-roll-again", name = name)
-            }
-            (_, TurnStage::MustRoll, true) => t!("hint-roll", name = name),
-            (_, TurnStage::MustRoll, false) => t!("hint-others-roll", name = name),
-            (.., true) if seat.is_some_and(|seat| game.is_in_debt(seat)) => {
-                t!("hint-debt", name = name)
-            }
-            (.., false) if seat.is_some_and(|seat| game.is_in_debt(seat)) => {
-                t!("hint-others-debt", name = name)
-            }
-            (.., true) => t!("hint-end", name = name),
-            (.., false) => t!("hint-others-end", name = name),
-        },
+        Some(seat) if awaited.is_empty() => t!("hint-turn", name = reader.name(seat)),
+        Some(seat) if controls.called().is_none() => calls::about(game, seat, reader),
+        Some(seat) => calls::to(game, seat, controls.animator.thrown.is_some(), reader),
     };
-    if let Some(limit) = game.options().round_limit {
-        let circuit = match game.circuits() + 1 {
-            number if number < limit => t!("hint-circuit", number = number, limit = limit),
-            _ => t!("hint-last-circuit"),
-        };
-        text += &format!("  ·  {circuit}");
-    }
-    notice::hint(ctx, seat.map(|seat| controls.seating.player(seat)), &text, is_ours);
+    let text = Vec::from_iter([call].into_iter().chain(calls::turns_left(game))).join("  ·  ");
+    controls.announce(ctx, seat, &text);
 }
 
 pub fn headline(event: &Event) -> Option<Headline> {

@@ -29,6 +29,9 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 126.0;
+/// With only the players' money in it, and that larger.
+pub const ROOM_HEIGHT: f32 = 89.0;
+const ROOM_CHIP_HEIGHT: f32 = 68.0;
 const CHIP_HEIGHT: f32 = 48.0;
 const WIDEST_CHIP: f32 = 250.0;
 const LEAST_CHIP_FOR_LABEL: f32 = 220.0;
@@ -40,13 +43,16 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
     let colour =
         on_turn.map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
+        if controls.animator.is_for_room {
+            return ui.horizontal(|ui| chips(ui, controls, ROOM_CHIP_HEIGHT)).inner;
+        }
         let purses = widgets::row_from_right(ui, CHIP_HEIGHT, |ui| {
             let overview = button!("sold-overview").icon(icon::SQUARES_FOUR).key(Key::O);
             if overview.width(SIDE_BUTTON).height(CHIP_HEIGHT).show(ui) {
                 controls.memory.dialog = Some(Dialog::Overview);
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                chips(ui, controls)
+                chips(ui, controls, CHIP_HEIGHT)
             })
             .inner
         });
@@ -59,14 +65,13 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Vec<Pos2> {
 }
 
 /// In turn order.
-fn chips(ui: &mut Ui, controls: &mut Controls) -> Vec<Pos2> {
+fn chips(ui: &mut Ui, controls: &mut Controls, height: f32) -> Vec<Pos2> {
     let order = controls.view.order();
-    let width =
-        ((ui.available_width() + theme::GAP) / order.len() as f32 - theme::GAP).min(WIDEST_CHIP);
+    let width = ((ui.available_width() + theme::GAP) / order.len() as f32 - theme::GAP)
+        .min(WIDEST_CHIP * height / CHIP_HEIGHT);
     let mut purses = vec![Pos2::ZERO; order.len()];
     for (&seat, key) in order.iter().zip(widgets::NUMBER_KEYS) {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width.floor(), CHIP_HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width.floor(), height), Sense::click());
         let fill = lit(theme::SUNKEN, &response);
         on_screen(ui.painter(), |sketch| chip(sketch, rect, fill, seat, controls));
         purses[seat.index()] = rect.center();
@@ -101,8 +106,9 @@ fn leads(game: &Sold, seat: Seat) -> bool {
 fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &Controls) {
     let (shown, player) = (&controls.animator.shown, controls.seating.player(seat));
     let (is_out, balance) = (!shown.playing.contains(seat), shown.balances[seat.index()]);
+    let scale = rect.height() / CHIP_HEIGHT;
     sketch.rect(rect, theme::RADIUS, fill);
-    sketch.badge(rect.left_center() + vec2(23.0, 0.0), 16.0, player);
+    sketch.badge(rect.left_center() + vec2(23.0 * scale, 0.0), 16.0 * scale, player);
     if controls.animator.on_turn == Some(seat) {
         sketch.outline(rect, theme::RADIUS, 2.5, theme::colour(player.colour));
         let tip = rect.center_top() + vec2(0.0, 4.0);
@@ -117,7 +123,7 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         .into_iter()
         .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)))
         .chain(leads(controls.view, seat).then_some((icon::CROWN, theme::BRASS)));
-    let text = rect.shrink(4.0).with_min_x(rect.left() + 46.0);
+    let text = rect.shrink(4.0).with_min_x(rect.left() + 46.0 * scale);
     let [mut name, mut amount] =
         [[0.0, 0.45], [0.45, 1.0]].map(|rows| part(text, [0.0, 1.0], rows));
     let worth = decisive_worth(controls.view, seat).filter(|_| !is_out);
@@ -127,16 +133,22 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         with_marks.max.x -= 21.0;
     }
     if let Some(worth) = worth.map(words::money) {
-        let is_roomy = rect.width() >= LEAST_CHIP_FOR_LABEL;
+        let is_roomy = rect.width() >= LEAST_CHIP_FOR_LABEL * scale;
         let label = if is_roomy { t!("overview-worth", amount = worth) } else { worth };
         let room = part(amount, [if is_roomy { 0.4 } else { 0.56 }, 0.98], [0.0, 1.0]);
-        sketch.text(room, Align2::RIGHT_CENTER, &label, regular(15.0), theme::BRASS);
+        sketch.text(room, Align2::RIGHT_CENTER, &label, regular(15.0 * scale), theme::BRASS);
         amount.max.x = room.left() - 4.0;
     }
-    sketch.text(name, Align2::LEFT_CENTER, player.name.as_str(), regular(16.0), theme::TEXT);
+    sketch.text(
+        name,
+        Align2::LEFT_CENTER,
+        player.name.as_str(),
+        regular(16.0 * scale),
+        theme::TEXT,
+    );
     let money = if is_out { t!("is-out") } else { words::money(balance) };
     let ink = if balance < Money::ZERO && !is_out { theme::BAD } else { theme::TEXT };
-    sketch.text(amount, Align2::LEFT_CENTER, &money, bold(18.0), ink);
+    sketch.text(amount, Align2::LEFT_CENTER, &money, bold(18.0 * scale), ink);
     if is_out {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN.gamma_multiply(0.6));
     }

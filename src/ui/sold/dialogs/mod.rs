@@ -54,6 +54,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
         controls.memory.put_aside(draft);
     }
     let is_lawn_taken = match (game.auction(), game.offer(), controls.asked) {
+        _ if controls.animator.is_for_room => false,
         (Some(running), ..) => {
             auction::show(ctx, controls, running);
             true
