@@ -39,6 +39,9 @@ for line in sys.stdin:
     print(json.loads(line)[\"suggested\"], flush=True)
 ";
 
+/// A script that plays Sold or Duck Isle on the phones' page, and counts its `trades`.
+pub const PHONE_PLAYER: &str = include_str!("../../assets/phones/tests/player.js");
+
 pub fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }

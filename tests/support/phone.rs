@@ -11,9 +11,13 @@ use socket2::{Domain, Socket, Type};
 use super::{offline_command, process::Process, seconds};
 
 pub const SERVED_AT: &str = "127.0.0.1:8080";
-const FILES: [&str; 9] = [
+/// What a phone loads for Bluff.
+const FILES: [&str; 12] = [
     "",
     "/page.css",
+    "/board.css",
+    "/room.js",
+    "/table.js",
     "/page.js",
     "/line.js",
     "/clock.js",

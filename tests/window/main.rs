@@ -19,5 +19,6 @@ mod rehearsal;
 mod sound;
 #[path = "../support/mod.rs"]
 mod support;
+mod television;
 mod tour;
 mod wine;
