@@ -142,7 +142,6 @@ fn two_laptops(game: &str) {
     let (ada, mut al) = (laptop(&lan, 0), laptop(&lan, 1));
     ada.open_table(game);
     al.click_all(&["start-game", "browser-join"]);
-    ada.click_all(&["settings-rare", "seats-more"]);
     let mut phones = gather(&lan, &ada, 0..2);
     phones.extend(gather(&lan, &al, 2..4));
     al.click("lobby-ready");
