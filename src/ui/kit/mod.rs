@@ -4,6 +4,8 @@ pub mod accents;
 pub mod camera;
 pub mod chart;
 pub mod coach;
+#[cfg(test)]
+pub mod colour_vision;
 pub mod dialog;
 pub mod dice;
 pub mod double_press;

@@ -119,14 +119,14 @@ pub fn well() -> Frame {
 
 pub fn colour(colour: Colour) -> Color32 {
     rgb(match colour {
-        Colour::Red => 0xe8434a,
-        Colour::Blue => 0x3f7dff,
-        Colour::Yellow => 0xf7d433,
-        Colour::Green => 0x3cb44e,
-        Colour::Purple => 0xa263ee,
-        Colour::Orange => 0xfa8c28,
-        Colour::Teal => 0x2ad1d1,
-        Colour::Pink => 0xff94cc,
+        Colour::Red => 0xca2125,
+        Colour::Blue => 0x467dff,
+        Colour::Yellow => 0xffed44,
+        Colour::Green => 0x10d397,
+        Colour::Purple => 0x7c39b9,
+        Colour::Orange => 0xe07d00,
+        Colour::Teal => 0xa8ffff,
+        Colour::Pink => 0xfd9bfb,
     })
 }
 

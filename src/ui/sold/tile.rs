@@ -57,12 +57,10 @@ impl<'a> Tile<'a> {
             sketch.rect(rect, 7, paper);
             let head = part(rect, [0.0, 1.0], [0.0, 0.34]);
             sketch.rect(head, CornerRadius { nw: 7, ne: 7, ..Default::default() }, colour);
-            sketch.paragraph(
-                head.shrink2(vec2(4.0, 1.0)),
-                &words::field_name(self.board, self.field),
-                bold(16.0),
-                theme::ink_on(colour),
-            );
+            let ink = theme::ink_on(colour);
+            sketch.icon(spot(head, 0.1, 0.5), 17.0, art::field_icon(self.board, self.field), ink);
+            let name = words::field_name(self.board, self.field);
+            sketch.paragraph(part(head, [0.19, 0.98], [0.03, 0.97]), &name, bold(16.0), ink);
             self.state(
                 sketch,
                 spot(rect, 0.5, if self.amount.is_some() { 0.47 } else { 0.55 }),
@@ -105,8 +103,14 @@ impl<'a> Tile<'a> {
             let (tab, colour) =
                 (rect.with_max_x(rect.left() + 20.0), art::field_colour(self.board, self.field));
             sketch.rect(tab, CornerRadius { nw: 5, sw: 5, ..Default::default() }, colour);
+            sketch.icon(
+                tab.center(),
+                14.0,
+                art::field_icon(self.board, self.field),
+                theme::ink_on(colour),
+            );
             if self.is_picked && sense.senses_click() {
-                sketch.icon(tab.center(), 14.0, icon::CHECK_FAT, theme::ink_on(colour));
+                sketch.outline(rect, 5, 2.5, theme::BRASS);
             }
             let mark = match self.deed.buildings.levels() {
                 _ if self.deed.mortgaged => {
@@ -164,7 +168,7 @@ impl<'a> Tile<'a> {
         } else if buildings == Buildings::HOTEL {
             sketch.icon(centre, size * 1.4, icon::BUILDING_APARTMENT, art::HOTEL);
         } else if buildings == Buildings::NONE {
-            sketch.icon(centre, size * 1.2, art::field_icon(self.board, self.field), FADED_INK);
+            sketch.icon(centre, size * 1.2, icon::SEAL_CHECK, FADED_INK.gamma_multiply(0.5));
         }
         for house in 0..buildings.houses() {
             let x = (house as f32 - (buildings.houses() - 1) as f32 / 2.0) * (size + 2.0);

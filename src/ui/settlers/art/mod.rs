@@ -19,11 +19,11 @@ use crate::{
 pub const DEEP_SEA: Color32 = rgb(0x246d9e);
 /// By [`Resource`].
 pub const RESOURCES: [(&str, Color32); 5] = [
-    (icon::TREE_EVERGREEN, rgb(0x2f7d46)),
-    (icon::MOUNTAINS, rgb(0x7d8794)),
-    (icon::WALL, rgb(0xc2603c)),
-    (icon::GRAINS, rgb(0xecc440)),
-    (theme::DUCK, rgb(0x7fd0c9)),
+    (icon::TREE_EVERGREEN, rgb(0x165d34)),
+    (icon::MOUNTAINS, rgb(0x8895ab)),
+    (icon::WALL, rgb(0xe17032)),
+    (icon::GRAINS, rgb(0xf7d84b)),
+    (theme::DUCK, rgb(0x9fe9e6)),
 ];
 
 pub fn colour(resource: Resource) -> Color32 {
@@ -40,4 +40,9 @@ pub fn card_glyph(card: Card) -> &'static str {
 
 pub fn award_glyph(award: Award) -> &'static str {
     if award == Award::LongestRoad { icon::PATH } else { icon::SWORD }
+}
+
+#[test]
+fn the_resources_colours_stay_apart() {
+    crate::ui::kit::colour_vision::assert_apart_here_and_on_phones(&Resource::ALL.map(colour));
 }

@@ -20,7 +20,7 @@ pub use self::{
 use crate::{
     rules::{
         index::Index,
-        sold::{Board, Field, Group, Kind, Work},
+        sold::{Board, Field, Kind, Work},
     },
     ui::kit::theme::rgb,
 };
@@ -33,18 +33,21 @@ const FRAME: Color32 = rgb(0x23332b);
 const OLIVE: Color32 = rgb(0x59683f);
 const STEEL: Color32 = rgb(0x4d5a63);
 
+/// By [`Group`](crate::rules::sold::Group): the symbol and the colour.
+const GROUPS: [(&str, Color32); 8] = [
+    (icon::SQUARE, rgb(0x58331f)),
+    (icon::CIRCLE, rgb(0xa2e1fa)),
+    (icon::HEART, rgb(0xb45aac)),
+    (icon::TRIANGLE, rgb(0xeb8f15)),
+    (icon::DIAMOND, rgb(0xdc3229)),
+    (icon::STAR, rgb(0xfbea4b)),
+    (icon::CLUB, rgb(0x3cc09d)),
+    (icon::SPADE, rgb(0x1d3c9e)),
+];
+
 pub fn field_colour(board: &Board, field: Field) -> Color32 {
     match board.kind(field) {
-        Kind::Street(street) => rgb(match street.group {
-            Group::Brown => 0x8d5a3b,
-            Group::LightBlue => 0x93d2ee,
-            Group::Pink => 0xdb5aa2,
-            Group::Orange => 0xf59a33,
-            Group::Red => 0xd9392f,
-            Group::Yellow => 0xf6dc3c,
-            Group::Green => 0x239255,
-            Group::DarkBlue => 0x2b4fae,
-        }),
+        Kind::Street(street) => GROUPS[street.group as usize].1,
         Kind::Turnstile { .. } => STEEL,
         Kind::Utility { .. } => rgb(0x2c7c82),
         Kind::Event => CARD_BLUE,
@@ -62,40 +65,11 @@ pub fn work_icon(work: Work) -> &'static str {
     }
 }
 
+/// A street has its group's symbol.
 pub fn field_icon(board: &Board, field: Field) -> &'static str {
-    const STREETS: [&str; 22] = {
-        use icon::*;
-        [
-            BICYCLE,
-            WASHING_MACHINE,
-            ENVELOPE,
-            T_SHIRT,
-            SCISSORS,
-            PERSON_SIMPLE_RUN,
-            SOCCER_BALL,
-            PERSON_SIMPLE_SWIM,
-            STOREFRONT,
-            FORK_KNIFE,
-            BEER_STEIN,
-            CHALKBOARD_TEACHER,
-            BOOKS,
-            PRESENTATION_CHART,
-            WRENCH,
-            WIND,
-            ATOM,
-            WAREHOUSE,
-            AIR_TRAFFIC_CONTROL,
-            AIRPLANE_TAKEOFF,
-            WINE,
-            MEDAL_MILITARY,
-        ]
-    };
     let is_early = field.index() < Field::POT.index();
     match board.kind(field) {
-        Kind::Street(_) => {
-            STREETS[Field::all().take(field.index()).filter(|&f| board.street(f).is_some()).count()
-                % STREETS.len()]
-        }
+        Kind::Street(street) => GROUPS[street.group as usize].0,
         Kind::Turnstile { .. } => icon::BARRICADE,
         Kind::Utility { .. } => {
             if is_early {
@@ -117,4 +91,11 @@ pub fn field_icon(board: &Board, field: Field) -> &'static str {
         Kind::Pot => icon::CAR_PROFILE,
         Kind::Guardhouse => icon::SIREN,
     }
+}
+
+#[test]
+fn the_groups_colours_stay_apart() {
+    crate::ui::kit::colour_vision::assert_apart_here_and_on_phones(
+        &GROUPS.map(|(_, colour)| colour),
+    );
 }

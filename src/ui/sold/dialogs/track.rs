@@ -79,8 +79,7 @@ fn draw_field(sketch: &mut Sketch, cell: Rect, board: &Board, field: Field, deed
     let (glyph, ink) = match deed.buildings {
         _ if deed.mortgaged => (art::MORTGAGED, theme::RED_INK),
         Buildings::HOTEL => (icon::BUILDING_APARTMENT, art::HOTEL),
-        Buildings::NONE if board.street(field).is_some() => return,
-        Buildings::NONE => (art::field_icon(board, field), colour),
+        Buildings::NONE => (art::field_icon(board, field), colour.lerp_to_gamma(INK, 0.25)),
         buildings => {
             let count = buildings.houses().to_string();
             sketch.icon(
