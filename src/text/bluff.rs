@@ -1,17 +1,14 @@
 //! Bluff's refusals and events in the reader's language.
 
 use super::{Reader, refusals::HasWords, t, tell};
-use crate::{
-    rules::{
-        Seat,
-        bluff::{Bluff, MAX_ANSWER_CHARS, Outcome, Refusal},
-        index::Index,
-    },
-    table::Player,
+use crate::rules::{
+    Seat,
+    bluff::{Bluff, MAX_ANSWER_CHARS, Outcome, Refusal},
+    index::Index,
 };
 
 impl HasWords for Bluff {
-    fn explain_refusal(&self, refusal: Refusal, _: &[Player]) -> String {
+    fn explain_refusal(&self, refusal: Refusal, _: Reader) -> String {
         match refusal {
             Refusal::NotAsked => t!("refusal-not-asked"),
             Refusal::NotNow => t!("refusal-not-in-this-phase"),

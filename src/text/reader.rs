@@ -21,6 +21,17 @@ impl<'a> Reader<'a> {
         self.players[seat.index()].name.to_string()
     }
 
+    pub fn winners(self, winners: SeatSet) -> String {
+        match self.seat.map(SeatSet::of) == Some(winners) {
+            true => super::t!("results-you-win"),
+            false => super::t!(
+                "results-title",
+                names = names(self.players, winners),
+                count = winners.len()
+            ),
+        }
+    }
+
     pub fn went_out(self, seat: Seat, departure: Departure) -> String {
         match departure {
             Departure::Left => super::tell!(self, "event-left", seat),

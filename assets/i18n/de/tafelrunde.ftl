@@ -624,6 +624,7 @@ results-title = { $count ->
     [one] { $names } gewinnt!
     *[other] { $names } gewinnen!
     }
+results-you-win = Du gewinnst!
 over-last-one = Alle anderen sind ausgeschieden.
 over-richest = Das vereinbarte Ende ist erreicht, und das größte Vermögen gewinnt.
 over-points = { $count } Punkte sind erreicht.
@@ -730,7 +731,10 @@ is-out = ausgeschieden
 watching = Du schaust zu
 one-moment = Einen Moment …
 nothing = nichts
-sold-holdings-hint = Vermögen { $worth }. Besitz von { $name } ansehen ({ $key })
+sold-holdings-hint = { $you ->
+    [name] Vermögen { $worth }. Deinen Besitz ansehen ({ $key })
+   *[neither] Vermögen { $worth }. Besitz von { $name } ansehen ({ $key })
+    }
 sold-own-purse = Dein Geld. Freikarten: { $count }
 sold-deeds = { $count ->
     [one] 1 Grundstück
@@ -749,7 +753,10 @@ hint-others-buy = { $name } überlegt, { $field } zu kaufen
 hint-others-bid = { $name } überlegt ein Gebot
 hint-others-debt = { $name } muss Geld beschaffen
 hint-others-end = { $name } darf bauen oder handeln
-hint-turn = { $name } ist am Zug
+hint-turn = { $you ->
+    [name] Du bist am Zug
+   *[neither] { $name } ist am Zug
+    }
 hint-offer = { $name } hat ein Angebot erhalten
 hint-your-offer = { $name }, du hast ein Angebot
 hint-roll = { $name }, du darfst würfeln!
@@ -1055,7 +1062,10 @@ bankrupt-text = Du schuldest noch { $amount }. Wenn du fortfährst, scheidest du
 bankrupt-avoidable = Du könntest noch genug Geld beschaffen.
 bankrupt-confirm = Bankrott gehen
 property-title = Grundstücksverwaltung
-holdings-title = Besitz von { $name }
+holdings-title = { $you ->
+    [name] Dein Besitz
+   *[neither] Besitz von { $name }
+    }
 holdings-none = Keine Grundstücke
 holdings-summary = Geld { $cash }  ·  Vermögen { $worth }
 work-overview = Gebäudeübersicht
@@ -1080,8 +1090,14 @@ trade-partner = Mit wem handeln?
 trade-choose-first = Wähle zuerst einen Spieler.
 trade-title = Ein Angebot machen
 trade-counter-title = Ein Gegenangebot machen
-trade-offer-title = Ein Angebot von { $name } an { $other }
-trade-gives = { $name } gibt
+trade-offer-title = { $you ->
+    [other] Ein Angebot von { $name } an dich
+   *[neither] Ein Angebot von { $name } an { $other }
+    }
+trade-gives = { $you ->
+    [name] Du gibst
+   *[neither] { $name } gibt
+    }
 trade-has = hat { $amount }
 trade-money = Geld
 trade-cards = Freikarten
@@ -1118,7 +1134,10 @@ refusal-not-in-gulag = Du bist nicht im Gulag.
 refusal-no-card = Es ist keine Freikarte da.
 refusal-in-debt = Nicht, solange du Schulden hast.
 refusal-not-in-debt = Du hast keine Schulden.
-refusal-afford = { $name } fehlen { $amount }.
+refusal-afford = { $you ->
+    [name] Dir fehlen { $amount }.
+   *[neither] { $name } fehlen { $amount }.
+    }
 refusal-nothing-chosen = Es ist noch nichts gewählt.
 refusal-not-owner = { $field } gehört jemand anderem.
 refusal-not-a-street = Bauen geht nur auf Straßen.
@@ -1135,13 +1154,22 @@ refusal-no-partner = Dieser Spieler ist nicht im Spiel.
 refusal-no-offer = Dieses Angebot gilt nicht mehr.
 refusal-too-many-offers = In diesem Zug gab es genug Angebote.
 refusal-amount = Gib Geld als ganze Zahl ein.
-refusal-debt-not-cleared = { $name } hat Schulden und darf nur handeln, wenn das sie tilgt.
-refusal-debt-out-of-reach = Nach diesem Handel könnte { $name } die Schulden auch mit Abriss und Hypotheken nicht tilgen.
+refusal-debt-not-cleared = { $you ->
+    [name] Du hast Schulden und darfst nur handeln, wenn das sie tilgt.
+   *[neither] { $name } hat Schulden und darf nur handeln, wenn das sie tilgt.
+    }
+refusal-debt-out-of-reach = { $you ->
+    [name] Nach diesem Handel könntest du deine Schulden auch mit Abriss und Hypotheken nicht tilgen.
+   *[neither] Nach diesem Handel könnte { $name } die Schulden auch mit Abriss und Hypotheken nicht tilgen.
+    }
 refusal-older-rules = Diese Partie hat unter älteren Regeln begonnen, die das nicht kennen.
 auction-title = Versteigerung
 auction-price = Auktion, Listenpreis { $amount }
 auction-no-bid = Noch kein Gebot
-auction-best = { $name } bietet { $amount }
+auction-best = { $you ->
+    [name] Du bietest { $amount }
+   *[neither] { $name } bietet { $amount }
+    }
 auction-bid = Bieten
 auction-pass = Passen
 auction-cash-only = Geboten wird bar, und du hast { $amount }.
@@ -1474,7 +1502,10 @@ isle-harbour = Hafen: 2:1 für { $resource }
 isle-harbour-any = Hafen: 3:1 für alles
 isle-bank-has = Die Bank hat { $cards }.
 isle-award-from = ab { $count }
-isle-award-held = { $award }: { $name } hat die 2 Punkte.
+isle-award-held = { $you ->
+    [name] { $award }: Du hast die 2 Punkte.
+   *[neither] { $award }: { $name } hat die 2 Punkte.
+    }
 isle-duck-warning = { $name } hat { $ducks } von { $goal } Enten!
 isle-duck-warning-doubt = { $name } hat mindestens { $ducks } von { $goal } Enten!
 isle-duck-doubt = Das + heißt mindestens: Nicht alle haben gesehen, was gestohlen wurde.
@@ -1532,10 +1563,11 @@ isle-blocked = { $you ->
    *[neither] Der Räuber bringt { $name } um { $cards }.
     }
 isle-surrendered = { $you ->
-    [name] Du musst { $other } { $cards } geben.
-    [other] { $name } muss dir { $cards } geben.
-   *[neither] { $name } muss { $other } { $cards } geben.
+    [name] Du gibst { $other } { $cards }.
+    [other] { $name } gibt dir { $cards }.
+   *[neither] { $name } gibt { $other } { $cards }.
     }
+isle-loss = { $name } hat dir { $cards } abgenommen.
 isle-settled = { $you ->
     [name] Du gründest eine Siedlung.
    *[neither] { $name } gründet eine Siedlung.
@@ -1620,10 +1652,22 @@ isle-awarded = { $you ->
    *[neither] { $award }: Die 2 Punkte gehen an { $name }.
     }
 isle-award-lost = { $award }: noch nicht vergeben.
-isle-won-points = { $name } hat die Punkte und damit die Insel.
-isle-won-ducks = { $name } hat alle Enten beisammen.
-isle-won-alone = Nur { $name } ist noch auf der Insel.
-isle-won-leading = { $name } liegt am vereinbarten Ende vorn und gewinnt.
+isle-won-points = { $you ->
+    [name] Du hast die Punkte und damit die Insel.
+   *[neither] { $name } hat die Punkte und damit die Insel.
+    }
+isle-won-ducks = { $you ->
+    [name] Du hast alle Enten beisammen.
+   *[neither] { $name } hat alle Enten beisammen.
+    }
+isle-won-alone = { $you ->
+    [name] Nur du bist noch auf der Insel.
+   *[neither] Nur { $name } ist noch auf der Insel.
+    }
+isle-won-leading = { $you ->
+    [name] Du liegst am vereinbarten Ende vorn und gewinnst.
+   *[neither] { $name } liegt am vereinbarten Ende vorn und gewinnt.
+    }
 isle-won-with = { $points }: { $parts }.
 isle-won-settlements = { $count ->
     [one] 1 Siedlung

@@ -624,6 +624,7 @@ results-title = { $count ->
     [one] { $names } wins!
     *[other] { $names } win!
     }
+results-you-win = You win!
 over-last-one = Everyone else is out.
 over-richest = The match has reached its agreed end, and the greatest worth wins.
 over-points = The first to reach { $count } points.
@@ -730,7 +731,10 @@ is-out = out
 watching = Watching
 one-moment = One moment …
 nothing = nothing
-sold-holdings-hint = Worth { $worth }. See what { $name } owns ({ $key })
+sold-holdings-hint = { $you ->
+    [name] Worth { $worth }. See what you own ({ $key })
+   *[neither] Worth { $worth }. See what { $name } owns ({ $key })
+    }
 sold-own-purse = Your money. Release cards: { $count }
 sold-deeds = { $count ->
     [one] 1 deed
@@ -749,7 +753,10 @@ hint-others-buy = { $name } is deciding whether to buy { $field }
 hint-others-bid = { $name } is deciding on a bid
 hint-others-debt = { $name } must raise money
 hint-others-end = { $name } may build or trade
-hint-turn = { $name } is playing
+hint-turn = { $you ->
+    [name] It is your turn
+   *[neither] { $name } is playing
+    }
 hint-offer = { $name } has an offer to answer
 hint-your-offer = { $name }, you have an offer
 hint-roll = { $name }, roll the dice!
@@ -1055,7 +1062,10 @@ bankrupt-text = You still owe { $amount }. If you go on, you are out of the game
 bankrupt-avoidable = You could still raise enough money.
 bankrupt-confirm = Go bankrupt
 property-title = Your property
-holdings-title = What { $name } owns
+holdings-title = { $you ->
+    [name] What you own
+   *[neither] What { $name } owns
+    }
 holdings-none = No deeds
 holdings-summary = Money { $cash }  ·  worth { $worth }
 work-overview = Overview
@@ -1080,8 +1090,14 @@ trade-partner = Trade with whom?
 trade-choose-first = Choose a player first.
 trade-title = Make an offer
 trade-counter-title = Make a counter-offer
-trade-offer-title = An offer from { $name } to { $other }
-trade-gives = { $name } gives
+trade-offer-title = { $you ->
+    [other] An offer for you from { $name }
+   *[neither] An offer from { $name } to { $other }
+    }
+trade-gives = { $you ->
+    [name] You give
+   *[neither] { $name } gives
+    }
 trade-has = has { $amount }
 trade-money = Money
 trade-cards = Release cards
@@ -1118,7 +1134,10 @@ refusal-not-in-gulag = You are not in the Gulag.
 refusal-no-card = There is no release card to use.
 refusal-in-debt = Not while you are in debt.
 refusal-not-in-debt = You have no debts.
-refusal-afford = { $name } is { $amount } short.
+refusal-afford = { $you ->
+    [name] You are { $amount } short.
+   *[neither] { $name } is { $amount } short.
+    }
 refusal-nothing-chosen = Nothing is chosen yet.
 refusal-not-owner = { $field } belongs to somebody else.
 refusal-not-a-street = Only streets can be built on.
@@ -1135,13 +1154,22 @@ refusal-no-partner = That player is not in the game.
 refusal-no-offer = That offer no longer stands.
 refusal-too-many-offers = There have been enough offers in this turn.
 refusal-amount = Enter money as a whole number.
-refusal-debt-not-cleared = { $name } is in debt, and may trade only if that clears it.
-refusal-debt-out-of-reach = After this trade, { $name } could not clear the debt even by selling and mortgaging.
+refusal-debt-not-cleared = { $you ->
+    [name] You are in debt, and may trade only if that clears it.
+   *[neither] { $name } is in debt, and may trade only if that clears it.
+    }
+refusal-debt-out-of-reach = { $you ->
+    [name] After this trade, you could not clear your debt even by selling and mortgaging.
+   *[neither] After this trade, { $name } could not clear the debt even by selling and mortgaging.
+    }
 refusal-older-rules = This match began under older rules, which do not have that.
 auction-title = Auction
 auction-price = Auction, list price { $amount }
 auction-no-bid = No bid yet
-auction-best = { $name } bids { $amount }
+auction-best = { $you ->
+    [name] You bid { $amount }
+   *[neither] { $name } bids { $amount }
+    }
 auction-bid = Bid
 auction-pass = Pass
 auction-cash-only = Bids are in cash, and you have { $amount }.
@@ -1474,7 +1502,10 @@ isle-harbour = Harbour: 2:1 for { $resource }
 isle-harbour-any = Harbour: 3:1 for anything
 isle-bank-has = The bank has { $cards }.
 isle-award-from = from { $count }
-isle-award-held = { $award }: { $name } has its 2 points.
+isle-award-held = { $you ->
+    [name] { $award }: you have its 2 points.
+   *[neither] { $award }: { $name } has its 2 points.
+    }
 isle-duck-warning = { $name } has { $ducks } of { $goal } ducks!
 isle-duck-warning-doubt = { $name } has at least { $ducks } of { $goal } ducks!
 isle-duck-doubt = The + means at least: not everyone has seen what was stolen.
@@ -1532,10 +1563,11 @@ isle-blocked = { $you ->
    *[neither] The robber keeps { $cards } from { $name }.
     }
 isle-surrendered = { $you ->
-    [name] You have to give { $other } { $cards }.
-    [other] { $name } has to give you { $cards }.
-   *[neither] { $name } has to give { $other } { $cards }.
+    [name] You hand { $other } { $cards }.
+    [other] { $name } hands you { $cards }.
+   *[neither] { $name } hands { $other } { $cards }.
     }
+isle-loss = { $name } has taken { $cards } from you.
 isle-settled = { $you ->
     [name] You found a settlement.
    *[neither] { $name } founds a settlement.
@@ -1620,10 +1652,22 @@ isle-awarded = { $you ->
    *[neither] { $award }: its 2 points go to { $name }.
     }
 isle-award-lost = { $award }: nobody has it now.
-isle-won-points = { $name } has the points, and the island.
-isle-won-ducks = { $name } has all the ducks that anyone needs.
-isle-won-alone = { $name } is the last one on the island.
-isle-won-leading = { $name } leads at the agreed end, and wins.
+isle-won-points = { $you ->
+    [name] You have the points, and the island.
+   *[neither] { $name } has the points, and the island.
+    }
+isle-won-ducks = { $you ->
+    [name] You have all the ducks that anyone needs.
+   *[neither] { $name } has all the ducks that anyone needs.
+    }
+isle-won-alone = { $you ->
+    [name] You are the last one on the island.
+   *[neither] { $name } is the last one on the island.
+    }
+isle-won-leading = { $you ->
+    [name] You lead at the agreed end, and win.
+   *[neither] { $name } leads at the agreed end, and wins.
+    }
 isle-won-with = { $points }: { $parts }.
 isle-won-settlements = { $count ->
     [one] 1 settlement

@@ -8,7 +8,7 @@ use crate::{
     rules::{Dice, Seat, SeatSet, index::Index},
     seat::{HasTurns, Turn},
     table::{Colour, Name},
-    text::{HasWords, Reader, names, t, tell},
+    text::{HasWords, Reader, t, tell},
 };
 
 /// The log on a phone tells of this many of the latest events, which is some 30 turns.
@@ -163,7 +163,7 @@ impl<G: OnPhone> Position<'_, G> {
 
     pub fn why_not(self, action: &G::Action) -> Option<String> {
         let refusal = self.game.check(self.seat, action).err()?;
-        Some(self.game.explain_refusal(refusal, self.reader.players))
+        Some(self.game.explain_refusal(refusal, self.reader))
     }
 
     pub fn button(self, id: impl Into<String>, label: String, action: &G::Action) -> Button {
@@ -226,7 +226,7 @@ impl<G: OnPhone> Position<'_, G> {
             (players[seat.index()].name.clone(), players[seat.index()].colour, score)
         });
         Results {
-            title: t!("results-title", names = names(players, winners), count = winners.len()),
+            title: self.reader.winners(winners),
             has_won: winners.contains(self.seat),
             standings: standings.collect(),
             log: self.log(),

@@ -17,7 +17,7 @@ use crate::{
     text::{
         self,
         sold::{calls, deeds, rents, story, words},
-        t,
+        t, tell,
     },
 };
 
@@ -77,7 +77,7 @@ impl OnPhone for Sold {
         let Position { game, seat, reader, .. } = position;
         let mut notes = Vec::new();
         if let Some((leader, bid)) = game.auction().and_then(|auction| auction.best) {
-            notes.push(t!("auction-best", name = reader.name(leader), amount = words::money(bid)));
+            notes.push(tell!(reader, "auction-best", leader, amount = words::money(bid)));
         }
         let on_sale = game.auction().map(|auction| auction.field).or(game.for_sale());
         if let Some(field) = on_sale.filter(|_| position.is_asked() && game.offer().is_none()) {

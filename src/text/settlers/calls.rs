@@ -5,7 +5,7 @@ use crate::{
         Seat,
         settlers::{Answer, Stage, View},
     },
-    text::{Reader, names, t},
+    text::{Reader, names, t, tell},
 };
 
 /// Speaks to the seat that is asked.
@@ -31,7 +31,7 @@ pub fn to(view: View, seat: Seat, reader: Reader) -> String {
 /// Tells the others what that seat is asked, with all who are asked at the same time.
 pub fn about(view: View, seat: Seat, reader: Reader) -> String {
     let name = reader.name(seat);
-    let Some(prompt) = view.awaiting().prompt() else { return t!("hint-turn", name = name) };
+    let Some(prompt) = view.awaiting().prompt() else { return tell!(reader, "hint-turn", seat) };
     let (all, count) = (names(reader.players, prompt.seats), prompt.seats.len());
     let has_takers = view.answers().iter().any(|(_, answer)| *answer != Answer::No);
     match (view.offer(), view.stage()) {
@@ -41,6 +41,6 @@ pub fn about(view: View, seat: Seat, reader: Reader) -> String {
         _ if view.is_interlude() => t!("isle-hint-interlude", name = name),
         (_, Stage::Ordering) => t!("hint-order-waiting", names = all),
         (_, Stage::Discarding(_)) => t!("isle-hint-discard", names = all, count = count),
-        _ => t!("hint-turn", name = name),
+        _ => tell!(reader, "hint-turn", seat),
     }
 }

@@ -8,11 +8,11 @@ pub mod words;
 use super::refusals::HasWords;
 use crate::{
     rules::settlers::{Refusal, Settlers},
-    table::Player,
+    text::Reader,
 };
 
 impl HasWords for Settlers {
-    fn explain_refusal(&self, refusal: Refusal, _: &[Player]) -> String {
+    fn explain_refusal(&self, refusal: Refusal, _: Reader) -> String {
         words::refusal(refusal)
     }
 }

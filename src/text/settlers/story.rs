@@ -161,16 +161,16 @@ impl Story<'_> {
             Event::TimedOut { seat } => tell!(reader, "event-timed-out", seat),
             Event::WentOut { seat, departure } => reader.went_out(seat, departure),
             Event::Won { seat, by: Victory::Points } => {
-                t!("isle-won-points", name = reader.name(seat))
+                tell!(reader, "isle-won-points", seat)
             }
             Event::Won { seat, by: Victory::Ducks } => {
-                t!("isle-won-ducks", name = reader.name(seat))
+                tell!(reader, "isle-won-ducks", seat)
             }
             Event::Won { seat, by: Victory::Leading } => {
-                t!("isle-won-leading", name = reader.name(seat))
+                tell!(reader, "isle-won-leading", seat)
             }
             Event::Won { seat, by: Victory::LastOneLeft } => {
-                t!("isle-won-alone", name = reader.name(seat))
+                tell!(reader, "isle-won-alone", seat)
             }
         })
     }

@@ -6,7 +6,7 @@ use crate::{
         Game, Seat,
         sold::{Sold, TurnStage},
     },
-    text::{Reader, names, t},
+    text::{Reader, names, t, tell},
 };
 
 /// Speaks to the seat that is asked. `has_rolled` is whether the dice have fallen in this turn.
@@ -27,7 +27,7 @@ pub fn to(game: &Sold, seat: Seat, has_rolled: bool, reader: Reader) -> String {
 /// Tells the others what that seat is asked.
 pub fn about(game: &Sold, seat: Seat, reader: Reader) -> String {
     let name = reader.name(seat);
-    let Some(prompt) = game.awaiting().prompt() else { return t!("hint-turn", name = name) };
+    let Some(prompt) = game.awaiting().prompt() else { return tell!(reader, "hint-turn", seat) };
     match (game.for_sale(), game.stage()) {
         _ if game.on_turn().is_none() => {
             t!("hint-order-waiting", names = names(reader.players, prompt.seats))

@@ -9,11 +9,11 @@ pub mod words;
 use super::refusals::HasWords;
 use crate::{
     rules::sold::{Refusal, Sold},
-    table::Player,
+    text::Reader,
 };
 
 impl HasWords for Sold {
-    fn explain_refusal(&self, refusal: Refusal, players: &[Player]) -> String {
-        words::refusal(refusal, self.board(), players)
+    fn explain_refusal(&self, refusal: Refusal, reader: Reader) -> String {
+        words::refusal(refusal, self.board(), reader)
     }
 }

@@ -14,7 +14,7 @@ use crate::{
             Release, Work,
         },
     },
-    text::{Reader, names, t, tell, variant},
+    text::{Reader, t, tell, variant},
 };
 
 /// The last of `events`, with what those before it add.
@@ -86,9 +86,7 @@ pub fn sentence(event: &Event, board: &Board, reader: Reader) -> Option<String> 
             tell!(reader, "event-visits", seat, field = place(Field::GULAG))
         }
         Event::Moved { seat, to, .. } => tell!(reader, "event-moved", seat, field = place(to)),
-        Event::Won { winners } => {
-            t!("results-title", names = names(reader.players, winners), count = winners.len())
-        }
+        Event::Won { winners } => reader.winners(winners),
         Event::Paid { from, to, paid, owed: Money::ZERO, reason } => {
             payment(board, (from, to), paid, reason, reader)?
         }

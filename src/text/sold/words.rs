@@ -1,16 +1,11 @@
 //! Sold's sums, cards and refusals in the reader's language.
 
 use crate::{
-    rules::{
-        Seat,
-        index::Index,
-        sold::{
-            Board, Bundle, Effect, Field, FieldSet, Localised, Money, Refusal, SOFT_HYPHEN, Work,
-            without_soft_hyphens,
-        },
+    rules::sold::{
+        Board, Bundle, Effect, Field, FieldSet, Localised, Money, Refusal, SOFT_HYPHEN, Work,
+        without_soft_hyphens,
     },
-    table::Player,
-    text::{self, Language, t},
+    text::{self, Language, Reader, t, tell},
 };
 
 pub fn money(amount: Money) -> String {
@@ -76,8 +71,7 @@ pub fn work_title(work: Work) -> String {
     }
 }
 
-pub fn refusal(refusal: Refusal, board: &Board, players: &[Player]) -> String {
-    let name = |seat: Seat| players[seat.index()].name.to_string();
+pub fn refusal(refusal: Refusal, board: &Board, reader: Reader) -> String {
     match refusal {
         Refusal::NotAsked => t!("refusal-not-asked"),
         Refusal::MustAnswerOffer => t!("refusal-answer-offer"),
@@ -90,7 +84,7 @@ pub fn refusal(refusal: Refusal, board: &Board, players: &[Player]) -> String {
         Refusal::InDebt => t!("refusal-in-debt"),
         Refusal::NotInDebt => t!("refusal-not-in-debt"),
         Refusal::CannotAfford { seat, lacking } => {
-            t!("refusal-afford", name = name(seat), amount = money(lacking))
+            tell!(reader, "refusal-afford", seat, amount = money(lacking))
         }
         Refusal::NothingChosen => t!("refusal-nothing-chosen"),
         Refusal::NotOwner(field) => t!("refusal-not-owner", field = field_name(board, field)),
@@ -115,7 +109,7 @@ pub fn refusal(refusal: Refusal, board: &Board, players: &[Player]) -> String {
         Refusal::NegativeAmount => t!("refusal-amount"),
         Refusal::OwnTurn => t!("refusal-own-turn"),
         Refusal::NotInTheseRules => t!("refusal-older-rules"),
-        Refusal::DebtOutOfReach(seat) => t!("refusal-debt-out-of-reach", name = name(seat)),
-        Refusal::DebtNotCleared(seat) => t!("refusal-debt-not-cleared", name = name(seat)),
+        Refusal::DebtOutOfReach(seat) => tell!(reader, "refusal-debt-out-of-reach", seat),
+        Refusal::DebtNotCleared(seat) => tell!(reader, "refusal-debt-not-cleared", seat),
     }
 }

@@ -284,6 +284,10 @@ impl Session {
         self.phones.is_some_and(|seats| !seats.is_empty())
     }
 
+    fn reader(&self) -> Reader<'_> {
+        Reader::new(&self.players, self.at_screen().filter(|_| !self.is_public()))
+    }
+
     fn tell_of_members(&mut self, members: MemberSet, sentence: fn(String) -> String) {
         self.tell_of(self.charter.people_of(members), sentence);
     }

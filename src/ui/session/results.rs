@@ -160,10 +160,7 @@ impl Session {
     fn results(&mut self, ctx: &Context, winners: SeatSet) -> Option<Intent> {
         let has_lost = !self.own.is_empty() && (self.own & winners).is_empty();
         dialog::modal(ctx, "results", 1060.0, |ui| {
-            widgets::heading(
-                ui,
-                &t!("results-title", names = self.names(winners), count = winners.len()),
-            );
+            widgets::heading(ui, &self.reader().winners(winners));
             if let Some(why) = self.playback.screen().why_over() {
                 widgets::aside(ui, &why);
                 probe::note(ui, "results-why", &why, ui.min_rect(), true);

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{controls::Controls, dialogs::COLUMN_WIDTH, players};
+use super::{controls::Controls, dialogs::COLUMN_WIDTH, players, words};
 use crate::{
     rules::{Game, settlers::Event},
     text::t,
@@ -41,8 +41,15 @@ pub fn loss(ui: &mut Ui, controls: &Controls) {
         Event::TurnBegan { seat } if *seat == me => std::mem::take(&mut own_turns) > 0,
         _ => true,
     });
-    let loss = since.find(|event| matches!(event, Event::Stole { victim: seat, .. } | Event::Surrendered { seat, .. } if *seat == me));
-    if let Some(text) = loss.and_then(|loss| controls.story().sentence(loss)) {
+    let loss = since.find_map(|event| match *event {
+        Event::Stole { seat, victim, cards } if victim == me => {
+            Some((seat, cards.seen_by(Some(me))?))
+        }
+        Event::Surrendered { seat, to, cards } if seat == me => Some((to, cards)),
+        _ => None,
+    });
+    if let Some((taker, cards)) = loss {
+        let text = t!("isle-loss", name = controls.seating.name(taker), cards = words::hand(cards));
         alert(ui, "loss", icon::DETECTIVE, theme::RAISED, &text);
     }
 }

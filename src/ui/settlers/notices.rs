@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{art, controls::Controls, dialogs::Dialog, flights};
 use crate::{
     rules::settlers::{Event, Stage},
-    text::{settlers::calls, t, variant},
+    text::{settlers::calls, t, tell, variant},
     ui::kit::{
         camera::Camera,
         notice::{self, BAD, GOOD, Headline, PLAIN},
@@ -45,7 +45,7 @@ fn hint(ctx: &Context, controls: &Controls) {
         (_, Stage::Over(_), _) => return,
         (_, Stage::Mapping, _) => t!("isle-hint-map"),
         (None, ..) => t!("hint-order"),
-        (Some(seat), ..) if awaited.is_empty() => t!("hint-turn", name = reader.name(seat)),
+        (Some(seat), ..) if awaited.is_empty() => tell!(reader, "hint-turn", seat),
         (Some(seat), Stage::MustRoll, _) if controls.covered.is_some() => {
             calls::to(view, seat, reader)
         }

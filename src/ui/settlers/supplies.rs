@@ -15,7 +15,7 @@ use crate::{
         Seat, SeatSet,
         settlers::{Action, Award, Hand, Purchase, Resource},
     },
-    text::{t, variant},
+    text::{t, tell, variant},
     ui::kit::{
         dialog, probe,
         sketch::{on_screen, part, spot},
@@ -84,7 +84,7 @@ fn award(ui: &mut Ui, controls: &Controls, award: Award) {
         });
     });
     let text = match holder {
-        Some(seat) => t!("isle-award-held", award = name, name = controls.seating.name(seat)),
+        Some(seat) => tell!(controls.seating.reader(), "isle-award-held", seat, award = name),
         None => t!("isle-award-lost", award = name),
     };
     probe::note(ui, "award", &text, row.rect, true);

@@ -50,7 +50,7 @@ pub type Controls<'a> = screen::Controls<'a, Visible>;
 
 impl Controls<'_> {
     pub fn explain(&self, refusal: Refusal) -> String {
-        words::refusal(refusal, self.view.board(), self.seating.players)
+        words::refusal(refusal, self.view.board(), self.seating.reader())
     }
 
     /// Why we can do nothing at all now.

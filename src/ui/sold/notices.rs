@@ -9,7 +9,7 @@ use crate::{
         index::Index,
         sold::{Event, Field, Money, Reason},
     },
-    text::{sold::calls, t},
+    text::{sold::calls, t, tell},
     ui::kit::{
         camera::Camera,
         notice::{self, Headline},
@@ -110,7 +110,7 @@ fn hint(ctx: &Context, controls: &Controls) {
     let call = match seat {
         None if controls.animator.chronicle.winners.is_some() => return,
         None => t!("hint-order"),
-        Some(seat) if awaited.is_empty() => t!("hint-turn", name = reader.name(seat)),
+        Some(seat) if awaited.is_empty() => tell!(reader, "hint-turn", seat),
         Some(seat) if controls.called().is_none() => calls::about(game, seat, reader),
         Some(seat) => calls::to(game, seat, controls.animator.thrown.is_some(), reader),
     };

@@ -8,7 +8,7 @@ use crate::{
         index::Index,
         sold::{Field, Offer},
     },
-    text::{sold::deeds, t},
+    text::{sold::deeds, t, tell},
     ui::{
         kit::{
             probe,
@@ -71,7 +71,7 @@ fn deed(ui: &mut Ui, controls: &Controls, field: Field) {
 
 fn offer(ui: &mut Ui, controls: &Controls, offer: &Offer) {
     for (seat, terms) in offer.sides() {
-        let gives = t!("trade-gives", name = controls.seating.name(seat));
+        let gives = tell!(controls.seating.reader(), "trade-gives", seat);
         sofa::strip(ui, "offer-side", Some(controls.seating.player(seat)), &gives, 1);
         let lines = (terms.give.deeds.len() + 1).min(4);
         sofa::strip(

@@ -14,7 +14,7 @@ use crate::{
         index::Index,
         sold::{Action, Money, Sold},
     },
-    text::t,
+    text::{t, tell},
     ui::{
         kit::{
             probe,
@@ -77,8 +77,8 @@ fn chips(ui: &mut Ui, controls: &mut Controls, height: f32) -> Vec<Pos2> {
         purses[seat.index()] = rect.center();
 
         let balance = controls.animator.shown.balances[seat.index()].0.to_string();
-        let (name, worth) = (controls.seating.name(seat), words::money(controls.view.worth(seat)));
-        let hint = Some(t!("sold-holdings-hint", name = name, worth = worth, key = key.name()));
+        let (reader, worth) = (controls.seating.reader(), words::money(controls.view.worth(seat)));
+        let hint = Some(tell!(reader, "sold-holdings-hint", seat, worth = worth, key = key.name()));
         let control = Control {
             id: &format!("player-{}", seat.index()),
             text: &balance,

@@ -8,7 +8,7 @@ use crate::{
         Game,
         sold::{Action, Auction, Money},
     },
-    text::t,
+    text::{t, tell},
     ui::{
         kit::{
             inputs, probe,
@@ -79,7 +79,7 @@ fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
     let text = auction.best.map_or_else(
         || t!("auction-no-bid"),
         |(seat, bid)| {
-            t!("auction-best", name = controls.seating.name(seat), amount = words::money(bid))
+            tell!(controls.seating.reader(), "auction-best", seat, amount = words::money(bid))
         },
     );
     let line = canvas(ui, vec2(ui.available_width(), 38.0), |sketch, mut rect| {

@@ -10,7 +10,7 @@ use crate::{
         index::Index,
         sold::{Action, Bundle, Event, Offer},
     },
-    text::{self, t},
+    text::{self, t, tell},
     ui::{
         kit::{
             dialog, probe,
@@ -78,11 +78,7 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
         |ui| {
             widgets::heading(
                 ui,
-                &t!(
-                    "trade-offer-title",
-                    name = controls.seating.name(from),
-                    other = controls.seating.name(to)
-                ),
+                &tell!(controls.seating.reader(), "trade-offer-title", from => to),
             );
             track::show(ui, controls, game.estate());
             ui.horizontal_top(|ui| {

@@ -10,7 +10,7 @@ use crate::{
         index::Index,
         sold::{Action, Buildings, Estate, Field, FieldSet, Money, Sold, Work},
     },
-    text::{sold::rents::rent_in, t},
+    text::{sold::rents::rent_in, t, tell},
     ui::{
         kit::{
             dialog,
@@ -44,7 +44,7 @@ pub enum Page {
 pub fn holdings(ctx: &Context, controls: &mut Controls, seat: Seat) -> Option<Dialog> {
     let is_closed = dialog::modal(ctx, "holdings", WIDTH, |ui| {
         let by_x =
-            title(ui, controls, seat, &t!("holdings-title", name = controls.seating.name(seat)));
+            title(ui, controls, seat, &tell!(controls.seating.reader(), "holdings-title", seat));
         track::show(ui, controls, controls.view.estate());
         overview(ui, controls, seat) || by_x
     });

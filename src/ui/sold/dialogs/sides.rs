@@ -56,7 +56,7 @@ pub fn frame(
                     theme::token_icon(player.token),
                     ink,
                 );
-                let title = t!("trade-gives", name = player.name.to_string());
+                let title = tell!(controls.seating.reader(), "trade-gives", seat);
                 sketch.text(
                     part(rect, [38.0 / width, 0.66], [0.0, 1.0]),
                     Align2::LEFT_CENTER,
