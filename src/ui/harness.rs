@@ -10,7 +10,7 @@ use super::{
         stage, theme,
     },
     menus::Intent,
-    screen::{GameScreen, Line, Presenter, Request, Seating, Show},
+    screen::{GameScreen, Line, Motion, Presenter, Request, Seating, Show},
 };
 use crate::{
     rules::{self, Chance, Dice, Seat, SeatSet},
@@ -36,6 +36,9 @@ pub struct Harness<P: Presenter> {
     pub own: SeatSet,
     pub seconds_left: Option<u64>,
     pub on_phones: SeatSet,
+    pub motion: Motion,
+    /// In points.
+    pub window: egui::Vec2,
     seen: Vec<Sighting>,
     /// The ids and sounds of all that has passed by itself.
     pub passed: Vec<String>,
@@ -58,6 +61,8 @@ impl<P: Presenter> Harness<P> {
             own,
             seconds_left: None,
             on_phones: SeatSet::EMPTY,
+            motion: Motion::FULL,
+            window: theme::DESIGN_SIZE,
             seen: vec![],
             passed: vec![],
             cues: vec![],
@@ -80,8 +85,9 @@ impl<P: Presenter> Harness<P> {
             profile: &Profile::default(),
             on_phones: self.on_phones,
             shows_all_hands: false,
+            motion: self.motion,
         };
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, theme::DESIGN_SIZE));
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, self.window));
         let mut request = None;
         _ = self.ctx.run(
             RawInput { events, screen_rect, predicted_dt: FRAME_SECONDS, ..Default::default() },

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::kit::sound::Volumes;
+use super::{kit::sound::Volumes, screen::Motion};
 use crate::{
     rules::{Rulebook, settings::Settings},
     store::{DataDir, StoreError},
@@ -27,7 +27,11 @@ pub struct Preferences {
     pub effects_volume: Percent,
     pub music: bool,
     pub music_volume: Percent,
+    pub text_size: TextSize,
     pub animation: Animation,
+    /// Whether Sold's board turns to the player whose turn it is.
+    pub board_turns: bool,
+    pub reduced_motion: bool,
     /// Whether bots remark on big moments in the chat.
     pub bot_remarks: bool,
     pub full_screen: bool,
@@ -51,7 +55,10 @@ impl Default for Preferences {
             effects_volume: Percent(90),
             music: true,
             music_volume: Percent(60),
+            text_size: TextSize::Normal,
             animation: Animation::Normal,
+            board_turns: true,
+            reduced_motion: false,
             bot_remarks: true,
             full_screen: false,
             anti_aliasing: None,
@@ -109,6 +116,27 @@ impl Animation {
     }
 }
 
+/// Of all text and controls.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+impl TextSize {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
+
+    pub fn factor(self) -> f32 {
+        [1.0, 1.25, 1.5][self as usize]
+    }
+
+    pub fn name(self) -> String {
+        format!("{:.0} %", 100.0 * self.factor())
+    }
+}
+
 pub fn check(data: &DataDir) -> Result<(), StoreError> {
     data.settings().load::<Preferences>().map(drop)
 }
@@ -148,6 +176,13 @@ impl Preferences {
 
     pub fn remember_setup(&mut self, setup: &Setup) {
         self.tables.insert(setup.game.0.clone(), setup.settings.clone());
+    }
+
+    pub fn motion(&self) -> Motion {
+        Motion {
+            turns_board: self.board_turns && !self.reduced_motion,
+            is_reduced: self.reduced_motion,
+        }
     }
 
     pub fn volumes(&self) -> Volumes {

@@ -19,7 +19,7 @@ use super::{
         widgets::{self, button},
     },
     launch::{Launch, WayOut},
-    preferences::Preferences,
+    preferences::{Preferences, TextSize},
     sold,
 };
 use crate::{
@@ -62,6 +62,10 @@ impl Program {
 
     pub fn preferences(&self) -> Preferences {
         self.app.as_ref().map_or(&self.last_preferences, App::preferences).clone()
+    }
+
+    pub fn text_size(&self) -> TextSize {
+        self.app.as_ref().map_or(self.last_preferences.text_size, App::text_size)
     }
 
     /// Runs it unless the app has stopped. A panic in it stops the app, and not the window.

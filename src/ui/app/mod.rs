@@ -36,7 +36,7 @@ use super::{
         start::StartMenu,
         waiting::WaitingDialog,
     },
-    preferences::Preferences,
+    preferences::{Preferences, TextSize},
     screen::Preview,
     session::{self, Session},
     sold,
@@ -148,6 +148,14 @@ impl App {
 
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
+    }
+
+    /// A class's projector fills the window with its text already.
+    pub fn text_size(&self) -> TextSize {
+        match &self.page {
+            Page::Class(class) if class.has_begun() => TextSize::Normal,
+            _ => self.preferences.text_size,
+        }
     }
 
     pub fn has_quit(&self) -> bool {

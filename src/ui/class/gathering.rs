@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const LINK_WIDTH: f32 = 600.0;
+const CHOICES_WIDTH: f32 = 470.0;
 
 impl ClassPage {
     pub(super) fn gathering(
@@ -33,7 +33,8 @@ impl ClassPage {
         }
         dialog::floating(ctx, "class", (Align2::CENTER_CENTER, Vec2::ZERO), 1100.0, |ui| {
             let columns = ui.horizontal_top(|ui| {
-                widgets::column(ui, LINK_WIDTH, |ui| self.phones.link(ui, &self.host, 400.0));
+                let width = (ui.available_width() - CHOICES_WIDTH - 30.0).max(290.0);
+                widgets::column(ui, width, |ui| self.phones.link(ui, &self.host, 400.0));
                 ui.add_space(20.0);
                 widgets::column(ui, ui.available_width(), |ui| {
                     self.choices(ui, overview, preferences)

@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Color32, Context, Id, Key, LayerId, Modal, Order, Ui, Vec2};
 
 use super::{
-    probe, stage, theme,
+    fit, probe, stage, theme,
     widgets::{self, Button, button},
 };
 
@@ -70,8 +70,9 @@ pub fn bare<R>(
 }
 
 fn contents<R>(ui: &mut Ui, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.set_width(width);
-    let result = add(ui);
+    let room =
+        ui.ctx().screen_rect().size() - theme::panel().total_margin().sum() - Vec2::splat(6.0);
+    let result = fit::within(ui, id, width, room, add);
     probe::note(ui, id, "", ui.min_rect(), true);
     result
 }

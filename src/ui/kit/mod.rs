@@ -9,6 +9,7 @@ pub mod colour_vision;
 pub mod dialog;
 pub mod dice;
 pub mod double_press;
+pub mod fit;
 pub mod gpu;
 pub mod inputs;
 pub mod model;

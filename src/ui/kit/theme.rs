@@ -30,7 +30,7 @@ pub const INK: Color32 = rgb(0x26221c);
 pub const FADED_INK: Color32 = rgb(0x6f6555);
 pub const RED_INK: Color32 = rgb(0xb8362b);
 
-/// The window is scaled so that it always has at least this many points.
+/// At the usual size of text, the window is scaled so that it has at least this many points.
 pub const DESIGN_SIZE: egui::Vec2 = vec2(1180.0, 720.0);
 /// The icon font has no duck, so a sketch draws one in place of this bird.
 pub const DUCK: &str = icon::BIRD;

@@ -23,7 +23,7 @@ pub fn show(ctx: &Context, spectacle: &Spectacle, name: &str) {
                [life, most]: [i64; 2],
                look: Option<(&str, Color32)>| {
         let rect = Rect::from_center_size(
-            screen.center_top() + vec2(side * 210.0, 56.0),
+            screen.center_top() + vec2(side * 196.0, 56.0),
             vec2(380.0, 80.0),
         );
         let (inner, share) = (rect.shrink(10.0), life.max(0) as f32 / most as f32);

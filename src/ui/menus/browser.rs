@@ -16,7 +16,7 @@ use crate::{
     text::{self, t},
     ui::{
         kit::{
-            dialog,
+            dialog, fit,
             inputs::{self, Field},
             probe,
             sketch::part,
@@ -104,7 +104,8 @@ impl Browser {
         network: &NetworkView,
         preferences: &Preferences,
     ) -> Option<Intent> {
-        let height = LIST_HEIGHT - if self.address.is_some() { 90.0 } else { 0.0 };
+        let height = fit::list_height(ui.ctx(), LIST_HEIGHT)
+            - if self.address.is_some() { 90.0 } else { 0.0 };
         ui.set_min_size(vec2(ui.available_width(), height));
         if !network.tables.is_empty() {
             let rows = ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(

@@ -12,7 +12,7 @@ use egui_phosphor::fill as icon;
 use crate::{
     text::t,
     ui::kit::{
-        dialog,
+        dialog, fit,
         inputs::{self, Field},
         sketch::on_screen,
         theme::{self, regular},
@@ -114,8 +114,8 @@ impl FileChooser {
         let area = egui::ScrollArea::vertical()
             .id_salt(&self.folder)
             .auto_shrink(false)
-            .max_height(380.0)
-            .min_scrolled_height(380.0);
+            .max_height(fit::list_height(ui.ctx(), 380.0))
+            .min_scrolled_height(fit::list_height(ui.ctx(), 380.0));
         let listed = area.show_rows(ui, ROW, entries.len(), |ui, rows| {
             if entries.is_empty() {
                 widgets::aside(ui, &self.entries.clone().err().unwrap_or_else(|| t!("files-none")));

@@ -3,23 +3,22 @@
 use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, rules_page};
+use super::{Intent, rules_page, settings};
 use crate::{
     table::{Command, MatchCommand, Setup, record::FinishWord},
-    text::{Language, t},
+    text::t,
     ui::{
         kit::{
-            dialog,
-            inputs::{self, checkbox, labelled},
-            sound::{self, Cue},
-            theme,
+            dialog, theme,
             widgets::{self, Button, button},
         },
-        preferences::{Animation, Percent, Preferences},
+        preferences::Preferences,
     },
 };
 
 const WIDTH: f32 = 480.0;
+const SETTINGS_WIDTH: f32 = 480.0;
+const WAYS_WIDTH: f32 = 250.0;
 
 /// What leaving would cost.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -67,12 +66,28 @@ impl GameMenu {
     ) -> Option<Intent> {
         let (answer, intent) = match self {
             Self::Settings => {
-                return dialog::modal(ctx, "menu", WIDTH, |ui| {
-                    widgets::heading(ui, &t!("settings"));
-                    settings(ui, preferences, anti_aliased);
-                    ui.add_space(theme::GAP);
-                    self.ways_out(ui, stake, may_finish)
-                });
+                return dialog::modal(
+                    ctx,
+                    "menu",
+                    SETTINGS_WIDTH + WAYS_WIDTH + 3.0 * theme::GAP,
+                    |ui| {
+                        widgets::heading(ui, &t!("settings"));
+                        let chosen = ui.horizontal_top(|ui| {
+                            let width = ui.available_width() - WAYS_WIDTH - 3.0 * theme::GAP;
+                            widgets::column(ui, width, |ui| {
+                                settings::show(ui, preferences, anti_aliased)
+                            });
+                            ui.add_space(2.0 * theme::GAP);
+                            widgets::column(ui, WAYS_WIDTH, |ui| {
+                                self.ways_out(ui, stake, may_finish)
+                            })
+                        });
+                        let back = button!("back").primary().key(Key::Escape).width(WAYS_WIDTH);
+                        widgets::footer(ui, |ui| back.show(ui))
+                            .then_some(Intent::CloseMenu)
+                            .or(chosen.inner)
+                    },
+                );
             }
             Self::Rules(page) => {
                 return rules_page::show(ctx, page, table).then_some(Intent::CloseMenu);
@@ -97,119 +112,40 @@ impl GameMenu {
     }
 
     fn ways_out(&mut self, ui: &mut Ui, stake: Stake, may_finish: bool) -> Option<Intent> {
-        let half = (WIDTH - theme::GAP) / 2.0;
-        let is_seated = matches!(stake, Stake::Seat(_));
-        let mut intent = None;
-        if stake != Stake::NoMatch {
-            ui.horizontal(|ui| {
-                let (pause, choice) = match stake {
-                    Stake::Resumable | Stake::Class => (button!("menu-save"), Intent::Suspend),
-                    _ => (
-                        button!("menu-adjourn"),
-                        Command::Match(MatchCommand::Adjourn(true)).into(),
-                    ),
-                };
-                let nothing = (stake == Stake::Nothing).then(|| t!("menu-not-playing"));
-                intent = pause
-                    .icon(icon::MOON_STARS)
-                    .width(half)
-                    .unless(nothing)
-                    .show(ui)
-                    .then_some(choice);
-                match button!("menu-leave").icon(icon::SIGN_OUT).width(half).show(ui) {
-                    true if stake == Stake::Nothing => intent = Some(Intent::Leave),
-                    true => *self = Self::AskToLeave,
-                    false => {}
-                }
-            });
+        let mut is_pressed = |button: Button, glyph| button.icon(glyph).width(WAYS_WIDTH).show(ui);
+        let (is_seated, mut intent) = (matches!(stake, Stake::Seat(_)), None);
+        if is_pressed(button!("menu-rules"), icon::BOOK_OPEN) {
+            *self = Self::Rules(None);
         }
         if is_seated || stake == Stake::Resumable {
-            ui.horizontal(|ui| {
-                let why_not = (!may_finish).then(|| t!("finish-not-possible"));
-                if button!("menu-finish")
-                    .icon(icon::FLAG_CHECKERED)
-                    .width(half)
-                    .unless(why_not)
-                    .show(ui)
-                {
-                    *self = Self::Finish;
-                }
-                if button!("menu-lobby").icon(icon::USERS_THREE).width(half).show(ui) {
-                    *self = Self::AskToRestart;
-                }
-            });
-        }
-        ui.horizontal(|ui| {
-            if button!("menu-rules").icon(icon::BOOK_OPEN).width(half).show(ui) {
-                *self = Self::Rules(None);
+            let why_not = (!may_finish).then(|| t!("finish-not-possible"));
+            if is_pressed(button!("menu-finish").unless(why_not), icon::FLAG_CHECKERED) {
+                *self = Self::Finish;
             }
-            match button!("quit").named("menu-quit".into()).icon(icon::POWER).width(half).show(ui) {
-                true if is_seated => *self = Self::AskToQuit,
-                true => intent = Some(Intent::Quit),
+            if is_pressed(button!("menu-lobby"), icon::USERS_THREE) {
+                *self = Self::AskToRestart;
+            }
+        }
+        if stake != Stake::NoMatch {
+            let (pause, choice) = match stake {
+                Stake::Resumable | Stake::Class => (button!("menu-save"), Intent::Suspend),
+                _ => (button!("menu-adjourn"), MatchCommand::Adjourn(true).into()),
+            };
+            let nothing = (stake == Stake::Nothing).then(|| t!("menu-not-playing"));
+            intent = is_pressed(pause.unless(nothing), icon::MOON_STARS).then_some(choice);
+            match is_pressed(button!("menu-leave"), icon::SIGN_OUT) {
+                true if stake == Stake::Nothing => intent = Some(Intent::Leave),
+                true => *self = Self::AskToLeave,
                 false => {}
             }
-        });
-        button!("back")
-            .primary()
-            .key(Key::Escape)
-            .width(WIDTH)
-            .show(ui)
-            .then_some(Intent::CloseMenu)
-            .or(intent)
+        }
+        match is_pressed(button!("quit").named("menu-quit".into()), icon::POWER) {
+            true if is_seated => *self = Self::AskToQuit,
+            true => intent = Some(Intent::Quit),
+            false => {}
+        }
+        intent
     }
-}
-
-fn settings(ui: &mut Ui, preferences: &mut Preferences, mut anti_aliased: bool) {
-    if volume(
-        ui,
-        "effects",
-        &t!("menu-effects"),
-        &mut preferences.effects,
-        &mut preferences.effects_volume,
-    ) {
-        sound::cue(ui.ctx(), Cue::Gain);
-    }
-    volume(ui, "music", &t!("menu-music"), &mut preferences.music, &mut preferences.music_volume);
-
-    let mut language = Language::current();
-    labelled(ui, &t!("menu-language"), |ui| {
-        inputs::choice(ui, "language", &mut language, &Language::ALL, Language::name)
-    });
-    if language != Language::current() {
-        preferences.language = Some(language);
-        language.select();
-    }
-    labelled(ui, &t!("menu-animation"), |ui| {
-        inputs::choice(
-            ui,
-            "animation",
-            &mut preferences.animation,
-            &Animation::ALL,
-            Animation::name,
-        )
-    });
-    labelled(ui, &t!("menu-bot-remarks"), |ui| {
-        checkbox(ui, "bot-remarks", &mut preferences.bot_remarks)
-    });
-    labelled(ui, &t!("menu-full-screen"), |ui| {
-        checkbox(ui, "full-screen", &mut preferences.full_screen)
-    });
-    if labelled(ui, &t!("menu-anti-aliasing"), |ui| {
-        checkbox(ui, "anti-aliasing", &mut anti_aliased)
-    }) {
-        preferences.anti_aliasing = Some(anti_aliased);
-    }
-}
-
-/// Returns whether the slider was let go, which is the moment to hear it.
-fn volume(ui: &mut Ui, id: &str, label: &str, on: &mut bool, percent: &mut Percent) -> bool {
-    labelled(ui, label, |ui| {
-        checkbox(ui, id, on);
-        let mut fraction = percent.fraction();
-        let slider = inputs::slider(ui, &format!("{id}-volume"), 220.0, &mut fraction, 0.1);
-        *percent = Percent::of(fraction);
-        slider.drag_stopped() || (slider.changed() && slider.has_focus())
-    })
 }
 
 /// Once the player has decided: after how many more rounds, or None to play on.

@@ -101,7 +101,7 @@ impl LobbyPage {
                         theme::TEXT,
                     );
                 });
-                ui.horizontal_top(|ui| {
+                widgets::side_by_side(ui, SEATS_WIDTH + 320.0, |ui| {
                     widgets::column(ui, SEATS_WIDTH, |ui| {
                         self.seats(ui);
                         self.additions(ui);

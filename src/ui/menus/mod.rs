@@ -20,6 +20,7 @@ mod reports;
 mod rules_page;
 mod saved_match;
 mod seat_editor;
+mod settings;
 pub mod setup_form;
 pub mod start;
 pub mod waiting;

@@ -9,7 +9,7 @@ use crate::{
     phones::{Host, Link, Order, Overview, Presence, Standing, Student},
     text::{self, t},
     ui::kit::{
-        dialog, probe, repaint,
+        dialog, fit, probe, repaint,
         sketch::Sketch,
         theme::{self, bold, regular},
         widgets::{self, Button, button, canvas},
@@ -45,8 +45,9 @@ impl PhonesDialog {
         self.links.get(self.chosen % self.links.len().max(1)).cloned()
     }
 
-    /// With a QR code of that size.
+    /// With a QR code of that size, if there is room.
     pub fn link(&mut self, ui: &mut Ui, host: &Host, size: f32) {
+        let size = fit::list_height(ui.ctx(), size);
         let Some(link) = self.chosen_link(host) else {
             return widgets::coloured(ui, &t!("phones-no-network"), theme::BAD);
         };
@@ -110,7 +111,8 @@ impl PhonesDialog {
     ) -> Option<Answer> {
         dialog::modal(ctx, "phones", 1000.0, |ui| {
             ui.horizontal_top(|ui| {
-                widgets::column(ui, 520.0, |ui| self.link(ui, host, 340.0));
+                let width = 0.52 * ui.available_width();
+                widgets::column(ui, width, |ui| self.link(ui, host, 340.0));
                 ui.add_space(16.0);
                 widgets::column(ui, ui.available_width(), |ui| {
                     widgets::heading(ui, &t!("phones-count", count = overview.playing().count()));

@@ -81,7 +81,7 @@ fn card(ui: &mut Ui, question: &Question, is_revealed: bool) {
         (false, true) => 300.0,
         _ => 150.0,
     };
-    let asked = canvas(ui, vec2(WIDTH, height), |sketch, rect| {
+    let asked = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::PAPER);
         sketch.paragraph(rect.shrink(12.0), text, bold(26.0), theme::INK);
     });
@@ -100,7 +100,7 @@ fn card(ui: &mut Ui, question: &Question, is_revealed: bool) {
             }
         });
     }
-    let answer = canvas(ui, vec2(WIDTH, 170.0), |sketch, rect| {
+    let answer = canvas(ui, vec2(ui.available_width(), 170.0), |sketch, rect| {
         sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
         if is_revealed {
             let (top, bottom) = rect.shrink(12.0).split_top_bottom_at_fraction(

@@ -11,7 +11,7 @@ use crate::{
     store::DataDir,
     text::{self, t},
     ui::kit::{
-        dialog, probe,
+        dialog, fit, probe,
         theme::{self, bold},
         widgets::{self, button, canvas},
     },
@@ -44,7 +44,8 @@ impl ReplayList {
             }
             let row_height = ROW + theme::well().total_margin().sum().y;
             let area = ScrollArea::vertical().id_salt("replays").auto_shrink(false);
-            let area = area.max_height(440.0).min_scrolled_height(440.0);
+            let height = fit::list_height(ctx, 440.0);
+            let area = area.max_height(height).min_scrolled_height(height);
             area.show_rows(ui, row_height, matches.len(), |ui, shown| {
                 for saved in &matches[shown] {
                     if theme::well().show(ui, |ui| self.row(ui, saved)).inner {

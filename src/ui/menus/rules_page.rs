@@ -32,7 +32,7 @@ pub fn show(ctx: &Context, page: &mut Option<&'static str>, table: Option<&Setup
         widgets::scrolling(ui, shown, HEIGHT, |ui| {
             for (key, way) in [(Key::PageUp, 1.0), (Key::PageDown, -1.0)] {
                 if widgets::take_key_for(ui, key, "rules-page", Twice::CountsTwice) {
-                    ui.scroll_with_delta(egui::vec2(0.0, way * 0.9 * HEIGHT));
+                    ui.scroll_with_delta(egui::vec2(0.0, way * 0.9 * ui.clip_rect().height()));
                 }
             }
             let rules = text::rules::paragraphs(shown, table.filter(|setup| setup.game.0 == shown));

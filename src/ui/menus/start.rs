@@ -22,18 +22,21 @@ use crate::{
     store::{DataDir, MatchFolder, Reports},
     table::{MatchId, Name},
     text::{self, t},
-    ui::kit::{
-        dialog,
-        inputs::{self, Field},
-        repaint,
-        theme::{self, bold, regular},
-        widgets::{self, Button, button},
+    ui::{
+        kit::{
+            dialog, fit,
+            inputs::{self, Field},
+            repaint,
+            theme::{self, bold, regular},
+            widgets::{self, Button, button},
+        },
+        preferences::Preferences,
+        screen::GAME_ICONS,
     },
-    ui::preferences::Preferences,
-    ui::screen::GAME_ICONS,
 };
 
 const WIDTH: f32 = 440.0;
+const TABLES_WIDTH: f32 = 600.0;
 const TABLES_SHOWN: usize = 3;
 /// The peer may still be moving the file of the match that was just left.
 const READ_FOLDER_AFTER: Duration = Duration::from_millis(250);
@@ -90,7 +93,17 @@ impl StartMenu {
             repaint::soon(ctx);
         }
         shade_left_side(ctx);
-        let chosen = dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(48.0, 20.0)), |ui| {
+        let chosen = match fit::is_cramped(ctx) {
+            true => self.in_one_column(ctx, network, preferences),
+            false => Self::tables_beside(ctx, network, preferences).or(self.menu(ctx, preferences)),
+        };
+        let chosen = self.ask_for_rules(ctx, chosen, preferences);
+        let chosen = self.tell_of_crash(ctx).or(self.report_list.ask_to_throw_away(ctx)).or(chosen);
+        self.ask_to_give_up(ctx).or(chosen)
+    }
+
+    fn menu(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Intent> {
+        dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(48.0, 20.0)), |ui| {
             ui.set_width(WIDTH);
             widgets::line(ui, "Tafelrunde", bold(71.0), theme::BRASS);
             widgets::line(ui, &t!("start-motto"), regular(19.0), theme::TEXT);
@@ -99,16 +112,39 @@ impl StartMenu {
             let chosen = self.entries(ui);
             ui.add_space(14.0);
             let room = ctx.screen_rect().bottom() - ui.cursor().top() - 16.0;
-            let list =
-                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                    let of_reports = self.report_list.rows(ui);
-                    self.unfinished_matches(ui).or(of_reports)
-                });
-            list.inner.or(chosen)
-        });
-        let chosen = self.ask_for_rules(ctx, chosen, preferences);
-        let chosen = self.tell_of_crash(ctx).or(self.report_list.ask_to_throw_away(ctx)).or(chosen);
-        Self::tables(ctx, network, preferences).or(self.ask_to_give_up(ctx)).or(chosen)
+            let list = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            list.show(ui, |ui| self.waiting(ui)).inner.or(chosen)
+        })
+    }
+
+    /// For a cramped window. The tables and matches that wait for the player come first.
+    fn in_one_column(
+        &mut self,
+        ctx: &Context,
+        network: &NetworkView,
+        preferences: &mut Preferences,
+    ) -> Option<Intent> {
+        dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(24.0, 8.0)), |ui| {
+            fit::within(
+                ui,
+                "start-menu",
+                TABLES_WIDTH,
+                ctx.screen_rect().size() - vec2(48.0, 16.0),
+                |ui| {
+                    widgets::line(ui, "Tafelrunde", bold(48.0), theme::BRASS);
+                    self.ask_name(ui, preferences);
+                    let joined = Self::tables(ui, network, preferences);
+                    let resumed = self.waiting(ui);
+                    self.entries(ui).or(joined).or(resumed)
+                },
+            )
+        })
+    }
+
+    /// Reports that are not saved yet, and matches that are not finished.
+    fn waiting(&mut self, ui: &mut Ui) -> Option<Intent> {
+        let of_reports = self.report_list.rows(ui);
+        self.unfinished_matches(ui).or(of_reports)
     }
 
     fn ask_for_rules(
@@ -159,7 +195,8 @@ impl StartMenu {
     }
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
-        let half = |button: Button| button.width((WIDTH - theme::GAP) / 2.0).height(46.0);
+        let width = (ui.available_width() - theme::GAP) / 2.0;
+        let half = |button: Button| button.width(width).height(46.0);
         let first_row = ui.horizontal(|ui| {
             let start = button!("start-game").icon(icon::PLAY).primary().key(Key::Enter);
             let present = button!("start-present").icon(icon::CHALKBOARD_TEACHER);
@@ -223,25 +260,33 @@ impl StartMenu {
         answer.then_some(Intent::Forget(id))
     }
 
-    /// The first few. The list behind Start game has them all.
-    fn tables(ctx: &Context, network: &NetworkView, preferences: &Preferences) -> Option<Intent> {
+    fn tables_beside(
+        ctx: &Context,
+        network: &NetworkView,
+        preferences: &Preferences,
+    ) -> Option<Intent> {
         network.tables.first()?;
-        dialog::floating(ctx, "start-tables", (Align2::RIGHT_TOP, vec2(-24.0, 24.0)), 600.0, |ui| {
-            widgets::caption(ui, &t!("browser-title"));
-            let rows = network.tables.iter().take(TABLES_SHOWN);
-            let chosen = theme::well().inner_margin(6).show(ui, |ui| {
-                rows.fold(None, |chosen, table| {
-                    browser::row(ui, table, false, preferences).or(chosen)
-                })
-            });
-            if network.tables.len() > TABLES_SHOWN {
-                widgets::aside(
-                    ui,
-                    &t!("start-more-tables", count = network.tables.len() - TABLES_SHOWN),
-                );
-            }
-            chosen.inner
+        let place = (Align2::RIGHT_TOP, vec2(-24.0, 24.0));
+        dialog::floating(ctx, "start-tables", place, TABLES_WIDTH, |ui| {
+            Self::tables(ui, network, preferences)
         })
+    }
+
+    /// The first few. The list behind Start game has them all.
+    fn tables(ui: &mut Ui, network: &NetworkView, preferences: &Preferences) -> Option<Intent> {
+        network.tables.first()?;
+        widgets::caption(ui, &t!("browser-title"));
+        let rows = network.tables.iter().take(TABLES_SHOWN);
+        let chosen = theme::well().inner_margin(6).show(ui, |ui| {
+            rows.fold(None, |chosen, table| browser::row(ui, table, false, preferences).or(chosen))
+        });
+        if network.tables.len() > TABLES_SHOWN {
+            widgets::aside(
+                ui,
+                &t!("start-more-tables", count = network.tables.len() - TABLES_SHOWN),
+            );
+        }
+        chosen.inner
     }
 
     fn ask_name(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
@@ -265,7 +310,7 @@ impl StartMenu {
 
     fn quick_matches(ui: &mut Ui) -> Option<Intent> {
         widgets::caption(ui, &t!("start-quick"));
-        let width = (WIDTH - 2.0 * theme::GAP) / 3.0;
+        let width = (ui.available_width() - 2.0 * theme::GAP) / 3.0;
         let row = ui.horizontal_wrapped(|ui| {
             let pressed = RULEBOOKS.iter().zip(GAME_ICONS).filter(|&(rulebook, icon)| {
                 let quick =

@@ -17,6 +17,18 @@ pub struct Thrown {
     pub number: u32,
 }
 
+/// How much may move, by the player's settings.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Motion {
+    pub turns_board: bool,
+    /// Nothing jumps, tumbles or flies, and the camera stays where it is.
+    pub is_reduced: bool,
+}
+
+impl Motion {
+    pub const FULL: Self = Self { turns_board: true, is_reduced: false };
+}
+
 pub struct Animator<P: Presenter> {
     pub staging: Staging<P::Game>,
     pub shown: P,
@@ -25,6 +37,7 @@ pub struct Animator<P: Presenter> {
     pub on_turn: Option<Seat>,
     /// See [`GameScreen::is_for_room`](super::GameScreen::is_for_room).
     pub is_for_room: bool,
+    pub motion: Motion,
     pub thrown: Option<Thrown>,
     pub chronicle: Chronicle,
     /// Of the big moments that have been shown, until the session takes them.
@@ -39,6 +52,7 @@ impl<P: Presenter> Animator<P> {
             staging: Staging::new(game),
             on_turn: None,
             is_for_room: false,
+            motion: Motion::FULL,
             thrown: None,
             chronicle: Chronicle::default(),
             moods: Vec::new(),
@@ -64,10 +78,15 @@ impl<P: Presenter> Animator<P> {
         self.staging.current()
     }
 
+    /// The same, for what is only there to be looked at. None if motion is reduced.
+    pub fn flourish(&self) -> Option<(&Event<P>, f32)> {
+        self.current().filter(|_| !self.motion.is_reduced)
+    }
+
     /// From 0 while the dice leave the hand, to 1 once they lie still.
     pub fn tumbling(&self) -> f32 {
         let roll = self
-            .current()
+            .flourish()
             .filter(|(event, _)| matches!(P::milestone(event), Some(Milestone::Rolled(..))));
         roll.map_or(1.0, |(_, progress)| progress / TUMBLING)
     }

@@ -13,7 +13,7 @@ mod staging;
 use egui::{Context, Rect};
 
 pub use self::{
-    animator::{Animator, Thrown},
+    animator::{Animator, Motion, Thrown},
     chronicle::{Chronicle, Milestone, Mood, Standing},
     controls::Controls,
     log::Line,
@@ -129,6 +129,7 @@ pub struct Seating<'a> {
     pub on_phones: SeatSet,
     /// In the replay of a finished match.
     pub shows_all_hands: bool,
+    pub motion: Motion,
 }
 
 impl Seating<'_> {

@@ -69,6 +69,7 @@ impl<P: Presenter> GameScreen for Show<P> {
     }
 
     fn ui(&mut self, ctx: &Context, seating: &Seating) -> Option<Request> {
+        self.animator.motion = seating.motion;
         let has_player = seating.own.meets(self.animator.game().playing());
         self.animator.is_for_room =
             P::ROOM_BAR_HEIGHT.is_some() && seating.is_public() && !has_player;

@@ -42,7 +42,7 @@ use super::{
         game_menu::{SeatFate, Stake},
     },
     preferences::Preferences,
-    screen::{Request, Seating},
+    screen::{Motion, Request, Seating},
 };
 use crate::{
     peer::{self, Update},
@@ -336,7 +336,7 @@ impl Session {
             repaint::at_next_second(ctx, deadline - now);
         }
 
-        let mut intents = Vec::from_iter(self.game_screen(ctx, now, profile));
+        let mut intents = Vec::from_iter(self.game_screen(ctx, now, profile, preferences.motion()));
         match self.replaying {
             Some(is_running) => intents.extend(self.replay_bar(ctx, is_running)),
             None => {
@@ -384,7 +384,13 @@ impl Session {
             .then(|| MatchCommand::Pause(self.own.first().filter(|_| pauses)).into())
     }
 
-    fn game_screen(&mut self, ctx: &Context, now: Moment, profile: &Profile) -> Option<Intent> {
+    fn game_screen(
+        &mut self,
+        ctx: &Context,
+        now: Moment,
+        profile: &Profile,
+        motion: Motion,
+    ) -> Option<Intent> {
         let seating = Seating {
             players: &self.players,
             own: if self.is_member() { self.at_screen() } else { SeatSet::EMPTY },
@@ -397,6 +403,7 @@ impl Session {
             profile,
             on_phones: self.phones.unwrap_or_default(),
             shows_all_hands: self.shows_all_hands == Some(true),
+            motion,
             missing: self.status.absence.map(|absence| absence.missing).unwrap_or_default(),
         };
         Some(match self.playback.screen_mut().ui(ctx, &seating)? {

@@ -8,7 +8,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog, inputs, probe,
+            dialog, fit, inputs, probe,
             sketch::{on_screen, spot},
             theme::{self, bold},
             widgets::{Button, button, canvas},
@@ -24,7 +24,8 @@ impl Session {
     pub(super) fn replay_bar(&mut self, ctx: &Context, mut is_running: bool) -> Option<Intent> {
         let (position, length) = self.playback.position();
         let at_end = self.playback.has_shown_all().then(|| t!("replay-at-end"));
-        let close = dialog::bare(ctx, "replay", (Align2::CENTER_TOP, vec2(-80.0, 6.0)), |ui| {
+        let is_cramped = fit::is_cramped(ctx);
+        let close = dialog::bare(ctx, "replay", (Align2::CENTER_TOP, vec2(-100.0, 6.0)), |ui| {
             // It takes the place of the line that says whose turn it is.
             ui.ctx().move_to_top(ui.layer_id());
             let bar = theme::panel().inner_margin(6).show(ui, |ui| {
@@ -61,7 +62,7 @@ impl Session {
                     if Button::new("replay-speed", speed)
                         .key(Key::S)
                         .counts_twice()
-                        .width(84.0)
+                        .width(if is_cramped { 52.0 } else { 84.0 })
                         .height(BUTTON)
                         .show(ui)
                     {
@@ -79,7 +80,13 @@ impl Session {
                     }
                     let share = |position| position as f32 / length.max(1) as f32;
                     let mut fraction = share(position);
-                    let slider = inputs::slider(ui, "replay-seek", 280.0, &mut fraction, 0.02);
+                    let slider = inputs::slider(
+                        ui,
+                        "replay-seek",
+                        if is_cramped { 130.0 } else { 280.0 },
+                        &mut fraction,
+                        0.02,
+                    );
                     if slider.changed() {
                         self.playback.seek((fraction * length as f32).round() as usize);
                     }
@@ -94,9 +101,13 @@ impl Session {
                         number = self.playback.screen().chronicle().turns,
                         count = turns
                     );
-                    let label = canvas(ui, vec2(150.0, BUTTON), |sketch, rect| {
-                        sketch.text(rect, Align2::CENTER_CENTER, &turn, bold(16.0), theme::TEXT)
-                    });
+                    let label = canvas(
+                        ui,
+                        vec2(if is_cramped { 110.0 } else { 150.0 }, BUTTON),
+                        |sketch, rect| {
+                            sketch.text(rect, Align2::CENTER_CENTER, &turn, bold(16.0), theme::TEXT)
+                        },
+                    );
                     probe::note(ui, "replay-turn", &turn, label.rect, true);
                     if let Some(shows) = &mut self.shows_all_hands {
                         let hands = button!("replay-hands").icon_only(icon::CARDS, BUTTON);

@@ -10,7 +10,7 @@ use crate::{
     text::{self, t},
     ui::{
         kit::{
-            dialog, pictures, probe,
+            dialog, fit, pictures, probe,
             sketch::part,
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
@@ -82,7 +82,11 @@ impl Session {
             _ => t!("game-over-shared", name = self.names(SeatSet::of(seat))),
         };
         let (stay, jump, leave) = dialog::modal(ctx, "game-over", 640.0, |ui| {
-            pictures::game_over(ui, vec2(640.0, 280.0), &self.players_of(SeatSet::of(seat)));
+            pictures::game_over(
+                ui,
+                vec2(640.0, if fit::is_cramped(ctx) { 200.0 } else { 280.0 }),
+                &self.players_of(SeatSet::of(seat)),
+            );
             widgets::heading(ui, &t!("game-over-title"));
             widgets::body(ui, &text);
             probe::note(ui, "game-over-why", &text, ui.min_rect(), true);
@@ -168,15 +172,20 @@ impl Session {
             if self.status.role == Role::Dropped {
                 widgets::aside(ui, &t!("results-dropped"));
             }
-            ui.horizontal_top(|ui| {
-                widgets::column(ui, 400.0, |ui| {
-                    let height = if self.players.len() > 6 { 180.0 } else { 220.0 };
+            widgets::side_by_side(ui, 900.0, |ui| {
+                let width = if ui.available_width() < 900.0 { ui.available_width() } else { 400.0 };
+                widgets::column(ui, width, |ui| {
+                    let height = match self.players.len() {
+                        _ if fit::is_cramped(ctx) => 120.0,
+                        7.. => 180.0,
+                        _ => 220.0,
+                    };
                     match has_lost {
                         true => {
-                            pictures::game_over(ui, vec2(400.0, height), &self.players_of(self.own))
+                            pictures::game_over(ui, vec2(width, height), &self.players_of(self.own))
                         }
                         false => {
-                            pictures::victory(ui, vec2(400.0, height), &self.players_of(winners))
+                            pictures::victory(ui, vec2(width, height), &self.players_of(winners))
                         }
                     }
                     self.standings(ui, winners);
@@ -213,7 +222,7 @@ impl Session {
         ui.spacing_mut().item_spacing.y = 4.0;
         for Standing { seat, place, score } in self.playback.screen().standings() {
             let (player, has_won) = (&self.players[seat.index()], winners.contains(seat));
-            canvas(ui, vec2(400.0, 36.0), |sketch, rect| {
+            canvas(ui, vec2(ui.available_width(), 36.0), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
                 let column = |left, right| part(rect, [left, right], [0.0, 1.0]);
                 match has_won {

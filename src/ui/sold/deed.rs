@@ -13,7 +13,7 @@ use crate::{
         t,
     },
     ui::kit::{
-        notes, probe,
+        fit, notes, probe,
         sketch::{Sketch, part, spot},
         stage,
         theme::{self, FADED_INK, INK, PAPER, bold, regular},
@@ -124,8 +124,16 @@ pub fn inspect(controls: &mut Controls, tile: &Response, field: Field) {
     }
 }
 
+/// The width that [`pane`] leaves. A cramped window has no room for it.
+pub fn beside_pane(ui: &Ui) -> f32 {
+    ui.available_width() - if fit::is_cramped(ui.ctx()) { 0.0 } else { SIZE.x + theme::GAP }
+}
+
 /// Beside a dialog's tiles: the one of `listed` that was pointed at last, as it is in `estate`.
 pub fn pane(ui: &mut Ui, controls: &Controls, estate: &Estate, listed: FieldSet) {
+    if fit::is_cramped(ui.ctx()) {
+        return;
+    }
     let field =
         controls.memory.inspected.filter(|&field| listed.contains(field)).or(listed.first());
     widgets::column(ui, SIZE.x, |ui| match field {

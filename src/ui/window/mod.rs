@@ -132,13 +132,14 @@ async fn run(mut program: Program, signals: EndSignals) -> Result<(), PeerError>
         let preferences = program.preferences();
         let anti_aliased = preferences.anti_aliasing.unwrap_or(!gpu.is_software());
         let pixels = miniquad::window::screen_size();
-        let scale = (egui::Vec2::from(pixels) / theme::DESIGN_SIZE).min_elem().max(0.3);
+        let least_points = theme::DESIGN_SIZE / program.text_size().factor();
+        let scale = (egui::Vec2::from(pixels) / least_points).min_elem().max(0.3);
         ctx.set_pixels_per_point(scale);
         let mut step = Some(step);
         // egui may run a frame twice, to get a layout right.
         egui.run(gpu::context(), |_, ctx| {
             // Windows reports a minimised window as one pixel, and no layout fits into that.
-            ctx.input_mut(|input| input.screen_rect.extend_with(theme::DESIGN_SIZE.to_pos2()));
+            ctx.input_mut(|input| input.screen_rect.extend_with(least_points.to_pos2()));
             stage::set(ctx, 0.0, 0.0);
             program.frame(ctx, step.take().unwrap_or_default(), anti_aliased)
         });

@@ -7,6 +7,7 @@ use crate::{
     text::t,
     ui::kit::{
         double_press::Twice,
+        fit,
         sketch::{Sketch, on_screen},
         sound::{self, Cue},
         theme::{self, bold},
@@ -37,6 +38,8 @@ pub struct Button {
     width: Option<f32>,
     height: f32,
     hides_label: bool,
+    /// In a cramped window the label needs the room, and the tooltip names the key.
+    hides_key: bool,
     type_size: f32,
     twice: Twice,
 }
@@ -55,6 +58,7 @@ impl Button {
             width: None,
             height: BUTTON_HEIGHT,
             hides_label: false,
+            hides_key: false,
             type_size: BUTTON_TYPE,
             twice: Twice::CountsOnce,
         }
@@ -128,7 +132,8 @@ impl Button {
     }
 
     /// Returns whether it was pressed, by mouse or by key.
-    pub fn show(self, ui: &mut Ui) -> bool {
+    pub fn show(mut self, ui: &mut Ui) -> bool {
+        self.hides_key = fit::is_cramped(ui.ctx());
         let natural = ui.fonts(|fonts| self.content_width(&Sketch::new(fonts)));
         let (rect, response) = ui.allocate_exact_size(
             vec2(self.width.unwrap_or(natural + 32.0), self.height),
@@ -141,7 +146,8 @@ impl Button {
         };
         on_screen(ui.painter(), |sketch| self.paint(sketch, rect, natural, fill));
         let key_name = self.key.map(|key| format!(" ({})", key_name(key))).unwrap_or_default();
-        let hidden_label = self.hides_label.then(|| format!("{}{key_name}", self.label));
+        let hidden_label = (self.hides_label || (self.hides_key && self.key.is_some()))
+            .then(|| format!("{}{key_name}", self.label));
         let hint = self.why_not.clone().or(self.tip.clone()).or(hidden_label);
         let by_key =
             enabled && self.key.is_some_and(|key| take_key_for(ui, key, &self.id, self.twice));
@@ -153,7 +159,7 @@ impl Button {
     }
 
     fn key_width(&self, sketch: &Sketch) -> f32 {
-        let shown = self.key.filter(|_| !self.hides_label);
+        let shown = self.key.filter(|_| !self.hides_label && !self.hides_key);
         shown.map_or(0.0, |key| sketch.width_of(&key_name(key), bold(KEY_TYPE)) + 20.0)
     }
 
@@ -176,7 +182,7 @@ impl Button {
             sketch.icon(content.left_center() + vec2(10.0, 0.0), 21.0, icon, ink);
             content.min.x += 28.0;
         }
-        if let Some(key) = self.key {
+        if let Some(key) = self.key.filter(|_| !self.hides_key) {
             let cap = Align2::RIGHT_CENTER
                 .align_size_within_rect(vec2(self.key_width(sketch) - 9.0, 20.0), content);
             sketch.outline(cap, 4, 1.0, ink.gamma_multiply(0.5));
@@ -202,6 +208,7 @@ pub fn choose<T>(ui: &mut Ui, choices: Vec<(Button, T)>) -> Option<T> {
 
 /// For buttons of fixed widths in one row: all get the type that fits the tightest of them.
 pub fn in_one_size<const N: usize>(ui: &Ui, buttons: [Button; N]) -> [Button; N] {
+    let buttons = buttons.map(|button| Button { hides_key: fit::is_cramped(ui.ctx()), ..button });
     let fitting = |button: &Button| {
         let (whole, label) = ui.fonts(|fonts| {
             let sketch = Sketch::new(fonts);

@@ -37,6 +37,9 @@ pub fn finish(ui: &Ui, response: &Response, control: Control) -> bool {
 }
 
 pub fn finish_with(ui: &Ui, response: &Response, control: Control, twice: Twice) -> bool {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         on_screen(ui.painter(), |sketch| {
             // Light on dark, so that it shows on any ground.

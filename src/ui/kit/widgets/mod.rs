@@ -16,7 +16,7 @@ pub use self::{
     },
 };
 use super::{
-    probe,
+    fit, probe,
     sketch::{Sketch, on_screen, part},
     theme::{self, bold, regular},
 };
@@ -67,8 +67,22 @@ pub fn fine_print(ui: &mut Ui, text: &str) {
 
 /// A row that fills from the right, so the main button is added first.
 pub fn footer<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.add_space(theme::GAP);
-    row_from_right(ui, BUTTON_HEIGHT, add)
+    let Some(place) = fit::place_of_footer(ui.ctx()) else {
+        ui.add_space(theme::GAP);
+        return row_from_right(ui, BUTTON_HEIGHT, add);
+    };
+    let mut pinned = ui.new_child(egui::UiBuilder::new().max_rect(place));
+    pinned.set_clip_rect(place.expand(theme::GAP));
+    row_from_right(&mut pinned, BUTTON_HEIGHT, add)
+}
+
+/// For columns. With less than `least_width` they stand one below the other.
+pub fn side_by_side<R>(ui: &mut Ui, least_width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.available_width() >= least_width {
+        ui.horizontal_top(add).inner
+    } else {
+        ui.vertical(add).inner
+    }
 }
 
 pub fn row_from_right<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -97,6 +111,7 @@ pub fn rest_of_row(ui: &mut Ui, text: &str, font: egui::FontId, colour: Color32)
 
 /// Keeps its height, however little is in it.
 pub fn scrolling<R>(ui: &mut Ui, id: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let height = fit::list_height(ui.ctx(), height);
     let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
     area.max_height(height).min_scrolled_height(height).show(ui, add).inner
 }
@@ -109,6 +124,7 @@ pub fn long_list(
     count: usize,
     mut row: impl FnMut(&mut Ui, usize),
 ) {
+    let height = fit::list_height(ui.ctx(), height);
     theme::well().inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = LIST_GAP;
         let area = area.auto_shrink(false).max_height(height).min_scrolled_height(height);

@@ -27,7 +27,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 1100.0;
-const LIST_WIDTH: f32 = 460.0;
+const SHARE_OF_LIST: f32 = 0.42;
 
 type Result<T = ()> = std::result::Result<T, LibraryError>;
 
@@ -71,9 +71,11 @@ impl Editor {
             self.title(ui);
             let columns = ui.horizontal_top(|ui| {
                 let selected = self.form.as_ref().map(|form| form.index);
-                let clicked = widgets::column(ui, LIST_WIDTH, |ui| {
-                    self.list.show(ui, self.set.entries(), selected)
-                });
+                let clicked = widgets::column(
+                    ui,
+                    (SHARE_OF_LIST * ui.available_width()).min(ui.available_width() - 470.0),
+                    |ui| self.list.show(ui, self.set.entries(), selected),
+                );
                 if let Some(index) = clicked {
                     self.form = Some(Form::of(index, &self.set.entries()[index]));
                 }
@@ -88,9 +90,14 @@ impl Editor {
     fn title(&mut self, ui: &mut Ui) {
         widgets::row_from_right(ui, inputs::ROW_HEIGHT, |ui| {
             let (typed, fault) = &mut self.title;
-            if (Field { id: "set-name", width: 440.0, max_chars: Title::MAX_CHARS, hint: "" })
-                .show(ui, typed)
-                .changed()
+            if (Field {
+                id: "set-name",
+                width: 0.4 * ui.available_width(),
+                max_chars: Title::MAX_CHARS,
+                hint: "",
+            })
+            .show(ui, typed)
+            .changed()
             {
                 let title = typed.parse::<Title>().map_err(|error| error.explain());
                 *fault = title

@@ -112,8 +112,13 @@ impl ImportDialog {
         let verdict = dialog::modal(ctx, "import", WIDTH, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             widgets::row_from_right(ui, inputs::ROW_HEIGHT, |ui| {
-                Field { id: "import-name", width: 440.0, max_chars: Title::MAX_CHARS, hint: "" }
-                    .show(ui, &mut self.title);
+                Field {
+                    id: "import-name",
+                    width: 0.4 * ui.available_width(),
+                    max_chars: Title::MAX_CHARS,
+                    hint: "",
+                }
+                .show(ui, &mut self.title);
                 widgets::body(ui, &t!("import-name"));
                 widgets::rest_of_row(ui, &t!("import-title"), bold(27.0), theme::TEXT);
             });
@@ -226,34 +231,38 @@ fn remarks(ui: &mut Ui, import: &Import, warnings: &[String], choices: &mut Choi
 fn lists(ui: &mut Ui, import: &Import, height: f32) {
     let (questions, skipped) = (&import.questions, &import.skipped);
     ui.horizontal_top(|ui| {
-        widgets::column(ui, if skipped.is_empty() { WIDTH } else { WIDTH * 0.54 }, |ui| {
-            let count = t!("question-count", count = questions.len());
-            widgets::caption(ui, &count);
-            probe::note(ui, "import-count", &count, ui.min_rect(), true);
-            widgets::long_list(
-                ui,
-                ScrollArea::vertical().id_salt("questions"),
-                [ROW, height],
-                questions.len(),
-                |ui, place| {
-                    let question = &questions[place];
-                    let mut beside = question.wrong.join("  ·  ");
-                    if question.needs_choices {
-                        beside = format!("{}: {beside}", t!("import-with-choices"));
-                    }
-                    if !question.explanation.is_empty() {
-                        beside += &format!("  ({})", question.explanation);
-                    }
-                    row(
-                        ui,
-                        "import-question",
-                        &question.question,
-                        (&question.answer, theme::GOOD),
-                        &beside,
-                    );
-                },
-            );
-        });
+        widgets::column(
+            ui,
+            ui.available_width() * if skipped.is_empty() { 1.0 } else { 0.54 },
+            |ui| {
+                let count = t!("question-count", count = questions.len());
+                widgets::caption(ui, &count);
+                probe::note(ui, "import-count", &count, ui.min_rect(), true);
+                widgets::long_list(
+                    ui,
+                    ScrollArea::vertical().id_salt("questions"),
+                    [ROW, height],
+                    questions.len(),
+                    |ui, place| {
+                        let question = &questions[place];
+                        let mut beside = question.wrong.join("  ·  ");
+                        if question.needs_choices {
+                            beside = format!("{}: {beside}", t!("import-with-choices"));
+                        }
+                        if !question.explanation.is_empty() {
+                            beside += &format!("  ({})", question.explanation);
+                        }
+                        row(
+                            ui,
+                            "import-question",
+                            &question.question,
+                            (&question.answer, theme::GOOD),
+                            &beside,
+                        );
+                    },
+                );
+            },
+        );
         if !skipped.is_empty() {
             widgets::column(ui, ui.available_width(), |ui| {
                 widgets::caption(ui, &t!("import-skipped", count = skipped.len()));

@@ -115,7 +115,7 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
         return None;
     }
     let owned = seats.map(|seat| game.estate().owned_by(seat));
-    let rows = owned[0].len().max(owned[1].len()).div_ceil(COLUMNS).max(4);
+    let most_deeds = owned[0].len().max(owned[1].len());
     let is_closed = dialog::modal(ctx, "trade", sides::dialog_width(COLUMNS), |ui| {
         let title =
             if draft.answers.is_some() { t!("trade-counter-title") } else { t!("trade-title") };
@@ -124,14 +124,15 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
             track::show(ui, controls, game.estate());
         });
         ui.horizontal_top(|ui| {
+            let width = sides::half_of(deed::beside_pane(ui));
             for ((side, id), owned) in draft.sides.iter_mut().zip(["give", "take"]).zip(owned) {
                 let partner = if side.seat == seats[0] { seats[1] } else { seats[0] };
-                sides::frame(ui, controls, side.seat, COLUMNS, |ui, controls| {
+                sides::frame(ui, controls, side.seat, width, |ui, controls| {
                     side.deeds = sides::deeds(
                         ui,
                         controls,
                         [owned, side.deeds & owned],
-                        [COLUMNS, rows],
+                        [4, most_deeds],
                         Sense::click(),
                     );
                     loose_things(ui, controls, side, partner, id);

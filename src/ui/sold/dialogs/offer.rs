@@ -68,7 +68,7 @@ fn withdrawal(ui: &mut Ui, controls: &mut Controls, offer: &Offer) {
 
 fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
     let (game, Offer { from, to, terms, .. }) = (controls.view, *offer);
-    let rows = terms.give.deeds.len().max(terms.take.deeds.len()).div_ceil(COLUMNS).clamp(3, 4);
+    let most_deeds = terms.give.deeds.len().max(terms.take.deeds.len()).min(4 * COLUMNS);
     // It leaves the toolbar uncovered, so that the player can look at everyone's holdings first.
     dialog::floating(
         ctx,
@@ -82,15 +82,16 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
             );
             track::show(ui, controls, game.estate());
             ui.horizontal_top(|ui| {
-                widgets::column(ui, ui.available_width() - deed::SIZE.x - theme::GAP, |ui| {
+                widgets::column(ui, deed::beside_pane(ui), |ui| {
+                    let width = sides::half_of(ui.available_width());
                     ui.horizontal_top(|ui| {
                         for (seat, bundle) in [(from, terms.give), (to, terms.take)] {
-                            sides::frame(ui, controls, seat, COLUMNS, |ui, controls| {
+                            sides::frame(ui, controls, seat, width, |ui, controls| {
                                 sides::deeds(
                                     ui,
                                     controls,
                                     [bundle.deeds; 2],
-                                    [COLUMNS, rows],
+                                    [3, most_deeds],
                                     Sense::hover(),
                                 );
                                 loose_things(ui, &format!("offered-by-{}", seat.index()), bundle);
@@ -103,11 +104,11 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                             });
                         }
                     });
-                    sides::show_remarks(ui, &remarks(controls, offer), 84.0);
+                    sides::show_remarks(ui, &remarks(controls, offer), 76.0);
                 });
                 deed::pane(ui, controls, game.estate(), terms.give.deeds | terms.take.deeds);
             });
-            widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
+            widgets::footer(ui, |ui| {
                 controls.offer(
                     ui,
                     button!("confirm").icon(icon::HANDSHAKE).primary().key(Key::Y),

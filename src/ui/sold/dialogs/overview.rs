@@ -27,10 +27,9 @@ use crate::{
     },
 };
 
-/// A tile, and its owner beside it.
-const CELL: f32 = TILE_WIDTH + 54.0;
-const TILE_WIDTH: f32 = 156.0;
-const LIST_WIDTH: f32 = 4.0 * CELL;
+/// Beside a tile, for its owner or its price.
+const BESIDE_TILE: f32 = 54.0;
+const LIST_WIDTH: f32 = 840.0;
 
 pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
     let (game, board) = (controls.view, controls.view.board());
@@ -40,15 +39,18 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> Option<Dialog> {
         widgets::heading(ui, &t!("overview-title"));
         track::show(ui, controls, game.estate());
         ui.horizontal_top(|ui| {
-            widgets::column(ui, LIST_WIDTH, |ui| {
+            let width = deed::beside_pane(ui);
+            widgets::column(ui, width, |ui| {
                 ui.spacing_mut().item_spacing = vec2(0.0, 7.0);
                 for family in
                     in_groups(board, all).chunk_by(|&one, &other| board.family(one).contains(other))
                 {
                     for row in family.chunks(4) {
                         ui.horizontal(|ui| {
-                            let drafted =
-                                row.iter().filter_map(|&field| cell(ui, controls, field)).last();
+                            let drafted = row
+                                .iter()
+                                .filter_map(|&field| cell(ui, controls, field, width / 4.0))
+                                .last();
                             next = drafted.map(Dialog::Trade).or(next.take());
                         });
                     }
@@ -129,7 +131,7 @@ fn standings(ui: &mut Ui, controls: &Controls) {
     });
 }
 
-fn cell(ui: &mut Ui, controls: &mut Controls, field: Field) -> Option<Draft> {
+fn cell(ui: &mut Ui, controls: &mut Controls, field: Field, width: f32) -> Option<Draft> {
     let game = controls.view;
     let tile = Tile::of(game.board(), game.estate(), field);
     let owner = tile.deed.owner.map(|seat| controls.seating.player(seat));
@@ -137,10 +139,10 @@ fn cell(ui: &mut Ui, controls: &mut Controls, field: Field) -> Option<Draft> {
     let tile = Tile { is_picked: owner.is_some() && tile.deed.owner == controls.viewer, ..tile };
     let response = tile.show_slim(
         ui,
-        TILE_WIDTH,
+        width.floor() - BESIDE_TILE,
         if parties.is_some() { Sense::click() } else { Sense::hover() },
     );
-    let (beside, _) = ui.allocate_exact_size(vec2(CELL - TILE_WIDTH, Tile::SLIM.y), Sense::hover());
+    let (beside, _) = ui.allocate_exact_size(vec2(BESIDE_TILE, Tile::SLIM.y), Sense::hover());
     on_screen(ui.painter(), |sketch| match owner {
         Some(player) => sketch.badge(beside.left_center() + vec2(18.0, 0.0), 14.0, player),
         None => sketch.text(

@@ -95,7 +95,8 @@ fn tabs(ui: &mut Ui, page: &mut Page) {
                 Button::new(format!("work-{work:?}").to_lowercase(), words::work_title(work))
             }
         };
-        let width = (WIDTH - 4.0 * theme::GAP) * [0.21, 0.13, 0.16, 0.25, 0.25][place];
+        let width =
+            (ui.available_width() - 4.0 * theme::GAP) * [0.21, 0.13, 0.16, 0.25, 0.25][place];
         tab.key(widgets::NUMBER_KEYS[place])
             .width(width.floor())
             .height(38.0)
@@ -116,8 +117,10 @@ pub fn grid(
     if_empty: &str,
     mut tile: impl FnMut(&mut Ui, &mut Controls, Field),
 ) {
+    // The title, the track, the tabs and the buttons take the rest of a cramped window.
+    let height = GRID_HEIGHT.min(ui.ctx().screen_rect().height() - 264.0);
     if fields.is_empty() {
-        let shown = canvas(ui, vec2(WIDTH, GRID_HEIGHT), |sketch, rect| {
+        let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
             sketch.rect(rect, theme::RADIUS, theme::SUNKEN);
             sketch.icon(spot(rect, 0.5, 0.2), 72.0, icon::HOUSE_LINE, theme::FADED);
             sketch.paragraph(
@@ -130,10 +133,12 @@ pub fn grid(
         return probe::note(ui, "no-deeds", if_empty, shown.rect, true);
     }
     ui.horizontal_top(|ui| {
-        widgets::column(ui, GRID_WIDTH, |ui| {
-            widgets::scrolling(ui, "deeds", GRID_HEIGHT, |ui| {
+        let width = deed::beside_pane(ui);
+        let columns = ((width - 15.0) / (Tile::SIZE.x + theme::GAP)) as usize;
+        widgets::column(ui, width, |ui| {
+            widgets::scrolling(ui, "deeds", height, |ui| {
                 ui.add_space(4.0);
-                for row in in_groups(controls.view.board(), fields).chunks(COLUMNS) {
+                for row in in_groups(controls.view.board(), fields).chunks(columns.max(1)) {
                     ui.horizontal(|ui| {
                         ui.add_space(4.0);
                         row.iter().for_each(|&field| tile(ui, controls, field))

@@ -10,7 +10,7 @@ use crate::{
     text::{t, tell},
     ui::{
         kit::{
-            probe,
+            fit, probe,
             sketch::part,
             theme::{self, bold, regular},
             widgets::{self, Control, canvas},
@@ -24,15 +24,21 @@ use crate::{
     },
 };
 
-const MOST_ROWS_IN_VIEW: usize = 6;
+/// The half of a row shows that there are more.
+const ROWS_WHEN_CRAMPED: f32 = 2.5;
 
-fn width(columns: usize) -> f32 {
-    columns as f32 * (Tile::SLIM.x + 4.0) + 8.0
+/// What a half's frame takes of its width.
+const FRAME: f32 = 28.0;
+
+/// Of both halves, each with that many columns of deeds, and the whole deed beside them.
+pub fn dialog_width(columns: usize) -> f32 {
+    let half = columns as f32 * (Tile::SLIM.x + 4.0) + 8.0;
+    2.0 * (half + FRAME + theme::GAP) + deed::SIZE.x
 }
 
-/// Of both halves and the whole deed beside them.
-pub fn dialog_width(columns: usize) -> f32 {
-    2.0 * (width(columns) + 28.0 + theme::GAP) + deed::SIZE.x
+/// Of what is inside each half, if both are to fill that width.
+pub fn half_of(width: f32) -> f32 {
+    ((width - theme::GAP) / 2.0 - FRAME).floor()
 }
 
 /// One player's half of a trade dialog, framed in their colour.
@@ -40,10 +46,10 @@ pub fn frame(
     ui: &mut Ui,
     controls: &mut Controls,
     seat: Seat,
-    columns: usize,
+    width: f32,
     add: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    let (player, width) = (controls.seating.player(seat), width(columns));
+    let player = controls.seating.player(seat);
     let colour = theme::colour(player.colour);
     theme::well().stroke(egui::Stroke::new(2.0, colour)).show(ui, |ui| {
         widgets::column(ui, width, |ui| {
@@ -78,18 +84,24 @@ pub fn frame(
     });
 }
 
-/// Gives `picked`, changed by a click if there may be one.
+/// Gives `picked`, changed by a click if there may be one. It is as high as `most_deeds` need, so that
+/// both halves match.
 pub fn deeds(
     ui: &mut Ui,
     controls: &mut Controls,
     [listed, mut picked]: [FieldSet; 2],
-    [columns, rows]: [usize; 2],
+    [fewest_rows, most_deeds]: [usize; 2],
     sense: Sense,
 ) -> FieldSet {
-    let (game, height) =
-        (controls.view, rows.clamp(1, MOST_ROWS_IN_VIEW) as f32 * (Tile::SLIM.y + 4.0));
+    let (game, room) = (controls.view, ui.available_width() - 8.0);
+    let columns = (((room + 2.0) / (Tile::SLIM.x + 4.0)) as usize).max(1);
+    let rows = match fit::is_cramped(ui.ctx()) {
+        true => ROWS_WHEN_CRAMPED,
+        false => most_deeds.div_ceil(columns).clamp(fewest_rows, fewest_rows + 2) as f32,
+    };
+    let height = rows * (Tile::SLIM.y + 4.0);
     if listed.is_empty() {
-        canvas(ui, vec2(width(columns), height), |sketch, rect| {
+        canvas(ui, vec2(room, height), |sketch, rect| {
             sketch.paragraph(rect, &t!("holdings-none"), regular(17.0), theme::FADED)
         });
         return picked;
@@ -103,7 +115,7 @@ pub fn deeds(
                         is_picked: picked.contains(field),
                         ..Tile::of(game.board(), game.estate(), field)
                     };
-                    let response = tile.show_slim(ui, Tile::SLIM.x, sense);
+                    let response = tile.show_slim(ui, (room / columns as f32).floor() - 4.0, sense);
                     let control = Control {
                         id: &tile.id(),
                         text: &tile.is_picked.to_string(),
