@@ -823,6 +823,9 @@ card-repairs = Zahle { $house } je Haus und { $hotel } je Hotel.
 notice-salary = Sold!
 notice-pot = Der Topf!
 notice-rent = Miete
+notice-ruinous-rent = Eine ruinöse Miete!
+notice-whole-group = Eine ganze Gruppe!
+own-token = Du
 notice-fine = Strafe
 notice-bought = Gekauft
 notice-not-bought = Nicht gekauft
@@ -1011,7 +1014,6 @@ trade-keeps = { $you ->
    *[neither] { $name } behält { $things }.
     }
 buy-group = Du hast { $owned } von { $all } dieser Art.
-buy-rolled = Gewürfelt: { $sum }
 buy-rival = { $name } besitzt { $owned }.
 buy-completes = Damit ist deine Gruppe komplett.
 auction-passed = passt

@@ -823,6 +823,9 @@ card-repairs = Pay { $house } a house and { $hotel } a hotel.
 notice-salary = Payday!
 notice-pot = The pot!
 notice-rent = Rent
+notice-ruinous-rent = A ruinous rent!
+notice-whole-group = A whole group!
+own-token = You
 notice-fine = A fine
 notice-bought = Bought
 notice-not-bought = Not bought
@@ -1011,7 +1014,6 @@ trade-keeps = { $you ->
    *[neither] { $name } keeps { $things }.
     }
 buy-group = You own { $owned } of { $all } in this group.
-buy-rolled = You rolled { $sum }.
 buy-rival = { $name } owns { $owned }.
 buy-completes = This completes your group.
 auction-passed = passed

@@ -5,11 +5,16 @@ use std::f32::consts::{PI, TAU};
 use egui::{Context, Key, Pos2, Rect, pos2};
 use macroquad::{
     camera::{Camera as _, Camera3D},
-    math::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3},
+    math::{Mat3, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3},
 };
 
+use super::timeline::{between, ease};
+
 const FIELD_OF_VIEW: f32 = 0.62;
-const USUAL_PITCH: f32 = 0.74;
+/// A board is seen through a long lens, so that its far side is nearly as large as its near one.
+const FIELD_OF_VIEW_ON_BOARDS: f32 = 0.34;
+const USUAL_PITCH: f32 = 0.72;
+const CLOSE_UP_ZOOM: f32 = 2.1;
 
 /// The world's y is up, and a board's top is at 0.
 #[derive(Debug)]
@@ -44,6 +49,23 @@ impl Camera {
 
     pub fn shifted(self, shift: Vec2) -> Self {
         Self { shift, ..self }
+    }
+
+    fn with_long_lens(mut self) -> Self {
+        self.view.fovy = FIELD_OF_VIEW_ON_BOARDS;
+        self.view.z_near *= 2.5;
+        self
+    }
+
+    pub fn yaw(&self) -> f32 {
+        let way = self.view.position - self.view.target;
+        way.x.atan2(way.z)
+    }
+
+    /// Turns what lies flat towards the eye.
+    pub fn facing(&self) -> Quat {
+        let way = (self.view.position - self.view.target).normalize();
+        Quat::from_rotation_y(self.yaw()) * Quat::from_rotation_x(way.y.acos())
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -87,6 +109,8 @@ pub struct Orbit {
     pitch: f32,
     usual_pitch: f32,
     zoom: f32,
+    /// How far the game has come close to the focus, from 0 to 1.
+    close_up: f32,
     focus: Vec3,
 }
 
@@ -98,7 +122,15 @@ impl Default for Orbit {
 
 impl Orbit {
     pub fn pitched(pitch: f32) -> Self {
-        Self { yaw: 0.0, turned: 0.0, pitch, usual_pitch: pitch, zoom: 1.0, focus: Vec3::ZERO }
+        Self {
+            yaw: 0.0,
+            turned: 0.0,
+            pitch,
+            usual_pitch: pitch,
+            zoom: 1.0,
+            close_up: 0.0,
+            focus: Vec3::ZERO,
+        }
     }
 
     /// Swings the short way round to `yaw`. Zooming in closes in on `focus`.
@@ -108,6 +140,11 @@ impl Orbit {
         self.yaw = if way.abs() < 0.004 { yaw } else { self.yaw + way * share };
         self.focus =
             if self.focus.distance(focus) < 0.01 { focus } else { self.focus.lerp(focus, share) };
+    }
+
+    pub fn come_close(&mut self, is_wanted: bool, seconds: f32) {
+        let (goal, step) = (f32::from(is_wanted), seconds * 2.6);
+        self.close_up += (goal - self.close_up).clamp(-step, step);
     }
 
     /// Hands the player's own turn back to the game, which swings home from there.
@@ -142,38 +179,39 @@ impl Orbit {
         });
     }
 
-    /// Unzoomed, a square board of this half width just fills `free`, and stands on its bottom.
-    pub fn camera(&self, half_width: f32, screen: Rect, free: Rect) -> Camera {
-        let outline = |distance, yaw| {
-            let camera = Camera::new(Vec3::ZERO, yaw, self.pitch, distance, screen.aspect_ratio());
-            let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
-            Rect::from_points(
-                &corners.map(|(x, z)| camera.project(vec3(x, 0.0, z) * half_width, screen)),
-            )
+    /// Unzoomed, a board with that outline just fills `free`, and stands on its bottom.
+    pub fn camera(&self, outline: &[Vec3], screen: Rect, free: Rect) -> Camera {
+        let look = |target, yaw, distance| {
+            Camera::new(target, yaw, self.pitch, distance, screen.aspect_ratio()).with_long_lens()
         };
-        let (mut near, mut far) = (half_width * 1.5, half_width * 12.0);
+        let covered = |distance, yaw| {
+            let camera = look(Vec3::ZERO, yaw, distance);
+            Rect::from_points(&Vec::from_iter(
+                outline.iter().map(|&point| camera.project(point, screen)),
+            ))
+        };
+        let (mut near, mut far) = (12.0, 300.0);
         for _ in 0..20 {
             let middle = (near + far) / 2.0;
-            let size = outline(middle, 0.0).size();
+            let size = covered(middle, 0.0).size();
             *if size.x <= free.width() && size.y <= free.height() { &mut far } else { &mut near } =
                 middle;
         }
-        let closeness = super::timeline::between(self.zoom, 1.0, 2.2);
+        let zoom = self.zoom.max(egui::lerp(self.zoom..=CLOSE_UP_ZOOM, ease(self.close_up)));
+        let closeness = between(zoom, 1.0, 2.2);
         // While it swings round, its nearest corner must not dip behind the toolbar.
-        let standing = pos2(free.center().x, free.bottom())
-            - pos2(screen.center().x, outline(far, self.yaw).bottom());
+        let standing = free.center_bottom()
+            - pos2(covered(far, 0.0).center().x, covered(far, self.yaw).bottom());
         let slide =
             egui::lerp(standing..=free.center() - screen.center(), closeness) / screen.size() * 2.0;
-        let target = self.focus * closeness * 0.8;
-        Camera::new(
-            target,
-            self.yaw + self.turned,
-            self.pitch,
-            far / self.zoom,
-            screen.aspect_ratio(),
-        )
-        .shifted(vec2(slide.x, -slide.y))
+        look(self.focus * closeness * 0.85, self.yaw + self.turned, far / zoom)
+            .shifted(vec2(slide.x, -slide.y))
     }
+}
+
+/// The outline of a square board.
+pub fn square(half_width: f32) -> [Vec3; 4] {
+    [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, z)| vec3(x, 0.0, z) * half_width)
 }
 
 #[cfg(test)]

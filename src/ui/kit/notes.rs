@@ -1,5 +1,6 @@
 //! Notes that stay in view for a while. They stand one below the other, off the board: at the top of
-//! the side panel, or in the window's corner while that is folded away.
+//! the side panel, or in the window's corner while that is folded away. Those for which there is no room
+//! go to the opposite corner.
 
 use egui::{Area, Context, Id, Order, Ui, pos2};
 
@@ -13,34 +14,53 @@ use super::{
 const TOP: f32 = 56.0;
 const MARGIN: f32 = 10.0;
 const WIDTH_IN_CORNER: f32 = 240.0;
+/// What they take of the stage while the side panel is folded away.
+pub const COLUMN: f32 = WIDTH_IN_CORNER + 2.0 * MARGIN;
+/// With less, the next note might not fit.
+const LEAST_ROOM: f32 = 130.0;
 const GAP: f32 = 6.0;
 pub const BUTTON_HEIGHT: f32 = 28.0;
 
-#[derive(Debug, Clone, Copy)]
-struct Stack {
+/// The heights of the notes that a frame has shown so far.
+#[derive(Debug, Clone, Copy, Default)]
+struct Stacks {
     pass: u64,
-    height: f32,
+    right: f32,
+    left: f32,
 }
 
-/// Of the notes that this frame has shown so far.
+fn stacks(ctx: &Context) -> Stacks {
+    let (last, pass) =
+        (ctx.data(|data| data.get_temp::<Stacks>(Id::NULL)), ctx.cumulative_pass_nr());
+    last.filter(|stacks| stacks.pass == pass).unwrap_or(Stacks { pass, ..Stacks::default() })
+}
+
+/// Of those on the right.
 pub fn height(ctx: &Context) -> f32 {
-    let stack = ctx.data(|data| data.get_temp::<Stack>(Id::NULL));
-    stack.filter(|stack| stack.pass == ctx.cumulative_pass_nr()).map_or(0.0, |stack| stack.height)
+    stacks(ctx).right
+}
+
+/// Between those on the right and the toolbar.
+pub fn room(ctx: &Context) -> f32 {
+    stage::above_toolbar(ctx).bottom() - TOP - height(ctx) - GAP
 }
 
 /// With no frame of its own.
 pub fn bare<R>(ctx: &Context, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (right, above) = (ctx.screen_rect().right(), height(ctx));
-    let width = (right - stage::rect(ctx).right() - 2.0 * MARGIN).max(WIDTH_IN_CORNER);
-    let area = Area::new(Id::new(id)).fixed_pos(pos2(right - MARGIN - width, TOP + above));
+    let (right, mut stacks) = (ctx.screen_rect().right(), stacks(ctx));
+    let wide = (right - stage::rect(ctx).right() - 2.0 * MARGIN).max(WIDTH_IN_CORNER);
+    let (left, width, above) = match room(ctx) >= LEAST_ROOM {
+        true => (right - MARGIN - wide, wide, &mut stacks.right),
+        false => (MARGIN, WIDTH_IN_CORNER, &mut stacks.left),
+    };
+    let area = Area::new(Id::new(id)).fixed_pos(pos2(left, TOP + *above));
     let shown = area.constrain(false).order(Order::Middle).fade_in(false).show(ctx, |ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 4.0;
         add(ui)
     });
-    let height = above + shown.response.rect.height() + GAP;
-    let stack = Stack { pass: ctx.cumulative_pass_nr(), height };
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, stack));
+    *above += shown.response.rect.height() + GAP;
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, stacks));
     shown.inner
 }
 

@@ -77,30 +77,30 @@ pub fn order_rolls(
 /// The top of an event's popup.
 pub struct Headline(pub &'static str, pub &'static str, pub Color32, pub String);
 
-/// Fades in and out over `progress`, from 0 to 1, that far from the top.
+/// Fades in and out over `progress`, from 0 to 1. `place` is from the stage's top centre.
 pub fn banner(
     ctx: &Context,
     Headline(id, glyph, colour, title): Headline,
     sentence: &str,
     progress: f32,
-    top: f32,
+    place: egui::Vec2,
 ) {
     let entering = ease(between(progress, 0.0, 0.1));
     let area = egui::Area::new(Id::new("banner"))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, top + 18.0 * entering))
+        .anchor(Align2::CENTER_TOP, place)
         .constrain_to(stage::rect(ctx));
     area.order(Order::Middle).interactable(false).fade_in(false).show(ctx, |ui| {
         ui.set_opacity(entering.min(between(progress, 1.0, 0.94)));
-        let banner = canvas(ui, vec2(440.0, 96.0), |sketch, rect| {
+        let banner = canvas(ui, vec2(410.0, 84.0), |sketch, rect| {
             sketch.shadow(rect);
             sketch.rect(rect, 12, theme::PAPER);
             sketch.rect(
-                rect.with_max_x(rect.left() + 96.0),
+                rect.with_max_x(rect.left() + 76.0),
                 egui::CornerRadius { nw: 12, sw: 12, ..Default::default() },
                 colour,
             );
-            sketch.icon(rect.left_center() + vec2(48.0, 0.0), 52.0, glyph, theme::PAPER);
-            let text = rect.shrink(8.0).with_min_x(rect.left() + 108.0);
+            sketch.icon(rect.left_center() + vec2(38.0, 0.0), 46.0, glyph, theme::PAPER);
+            let text = rect.shrink(5.0).with_min_x(rect.left() + 84.0);
             sketch.text(
                 part(text, [0.0, 1.0], [0.0, 0.38]),
                 Align2::CENTER_CENTER,

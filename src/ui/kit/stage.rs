@@ -30,6 +30,10 @@ pub fn above_toolbar(ctx: &Context) -> Rect {
     rect.with_max_y(rect.bottom() - toolbar_height)
 }
 
+pub fn has_side_panel(ctx: &Context) -> bool {
+    rect(ctx).right() < ctx.screen_rect().right()
+}
+
 /// Whether the pointer is on the scene itself, and no dialog wants it.
 pub fn is_pointed_at(ctx: &Context) -> bool {
     let is_free =

@@ -57,6 +57,8 @@ fn helmet() -> Model {
         Model::lathe(&shell, 24),
         Model::lathe(&[[0.08, 0.51], [0.03, 0.56], [0.045, 0.59], [0.0, 0.72]], 12).painted(BRASS),
         Model::cylinder(0.31, 0.006).scaled(1.12, 1.0, 0.9).at(0.03, 0.175, 0.0).shaded(),
+        // A crest from front to back, which tells it from a ball when seen from above.
+        Model::ball(0.26).scaled(1.0, 1.0, 0.2).at(0.0, 0.29, 0.0).painted(PAPER),
         Model::ring(0.245, 0.016).at(0.0, 0.33, 0.0).painted(DARK),
         goggle.rolled(-1.25).at(0.25, 0.36, 0.0).turned(0.3).paired(),
     ])

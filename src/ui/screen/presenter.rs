@@ -8,7 +8,7 @@ use crate::{
     table::Player,
     text::{Reader, t},
     ui::kit::{
-        camera::Orbit,
+        camera::{self, Orbit},
         gpu::{Gpu, Scene},
         sound::Cue,
         tabletop,
@@ -134,7 +134,7 @@ pub trait Presenter: Sized + 'static {
         _players: &[Player],
     ) -> Scene {
         let free = stage.with_max_y(stage.bottom() - Self::TOOLBAR_HEIGHT);
-        let camera = Orbit::default().camera(5.0, stage, free);
+        let camera = Orbit::default().camera(&camera::square(5.0), stage, free);
         Scene { camera, items: tabletop::items(gpu, 0.0, 0.0).into() }
     }
 

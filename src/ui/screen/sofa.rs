@@ -26,16 +26,22 @@ pub fn column(ctx: &Context, id: &str, place: (Align2, Vec2), add: impl FnOnce(&
 }
 
 /// The dice of the running turn and their sum, once they lie still.
-pub fn roll<P: Presenter>(ui: &mut Ui, animator: &Animator<P>, width: f32) {
+pub fn roll<P: Presenter>(ui: &mut Ui, animator: &Animator<P>, size: Vec2) {
     let Some(thrown) = animator.thrown.filter(|_| animator.tumbling() >= 1.0) else { return };
     let (faces, sum) = ([thrown.dice.0, thrown.dice.1], thrown.dice.sum().to_string());
-    let shown = canvas(ui, vec2(width, 76.0), |sketch, rect| {
+    let shown = canvas(ui, size, |sketch, rect| {
         sketch.rect(rect, 10, theme::PANEL);
         for (across, face) in [0.17, 0.45].into_iter().zip(faces) {
-            dice::draw_face(sketch, spot(rect, across, 0.5), width * 0.23, face);
+            dice::draw_face(sketch, spot(rect, across, 0.5), size.y * 0.74, face);
         }
         let beside = part(rect, [0.6, 0.98], [0.0, 1.0]);
-        sketch.text(beside, Align2::CENTER_CENTER, &sum, bold(54.0), theme::BRASS);
+        sketch.text(
+            beside,
+            Align2::CENTER_CENTER,
+            &sum,
+            bold((size.y * 0.72).round()),
+            theme::BRASS,
+        );
     });
     probe::note(ui, "roll", &sum, shown.rect, true);
 }

@@ -65,7 +65,7 @@ fn camera(animator: &Animator, memory: &Memory, stage: Rect) -> Camera {
         .expand2(egui::vec2(between_columns.width() * 0.08, 0.0))
         .with_min_y(96.0)
         .with_max_y(stage.bottom() - animator.toolbar_height() - 6.0);
-    memory.orbit.camera(layout::IN_VIEW, stage, free)
+    memory.orbit.camera(&super::kit::camera::square(layout::IN_VIEW), stage, free)
 }
 
 impl Presenter for Harvest {

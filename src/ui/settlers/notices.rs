@@ -31,7 +31,9 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, places: &[Pos2]
     }
     match headline(event).zip(controls.story().sentence(event)) {
         // In the hint's place, where it covers no tile.
-        Some((headline, sentence)) => notice::banner(ctx, headline, &sentence, progress, -12.0),
+        Some((headline, sentence)) => {
+            notice::banner(ctx, headline, &sentence, progress, vec2(0.0, 4.0))
+        }
         None => hint(ctx, controls),
     }
 }

@@ -23,7 +23,7 @@ pub fn show(ctx: &Context, controls: &Controls) {
             Some(open) => offer(ui, controls, open),
             None if controls.animator.on_turn.is_none() => {}
             None => {
-                sofa::roll(ui, controls.animator, super::dialogs::COLUMN_WIDTH);
+                sofa::roll(ui, controls.animator, vec2(super::dialogs::COLUMN_WIDTH, 76.0));
                 supplies::in_plain_sight(ui, controls);
             }
         }

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::pacing;
+use macroquad::math::Vec3;
+
+use super::{drama::Drama, layout, pacing};
 use crate::{
     rules::{
         Game, Seat, SeatSet,
         index::Index,
         sold::{Account, Estate, Event, Field, Money, Offer, Sold, Travel, TurnStage},
     },
-    ui::screen,
+    ui::{
+        kit::timeline::{arc, between, ease},
+        screen,
+    },
 };
 
 pub type Animator = screen::Animator<Visible>;
@@ -26,6 +31,8 @@ pub struct Visible {
     /// The dice are thrown from this field's side of the board.
     pub thrown_from: Field,
     pub hopping_to: Option<Field>,
+    /// Of the event that is being shown.
+    pub drama: Option<Drama>,
     /// The offer that the open one counters.
     pub countered: Option<Offer>,
     offer: Option<Offer>,
@@ -46,6 +53,7 @@ impl Visible {
             pot: game.pot(),
             thrown_from: Field::START,
             hopping_to: None,
+            drama: None,
             countered: None,
             offer: game.offer().copied(),
             estates: BTreeMap::new(),
@@ -68,6 +76,7 @@ impl Visible {
 
     /// `after` is the game once the whole input has been shown.
     pub fn begin(&mut self, event: &Event, after: &Sold) {
+        self.drama = Drama::all_in(after, event).first().copied();
         match *event {
             Event::RolledForOrder { seat, .. } | Event::Rolled { seat, .. } => {
                 self.thrown_from = self.positions[seat.index()]
@@ -83,6 +92,7 @@ impl Visible {
     }
 
     pub fn finish(&mut self, event: &Event, after: &Sold) {
+        self.drama = None;
         match *event {
             Event::Moved { seat, to, .. } => self.positions[seat.index()] = to,
             Event::Arrested { seat } => {
@@ -123,8 +133,57 @@ impl Animator {
         Some((seat, after(done), after(done + 1), along - done as f32))
     }
 
+    /// With how far it has come. None if motion is reduced.
+    pub fn drama(&self) -> Option<(Drama, f32)> {
+        self.shown.drama.zip(self.flourish().map(|(_, progress)| progress))
+    }
+
+    /// The deed that is being bought or auctioned.
+    pub fn field_in_question(&self) -> Option<Field> {
+        let for_sale = self.game().for_sale().filter(|_| !self.staging.is_busy());
+        self.game().auction().map(|auction| auction.field).or(for_sale)
+    }
+
     pub fn field_in_focus(&self) -> Option<Field> {
         let resting = self.on_turn.map(|seat| self.shown.positions[seat.index()]);
         self.hop().map(|(_, _, to, _)| to).or(resting)
+    }
+
+    /// Where the token is now, and how large.
+    pub fn place_of_token(&self, seat: Seat) -> (Vec3, f32) {
+        let on_the_way = |(from, old): (Vec3, f32), (to, new): (Vec3, f32), t: f32, height: f32| {
+            (from.lerp(to, t) + Vec3::Y * height * arc(t), old + (new - old) * t)
+        };
+        let field = self.shown.positions[seat.index()];
+        match (self.hop(), self.drama()) {
+            (Some((mover, from, to, t)), _) if mover == seat => on_the_way(
+                self.standing_place(seat, from, false),
+                self.standing_place(seat, to, false),
+                t,
+                0.0,
+            ),
+            (_, Some((Drama::Arrest(prisoner), t))) if prisoner == seat => {
+                let cell = self.standing_place(seat, Field::GULAG, true);
+                on_the_way(
+                    self.standing_place(seat, field, false),
+                    cell,
+                    ease(between(t, 0.0, 0.5)),
+                    2.5,
+                )
+            }
+            _ => self.standing_place(seat, field, self.shown.imprisoned.contains(seat)),
+        }
+    }
+
+    /// Where the seat's token stands if it is on that field, among the others there.
+    fn standing_place(&self, seat: Seat, field: Field, is_imprisoned: bool) -> (Vec3, f32) {
+        let shown = &self.shown;
+        let is_there = |other: Seat| {
+            shown.positions[other.index()] == field
+                && shown.imprisoned.contains(other) == is_imprisoned
+        };
+        let crowd = shown.playing.filter(|other| other == seat || is_there(other));
+        let place = crowd.iter().take_while(|&other| other != seat).count();
+        layout::standing_place(field, is_imprisoned, place, crowd.len())
     }
 }

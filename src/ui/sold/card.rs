@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Id, Order, Rect, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{art, notices::LAWN_TOP, words};
+use super::{art, notices, words};
 use crate::{
     rules::sold::{Board, CardId, Field},
     table::Player,
@@ -19,6 +19,7 @@ use crate::{
 
 /// The part of a card's time in which it flies up from the deck, before it turns over.
 pub const FLIGHT: f32 = 0.2;
+const SIZE: egui::Vec2 = vec2(420.0, 200.0);
 
 /// Above the lawn. `progress` is that of the event in which it is drawn.
 pub fn hold_up(
@@ -29,13 +30,14 @@ pub fn hold_up(
     progress: f32,
 ) {
     let turned = ease(between(progress, FLIGHT, FLIGHT + 0.08));
-    let area = egui::Area::new(Id::new("card")).anchor(Align2::CENTER_TOP, vec2(0.0, LAWN_TOP));
+    let area =
+        egui::Area::new(Id::new("card")).anchor(Align2::CENTER_TOP, notices::on_lawn(ctx, SIZE.y));
     area.constrain_to(stage::rect(ctx))
         .order(Order::Middle)
         .interactable(false)
         .fade_in(false)
         .show(ctx, |ui| {
-            let face = canvas(ui, vec2(380.0, 220.0), |sketch, whole| match turned {
+            let face = canvas(ui, SIZE, |sketch, whole| match turned {
                 0.0 => {}
                 1.0 => draw(sketch, whole, board, (card, field), player),
                 _ => sketch.rect(
@@ -82,15 +84,12 @@ pub fn draw(
         theme::PAPER,
     );
     sketch.badge(spot(rect, 0.92, 0.1), unit * 0.75, player);
+    art::card_picture(sketch, part(rect, [0.025, 0.31], [0.24, 0.96]), card.effect);
+    let text = |rows| part(rect, [0.33, 0.98], rows);
+    sketch.paragraph(text([0.22, 0.6]), words::translated(&card.text), regular(19.0), theme::INK);
+    sketch.line([spot(rect, 0.53, 0.62), spot(rect, 0.78, 0.62)], 1.5, theme::BRASS);
     sketch.paragraph(
-        part(rect, [0.05, 0.95], [0.22, 0.6]),
-        words::translated(&card.text),
-        regular(19.0),
-        theme::INK,
-    );
-    sketch.line([spot(rect, 0.35, 0.62), spot(rect, 0.65, 0.62)], 1.5, theme::BRASS);
-    sketch.paragraph(
-        part(rect, [0.05, 0.95], [0.64, 0.97]),
+        text([0.64, 0.97]),
         &words::effect(board, card.effect),
         bold(19.0),
         art::CARD_BLUE,

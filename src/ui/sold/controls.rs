@@ -32,6 +32,8 @@ pub struct Memory {
     pub sending: Option<Draft>,
     pub sent_at: Option<PromptId>,
     pub orbit: Orbit,
+    /// The side panel is folded away, so the stage must leave room for decisions and notes.
+    pub has_own_column: bool,
     /// On the board.
     pub pointed_at: Option<Field>,
     /// The deed that a dialog shows in full.

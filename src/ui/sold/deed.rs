@@ -4,7 +4,10 @@ use egui::{Align2, Context, Rect, Response, Ui, Vec2, vec2};
 
 use super::{art, controls::Controls, words};
 use crate::{
-    rules::sold::{Estate, Field, FieldSet, Sold},
+    rules::{
+        index::Index,
+        sold::{Estate, Field, FieldSet, Sold},
+    },
     text::{
         sold::{
             deeds,
@@ -22,7 +25,9 @@ use crate::{
 };
 
 pub const SIZE: Vec2 = vec2(236.0, 334.0);
-const ROW: f32 = 22.0;
+/// A deed can be this low, in smaller type. Below that it has only its name.
+const LEAST_HEIGHT: f32 = 262.0;
+const HEIGHT_OF_NAME: f32 = 58.0;
 
 fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Field) {
     let board = game.board();
@@ -30,18 +35,26 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
     let colour = art::field_colour(board, field);
     sketch.rect(rect, 10, PAPER);
     let inner = rect.shrink(8.0);
-    let head = inner.with_max_y(inner.top() + 58.0);
+    // Thirteen rows and a half fill it, of which the name takes two and a half.
+    let row_height = (inner.height() - 10.0) / 13.6;
+    let (head, type_size) = (
+        inner.with_max_y(inner.top() + (2.5 * row_height).max(42.0)),
+        (row_height - 3.0).min(16.0).floor(),
+    );
     sketch.rect(head, 5, colour);
     sketch.outline(inner, 5, 1.5, INK);
-    sketch.icon(spot(head, 0.14, 0.5), 38.0, art::field_icon(board, field), theme::ink_on(colour));
+    sketch.icon(spot(head, 0.12, 0.5), 30.0, art::field_icon(board, field), theme::ink_on(colour));
     sketch.paragraph(
-        part(head, [0.26, 0.97], [0.05, 0.95]),
+        part(head, [0.22, 0.97], [0.05, 0.95]),
         &words::field_name(board, field),
         bold(23.0),
         theme::ink_on(colour),
     );
 
-    let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 6.0);
+    if rect.height() < LEAST_HEIGHT {
+        return;
+    }
+    let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 3.0);
     let rents = rents(board, field);
     if rents.is_empty() {
         return sketch.paragraph(
@@ -52,27 +65,28 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
         );
     }
     let row = |sketch: &mut Sketch, top: f32, label: &str, value: &str, ink| {
-        let line = Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), ROW));
+        let line =
+            Rect::from_min_size(egui::pos2(body.left(), top), vec2(body.width(), row_height));
         sketch.text(
             part(line, [0.0, 0.62], [0.0, 1.0]),
             Align2::LEFT_CENTER,
             label,
-            regular(16.0),
+            regular(type_size),
             ink,
         );
         sketch.text(
             part(line, [0.64, 1.0], [0.0, 1.0]),
             Align2::RIGHT_CENTER,
             value,
-            bold(16.0),
+            bold(type_size),
             ink,
         );
     };
     for (index, (label, value)) in rents.iter().enumerate() {
-        let top = body.top() + index as f32 * ROW;
+        let top = body.top() + index as f32 * row_height;
         if level == Some(index) {
             sketch.rect(
-                Rect::from_x_y_ranges(body.expand(4.0).x_range(), top..=top + ROW),
+                Rect::from_x_y_ranges(body.expand(4.0).x_range(), top..=top + row_height),
                 4,
                 theme::BRASS,
             );
@@ -82,7 +96,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
     if board.street(field).is_none() {
         sketch.icon(
             spot(body, 0.5, 0.58),
-            80.0,
+            2.6 * row_height,
             art::field_icon(board, field),
             PAPER.lerp_to_gamma(colour, 0.3),
         );
@@ -95,25 +109,35 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
         .chain(building.into_iter().flatten())
         .chain([(t!("deed-mortgage"), board.mortgage(field))])
         .collect();
-    let top = body.bottom() - 3.0 - costs.len() as f32 * (ROW - 1.0);
+    let top = body.bottom() - 3.0 - costs.len() as f32 * row_height;
     sketch.line(
         [egui::pos2(body.left(), top - 2.0), egui::pos2(body.right(), top - 2.0)],
         1.0,
         FADED_INK,
     );
     for (index, (label, amount)) in costs.into_iter().enumerate() {
-        row(sketch, top + index as f32 * (ROW - 1.0), &label, &words::money(amount), FADED_INK);
+        row(sketch, top + index as f32 * row_height, &label, &words::money(amount), FADED_INK);
     }
     if is_mortgaged {
-        let stamp = inner.with_min_y(body.bottom() - ROW);
+        let stamp = inner.with_min_y(body.bottom() - row_height);
         let text = t!("deed-repayment", amount = words::money(board.repayment(field)));
         sketch.rect(stamp, 5, theme::RED_INK);
-        sketch.text(stamp.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER, &text, bold(16.0), PAPER);
+        sketch.text(
+            stamp.shrink2(vec2(6.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &text,
+            bold(type_size),
+            PAPER,
+        );
     }
 }
 
-pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field) {
-    let shown = canvas(ui, SIZE, |sketch, rect| draw(sketch, rect, game, estate, field));
+/// Across the available width, and as much of it as fits into `room`.
+pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field, room: f32) {
+    let height = if room < LEAST_HEIGHT { HEIGHT_OF_NAME } else { room.min(SIZE.y) };
+    let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
+        draw(sketch, rect, game, estate, field)
+    });
     probe::note(ui, "whole-deed", &words::field_name(game.board(), field), shown.rect, true);
 }
 
@@ -137,54 +161,90 @@ pub fn pane(ui: &mut Ui, controls: &Controls, estate: &Estate, listed: FieldSet)
     let field =
         controls.memory.inspected.filter(|&field| listed.contains(field)).or(listed.first());
     widgets::column(ui, SIZE.x, |ui| match field {
-        Some(field) => show(ui, controls.view, estate, field),
+        Some(field) => show(ui, controls.view, estate, field, SIZE.y),
         None => _ = ui.allocate_space(SIZE),
     });
 }
 
-/// The deed, whose it is, and what landing there costs now.
+/// Beside the board, or on its other side if the pointer or a note is there.
 pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
-    let deed = controls.animator.shown.estate.deed(field);
-    let shown = &controls.animator.shown;
-    let now = deeds::landing(controls.view, &shown.estate, shown.pot, field);
-    let is_in_the_way =
-        ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x > stage::rect(ctx).center().x);
-    // With no side panel, the notes stand in the stage's right corner.
-    let has_notes = stage::rect(ctx).right() >= ctx.screen_rect().right();
-    let below_notes = if has_notes { notes::height(ctx) } else { 0.0 };
-    let (corner, offset) = match is_in_the_way {
-        true => (Align2::LEFT_TOP, vec2(12.0, 58.0)),
-        false => (Align2::RIGHT_TOP, vec2(-12.0, 58.0 + below_notes)),
+    let is_right_free = match stage::has_side_panel(ctx) {
+        true => {
+            ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x < stage::rect(ctx).center().x)
+        }
+        false => notes::height(ctx) == 0.0,
     };
-    let area = egui::Area::new("pointed-at".into())
+    let (corner, side) =
+        if is_right_free { (Align2::RIGHT_TOP, -1.0) } else { (Align2::LEFT_TOP, 1.0) };
+    let room = stage::above_toolbar(ctx).height() - 140.0;
+    with_owner(
+        ctx,
+        controls,
+        "pointed-at",
+        (corner, vec2(12.0 * side, 58.0)),
+        field,
+        room.max(LEAST_HEIGHT),
+    );
+}
+
+/// The field that the token on turn stands on, while the column beside the board has nothing else to show.
+pub fn show_current(ctx: &Context, controls: &Controls) {
+    let animator = controls.animator;
+    let is_free = controls.memory.has_own_column
+        && !animator.is_for_room
+        && controls.memory.pointed_at.is_none();
+    let field = animator.on_turn.map(|seat| animator.shown.positions[seat.index()]);
+    if let Some(field) = field.filter(|_| is_free && notes::room(ctx) > LEAST_HEIGHT + 90.0) {
+        with_owner(
+            ctx,
+            controls,
+            "current-field",
+            (Align2::RIGHT_BOTTOM, vec2(-12.0, -animator.toolbar_height() - 10.0)),
+            field,
+            LEAST_HEIGHT,
+        );
+    }
+}
+
+/// The deed, whose it is, and what landing there costs now.
+fn with_owner(
+    ctx: &Context,
+    controls: &Controls,
+    id: &str,
+    (corner, offset): (Align2, Vec2),
+    field: Field,
+    room: f32,
+) {
+    let shown = &controls.animator.shown;
+    let owner = shown.estate.deed(field).owner.map(|seat| controls.seating.player(seat));
+    let landing = deeds::landing(controls.view, &shown.estate, shown.pot, field);
+    let area = egui::Area::new(egui::Id::new(id))
         .anchor(corner, offset)
         .constrain_to(stage::rect(ctx))
         // It must cover nothing that matters more.
         .order(egui::Order::Background);
     area.interactable(false).fade_in(false).show(ctx, |ui| {
+        ui.set_width(SIZE.x);
         ui.spacing_mut().item_spacing.y = 4.0;
-        show(ui, controls.view, &controls.animator.shown.estate, field);
-        let owner = deed.owner.map(|seat| controls.seating.player(seat));
-        for (player, text) in owner
-            .map(|owner| (Some(owner), owner.name.to_string()))
-            .into_iter()
-            .chain(now.map(|now| (None, now)))
-        {
+        show(ui, controls.view, &shown.estate, field, room);
+        let lines = owner.map(|owner| (Some(owner), owner.name.to_string())).into_iter();
+        for (player, text) in lines.chain(landing.map(|text| (None, text))) {
             let strip = canvas(ui, vec2(SIZE.x, 34.0), |sketch, rect| {
                 sketch.rect(rect, theme::RADIUS, theme::PANEL);
                 player.into_iter().for_each(|player| {
                     sketch.badge(rect.left_center() + vec2(19.0, 0.0), 12.0, player)
                 });
-                let room = rect.shrink2(vec2(if player.is_some() { 36.0 } else { 8.0 }, 0.0));
+                let (margin, ink) =
+                    if player.is_some() { (36.0, theme::TEXT) } else { (8.0, theme::BRASS) };
                 sketch.text(
-                    room,
+                    rect.shrink2(vec2(margin, 0.0)),
                     Align2::CENTER_CENTER,
                     &text,
                     bold(17.0),
-                    if player.is_some() { theme::TEXT } else { theme::BRASS },
+                    ink,
                 );
             });
-            probe::note(ui, "pointed-at", &text, strip.rect, true);
+            probe::note(ui, id, &text, strip.rect, true);
         }
     });
 }

@@ -27,7 +27,8 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera, purses: &[Pos2]
         Account::Bank => camera.project(layout::BANK, stage::rect(ctx)),
         Account::Pot => camera.project(layout::centre(Field::POT), stage::rect(ctx)),
     };
-    match controls.animator.current() {
+    // A staged rent is paid in coins.
+    match controls.animator.flourish().filter(|_| controls.animator.shown.drama.is_none()) {
         Some((&Event::Paid { from, to, paid, .. }, progress)) => {
             fly(ctx, place(from), place(to), paid, progress)
         }

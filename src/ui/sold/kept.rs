@@ -1,5 +1,5 @@
-//! What stays in view until the player puts it away: their own card, the answer to their offer, and
-//! news of the others. Play goes on meanwhile.
+//! What stays in view for a while: the player's own card, the answer to their offer, and news of the
+//! others. Play goes on meanwhile.
 
 use egui::{Context, Key, vec2};
 use egui_phosphor::fill as icon;
@@ -29,7 +29,7 @@ use crate::{
 pub struct Kept {
     card: Option<(Seat, CardId, Field)>,
     answer: Option<(Offer, Event)>,
-    /// What is left from an earlier turn shrinks to a line.
+    /// What is left from the last turn shrinks to a line, and goes with the next one.
     is_card_old: bool,
     is_answer_old: bool,
     /// A trade between others, or one of them going out. It goes by itself once the player has had a
@@ -62,7 +62,8 @@ impl Kept {
                 self.news = Some(event.clone())
             }
             Event::TurnBegan { seat } => {
-                (self.is_card_old, self.is_answer_old) = (true, true);
+                self.card.take_if(|_| std::mem::replace(&mut self.is_card_old, true));
+                self.answer.take_if(|_| std::mem::replace(&mut self.is_answer_old, true));
                 let was_own_turn = std::mem::replace(&mut self.is_own_turn, own.contains(seat));
                 self.news.take_if(|_| was_own_turn);
             }

@@ -6,16 +6,20 @@ use macroquad::math::{Mat4, Vec2, Vec3, vec3};
 
 use crate::rules::{index::Index, sold::Field};
 
-pub const DEPTH: f32 = 1.6;
-/// The coloured strip at a street's inner edge, where its houses stand.
-pub const BAND: f32 = 0.36;
+pub const DEPTH: f32 = 1.9;
+/// The coloured strip at a street's inner edge.
+pub const BAND: f32 = 0.44;
+/// The tokens go round on a road outside the fields, where they hide no name.
+pub const ROAD: f32 = 0.68;
 /// From the middle to the fields' inner edge, to their outer edge, and to the board's.
 pub const INNER: f32 = 4.5;
 pub const HALF: f32 = INNER + DEPTH;
-pub const OUTER: f32 = HALF + 0.44;
+pub const OUTER: f32 = HALF + ROAD;
 pub const THICKNESS: f32 = 0.24;
-pub const DECK: Vec3 = vec3(-2.75, 0.0, 2.7);
-pub const BANK: Vec3 = vec3(2.9, 0.0, -2.9);
+/// From the middle to the row of plots on the lawn.
+pub const PLOTS: f32 = 3.58;
+pub const DECK: Vec3 = vec3(-1.85, 0.0, 1.85);
+pub const BANK: Vec3 = vec3(1.9, 0.0, -1.9);
 
 pub fn is_corner(field: Field) -> bool {
     field.index().is_multiple_of(10)
@@ -51,14 +55,13 @@ pub fn field_at(point: Vec2) -> Option<Field> {
 
 /// On the lawn, at the corner whose field pays it out.
 pub fn pot() -> Mat4 {
-    frame(Field::POT) * Mat4::from_translation(vec3(-1.08, 0.0, -1.08))
+    frame(Field::POT) * Mat4::from_translation(vec3(-1.25, 0.0, -1.25))
 }
 
-/// On the lawn, two to a side: near the group of that number, on the usual board.
-pub fn plot(number: usize) -> Mat4 {
-    let along = if number.is_multiple_of(2) { 1.15 } else { -1.15 };
-    Mat4::from_rotation_y(-((number / 2) as f32) * FRAC_PI_2)
-        * Mat4::from_translation(vec3(along, 0.0, 3.5))
+/// Where the deed's building stands on the lawn, facing its field.
+pub fn plot(field: Field) -> Mat4 {
+    let along = (5.0 - (field.index() % 10) as f32) * 0.73;
+    Mat4::from_rotation_y(yaw(field)) * Mat4::from_translation(vec3(along, 0.0, PLOTS))
 }
 
 /// Where the `place`-th of `crowd` tokens on a field stands, and how large it is there.
@@ -68,17 +71,20 @@ pub fn standing_place(
     place: usize,
     crowd: usize,
 ) -> (Vec3, f32) {
-    let (columns, rows) = (crowd.min(2), crowd.div_ceil(2));
     let spread = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-    let size: f32 = [1.0, 0.8, 0.72, 0.72, 0.62][crowd.min(5) - 1];
-    let block = vec3(spread(place % 2, columns) * 0.48, 0.0, spread(place / 2, rows) * 0.56 * size);
-    let (local, size) = match (field == Field::GULAG, is_imprisoned) {
-        (true, true) => (block + vec3(-0.17, 0.0, -0.14), size.min(0.7)),
-        // Visitors queue on the board's rim.
-        (true, false) => (vec3(0.98, 0.0, 0.9 - place as f32 * 0.55 * size), size.min(0.8)),
-        _ if is_corner(field) => (block + vec3(0.85, 0.0, 0.85), size),
-        // At the outer edge, where it stands before the price and not the name.
-        _ => (block * vec3(1.0, 1.0, 0.7) + Vec3::Z * 0.88, size),
+    let size: f32 = [1.2, 0.9, 0.8, 0.8, 0.66][crowd.min(5) - 1];
+    let block = vec3(
+        spread(place % 2, crowd.min(2)) * 0.52,
+        0.0,
+        spread(place / 2, crowd.div_ceil(2)) * 0.6 * size,
+    );
+    let on_road = (DEPTH + ROAD) / 2.0;
+    let (local, size) = match is_imprisoned {
+        true => (block * 0.8, size.min(0.85)),
+        false if is_corner(field) => {
+            (vec3(0.5 + spread(place, crowd) * 0.6 * size, 0.0, on_road), size)
+        }
+        false => (block + Vec3::Z * on_road, size),
     };
     (frame(field).transform_point3(local), size)
 }
@@ -88,7 +94,7 @@ mod tests {
     use macroquad::math::Vec3Swizzles;
 
     use super::*;
-    use crate::ui::kit::camera::Orbit;
+    use crate::ui::kit::camera::{self, Orbit};
 
     #[test]
     fn the_field_in_focus_is_above_the_toolbar_and_pointing_finds_it() {
@@ -96,11 +102,11 @@ mod tests {
         for field in Field::all() {
             let mut orbit = Orbit::default();
             orbit.follow(yaw(field), centre(field), f32::INFINITY);
-            let camera = orbit.camera(OUTER, screen, screen.with_max_y(580.0));
+            let camera = orbit.camera(&camera::square(OUTER), screen, screen.with_max_y(580.0));
             let on_screen = camera.project(centre(field), screen);
             assert!((470.0..580.0).contains(&on_screen.y), "{field:?} is at {on_screen}");
             assert_eq!(camera.pick(on_screen, screen).and_then(field_at), Some(field));
-            assert!(centre(field).xz().distance(centre(field.ahead(1)).xz()) < 1.31);
+            assert!(centre(field).xz().distance(centre(field.ahead(1)).xz()) < 1.46);
         }
     }
 }

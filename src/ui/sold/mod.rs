@@ -7,12 +7,14 @@ mod card;
 mod controls;
 mod deed;
 mod dialogs;
+mod drama;
 mod flights;
 mod kept;
 mod layout;
 mod log;
 mod notices;
 mod pacing;
+mod players;
 mod scene;
 mod sofa;
 mod statistics;
@@ -29,11 +31,13 @@ use self::{
     animator::{Animator, Visible},
     controls::{Controls, Memory},
     dialogs::Dialog,
+    drama::Drama,
 };
 use super::{
     kit::{
-        camera::Camera,
+        camera::{self, Camera},
         gpu::{Gpu, Scene},
+        notes,
         sound::Cue,
         stage,
     },
@@ -43,7 +47,7 @@ use crate::{
     rules::{
         Game, Seat, SeatSet,
         index::Index,
-        sold::{Account, Event, Exit, FieldSet, Offer, Reason, Sold, TurnStage, Work},
+        sold::{Event, Sold, TurnStage, Work},
     },
     table::Player,
     text::{
@@ -58,12 +62,14 @@ impl HasScreen for Sold {
 }
 
 fn camera(animator: &Animator, memory: &Memory, stage: Rect) -> Camera {
-    let free = stage
-        .shrink2(egui::vec2(16.0, 0.0))
-        // A token on the far side stays below the line that says whose turn it is.
-        .with_min_y(76.0)
-        .with_max_y(stage.bottom() - animator.toolbar_height() - 16.0);
-    memory.orbit.camera(layout::OUTER, stage, free)
+    // Decisions and notes stand beside the board, and the line that says whose turn it is above it.
+    let column = if memory.has_own_column { notes::COLUMN } else { 8.0 };
+    let top = if animator.is_for_room { 84.0 } else { 66.0 };
+    let free = Rect::from_x_y_ranges(
+        stage.left() + 8.0..=stage.right() - column,
+        top..=stage.bottom() - animator.toolbar_height() - 10.0,
+    );
+    memory.orbit.camera(&camera::square(layout::OUTER), stage, free)
 }
 
 impl Presenter for Visible {
@@ -84,7 +90,10 @@ impl Presenter for Visible {
     }
 
     fn speed(animator: &Animator, own: SeatSet) -> f32 {
-        pacing::speed(animator.on_turn, own)
+        let drama = animator.shown.drama.zip(animator.current());
+        let slowed =
+            drama.map_or(1.0, |(drama, (event, _))| pacing::seconds(event) / drama.seconds());
+        pacing::speed(animator.on_turn, own) * slowed
     }
 
     fn milestone(event: &Event) -> Option<Milestone> {
@@ -101,34 +110,7 @@ impl Presenter for Visible {
     }
 
     fn moods(after: &Sold, event: &Event) -> Vec<(Seat, Mood)> {
-        let has_new_group = |seat, deeds: FieldSet| {
-            let mut groups = after.board().groups.iter().filter(|group| group.meets(deeds));
-            groups
-                .any(|group| group.is_subset(after.estate().owned_by(seat)))
-                .then_some((seat, Mood::Proud))
-        };
-        match *event {
-            Event::Paid {
-                from: Account::Player(guest),
-                to: Account::Player(owner),
-                paid,
-                owed,
-                reason: Reason::Rent(_),
-            } if paid + owed >= after.board().salary * 2 => {
-                vec![(guest, Mood::Hurt), (owner, Mood::Gleeful)]
-            }
-            Event::Bought { seat, field, .. } => {
-                Vec::from_iter(has_new_group(seat, FieldSet::of(field)))
-            }
-            Event::OfferAccepted(Offer { from, to, terms, .. }) => {
-                [(from, terms.take), (to, terms.give)]
-                    .into_iter()
-                    .filter_map(|(seat, got)| has_new_group(seat, got.deeds))
-                    .collect()
-            }
-            Event::WentOut { seat, exit: Exit::Bankrupt, .. } => vec![(seat, Mood::Beaten)],
-            _ => Vec::new(),
-        }
+        Drama::all_in(after, event).into_iter().flat_map(Drama::moods).collect()
     }
 
     fn begin(
@@ -138,7 +120,7 @@ impl Presenter for Visible {
         own: SeatSet,
     ) -> Option<Cue> {
         animator.shown.begin(event, animator.staging.after());
-        if let Event::TurnBegan { .. } = event {
+        if matches!(event, Event::TurnBegan { .. }) && animator.motion.turns_board {
             memory.orbit.let_go();
         }
         memory.told = notices::Told::of(event, &animator.shown).or(memory.told.take());
@@ -163,9 +145,14 @@ impl Presenter for Visible {
     }
 
     fn drift(animator: &mut Animator, memory: &mut Memory, seconds: f32) -> Option<Cue> {
+        let drama =
+            animator.drama().filter(|(_, progress)| *progress < 0.85).map(|(drama, _)| drama);
         if let Some(field) = animator.field_in_focus() {
-            memory.orbit.follow(layout::yaw(field), layout::centre(field), seconds);
+            let yaw = if animator.motion.turns_board { layout::yaw(field) } else { 0.0 };
+            let focus = drama.map_or(layout::centre(field), |drama| drama.place(&animator.shown));
+            memory.orbit.follow(yaw, focus, seconds);
         }
+        memory.orbit.come_close(drama.is_some(), seconds);
         memory.told.take_if(|told| {
             told.has_passed_after(seconds, animator.current().map(|(event, _)| event))
         });
@@ -209,6 +196,7 @@ impl Presenter for Visible {
     }
 
     fn ui(ctx: &Context, controls: &mut Controls) {
+        controls.memory.has_own_column = !stage::has_side_panel(ctx);
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
         let camera = camera(controls.animator, controls.memory, stage::rect(ctx));
         let pointer = ctx
@@ -221,14 +209,14 @@ impl Presenter for Visible {
         if controls.animator.is_for_room {
             sofa::show(ctx, controls);
         }
-        let is_lawn_taken = dialogs::show(ctx, controls);
-        notices::show(ctx, controls, is_lawn_taken);
-        notices::pot(ctx, controls, &camera);
+        dialogs::show(ctx, controls);
+        notices::show(ctx, controls, &camera);
         flights::show(ctx, controls, &camera, &purses);
         kept::show(ctx, controls);
         if let Some(field) = controls.memory.pointed_at {
             deed::show_pointed_at(ctx, controls, field);
         }
+        deed::show_current(ctx, controls);
     }
 
     fn scene(

@@ -1,9 +1,9 @@
 //! What the screen says by itself. Nothing here needs a click.
 
-use egui::{Align2, Context, Rect, vec2};
-use macroquad::math::vec3;
+use egui::{Align2, Color32, Context, Pos2, Vec2, vec2};
+use macroquad::math::{Vec3, vec3};
 
-use super::{animator::Visible, card, controls::Controls, layout, log, story, words};
+use super::{animator::Visible, card, controls::Controls, drama::Drama, layout, log, story, words};
 use crate::{
     rules::{
         index::Index,
@@ -12,6 +12,7 @@ use crate::{
     text::{sold::calls, t, tell},
     ui::kit::{
         camera::Camera,
+        notes,
         notice::{self, Headline},
         probe,
         sketch::{Sketch, on_screen},
@@ -21,8 +22,6 @@ use crate::{
     },
 };
 
-/// Below the far row of fields.
-pub const LAWN_TOP: f32 = 150.0;
 const TOLD_FOR_SECONDS: f32 = 2.6;
 
 /// The latest event worth a notice. It stays in view while the next ones are played.
@@ -30,6 +29,7 @@ pub struct Told {
     event: Event,
     /// Where its card was drawn.
     field: Field,
+    drama: Option<Drama>,
     seconds: f32,
 }
 
@@ -39,40 +39,70 @@ impl Told {
             Event::DrewCard { seat, .. } => shown.positions[seat.index()],
             _ => headline(event).map(|_| Field::START)?,
         };
-        Some(Self { event: event.clone(), field, seconds: 0.0 })
+        Some(Self { event: event.clone(), field, drama: shown.drama, seconds: 0.0 })
+    }
+
+    /// Then it stands at the top, in the hint's place, since the camera has filled the stage.
+    fn is_staged(&self, controls: &Controls) -> bool {
+        self.drama.is_some()
+            && controls.animator.current().is_some_and(|(event, _)| *event == self.event)
     }
 
     pub fn has_passed_after(&mut self, seconds: f32, current: Option<&Event>) -> bool {
         self.seconds += seconds;
-        self.seconds > TOLD_FOR_SECONDS && current != Some(&self.event)
+        (self.seconds > TOLD_FOR_SECONDS || self.drama.is_some()) && current != Some(&self.event)
     }
 }
 
-pub fn show(ctx: &Context, controls: &Controls, is_lawn_taken: bool) {
-    hint(ctx, controls);
+/// From the stage's top centre, for something of that height that lies on the middle of the lawn.
+pub fn on_lawn(ctx: &Context, height: f32) -> Vec2 {
+    let aside = if stage::has_side_panel(ctx) { 0.0 } else { notes::COLUMN / 2.0 };
+    vec2(-aside, 0.49 * stage::above_toolbar(ctx).height() - height / 2.0)
+}
+
+pub fn show(ctx: &Context, controls: &Controls, camera: &Camera) {
+    let told = controls.memory.told.as_ref();
+    if told.is_none_or(|told| !told.is_staged(controls)) {
+        hint(ctx, controls);
+    }
+    let rolls = &controls.animator.chronicle.order_rolls;
     notice::order_rolls(
         ctx,
-        (Align2::LEFT_TOP, vec2(12.0, 70.0)),
-        &controls.animator.chronicle.order_rolls,
+        (Align2::CENTER_TOP, on_lawn(ctx, 240.0)),
+        rolls,
         controls.seating.players,
     );
-    if let Some(told) = controls.memory.told.as_ref().filter(|_| !is_lawn_taken) {
+    if let Some(told) = told {
         tell(ctx, controls, told);
         ctx.request_repaint();
     }
+    pot(ctx, controls, camera);
+    own_token(ctx, controls, camera);
 }
 
 fn tell(ctx: &Context, controls: &Controls, told: &Told) {
     let board = controls.view.board();
     let Event::DrewCard { seat, card } = told.event else {
         let sentence = story::sentence(&told.event, board, controls.seating.reader());
-        if let Some((headline, sentence)) = headline(&told.event).zip(sentence) {
+        if let Some((Headline(id, glyph, colour, title), sentence)) =
+            headline(&told.event).zip(sentence)
+        {
+            let title = match told.drama {
+                Some(Drama::RuinousRent { .. }) => t!("notice-ruinous-rent"),
+                Some(Drama::WholeGroup { .. }) => t!("notice-whole-group"),
+                _ => title,
+            };
+            let place = if told.is_staged(controls) {
+                on_lawn(ctx, 0.0) * vec2(1.0, 0.0) + vec2(0.0, 6.0)
+            } else {
+                on_lawn(ctx, 130.0)
+            };
             notice::banner(
                 ctx,
-                headline,
+                Headline(id, glyph, colour, title),
                 &sentence,
                 (told.seconds * 0.8).min(0.5),
-                LAWN_TOP - 18.0,
+                place,
             );
         }
         return;
@@ -80,27 +110,56 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
     let progress = controls
         .animator
         .current()
-        .filter(|(event, _)| **event == told.event)
+        .filter(|(event, _)| **event == told.event && !controls.animator.motion.is_reduced)
         .map_or(1.0, |(_, progress)| progress);
     card::hold_up(ctx, board, (card, told.field), controls.seating.player(seat), progress);
 }
 
 /// Its amount, beside its coins.
-pub fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
+fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
     let amount = controls.animator.shown.pot;
-    if amount == Money::ZERO {
-        return;
+    if amount > Money::ZERO {
+        let beside_coins =
+            camera.project(layout::pot().transform_point3(vec3(-0.3, 0.0, -0.3)), stage::rect(ctx));
+        let text = t!("pot-label", amount = words::money(amount));
+        tag(ctx, "pot", (Align2::CENTER_TOP, beside_coins), &text, theme::BRASS);
     }
-    let beside_coins = layout::pot().transform_point3(vec3(-0.5, 0.0, -0.5));
-    let (ui, text) = (toolbar::over_scene(ctx), t!("pot-label", amount = words::money(amount)));
-    let centre = camera.project(beside_coins, stage::rect(ctx));
-    let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(&text, bold(14.0)));
-    let label = Rect::from_center_size(centre, vec2(width + 16.0, 22.0));
+}
+
+/// Beside the viewer's token, on the side that is away from the board's middle.
+fn own_token(ctx: &Context, controls: &Controls, camera: &Camera) {
+    let Some(me) = controls.viewer.filter(|&me| controls.animator.shown.playing.contains(me))
+    else {
+        return;
+    };
+    let [token, middle] = [controls.animator.place_of_token(me).0 + Vec3::Y * 0.25, Vec3::ZERO]
+        .map(|point| camera.project(point, stage::rect(ctx)));
+    let beside = camera.project(camera.facing() * Vec3::X * 0.48, stage::rect(ctx)).x - middle.x;
+    let is_left =
+        (token.x < middle.x && token.x > 90.0) || token.x > stage::rect(ctx).right() - 90.0;
+    let place = if is_left {
+        (Align2::RIGHT_CENTER, token - vec2(beside, 0.0))
+    } else {
+        (Align2::LEFT_CENTER, token + vec2(beside, 0.0))
+    };
+    let text = if controls.seating.reader().seat.is_some() {
+        t!("own-token")
+    } else {
+        controls.seating.name(me)
+    };
+    tag(ctx, "own-token", place, &text, theme::colour(controls.seating.player(me).colour));
+}
+
+fn tag(ctx: &Context, id: &str, (anchor, at): (Align2, Pos2), text: &str, fill: Color32) {
+    let ui = toolbar::over_scene(ctx);
+    let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(14.0)));
+    let label = anchor.anchor_size(at, vec2(width + 16.0, 22.0));
     on_screen(ui.painter(), |sketch| {
-        sketch.rect(label, 11, theme::INK);
-        sketch.text(label, Align2::CENTER_CENTER, &text, bold(14.0), theme::BRASS);
+        sketch.rect(label.expand(1.5), 12, theme::PAPER);
+        sketch.rect(label, 11, fill);
+        sketch.text(label, Align2::CENTER_CENTER, text, bold(14.0), theme::ink_on(fill));
     });
-    probe::note(&ui, "pot", &text, label, true);
+    probe::note(&ui, id, text, label, true);
 }
 
 /// Says whom the table is waiting for, and for what.

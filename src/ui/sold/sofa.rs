@@ -24,7 +24,13 @@ pub fn show(ctx: &Context, controls: &Controls) {
     let (animator, game) = (controls.animator, controls.view);
     let stands_on = animator.on_turn.filter(|_| animator.hop().is_none());
     let stands_on = stands_on.map(|seat| animator.shown.positions[seat.index()]);
-    sofa::column(ctx, "sofa-deed", (Align2::LEFT_TOP, vec2(10.0, 10.0)), |ui| {
+    sofa::column(ctx, "sofa-news", (Align2::RIGHT_TOP, vec2(-6.0, 62.0)), |ui| {
+        if let Some(open) = game.offer() {
+            return offer(ui, controls, open);
+        }
+        if animator.on_turn.is_some() {
+            sofa::roll(ui, animator, vec2(COLUMN_WIDTH, 76.0));
+        }
         if let Some(field) = game.auction().map(|auction| auction.field).or(stands_on) {
             deed(ui, controls, field);
         }
@@ -33,13 +39,6 @@ pub fn show(ctx: &Context, controls: &Controls) {
             let bid =
                 auction.best.map_or_else(|| t!("auction-no-bid"), |(_, bid)| words::money(bid));
             sofa::strip(ui, "auction", leader, &format!("{}: {bid}", t!("auction-title")), 2);
-        }
-    });
-    sofa::column(ctx, "sofa-news", (Align2::RIGHT_TOP, vec2(-10.0, 62.0)), |ui| {
-        match game.offer() {
-            Some(open) => offer(ui, controls, open),
-            None if animator.on_turn.is_some() => sofa::roll(ui, animator, 200.0),
-            None => {}
         }
     });
 }

@@ -1,6 +1,4 @@
-//! The four corners. They are drawn on the diagonal, to be read from both their sides.
-
-use std::f32::consts::FRAC_PI_4;
+//! The four corners.
 
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use egui_phosphor::fill as icon;
@@ -11,95 +9,55 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            gpu::Sheet,
             sketch::{Sketch, part, spot},
-            theme::{self, INK, PAPER, RED_INK, bold, rgb},
+            theme::{INK, RED_INK, bold, rgb},
         },
         sold::words,
     },
 };
 
-pub fn paint(
-    sheet: &mut Sheet,
-    (origin, angle): (Pos2, f32),
-    rect: Rect,
-    board: &Board,
-    field: Field,
-) {
-    let name = words::field_name(board, field).to_uppercase();
-    sheet.draw_turned(origin, angle, |sketch| match field {
-        Field::START => {
-            sketch.rect(rect, 4, rgb(0xf3d98a));
-            let arrow = [(0.03, 0.5), (0.15, 0.42), (0.15, 0.58)].map(|(x, y)| spot(rect, x, y));
-            sketch.polygon(arrow, RED_INK);
-            sketch.rect(part(rect, [0.14, 0.24], [0.47, 0.53]), 0, RED_INK);
-        }
-        Field::GULAG => gulag(sketch, rect, &name),
-        Field::POT => sketch.rect(rect, 4, rgb(0xcfe3ec)),
-        _ => sketch.rect(rect, 4, rgb(0xf3cfc0)),
-    });
-    sheet.draw_turned(origin, angle - FRAC_PI_4, |sketch| {
-        let line = |y: f32, width: f32| Rect::from_center_size(pos2(0.0, y), vec2(width, 44.0));
-        match field {
-            Field::START => {
-                sketch.tilted_icon(pos2(-6.0, -80.0), 76.0, icon::MONEY_WAVY, rgb(0x2f7d47), -0.2);
-                sketch.icon(pos2(40.0, -62.0), 50.0, icon::COINS, rgb(0xa87413));
-                sketch.text(line(4.0, 200.0), Align2::CENTER_CENTER, &name, bold(99.0), RED_INK);
-                sketch.text(
-                    line(62.0, 150.0),
-                    Align2::CENTER_CENTER,
-                    &format!("+{}", words::money(board.salary)),
-                    bold(46.0),
-                    INK,
-                );
-            }
-            Field::POT => {
-                parking(sketch);
-                sketch.text(line(68.0, 170.0), Align2::CENTER_CENTER, &name, bold(40.0), INK);
-            }
-            Field::GUARDHOUSE => {
-                sketch.text(line(12.0, 260.0), Align2::CENTER_CENTER, &name, bold(61.0), INK);
-                sketch.text(
-                    line(56.0, 190.0),
-                    Align2::CENTER_CENTER,
-                    &t!("board-to-gulag"),
-                    bold(31.0),
-                    RED_INK,
-                );
-                sketch.icon(pos2(0.0, 108.0), 54.0, icon::SIREN, RED_INK);
-            }
-            _ => {}
-        }
-    });
+/// What lies still when the board turns.
+pub fn ground(sketch: &mut Sketch, rect: Rect, field: Field) {
+    let fill = match field {
+        Field::START => 0xf6dc8c,
+        Field::GULAG => 0xdcd8cc,
+        Field::POT => 0xcfe3ec,
+        _ => 0xf3cfc0,
+    };
+    sketch.rect(rect, 6, rgb(fill));
+    if field == Field::GULAG {
+        sketch.rect(part(rect, [0.25, 0.75], [0.25, 0.75]), 4, rgb(0x7d858c));
+    }
 }
 
-fn gulag(sketch: &mut Sketch, rect: Rect, name: &str) {
-    sketch.rect(rect, 4, PAPER);
-    let cell = part(rect, [0.11, 0.68], [0.11, 0.68]);
-    sketch.rect(cell, 4, rgb(0x8d949a));
-    // The days, scratched into the floor.
-    for day in 0..9 {
-        let x = 0.16 + day as f32 * 0.07 + if day > 4 { 0.06 } else { 0.0 };
-        let stroke = if day == 4 {
-            [spot(cell, 0.12, 0.36), spot(cell, 0.42, 0.18)]
-        } else {
-            [spot(cell, x, 0.16), spot(cell, x, 0.38)]
-        };
-        sketch.line(stroke, 4.0, PAPER);
+/// The Gulag's cage and the guard's box stand in the middle of theirs.
+pub fn label(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
+    let name = words::field_name(board, field).to_uppercase();
+    let mut line = |rows: [f32; 2], text: &str, size: f32, ink: Color32| {
+        sketch.text(part(rect, [0.02, 0.98], rows), Align2::CENTER_CENTER, text, bold(size), ink)
+    };
+    match field {
+        Field::START => {
+            line([0.36, 0.7], &name, 84.0, RED_INK);
+            line([0.7, 1.0], &format!("+{}", words::money(board.salary)), 60.0, INK);
+            sketch.tilted_icon(spot(rect, 0.43, 0.2), 96.0, icon::MONEY_WAVY, rgb(0x2f7d47), -0.2);
+            sketch.icon(spot(rect, 0.62, 0.24), 64.0, icon::COINS, rgb(0xa87413));
+        }
+        Field::POT => {
+            line([0.72, 1.0], &name, 54.0, INK);
+            parking(sketch, spot(rect, 0.5, 0.45));
+        }
+        Field::GULAG => line([0.76, 1.0], &name, 58.0, INK),
+        _ => {
+            line([0.58, 0.8], &name, 48.0, INK);
+            line([0.79, 1.0], &t!("board-to-gulag"), 42.0, RED_INK);
+        }
     }
-    // Outside the cell, where neither bars nor prisoners stand.
-    sketch.text(
-        part(rect, [0.04, 0.96], [0.72, 0.98]),
-        Align2::CENTER_CENTER,
-        name,
-        bold(55.0),
-        INK,
-    );
-    sketch.icon(spot(rect, 0.85, 0.36), 48.0, icon::CAKE, theme::FADED_INK);
 }
 
 /// A tank has found a space: on top of somebody's car.
-fn parking(sketch: &mut Sketch) {
+fn parking(sketch: &mut Sketch, centre: Pos2) {
+    let first_shape = sketch.shapes.len();
     let rect =
         |x: f32, y: f32, width, height| Rect::from_center_size(pos2(x, y), vec2(width, height));
     sketch.rect(rect(0.0, 42.0, 236.0, 7.0), 3, STEEL);
@@ -137,4 +95,6 @@ fn parking(sketch: &mut Sketch) {
     sketch.line([pos2(22.0, -39.0), pos2(92.0, -48.0)], 8.0, OLIVE);
     // With a ticket under what would be the wiper.
     sketch.tilted_icon(pos2(40.0, -18.0), 24.0, icon::RECEIPT, Color32::WHITE, 0.4);
+    let into_place = egui::emath::TSTransform::new(centre.to_vec2(), 1.3);
+    sketch.shapes[first_shape..].iter_mut().for_each(|shape| shape.transform(into_place));
 }

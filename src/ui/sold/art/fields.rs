@@ -1,26 +1,22 @@
-//! Paints the board's top.
+//! Paints the board's top, with nothing on it that has to be read. `labels` has that.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use egui::{Align2, Color32, Pos2, Rect, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{FRAME, corners, field_colour, field_icon, middle};
+use super::{FRAME, corners, field_colour, middle};
 use crate::{
     rules::{
         index::Index,
-        sold::{Board, Field, Kind},
+        sold::{Board, Field},
     },
-    text::Language,
     ui::{
         kit::{
             gpu::{Gpu, PictureId, Sheet},
-            sketch::{Sketch, part, spot},
-            theme::{self, INK, PAPER, bold},
+            sketch::{Sketch, part},
+            theme::{self, PAPER, rgb},
         },
-        sold::{
-            layout::{self, BAND, DEPTH, HALF, OUTER},
-            words,
-        },
+        sold::layout::{self, BAND, DEPTH, HALF, OUTER, ROAD},
     },
 };
 
@@ -30,86 +26,44 @@ pub const UNIT: f32 = PIXELS / (2.0 * OUTER);
 
 pub fn board_picture(gpu: &mut Gpu, board: &Board) -> PictureId {
     let mut edition = DefaultHasher::new();
-    Field::all().for_each(|field| {
-        let fine = if let Kind::Fine { amount } = *board.kind(field) { amount.0 } else { 0 };
-        (
-            words::translated(board.name(field)),
-            board.price(field).0,
-            fine,
-            field_colour(board, field),
-        )
-            .hash(&mut edition)
-    });
-    (Language::current() as u8, board.salary.0, board.bail.0).hash(&mut edition);
+    Field::all().for_each(|field| field_colour(board, field).hash(&mut edition));
     gpu.picture("sold board", edition.finish(), PIXELS, |sheet| paint(sheet, board))
 }
 
 fn paint(sheet: &mut Sheet, board: &Board) {
-    let (whole, centre) = (sheet.bounds(), sheet.bounds().center());
-    sheet.draw(|sketch| {
-        sketch.rect(whole.expand(2.0), 0, FRAME);
-        sketch.outline(
-            Rect::from_center_size(centre, egui::Vec2::splat(2.0 * HALF * UNIT + 6.0)),
-            0,
-            4.0,
-            theme::BRASS,
-        );
-    });
-    middle::paint(sheet);
+    let centre = sheet.bounds().center();
+    sheet.draw_turned(centre, 0.0, road);
+    middle::paint(sheet, board);
     for field in Field::all() {
-        let (at, angle) = (layout::centre(field), -layout::yaw(field));
-        let origin = centre + vec2(at.x, at.z) * UNIT;
+        let at = layout::centre(field);
         let rect = Rect::from_center_size(Pos2::ZERO, vec2(layout::width(field), DEPTH) * UNIT)
-            .shrink(1.5);
-        match layout::is_corner(field) {
-            true => corners::paint(sheet, (origin, angle), rect, board, field),
-            false => {
-                sheet.draw_turned(origin, angle, |sketch| ordinary(sketch, rect, board, field))
+            .shrink(2.0);
+        sheet.draw_turned(centre + vec2(at.x, at.z) * UNIT, -layout::yaw(field), |sketch| {
+            let colour = field_colour(board, field);
+            if layout::is_corner(field) {
+                corners::ground(sketch, rect, field);
+            } else if board.street(field).is_some() {
+                sketch.rect(rect, 6, PAPER);
+                sketch.rect(part(rect, [0.0, 1.0], [0.0, BAND / DEPTH]), 6, colour);
+            } else {
+                sketch.rect(rect, 6, PAPER.lerp_to_gamma(colour, 0.13));
             }
-        }
+        });
     }
 }
 
-fn ordinary(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
-    let (colour, glyph) = (field_colour(board, field), field_icon(board, field));
-    let name = words::broken_field_name(board, field);
-    let price = match *board.kind(field) {
-        Kind::Fine { amount } => Some(-amount),
-        _ => board.has_deed(field).then(|| board.price(field)),
-    };
-    if board.street(field).is_some() {
-        sketch.rect(rect, 4, PAPER);
-        sketch.rect(part(rect, [0.0, 1.0], [0.0, BAND / DEPTH]), 4, colour);
-        sketch.paragraph(part(rect, [0.03, 0.97], [0.235, 0.535]), &name, bold(37.0), INK);
-        sketch.icon(spot(rect, 0.5, 0.635), 48.0, glyph, colour.lerp_to_gamma(INK, 0.3));
-    } else {
-        sketch.rect(rect, 4, PAPER.lerp_to_gamma(colour, 0.16));
-        sketch.paragraph(part(rect, [0.03, 0.97], [0.02, 0.33]), &name, bold(37.0), INK);
-        let centre = spot(rect, 0.5, if price.is_some() { 0.535 } else { 0.6 });
-        sketch.circle(centre, 49.0, colour);
-        match board.kind(field) {
-            Kind::Turnstile { .. } => turnstile(sketch, centre),
-            _ => sketch.icon(centre, 66.0, glyph, PAPER),
+fn road(sketch: &mut Sketch) {
+    let square = |half: f32| Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * half * UNIT));
+    sketch.rect(square(OUTER + 0.1), 0, rgb(0xb9b4a4));
+    sketch.rect(square(OUTER - 0.05), 50, rgb(0x4a5058));
+    sketch.rect(square(HALF + 0.06), 10, rgb(0xb9b4a4));
+    sketch.rect(square(HALF + 0.01), 6, FRAME);
+    let lane = (HALF + ROAD / 2.0) * UNIT;
+    for dash in -12..=12 {
+        let [from, to] = [-0.13, 0.13].map(|end| (dash as f32 * 0.52 + end) * UNIT);
+        for side in [-lane, lane] {
+            sketch.line([pos2(from, side), pos2(to, side)], 5.0, theme::PAPER.gamma_multiply(0.55));
+            sketch.line([pos2(side, from), pos2(side, to)], 5.0, theme::PAPER.gamma_multiply(0.55));
         }
     }
-    if let Some(price) = price {
-        sketch.text(
-            part(rect, [0.0, 1.0], [0.81, 0.99]),
-            Align2::CENTER_CENTER,
-            &words::money(price),
-            bold(36.0),
-            INK,
-        );
-    }
-}
-
-fn turnstile(sketch: &mut Sketch, centre: Pos2) {
-    sketch.rect(Rect::from_center_size(centre + vec2(-20.0, 6.0), vec2(24.0, 66.0)), 6, PAPER);
-    sketch.circle(centre + vec2(-20.0, -14.0), 6.0, Color32::from_rgb(70, 190, 100));
-    let hub = centre + vec2(-4.0, -8.0);
-    for arm in [vec2(44.0, 0.0), vec2(22.0, -28.0), vec2(22.0, 34.0)] {
-        sketch.line([hub, hub + arm], 7.0, theme::BRASS);
-        sketch.circle(hub + arm, 4.5, theme::BRASS);
-    }
-    sketch.circle(hub, 9.0, theme::BRASS);
 }

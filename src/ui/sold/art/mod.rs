@@ -1,7 +1,10 @@
 //! How Sold looks: its painted board, its models and its small pictures.
 
+mod buildings;
+mod card_pictures;
 mod corners;
 mod fields;
+mod labels;
 mod middle;
 mod models;
 mod sprites;
@@ -10,10 +13,12 @@ use egui::Color32;
 use egui_phosphor::fill as icon;
 
 pub use self::{
+    buildings::building,
+    card_pictures::card_picture,
     fields::board_picture,
+    labels::{Label, label_picture},
     models::{
-        CARD_SIZE, DECK_HEIGHT, board_edge, campus, coin, deck_frame, hotel, house, landmark,
-        owner_plate, token_disc, tree,
+        CARD_SIZE, DECK_HEIGHT, board_edge, cage, campus, coin, deck_frame, token_disc, tree,
     },
     sprites::{Sprite, sprite_picture},
 };
@@ -26,8 +31,8 @@ use crate::{
 };
 
 pub const CARD_BLUE: Color32 = rgb(0x27507d);
-pub const HOUSE: Color32 = rgb(0xe07b1f);
-pub const HOTEL: Color32 = rgb(0xd8433a);
+pub const HOUSE: Color32 = rgb(0x1f7a45);
+pub const HOTEL: Color32 = rgb(0xc22f27);
 pub const MORTGAGED: &str = icon::PROHIBIT;
 const FRAME: Color32 = rgb(0x23332b);
 const OLIVE: Color32 = rgb(0x59683f);

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use egui::Color32;
 use macroquad::math::{Mat4, Vec2, vec2};
 
-use super::{CARD_BLUE, FRAME, HOTEL, HOUSE, STEEL};
+use super::{CARD_BLUE, FRAME, STEEL};
 use crate::{
     rules::sold::Field,
     ui::{
@@ -17,10 +17,10 @@ use crate::{
     },
 };
 
-pub const CARD_SIZE: Vec2 = vec2(1.7, 1.06);
+pub const CARD_SIZE: Vec2 = vec2(1.3, 0.81);
 pub const DECK_HEIGHT: f32 = 0.18;
-const WINDOW: Color32 = rgb(0x3b5468);
-const STONE: Color32 = rgb(0xe9e0c8);
+pub const WINDOW: Color32 = rgb(0x3b5468);
+pub const STONE: Color32 = rgb(0xe9e0c8);
 
 /// Stands on the origin, with its ridge along x.
 fn gabled(length: f32, depth: f32, height: f32, walls: Color32, roof: Color32) -> Model {
@@ -35,46 +35,12 @@ fn gabled(length: f32, depth: f32, height: f32, walls: Color32, roof: Color32) -
 }
 
 /// A row of them, right through a building of that depth.
-fn windows(count: usize, spacing: f32, size: f32, depth: f32, y: f32) -> Model {
+pub fn windows(count: usize, spacing: f32, size: f32, depth: f32, y: f32) -> Model {
     let across = |index: usize| (index as f32 - (count - 1) as f32 / 2.0) * spacing;
     Model::of(
         (0..count)
             .map(|index| Model::block(size, size * 1.2, depth + 0.01).at(across(index), y, 0.0)),
     )
-}
-
-/// Neighbours differ in shade, so that a row seen from its end can still be counted.
-pub fn house(place: usize) -> Model {
-    let roof = if place.is_multiple_of(2) { HOUSE } else { rgb(0x8f3f10) };
-    Model::of([
-        gabled(0.26, 0.17, 0.15, PAPER, roof),
-        Model::block(0.27, 0.09, 0.06).at(0.0, 0.045, 0.0).painted(WINDOW),
-    ])
-    .turned(FRAC_PI_2)
-}
-
-pub fn hotel() -> Model {
-    let floors = [0.05, 0.14].map(|y| windows(6, 0.12, 0.05, 0.24, y).painted(rgb(0xffe9a8)));
-    Model::of(floors.into_iter().chain([gabled(0.76, 0.24, 0.19, HOTEL, rgb(0x7d231e))]))
-}
-
-pub fn owner_plate() -> Model {
-    Model::block(0.94, 0.1, 0.38)
-}
-
-/// A round tower of that many storeys, so that nobody takes it for a hotel. Its roof and flag are
-/// in its owner's colour.
-pub fn landmark(storeys: usize) -> Model {
-    let height = 0.1 + 0.13 * storeys as f32;
-    let floors = (0..storeys).map(|floor| {
-        Model::cylinder(0.225, 0.05).at(0.0, 0.1 + 0.13 * floor as f32, 0.0).painted(WINDOW)
-    });
-    Model::of(floors.chain([
-        Model::cylinder(0.22, height).painted(STONE),
-        Model::cone(0.29, 0.2, 12).at(0.0, height, 0.0),
-        Model::cylinder(0.012, 0.42).at(0.0, height, 0.0).painted(STONE),
-        Model::block(0.24, 0.14, 0.015).at(0.12, height + 0.35, 0.0),
-    ]))
 }
 
 pub fn coin() -> Model {
@@ -108,12 +74,23 @@ pub fn campus() -> Model {
     });
     let buildings = [
         Model::of(cards).transformed(deck_frame()),
-        bank().turned(-FRAC_PI_4).at(BANK.x, 0.0, BANK.z),
-        barracks().turned(FRAC_PI_4).at(-2.9, 0.0, -2.9),
-        cage().transformed(layout::frame(Field::GULAG)),
+        bank().scaled(0.78, 0.78, 0.78).turned(-FRAC_PI_4).at(BANK.x, 0.0, BANK.z),
+        barracks().scaled(0.75, 0.75, 0.75).turned(FRAC_PI_4).at(-1.9, 0.0, -1.9),
         sentry_box().transformed(layout::frame(Field::GUARDHOUSE)),
+        Model::of((0..4).map(|quarter| greenery(quarter).turned(quarter as f32 * FRAC_PI_2))),
     ];
     Model::of(buildings)
+}
+
+/// Of a quarter of the lawn: a copse in its corner, and lamps along its path.
+fn greenery(quarter: usize) -> Model {
+    let lamp = Model::of([
+        Model::cylinder(0.014, 0.34).painted(STEEL),
+        Model::ball(0.045).at(0.0, 0.36, 0.0).painted(rgb(0xfff2b8)),
+    ]);
+    let trees = [(3.55, 3.5, 0.8), (0.6, 2.55, 0.6), (2.55, 0.6, 0.6)].into_iter().zip(quarter..);
+    let trees = trees.map(|((x, z, size), kind)| tree(kind).scaled(size, size, size).at(x, 0.0, z));
+    Model::of(trees.chain([-0.3, 0.3].map(|x| lamp.clone().at(x, 0.0, 3.4))))
 }
 
 pub fn tree(index: usize) -> Model {
@@ -172,18 +149,16 @@ fn barracks() -> Model {
     ])
 }
 
-fn cage() -> Model {
-    const SIDE: f32 = 0.88;
+pub fn cage() -> Model {
+    const SIDE: f32 = 0.92;
     // Low, and back from the edges, or it would lean over its neighbours' names.
-    const HEIGHT: f32 = 0.13;
+    const HEIGHT: f32 = 0.34;
     let bars = (0..5).map(|bar| {
         Model::cylinder(0.016, HEIGHT).at((bar as f32 / 5.0 - 0.5) * SIDE, 0.0, SIDE / 2.0)
     });
     let wall =
         Model::of(bars.chain([Model::block(SIDE + 0.03, 0.03, 0.03).at(0.0, HEIGHT, SIDE / 2.0)]));
-    Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2)))
-        .at(-0.17, 0.0, -0.17)
-        .painted(STEEL)
+    Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2))).painted(STEEL)
 }
 
 fn sentry_box() -> Model {
@@ -205,7 +180,7 @@ fn sentry_box() -> Model {
         Model::cylinder(0.03, 0.2).at(0.2, 0.0, 0.17).painted(STEEL),
         Model::of(boom).rolled(0.5).at(0.18, 0.18, 0.17),
     ]);
-    post.scaled(0.8, 0.8, 0.8).turned(FRAC_PI_4).at(-0.4, 0.0, -0.34)
+    post.scaled(0.9, 0.9, 0.9).turned(FRAC_PI_4)
 }
 
 /// In its player's colour, whatever the token above it has.

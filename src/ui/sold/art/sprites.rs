@@ -3,25 +3,25 @@
 use egui::{Align2, Color32, Rect, pos2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::CARD_BLUE;
-use crate::{
-    table::Token,
-    text::{Language, t},
-    ui::kit::{
-        gpu::{Gpu, PictureId},
-        sketch::{Sketch, part, spot},
-        theme::{self, PAPER, RED_INK, bold},
-    },
+use super::{CARD_BLUE, HOTEL, HOUSE, MORTGAGED};
+use crate::ui::kit::{
+    gpu::{Gpu, PictureId},
+    sketch::{Sketch, part, spot},
+    theme::{self, INK, PAPER, bold},
 };
 
 const PIXELS: f32 = 1024.0;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Sprite {
-    Token(Token),
+    /// How many stand on a street, from 1 to 4.
+    Houses(usize),
+    Hotel,
     Halo,
     Frame,
     Mortgage,
+    /// Over a mortgaged field.
+    Hatching,
     CardBack,
 }
 
@@ -30,10 +30,12 @@ impl Sprite {
     fn place(self) -> Rect {
         let at = |x, y, width, height| Rect::from_min_size(pos2(x, y), vec2(width, height));
         match self {
-            Self::Token(token) => at(token as usize as f32 * 128.0, 0.0, 128.0, 128.0),
+            Self::Mortgage => at(8.0, 8.0, 128.0, 128.0),
+            Self::Houses(count) => at(8.0 + count as f32 * 144.0, 8.0, 128.0, 128.0),
+            Self::Hotel => at(728.0, 8.0, 128.0, 128.0),
             Self::Halo => at(16.0, 160.0, 256.0, 256.0),
             Self::Frame => at(320.0, 160.0, 200.0, 320.0),
-            Self::Mortgage => at(576.0, 160.0, 200.0, 320.0),
+            Self::Hatching => at(576.0, 160.0, 200.0, 320.0),
             Self::CardBack => at(16.0, 560.0, 510.0, 318.0),
         }
     }
@@ -45,9 +47,8 @@ impl Sprite {
     fn paint(self, sketch: &mut Sketch) {
         let rect = self.place();
         match self {
-            Self::Token(token) => {
-                sketch.icon(rect.center(), 104.0, theme::token_icon(token), Color32::WHITE)
-            }
+            Self::Houses(count) => house(sketch, rect, HOUSE, &count.to_string()),
+            Self::Hotel => house(sketch, rect, HOTEL, "H"),
             Self::Halo => {
                 sketch.circle(rect.center(), 112.0, Color32::WHITE.gamma_multiply(0.35));
                 sketch.ring(rect.center(), 106.0, 14.0, Color32::WHITE);
@@ -57,17 +58,17 @@ impl Sprite {
                 sketch.outline(rect, 8, 12.0, Color32::WHITE);
             }
             Self::Mortgage => {
-                sketch.rect(rect, 4, Color32::from_black_alpha(125));
-                // Between the name and the owner's plate.
-                let stamp = part(rect, [0.0, 1.0], [0.52, 0.78]);
-                sketch.rect(stamp, 4, RED_INK);
-                sketch.text(
-                    part(stamp, [0.04, 0.96], [0.0, 0.74]),
-                    Align2::CENTER_CENTER,
-                    &t!("deed-mortgage"),
-                    bold(48.0),
-                    PAPER,
-                );
+                sketch.circle(rect.center(), 62.0, INK);
+                sketch.circle(rect.center(), 56.0, PAPER);
+                sketch.icon(rect.center(), 118.0, MORTGAGED, INK);
+            }
+            Self::Hatching => {
+                sketch.rect(rect, 6, Color32::from_rgba_unmultiplied(120, 124, 130, 120));
+                for stripe in 0..7 {
+                    let down = stripe as f32 / 7.0;
+                    let ends = [spot(rect, 0.0, down + 0.14), spot(rect, 1.0, down)];
+                    sketch.line(ends, 12.0, Color32::from_black_alpha(46));
+                }
             }
             Self::CardBack => {
                 sketch.rect(rect, 20, CARD_BLUE);
@@ -81,14 +82,25 @@ impl Sprite {
     }
 }
 
+/// The outline of a house, with `text` in it.
+fn house(sketch: &mut Sketch, rect: Rect, colour: Color32, text: &str) {
+    for (inset, fill) in [(1.0, INK), (6.0, PAPER), (12.0, colour)] {
+        let corners = [(0.5, 0.0), (1.0, 0.3), (1.0, 1.0), (0.0, 1.0), (0.0, 0.3)];
+        sketch.polygon(corners.map(|(x, y)| spot(rect.shrink(inset), x, y)), fill);
+    }
+    sketch.text(
+        part(rect, [0.0, 1.0], [0.1, 0.98]),
+        Align2::CENTER_CENTER,
+        text,
+        bold(104.0),
+        Color32::WHITE,
+    );
+}
+
 pub fn sprite_picture(gpu: &mut Gpu) -> PictureId {
-    gpu.picture("sold sprites", Language::current() as u64, PIXELS, |sheet| {
-        let all = Token::ALL.map(Sprite::Token).into_iter().chain([
-            Sprite::Halo,
-            Sprite::Frame,
-            Sprite::Mortgage,
-            Sprite::CardBack,
-        ]);
-        sheet.draw(|sketch| all.for_each(|sprite| sprite.paint(sketch)));
+    use Sprite::*;
+    let all = (1..=4).map(Houses).chain([Hotel, Halo, Frame, Mortgage, Hatching, CardBack]);
+    gpu.picture("sold sprites", 0, PIXELS, |sheet| {
+        sheet.draw(|sketch| all.for_each(|sprite| sprite.paint(sketch)))
     })
 }

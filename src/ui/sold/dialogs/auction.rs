@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Id, Key, Ui, vec2};
 
-use super::{amount, beside_deed, raising};
+use super::{amount, beside_board, raising};
 use crate::{
     rules::{
         Game,
@@ -23,7 +23,8 @@ use crate::{
 const STEP: Money = Money(10);
 
 pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
-    beside_deed(ctx, controls, "auction", auction.field, |ui, controls| {
+    let height = 262.0 + 24.0 * controls.view.playing().len() as f32;
+    beside_board(ctx, controls, "auction-panel", Some((auction.field, height)), |ui, controls| {
         ui.spacing_mut().item_spacing.y = 4.0;
         standing(ui, controls, auction);
         bidders(ui, controls, auction);

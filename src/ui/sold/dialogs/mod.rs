@@ -14,17 +14,20 @@ mod sending;
 mod sides;
 mod track;
 
-use egui::{Align2, Context, Ui, vec2};
+use egui::{Context, Ui, vec2};
 
 pub use self::{draft::Draft, property::Page, sides::completions};
-use super::{controls::Controls, deed, notices::LAWN_TOP};
+use super::{controls::Controls, deed};
 use crate::{
     rules::{
         Seat,
         sold::{Action, Field},
     },
-    ui::kit::{dialog, theme, widgets},
+    ui::kit::{fit, notes, probe, stage, theme},
 };
+
+/// At the foot of the side panel. People go on typing there while they decide.
+const CHAT_LINE: f32 = 46.0;
 
 #[derive(Debug, Clone)]
 pub enum Dialog {
@@ -41,8 +44,7 @@ pub enum Dialog {
     Bankruptcy(Action),
 }
 
-/// Returns whether something stands in the middle of the board.
-pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
+pub fn show(ctx: &Context, controls: &mut Controls) {
     let (game, is_busy) = (controls.view, controls.animator.staging.is_busy());
     // An offer to us must not wait behind what we are drafting.
     if let Some(offer) = game.offer().filter(|_| controls.asked.is_some())
@@ -53,20 +55,14 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     {
         controls.memory.put_aside(draft);
     }
-    let is_lawn_taken = match (game.auction(), game.offer(), controls.asked) {
-        _ if controls.animator.is_for_room => false,
-        (Some(running), ..) => {
-            auction::show(ctx, controls, running);
-            true
-        }
-        _ if controls.memory.dialog.is_some() || is_busy => false,
-        (_, Some(open), _) => {
-            offer::show(ctx, controls, open);
-            true
-        }
+    match (game.auction(), game.offer(), controls.asked) {
+        _ if controls.animator.is_for_room => {}
+        (Some(running), ..) => auction::show(ctx, controls, running),
+        _ if controls.memory.dialog.is_some() || is_busy => {}
+        (_, Some(open), _) => offer::show(ctx, controls, open),
         (.., Some(me)) => prompts::show(ctx, controls, me),
-        _ => false,
-    };
+        _ => {}
+    }
     // Each gives the dialog for the next frame. One that needs our turn closes when that is over.
     controls.memory.dialog = match (controls.memory.dialog.take(), controls.asked) {
         (Some(Dialog::Holdings(seat)), _) => property::holdings(ctx, controls, seat),
@@ -84,28 +80,29 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     };
     sending::show_waiting(ctx, controls);
     sending::keep_sending(controls);
-    is_lawn_taken
 }
 
-/// A deed in the middle of the board, with what is to be decided about it.
-fn beside_deed(
+/// In the column of the notes, so that it covers nothing that it is about. Above it stands as much of
+/// the deed as leaves the given height for the decision.
+fn beside_board(
     ctx: &Context,
     controls: &mut Controls,
     id: &str,
-    field: Field,
+    deed: Option<(Field, f32)>,
     add: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    dialog::bare(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP - 24.0)), |ui| {
-        ui.horizontal_top(|ui| {
-            deed::show(ui, controls.view, &controls.animator.shown.estate, field);
-            theme::panel()
-                .inner_margin(10)
-                .show(ui, |ui| widgets::column(ui, 216.0, |ui| add(ui, controls)));
+    let room = notes::room(ctx) - if stage::has_side_panel(ctx) { CHAT_LINE } else { 0.0 };
+    notes::bare(ctx, id, |ui| {
+        if let Some((field, needed)) = deed {
+            deed::show(ui, controls.view, &controls.animator.shown.estate, field, room - needed);
+        }
+        let frame = theme::well().inner_margin(8).stroke((1.5, theme::BRASS));
+        // A cramped window lends it the end of the toolbar.
+        let most = vec2(ui.available_width(), ctx.screen_rect().bottom() - ui.cursor().top() - 2.0)
+            - frame.total_margin().sum();
+        frame.show(ui, |ui| {
+            fit::within(ui, id, most.x, most, |ui| add(ui, controls));
+            probe::note(ui, id, "", ui.min_rect(), true);
         });
     });
-}
-
-/// In the middle of the board, where it hides no field.
-fn on_lawn<R>(ctx: &Context, id: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    dialog::floating(ctx, id, (Align2::CENTER_TOP, vec2(0.0, LAWN_TOP)), width, add)
 }

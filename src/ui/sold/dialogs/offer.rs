@@ -3,7 +3,7 @@
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, Draft, on_lawn, sides, track};
+use super::{Dialog, Draft, beside_board, sides, track};
 use crate::{
     rules::{
         Game,
@@ -47,7 +47,7 @@ fn pending(ctx: &Context, controls: &mut Controls, offer: &Offer) {
     let sentence =
         story::sentence(&Event::Offered(*offer), controls.view.board(), controls.seating.reader())
             .unwrap_or_default();
-    on_lawn(ctx, "pending-offer", 380.0, |ui| {
+    beside_board(ctx, controls, "pending-offer", None, |ui, controls| {
         widgets::caption(ui, &t!("hint-offer", name = controls.seating.name(offer.to)));
         widgets::body(ui, &sentence);
         probe::note(ui, "pending-terms", &sentence, ui.min_rect(), true);

@@ -1,31 +1,30 @@
 //! The decisions that the rules ask for. All but an offer leave the toolbar usable, since a
 //! player may mortgage or trade first.
 
-use egui::{Align2, Context, Key, Ui, vec2};
+use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Dialog, Draft, Page, beside_deed, on_lawn, raising};
+use super::{Dialog, Draft, Page, beside_board, raising};
 use crate::{
     rules::{
-        Dice, Game, Seat,
+        Game, Seat,
         sold::{Account, Action, Field, Money, TurnStage, Work},
     },
     text::{sold::deeds, t, tell},
     ui::{
         kit::{
-            dialog, dice, probe,
-            theme::{self, regular},
-            widgets::{self, Button, button, canvas},
+            dialog, probe, theme,
+            widgets::{self, Button, button},
         },
         sold::{controls::Controls, words},
     },
 };
 
-const WIDTH: f32 = 340.0;
+/// What the decision to buy usually needs below the deed.
+const BUYING_HEIGHT: f32 = 204.0;
 const MOST_DEBTS_NAMED: usize = 3;
 
-/// Returns whether there is one.
-pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) -> bool {
+pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) {
     let game = controls.view;
     if let Some(field) = game.for_sale() {
         buy(ctx, controls, me, field);
@@ -33,10 +32,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, me: Seat) -> bool {
         gulag(ctx, controls, me);
     } else if game.is_in_debt(me) {
         debt(ctx, controls, me);
-    } else {
-        return false;
     }
-    true
 }
 
 fn wide(ui: &Ui, button: Button) -> Button {
@@ -47,8 +43,7 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
     let (game, board) = (controls.view, controls.view.board());
     let (price, family) = (board.price(field), board.family(field));
     let owned = |seat| (family & game.estate().owned_by(seat)).len();
-    beside_deed(ctx, controls, "buy-deed", field, |ui, controls| {
-        controls.animator.thrown.into_iter().for_each(|thrown| roll(ui, thrown.dice));
+    beside_board(ctx, controls, "buy-deed", Some((field, BUYING_HEIGHT)), |ui, controls| {
         widgets::aside(ui, &t!("buy-group", owned = owned(me), all = family.len()));
         if board.street(field).is_some() && owned(me) + 1 == family.len() {
             widgets::coloured(ui, &t!("buy-completes"), theme::GOOD);
@@ -91,21 +86,9 @@ fn buy(ctx: &Context, controls: &mut Controls, me: Seat, field: Field) {
     });
 }
 
-/// The deed may lie over the dice on the board.
-fn roll(ui: &mut Ui, rolled: Dice) {
-    let text = t!("buy-rolled", sum = rolled.0 + rolled.1);
-    let shown = canvas(ui, vec2(ui.available_width(), 26.0), |sketch, rect| {
-        dice::draw_face(sketch, rect.left_center() + vec2(13.0, 0.0), 26.0, rolled.0);
-        dice::draw_face(sketch, rect.left_center() + vec2(43.0, 0.0), 26.0, rolled.1);
-        let beside = rect.with_min_x(rect.left() + 64.0);
-        sketch.text(beside, Align2::LEFT_CENTER, &text, regular(16.0), theme::MUTED);
-    });
-    probe::note(ui, "buy-roll", &text, shown.rect, true);
-}
-
 fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
     let tries = controls.view.player(me).sentence.map_or(0, |sentence| sentence.rolls_left());
-    on_lawn(ctx, "gulag", WIDTH, |ui| {
+    beside_board(ctx, controls, "gulag", None, |ui, controls| {
         widgets::heading(ui, &t!("gulag-title"));
         widgets::body(ui, &t!("gulag-text", count = tries));
         let bail = button!("gulag-bail", amount = words::money(controls.view.board().bail));
@@ -125,7 +108,7 @@ fn gulag(ctx: &Context, controls: &mut Controls, me: Seat) {
 
 fn debt(ctx: &Context, controls: &mut Controls, me: Seat) {
     let game = controls.view;
-    on_lawn(ctx, "debt", WIDTH, |ui| {
+    beside_board(ctx, controls, "debt", None, |ui, controls| {
         widgets::heading(ui, &t!("debt-title", amount = words::money(game.owed_by(me))));
         for debt in game.debts_of(me).take(MOST_DEBTS_NAMED) {
             let text = deeds::debt(game, debt, controls.seating.reader());
