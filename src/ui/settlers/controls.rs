@@ -8,6 +8,7 @@ use super::{
     dialogs::{Dialog, Reflex},
     spots::Lit,
     story::Story,
+    tide::Tide,
     words,
 };
 use crate::{
@@ -31,6 +32,7 @@ pub struct Memory {
     pub viewer: Option<Seat>,
     pub lit: Lit,
     pub orbit: Orbit,
+    pub tide: Tide,
     /// Whether to build between turns, until the table has heard of it.
     pub wish: Option<(Seat, bool)>,
     pub reflex: Reflex,
@@ -50,7 +52,8 @@ impl Default for Memory {
             building: None,
             viewer: None,
             lit: Lit::default(),
-            orbit: Orbit::pitched(1.08),
+            orbit: Orbit::pitched(0.98),
+            tide: Tide::default(),
             wish: None,
             reflex: Reflex::default(),
             declining: Declining::default(),

@@ -1,6 +1,6 @@
 //! Cards on their way across the screen.
 
-use egui::{Context, Pos2, Rect, vec2};
+use egui::{Align2, Context, Pos2, Rect, vec2};
 
 use super::{art, cards, controls::Controls, dialogs::COLUMN_WIDTH, layout};
 use crate::{
@@ -9,11 +9,13 @@ use crate::{
         index::Index,
         settlers::{Card, Event, Hand, Resource},
     },
+    table::Player,
     ui::kit::{
         camera::Camera,
         notice,
-        sketch::on_screen,
+        sketch::{on_screen, part, spot},
         stage,
+        theme::{self, bold},
         timeline::{arc, between, ease},
     },
 };
@@ -38,7 +40,9 @@ pub fn show(
     };
     let fly = |from: Pos2, to: Pos2, cards: Vec<Option<Resource>>| {
         on_screen(&notice::flight_painter(ctx), |sketch| {
-            for (place, &resource) in cards.iter().enumerate() {
+            for (place, &resource) in
+                cards.iter().enumerate().filter(|_| !controls.animator.motion.is_reduced)
+            {
                 let start = 0.35 * place as f32 / cards.len() as f32;
                 let t = between(progress, start, start + 0.65);
                 if 0.0 < t && t < 1.0 {
@@ -54,11 +58,15 @@ pub fn show(
         });
     };
     match event {
-        Event::Harvested { seat, tile, cards } => fly(
-            camera.project(fit.transform_point3(layout::tile(tile)), screen),
-            at(seat),
-            open(cards),
-        ),
+        Event::Harvested { seat, tile, cards } => {
+            let on_island = |place| camera.project(fit.transform_point3(place), screen);
+            let (built, source) = (controls.view.pieces(seat), on_island(layout::tile(tile)));
+            let earners = (tile.corners() & (built.settlements | built.cities))
+                .iter()
+                .map(|it| on_island(layout::corner(it)));
+            payout(ctx, source, earners, controls.seating.player(seat), cards);
+            fly(source, at(seat), open(cards))
+        }
         Event::Played { card, .. } => hold_up(ctx, card, progress),
         Event::BoughtCard { card, .. } => {
             card.seen_by(controls.viewer).into_iter().for_each(|card| hold_up(ctx, card, progress))
@@ -73,7 +81,7 @@ pub fn show(
         }
         Event::FilledPond { seat, ducks } => fly(
             at(seat),
-            camera.project(layout::pond(seat, controls.view.order().len()), screen),
+            camera.project(layout::pond(seat), screen),
             open(Hand::of(ducks, Resource::Duck)),
         ),
         Event::TradedWithBank { seat, give, take } => {
@@ -86,6 +94,39 @@ pub fn show(
         }
         _ => {}
     }
+}
+
+/// Ties the tile to the buildings that have earned from it, and says who gets what.
+fn payout(
+    ctx: &Context,
+    tile: Pos2,
+    buildings: impl Iterator<Item = Pos2>,
+    player: &Player,
+    cards: Hand,
+) {
+    on_screen(&notice::flight_painter(ctx), |sketch| {
+        let colour = theme::colour(player.colour);
+        for building in buildings {
+            for (width, ink) in [(8.0, theme::PAPER), (4.0, colour)] {
+                sketch.line([tile, building + (tile - building).normalized() * 24.0], width, ink);
+                sketch.ring(building, 26.0 - width / 2.0, width, ink);
+            }
+        }
+        let label = Rect::from_center_size(tile - vec2(0.0, 12.0), vec2(96.0, 34.0));
+        sketch.rect(label.expand(2.0), 19, theme::PAPER);
+        sketch.rect(label, 17, theme::INK);
+        sketch.badge(spot(label, 0.18, 0.5), 14.0, player);
+        sketch.text(
+            part(label, [0.34, 0.68], [0.0, 1.0]),
+            Align2::CENTER_CENTER,
+            &format!("+{}", cards.total()),
+            bold(21.0),
+            theme::PAPER,
+        );
+        cards.kinds().for_each(|(kind, _)| {
+            sketch.disc(spot(label, 0.82, 0.5), 14.0, art::glyph(kind), art::colour(kind))
+        });
+    });
 }
 
 /// Above the column, for as long as its event lasts.

@@ -9,9 +9,14 @@ use crate::rules::{
 };
 
 pub const EDGE: f32 = 1.3;
+/// Of the painted part of the sea.
 pub const SEA_RADIUS: f32 = 8.3;
-/// Half the width of the square that the camera keeps in view.
-pub const IN_VIEW: f32 = 6.9;
+/// The land's top is at 0.
+pub const SEA_LEVEL: f32 = -0.22;
+pub const POND_RADIUS: f32 = 0.62;
+pub const SIGN_RADIUS: f32 = 0.48;
+/// The dice fall on it.
+pub const RAFT: Vec3 = vec3(-5.72, 0.0, 4.72);
 /// From a tile's centre to its number, which lies in front of the scenery.
 pub const TO_NUMBER: Vec3 = vec3(0.0, 0.0, 0.3);
 
@@ -26,10 +31,34 @@ pub fn fit(size: Size) -> Mat4 {
     }
 }
 
-/// In the sea, in a row behind the island.
-pub fn pond(seat: Seat, seats: usize) -> Vec3 {
-    let angle = (seat.index() as f32 - (seats - 1) as f32 / 2.0) * 0.245;
-    vec3(angle.sin(), 0.0, -angle.cos()) * 7.42
+/// In the corners that the island leaves free.
+pub fn pond(seat: Seat) -> Vec3 {
+    let (wide, high) = (vec3(6.0, 0.0, 4.1), vec3(5.3, 0.0, 5.3));
+    let places = [
+        (wide, -1.0, -1.0),
+        (wide, 1.0, -1.0),
+        (high, -1.0, -1.0),
+        (high, 1.0, -1.0),
+        (wide, 1.0, 1.0),
+        (high, 1.0, 1.0),
+    ];
+    let (place, x, z) = places[seat.index() % places.len()];
+    (place * vec3(x, 0.0, z)).with_y(SEA_LEVEL)
+}
+
+/// What the camera keeps in view: the land, the harbours, the ponds and the raft.
+pub fn outline(size: Size) -> Vec<Vec3> {
+    let around = |centre: Vec3, radius: f32| {
+        [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|way| centre + way * radius)
+    };
+    let land = size.corners().iter().flat_map(|it| around(corner(it), 0.45));
+    let harbours = size
+        .harbours()
+        .iter()
+        .flat_map(|&edge| around(harbour(edge, size).with_y(SEA_LEVEL), SIGN_RADIUS));
+    let ponds = Seat::all().flat_map(|seat| around(pond(seat), POND_RADIUS));
+    let island = land.chain(harbours).map(|point| fit(size).transform_point3(point));
+    island.chain(ponds).chain(around(RAFT, 0.9)).collect()
 }
 
 fn place((across, down): Point) -> Vec3 {
@@ -52,6 +81,13 @@ pub fn middle(edge: Edge) -> Vec3 {
 pub fn frame(edge: Edge) -> Mat4 {
     let along = corner(edge.ends()[0]) - middle(edge);
     Mat4::from_translation(middle(edge)) * Mat4::from_rotation_y((-along.z).atan2(along.x))
+}
+
+pub fn coast(size: Size) -> impl Iterator<Item = Edge> {
+    size.edges().iter().filter(move |edge| {
+        let [one, other] = edge.ends().map(Corner::tiles);
+        (one & other & size.tiles()).len() == 1
+    })
 }
 
 /// Off a coast edge.

@@ -18,6 +18,7 @@ mod sofa;
 mod spots;
 mod statistics;
 mod supplies;
+mod tide;
 mod toolbar;
 
 #[cfg(test)]
@@ -58,14 +59,13 @@ impl HasScreen for Settlers {
 }
 
 fn camera(animator: &Animator, memory: &Memory, stage: Rect) -> Camera {
-    let between_columns = (stage.with_min_x(stage.left() + players::WIDTH + 8.0))
-        .with_max_x(stage.right() - dialogs::COLUMN_WIDTH - 8.0);
-    // The island is round, so the corners of the square in view may lie behind the columns.
-    let free = between_columns
-        .expand2(egui::vec2(between_columns.width() * 0.08, 0.0))
-        .with_min_y(96.0)
-        .with_max_y(stage.bottom() - animator.toolbar_height() - 6.0);
-    memory.orbit.camera(&super::kit::camera::square(layout::IN_VIEW), stage, free)
+    // On a board for the room the players stand in a column of their own.
+    let (left, top) =
+        if animator.is_for_room { (players::COLUMN_WIDTH, 68.0) } else { (0.0, 54.0) };
+    let across = stage.left() + left + 6.0..=stage.right() - dialogs::COLUMN_WIDTH - 12.0;
+    let free =
+        Rect::from_x_y_ranges(across, top..=stage.bottom() - animator.toolbar_height() - 6.0);
+    memory.orbit.camera(&layout::outline(animator.view(None).island().size), stage, free)
 }
 
 impl Presenter for Harvest {
@@ -198,10 +198,11 @@ impl Presenter for Harvest {
         }
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
         let camera = camera(controls.animator, controls.memory, stage::rect(ctx));
-        if !controls.animator.is_for_room {
-            toolbar::show(ctx, controls);
-        }
-        let places = players::show(ctx, controls);
+        controls.memory.tide.flow(ctx, controls.animator);
+        let places = match controls.animator.is_for_room {
+            true => players::in_column(ctx, controls),
+            false => toolbar::show(ctx, controls),
+        };
         controls.memory.lit = spots::show(ctx, controls, &camera);
         notices::show(ctx, controls, &camera, &places);
         alerts::duck_warning(ctx, controls);
@@ -222,10 +223,8 @@ impl Presenter for Harvest {
         stage: Rect,
         players: &[Player],
     ) -> Scene {
-        Scene {
-            camera: camera(animator, memory, stage),
-            items: scene::items(gpu, animator, players, &memory.lit),
-        }
+        let camera = camera(animator, memory, stage);
+        Scene { items: scene::items(gpu, animator, memory, players, &camera), camera }
     }
 
     fn lines(animator: &Animator, events: &[Event], reader: Reader) -> Vec<Line> {

@@ -1,6 +1,6 @@
-//! Left of the island: how everyone stands, in both races.
+//! How everyone stands, in both races.
 
-use egui::{Align2, Color32, Context, Pos2, Rect, vec2};
+use egui::{Align2, Color32, Context, Pos2, Rect, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{art, controls::Controls};
@@ -19,8 +19,15 @@ use crate::{
     },
 };
 
-pub const WIDTH: f32 = 200.0;
-const HEIGHT: f32 = 86.0;
+const HEIGHT: f32 = 52.0;
+const WIDEST: f32 = 300.0;
+/// A narrower chip leaves the roads and the army to its tooltip.
+const LEAST_WIDTH_FOR_AWARDS: f32 = 180.0;
+const FOR_ROOM: Vec2 = vec2(276.0, 76.0);
+pub const COLUMN_WIDTH: f32 = FOR_ROOM.x + 8.0;
+
+/// Where each seat is shown.
+pub type Places = [Pos2; Seat::COUNT];
 
 /// Whether everyone should know that the end is near.
 fn is_near(count: usize, goal: usize) -> bool {
@@ -47,39 +54,48 @@ pub fn duck_threat(view: View, viewer: Option<Seat>) -> Option<Seat> {
         .filter(|&seat| is_near(view.ducks(seat), view.options().ducks))
 }
 
-/// In turn order. Gives where each seat is shown.
-pub fn show(ctx: &Context, controls: &Controls) -> [Pos2; Seat::COUNT] {
-    let (view, mut places) = (controls.view, [Pos2::ZERO; Seat::COUNT]);
-    dialog::bare(ctx, "players", (Align2::LEFT_TOP, vec2(8.0, 62.0)), |ui| {
+pub fn in_row(ui: &mut Ui, controls: &Controls) -> Places {
+    let width =
+        (ui.available_width() + theme::GAP) / controls.view.order().len() as f32 - theme::GAP;
+    ui.horizontal(|ui| chips(ui, controls, vec2(width.min(WIDEST).floor(), HEIGHT))).inner
+}
+
+/// On a board for the room.
+pub fn in_column(ctx: &Context, controls: &Controls) -> Places {
+    dialog::bare(ctx, "players", (Align2::LEFT_CENTER, vec2(8.0, 24.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        for &seat in view.order() {
-            let panel = canvas(ui, vec2(WIDTH, HEIGHT), |sketch, rect| {
-                player(sketch, rect, controls, seat)
-            });
-            places[seat.index()] = panel.rect.right_center();
-            let [hand, held, road, army] = figures(controls, seat).map(|(_, count, _)| count);
-            let (points, ducks) = (view.points(seat), view.ducks(seat));
-            let text = format!("{points} {hand} {held} {ducks} {road} {army}");
-            probe::note(ui, &format!("player-{}", seat.index()), &text, panel.rect, true);
-            let goals =
-                t!("isle-goals", points = view.options().points, ducks = view.options().ducks);
-            let figures = t!(
-                "isle-figures",
-                points = points,
-                ducks = ducks,
-                pond = view.pond(seat),
-                hand = hand,
-                held = held,
-                road = road,
-                army = army
-            );
-            let doubt = (doubtful_ducks(controls, seat) > 0).then(|| t!("isle-duck-doubt"));
-            widgets::tooltip(
-                &panel,
-                &Vec::from_iter([figures, goals].into_iter().chain(doubt)).join("\n"),
-            );
-        }
-    });
+        let height = (ctx.screen_rect().height() - 72.0) / controls.view.order().len() as f32 - 6.0;
+        chips(ui, controls, FOR_ROOM.min(vec2(FOR_ROOM.x, height)))
+    })
+}
+
+/// In turn order.
+fn chips(ui: &mut Ui, controls: &Controls, size: Vec2) -> Places {
+    let (view, mut places) = (controls.view, [Pos2::ZERO; Seat::COUNT]);
+    for &seat in view.order() {
+        let panel = canvas(ui, size, |sketch, rect| player(sketch, rect, controls, seat));
+        places[seat.index()] = panel.rect.center();
+        let [hand, held, road, army] = figures(controls, seat).map(|(_, count, _)| count);
+        let (points, ducks) = (view.points(seat), view.ducks(seat));
+        let text = format!("{points} {hand} {held} {ducks} {road} {army}");
+        probe::note(ui, &format!("player-{}", seat.index()), &text, panel.rect, true);
+        let goals = t!("isle-goals", points = view.options().points, ducks = view.options().ducks);
+        let figures = t!(
+            "isle-figures",
+            points = points,
+            ducks = ducks,
+            pond = view.pond(seat),
+            hand = hand,
+            held = held,
+            road = road,
+            army = army
+        );
+        let doubt = (doubtful_ducks(controls, seat) > 0).then(|| t!("isle-duck-doubt"));
+        widgets::tooltip(
+            &panel,
+            &Vec::from_iter([figures, goals].into_iter().chain(doubt)).join("\n"),
+        );
+    }
     places
 }
 
@@ -101,79 +117,105 @@ fn figures(controls: &Controls, seat: Seat) -> [(&'static str, usize, Color32); 
 }
 
 fn player(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
-    let (view, player) = (controls.view, controls.seating.player(seat));
+    let (view, player, scale) =
+        (controls.view, controls.seating.player(seat), rect.height() / HEIGHT);
     let acting = if view.is_interlude() { view.on_turn() } else { controls.animator.on_turn };
     let (colour, is_on_turn) = (theme::colour(player.colour), acting == Some(seat));
-    sketch.rect(rect, 10, theme::PANEL.lerp_to_gamma(colour, if is_on_turn { 0.24 } else { 0.06 }));
+    sketch.rect(
+        rect,
+        theme::RADIUS,
+        theme::SUNKEN.lerp_to_gamma(colour, if is_on_turn { 0.2 } else { 0.0 }),
+    );
     if is_on_turn {
-        sketch.outline(rect, 10, 2.5, colour);
-        let arrow = [vec2(-1.0, -10.0), vec2(9.0, 0.0), vec2(-1.0, 10.0)];
-        sketch.polygon(arrow.map(|to| rect.right_center() + to), colour);
+        sketch.outline(rect, theme::RADIUS, 2.5, colour);
+        let tip = rect.center_top() + vec2(0.0, 4.0);
+        sketch.polygon([tip + vec2(-10.0, -11.0), tip + vec2(10.0, -11.0), tip], colour);
     }
-    sketch.badge(spot(rect, 0.095, 0.2), 12.0, player);
+    let [upper, lower] = [[0.08, 0.52], [0.56, 0.94]]
+        .map(|rows| part(rect.shrink2(vec2(5.0, 0.0)), [0.0, 1.0], rows));
+    let (mut name, points) =
+        upper.split_left_right_at_x(upper.right() - (70.0 * scale).min(0.4 * rect.width()));
+    sketch.badge(name.left_center() + vec2(11.5 * scale, 0.0), 11.5 * scale, player);
+    name.min.x += 27.0 * scale;
+    if let Some((glyph, tone)) = controls
+        .seating
+        .mark(seat)
+        .filter(|_| name.width() > 60.0 || controls.seating.missing.contains(seat))
+    {
+        sketch.icon(name.right_center() - vec2(11.0, 0.0), 15.0, glyph, tone);
+        name.max.x -= 21.0;
+    }
     sketch.text(
-        part(rect, [0.18, 0.85], [0.04, 0.36]),
+        name,
         Align2::LEFT_CENTER,
         player.name.as_str(),
-        bold(17.0),
+        bold((16.0 * scale).round()),
         theme::TEXT,
     );
-    if let Some((glyph, tone)) = controls.seating.mark(seat) {
-        sketch.icon(spot(rect, 0.92, 0.2), 16.0, glyph, tone);
-    }
     if !view.playing().contains(seat) {
-        let below = part(rect, [0.05, 0.95], [0.4, 0.95]);
-        return sketch.text(below, Align2::CENTER_CENTER, &t!("is-out"), bold(18.0), theme::MUTED);
+        return sketch.text(lower, Align2::CENTER_CENTER, &t!("is-out"), bold(17.0), theme::MUTED);
     }
-
+    race(
+        sketch,
+        points,
+        (icon::STAR, theme::BRASS),
+        [view.points(seat), view.options().points],
+        "",
+    );
+    let shown = if rect.width() < LEAST_WIDTH_FOR_AWARDS { 2 } else { 4 };
+    let (counts, ducks) = lower.split_left_right_at_x(points.left());
     let doubt = if doubtful_ducks(controls, seat) > 0 { "+" } else { "" };
-    let races = [
-        ([0.035, 0.485], icon::STAR, theme::BRASS, view.points(seat), "", view.options().points),
-        (
-            [0.515, 0.965],
-            theme::DUCK,
-            art::colour(Resource::Duck),
-            view.ducks(seat),
-            doubt,
-            view.options().ducks,
-        ),
-    ];
-    for (across, glyph, tone, count, doubt, goal) in races {
-        let bar = part(rect, across, [0.39, 0.67]);
-        let fill = if is_near(count, goal) {
-            theme::RED_INK
-        } else {
-            theme::SUNKEN.lerp_to_gamma(tone, 0.38)
-        };
-        sketch.rect(bar, 5, theme::SUNKEN);
-        sketch.rect(part(bar, [0.0, (count as f32 / goal as f32).min(1.0)], [0.0, 1.0]), 5, fill);
-        sketch.icon(spot(bar, 0.15, 0.5), 19.0, glyph, tone);
-        sketch.text(
-            part(bar, [0.3, 0.96], [0.0, 1.0]),
-            Align2::CENTER_CENTER,
-            &format!("{count}{doubt}/{goal}"),
-            bold(17.0),
-            theme::TEXT,
-        );
-    }
-    for (place, (glyph, count, tone)) in figures(controls, seat).into_iter().enumerate() {
+    race(
+        sketch,
+        ducks,
+        (theme::DUCK, art::colour(Resource::Duck)),
+        [view.ducks(seat), view.options().ducks],
+        doubt,
+    );
+    for (place, (glyph, count, tone)) in figures(controls, seat).into_iter().take(shown).enumerate()
+    {
         let cell =
-            part(rect.shrink(5.0), [place as f32 / 4.0, (place + 1) as f32 / 4.0], [0.73, 1.0]);
+            part(counts, [place, place + 1].map(|edge| edge as f32 / shown as f32), [0.0, 1.0])
+                .shrink2(vec2(1.0, 0.0));
         if tone == theme::BRASS {
-            sketch.outline(cell, 6, 1.5, tone);
+            sketch.outline(cell, 5, 1.5, tone);
         }
+        let size = (15.0 * scale).min(0.5 * cell.width()).round();
         sketch.icon(
             spot(cell, 0.27, 0.5),
-            16.0,
+            size,
             glyph,
             if tone == theme::TEXT { theme::MUTED } else { tone },
         );
         sketch.text(
-            part(cell, [0.5, 0.98], [0.0, 1.0]),
+            part(cell, [0.54, 1.0], [0.0, 1.0]),
             Align2::LEFT_CENTER,
             &count.to_string(),
-            bold(16.0),
+            bold((16.0 * scale).round()),
             tone,
         );
     }
+}
+
+/// A bar that fills towards the goal.
+fn race(
+    sketch: &mut Sketch,
+    bar: Rect,
+    (glyph, tone): (&str, Color32),
+    [count, goal]: [usize; 2],
+    doubt: &str,
+) {
+    let fill =
+        if is_near(count, goal) { theme::RED_INK } else { theme::RAISED.lerp_to_gamma(tone, 0.3) };
+    sketch.rect(bar, 5, theme::RAISED);
+    sketch.rect(part(bar, [0.0, (count as f32 / goal as f32).min(1.0)], [0.0, 1.0]), 5, fill);
+    sketch.icon(spot(bar, 0.15, 0.5), (0.76 * bar.height()).min(0.28 * bar.width()), glyph, tone);
+    let text = format!("{count}{doubt}/{goal}");
+    sketch.text(
+        part(bar, [0.3, 0.98], [0.0, 1.0]),
+        Align2::CENTER_CENTER,
+        &text,
+        bold((0.78 * bar.height()).round()),
+        theme::TEXT,
+    );
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Context, Ui, vec2};
 
 use super::{cards, controls::Controls, supplies, words};
 use crate::{
-    rules::settlers::{Hand, Offer},
+    rules::settlers::{Event, Hand, Offer},
     text::t,
     ui::{
         kit::{
@@ -24,10 +24,47 @@ pub fn show(ctx: &Context, controls: &Controls) {
             None if controls.animator.on_turn.is_none() => {}
             None => {
                 sofa::roll(ui, controls.animator, vec2(super::dialogs::COLUMN_WIDTH, 76.0));
+                income(ui, controls);
                 supplies::in_plain_sight(ui, controls);
             }
         }
     });
+}
+
+/// What the running turn's roll has brought each player. It stays, since the cards fly past in a moment.
+fn income(ui: &mut Ui, controls: &Controls) {
+    let turn = controls
+        .animator
+        .staging
+        .log()
+        .iter()
+        .rev()
+        .take_while(|event| !matches!(event, Event::TurnBegan { .. }));
+    for &seat in controls.view.order() {
+        let earned = turn.clone().fold(Hand::EMPTY, |sum, event| match *event {
+            Event::Harvested { seat: earner, cards, .. } if earner == seat => sum + cards,
+            _ => sum,
+        });
+        if earned != Hand::EMPTY {
+            let row = canvas(ui, vec2(super::dialogs::COLUMN_WIDTH, 44.0), |sketch, rect| {
+                sketch.rect(rect, theme::RADIUS, theme::PANEL);
+                sketch.badge(
+                    rect.left_center() + vec2(24.0, 0.0),
+                    17.0,
+                    controls.seating.player(seat),
+                );
+                sketch.text(
+                    part(rect, [0.17, 0.27], [0.0, 1.0]),
+                    Align2::CENTER_CENTER,
+                    "+",
+                    bold(28.0),
+                    theme::TEXT,
+                );
+                cards::draw_row(sketch, part(rect, [0.28, 0.98], [0.12, 0.88]), earned);
+            });
+            probe::note(ui, "income", &words::hand(earned), row.rect, true);
+        }
+    }
 }
 
 fn offer(ui: &mut Ui, controls: &Controls, offer: Offer) {
@@ -47,7 +84,7 @@ fn offer(ui: &mut Ui, controls: &Controls, offer: Offer) {
             ui,
             "reply",
             Some(controls.seating.player(seat)),
-            &words::answer(Some(answer)),
+            &format!("{}: {}", controls.seating.name(seat), words::answer(Some(answer))),
             lines,
         );
     }

@@ -1,4 +1,4 @@
-//! Right of the island, while no dialog is: the bank, the awards, and what things cost.
+//! Right of the island, while no dialog is: the roll, the bank, the awards, and what things cost.
 
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
@@ -16,11 +16,14 @@ use crate::{
         settlers::{Action, Award, Hand, Purchase, Resource},
     },
     text::{t, tell, variant},
-    ui::kit::{
-        dialog, probe,
-        sketch::{on_screen, part, spot},
-        theme::{self, bold, regular},
-        widgets::{self, Control, button, canvas, lit},
+    ui::{
+        kit::{
+            dialog, fit, probe,
+            sketch::{on_screen, part, spot},
+            theme::{self, bold, regular},
+            widgets::{self, Control, button, canvas, lit},
+        },
+        screen::sofa,
     },
 };
 
@@ -31,6 +34,13 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         super::dialogs::cover::offer_to_hide(ui, controls);
         alerts::loss(ui, controls);
         declining::offer_to_hear_again(ui, controls);
+        if controls.animator.on_turn.is_some() {
+            sofa::roll(
+                ui,
+                controls.animator,
+                vec2(COLUMN_WIDTH, if fit::is_cramped(ctx) { 44.0 } else { 64.0 }),
+            );
+        }
         in_plain_sight(ui, controls);
         for (purchase, key) in Purchase::ALL.into_iter().zip(widgets::NUMBER_KEYS) {
             match cost(ui, controls, purchase, key) {
@@ -51,7 +61,9 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
 
 /// The awards and the bank.
 pub fn in_plain_sight(ui: &mut Ui, controls: &Controls) {
-    Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
+    if !fit::is_cramped(ui.ctx()) {
+        Award::ALL.into_iter().for_each(|which| award(ui, controls, which));
+    }
     controls.view.bank().into_iter().for_each(|stock| bank(ui, stock));
 }
 
@@ -120,7 +132,9 @@ fn bank(ui: &mut Ui, stock: Hand) {
 
 fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool {
     let why_not = controls.why_not(controls.view.check_purchase(purchase));
-    let (rect, response) = ui.allocate_exact_size(vec2(COLUMN_WIDTH, 52.0), Sense::click());
+    let is_slim = fit::is_cramped(ui.ctx());
+    let (rect, response) = ui
+        .allocate_exact_size(vec2(COLUMN_WIDTH, if is_slim { 34.0 } else { 52.0 }), Sense::click());
     let (enabled, name) = (why_not.is_none(), variant("purchase", purchase));
     let (fill, ink) = if enabled {
         (lit(theme::PAPER, &response), theme::INK)
@@ -133,6 +147,16 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
         sketch.rect(rect, theme::RADIUS, fill);
         if enabled && controls.memory.building == Some(purchase) {
             sketch.outline(rect, theme::RADIUS, 4.0, theme::BRASS);
+        }
+        if is_slim {
+            sketch.text(
+                part(rect, [0.03, 0.48], [0.0, 1.0]),
+                Align2::LEFT_CENTER,
+                &name,
+                bold(17.0),
+                ink,
+            );
+            return cards::draw_row(sketch, part(rect, [0.5, 0.98], [0.18, 0.82]), purchase.cost());
         }
         let glyph =
             [icon::PATH, icon::HOUSE_SIMPLE, icon::CASTLE_TURRET, icon::CARDS][purchase as usize];

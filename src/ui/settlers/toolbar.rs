@@ -1,17 +1,21 @@
-//! One's hand, and the buttons of a turn.
+//! The players, one's hand, and the buttons of a turn.
 
 use egui::{Color32, Context, Key, Ui, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{cards, controls::Controls, dialogs::Dialog, words};
+use super::{
+    cards,
+    controls::Controls,
+    dialogs::Dialog,
+    players::{self, Places},
+    words,
+};
 use crate::{
     rules::settlers::{Action, Refusal, Resource, Stage},
     text::variant,
     ui::{
         kit::{
-            probe,
-            theme::{self},
-            toolbar,
+            fit, probe, theme, toolbar,
             widgets::{self, Button, button, canvas},
         },
         menus::Intent,
@@ -19,19 +23,25 @@ use crate::{
     },
 };
 
-pub const HEIGHT: f32 = 94.0;
-const CARD: egui::Vec2 = vec2(52.0, 72.0);
+pub const HEIGHT: f32 = 142.0;
+const CARD: egui::Vec2 = vec2(48.0, 62.0);
 
-pub fn show(ctx: &Context, controls: &mut Controls) {
+/// Gives where each seat is shown.
+pub fn show(ctx: &Context, controls: &mut Controls) -> Places {
     // One's hand lies here, so it has one's own colour.
     let colour = (controls.viewer.or(controls.animator.on_turn))
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
+        let places = players::in_row(ui, controls);
         ui.horizontal(|ui| {
+            if fit::is_cramped(ctx) {
+                ui.spacing_mut().item_spacing.x = 4.0;
+            }
             hand(ui, controls);
             widgets::row_from_right(ui, CARD.y, |ui| buttons(ui, controls, colour));
         });
-    });
+        places
+    })
 }
 
 fn hand(ui: &mut Ui, controls: &Controls) {
@@ -59,7 +69,11 @@ fn hand(ui: &mut Ui, controls: &Controls) {
 }
 
 fn buttons(ui: &mut Ui, controls: &mut Controls, colour: Color32) {
-    let (view, sized) = (controls.view, |button: Button, width| button.width(width).height(52.0));
+    let (view, share) = (controls.view, ((ui.available_width() - 96.0) / 764.0).min(1.0));
+    let is_cramped = fit::is_cramped(ui.ctx());
+    let sized = |button: Button, width: f32| {
+        button.without_icon_if(is_cramped).width((width * share).floor()).height(52.0)
+    };
     if button!("settings").icon_only(icon::GEAR_SIX, 52.0).show(ui) {
         controls.request = Some(Request::App(Intent::OpenMenu));
     }

@@ -73,6 +73,10 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    pub fn without_icon_if(self, condition: bool) -> Self {
+        Self { icon: self.icon.filter(|_| !condition), ..self }
+    }
+
     /// A square with just the icon. The label becomes its tooltip.
     pub fn icon_only(self, icon: &'static str, size: f32) -> Self {
         Self { hides_label: true, width: Some(size), height: size, ..self.icon(icon) }

@@ -1,6 +1,9 @@
 //! Paints the sea, the tiles, their numbers and the harbours' signs.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    f32::consts::{FRAC_PI_3, TAU},
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use egui_phosphor::fill as icon;
@@ -20,7 +23,7 @@ use crate::{
             sketch::Sketch,
             theme::{self, INK, PAPER, RED_INK, bold, rgb},
         },
-        settlers::layout::{self, EDGE, SEA_RADIUS},
+        settlers::layout::{self, EDGE, POND_RADIUS, SEA_RADIUS, SIGN_RADIUS},
     },
 };
 
@@ -41,7 +44,7 @@ pub fn picture(gpu: &mut Gpu, island: Option<&Island>, players: &[Player]) -> Pi
             sheet.draw_transformed(middle * fit, |sketch| isle(sketch, island));
         }
         for (seat, player) in Seat::all().zip(players) {
-            let centre = flat(layout::pond(seat, players.len()));
+            let centre = flat(layout::pond(seat));
             sheet.draw_transformed(middle, |sketch| pond(sketch, centre, player));
         }
     })
@@ -56,9 +59,14 @@ pub fn shade(gpu: &mut Gpu) -> PictureId {
 
 fn isle(sketch: &mut Sketch, island: &Island) {
     let tiles = island.size.tiles().iter().map(|tile| (tile, flat(layout::tile(tile))));
-    for (grown, tone) in
-        [(1.75, rgb(0x3283b0)), (1.45, rgb(0x55a8c6)), (1.24, rgb(0xcfe9ea)), (1.19, SAND)]
-    {
+    for (grown, tone) in [
+        (2.15, rgb(0x2874a5)),
+        (1.9, rgb(0x3083b1)),
+        (1.68, rgb(0x409abf)),
+        (1.48, rgb(0x62b9cf)),
+        (1.33, rgb(0xd8f0ee)),
+        (1.27, SAND),
+    ] {
         tiles
             .clone()
             .for_each(|(_, centre)| sketch.circle(centre, grown * EDGE * UNIT * 0.94, tone));
@@ -70,9 +78,9 @@ fn isle(sketch: &mut Sketch, island: &Island) {
 }
 
 fn pond(sketch: &mut Sketch, centre: Pos2, owner: &Player) {
-    sketch.circle(centre, 0.74 * UNIT, theme::colour(owner.colour));
-    sketch.circle(centre, 0.62 * UNIT, rgb(0x8fd3ec));
-    sketch.badge(centre, 0.34 * UNIT, owner);
+    sketch.circle(centre, POND_RADIUS * UNIT, theme::colour(owner.colour));
+    sketch.circle(centre, (POND_RADIUS - 0.09) * UNIT, rgb(0x8fd3ec));
+    sketch.badge(centre, 0.3 * UNIT, owner);
 }
 
 fn flat(point: Vec3) -> Pos2 {
@@ -81,43 +89,78 @@ fn flat(point: Vec3) -> Pos2 {
 
 fn sea(sketch: &mut Sketch) {
     sketch.rect(Rect::from_center_size(Pos2::ZERO, Vec2::splat(PIXELS + 4.0)), 0, DEEP_SEA);
-    for wave in 0..260 {
-        let at = Pos2::ZERO
-            + Vec2::angled(wave as f32 * 2.399_963) * (wave as f32 / 260.0).sqrt() * PIXELS / 2.0;
-        sketch.line(
-            (0..=8).map(|step| at + vec2(step as f32 * 6.0, (step as f32 * 1.57).sin() * 3.5)),
-            3.0,
-            rgb(0x4a92bd),
-        );
-    }
 }
 
 fn land(sketch: &mut Sketch, centre: Pos2, land: Option<Land>) {
     let hexagon = |size: f32| {
         (0..6).map(move |corner| {
-            centre
-                + Vec2::angled((corner as f32 + 0.5) * std::f32::consts::FRAC_PI_3)
-                    * size
-                    * EDGE
-                    * UNIT
+            centre + Vec2::angled((corner as f32 + 0.5) * FRAC_PI_3) * size * EDGE * UNIT
         })
     };
     let resource = land.map(|land| land.resource);
-    let fill = resource.map_or(rgb(0xd8bd7c), |resource| {
-        rgb([0x4b9448, 0x9aa1a8, 0xcf7a4e, 0xe8c04a, 0xa5d175][resource as usize])
-    });
-    let dark = fill.lerp_to_gamma(INK, 0.16);
-    sketch.polygon(hexagon(0.93), dark);
-    sketch.polygon(hexagon(0.9), fill);
-    for speck in 0..46 {
-        let at = centre
-            + Vec2::angled(speck as f32 * 2.399_963) * (speck as f32 / 46.0).sqrt() * 0.92 * UNIT;
-        let stroke = match resource {
-            Some(Resource::Grain | Resource::Duck | Resource::Wood) => vec2(2.0, -11.0),
-            Some(Resource::Brick) | None => vec2(13.0, 0.0),
-            Some(Resource::Stone) => vec2(6.0, 4.0),
-        };
-        sketch.line([at - stroke / 2.0, at + stroke / 2.0], 3.5, dark);
+    let fill = match resource {
+        Some(Resource::Duck) => rgb(0x8cc66a),
+        Some(resource) => colour(resource).lerp_to_gamma(PAPER, 0.06),
+        None => rgb(0xdfc893),
+    };
+    let [dark, light] =
+        [(INK, 0.16), (PAPER, 0.18)].map(|(other, share)| fill.lerp_to_gamma(other, share));
+    sketch.polygon(hexagon(0.945), dark);
+    sketch.polygon(hexagon(0.91), fill);
+    let scattered = |count: usize| {
+        (0..count).map(move |it| {
+            (
+                it,
+                centre
+                    + Vec2::angled(it as f32 * 2.399_963)
+                        * (it as f32 / count as f32).sqrt()
+                        * 0.9
+                        * UNIT,
+            )
+        })
+    };
+    let shade = |number: usize| if number.is_multiple_of(3) { light } else { dark };
+    match resource {
+        Some(Resource::Wood) => scattered(60)
+            .for_each(|(it, at)| sketch.circle(at, 7.0 + (it % 4) as f32 * 2.5, shade(it))),
+        Some(Resource::Stone) => scattered(50).for_each(|(it, at)| {
+            sketch.polygon(
+                (0..4).map(|corner| at + Vec2::angled(it as f32 + corner as f32 * 1.5) * 11.0),
+                shade(it),
+            )
+        }),
+        Some(Resource::Grain) => {
+            for furrow in -7..=7 {
+                let down = furrow as f32 * 0.135;
+                let half = (0.86 * EDGE - down.abs()).min(0.43 * EDGE) * 3f32.sqrt();
+                sketch.line(
+                    [-half, half].map(|across| centre + vec2(across, down) * UNIT),
+                    6.0,
+                    if furrow % 2 == 0 { dark } else { light },
+                );
+            }
+        }
+        Some(Resource::Duck) => {
+            for (grown, tone) in
+                [(1.08, SAND), (1.0, colour(Resource::Duck)), (0.72, rgb(0x7fd6dc))]
+            {
+                let shore = (0..24).map(|step| {
+                    centre
+                        + Vec2::angled(step as f32 * TAU / 24.0) * vec2(0.86, 0.84) * grown * UNIT
+                });
+                sketch.polygon(shore, tone);
+            }
+            scattered(14)
+                .skip(5)
+                .for_each(|(_, at)| sketch.circle(centre.lerp(at, 0.85), 7.0, rgb(0x4f9d4a)));
+        }
+        Some(Resource::Brick) | None => scattered(34).for_each(|(it, at)| {
+            sketch.line(
+                [vec2(-14.0, 3.0), vec2(0.0, -2.0), vec2(14.0, 3.0)].map(|to| at + to),
+                4.0,
+                shade(it),
+            )
+        }),
     }
     land.into_iter()
         .for_each(|land| number(sketch, centre + flat(layout::TO_NUMBER).to_vec2(), land));
@@ -126,8 +169,9 @@ fn land(sketch: &mut Sketch, centre: Pos2, land: Option<Land>) {
 /// With a dot for each of the 36 rolls in which it pays.
 fn number(sketch: &mut Sketch, centre: Pos2, land: Land) {
     let ink = if land.odds() >= 5 { RED_INK } else { INK };
-    sketch.circle(centre + vec2(2.0, 5.0), 0.48 * UNIT, Color32::from_black_alpha(70));
-    sketch.circle(centre, 0.47 * UNIT, PAPER);
+    sketch.circle(centre + vec2(2.0, 6.0), 0.5 * UNIT, Color32::from_black_alpha(70));
+    sketch.circle(centre, 0.49 * UNIT, rgb(0x5a4630));
+    sketch.circle(centre, 0.465 * UNIT, PAPER);
     sketch.text(
         Rect::from_center_size(centre - vec2(0.0, 13.0), vec2(100.0, 90.0)),
         Align2::CENTER_CENTER,
@@ -149,8 +193,8 @@ fn sign(sketch: &mut Sketch, centre: Pos2, harbour: Harbour) {
         Harbour::Any => (PAPER, icon::ANCHOR),
         Harbour::Only(resource) => (colour(resource), glyph(resource)),
     };
-    sketch.circle(centre, 0.46 * UNIT, PAPER);
-    sketch.circle(centre, 0.42 * UNIT, fill);
+    sketch.circle(centre, SIGN_RADIUS * UNIT, PAPER);
+    sketch.circle(centre, (SIGN_RADIUS - 0.04) * UNIT, fill);
     sketch.icon(centre - vec2(0.0, 24.0), 46.0, picture, theme::ink_on(fill));
     let rate = format!("{}:1", harbour.rate());
     sketch.text(

@@ -2,7 +2,9 @@
 
 mod development;
 mod ground;
-pub mod models;
+pub mod pieces;
+pub mod scenery;
+pub mod sea;
 
 use egui::Color32;
 use egui_phosphor::fill as icon;

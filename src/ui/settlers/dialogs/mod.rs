@@ -18,7 +18,7 @@ use crate::{
     rules::settlers::{Action, Ballot, Hand, Resource, Stage, Tile},
     text::{names, t},
     ui::kit::{
-        dialog, inputs, probe, theme,
+        dialog, fit, inputs, probe, theme,
         widgets::{self, Button, button},
     },
 };
@@ -110,7 +110,6 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
 
 fn panel<R>(ctx: &Context, id: &str, title: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let contents = |ui: &mut Ui| {
-        ui.set_width(cards::ROW_WIDTH);
         ui.spacing_mut().item_spacing = vec2(cards::GAP, 6.0);
         widgets::line(ui, title, theme::bold(21.0), theme::TEXT);
         let result = add(ui);
@@ -118,7 +117,9 @@ fn panel<R>(ctx: &Context, id: &str, title: &str, add: impl FnOnce(&mut Ui) -> R
         result
     };
     dialog::bare(ctx, id, COLUMN, |ui| {
-        theme::panel().inner_margin(MARGIN - 1.0).show(ui, contents).inner
+        let room = ctx.screen_rect().size() - vec2(0.0, 2.0 * MARGIN + 4.0);
+        let panel = theme::panel().inner_margin(MARGIN - 1.0);
+        panel.show(ui, |ui| fit::within(ui, id, cards::ROW_WIDTH, room, contents)).inner
     })
 }
 

@@ -1,0 +1,108 @@
+//! The sea, the land that rises from it, and what floats on it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use macroquad::math::{Mat4, Vec2, Vec3Swizzles};
+
+use super::scenery::TIMBER;
+use crate::{
+    rules::settlers::Size,
+    ui::{
+        kit::{
+            model::Model,
+            theme::{PAPER, rgb},
+            tokens,
+        },
+        settlers::layout::{self, EDGE, RAFT, SEA_LEVEL, SEA_RADIUS},
+    },
+};
+
+const HORIZON: f32 = 70.0;
+
+/// It takes its colours from the picture that `ground` paints.
+fn painted_ground(mut model: Model) -> Model {
+    model
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.uv = vertex.position.xz() / SEA_RADIUS / 2.0 + 0.5);
+    model
+}
+
+pub fn water() -> Model {
+    let mut open_sea = Model::lathe(&[[HORIZON, 0.0], [SEA_RADIUS - 0.1, 0.0]], 24);
+    open_sea.vertices.iter_mut().for_each(|vertex| vertex.uv = Vec2::splat(0.02));
+    let near = painted_ground(Model::lathe(&[[SEA_RADIUS - 0.1, 0.0], [0.0, 0.0]], 24));
+    Model::of([near, open_sea]).at(0.0, SEA_LEVEL, 0.0)
+}
+
+fn on_each_tile(size: Size, profile: &[[f32; 2]]) -> Model {
+    let hexagon = Model::lathe(profile, 6).turned(FRAC_PI_2);
+    let tiles = size
+        .tiles()
+        .iter()
+        .map(|tile| hexagon.clone().transformed(Mat4::from_translation(layout::tile(tile))));
+    Model::of(tiles).transformed(layout::fit(size))
+}
+
+pub fn land(size: Size) -> Model {
+    painted_ground(on_each_tile(size, &[[EDGE + 0.16, 0.0], [0.0, 0.0]]))
+}
+
+pub fn cliffs(size: Size) -> Model {
+    on_each_tile(size, &[[EDGE + 0.24, SEA_LEVEL * 1.3], [EDGE + 0.16, -0.005]])
+        .painted(rgb(0xb08a58))
+}
+
+/// One crest, lying flat along x.
+fn ripple(length: f32) -> Model {
+    let half =
+        Model::square().scaled(length / 2.0, 1.0, 0.045).at(length / 4.0, 0.0, 0.0).turned(0.22);
+    Model::of([half.clone().scaled(-1.0, 1.0, 1.0), half])
+}
+
+/// Every second crest, so that the two halves can move against each other.
+pub fn waves(half: usize) -> Model {
+    let crests = (half..260).step_by(2).map(|number| {
+        let at = Vec2::from_angle(number as f32 * 2.399_963) * (42.0 + number as f32 * 0.9).sqrt();
+        ripple(0.4 + (number % 5) as f32 * 0.07).at(at.x, SEA_LEVEL + 0.02, at.y)
+    });
+    Model::of(crests).painted(rgb(0x6fb0d6))
+}
+
+pub fn surf(size: Size) -> Model {
+    let harbours = size.harbours();
+    let crests = layout::coast(size).filter(|edge| !harbours.contains(edge)).map(|edge| {
+        let (shore, outward) =
+            (layout::middle(edge), layout::harbour(edge, size) - layout::middle(edge));
+        let at = shore + outward * 0.72;
+        ripple(0.7).turned(outward.x.atan2(outward.z)).at(at.x, 0.0, at.z)
+    });
+    Model::of(crests).transformed(layout::fit(size)).at(0.0, SEA_LEVEL + 0.02, 0.0).painted(PAPER)
+}
+
+/// Two jetties, from the ends of an edge along x out towards z.
+pub fn harbour() -> Model {
+    let planks = (0..5)
+        .map(|plank| Model::block(0.19, 0.03, 0.085).at(0.0, -0.02, 0.16 + plank as f32 * 0.105));
+    let posts = [-0.1, 0.1].map(|x| Model::cylinder(0.028, 0.34).at(x, SEA_LEVEL, 0.58));
+    let jetty = Model::of(planks.chain(posts)).turned(-0.3).at(EDGE / 2.0, 0.0, 0.0);
+    Model::of([jetty.clone().scaled(-1.0, 1.0, 1.0), jetty]).painted(TIMBER)
+}
+
+pub fn raft() -> Model {
+    let logs = (0..7).map(|log| {
+        let colour = if log % 2 == 0 { rgb(0x9a6b3c) } else { TIMBER };
+        Model::block(0.16, 0.2, 1.85 + (log % 3) as f32 * 0.06)
+            .at((log as f32 - 3.0) * 0.165, -0.1, 0.0)
+            .painted(colour)
+    });
+    Model::of(logs).turned(0.52).at(RAFT.x, 0.0, RAFT.z)
+}
+
+/// Wild ones, which are nobody's: a mother and her young, swimming round the origin.
+pub fn duck_family() -> Model {
+    let swimming = |size: f32, behind: f32| {
+        tokens::duck().scaled(size, size, size).at(0.0, -0.04, 0.3).turned(-behind)
+    };
+    Model::of([swimming(0.8, 0.0), swimming(0.42, 1.25), swimming(0.42, 2.1)])
+}
