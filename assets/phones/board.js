@@ -71,7 +71,8 @@ document.addEventListener("visibilitychange", () => {
 
 /** With each sight that has come from the laptop. @param {Screens["board"]} screen @param {boolean} wasCutOff */
 export function hear({ scene, occasion }, wasCutOff) {
-  if (seat.match !== occasion.match_id) seat = begin(occasion.match_id);
+  if (seat.match !== occasion.match_id)
+    seat = { ...begin(occasion.match_id), movedAfter: lastNumber(scene.log) };
   const now = performance.now();
   if (scene.is_asked && !seat.wasAsked && now - seat.movedAt > OWN_MOVE_MS) {
     callPlayer();
@@ -99,7 +100,10 @@ function showTab(tab) {
 
 /** What has happened to the player since their last move, and what has happened last. @param {Scene} scene */
 function news({ log }) {
-  const told = log.filter((line) => line.turn_of === null);
+  const [first, last] = seat.missed ?? [0, -1];
+  const told = log.filter(
+    ({ turn_of, number }) => turn_of === null && (number < first || number > last),
+  );
   const isOwn = (/** @type {Line} */ line) => line.is_personal && line.number > seat.movedAfter;
   const isRecent = (/** @type {Line} */ line, /** @type {number} */ place) =>
     place >= told.length - LATEST_LINES || isOwn(line);
@@ -107,7 +111,6 @@ function news({ log }) {
     .filter(isRecent)
     .slice(-2 * LATEST_LINES)
     .reverse();
-  latest.sort((one, other) => Number(isOwn(other)) - Number(isOwn(one)));
   return box(
     "news",
     "",
@@ -226,7 +229,9 @@ export function boardParts(face, sight, screen, controls) {
   const { scene } = screen;
   const moreTab = () => ({
     parts: [
-      ...drawer("log", say("log"), controls, () => [logLines(scene.log, scene.colours)]),
+      ...drawer("log", say("log"), controls, () => [
+        box("whole-log", "", logLines(scene.log, scene.colours)),
+      ]),
       ...rules(sight, controls),
       ...more(sight, controls),
     ],

@@ -187,6 +187,8 @@ function titleOf({ screen, game, ...rest }) {
   if (screen.kind === "board") return screen.scene.call;
   if (screen.kind === "results") return screen.title;
   if (screen.kind === "join" && game) return game[1];
+  if (screen.kind === "sitting_out" && screen.may_return && !("round" in rest))
+    return say("title-break");
   return ("round" in rest && rest.round?.question) || say(`title-${screen.kind}`);
 }
 

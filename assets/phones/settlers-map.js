@@ -96,6 +96,14 @@ function pieces({ game: { turn }, scene }, island) {
   const { players, robber } = turn.view;
   const owner = (/** @type {number} */ seat) =>
     `piece ${scene.colours[seat]} ${seat === turn.seat ? "own" : ""}`;
+  /** With a number if another name begins with the same letter. @param {string} name */
+  const initial = (name) => {
+    const alike = players.filter((other) => [...other.name][0] === [...name][0]);
+    return (
+      [...name][0] +
+      (alike.length > 1 ? String(alike.findIndex((other) => other.name === name) + 1) : "")
+    );
+  };
   const roads = players.flatMap(({ seat, roads }) =>
     roads.map((edge) => {
       const d = `M${along(...ends(edge), 0.18)}L${along(...ends(edge), 0.82)}`;
@@ -113,7 +121,7 @@ function pieces({ game: { turn }, scene }, island) {
         "g",
         { class: owner(seat), transform: movedTo(corner(at)) },
         shape("path", { d: cities.includes(at) ? CITY : HOUSE }),
-        shape("text", { y: 0.7 }, [...name][0]),
+        shape("text", { y: 0.7 }, initial(name)),
       ),
     ),
   );
@@ -132,8 +140,10 @@ function pieces({ game: { turn }, scene }, island) {
 export function map(table, places, chosen, tap) {
   const { island } = table.game.turn.view;
   if (!island || island.tiles.every((tile) => tile.resource === null)) return null;
-  const { middle } = geography(island);
+  const { middle, ends } = geography(island);
   const lights = places.map((place) => {
+    if (place === chosen && place.piece === "road")
+      return shape("path", { class: "light chosen road", d: `M${ends(place.at).join("L")}` });
     const isOnTile = place.piece === "robber" || place.piece === "knight";
     const r =
       place === chosen
@@ -162,12 +172,19 @@ export function map(table, places, chosen, tap) {
   const viewBox = [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top].join(
     " ",
   );
+  const { roll } = table.scene;
   const drawn = shape(
     "svg",
     { id: "map", viewBox, role: "img", "aria-label": say("map") },
     ...land(island),
     ...pieces(table, island),
     ...lights,
+    roll &&
+      shape(
+        "text",
+        { x: left + 9, y: top + 6, class: "roll" },
+        `${roll[0]}+${roll[1]}=${roll[0] + roll[1]}`,
+      ),
   );
   drawn.onclick = ({ clientX, clientY, currentTarget }) => {
     const toMap = /** @type {SVGSVGElement} */ (currentTarget).getScreenCTM()?.inverse();

@@ -91,7 +91,14 @@ function withBank(table) {
       ),
     ],
     dock: terms
-      ? [button("trade-with-bank", "primary", send, `${say("tab-trade")}${terms}`)]
+      ? [
+          button(
+            "trade-with-bank",
+            sold && view.hand[sold] >= rates[sold] ? "primary" : "refused",
+            send,
+            `${say("tab-trade")}${terms}`,
+          ),
+        ]
       : undefined,
   };
 }

@@ -124,19 +124,25 @@ function play(table) {
     make("p", "about", place.about),
     box("placing", "pair", cancel, ...place.buttons.map((each) => table.offer(each, "primary"))),
   ];
+  // A small phone has room for the whole map only beside two rows of buttons.
+  const mayBuild =
+    table.scene.is_asked && !mustPlace && table.scene.buttons.some(({ id }) => id === "end");
+  const inOneRow = table.scene.buttons
+    .map((each) => table.offer(each, each.id === "end" ? "primary" : ""))
+    .reverse();
+  const usual = mayBuild
+    ? [purchases(table), box("ending", "pair", ...inOneRow)]
+    : [prompt || (!turn.view.offer && table.news()), ...dockOf(table, negotiate)];
   return {
     parts: [
       turn.view.offer && offerTable(table, turn.view.offer),
       map(table, lit, place, tap),
-      purchases(table),
+      mayBuild ? table.news() : purchases(table),
+      ...details.extras.filter(({ id }) => id === "wish").map((each) => table.offer(each)),
       ...briefing(table.scene),
       lit.length > 0 && button("next-place", "quiet", next, say("next-place")),
     ],
-    dock:
-      confirming ||
-      (chosen.piece
-        ? [box("choosing", "pair", cancel, prompt)]
-        : [prompt || table.news(), ...dockOf(table, negotiate)]),
+    dock: confirming || (chosen.piece ? [box("choosing", "pair", cancel, prompt)] : usual),
   };
 }
 
@@ -190,7 +196,7 @@ function cards(table) {
       ...(details.cards.length > 0
         ? details.cards.map((card) => heldCard(table, card))
         : [line("no-cards", "aside")]),
-      ...details.extras.map((each) => table.offer(each)),
+      ...details.extras.filter(({ id }) => id !== "wish").map((each) => table.offer(each)),
       make("h2", "", say("rates")),
       make(
         "div",
@@ -242,10 +248,9 @@ function players({ game: { turn, details }, scene }) {
 
 /** @type {Face<Game>} */
 export const face = {
-  points({ game: { turn }, scene }) {
+  points({ game: { turn } }) {
     const { points: own = 0, card_count = 0 } = turn.view.players[turn.seat] ?? {};
-    const roll = scene.roll && `${say("rolled")} ${scene.roll.reduce((one, other) => one + other)}`;
-    return [roll, card_count > 0 && `${say("tab-cards")} ${card_count}`, points(own)]
+    return [card_count > 0 && `${say("held-cards")} ${card_count}`, points(own)]
       .filter(Boolean)
       .join(" · ");
   },

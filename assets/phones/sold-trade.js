@@ -84,7 +84,7 @@ function heading({ game: { turn }, scene }, seat) {
     "h2",
     `turn ${scene.colours[seat]}`,
     title,
-    make("small", "", `${say("has")} ${money(cash)}`),
+    make("small", "", `(${say("has")} ${money(cash)})`),
   );
 }
 

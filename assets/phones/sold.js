@@ -51,18 +51,21 @@ function play(table) {
     () => table.play({ type: "withdraw_waiting" }),
     say("withdraw"),
   );
+  const isInQuestion = view.auction !== null || view.for_sale !== null;
+  const deed = deedCard(
+    table,
+    field,
+    say(view.auction ? "auction" : isInQuestion ? "for-sale" : "you-stand-on"),
+  );
   return {
     parts: [
       view.offer && offerTable(table, view.offer),
+      isInQuestion && !bounds && deed,
       ...briefing(table.scene),
       details.waiting_offer && make("div", "well spread", details.waiting_offer, takeBack),
+      bounds && deed,
       table.news(),
-      !view.offer &&
-        deedCard(
-          table,
-          field,
-          say(view.auction ? "auction" : view.for_sale !== null ? "for-sale" : "you-stand-on"),
-        ),
+      !view.offer && !isInQuestion && deed,
     ],
     dock: bounds ? bidding(table, bounds) : dockOf(table, negotiate),
   };

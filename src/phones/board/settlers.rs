@@ -141,13 +141,22 @@ impl OnPhone for Settlers {
             ];
             return all.into_iter().flatten().collect();
         };
-        let takers = view.answers().iter().map(|&(seat, _)| {
+        let takers = view.answers().iter().map(|&(seat, answer)| {
             let label = t!("isle-trade-with", name = reader.name(seat));
-            allowed(
+            let button = allowed(
                 &format!("trade-with-{}", seat.index()),
                 label,
                 Action::TradeWith(offer.id, seat),
-            )
+            )?;
+            // The large cards still show the terms that were offered.
+            Some(match offer.terms_of(answer) == Some(offer.terms) {
+                true => button,
+                false => button.warning(format!(
+                    "{} {}.",
+                    reader.name(seat),
+                    words::answer(Some(answer))
+                )),
+            })
         });
         let may_accept = offer.to.contains(position.seat) && !offer.terms.has_open_side();
         let answers = [

@@ -1,20 +1,23 @@
 //! What the player asks for, and where that leads.
 
-use super::{App, Page};
+use super::{App, Arrival, Page};
 use crate::{
     library::practice,
     peer,
+    rules::RULEBOOKS,
     table::Command,
     text::Explain,
-    ui::magic::MagicPage,
-    ui::menus::{
-        Intent,
-        browser::Browser,
-        game_menu::{GameMenu, Stake},
-        loading::Loading,
-        quick_match,
-        replays::ReplayList,
-        start::StartMenu,
+    ui::{
+        magic::MagicPage,
+        menus::{
+            Intent,
+            browser::Browser,
+            game_menu::{GameMenu, Stake},
+            loading::Loading,
+            new_table, quick_match,
+            replays::ReplayList,
+            start::StartMenu,
+        },
     },
 };
 
@@ -37,12 +40,17 @@ impl App {
                 }
                 // So that it is not asked for again.
                 self.preferences.remember(&self.preferences.player());
-                (self.is_entering, self.is_quick_match) = (true, false);
+                (self.is_entering, self.arrival) = (true, Arrival::Stay);
                 self.peer.send(command);
             }
             Intent::QuickMatch(rulebook) => {
                 self.obey(Intent::enter(quick_match::open(rulebook, &self.preferences)));
-                self.is_quick_match = true;
+                self.arrival = Arrival::PassThrough;
+            }
+            Intent::PlayWithPhones => {
+                let (setup, party) = new_table::usual(&RULEBOOKS[0], &self.preferences);
+                self.obey(Intent::enter(Command::Open(setup, party)));
+                self.arrival = Arrival::InvitePhones;
             }
             Intent::Present => self.present(None),
             Intent::OpenPhones => self.open_phones(),
@@ -108,7 +116,7 @@ impl App {
     fn go(&mut self, command: Command, page: Page) {
         self.peer.tell_table(command);
         (self.page, self.behind_replay, self.phones) = (page, None, None);
-        (self.is_entering, self.is_quick_match) = (false, false);
+        self.is_entering = false;
     }
 
     fn go_home(&mut self, command: Command) {

@@ -62,6 +62,14 @@ enum Page {
     Adventure(Box<MagicPage>),
 }
 
+/// What to do in the lobby that we are entering.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Arrival {
+    Stay,
+    PassThrough,
+    InvitePhones,
+}
+
 pub struct App {
     // These end before the data folder is unlocked.
     page: Page,
@@ -95,8 +103,7 @@ pub struct App {
     waiting: Option<WaitingDialog>,
     /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
     is_entering: bool,
-    /// The lobby that we are entering is to be passed through.
-    is_quick_match: bool,
+    arrival: Arrival,
     fatal_error: Option<PeerError>,
     has_quit: bool,
 }
@@ -130,7 +137,7 @@ impl App {
             behind_replay: None,
             preview: None,
             replays: None,
-            is_quick_match: false,
+            arrival: Arrival::Stay,
             peer,
             _crash_watch: crash_watch,
             data,

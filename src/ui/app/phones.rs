@@ -94,8 +94,8 @@ impl App {
         if !phones.is_shown {
             return phone_notes::wait(ctx, &phones.host, &overview);
         }
-        let is_in_lobby = matches!(self.page, Page::Lobby(_));
-        let answer = phones.dialog.for_friends(ctx, &phones.host, &overview, is_in_lobby);
+        let lobby = if let Page::Lobby(lobby) = &self.page { Some(lobby.view()) } else { None };
+        let answer = phones.dialog.for_friends(ctx, &phones.host, &overview, lobby);
         phones.is_shown = answer.is_none();
         if let Some(Phones { host, .. }) =
             self.phones.take_if(|_| answer == Some(Answer::SwitchOff))

@@ -1,6 +1,6 @@
 //! What the peer reports, and where that leads.
 
-use super::{App, Page};
+use super::{App, Arrival, Page};
 use crate::{
     peer::{self, SavedMatch, Update},
     table::{Command, Ending, LobbyExit, MatchId, News},
@@ -30,17 +30,23 @@ impl App {
             (Update::Crashed(error), _) => self.fatal_error = Some(error),
             (Update::Failed(error), _) => self.notify(error.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
-            (Update::Lobby(view), _) if self.is_quick_match => view
-                .next_step()
-                .into_iter()
-                .for_each(|step| self.peer.tell_table(Command::Lobby(step))),
+            (Update::Lobby(view), _)
+                if self.is_entering && self.arrival == Arrival::PassThrough =>
+            {
+                view.next_step()
+                    .into_iter()
+                    .for_each(|step| self.peer.tell_table(Command::Lobby(step)))
+            }
             (Update::Lobby(view), _) if self.is_entering => {
-                self.page = Page::Lobby(LobbyPage::new(*view).into())
+                self.page = Page::Lobby(LobbyPage::new(*view).into());
+                if std::mem::replace(&mut self.arrival, Arrival::Stay) == Arrival::InvitePhones {
+                    self.open_phones();
+                }
             }
             (Update::News(News::Started { charter, own_seats, history, .. }), _)
                 if self.is_entering =>
             {
-                (self.is_entering, self.is_quick_match, self.behind_replay) = (false, false, None);
+                (self.is_entering, self.behind_replay) = (false, None);
                 self.library.close();
                 if let Some(session) = Session::live(charter, own_seats, history) {
                     self.page = Page::Match(session.into());

@@ -35,6 +35,7 @@ pub struct LobbyPage {
     commands: Vec<LobbyCommand>,
     asked: Option<Intent>,
     shows_rare_settings: bool,
+    is_leaving: bool,
     /// Those of our players who are on phones. None while phones are off.
     pub phones: Option<Vec<PlayerId>>,
 }
@@ -49,6 +50,7 @@ impl LobbyPage {
             commands: Vec::new(),
             asked: None,
             shows_rare_settings: false,
+            is_leaving: false,
             phones: None,
         }
     }
@@ -113,8 +115,27 @@ impl LobbyPage {
                 widgets::footer(ui, |ui| self.footer(ui))
             });
         self.ask_about_visitor(ctx);
+        self.is_leaving |= cancel;
+        let leaves = self.is_leaving && self.confirm_leaving(ctx);
         let commands = self.commands.drain(..).map(|command| Command::Lobby(command).into());
-        commands.chain(self.asked.take()).chain(cancel.then_some(Intent::Browse)).collect()
+        commands.chain(self.asked.take()).chain(leaves.then_some(Intent::Browse)).collect()
+    }
+
+    /// It asks only if phones would lose their page.
+    fn confirm_leaving(&mut self, ctx: &Context) -> bool {
+        let yes = button!("menu-leave").named("leave-confirm".into());
+        let answer = match self.phones.as_ref().is_some_and(|players| !players.is_empty()) {
+            true => dialog::confirm(
+                ctx,
+                "leave",
+                &t!("lobby-leave-title"),
+                &t!("lobby-leave-phones"),
+                yes,
+            ),
+            false => Some(true),
+        };
+        self.is_leaving = answer.is_none();
+        answer == Some(true)
     }
 
     /// Anyone can turn the table to another game, and everybody stays seated.
@@ -186,10 +207,11 @@ impl LobbyPage {
                 theme::TEXT,
             );
             sketch.text(line(0.42, 0.68), Align2::LEFT_CENTER, &role, regular(14.0), theme::MUTED);
-            let (glyph, state, tone) = match seat.ready || seat.player.bot.is_some() {
-                true => (icon::CHECK_CIRCLE, t!("lobby-is-ready"), theme::GOOD),
-                false => (icon::HOURGLASS, t!("lobby-not-ready"), theme::MUTED),
-            };
+            let (glyph, state, tone) =
+                match seat.ready || seat.player.bot.is_some() || self.is_on_phone(seat) {
+                    true => (icon::CHECK_CIRCLE, t!("lobby-is-ready"), theme::GOOD),
+                    false => (icon::HOURGLASS, t!("lobby-not-ready"), theme::MUTED),
+                };
             sketch.icon(line(0.68, 0.94).left_center() + vec2(7.0, 0.0), 15.0, glyph, tone);
             sketch.text(
                 line(0.68, 0.94).translate(vec2(19.0, 0.0)),

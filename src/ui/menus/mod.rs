@@ -56,6 +56,8 @@ pub enum Intent {
     QuickMatch(&'static Rulebook),
     /// Bluff with a class.
     Present,
+    /// Opens a table, and shows the link for phones at once.
+    PlayWithPhones,
     /// Switches them on, if need be, and shows their link.
     OpenPhones,
     /// Gives an unfinished match up.

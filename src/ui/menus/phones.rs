@@ -7,6 +7,7 @@ use egui_phosphor::fill as icon;
 
 use crate::{
     phones::{Host, Link, Order, Overview, Presence, Standing, Student},
+    table::LobbyView,
     text::{self, t},
     ui::kit::{
         dialog, fit, probe, repaint,
@@ -68,10 +69,17 @@ impl PhonesDialog {
         ctx: &Context,
         host: &Host,
         overview: &Overview,
-        is_in_lobby: bool,
+        lobby: Option<&LobbyView>,
     ) -> Option<Answer> {
         repaint::soon(ctx);
+        let is_in_lobby = lobby.is_some();
         let help = match is_in_lobby {
+            _ if lobby.is_some_and(|lobby| lobby.seats.len() >= lobby.setup.seats) => {
+                t!("phones-table-full")
+            }
+            true if overview.students.is_empty() => {
+                format!("{} {}", t!("phones-none"), t!("phones-own-seat-help"))
+            }
             true if overview.has_place_at_screen => t!("phones-own-seat-help"),
             true => t!("phones-is-board"),
             false => t!("phones-seat-help"),
@@ -93,7 +101,12 @@ impl PhonesDialog {
     /// Returns whether it was closed.
     pub fn for_class(&mut self, ctx: &Context, host: &Host, overview: &Overview) -> bool {
         let mut shows_names = self.shows_names;
-        let answer = self.show(ctx, host, overview, &t!("class-students-help"), |ui| {
+        let help = if overview.students.is_empty() {
+            t!("phones-none")
+        } else {
+            t!("class-students-help")
+        };
+        let answer = self.show(ctx, host, overview, &help, |ui| {
             shows_names = shows_names || button!("class-names-show").icon(icon::EYE).show(ui);
             None
         });
@@ -116,10 +129,7 @@ impl PhonesDialog {
                 ui.add_space(16.0);
                 widgets::column(ui, ui.available_width(), |ui| {
                     widgets::heading(ui, &t!("phones-count", count = overview.playing().count()));
-                    widgets::aside(
-                        ui,
-                        &if overview.students.is_empty() { t!("phones-none") } else { help.into() },
-                    );
+                    widgets::aside(ui, help);
                     let (area, students) = (egui::ScrollArea::vertical(), &overview.students);
                     widgets::long_list(ui, area, [ROW, 400.0], students.len(), |ui, place| {
                         self.row(ui, host, overview, &students[place])

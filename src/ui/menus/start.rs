@@ -105,7 +105,7 @@ impl StartMenu {
     fn menu(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Intent> {
         dialog::bare(ctx, "start-menu", (Align2::LEFT_TOP, vec2(48.0, 20.0)), |ui| {
             ui.set_width(WIDTH);
-            widgets::line(ui, "Tafelrunde", bold(71.0), theme::BRASS);
+            widgets::line(ui, "Tafelrunde", bold(60.0), theme::BRASS);
             widgets::line(ui, &t!("start-motto"), regular(19.0), theme::TEXT);
             ui.add_space(10.0);
             self.ask_name(ui, preferences);
@@ -196,16 +196,18 @@ impl StartMenu {
 
     fn entries(&mut self, ui: &mut Ui) -> Option<Intent> {
         let width = (ui.available_width() - theme::GAP) / 2.0;
-        let half = |button: Button| button.width(width).height(46.0);
-        let first_row = ui.horizontal(|ui| {
-            let start = button!("start-game").icon(icon::PLAY).primary().key(Key::Enter);
-            let present = button!("start-present").icon(icon::CHALKBOARD_TEACHER);
-            let [start, present] =
-                widgets::in_one_size(ui, [start, present].map(|button| half(button).height(50.0)));
-            (start.show(ui).then_some(Intent::Browse))
-                .or(present.show(ui).then_some(Intent::Present))
+        let half = |button: Button| button.width(width).height(42.0);
+        let start = button!("start-game").icon(icon::PLAY).primary().key(Key::Enter);
+        let starts = start.width(ui.available_width()).height(42.0).show(ui);
+        let with_phones = ui.horizontal(|ui| {
+            let friends =
+                button!("phones-play").named("start-phones".into()).icon(icon::DEVICE_MOBILE);
+            let class = button!("start-present").icon(icon::CHALKBOARD_TEACHER);
+            let [friends, class] = widgets::in_one_size(ui, [friends, class].map(half));
+            widgets::choose(ui, vec![(friends, Intent::PlayWithPhones), (class, Intent::Present)])
         });
-        let mut chosen = Self::quick_matches(ui).or(first_row.inner);
+        let mut chosen =
+            Self::quick_matches(ui).or(with_phones.inner).or(starts.then_some(Intent::Browse));
         ui.add_space(theme::GAP);
         let mut offer = |ui: &mut Ui, button: Button, intent| {
             chosen = button.show(ui).then_some(intent).or(chosen.take())
@@ -315,7 +317,7 @@ impl StartMenu {
             let pressed = RULEBOOKS.iter().zip(GAME_ICONS).filter(|&(rulebook, icon)| {
                 let quick =
                     Button::new(format!("quick-{}", rulebook.id), text::game_title(rulebook.id));
-                quick.icon(icon).width(width.floor()).height(46.0).show(ui)
+                quick.icon(icon).width(width.floor()).height(42.0).show(ui)
             });
             pressed.last()
         });
