@@ -26,10 +26,13 @@ pub const HINT_TYPE: f32 = 18.0;
 
 /// Says whom the table is waiting for, and for what, in type of that size.
 pub fn hint(ctx: &Context, player: Option<&Player>, text: &str, size: f32, is_for_us: bool) {
-    dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2(0.0, 12.0)), |ui| {
+    // Between the button for skipping and the side panel's tabs.
+    let [left, right] =
+        [140.0, if stage::has_side_panel(ctx) { 140.0 } else { super::notes::COLUMN + 30.0 }];
+    dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2((left - right) / 2.0, 10.0)), |ui| {
         let (height, widest) = (size + 20.0, 480.0 * size / HINT_TYPE);
         let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(size)));
-        let width = width.min(widest).min(stage::rect(ctx).width() - 420.0);
+        let width = width.min(widest).min(stage::rect(ctx).width() - left - right - height - 24.0);
         let pill = canvas(ui, vec2(width + height + 24.0, height), |sketch, rect| {
             let (fill, ink) =
                 if is_for_us { (theme::PAPER, theme::INK) } else { (theme::PANEL, theme::TEXT) };

@@ -174,11 +174,12 @@ impl SceneBuilder<'_> {
             self.items
                 .push(Item::solid(surf, Mat4::from_scale(vec3(swell, 1.0, swell))).shadowless());
         }
-        for (x, z) in [(-6.75, 2.7), (6.75, -2.6), (6.75, 2.6)] {
+        for (x, z) in [(-6.3, 3.1), (6.35, 2.95)] {
             let place = Mat4::from_translation(vec3(x, layout::SEA_LEVEL, z))
                 * Mat4::from_rotation_y(seconds * 0.45 + x + z);
             self.items.push(
                 Item::solid(self.gpu.mesh("isle duck family", sea::duck_family), place)
+                    .tinted(rgb(0xd9b27c))
                     .shadowless(),
             );
         }
@@ -207,9 +208,9 @@ impl SceneBuilder<'_> {
             Spot::Robber(_) => self.put("isle robber", pieces::robber, standing, Color32::WHITE),
         }
         let (size, offset) = match spot {
-            Spot::Road(_) => (0.33, vec3(0.0, 0.3, -0.03)),
-            Spot::Settlement(_) => (0.42, vec3(0.2, 0.5, 0.22)),
-            Spot::City(_) => (0.46, vec3(0.0, 0.6, 0.3)),
+            Spot::Road(_) => (0.29, vec3(0.0, 0.3, -0.03)),
+            Spot::Settlement(_) => (0.36, vec3(0.26, 0.5, 0.22)),
+            Spot::City(_) => (0.38, vec3(0.0, 0.6, 0.34)),
             Spot::Robber(_) => return,
         };
         // It faces the eye, and floats towards it until no roof is in the way.

@@ -172,7 +172,7 @@ pub fn show_pointed_at(ctx: &Context, controls: &Controls, field: Field) {
         true => {
             ctx.pointer_hover_pos().is_some_and(|pointer| pointer.x < stage::rect(ctx).center().x)
         }
-        false => notes::height(ctx) == 0.0,
+        false => notes::height(ctx) == 0.0 && !controls.animator.is_for_room,
     };
     let (corner, side) =
         if is_right_free { (Align2::RIGHT_TOP, -1.0) } else { (Align2::LEFT_TOP, 1.0) };

@@ -55,7 +55,7 @@ pub fn field_at(point: Vec2) -> Option<Field> {
 
 /// On the lawn, at the corner whose field pays it out.
 pub fn pot() -> Mat4 {
-    frame(Field::POT) * Mat4::from_translation(vec3(-1.25, 0.0, -1.25))
+    frame(Field::POT) * Mat4::from_translation(vec3(-1.4, 0.0, -1.4))
 }
 
 /// Where the deed's building stands on the lawn, facing its field.
@@ -81,9 +81,7 @@ pub fn standing_place(
     let on_road = (DEPTH + ROAD) / 2.0;
     let (local, size) = match is_imprisoned {
         true => (block * 0.8, size.min(0.85)),
-        false if is_corner(field) => {
-            (vec3(0.5 + spread(place, crowd) * 0.6 * size, 0.0, on_road), size)
-        }
+        false if is_corner(field) => (vec3(1.15 - place as f32 * 0.62 * size, 0.0, on_road), size),
         false => (block + Vec3::Z * on_road, size),
     };
     (frame(field).transform_point3(local), size)

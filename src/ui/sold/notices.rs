@@ -119,10 +119,10 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
 fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
     let amount = controls.animator.shown.pot;
     if amount > Money::ZERO {
-        let beside_coins =
-            camera.project(layout::pot().transform_point3(vec3(-0.3, 0.0, -0.3)), stage::rect(ctx));
+        let beside_coins = camera
+            .project(layout::pot().transform_point3(vec3(-0.55, 0.0, -0.55)), stage::rect(ctx));
         let text = t!("pot-label", amount = words::money(amount));
-        tag(ctx, "pot", (Align2::CENTER_TOP, beside_coins), &text, theme::BRASS);
+        tag(ctx, "pot", (Align2::CENTER_CENTER, beside_coins), &text, theme::BRASS);
     }
 }
 

@@ -100,6 +100,8 @@ fn land(sketch: &mut Sketch, centre: Pos2, land: Option<Land>) {
     let resource = land.map(|land| land.resource);
     let fill = match resource {
         Some(Resource::Duck) => rgb(0x8cc66a),
+        // Riper than the yellow player's pieces.
+        Some(Resource::Grain) => rgb(0xe9c45a),
         Some(resource) => colour(resource).lerp_to_gamma(PAPER, 0.06),
         None => rgb(0xdfc893),
     };

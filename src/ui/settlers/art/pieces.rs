@@ -54,9 +54,11 @@ fn house(width: f32, depth: f32, height: f32) -> Model {
 pub fn settlement() -> Model {
     let chimney = standing(0.07, 0.24, 0.07).at(0.11, 0.36, -0.1).painted(rgb(0x8a4a34));
     Model::of([
-        Model::cylinder(0.37, 0.04).painted(INK),
-        Model::cylinder(0.33, 0.05),
-        Model::of([house(0.36, 0.42, 0.3), chimney]).turned(-0.55).at(0.0, 0.04, -0.03),
+        Model::cylinder(0.4, 0.12).painted(INK),
+        Model::of([house(0.36, 0.42, 0.3), chimney])
+            .turned(-0.35)
+            .scaled(1.12, 1.15, 1.05)
+            .at(0.0, 0.1, 0.0),
     ])
 }
 
@@ -70,9 +72,9 @@ pub fn city() -> Model {
         ])
     };
     let battlements =
-        (0..3).map(|tooth| standing(0.07, 0.26, 0.07).at((tooth as f32 - 1.0) * 0.13, 0.0, 0.26));
+        (0..3).map(|tooth| standing(0.07, 0.33, 0.07).at((tooth as f32 - 1.0) * 0.13, 0.0, 0.26));
     let walls =
-        Model::of(battlements.chain([standing(0.56, 0.2, 0.07).at(0.0, 0.0, 0.26)])).paired();
+        Model::of(battlements.chain([standing(0.56, 0.27, 0.07).at(0.0, 0.0, 0.26)])).paired();
     let keep = Model::of([
         standing(0.3, 0.5, 0.3).painted(PAPER),
         Model::of([-0.07, 0.07].map(|x| Model::block(0.05, 0.1, 0.31).at(x, 0.38, 0.0)))
@@ -81,10 +83,9 @@ pub fn city() -> Model {
         Model::ball(0.04).at(0.0, 0.77, 0.0).painted(BRASS),
     ]);
     Model::of([
-        standing(0.9, 0.04, 0.86).painted(INK),
-        standing(0.82, 0.05, 0.78),
+        standing(0.92, 0.12, 0.86).painted(INK),
         Model::of([walls.clone().turned(FRAC_PI_2), walls]).painted(STONE),
-        Model::of([-0.29, 0.29].map(|x| tower(0.1, 0.34).at(x, 0.0, 0.27))).paired(),
+        Model::of([-0.29, 0.29].map(|x| tower(0.1, 0.4).at(x, 0.0, 0.27))).paired(),
         keep,
     ])
 }

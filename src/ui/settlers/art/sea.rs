@@ -8,12 +8,8 @@ use super::scenery::TIMBER;
 use crate::{
     rules::settlers::Size,
     ui::{
-        kit::{
-            model::Model,
-            theme::{PAPER, rgb},
-            tokens,
-        },
-        settlers::layout::{self, EDGE, RAFT, SEA_LEVEL, SEA_RADIUS},
+        kit::{model::Model, theme::rgb, tokens},
+        settlers::layout::{self, EDGE, RAFT, SEA_LEVEL, SEA_RADIUS, SIGN_RADIUS},
     },
 };
 
@@ -44,19 +40,31 @@ fn on_each_tile(size: Size, profile: &[[f32; 2]]) -> Model {
     Model::of(tiles).transformed(layout::fit(size))
 }
 
+fn on_each_harbour(size: Size, profile: &[[f32; 2]]) -> Model {
+    let place = |&edge| Mat4::from_translation(layout::harbour(edge, size));
+    Model::of(size.harbours().iter().map(|edge| Model::lathe(profile, 20).transformed(place(edge))))
+        .transformed(layout::fit(size))
+}
+
+/// With the harbours' signs, which the land would hide if they lay on the water.
 pub fn land(size: Size) -> Model {
-    painted_ground(on_each_tile(size, &[[EDGE + 0.16, 0.0], [0.0, 0.0]]))
+    let signs = on_each_harbour(size, &[[SIGN_RADIUS, 0.0], [0.0, 0.0]]);
+    painted_ground(Model::of([on_each_tile(size, &[[EDGE + 0.16, 0.0], [0.0, 0.0]]), signs]))
 }
 
 pub fn cliffs(size: Size) -> Model {
-    on_each_tile(size, &[[EDGE + 0.24, SEA_LEVEL * 1.3], [EDGE + 0.16, -0.005]])
-        .painted(rgb(0xb08a58))
+    Model::of([
+        on_each_tile(size, &[[EDGE + 0.24, SEA_LEVEL * 1.3], [EDGE + 0.16, -0.005]])
+            .painted(rgb(0xb08a58)),
+        on_each_harbour(size, &[[SIGN_RADIUS + 0.03, SEA_LEVEL * 1.3], [SIGN_RADIUS, -0.005]])
+            .painted(TIMBER),
+    ])
 }
 
 /// One crest, lying flat along x.
 fn ripple(length: f32) -> Model {
     let half =
-        Model::square().scaled(length / 2.0, 1.0, 0.045).at(length / 4.0, 0.0, 0.0).turned(0.22);
+        Model::square().scaled(length / 2.0, 1.0, 0.07).at(length / 4.0, 0.0, 0.0).turned(0.22);
     Model::of([half.clone().scaled(-1.0, 1.0, 1.0), half])
 }
 
@@ -66,7 +74,7 @@ pub fn waves(half: usize) -> Model {
         let at = Vec2::from_angle(number as f32 * 2.399_963) * (42.0 + number as f32 * 0.9).sqrt();
         ripple(0.4 + (number % 5) as f32 * 0.07).at(at.x, SEA_LEVEL + 0.02, at.y)
     });
-    Model::of(crests).painted(rgb(0x6fb0d6))
+    Model::of(crests).painted(rgb(0x4d93bf))
 }
 
 pub fn surf(size: Size) -> Model {
@@ -77,7 +85,10 @@ pub fn surf(size: Size) -> Model {
         let at = shore + outward * 0.72;
         ripple(0.7).turned(outward.x.atan2(outward.z)).at(at.x, 0.0, at.z)
     });
-    Model::of(crests).transformed(layout::fit(size)).at(0.0, SEA_LEVEL + 0.02, 0.0).painted(PAPER)
+    Model::of(crests)
+        .transformed(layout::fit(size))
+        .at(0.0, SEA_LEVEL + 0.02, 0.0)
+        .painted(rgb(0xbfe6ee))
 }
 
 /// Two jetties, from the ends of an edge along x out towards z.
@@ -85,7 +96,7 @@ pub fn harbour() -> Model {
     let planks = (0..5)
         .map(|plank| Model::block(0.19, 0.03, 0.085).at(0.0, -0.02, 0.16 + plank as f32 * 0.105));
     let posts = [-0.1, 0.1].map(|x| Model::cylinder(0.028, 0.34).at(x, SEA_LEVEL, 0.58));
-    let jetty = Model::of(planks.chain(posts)).turned(-0.3).at(EDGE / 2.0, 0.0, 0.0);
+    let jetty = Model::of(planks.chain(posts)).turned(-0.12).at(EDGE / 2.0, 0.0, 0.0);
     Model::of([jetty.clone().scaled(-1.0, 1.0, 1.0), jetty]).painted(TIMBER)
 }
 
@@ -104,5 +115,5 @@ pub fn duck_family() -> Model {
     let swimming = |size: f32, behind: f32| {
         tokens::duck().scaled(size, size, size).at(0.0, -0.04, 0.3).turned(-behind)
     };
-    Model::of([swimming(0.8, 0.0), swimming(0.42, 1.25), swimming(0.42, 2.1)])
+    Model::of([swimming(0.75, 0.0), swimming(0.4, 1.5), swimming(0.4, 2.5)])
 }

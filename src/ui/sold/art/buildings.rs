@@ -42,7 +42,7 @@ pub fn building(group: Group, buildings: Buildings) -> Model {
         Model::cylinder(0.01, plan.height + 0.3).painted(PAPER),
         Model::block(0.17, 0.1, 0.012).at(0.085, plan.height + 0.25, 0.0).painted(BRASS),
     ]);
-    let width = 0.84 + 0.045 * buildings.levels() as f32;
+    let width = 0.96 + 0.03 * buildings.levels() as f32;
     Model::of([house].into_iter().chain(is_hotel.then(|| flag.at(0.24, 0.0, 0.24))))
         .scaled(width, 1.0, width)
 }

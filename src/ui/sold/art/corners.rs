@@ -30,7 +30,7 @@ pub fn ground(sketch: &mut Sketch, rect: Rect, field: Field) {
     }
 }
 
-/// The Gulag's cage and the guard's box stand in the middle of theirs.
+/// The Gulag's cage stands in the middle of its corner, and the guard's box behind his name.
 pub fn label(sketch: &mut Sketch, rect: Rect, board: &Board, field: Field) {
     let name = words::field_name(board, field).to_uppercase();
     let mut line = |rows: [f32; 2], text: &str, size: f32, ink: Color32| {

@@ -18,7 +18,8 @@ pub use self::{
     fields::board_picture,
     labels::{Label, label_picture},
     models::{
-        CARD_SIZE, DECK_HEIGHT, board_edge, cage, campus, coin, deck_frame, token_disc, tree,
+        CARD_SIZE, DECK_HEIGHT, board_edge, cage, campus, coin, deck_frame, sentry_box, token_disc,
+        tree,
     },
     sprites::{Sprite, sprite_picture},
 };

@@ -6,15 +6,12 @@ use egui::Color32;
 use macroquad::math::{Mat4, Vec2, vec2};
 
 use super::{CARD_BLUE, FRAME, STEEL};
-use crate::{
-    rules::sold::Field,
-    ui::{
-        kit::{
-            model::Model,
-            theme::{BRASS, PAPER, RED_INK, rgb},
-        },
-        sold::layout::{self, BANK, DECK, OUTER, THICKNESS},
+use crate::ui::{
+    kit::{
+        model::Model,
+        theme::{BRASS, PAPER, RED_INK, rgb},
     },
+    sold::layout::{BANK, DECK, OUTER, THICKNESS},
 };
 
 pub const CARD_SIZE: Vec2 = vec2(1.3, 0.81);
@@ -76,19 +73,18 @@ pub fn campus() -> Model {
         Model::of(cards).transformed(deck_frame()),
         bank().scaled(0.78, 0.78, 0.78).turned(-FRAC_PI_4).at(BANK.x, 0.0, BANK.z),
         barracks().scaled(0.75, 0.75, 0.75).turned(FRAC_PI_4).at(-1.9, 0.0, -1.9),
-        sentry_box().transformed(layout::frame(Field::GUARDHOUSE)),
         Model::of((0..4).map(|quarter| greenery(quarter).turned(quarter as f32 * FRAC_PI_2))),
     ];
     Model::of(buildings)
 }
 
-/// Of a quarter of the lawn: a copse in its corner, and lamps along its path.
+/// Of a quarter of the lawn: trees, and lamps along its path.
 fn greenery(quarter: usize) -> Model {
     let lamp = Model::of([
         Model::cylinder(0.014, 0.34).painted(STEEL),
         Model::ball(0.045).at(0.0, 0.36, 0.0).painted(rgb(0xfff2b8)),
     ]);
-    let trees = [(3.55, 3.5, 0.8), (0.6, 2.55, 0.6), (2.55, 0.6, 0.6)].into_iter().zip(quarter..);
+    let trees = [(0.6, 2.55, 0.6), (2.55, 0.6, 0.6)].into_iter().zip(quarter..);
     let trees = trees.map(|((x, z, size), kind)| tree(kind).scaled(size, size, size).at(x, 0.0, z));
     Model::of(trees.chain([-0.3, 0.3].map(|x| lamp.clone().at(x, 0.0, 3.4))))
 }
@@ -161,7 +157,7 @@ pub fn cage() -> Model {
     Model::of((0..4).map(|side| wall.clone().turned(side as f32 * FRAC_PI_2))).painted(STEEL)
 }
 
-fn sentry_box() -> Model {
+pub fn sentry_box() -> Model {
     let stripes = |step: usize| if step.is_multiple_of(2) { RED_INK } else { PAPER };
     let walls = (0..5).map(|step| {
         Model::block(0.3, 0.09, 0.3).at(0.0, 0.045 + step as f32 * 0.09, 0.0).painted(stripes(step))
@@ -180,7 +176,7 @@ fn sentry_box() -> Model {
         Model::cylinder(0.03, 0.2).at(0.2, 0.0, 0.17).painted(STEEL),
         Model::of(boom).rolled(0.5).at(0.18, 0.18, 0.17),
     ]);
-    post.scaled(0.9, 0.9, 0.9).turned(FRAC_PI_4)
+    post.scaled(1.1, 0.8, 1.1).at(-0.2, 0.0, -0.2)
 }
 
 /// In its player's colour, whatever the token above it has.

@@ -37,12 +37,15 @@ const MARKS: f32 = 0.024;
 /// A stretch of a field, by its distances from the inner edge.
 type Zone = [f32; 2];
 
-const FOOT: Zone = [DEPTH - 0.52, DEPTH];
+const FOOT: Zone = [DEPTH - 0.5, DEPTH - 0.02];
 
 impl SceneBuilder<'_> {
     pub(super) fn fields(&mut self) {
         let picture = art::label_picture(self.gpu, self.animator.game().board());
         self.label(picture, Label::Title, self.lying(Vec3::Y * LABELS, vec2(1.9, 1.1)));
+        let behind_name = self.lying(layout::centre(Field::GUARDHOUSE), Vec2::ONE);
+        self.items
+            .push(Item::solid(self.gpu.mesh("sold sentry box", art::sentry_box), behind_name));
         for field in Field::all() {
             match layout::is_corner(field) {
                 true => {
@@ -81,9 +84,9 @@ impl SceneBuilder<'_> {
     fn field(&mut self, picture: PictureId, field: Field) {
         let (board, deed) = (self.animator.game().board(), self.animator.shown.estate.deed(field));
         let (head, name) = match board.kind(field) {
-            Kind::Street(_) => ([0.04, BAND - 0.04], [BAND, FOOT[0] + 0.04]),
+            Kind::Street(_) => ([0.04, BAND - 0.04], [BAND + 0.02, FOOT[0] - 0.01]),
             Kind::Event => ([0.12, 0.84], [0.9, DEPTH - 0.04]),
-            _ => ([0.04, 0.52], [0.52, FOOT[0] + 0.06]),
+            _ => ([0.04, 0.52], [0.52, FOOT[0] + 0.02]),
         };
         let state = match deed.buildings {
             _ if deed.mortgaged => Some(Sprite::Mortgage),
