@@ -204,7 +204,7 @@ impl Orbit {
             - pos2(covered(far, 0.0).center().x, covered(far, self.yaw).bottom());
         let slide =
             egui::lerp(standing..=free.center() - screen.center(), closeness) / screen.size() * 2.0;
-        look(self.focus * closeness * 0.85, self.yaw + self.turned, far / zoom)
+        look(self.focus * closeness, self.yaw + self.turned, far / zoom)
             .shifted(vec2(slide.x, -slide.y))
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Context, Id, Order, Rect, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    dialog, dice, probe,
+    dialog, dice, fit, notes, probe,
     sketch::{Sketch, part, spot},
     sound::{self, Cue},
     stage,
@@ -27,8 +27,12 @@ pub const HINT_TYPE: f32 = 18.0;
 /// Says whom the table is waiting for, and for what, in type of that size.
 pub fn hint(ctx: &Context, player: Option<&Player>, text: &str, size: f32, is_for_us: bool) {
     // Between the button for skipping and the side panel's tabs.
-    let [left, right] =
-        [140.0, if stage::has_side_panel(ctx) { 140.0 } else { super::notes::COLUMN + 30.0 }];
+    let left = if fit::is_cramped(ctx) { 52.0 } else { 140.0 };
+    let right = match stage::has_side_panel(ctx) {
+        true if fit::is_cramped(ctx) => 4.0,
+        true => left,
+        false => notes::COLUMN + 30.0,
+    };
     dialog::bare(ctx, "hint", (Align2::CENTER_TOP, vec2((left - right) / 2.0, 10.0)), |ui| {
         let (height, widest) = (size + 20.0, 480.0 * size / HINT_TYPE);
         let width = ui.fonts(|fonts| Sketch::new(fonts).width_of(text, bold(size)));

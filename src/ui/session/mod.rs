@@ -32,7 +32,7 @@ use self::{
 use super::{
     kit::{
         coach::Coach,
-        dialog,
+        dialog, fit,
         gpu::{Gpu, Scene},
         repaint, sound, stage,
         widgets::button,
@@ -417,6 +417,8 @@ impl Session {
     fn skip_button(&mut self, ctx: &Context) {
         if self.playback.screen().is_busy() && !self.playback.screen().is_for_room() {
             let skip = button!("skip").icon(icon::FAST_FORWARD).key(Key::S).height(34.0);
+            let skip =
+                if fit::is_cramped(ctx) { skip.icon_only(icon::FAST_FORWARD, 34.0) } else { skip };
             if dialog::bare(ctx, "skipping", (Align2::LEFT_TOP, vec2(12.0, 12.0)), |ui| {
                 skip.show(ui)
             }) {

@@ -68,7 +68,7 @@ impl Session {
         if self.are_only_bots_left(out) {
             let jump = button!("results-jump").icon(icon::FAST_FORWARD).primary().key(Key::J);
             self.skips_to_end =
-                dialog::bare(ctx, "jump", (Align2::LEFT_TOP, vec2(12.0, 56.0)), |ui| jump.show(ui));
+                dialog::bare(ctx, "jump", (Align2::LEFT_TOP, vec2(12.0, 92.0)), |ui| jump.show(ui));
         }
         None
     }

@@ -168,7 +168,7 @@ impl Animator {
                     self.standing_place(seat, field, false),
                     cell,
                     ease(between(t, 0.0, 0.5)),
-                    2.5,
+                    1.6,
                 )
             }
             _ => self.standing_place(seat, field, self.shown.imprisoned.contains(seat)),

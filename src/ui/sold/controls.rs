@@ -36,6 +36,8 @@ pub struct Memory {
     pub has_own_column: bool,
     /// On the board.
     pub pointed_at: Option<Field>,
+    /// The match has moved on under it, so it points at nothing until it moves again.
+    pub is_pointer_left_lying: bool,
     /// The deed that a dialog shows in full.
     pub inspected: Option<Field>,
     pub told: Option<Told>,

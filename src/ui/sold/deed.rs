@@ -28,6 +28,8 @@ pub const SIZE: Vec2 = vec2(236.0, 334.0);
 /// A deed can be this low, in smaller type. Below that it has only its name.
 const LEAST_HEIGHT: f32 = 262.0;
 const HEIGHT_OF_NAME: f32 = 58.0;
+/// With the line that says what landing there costs.
+const HEIGHT_OF_OWNER: f32 = 84.0;
 
 fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Field) {
     let board = game.board();
@@ -194,14 +196,15 @@ pub fn show_current(ctx: &Context, controls: &Controls) {
         && !animator.is_for_room
         && controls.memory.pointed_at.is_none();
     let field = animator.on_turn.map(|seat| animator.shown.positions[seat.index()]);
-    if let Some(field) = field.filter(|_| is_free && notes::room(ctx) > LEAST_HEIGHT + 90.0) {
+    let room = (notes::room(ctx) - HEIGHT_OF_OWNER).min(LEAST_HEIGHT);
+    if let Some(field) = field.filter(|_| is_free && room > HEIGHT_OF_NAME) {
         with_owner(
             ctx,
             controls,
             "current-field",
             (Align2::RIGHT_BOTTOM, vec2(-12.0, -animator.toolbar_height() - 10.0)),
             field,
-            LEAST_HEIGHT,
+            room,
         );
     }
 }

@@ -65,7 +65,7 @@ impl Drama {
             Self::WholeGroup { streets, .. } => {
                 let plots =
                     streets.iter().map(|street| layout::plot(street).transform_point3(Vec3::ZERO));
-                1.2 * plots.sum::<Vec3>() / streets.len() as f32
+                1.1 * plots.sum::<Vec3>() / streets.len() as f32
             }
             Self::Arrest(_) => layout::centre(Field::GULAG),
             Self::Bankruptcy(seat) => layout::centre(shown.positions[seat.index()]),

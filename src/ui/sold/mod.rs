@@ -57,6 +57,8 @@ use crate::{
     },
 };
 
+const POINTS_FOR_SECONDS: f32 = 2.0;
+
 impl HasScreen for Sold {
     type Presenter = Visible;
 }
@@ -199,13 +201,15 @@ impl Presenter for Visible {
         controls.memory.has_own_column = !stage::has_side_panel(ctx);
         controls.memory.orbit.steer(ctx, controls.seating.is_live);
         let camera = camera(controls.animator, controls.memory, stage::rect(ctx));
-        // On a board for the room, a mouse that has been left lying points at nothing.
-        let is_left_lying = controls.animator.is_for_room
-            && ctx.input(|input| input.pointer.time_since_last_movement() > 3.0);
+        let rested = ctx.input(|input| input.pointer.time_since_last_movement());
+        let is_left_lying = controls.memory.is_pointer_left_lying
+            || controls.animator.is_for_room
+            || controls.animator.staging.is_busy();
+        controls.memory.is_pointer_left_lying = is_left_lying && rested > POINTS_FOR_SECONDS;
+        let is_pointing = stage::is_pointed_at(ctx) && !ctx.input(|input| input.pointer.any_down());
         let pointer = ctx
             .pointer_hover_pos()
-            .filter(|_| !is_left_lying)
-            .filter(|_| stage::is_pointed_at(ctx) && !ctx.input(|input| input.pointer.any_down()));
+            .filter(|_| is_pointing && !controls.memory.is_pointer_left_lying);
         let on_board = pointer.and_then(|pointer| camera.pick(pointer, stage::rect(ctx)));
         controls.memory.pointed_at = on_board.and_then(layout::field_at);
 

@@ -64,7 +64,7 @@ impl SceneBuilder<'_> {
             }
             // It is lifted for the prisoner, slams down, and bounces.
             Some((Drama::Arrest(_), t)) => {
-                cage_height = 2.0 * between(t, 0.0, 0.2) * (1.0 - between(t, 0.55, 0.68).powi(2))
+                cage_height = 1.1 * between(t, 0.0, 0.2) * (1.0 - between(t, 0.55, 0.68).powi(2))
                     + 0.15 * arc(between(t, 0.68, 0.8));
             }
             None => {}
