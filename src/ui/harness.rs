@@ -22,6 +22,9 @@ use crate::{
 /// As egui counts time. A double click has three such frames between its halves.
 const FRAME_SECONDS: f32 = 0.06;
 
+/// The fewest points that a window has, which is with the largest text.
+pub const CRAMPED: egui::Vec2 = egui::vec2(787.0, 480.0);
+
 /// What something is pressed with.
 #[derive(Debug, Clone, Copy)]
 pub enum Means {
@@ -50,8 +53,9 @@ pub struct Harness<P: Presenter> {
 
 impl<P: Presenter> Harness<P> {
     pub fn of(game: P::Game, own: SeatSet) -> Self {
-        let players =
-            ["Ada", "Bob", "Cy"].map(|name| Player::new(Name::built_in(name), None)).into();
+        let players = ["Ada", "Bob", "Cy", "Di", "Ed", "Flo"]
+            .map(|name| Player::new(Name::built_in(name), None))
+            .into();
         let ctx = egui::Context::default();
         theme::install(&ctx);
         let mut harness = Self {
@@ -225,6 +229,14 @@ impl<P: Presenter> Harness<P> {
 
     pub fn key(&mut self, key: Key) {
         self.press(Means::Key(key), false);
+    }
+
+    #[track_caller]
+    pub fn assert_all_is_in_the_window(&self) {
+        let window = egui::Rect::from_min_size(egui::Pos2::ZERO, self.window).shrink(8.0);
+        let is_outside =
+            |seen: &&Sighting| !window.contains(pos2(seen.at[0] as f32, seen.at[1] as f32));
+        assert_eq!(self.seen.iter().find(is_outside), None);
     }
 
     /// The id and the text of all that is on the screen.

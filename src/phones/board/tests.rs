@@ -356,6 +356,8 @@ fn nothing_that_a_phone_is_sent_in_duck_isle_depends_on_what_its_seat_may_not_kn
                     _ => {}
                 }
             }
+            let is_asked = game.awaiting().prompt().unwrap().seats.contains(seat);
+            assert_eq!(sight["screen"]["millis_left"].take().is_null(), !is_asked);
             assert_only_the_table_surrounds_the_scene(sight);
         }
         let seat = Seat::at(asked);

@@ -1,5 +1,7 @@
 //! Duck Isle's screen, used with clicks and keys against the real rules.
 
+mod looks;
+
 use egui::Key;
 
 use super::Harvest;
@@ -223,7 +225,7 @@ fn the_log_sums_a_harvest_and_names_who_paid_a_monopoly() {
     for line in [
         "You roll 2 (1 and 1).",
         "Bob gets * 2 wood.",
-        "Cy has to give you * 3 wood.",
+        "Cy hands you * 3 wood.",
         "You get * 5 wood.",
     ] {
         assert!(log.contains(line), "{log}");
@@ -240,7 +242,7 @@ fn at_a_shared_screen_the_victim_learns_what_was_stolen_when_they_take_over() {
     harness.act(a(), Action::EndTurn);
     assert!(harness.find("loss").is_none());
     harness.click(&["uncover"]);
-    assert_eq!(harness.text("loss"), "Ada steals 1 grain from you.");
+    assert_eq!(harness.text("loss"), "Ada has taken 1 grain from you.");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Sold's dialogs, used with clicks and keys against the real rules.
 
+mod looks;
+
 use egui::Key;
 
 use super::Visible;
@@ -95,7 +97,6 @@ fn a_buyer_who_is_short_can_mortgage_first() {
     let mut harness = Harness::new(Scene::new(2).cash(a(), 10).owns(a(), &[5]));
     harness.roll(1, 2);
     assert!(!harness.can("buy-yes") && harness.can("buy-no"));
-    assert_eq!(harness.text("buy-roll"), "You rolled 3.");
     harness.click(&["sold-property", "work-mortgage", "deed-5", "confirm", "buy-yes"]);
     assert_eq!(
         (harness.game().estate().deed(field(3)).owner, harness.text("player-0")),
