@@ -10,7 +10,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog, inputs, probe,
+            dialog, fit, inputs, probe,
             theme::{self, bold},
             widgets::{self, Button, button},
         },
@@ -94,9 +94,11 @@ impl ClassPage {
             self.open_remote(overview);
         }
         let cancels = button!("cancel").show(ui);
-        let joined = t!("class-joined", count = count);
-        let shown = widgets::rest_of_row(ui, &joined, bold(32.0), theme::GOOD);
-        probe::note(ui, "class-joined", &joined, shown.rect, true);
+        if !fit::is_cramped(ui.ctx()) {
+            let joined = t!("class-joined", count = count);
+            let shown = widgets::rest_of_row(ui, &joined, bold(32.0), theme::GOOD);
+            probe::note(ui, "class-joined", &joined, shown.rect, true);
+        }
         cancels.then_some(Intent::Leave)
     }
 }

@@ -27,7 +27,7 @@ use crate::{
         t, variant,
     },
     ui::kit::{
-        dialog, probe, sound, stage,
+        dialog, fit, probe, sound, stage,
         theme::{self, bold, regular},
         toolbar,
         widgets::{self, BUTTON_HEIGHT, Button, button},
@@ -279,6 +279,11 @@ impl Run {
                     magician.may_learn().err().map(|refusal| words::refusal(refusal, &magician));
                 let learn =
                     button!("magic-learn").icon(icon::BOOK_OPEN).primary_if(why_not.is_none());
+                let learn = if fit::is_cramped(ui.ctx()) {
+                    learn.icon_only(icon::BOOK_OPEN, BUTTON_HEIGHT)
+                } else {
+                    learn
+                };
                 self.is_learning |=
                     learn.unless(why_not.or(self.is_busy().then(|| t!("magic-not-now")))).show(ui);
                 if button!("magic-leave").icon_only(icon::SIGN_OUT, BUTTON_HEIGHT).show(ui) {

@@ -11,7 +11,7 @@ use crate::{
     text::{self, t},
     ui::{
         kit::{
-            dialog, inputs, portraits, probe,
+            dialog, fit, inputs, portraits, probe,
             sketch::{on_screen, part},
             theme::{self, bold, regular},
             widgets::{self, Button, Control, button, canvas},
@@ -167,7 +167,9 @@ impl LobbyPage {
 
     fn seats(&mut self, ui: &mut Ui) {
         let seats = self.view.seats.clone();
-        for row in 0..self.view.setup.seats.div_ceil(2) {
+        // In a cramped window, rows of free seats would push the buttons out of view.
+        let shown = if fit::is_cramped(ui.ctx()) { seats.len() } else { self.view.setup.seats };
+        for row in 0..shown.div_ceil(2) {
             ui.horizontal(|ui| {
                 for place in (row * 2..self.view.setup.seats).take(2) {
                     match seats.get(place) {

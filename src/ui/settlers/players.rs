@@ -181,6 +181,7 @@ fn player(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
             sketch.outline(cell, 5, 1.5, tone);
         }
         let size = (15.0 * scale).min(0.5 * cell.width()).round();
+        let tone = if count == 0 { theme::FADED } else { tone };
         sketch.icon(
             spot(cell, 0.27, 0.5),
             size,
@@ -205,14 +206,12 @@ fn race(
     [count, goal]: [usize; 2],
     doubt: &str,
 ) {
-    let fill =
-        if is_near(count, goal) { theme::RED_INK } else { theme::RAISED.lerp_to_gamma(tone, 0.3) };
-    sketch.rect(bar, 5, theme::RAISED);
-    sketch.rect(part(bar, [0.0, (count as f32 / goal as f32).min(1.0)], [0.0, 1.0]), 5, fill);
+    sketch.rect(bar, 5, if is_near(count, goal) { theme::RED_INK } else { theme::RAISED });
+    sketch.rect(part(bar, [0.0, (count as f32 / goal as f32).min(1.0)], [0.9, 1.0]), 1, tone);
     sketch.icon(spot(bar, 0.15, 0.5), (0.76 * bar.height()).min(0.28 * bar.width()), glyph, tone);
     let text = format!("{count}{doubt}/{goal}");
     sketch.text(
-        part(bar, [0.3, 0.98], [0.0, 1.0]),
+        part(bar, [0.3, 0.94], [0.0, 0.94]),
         Align2::CENTER_CENTER,
         &text,
         bold((0.78 * bar.height()).round()),

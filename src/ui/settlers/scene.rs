@@ -37,7 +37,7 @@ use crate::{
 const GLOW: Color32 = rgb(0xffffff);
 /// Low enough not to hide the pieces behind it.
 const SCENERY_HEIGHT: f32 = 0.72;
-const DUCKS_SHOWN: usize = 12;
+const DUCKS_SHOWN: usize = 5;
 
 struct SceneBuilder<'a> {
     gpu: &'a mut Gpu,
@@ -144,7 +144,7 @@ impl SceneBuilder<'_> {
                 mesh,
                 self.fit
                     * Mat4::from_translation(layout::tile(tile))
-                    * Mat4::from_scale(vec3(1.0, SCENERY_HEIGHT, 1.0) * grown),
+                    * Mat4::from_scale(vec3(0.92, SCENERY_HEIGHT, 0.92) * grown),
             ));
         }
         for (edge, _) in island.harbours() {
@@ -208,9 +208,9 @@ impl SceneBuilder<'_> {
             Spot::Robber(_) => self.put("isle robber", pieces::robber, standing, Color32::WHITE),
         }
         let (size, offset) = match spot {
-            Spot::Road(_) => (0.29, vec3(0.0, 0.3, -0.03)),
-            Spot::Settlement(_) => (0.36, vec3(0.26, 0.5, 0.22)),
-            Spot::City(_) => (0.38, vec3(0.0, 0.6, 0.34)),
+            Spot::Road(_) => (0.22, vec3(0.0, 0.3, -0.03)),
+            Spot::Settlement(_) => (0.25, vec3(0.0, 0.9, 0.05)),
+            Spot::City(_) => (0.29, vec3(0.0, 0.9, 0.12)),
             Spot::Robber(_) => return,
         };
         // It faces the eye, and floats towards it until no roof is in the way.
@@ -249,18 +249,20 @@ impl SceneBuilder<'_> {
             self.items.push(Item::decal(
                 self.gpu.square(),
                 self.fit * number,
-                art::shade(self.gpu),
+                art::blocked(self.gpu),
             ));
         }
     }
 
-    /// They swim round its owner's badge.
+    /// A few of its ducks swim round its owner's badge.
     fn pond(&mut self, seat: Seat) {
         let middle = Mat4::from_translation(layout::pond(seat));
+        self.items
+            .push(Item::solid(self.gpu.mesh("isle pond", sea::pond_bank), middle).shadowless());
         for duck in 0..self.view.pond(seat).min(DUCKS_SHOWN) {
             let place = middle
-                * Mat4::from_rotation_y(duck as f32 * 5.0 * TAU / DUCKS_SHOWN as f32)
-                * Mat4::from_translation(Vec3::Z * 0.46)
+                * Mat4::from_rotation_y(0.6 + duck as f32 * 2.0 * TAU / DUCKS_SHOWN as f32)
+                * Mat4::from_translation(Vec3::Z * 0.38)
                 * Mat4::from_scale(Vec3::splat(0.55));
             self.items.push(
                 Item::solid(self.gpu.mesh("isle duck", tokens::duck), place).tinted(rgb(0xffe85a)),

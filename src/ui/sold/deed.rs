@@ -28,6 +28,7 @@ pub const SIZE: Vec2 = vec2(236.0, 334.0);
 /// A deed can be this low, in smaller type. Below that it has only its name.
 const LEAST_HEIGHT: f32 = 262.0;
 const HEIGHT_OF_NAME: f32 = 58.0;
+const HEIGHT_WITHOUT_RENTS: f32 = 160.0;
 /// With the line that says what landing there costs.
 const HEIGHT_OF_OWNER: f32 = 84.0;
 
@@ -53,7 +54,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
         theme::ink_on(colour),
     );
 
-    if rect.height() < LEAST_HEIGHT {
+    if rect.height() <= HEIGHT_OF_NAME {
         return;
     }
     let body = inner.shrink2(vec2(8.0, 0.0)).with_min_y(head.bottom() + 3.0);
@@ -118,7 +119,7 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
         FADED_INK,
     );
     for (index, (label, amount)) in costs.into_iter().enumerate() {
-        row(sketch, top + index as f32 * row_height, &label, &words::money(amount), FADED_INK);
+        row(sketch, top + index as f32 * row_height, &label, &words::money(amount), INK);
     }
     if is_mortgaged {
         let stamp = inner.with_min_y(body.bottom() - row_height);
@@ -136,7 +137,12 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
 
 /// Across the available width, and as much of it as fits into `room`.
 pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field, room: f32) {
-    let height = if room < LEAST_HEIGHT { HEIGHT_OF_NAME } else { room.min(SIZE.y) };
+    let [least, most] = if game.board().has_deed(field) {
+        [LEAST_HEIGHT, SIZE.y]
+    } else {
+        [HEIGHT_WITHOUT_RENTS; 2]
+    };
+    let height = if room < least { HEIGHT_OF_NAME } else { room.min(most) };
     let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         draw(sketch, rect, game, estate, field)
     });

@@ -72,17 +72,18 @@ pub fn standing_place(
     crowd: usize,
 ) -> (Vec3, f32) {
     let spread = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-    let size: f32 = [1.2, 0.9, 0.8, 0.8, 0.66][crowd.min(5) - 1];
+    let size: f32 = [1.05, 0.85, 0.75, 0.68, 0.6][crowd.min(5) - 1];
     let block = vec3(
         spread(place % 2, crowd.min(2)) * 0.52,
         0.0,
         spread(place / 2, crowd.div_ceil(2)) * 0.6 * size,
     );
-    let on_road = (DEPTH + ROAD) / 2.0;
+    // On the road's outer lane, so that they hide little of their field.
+    let on_road = DEPTH / 2.0 + 0.68 * ROAD;
     let (local, size) = match is_imprisoned {
         true => (block * 0.8, size.min(0.85)),
         false if is_corner(field) => (vec3(1.15 - place as f32 * 0.62 * size, 0.0, on_road), size),
-        false => (block + Vec3::Z * on_road, size),
+        false => (vec3(spread(place, crowd) * 0.62 * size, 0.0, on_road), size),
     };
     (frame(field).transform_point3(local), size)
 }

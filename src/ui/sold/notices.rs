@@ -115,14 +115,14 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
     card::hold_up(ctx, board, (card, told.field), controls.seating.player(seat), progress);
 }
 
-/// Its amount, beside its coins.
+/// The pot's amount stands on the road beside the field that pays it out.
 fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
     let amount = controls.animator.shown.pot;
     if amount > Money::ZERO {
-        let beside_coins = camera
-            .project(layout::pot().transform_point3(vec3(-0.55, 0.0, -0.55)), stage::rect(ctx));
+        let on_road = layout::frame(Field::POT).transform_point3(vec3(1.35, 0.0, -0.1));
+        let at = stage::rect(ctx).shrink(48.0).clamp(camera.project(on_road, stage::rect(ctx)));
         let text = t!("pot-label", amount = words::money(amount));
-        tag(ctx, "pot", (Align2::CENTER_CENTER, beside_coins), &text, theme::BRASS);
+        tag(ctx, "pot", (Align2::CENTER_CENTER, at), &text, theme::BRASS);
     }
 }
 
@@ -135,8 +135,9 @@ fn own_token(ctx: &Context, controls: &Controls, camera: &Camera) {
     let [token, middle] = [controls.animator.place_of_token(me).0 + Vec3::Y * 0.25, Vec3::ZERO]
         .map(|point| camera.project(point, stage::rect(ctx)));
     let beside = camera.project(camera.facing() * Vec3::X * 0.48, stage::rect(ctx)).x - middle.x;
-    let is_left =
-        (token.x < middle.x && token.x > 90.0) || token.x > stage::rect(ctx).right() - 90.0;
+    let column = if controls.memory.has_own_column { notes::COLUMN } else { 0.0 };
+    let right = stage::rect(ctx).right() - column;
+    let is_left = (token.x < middle.x && token.x > 90.0) || token.x > right - 90.0;
     let place = if is_left {
         (Align2::RIGHT_CENTER, token - vec2(beside, 0.0))
     } else {

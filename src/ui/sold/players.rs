@@ -23,7 +23,7 @@ pub const CHIP_HEIGHT: f32 = 58.0;
 const WIDEST_CHIP: f32 = 280.0;
 const LEAST_CHIP_FOR_LABEL: f32 = 220.0;
 /// The share of a chip's height that is above its groups.
-const ABOVE_GROUPS: f32 = 0.68;
+const ABOVE_GROUPS: f32 = 0.69;
 
 /// In turn order. Gives where each seat's money is shown.
 pub fn show(ui: &mut Ui, controls: &mut Controls, height: f32) -> Vec<Pos2> {
@@ -95,7 +95,10 @@ fn chip(sketch: &mut Sketch, rect: Rect, fill: Color32, seat: Seat, controls: &C
         .into_iter()
         .chain(shown.imprisoned.contains(seat).then_some((icon::LOCK, theme::BRASS)))
         .chain(leads(controls.view, seat).then_some((icon::CROWN, theme::BRASS)));
-    let text = upper.shrink2(vec2(4.0, 1.0)).with_min_x(rect.left() + 40.0 * scale);
+    let text = upper
+        .shrink2(vec2(4.0, 0.0))
+        .with_min_y(upper.top() + 4.0)
+        .with_min_x(rect.left() + 40.0 * scale);
     let [mut name, mut amount] =
         [[0.0, 0.45], [0.45, 1.0]].map(|rows| part(text, [0.0, 1.0], rows));
     let worth = decisive_worth(controls.view, seat).filter(|_| !is_out);
@@ -135,22 +138,20 @@ fn holdings(controls: &Controls, seat: Seat) -> Vec<(Field, usize, usize)> {
         .collect()
 }
 
-/// A whole group is filled with its colour. Another has its symbol on a tab, beside the number of streets.
+/// Each has its symbol on a tab, beside the number of streets. A whole group is framed in brass.
 fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
     let (held, board) = (holdings(controls, seat), controls.view.board());
-    let step = (row.width() / held.len() as f32).min(2.3 * row.height());
+    let step = (row.width() / held.len() as f32).min(3.1 * row.height());
     for (place, (street, owned, all)) in held.into_iter().enumerate() {
         let cell = Rect::from_min_size(
             row.min + vec2(place as f32 * step, 0.0),
             vec2(step - 3.0, row.height()),
         );
         let (colour, is_whole) = (art::field_colour(board, street), owned == all);
-        let tab = if is_whole {
-            cell
-        } else {
-            cell.with_max_x(cell.right().min(cell.left() + cell.height()))
-        };
-        sketch.rect(cell, 3, theme::RAISED);
+        let tab = cell.with_max_x(cell.right().min(cell.left() + cell.height()));
+        let (fill, ink) =
+            if is_whole { (theme::BRASS, theme::INK) } else { (theme::RAISED, theme::TEXT) };
+        sketch.rect(if is_whole { cell.expand(1.5) } else { cell }, 3, fill);
         sketch.rect(tab, 3, colour);
         sketch.icon(
             tab.center(),
@@ -158,17 +159,18 @@ fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
             art::field_icon(board, street),
             theme::ink_on(colour),
         );
-        if is_whole {
-            sketch.outline(cell.expand(1.5), 4, 1.5, theme::PAPER);
-        } else if cell.right() - tab.right() > 8.0 {
-            let beside = cell.with_min_x(tab.right());
-            sketch.text(
-                beside,
-                Align2::CENTER_CENTER,
-                &owned.to_string(),
-                bold((0.86 * row.height()).round()),
-                theme::TEXT,
-            );
-        }
+        let beside = cell.with_min_x(tab.right());
+        let count = match beside.width() / row.height() {
+            1.5.. => format!("{owned}/{all}"),
+            0.55.. => owned.to_string(),
+            _ => continue,
+        };
+        sketch.text(
+            beside,
+            Align2::CENTER_CENTER,
+            &count,
+            bold((0.86 * row.height()).round()),
+            ink,
+        );
     }
 }

@@ -50,10 +50,13 @@ pub fn picture(gpu: &mut Gpu, island: Option<&Island>, players: &[Player]) -> Pi
     })
 }
 
-/// A dark disc, for the number that the robber blocks.
-pub fn shade(gpu: &mut Gpu) -> PictureId {
-    gpu.picture("isle shade", 0, 128.0, |sheet| {
-        sheet.draw(|sketch| sketch.circle(pos2(64.0, 64.0), 60.0, Color32::from_black_alpha(115)))
+/// A bar across a ring, for the number that the robber blocks.
+pub fn blocked(gpu: &mut Gpu) -> PictureId {
+    gpu.picture("isle blocked", 0, 128.0, |sheet| {
+        sheet.draw(|sketch| {
+            sketch.ring(pos2(64.0, 64.0), 56.0, 10.0, INK);
+            sketch.line([pos2(25.0, 103.0), pos2(103.0, 25.0)], 7.0, INK);
+        })
     })
 }
 
@@ -78,9 +81,8 @@ fn isle(sketch: &mut Sketch, island: &Island) {
 }
 
 fn pond(sketch: &mut Sketch, centre: Pos2, owner: &Player) {
-    sketch.circle(centre, POND_RADIUS * UNIT, theme::colour(owner.colour));
-    sketch.circle(centre, (POND_RADIUS - 0.09) * UNIT, rgb(0x8fd3ec));
-    sketch.badge(centre, 0.3 * UNIT, owner);
+    sketch.circle(centre, POND_RADIUS * UNIT, rgb(0x7fd6dc));
+    sketch.badge(centre, 0.25 * UNIT, owner);
 }
 
 fn flat(point: Vec3) -> Pos2 {

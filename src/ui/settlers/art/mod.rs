@@ -11,7 +11,7 @@ use egui_phosphor::fill as icon;
 
 pub use self::{
     development::development_card,
-    ground::{picture as ground, shade},
+    ground::{blocked, picture as ground},
 };
 use crate::{
     rules::settlers::{Award, Card, Resource},

@@ -23,7 +23,7 @@ fn standing(width: f32, height: f32, depth: f32) -> Model {
 
 /// With a dark rim, so that it stands out from a tile of any colour.
 pub fn road() -> Model {
-    Model::of([standing(EDGE * 0.62, 0.05, 0.27).painted(INK), standing(EDGE * 0.57, 0.11, 0.19)])
+    Model::of([standing(EDGE * 0.9, 0.07, 0.28).painted(INK), standing(EDGE * 0.86, 0.1, 0.18)])
 }
 
 /// With its gable towards z.
@@ -54,7 +54,7 @@ fn house(width: f32, depth: f32, height: f32) -> Model {
 pub fn settlement() -> Model {
     let chimney = standing(0.07, 0.24, 0.07).at(0.11, 0.36, -0.1).painted(rgb(0x8a4a34));
     Model::of([
-        Model::cylinder(0.4, 0.12).painted(INK),
+        Model::cylinder(0.35, 0.12).painted(INK),
         Model::of([house(0.36, 0.42, 0.3), chimney])
             .turned(-0.35)
             .scaled(1.12, 1.15, 1.05)
@@ -84,10 +84,11 @@ pub fn city() -> Model {
     ]);
     Model::of([
         standing(0.92, 0.12, 0.86).painted(INK),
-        Model::of([walls.clone().turned(FRAC_PI_2), walls]).painted(STONE),
+        Model::of([walls.clone().turned(FRAC_PI_2), walls]),
         Model::of([-0.29, 0.29].map(|x| tower(0.1, 0.4).at(x, 0.0, 0.27))).paired(),
         keep,
     ])
+    .scaled(0.84, 0.95, 0.84)
 }
 
 /// A masked man who sneaks off with a sack. He leans back, so that his face is seen from above.
@@ -123,8 +124,8 @@ pub fn robber() -> Model {
         Model::ball(0.23).at(-0.36, 0.74, -0.16).painted(rgb(0xc99b5c)),
     ]);
     Model::of([
-        Model::cylinder(0.32, 0.03).painted(PAPER),
-        figure.tipped(-0.35).scaled(1.15, 1.15, 1.15),
+        Model::cylinder(0.26, 0.03).painted(PAPER),
+        figure.tipped(-0.3).scaled(0.9, 0.9, 0.9),
     ])
 }
 

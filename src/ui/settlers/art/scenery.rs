@@ -146,6 +146,14 @@ fn fields() -> Model {
     ])
 }
 
+pub fn reed((x, z): (f32, f32)) -> Model {
+    let top = vec3(x * 1.06, 0.36, z);
+    Model::of([
+        Model::rod(vec3(x, 0.0, z), top, 0.016).painted(rgb(0x3f7a35)),
+        Model::rod(top, top + vec3(0.0, 0.14, 0.0), 0.032).painted(TIMBER),
+    ])
+}
+
 /// The water is painted on the ground.
 fn pond() -> Model {
     let mut duck = tokens::duck().scaled(0.85, 1.1, 0.85);
@@ -153,13 +161,6 @@ fn pond() -> Model {
         .iter_mut()
         .filter(|vertex| vertex.colour[3] > 0)
         .for_each(|vertex| vertex.colour = [255, 226, 60, 0]);
-    let reed = |(x, z): (f32, f32)| {
-        let top = vec3(x * 1.06, 0.36, z);
-        Model::of([
-            Model::rod(vec3(x, 0.0, z), top, 0.016).painted(rgb(0x3f7a35)),
-            Model::rod(top, top + vec3(0.0, 0.14, 0.0), 0.032).painted(TIMBER),
-        ])
-    };
     let reeds = [
         (-0.84, 0.0),
         (-0.74, 0.14),

@@ -4,12 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use macroquad::math::{Mat4, Vec2, Vec3Swizzles};
 
-use super::scenery::TIMBER;
+use super::scenery::{self, TIMBER};
 use crate::{
-    rules::settlers::Size,
+    rules::{Seat, index::Index, settlers::Size},
     ui::{
         kit::{model::Model, theme::rgb, tokens},
-        settlers::layout::{self, EDGE, RAFT, SEA_LEVEL, SEA_RADIUS, SIGN_RADIUS},
+        settlers::layout::{self, EDGE, POND_RADIUS, RAFT, SEA_LEVEL, SEA_RADIUS, SIGN_RADIUS},
     },
 };
 
@@ -70,9 +70,11 @@ fn ripple(length: f32) -> Model {
 
 /// Every second crest, so that the two halves can move against each other.
 pub fn waves(half: usize) -> Model {
-    let crests = (half..260).step_by(2).map(|number| {
+    let crests = (half..260).step_by(2).filter_map(|number| {
         let at = Vec2::from_angle(number as f32 * 2.399_963) * (42.0 + number as f32 * 0.9).sqrt();
-        ripple(0.4 + (number % 5) as f32 * 0.07).at(at.x, SEA_LEVEL + 0.02, at.y)
+        let is_clear =
+            Seat::all().all(|seat| layout::pond(seat).xz().distance(at) > POND_RADIUS + 0.6);
+        is_clear.then(|| ripple(0.4 + (number % 5) as f32 * 0.07).at(at.x, SEA_LEVEL + 0.02, at.y))
     });
     Model::of(crests).painted(rgb(0x4d93bf))
 }
@@ -91,12 +93,21 @@ pub fn surf(size: Size) -> Model {
         .painted(rgb(0xbfe6ee))
 }
 
-/// Two jetties, from the ends of an edge along x out towards z.
+/// The sandy bank that parts a player's pond from the sea, with reeds at its back.
+pub fn pond_bank() -> Model {
+    let profile = [[0.14, 0.0], [0.06, 0.09], [-0.02, 0.09], [-0.06, 0.0]];
+    let bank = Model::lathe(&profile.map(|[out, up]| [POND_RADIUS + out, up]), 14);
+    let reeds = [2.3, 2.5, 2.75, 3.7, 3.9]
+        .map(|angle: f32| scenery::reed((angle.sin() * POND_RADIUS, angle.cos() * POND_RADIUS)));
+    Model::of([bank.painted(rgb(0xd9c48c)), Model::of(reeds)])
+}
+
+/// Two jetties, from the ends of an edge along x to the harbour's sign, which lies towards z.
 pub fn harbour() -> Model {
     let planks = (0..5)
-        .map(|plank| Model::block(0.19, 0.03, 0.085).at(0.0, -0.02, 0.16 + plank as f32 * 0.105));
-    let posts = [-0.1, 0.1].map(|x| Model::cylinder(0.028, 0.34).at(x, SEA_LEVEL, 0.58));
-    let jetty = Model::of(planks.chain(posts)).turned(-0.12).at(EDGE / 2.0, 0.0, 0.0);
+        .map(|plank| Model::block(0.19, 0.03, 0.085).at(0.0, -0.02, 0.2 + plank as f32 * 0.105));
+    let posts = [-0.1, 0.1].map(|x| Model::cylinder(0.028, 0.34).at(x, SEA_LEVEL, 0.48));
+    let jetty = Model::of(planks.chain(posts)).turned(-0.65).at(EDGE / 2.0, 0.0, 0.0);
     Model::of([jetty.clone().scaled(-1.0, 1.0, 1.0), jetty]).painted(TIMBER)
 }
 

@@ -72,13 +72,14 @@ impl Label {
         match self {
             Self::Sign(field) => {
                 let (colour, glyph) = (field_colour(board, field), field_icon(board, field));
-                match board.street(field) {
-                    Some(_) => sketch.icon(rect.center(), 120.0, glyph, theme::ink_on(colour)),
-                    None => sketch.disc(rect.center(), 60.0, glyph, colour),
-                }
+                // No sign has a disc, since a disc marks an owner.
+                let ink =
+                    if board.street(field).is_some() { theme::ink_on(colour) } else { colour };
+                sketch.icon(rect.center(), 120.0, glyph, ink);
             }
             Self::Name(field) => {
-                sketch.paragraph(rect, &words::broken_field_name(board, field), bold(50.0), INK)
+                let name = words::broken_field_name(board, field);
+                sketch.paragraph(rect.shrink2(vec2(5.0, 0.0)), &name, bold(50.0), INK)
             }
             Self::Price(field) => {
                 let Some(price) = price(board, field) else { return };

@@ -69,7 +69,9 @@ impl SceneBuilder<'_> {
             }
             None => {}
         }
-        let cage = layout::frame(Field::GULAG) * Mat4::from_translation(Vec3::Y * cage_height);
+        let cage = layout::frame(Field::GULAG)
+            * Mat4::from_translation(Vec3::Y * cage_height)
+            * Mat4::from_scale(vec3(0.88, 0.88, 0.88));
         self.items.push(Item::solid(self.gpu.mesh("sold cage", art::cage), cage));
     }
 

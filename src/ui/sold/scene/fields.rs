@@ -178,7 +178,9 @@ impl SceneBuilder<'_> {
         } else {
             art::field_colour(self.animator.game().board(), field)
         };
+        let size = Mat4::from_scale(0.88 * vec3(1.0, grown, 1.0));
+        // The light would wash a pale roof out.
         self.items
-            .push(Item::solid(mesh, frame * Mat4::from_scale(vec3(1.0, grown, 1.0))).tinted(roof));
+            .push(Item::solid(mesh, frame * size).tinted(roof.lerp_to_gamma(theme::INK, 0.14)));
     }
 }
