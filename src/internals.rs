@@ -11,7 +11,7 @@ pub use crate::{
     },
     codec::{MAX_BYTES, decode, encode},
     identity::Identity,
-    net::{NetEvent, Network, Stance, Streams, Wishes},
+    net::{Introduction, NetEvent, Network, Streams, Wishes},
     questions::{Choices, export::set as export_questions, read as read_questions},
     rules::{
         Awaiting, Chance, EncodedAction, Game, Level, RULEBOOKS, Seat, index::Index,

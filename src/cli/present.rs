@@ -13,7 +13,7 @@ use clap::{Args, builder::RangedU64ValueParser};
 
 use super::{
     CliResult, Failure, GameOptions, Global,
-    bot::{self, BotMatch, Manner},
+    bot::{self, BotMatch, PlayFlags},
     game_options::parse_setting,
     misused, parse_seconds, say, say_json, warn, write_out,
 };
@@ -99,7 +99,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
 
     let charter = gather(&peer, &host, options, &ctrl_c)?;
     let kept_copy = data.reports().path(charter.id);
-    let manner = Manner { json: options.json, wait: options.wait, admit: &[], take_over: false };
+    let manner = PlayFlags { json: options.json, wait: options.wait, admit: &[], take_over: false };
     let class = BotMatch::new(&peer, manner, bot::Seated { charter, own_seats: SeatSet::EMPTY });
     class.play_with(|| {
         if ctrl_c.has_come() {

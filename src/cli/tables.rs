@@ -68,15 +68,15 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
 }
 
 fn row(listing: &Listing) -> Row<'_> {
-    let banner = &listing.banner;
+    let beacon = &listing.beacon;
     Row {
-        table: banner.table.0.to_string(),
-        name: banner.name.as_str(),
-        game: banner.game.as_str(),
-        players: banner.players.iter().map(|name| name.as_str()).collect(),
-        seats: banner.seats,
+        table: beacon.table.0.to_string(),
+        name: beacon.name.as_str(),
+        game: beacon.game.as_str(),
+        players: beacon.players.iter().map(|name| name.as_str()).collect(),
+        seats: beacon.seats,
         free: listing.free_seats(),
-        running: banner.running.is_some(),
+        running: beacon.running.is_some(),
         private: listing.is_private,
         version: match listing.version {
             Compatibility::Same => "same",
@@ -87,12 +87,12 @@ fn row(listing: &Listing) -> Row<'_> {
 }
 
 fn line(listing: &Listing) -> String {
-    let banner = &listing.banner;
-    let game = text::game_title(banner.game.as_str());
+    let beacon = &listing.beacon;
+    let game = text::game_title(beacon.game.as_str());
     format!(
         "{} · {game} · {} · {}",
-        banner.name,
+        beacon.name,
         text::table_state(listing),
-        text::list(&banner.players)
+        text::list(&beacon.players)
     )
 }

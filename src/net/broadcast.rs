@@ -13,7 +13,7 @@ use tokio::net::UdpSocket;
 use super::{
     interfaces::Interfaces,
     ports::{self, BROADCAST_PORT},
-    wishes::Stance,
+    wishes::Introduction,
 };
 use crate::{codec, identity::PeerKey};
 
@@ -33,7 +33,7 @@ pub struct Announcement {
     pub port: u16,
     /// Differs in every run of the program.
     pub run: u32,
-    pub stance: Stance,
+    pub introduction: Introduction,
     pub asks: Audience,
     /// Those whom it does not reach. They may reach it.
     pub call_me: Vec<PeerKey>,
@@ -80,7 +80,7 @@ impl Broadcast {
     /// Sends it if it is news, or if it is time.
     pub async fn keep_announcing(&mut self, announcement: Announcement, on: &Interfaces) {
         let is_news = self.last.as_ref().is_none_or(|last| {
-            last.stance != announcement.stance
+            last.introduction != announcement.introduction
                 || announcement.call_me.iter().any(|key| !last.call_me.contains(key))
         });
         if is_news {
@@ -91,7 +91,8 @@ impl Broadcast {
             for ip in on.ipv4.iter().filter_map(|interface| interface.broadcast()) {
                 self.send(&announcement, SocketAddrV4::new(ip, BROADCAST_PORT)).await;
             }
-            let longest = if announcement.stance.is_herald { HERALDS_PAUSE } else { LONGEST_PAUSE };
+            let longest =
+                if announcement.introduction.is_herald { HERALDS_PAUSE } else { LONGEST_PAUSE };
             (self.next_at, self.pause) = (now + self.pause, (self.pause * 2).min(longest));
         }
         self.last = Some(announcement);

@@ -16,7 +16,7 @@ use self::hearsay::Tellers;
 use super::{
     broadcast::MAX_ASKED_TO_CALL,
     interfaces::Interfaces,
-    wishes::{Stance, TableTag, Wishes},
+    wishes::{Introduction, TableTag, Wishes},
 };
 use crate::identity::PeerKey;
 
@@ -42,7 +42,7 @@ const HEARD_LATELY: Duration = Duration::from_secs(35);
 pub struct Sighting {
     pub key: PeerKey,
     pub address: SocketAddrV4,
-    pub stance: Stance,
+    pub introduction: Introduction,
 }
 
 /// Where somebody was with whom we have played.
@@ -59,7 +59,7 @@ struct Contact {
     /// Where it is said to be, newest first.
     addresses: Vec<SocketAddrV4>,
     /// None if we know of it only by hearsay or from an earlier run.
-    stance: Option<Stance>,
+    introduction: Option<Introduction>,
     run: Option<u32>,
     /// When discovery last heard it, and from where.
     heard: Option<(Instant, Ipv4Addr)>,
@@ -77,7 +77,7 @@ impl Contact {
         Self {
             met_at: None,
             addresses: Vec::new(),
-            stance: None,
+            introduction: None,
             run: None,
             heard: None,
             is_linked: false,
@@ -127,12 +127,12 @@ impl Contacts {
 
     pub fn set_wishes(&mut self, now: Instant, wishes: Wishes) {
         let (old, new) = (&self.wishes, &wishes);
-        let has_news =
-            new.stance.is_herald && (!old.stance.is_herald || old.stance.table != new.stance.table);
+        let has_news = new.introduction.is_herald
+            && (!old.introduction.is_herald || old.introduction.table != new.introduction.table);
         for (key, contact) in &mut self.known {
             if has_news || (new.has_question_for(key) && !old.has_question_for(key)) {
                 contact.is_owed_a_visit = !contact.is_linked;
-            } else if !new.stance.is_herald && !new.has_question_for(key) {
+            } else if !new.introduction.is_herald && !new.has_question_for(key) {
                 contact.is_owed_a_visit = false;
             }
             if new.company.contains(key) && !old.company.contains(key) {
@@ -195,12 +195,12 @@ impl Contacts {
         self.entry(now, key).met_at = Some(address);
     }
 
-    pub fn see(&mut self, now: Instant, Sighting { key, address, stance }: Sighting) {
+    pub fn see(&mut self, now: Instant, Sighting { key, address, introduction }: Sighting) {
         let Some(contact) = self.note_address(now, *address.ip(), (key, address)) else { return };
         contact.heard = Some((now, *address.ip()));
         // A link says it sooner, and cannot be forged.
-        if contact.stance != Some(stance) && !contact.is_linked {
-            contact.stance = Some(stance);
+        if contact.introduction != Some(introduction) && !contact.is_linked {
+            contact.introduction = Some(introduction);
             self.forgive_failures(now, key);
         }
     }
@@ -241,10 +241,11 @@ impl Contacts {
         (contact.is_owed_a_visit, contact.tries) = (false, 0);
     }
 
-    /// Its last link has ended, and had said `stance`.
-    pub fn unlinked(&mut self, now: Instant, key: PeerKey, stance: Option<Stance>) {
+    /// Its last link has ended, and had said `introduction`.
+    pub fn unlinked(&mut self, now: Instant, key: PeerKey, introduction: Option<Introduction>) {
         if let Some(contact) = self.known.get_mut(&key).filter(|contact| contact.is_linked) {
-            (contact.is_linked, contact.last_link, contact.stance) = (false, Some(now), stance);
+            (contact.is_linked, contact.last_link, contact.introduction) =
+                (false, Some(now), introduction);
             contact.try_afresh(now);
         }
     }
@@ -265,19 +266,24 @@ impl Contacts {
         let mut free: Vec<_> = (self.known.iter_mut())
             .filter(|(_, contact)| !contact.is_linked && contact.next_call <= now)
             .collect();
-        free.sort_by_key(|(_, contact)| !contact.stance.is_some_and(|stance| stance.is_herald));
+        free.sort_by_key(|(_, contact)| {
+            !contact.introduction.is_some_and(|introduction| introduction.is_herald)
+        });
 
-        let (own, mut calls) = (self.wishes.stance, Vec::new());
+        let (own, mut calls) = (self.wishes.introduction, Vec::new());
         for (&key, contact) in free {
             let is_company = self.wishes.company.contains(&key);
             let is_worth_a_try = contact.tries < MOST_TRIES || contact.is_heard(now) || is_company;
-            let unlisted = contact.stance.and_then(|stance| stance.table).filter(|table| {
-                own.listens && !listed.contains(table) && !self.tables_called.contains_key(table)
-            });
+            let unlisted =
+                contact.introduction.and_then(|introduction| introduction.table).filter(|table| {
+                    own.listens
+                        && !listed.contains(table)
+                        && !self.tables_called.contains_key(table)
+                });
             let is_wanted = is_company
                 || contact.is_owed_a_visit
                 || unlisted.is_some()
-                || contact.stance.is_none_or(|theirs| theirs.listens && own.is_herald);
+                || contact.introduction.is_none_or(|theirs| theirs.listens && own.is_herald);
             if !is_worth_a_try || !is_wanted {
                 continue;
             }
@@ -301,7 +307,7 @@ impl Contacts {
     pub fn out_of_reach(&self, now: Instant) -> Vec<PeerKey> {
         let needed = self.known.iter().filter(|(key, contact)| {
             // Who listens calls a herald unasked.
-            let is_visited = contact.is_owed_a_visit && !self.wishes.stance.is_herald;
+            let is_visited = contact.is_owed_a_visit && !self.wishes.introduction.is_herald;
             let is_overdue = contact.tries > 1
                 || contact.last_call.is_some_and(|at| now - at >= PATIENCE_FOR_TABLE);
             (self.wishes.company.contains(key) || is_visited)

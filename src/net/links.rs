@@ -15,7 +15,7 @@ use super::{
     contacts::ContactCard,
     frames::{Frame, FrameKind},
     queue,
-    wishes::{Stance, TableTag, Wishes},
+    wishes::{Introduction, TableTag, Wishes},
 };
 use crate::{codec, identity::PeerKey};
 
@@ -27,7 +27,7 @@ const KEEP_ALIVE: Duration = Duration::from_millis(2500);
 /// Sent on a link when it changes, and to keep it alive. This format never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Greeting {
-    pub stance: Stance,
+    pub introduction: Introduction,
     pub wants_link: bool,
     /// Both have called at once, and the one with the lower key has chosen another link.
     pub is_spare: bool,
@@ -131,16 +131,16 @@ impl Links {
         }
     }
 
-    fn stances(&self) -> impl Iterator<Item = (PeerKey, Stance)> {
-        self.0.iter().filter_map(|(&peer, links)| Some((peer, links.last()?.theirs?.stance)))
+    fn introductions(&self) -> impl Iterator<Item = (PeerKey, Introduction)> {
+        self.0.iter().filter_map(|(&peer, links)| Some((peer, links.last()?.theirs?.introduction)))
     }
 
     /// For each table, the one link that we need to list it.
     pub fn listed_tables(&self) -> BTreeMap<TableTag, PeerKey> {
         let mut listed = BTreeMap::new();
-        for (peer, stance) in self.stances() {
-            if let Some(table) = stance.table
-                && (stance.is_herald || !listed.contains_key(&table))
+        for (peer, introduction) in self.introductions() {
+            if let Some(table) = introduction.table
+                && (introduction.is_herald || !listed.contains_key(&table))
             {
                 listed.insert(table, peer);
             }
@@ -156,14 +156,15 @@ impl Links {
         wishes: &Wishes,
         named: impl Iterator<Item = PeerKey>,
     ) -> Vec<ConnectionId> {
-        let stance = wishes.stance;
+        let introduction = wishes.introduction;
         let mut wanted: BTreeSet<_> = wishes.company.iter().copied().chain(named).collect();
-        if stance.listens {
+        if introduction.listens {
             wanted.extend(self.listed_tables().into_values());
         }
-        if stance.is_herald {
-            wanted
-                .extend(self.stances().filter(|(_, theirs)| theirs.listens).map(|(peer, _)| peer));
+        if introduction.is_herald {
+            wanted.extend(
+                self.introductions().filter(|(_, theirs)| theirs.listens).map(|(peer, _)| peer),
+            );
         }
 
         let (now, mut unwanted) = (Instant::now(), Vec::new());
@@ -172,7 +173,7 @@ impl Links {
             for (place, link) in links.iter_mut().enumerate() {
                 let is_spare = own_key < peer && place != newest && link.theirs.is_some();
                 let wants_link = wanted.contains(&peer);
-                link.greet(Greeting { stance, wants_link, is_spare });
+                link.greet(Greeting { introduction, wants_link, is_spare });
                 let is_wanted = wants_link || link.theirs.is_some_and(|theirs| theirs.wants_link);
                 if is_wanted && !is_spare {
                     link.last_wanted = now;

@@ -38,7 +38,7 @@ pub use self::{
     ports::{BROADCAST_PORT, USUAL_PORTS},
     streams::Streams,
     survey::{Discovery, Survey},
-    wishes::{Stance, TableTag, Wishes},
+    wishes::{Introduction, TableTag, Wishes},
 };
 use crate::identity::{Identity, PeerKey};
 

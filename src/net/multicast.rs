@@ -28,7 +28,7 @@ use tokio::{
 use super::{
     addresses::{key_of, multiaddr, socket_address},
     contacts::Sighting,
-    wishes::{Stance, TableTag},
+    wishes::{Introduction, TableTag},
 };
 
 /// Everyone answers every query, and each answer puts everyone's next query off. So a whole network
@@ -46,18 +46,18 @@ const LEAST_TIME_BETWEEN_STARTS: Duration = Duration::from_millis(500);
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Advert {
     pub addresses: Vec<SocketAddrV4>,
-    pub stance: Stance,
+    pub introduction: Introduction,
 }
 
 impl Advert {
     fn is_eager(&self) -> bool {
-        self.stance.is_herald && self.stance.listens
+        self.introduction.is_herald && self.introduction.listens
     }
 
-    /// mDNS carries only addresses, so each has our stance on its end. That spares bystanders a
+    /// mDNS carries only addresses, so each has our introduction on its end. That spares bystanders a
     /// call, and tells us from other libp2p programs. This format never changes.
     fn records(&self) -> impl Iterator<Item = Multiaddr> {
-        let Stance { table, is_herald, listens } = self.stance;
+        let Introduction { table, is_herald, listens } = self.introduction;
         let packed = table.map_or(0, |tag| u64::from(tag.0) << 3 | 0b100)
             | u64::from(is_herald) << 1
             | u64::from(listens);
@@ -65,9 +65,9 @@ impl Advert {
     }
 }
 
-fn stance_in(record: &Multiaddr) -> Option<Stance> {
+fn introduction_in(record: &Multiaddr) -> Option<Introduction> {
     let Protocol::Memory(packed) = record.iter().nth(2)? else { return None };
-    Some(Stance {
+    Some(Introduction {
         table: (packed & 0b100 != 0).then_some(TableTag((packed >> 3) as u32)),
         is_herald: packed & 0b10 != 0,
         listens: packed & 1 != 0,
@@ -148,7 +148,7 @@ fn alive_tasks() -> usize {
 
 fn sighting(peer: PeerId, record: &Multiaddr) -> Option<Sighting> {
     let (key, address) = (key_of(peer)?, socket_address(record)?);
-    Some(Sighting { key, address, stance: stance_in(record)? })
+    Some(Sighting { key, address, introduction: introduction_in(record)? })
 }
 
 fn follow(mdns: &mut mdns::tokio::Behaviour, old: &Advert, new: &Advert) -> ControlFlow<()> {
@@ -175,14 +175,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_address_is_sent_once_with_the_stance_and_a_plain_one_is_another_programs() {
+    fn each_address_is_sent_once_with_the_introduction_and_a_plain_one_is_another_programs() {
         for table in [None, Some(TableTag(0)), Some(TableTag(u32::MAX))] {
             for (is_herald, listens) in [(false, true), (true, false)] {
-                let stance = Stance { table, is_herald, listens };
-                let advert = Advert { addresses: vec!["10.0.0.1:27533".parse().unwrap()], stance };
+                let introduction = Introduction { table, is_herald, listens };
+                let advert =
+                    Advert { addresses: vec!["10.0.0.1:27533".parse().unwrap()], introduction };
                 let [record] = Vec::from_iter(advert.records()).try_into().unwrap();
                 let plain = multiaddr(advert.addresses[0]);
-                assert_eq!((stance_in(&record), stance_in(&plain)), (Some(stance), None));
+                assert_eq!(
+                    (introduction_in(&record), introduction_in(&plain)),
+                    (Some(introduction), None)
+                );
                 assert_eq!(socket_address(&record), Some(advert.addresses[0]));
             }
         }

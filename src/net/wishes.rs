@@ -13,7 +13,7 @@ pub struct TableTag(pub u32);
 
 /// What a program tells everyone about itself. This format never changes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stance {
+pub struct Introduction {
     /// The table that it can tell of.
     pub table: Option<TableTag>,
     /// It is the one at that table who keeps a link to everyone who listens.
@@ -24,7 +24,7 @@ pub struct Stance {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Wishes {
-    pub stance: Stance,
+    pub introduction: Introduction,
     /// Those with whom it has business.
     pub company: BTreeSet<PeerKey>,
     /// It has a question for these, and visits each when it turns up.

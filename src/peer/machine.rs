@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Update, address_book::AddressBook};
 use crate::{
     bots::{BOTS, Bots},
-    net::{Network, Stance, TableTag, Wishes},
+    net::{Introduction, Network, TableTag, Wishes},
     rules::{RULEBOOKS, Rulebook, Seed},
     store::{Home, MatchFolder, ProfileId, StoreError},
     table::{Audience, History, Interest, MatchId, Moment},
@@ -57,7 +57,7 @@ impl Transport for Network {
         let table =
             table.map(|table| TableTag(u32::from_le_bytes(std::array::from_fn(|n| table.0.0[n]))));
         self.wish(Wishes {
-            stance: Stance { table, is_herald, listens },
+            introduction: Introduction { table, is_herald, listens },
             company,
             looks_for,
             searches,

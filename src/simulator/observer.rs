@@ -14,7 +14,7 @@ use crate::{
     rules::SeatSet,
     table::{
         record::{
-            ClosedRound, Entry, Link, ValidCharter,
+            ClosedRound, Entry, RoundBase, ValidCharter,
             file::{Reader, Record, in_pieces},
         },
         wire::{MatchMessage, Message},
@@ -25,7 +25,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub struct Observer {
     /// By match file and round: what it was fully signed on. Two different ones are a fork.
-    foundations: BTreeMap<(OsString, RoundNumber), Link>,
+    foundations: BTreeMap<(OsString, RoundNumber), RoundBase>,
     /// The sets that have closed on a history.
     sets: BTreeMap<Digest, Vec<MemberSet>>,
     /// By peer: the histories on which it has written a step.

@@ -120,7 +120,7 @@ impl Peer {
             if let (Update::Tables(tables), true) = (&update, self.watches_any_match) {
                 seeker
                     .own_matches
-                    .extend(tables.iter().filter_map(|listing| listing.banner.running));
+                    .extend(tables.iter().filter_map(|listing| listing.beacon.running));
             }
             // Only the last picture of the lobby is answered.
             let is_lobby = matches!(update, Update::Lobby(_));

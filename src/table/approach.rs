@@ -36,7 +36,7 @@ pub enum Goal {
 pub struct Approach {
     pub goal: Goal,
     name: Option<Name>,
-    /// Whom we ask: those whose banners show the table, and those whom they name.
+    /// Whom we ask: those whose beacons show the table, and those whom they name.
     doorkeepers: BTreeSet<PeerKey>,
     last_answer: Moment,
     is_kept_waiting: bool,
@@ -102,7 +102,7 @@ impl Approach {
                 self.doorkeepers.extend(directory.playing_in(id));
                 let request = Message::AskCharter(id, self.name.clone());
                 if self.doorkeepers.is_empty() {
-                    // Those who only watch it, or have seen it end, have no banner for it.
+                    // Those who only watch it, or have seen it end, have no beacon for it.
                     out.send_to_all(&request.to_bytes());
                 }
                 out.send(self.doorkeepers.clone(), &request);

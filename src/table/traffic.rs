@@ -21,7 +21,7 @@ const REPEAT_BEACON_AFTER: Duration = Duration::from_millis(1900);
 #[derive(Debug, Default)]
 pub struct SentBeacon {
     bytes: Vec<u8>,
-    has_banner: bool,
+    names_a_table: bool,
     at: Moment,
 }
 
@@ -42,22 +42,23 @@ impl Table {
     }
 
     pub(super) fn send_beacon_if_due(&mut self, now: Moment) {
-        let (banner, is_private) = match &self.activity {
-            Activity::Lobby(lobby) => (lobby.banner(), lobby.setup().is_private()),
-            Activity::Match(play) => (play.banner(), play.is_private()),
+        let (beacon, is_private) = match &self.activity {
+            Activity::Lobby(lobby) => (lobby.beacon(), lobby.setup().is_private()),
+            Activity::Match(play) => (play.beacon(), play.is_private()),
             Activity::Browsing | Activity::Approaching(_) => (None, false),
         };
-        let has_banner = banner.is_some();
-        let bytes = beacon_bytes(banner, is_private && has_banner);
-        if bytes != self.beacon.bytes || (has_banner && now - self.beacon.at >= REPEAT_BEACON_AFTER)
+        let names_a_table = beacon.is_some();
+        let bytes = beacon_bytes(beacon, is_private && names_a_table);
+        if bytes != self.beacon.bytes
+            || (names_a_table && now - self.beacon.at >= REPEAT_BEACON_AFTER)
         {
             self.out.send_to_all(&bytes);
-            self.beacon = SentBeacon { bytes, has_banner, at: now };
+            self.beacon = SentBeacon { bytes, names_a_table, at: now };
         }
     }
 
     pub fn handle_connected(&mut self, now: Moment, peer: PeerKey) {
-        if self.beacon.has_banner {
+        if self.beacon.names_a_table {
             let beacon = self.beacon.bytes.as_slice().into();
             self.out.outputs.push_back(Output::Send(Audience::Peers(vec![peer]), beacon));
         }
@@ -82,16 +83,16 @@ impl Table {
             PROTOCOL_VERSION => codec::decode(&body)?,
             _ => Message::Beacon { is_private: false },
         };
-        if let (Message::Beacon { is_private }, Some(banner)) = (&message, beacon) {
+        if let (Message::Beacon { is_private }, Some(beacon)) = (&message, beacon) {
             if let Activity::Lobby(lobby) = &mut self.activity {
-                self.out.beacon_is_stale |= lobby.hear_banner(now, from, banner.as_ref());
+                self.out.beacon_is_stale |= lobby.hear_beacon(now, from, beacon.as_ref());
             }
             self.out.beacon_is_stale |=
-                self.directory.hear(now, from, protocol, banner, *is_private);
+                self.directory.hear(now, from, protocol, beacon, *is_private);
         }
         // It is asked for again and again, so the next time we can answer.
         if let Message::AskCharter(id, _)
-        | Message::Match(id, MatchMessage::AskEnding | MatchMessage::Progress(_)) = message
+        | Message::Match(id, MatchMessage::AskEnding | MatchMessage::Heartbeat(_)) = message
             && !self.is_in(id)
             && !self.past.knows(id)
         {

@@ -7,7 +7,9 @@ use super::{
     ChatLine, Digest, Label, MatchId, Member, MemberSet, Name, Player, RoundNumber, Setup, TableId,
     TableName,
     presence::{SignedPresence, Voucher},
-    record::{ClosingNotice, Link, Newcomer, Proof, Quorum, Signed, SignedCharter, Step, Vote},
+    record::{
+        ClosingNotice, Newcomer, Proof, Quorum, RoundBase, Signed, SignedCharter, Step, Vote,
+    },
 };
 use crate::{
     codec,
@@ -18,20 +20,20 @@ use crate::{
 /// Peers play together only if this is equal. Raise it with any change to [`Message`].
 pub const PROTOCOL_VERSION: u16 = 3;
 
-/// The outside of every message. This and [`Banner`] never change, so that any two versions can
+/// The outside of every message. This and [`Beacon`] never change, so that any two versions can
 /// list each other's tables and say who must update.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Envelope {
     pub protocol: u16,
-    /// Only beacons have one, and it is empty while the sender is at no table.
-    pub beacon: Option<Option<Banner>>,
+    /// Only [`Message::Beacon`] has one, and it is empty while the sender is at no table.
+    pub beacon: Option<Option<Beacon>>,
     /// A [`Message`] of that protocol version.
     pub body: ByteBuf,
 }
 
 /// A table as the list shows it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Banner {
+pub struct Beacon {
     pub table: TableId,
     pub name: TableName,
     pub game: Label<32>,
@@ -45,7 +47,7 @@ pub struct Banner {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// What a banner has no room for.
+    /// Adds what the unchanging form of a [`Beacon`] has no room for.
     Beacon {
         is_private: bool,
     },
@@ -100,7 +102,7 @@ pub struct Piece {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MatchMessage {
     /// The heartbeat. Whoever gets it answers with what the sender lacks.
-    Progress(Box<Progress>),
+    Heartbeat(Box<Heartbeat>),
     /// Parts of an open round, the sender's own or relayed.
     Parts {
         steps: Vec<Signed<Step>>,
@@ -124,10 +126,10 @@ pub enum MatchMessage {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct Heartbeat {
     /// The sender's open round.
     pub round: RoundNumber,
-    pub prev: Link,
+    pub prev: RoundBase,
     pub steps: Vec<(Member, Quorum)>,
     /// The members of whom it holds a step for a later round.
     pub early: MemberSet,
@@ -191,7 +193,7 @@ pub enum Wish {
     Recover,
 }
 
-impl Banner {
+impl Beacon {
     pub fn new<'a>(
         table: TableId,
         setup: &Setup,
@@ -216,12 +218,12 @@ impl Message {
         self.in_envelope(None)
     }
 
-    fn in_envelope(&self, beacon: Option<Option<Banner>>) -> Vec<u8> {
+    fn in_envelope(&self, beacon: Option<Option<Beacon>>) -> Vec<u8> {
         let body = codec::encode(self).into();
         codec::encode(&Envelope { protocol: PROTOCOL_VERSION, beacon, body })
     }
 }
 
-pub fn beacon_bytes(banner: Option<Banner>, is_private: bool) -> Vec<u8> {
-    Message::Beacon { is_private }.in_envelope(Some(banner))
+pub fn beacon_bytes(beacon: Option<Beacon>, is_private: bool) -> Vec<u8> {
+    Message::Beacon { is_private }.in_envelope(Some(beacon))
 }

@@ -169,7 +169,7 @@ pub fn table_state(listing: &Listing) -> String {
     let state = match (listing.version, listing.free_seats()) {
         (Compatibility::TheyMustUpdate, _) => t!("table-older"),
         (Compatibility::WeMustUpdate, _) => t!("table-newer"),
-        _ if listing.banner.running.is_some() => t!("table-running"),
+        _ if listing.beacon.running.is_some() => t!("table-running"),
         (_, 0) => t!("table-full"),
         (_, free) => t!("table-free", free = free),
     };

@@ -51,7 +51,7 @@ static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
             (Some(_), _) => Some(Command::Lobby(LobbyCommand::Start)),
             (None, Some(question)) => Some(Command::Match(MatchCommand::Act(roll(question)))),
             (None, None) => {
-                own.listings().first().map(|listing| Command::Join(listing.banner.table, party()))
+                own.listings().first().map(|listing| Command::Join(listing.beacon.table, party()))
             }
         };
         command.into_iter().for_each(|command| own.handle_command(now, command));

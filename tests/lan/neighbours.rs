@@ -58,7 +58,7 @@ fn a_later_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for
         let told = |n: usize| {
             (Identity::from_secret([n as u8; 32]).key().0, TOLD[n].parse::<SocketAddr>().unwrap())
         };
-        let banner = (
+        let beacon = (
             serde_bytes::ByteArray::new([1; 32]),
             "New",
             "sold",
@@ -68,7 +68,7 @@ fn a_later_release_is_listed_and_its_hearsay_is_followed_only_nearby_and_not_for
             None::<()>,
             false,
         );
-        let beacon = encode(&(999u16, Some(Some(banner)), ""));
+        let beacon = encode(&(999u16, Some(Some(beacon)), ""));
         return foreign_peer::run(Some(vec![
             foreign_peer::greeting(),
             foreign_peer::contact_card(&[told(0), told(1)]),

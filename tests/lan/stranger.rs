@@ -86,12 +86,12 @@ fn tables_of_other_versions_are_listed_as_such_and_not_joined() {
     finish_together(&mut lan.bots(2, "--set round_limit=1"));
 }
 
-/// The envelope and the banner are spelled out here, because their form must never change.
+/// The envelope and the beacon are spelled out here, because their form must never change.
 fn announce_table(protocol: u16) {
     let (table, running, is_unattended) =
         (serde_bytes::ByteArray::new([protocol as u8; 32]), None::<()>, false);
-    let banner = (table, "Elsewhere", "sold", 1u16, 2u8, vec!["Someone"], running, is_unattended);
-    keep_sending(encode(&(protocol, Some(Some(banner)), "a body that we cannot read")).into());
+    let beacon = (table, "Elsewhere", "sold", 1u16, 2u8, vec!["Someone"], running, is_unattended);
+    keep_sending(encode(&(protocol, Some(Some(beacon)), "a body that we cannot read")).into());
 }
 
 fn keep_sending(beacon: Arc<[u8]>) {
@@ -104,8 +104,8 @@ fn keep_sending(beacon: Arc<[u8]>) {
 }
 
 #[test]
-fn a_false_running_banner_blocks_nobody_from_joining() {
-    const TEST: &str = "stranger::a_false_running_banner_blocks_nobody_from_joining";
+fn a_false_running_beacon_blocks_nobody_from_joining() {
+    const TEST: &str = "stranger::a_false_running_beacon_blocks_nobody_from_joining";
     if let Some(table) = bare_peer::role() {
         return claim_running(hex::FromHex::from_hex(table).unwrap());
     }
@@ -125,8 +125,8 @@ fn a_false_running_banner_blocks_nobody_from_joining() {
 
 fn claim_running(table: [u8; 32]) {
     let [table, running] = [table, [9; 32]].map(serde_bytes::ByteArray::new);
-    let banner = (table, "Bots", "sold", 1u16, 3u8, vec!["A", "B", "C"], Some(running), true);
-    let (beacon, is_private) = (0u8, false);
-    let body = serde_bytes::ByteBuf::from(encode(&(beacon, is_private)));
-    keep_sending(encode(&(PROTOCOL_VERSION, Some(Some(banner)), body)).into());
+    let beacon = (table, "Bots", "sold", 1u16, 3u8, vec!["A", "B", "C"], Some(running), true);
+    let (kind_of_message, is_private) = (0u8, false);
+    let body = serde_bytes::ByteBuf::from(encode(&(kind_of_message, is_private)));
+    keep_sending(encode(&(PROTOCOL_VERSION, Some(Some(beacon)), body)).into());
 }

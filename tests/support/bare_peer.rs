@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, env, sync::mpsc, time::Instant};
 
-use tafelrunde::internals::{Identity, NetEvent, Network, Stance, Wishes};
+use tafelrunde::internals::{Identity, Introduction, NetEvent, Network, Wishes};
 
 use super::{lan::Lan, process::Process, seconds};
 
@@ -41,8 +41,8 @@ pub fn join(others: usize) -> (Network, mpsc::Receiver<NetEvent>) {
             connected.insert(peer);
         }
     }
-    let stance = Stance { table: None, is_herald: true, listens: false };
-    network.wish(Wishes { stance, company: connected, searches: true, ..Wishes::default() });
+    let introduction = Introduction { table: None, is_herald: true, listens: false };
+    network.wish(Wishes { introduction, company: connected, searches: true, ..Wishes::default() });
     (network, events)
 }
 

@@ -1,7 +1,7 @@
 //! Playing development cards.
 
 use super::{goals::Goal, prospects::best, sensible::Bot};
-use crate::rules::settlers::{Action, Card, Hand, Play, Resource};
+use crate::rules::settlers::{Action, Card, CardPlay, Hand, Resource};
 
 impl Bot<'_> {
     pub fn play_card(self, goal: Goal) -> Option<Action> {
@@ -14,14 +14,14 @@ impl Bot<'_> {
             let mut wanted =
                 lacking.kinds().flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()));
             let play = match card {
-                Card::Point => Play::Point,
-                Card::Roads => Play::Roads,
-                Card::Knight if view.options().classic => Play::Knight(None),
-                Card::Knight => Play::Knight(self.leader(view.victims(None))),
+                Card::Point => CardPlay::Point,
+                Card::Roads => CardPlay::Roads,
+                Card::Knight if view.options().classic => CardPlay::Knight(None),
+                Card::Knight => CardPlay::Knight(self.leader(view.victims(None))),
                 Card::Plenty => {
-                    Play::Plenty([wanted.next()?, wanted.next().unwrap_or(Resource::Grain)])
+                    CardPlay::Plenty([wanted.next()?, wanted.next().unwrap_or(Resource::Grain)])
                 }
-                Card::Monopoly => Play::Monopoly(self.monopoly(lacking)?),
+                Card::Monopoly => CardPlay::Monopoly(self.monopoly(lacking)?),
             };
             self.legal(Action::Play(play))
         })

@@ -3,7 +3,7 @@
 use super::{prospects::best, sensible::Bot};
 use crate::rules::{
     Seat,
-    settlers::{Action, Hand, Play, Tile},
+    settlers::{Action, CardPlay, Hand, Tile},
 };
 
 /// A rival who is this near to winning is robbed whatever else a tile would do.
@@ -24,7 +24,7 @@ impl Bot<'_> {
     pub fn free_own_tile(self) -> Option<Action> {
         let is_blocked =
             self.view.robber()?.corners().meets(self.view.pieces(self.seat).buildings());
-        self.legal(Action::Play(Play::Knight(None))).filter(|_| is_blocked)
+        self.legal(Action::Play(CardPlay::Knight(None))).filter(|_| is_blocked)
     }
 
     /// Where it costs the leaders most, and the bot nothing.

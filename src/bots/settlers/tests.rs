@@ -4,7 +4,7 @@ use crate::{
         Chance, Game,
         Level::{Easy, Hard, Normal, Random},
         Seat,
-        settlers::{Action, Award, Card, Play, Purchase, Settlers, Terms, tests::*},
+        settlers::{Action, Award, Card, CardPlay, Purchase, Settlers, Terms, tests::*},
     },
 };
 
@@ -133,5 +133,5 @@ fn it_buys_a_development_card_and_saves_a_monopoly_for_what_it_has_counted() {
             .holding(b(), &[(bricks, Brick)])
     };
     assert_eq!(decision(&scene(1), a(), 0), Action::EndTurn);
-    assert_eq!(decision(&scene(6), a(), 0), Action::Play(Play::Monopoly(Brick)));
+    assert_eq!(decision(&scene(6), a(), 0), Action::Play(CardPlay::Monopoly(Brick)));
 }

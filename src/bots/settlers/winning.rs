@@ -3,7 +3,7 @@
 use super::sensible::Bot;
 use crate::rules::{
     Chance, Game, Seat,
-    settlers::{Action, Award, Card, Hand, Play, Purchase, Resource, Settlers, Stage, View},
+    settlers::{Action, Award, Card, CardPlay, Hand, Purchase, Resource, Settlers, Stage, View},
 };
 
 const MOST_ACTIONS: usize = 3;
@@ -74,15 +74,15 @@ fn candidates(view: View, seat: Seat) -> Vec<Action> {
     let mut actions = Vec::from_iter(view.routes(seat).iter().map(Action::Road));
     actions.extend(view.sites(seat).iter().map(Action::Settle));
     actions.extend(view.pieces(seat).settlements.first().map(Action::City));
-    let knights = [None, view.victims(None).first()].map(Play::Knight);
-    actions.extend([Play::Point, Play::Roads].into_iter().chain(knights).map(Action::Play));
+    let knights = [None, view.victims(None).first()].map(CardPlay::Knight);
+    actions.extend([CardPlay::Point, CardPlay::Roads].into_iter().chain(knights).map(Action::Play));
     for (place, one) in Resource::ALL.into_iter().enumerate() {
         if view.hand().covers(Hand::of(view.pieces(seat).rates[place], one)) {
             actions.extend(Resource::ALL.map(|take| Action::TradeWithBank { give: one, take }));
         }
         if view.cards()[Card::Plenty] > 0 {
             let pairs = Resource::ALL[place..].iter().map(|&other| [one, other]);
-            actions.extend(pairs.map(|pair| Action::Play(Play::Plenty(pair))));
+            actions.extend(pairs.map(|pair| Action::Play(CardPlay::Plenty(pair))));
         }
     }
     actions

@@ -11,7 +11,7 @@ use std::{
 
 use clap::Args;
 
-pub(super) use self::playing::{BotMatch, Manner};
+pub(super) use self::playing::{BotMatch, PlayFlags};
 use self::{seeker::Seeker, waiting::Remarks};
 use super::{
     CliResult, Failure, GameOptions, Global, find_bot, misused, parse_label, parse_seconds, warn,
@@ -117,7 +117,7 @@ pub fn run(global: &Global, options: &Options) -> CliResult {
     };
     let seat = sit_down(&peer, key, seeker, options.wait)?;
     let Options { json, wait, take_over, .. } = *options;
-    BotMatch::new(&peer, Manner { json, wait, take_over, admit: &options.admit }, seat).play()
+    BotMatch::new(&peer, PlayFlags { json, wait, take_over, admit: &options.admit }, seat).play()
 }
 
 /// Those of that game in which this folder's bot has a seat, and those whose files do not say.

@@ -41,7 +41,7 @@ enum Event<'a> {
 }
 
 /// As the flags of these names say.
-pub struct Manner<'a> {
+pub struct PlayFlags<'a> {
     pub json: bool,
     pub wait: Duration,
     pub admit: &'a [Name],
@@ -50,7 +50,7 @@ pub struct Manner<'a> {
 
 pub struct BotMatch<'a> {
     peer: &'a Peer,
-    manner: Manner<'a>,
+    flags: PlayFlags<'a>,
     charter: Arc<ValidCharter>,
     own_seats: SeatSet,
     status: Status,
@@ -59,11 +59,11 @@ pub struct BotMatch<'a> {
 }
 
 impl<'a> BotMatch<'a> {
-    pub fn new(peer: &'a Peer, manner: Manner<'a>, seat: Seated) -> Self {
+    pub fn new(peer: &'a Peer, flags: PlayFlags<'a>, seat: Seated) -> Self {
         let Seated { charter, own_seats } = seat;
         Self {
             peer,
-            manner,
+            flags,
             charter,
             own_seats,
             status: Status::default(),
@@ -84,7 +84,7 @@ impl<'a> BotMatch<'a> {
         };
         self.report(&started, t!("bot-started", names = self.names(self.charter.all_seats())))?;
         let mut last_unhindered = Instant::now();
-        while last_unhindered.elapsed() <= self.manner.wait {
+        while last_unhindered.elapsed() <= self.flags.wait {
             meanwhile();
             if let Some(update) = self.peer.next_update(POLL)
                 && let ControlFlow::Break(result) = self.follow(update)?
@@ -101,7 +101,7 @@ impl<'a> BotMatch<'a> {
                 last_unhindered = Instant::now();
             }
         }
-        Err(Failure::Failed(t!("bot-gave-up", seconds = self.manner.wait.as_secs_f64())))
+        Err(Failure::Failed(t!("bot-gave-up", seconds = self.flags.wait.as_secs_f64())))
     }
 
     fn follow(&mut self, update: Update) -> Result<ControlFlow<CliResult>, Failure> {
@@ -114,7 +114,7 @@ impl<'a> BotMatch<'a> {
                 &Event::Split { r#match: charter.id.to_string(), seats: seat_numbers(seats) },
                 text::split(&charter, seats),
             )?,
-            Update::BotActed(seat, round) if self.manner.json => {
+            Update::BotActed(seat, round) if self.flags.json => {
                 say_json(&Event::Acted { seat: seat.index(), round: round.0 })?
             }
             Update::Status(status) => self.see_status(*status)?,
@@ -137,7 +137,7 @@ impl<'a> BotMatch<'a> {
     }
 
     fn see_round(&mut self, round: &RoundReport) -> CliResult {
-        if self.manner.json {
+        if self.flags.json {
             let draw = round.inputs.iter().any(|input| matches!(input, Input::Draw(_)));
             say_json(&Event::Round {
                 round: round.number.0,
@@ -203,7 +203,7 @@ impl<'a> BotMatch<'a> {
         if status.watchers != before.watchers {
             let names: Vec<_> =
                 status.watchers.iter().map(|name| text::name_or_someone(name.as_ref())).collect();
-            if self.manner.json || !names.is_empty() {
+            if self.flags.json || !names.is_empty() {
                 let sentence = t!("watchers", names = text::list(&names));
                 self.report(&Event::Watchers { names }, sentence)?;
             }
@@ -217,12 +217,12 @@ impl<'a> BotMatch<'a> {
             .visitors
             .iter()
             .chain(&status.passers_by)
-            .filter(|visitor| is_named(visitor, self.manner.admit))
+            .filter(|visitor| is_named(visitor, self.flags.admit))
         {
             self.peer.tell_table(Command::Match(MatchCommand::LetIn(visitor.key, true)));
         }
         let has_asked = status.seat_requests.iter().any(|request| request.is_ours);
-        if self.manner.take_over && !has_asked && !status.seats_to_ask_for.is_empty() {
+        if self.flags.take_over && !has_asked && !status.seats_to_ask_for.is_empty() {
             self.peer.tell_table(Command::AskForSeat(status.seats_to_ask_for.first()));
         }
         // A bot stands in nobody's way.
@@ -278,7 +278,7 @@ impl<'a> BotMatch<'a> {
     }
 
     fn report(&self, event: &Event, text: String) -> CliResult {
-        if self.manner.json { say_json(event) } else { say(&text) }
+        if self.flags.json { say_json(event) } else { say(&text) }
     }
 }
 

@@ -150,7 +150,7 @@ impl Seeker {
         match exit {
             LobbyExit::Removed | LobbyExit::TurnedAway => self.avoided.extend(table),
             // The list may still show a free seat there.
-            LobbyExit::Full => self.tables.retain(|listing| Some(listing.banner.table) != table),
+            LobbyExit::Full => self.tables.retain(|listing| Some(listing.beacon.table) != table),
             LobbyExit::Gone | LobbyExit::StartedWithoutUs => {}
         }
     }
@@ -194,10 +194,10 @@ impl Seeker {
         }
         let mut playable = self.tables.iter().filter(|listing| self.can_play(listing));
         let running = playable.find_map(|listing| {
-            let id = listing.banner.running?;
+            let id = listing.beacon.running?;
             let is_wanted =
                 self.own_matches.contains(&id) || (self.comes_late && self.may_approach(listing));
-            is_wanted.then_some((listing.banner.table, id))
+            is_wanted.then_some((listing.beacon.table, id))
         });
         if let Some((table, id)) = running {
             self.place = Place::Fetching(table);
@@ -210,9 +210,9 @@ impl Seeker {
         let own_table = if let Place::At(lobby) = &self.place { Some(lobby.table) } else { None };
         let suitable = self.tables.iter().filter(|listing| self.suits(listing));
         let best = suitable
-            .filter(|listing| Some(listing.banner.table) != own_table)
+            .filter(|listing| Some(listing.beacon.table) != own_table)
             .map(|listing| {
-                Rank::of(listing.banner.unattended, listing.is_private, listing.banner.table)
+                Rank::of(listing.beacon.unattended, listing.is_private, listing.beacon.table)
             })
             .min();
         let target = match (&self.place, best) {
@@ -243,7 +243,7 @@ impl Seeker {
     fn suits(&self, listing: &Listing) -> bool {
         self.can_play(listing)
             && listing.free_seats() > 0
-            && (!listing.banner.unattended || usize::from(listing.banner.seats) == self.setup.seats)
+            && (!listing.beacon.unattended || usize::from(listing.beacon.seats) == self.setup.seats)
             && (listing.is_private || !self.setup.is_private())
             && self.may_approach(listing)
     }
@@ -251,16 +251,16 @@ impl Seeker {
     /// A bot knocks only at a table that it was told the name of.
     fn may_approach(&self, listing: &Listing) -> bool {
         let is_wanted = match &self.wanted_name {
-            Some(name) => name.reads_like(&listing.banner.name),
+            Some(name) => name.reads_like(&listing.beacon.name),
             None => !listing.is_private,
         };
-        is_wanted && !self.avoided.contains(&listing.banner.table)
+        is_wanted && !self.avoided.contains(&listing.beacon.table)
     }
 
     /// A bot that admits others goes back to a table of its own, where they can knock.
     fn has_knocked_in_vain(&self, now: Moment, table: TableId) -> bool {
         let is_a_bots = |listing: &Listing| {
-            listing.banner.table == table && listing.is_private && listing.banner.unattended
+            listing.beacon.table == table && listing.is_private && listing.beacon.unattended
         };
         !self.admits.is_empty()
             && self.setup.is_private()

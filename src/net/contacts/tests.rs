@@ -4,13 +4,13 @@ use super::*;
 use crate::net::interfaces::Interface;
 
 const TELLER: Ipv4Addr = Ipv4Addr::new(130, 83, 1, 2);
-const IDLE: Stance = Stance { table: None, is_herald: false, listens: true };
+const IDLE: Introduction = Introduction { table: None, is_herald: false, listens: true };
 
 /// On a campus, with a public address.
 fn contacts() -> Contacts {
     let (ip, netmask) = (Ipv4Addr::new(130, 83, 1, 1), Ipv4Addr::new(255, 255, 255, 0));
     let ipv4 = vec![Interface { name: "wlan0".into(), ip, netmask }];
-    let wishes = Wishes { stance: IDLE, ..Wishes::default() };
+    let wishes = Wishes { introduction: IDLE, ..Wishes::default() };
     Contacts { interfaces: Interfaces { ipv4, has_ipv6: false }, wishes, ..Contacts::default() }
 }
 
@@ -20,9 +20,9 @@ fn key(number: usize) -> PeerKey {
     PeerKey(key)
 }
 
-fn sighting(number: u8, stance: Stance) -> Sighting {
+fn sighting(number: u8, introduction: Introduction) -> Sighting {
     let address = SocketAddrV4::new(Ipv4Addr::new(130, 83, 1, number), 27533);
-    Sighting { key: key(number.into()), address, stance }
+    Sighting { key: key(number.into()), address, introduction }
 }
 
 /// Every call fails at once. `news` comes twice a second.
@@ -82,7 +82,7 @@ fn a_teller_cannot_make_us_call_without_end() {
     });
     assert_eq!(one_address.len(), 4);
     let ever_restarting = calls_in(600, &mut contacts(), |contacts, now, beat| {
-        contacts.see(now, sighting(7, Stance { table: Some(TableTag(1)), ..IDLE }));
+        contacts.see(now, sighting(7, Introduction { table: Some(TableTag(1)), ..IDLE }));
         contacts.see_run(now, key(7), beat as u32, true);
     });
     assert!(ever_restarting.len() < 400, "{} of 1,200", ever_restarting.len());
@@ -97,7 +97,7 @@ fn a_teller_cannot_make_us_call_without_end() {
 fn bystanders_are_called_only_by_a_herald() {
     for (is_herald, expected) in [(false, 0), (true, 20)] {
         let mut contacts = contacts();
-        contacts.wishes.stance.is_herald = is_herald;
+        contacts.wishes.introduction.is_herald = is_herald;
         let now = Instant::now();
         (10..30).for_each(|number| contacts.see(now, sighting(number, IDLE)));
         assert_eq!(contacts.take_calls(now, &BTreeSet::new()).len(), expected);
@@ -109,8 +109,9 @@ fn bystanders_are_called_only_by_a_herald() {
 fn a_listener_calls_a_tables_herald_and_then_the_others_there_in_turn() {
     let (mut contacts, now, table) = (contacts(), Instant::now(), TableTag(5));
     for number in 10..14 {
-        let stance = Stance { table: Some(table), is_herald: number == 12, listens: true };
-        contacts.see(now, sighting(number, stance));
+        let introduction =
+            Introduction { table: Some(table), is_herald: number == 12, listens: true };
+        contacts.see(now, sighting(number, introduction));
     }
     let mut called = |beats, listed: &[TableTag]| {
         let calls = contacts

@@ -118,7 +118,11 @@ impl Node {
             && !self.links.has(peer)
         {
             self.reported.remove(&peer);
-            self.contacts.unlinked(Instant::now(), peer, link.theirs.map(|theirs| theirs.stance));
+            self.contacts.unlinked(
+                Instant::now(),
+                peer,
+                link.theirs.map(|theirs| theirs.introduction),
+            );
         }
     }
 

@@ -34,39 +34,39 @@ impl Node {
     }
 
     pub(super) async fn announce(&mut self) {
-        let (now, stance) = (Instant::now(), self.contacts.wishes().stance);
-        let advert = Advert { addresses: self.addresses().collect(), stance };
+        let (now, introduction) = (Instant::now(), self.contacts.wishes().introduction);
+        let advert = Advert { addresses: self.addresses().collect(), introduction };
         if *self.advert.borrow() != advert {
             self.advert.send_replace(advert);
         }
         let asks = if !self.contacts.hears_anyone(now) {
             Audience::Everyone
-        } else if stance.listens && self.links.listed_tables().is_empty() {
+        } else if introduction.listens && self.links.listed_tables().is_empty() {
             Audience::Tables
         } else {
             Audience::Nobody
         };
         let (key, port, run) = (self.key, self.port, self.run);
         let call_me = self.contacts.out_of_reach(now);
-        let announcement = Announcement { key, port, run, stance, asks, call_me };
+        let announcement = Announcement { key, port, run, introduction, asks, call_me };
         self.broadcast.keep_announcing(announcement, &self.contacts.interfaces).await;
     }
 
     /// Returns whether a call to it cannot wait for the next tick.
     pub(super) fn see(&mut self, sighting: Sighting) -> bool {
         self.contacts.see(Instant::now(), sighting);
-        let own = self.contacts.wishes().stance;
-        let is_of_interest = sighting.stance.table.is_some() || own.is_herald;
+        let own = self.contacts.wishes().introduction;
+        let is_of_interest = sighting.introduction.table.is_some() || own.is_herald;
         is_of_interest && !self.links.has(sighting.key)
     }
 
     pub(super) async fn hear(&mut self, announcement: Announcement, from: SocketAddrV4) -> bool {
-        let Announcement { key, port, run, stance, asks, call_me } = announcement;
+        let Announcement { key, port, run, introduction, asks, call_me } = announcement;
         let (now, ip) = (Instant::now(), *from.ip());
         if run == self.run || !self.contacts.interfaces.is_local(ip) {
             return false;
         }
-        let is_at_a_table = self.contacts.wishes().stance.table.is_some();
+        let is_at_a_table = self.contacts.wishes().introduction.table.is_some();
         let is_twin = key == self.key;
         let is_asked = match asks {
             Audience::Nobody => false,
@@ -81,7 +81,7 @@ impl Node {
             return false;
         }
         let address = SocketAddrV4::new(ip, port);
-        let is_news = self.see(Sighting { key, address, stance });
+        let is_news = self.see(Sighting { key, address, introduction });
         self.contacts.see_run(now, key, run, call_me.contains(&self.key));
         is_news
     }

@@ -8,7 +8,7 @@ use crate::{
         Game, Seat,
         index::Index,
         settlers::{
-            Action, Card, Corner, Edge, Event, Play, Purchase, Resource, Settlers, Stage, Tile,
+            Action, Card, CardPlay, Corner, Edge, Event, Purchase, Resource, Settlers, Stage, Tile,
             Victory, View,
         },
     },
@@ -272,12 +272,12 @@ fn held_card(position: Position, card: Card, listed: &[Action]) -> HeldCard {
     let ways = listed.iter().filter_map(|action| {
         let Action::Play(play) = *action else { return None };
         let label = match (card, play) {
-            (Card::Knight, Play::Knight(_)) if has_map => return None,
-            (Card::Knight, Play::Knight(victim @ Some(_))) => robbery(position, victim),
-            (Card::Knight, Play::Knight(None))
-            | (Card::Point, Play::Point)
-            | (Card::Roads, Play::Roads) => t!("isle-play"),
-            (Card::Monopoly, Play::Monopoly(resource)) => {
+            (Card::Knight, CardPlay::Knight(_)) if has_map => return None,
+            (Card::Knight, CardPlay::Knight(victim @ Some(_))) => robbery(position, victim),
+            (Card::Knight, CardPlay::Knight(None))
+            | (Card::Point, CardPlay::Point)
+            | (Card::Roads, CardPlay::Roads) => t!("isle-play"),
+            (Card::Monopoly, CardPlay::Monopoly(resource)) => {
                 t!("room-take-all", resource = variant("resource", resource))
             }
             _ => return None,

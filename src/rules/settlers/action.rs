@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Card, Corner, Edge, Event, Events, Hand, OfferId, Play, Purchase, Resource, Settlers,
-    Stage, Terms, Tile,
+    Answer, Card, CardPlay, Corner, Edge, Event, Events, Hand, OfferId, Purchase, Resource,
+    Settlers, Stage, Terms, Tile,
 };
 use crate::rules::{Seat, SeatSet, require};
 
@@ -16,7 +16,7 @@ pub enum Action {
     Settle(Corner),
     City(Corner),
     BuyCard,
-    Play(Play),
+    Play(CardPlay),
     Discard(Hand),
     /// There must be a victim if there can be one.
     MoveRobber {
@@ -198,7 +198,7 @@ impl Settlers {
             Action::Discard(cards) => self.discard(seat, cards, events),
             Action::MoveRobber { to, victim } => self.move_robber(to, victim, events),
             Action::KnightMove { to, victim } => {
-                self.play_card(seat, Play::Knight(None), events);
+                self.play_card(seat, CardPlay::Knight(None), events);
                 self.move_robber(to, victim, events);
             }
             Action::TradeWithBank { give, take } => {

@@ -5,7 +5,7 @@ use std::ops;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Award, Event, Events, Hand, Refusal, Resource, Secret, Settlers, Stage, action::check_victim,
+    Award, Event, Events, Hand, Private, Refusal, Resource, Settlers, Stage, action::check_victim,
 };
 use crate::rules::{Chance, Seat, SeatSet, require};
 
@@ -20,7 +20,7 @@ pub enum Card {
 
 /// A card, with the choices that go with it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Play {
+pub enum CardPlay {
     /// Where there is a robber, moving it picks the victim, and this has none.
     Knight(Option<Seat>),
     Point,
@@ -38,7 +38,7 @@ impl Card {
         [Self::Knight, Self::Point, Self::Roads, Self::Plenty, Self::Monopoly];
 }
 
-impl Play {
+impl CardPlay {
     pub fn card(self) -> Card {
         match self {
             Self::Knight(_) => Card::Knight,
@@ -82,7 +82,7 @@ impl Settlers {
         let card = self.deck.take_one(chance).expect("the purchase was checked");
         self.player_mut(seat).cards[card] += 1;
         self.turn.bought[card] += 1;
-        events.push(Event::BoughtCard { seat, card: Secret(card, [seat; 2]) });
+        events.push(Event::BoughtCard { seat, card: Private(card, [seat; 2]) });
         self.resume_turn();
     }
 
@@ -96,19 +96,21 @@ impl Settlers {
         require(card != Card::Roads || self.can_pave(seat), Refusal::NoPlace)
     }
 
-    pub(super) fn check_play(&self, seat: Seat, play: Play) -> Result<(), Refusal> {
+    pub(super) fn check_play(&self, seat: Seat, play: CardPlay) -> Result<(), Refusal> {
         self.check_card(seat, play.card())?;
         match play {
-            Play::Knight(victim) if self.options.classic => check_victim(victim, SeatSet::EMPTY),
-            Play::Knight(victim) => check_victim(victim, self.victims(None)),
-            Play::Plenty(cards) => {
+            CardPlay::Knight(victim) if self.options.classic => {
+                check_victim(victim, SeatSet::EMPTY)
+            }
+            CardPlay::Knight(victim) => check_victim(victim, self.victims(None)),
+            CardPlay::Plenty(cards) => {
                 require(self.bank_has(Hand::from_iter(cards)), Refusal::BankLacks)
             }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn play_card(&mut self, seat: Seat, play: Play, events: &mut Events) {
+    pub(super) fn play_card(&mut self, seat: Seat, play: CardPlay, events: &mut Events) {
         let card = play.card();
         events.push(Event::Played { seat, card });
         self.player_mut(seat).cards[card] -= 1;
@@ -116,15 +118,15 @@ impl Settlers {
         self.turn.has_played_card |= card != Card::Point;
         self.reconsider(Award::LargestArmy, events);
         match play {
-            Play::Knight(_) if self.options.classic => self.stage = Stage::MovingRobber,
-            Play::Knight(Some(victim)) => self.stage = Stage::Stealing(victim),
-            Play::Knight(None) | Play::Point => {}
-            Play::Roads => self.stage = Stage::FreeRoads(2),
-            Play::Plenty(cards) => {
+            CardPlay::Knight(_) if self.options.classic => self.stage = Stage::MovingRobber,
+            CardPlay::Knight(Some(victim)) => self.stage = Stage::Stealing(victim),
+            CardPlay::Knight(None) | CardPlay::Point => {}
+            CardPlay::Roads => self.stage = Stage::FreeRoads(2),
+            CardPlay::Plenty(cards) => {
                 self.take_from_bank(seat, Hand::from_iter(cards));
                 events.push(Event::Took { seat, cards: Hand::from_iter(cards) });
             }
-            Play::Monopoly(resource) => {
+            CardPlay::Monopoly(resource) => {
                 let before = self.player(seat).hand;
                 for other in self.playing.without(seat).iter() {
                     let cards = Hand::of(self.player(other).hand[resource], resource);

@@ -1,6 +1,6 @@
 //! What a seat may do now.
 
-use super::{Action, Card, Hand, Play, Purchase, Resource, Settlers, Stage, Tile};
+use super::{Action, Card, CardPlay, Hand, Purchase, Resource, Settlers, Stage, Tile};
 use crate::rules::{Choices, ListsChoices, Seat, SeatSet};
 
 /// `from` is the seat's hand.
@@ -97,18 +97,20 @@ impl Settlers {
             match card {
                 Card::Knight => {
                     let victims = self.victims(None).iter().map(Some).chain([None]);
-                    all.extend(victims.map(|victim| Action::Play(Play::Knight(victim))));
+                    all.extend(victims.map(|victim| Action::Play(CardPlay::Knight(victim))));
                     let robberies = self.robberies().filter(|_| self.robber.is_some());
                     all.extend(robberies.map(|(to, victim)| Action::KnightMove { to, victim }));
                 }
-                Card::Point => all.push(Action::Play(Play::Point)),
-                Card::Roads => all.push(Action::Play(Play::Roads)),
-                Card::Monopoly => all.extend(Resource::ALL.map(Play::Monopoly).map(Action::Play)),
+                Card::Point => all.push(Action::Play(CardPlay::Point)),
+                Card::Roads => all.push(Action::Play(CardPlay::Roads)),
+                Card::Monopoly => {
+                    all.extend(Resource::ALL.map(CardPlay::Monopoly).map(Action::Play))
+                }
                 // The order of the two makes no difference.
                 Card::Plenty => {
                     for (place, first) in Resource::ALL.into_iter().enumerate() {
                         let pairs = Resource::ALL[place..].iter().map(|&second| [first, second]);
-                        all.extend(pairs.map(Play::Plenty).map(Action::Play));
+                        all.extend(pairs.map(CardPlay::Plenty).map(Action::Play));
                     }
                 }
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::{
         Seat,
-        settlers::{self, Action, Corner, Edge, Hand, Play, Terms, Tile, View},
+        settlers::{self, Action, CardPlay, Corner, Edge, Hand, Terms, Tile, View},
     },
     seat::mirror,
 };
@@ -145,16 +145,16 @@ impl From<Action> for Move {
             Action::Settle(corner) => Self::BuildSettlement { corner },
             Action::City(corner) => Self::BuildCity { corner },
             Action::BuyCard => Self::BuyCard,
-            Action::Play(Play::Knight(victim)) => Self::PlayKnight { tile: None, victim },
+            Action::Play(CardPlay::Knight(victim)) => Self::PlayKnight { tile: None, victim },
             Action::KnightMove { to, victim } => Self::PlayKnight { tile: Some(to), victim },
-            Action::Play(Play::Point) => Self::PlayPoint,
-            Action::Play(Play::Roads) => Self::PlayRoads,
-            Action::Play(Play::Plenty(mut two)) => {
+            Action::Play(CardPlay::Point) => Self::PlayPoint,
+            Action::Play(CardPlay::Roads) => Self::PlayRoads,
+            Action::Play(CardPlay::Plenty(mut two)) => {
                 // In one order, as they are listed.
                 two.sort_by_key(|&resource| resource as usize);
                 Self::PlayPlenty { resources: two.map(Resource::from) }
             }
-            Action::Play(Play::Monopoly(resource)) => {
+            Action::Play(CardPlay::Monopoly(resource)) => {
                 Self::PlayMonopoly { resource: resource.into() }
             }
             Action::Discard(cards) => Self::Discard { cards: cards.into() },
@@ -196,12 +196,14 @@ impl Move {
             Self::BuildSettlement { corner } => Action::Settle(corner),
             Self::BuildCity { corner } => Action::City(corner),
             Self::BuyCard => Action::BuyCard,
-            Self::PlayKnight { tile: None, victim } => Action::Play(Play::Knight(victim)),
+            Self::PlayKnight { tile: None, victim } => Action::Play(CardPlay::Knight(victim)),
             Self::PlayKnight { tile: Some(to), victim } => Action::KnightMove { to, victim },
-            Self::PlayPoint => Action::Play(Play::Point),
-            Self::PlayRoads => Action::Play(Play::Roads),
-            Self::PlayPlenty { resources } => Action::Play(Play::Plenty(resources.map(Into::into))),
-            Self::PlayMonopoly { resource } => Action::Play(Play::Monopoly(resource.into())),
+            Self::PlayPoint => Action::Play(CardPlay::Point),
+            Self::PlayRoads => Action::Play(CardPlay::Roads),
+            Self::PlayPlenty { resources } => {
+                Action::Play(CardPlay::Plenty(resources.map(Into::into)))
+            }
+            Self::PlayMonopoly { resource } => Action::Play(CardPlay::Monopoly(resource.into())),
             Self::Discard { cards } => Action::Discard(cards.into()),
             Self::MoveRobber { tile, victim } => Action::MoveRobber { to: tile, victim },
             Self::TradeWithBank { give, take } => {

@@ -80,7 +80,7 @@ fn malformed_oversized_and_wrongly_signed_messages_are_discarded() {
     let mut world = World::race(3, &[]);
     assert_eq!(world.add_peer(), D);
     let ledger = world.ledger(A);
-    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
+    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.base());
     let leave = Step {
         match_id,
         round,
@@ -188,7 +188,7 @@ fn the_log_says_why_a_step_a_round_or_a_charter_is_refused() {
     let mut other = World::playing(setup("race", 2, &[]), 2);
     other.finish(&[A, B]);
     let ledger = world.ledger(A);
-    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
+    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.base());
     let alone = Quorum::of(members(&[B]));
     let step = Step { match_id, round, prev, quorum: alone, payload: Vec::new() };
     let step = Signed::new(step, Member::at(B), &world.peers[B].identity);

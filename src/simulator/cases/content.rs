@@ -24,7 +24,7 @@ fn board(from: &str, to: &str) -> Content {
 
 fn join(world: &mut World, peer: usize) {
     world.run(seconds(1));
-    let table = world.table(peer).listings()[0].banner.table;
+    let table = world.table(peer).listings()[0].beacon.table;
     world.command(peer, Command::Join(table, party()));
     world.run(seconds(4));
 }

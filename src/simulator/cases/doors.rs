@@ -9,7 +9,7 @@ use crate::{
     rules::{Game, Seat, index::Index, sold::Sold},
     table::{
         presence::{Presence, Voucher},
-        wire::{DoorReply, MatchMessage, Message, PieceRequest, Progress},
+        wire::{DoorReply, Heartbeat, MatchMessage, Message, PieceRequest},
         *,
     },
 };
@@ -51,7 +51,7 @@ fn private_match() -> World {
 }
 
 /// Asks a and b for everything, as a modified program could.
-fn pry(world: &mut World, peer: usize, id: MatchId, digest: Digest, heartbeat: Option<&Progress>) {
+fn pry(world: &mut World, peer: usize, id: MatchId, digest: Digest, heartbeat: Option<&Heartbeat>) {
     let mut questions = vec![
         Message::AskCharter(id, None),
         Message::AskPiece(PieceRequest { digest, index: 0, checked: false }),
@@ -60,15 +60,16 @@ fn pry(world: &mut World, peer: usize, id: MatchId, digest: Digest, heartbeat: O
     for to in [A, B] {
         for (only_answers, has_finished) in [(false, false), (true, false), (false, true)] {
             let source = Some(world.key(to));
-            let heartbeats = heartbeat.cloned().map(|it| Progress {
+            let heartbeats = heartbeat.cloned().map(|it| Heartbeat {
                 source,
                 signs: false,
                 only_answers,
                 has_finished,
                 ..it
             });
-            questions
-                .extend(heartbeats.map(|it| Message::Match(id, MatchMessage::Progress(it.into()))));
+            questions.extend(
+                heartbeats.map(|it| Message::Match(id, MatchMessage::Heartbeat(it.into()))),
+            );
         }
         questions.iter().for_each(|question| world.deliver(peer, to, &question.to_bytes()));
     }
@@ -80,7 +81,7 @@ fn assert_told_nothing(world: &World, peer: usize) {
     let told = inbox.iter().map(|bytes| tamper::open(bytes)).filter(|message| match message {
         Message::Beacon { .. } | Message::Door(DoorReply::Wait(_) | DoorReply::TurnedAway) => false,
         // It holds only hashes.
-        Message::Match(_, MatchMessage::Progress(heartbeat)) => !heartbeat.watchers.is_empty(),
+        Message::Match(_, MatchMessage::Heartbeat(heartbeat)) => !heartbeat.watchers.is_empty(),
         _ => true,
     });
     assert_eq!(Vec::from_iter(told), []);
@@ -163,7 +164,7 @@ fn only_a_watcher_who_was_let_in_gets_charter_content_rounds_and_chat() {
 
     let heartbeat =
         world.peers[A].inbox.iter().flatten().find_map(|bytes| match tamper::open(bytes) {
-            Message::Match(_, MatchMessage::Progress(heartbeat)) => Some(*heartbeat),
+            Message::Match(_, MatchMessage::Heartbeat(heartbeat)) => Some(*heartbeat),
             _ => None,
         });
     world.let_all_play();

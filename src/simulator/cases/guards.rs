@@ -41,7 +41,7 @@ fn hide_steps(world: &mut World, of: &'static [usize], from: &'static [usize]) {
 /// nobody votes against more than two.
 fn condemn(world: &mut World, accused: usize, voters: [usize; 3], told: &[usize]) {
     let ledger = world.ledger(A);
-    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
+    let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.base());
     let vote = Vote { match_id, round, prev, against: Member::at(accused) };
     let votes =
         voters.map(|by| Signed::new(vote.clone(), Member::at(by), &world.peers[by].identity));
@@ -212,7 +212,7 @@ fn one_member_cannot_lead_another_to_drop_an_honest_third() {
     needs(Guard::VotesBeforeFollowing, "b is out", || {
         let mut world = World::race(3, &[]);
         let ledger = world.ledger(C);
-        let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.link());
+        let (match_id, round, prev) = (ledger.charter().id, ledger.round(), ledger.base());
         let step = Step {
             match_id,
             round,

@@ -18,7 +18,7 @@ use crate::{
         playout::{Seeded, runs},
     },
     table::{
-        wire::{Banner, Envelope, Message, PROTOCOL_VERSION},
+        wire::{Beacon, Envelope, Message, PROTOCOL_VERSION},
         *,
     },
 };
@@ -207,20 +207,20 @@ fn a_huge_jump_in_logical_time_and_a_false_signature_are_refused() {
 fn another_version_is_listed_and_says_who_must_update() {
     let mut world = World::new(2, 1);
     let ours =
-        Banner::new(TableId(Digest([1; 32])), &setup("race", 2, &[]), [].iter(), None).unwrap();
+        Beacon::new(TableId(Digest([1; 32])), &setup("race", 2, &[]), [].iter(), None).unwrap();
     let body = codec::encode(&Message::Beacon { is_private: false });
-    for (protocol, banner, expected) in [
+    for (protocol, beacon, expected) in [
         (PROTOCOL_VERSION, ours.clone(), Compatibility::Same),
         (PROTOCOL_VERSION + 1, ours.clone(), Compatibility::WeMustUpdate),
         (PROTOCOL_VERSION - 1, ours.clone(), Compatibility::TheyMustUpdate),
         (
             PROTOCOL_VERSION,
-            Banner { rules_version: FIRST_RULES, ..ours.clone() },
+            Beacon { rules_version: FIRST_RULES, ..ours.clone() },
             Compatibility::TheyMustUpdate,
         ),
         (
             PROTOCOL_VERSION,
-            Banner { game: "chess".parse().unwrap(), ..ours.clone() },
+            Beacon { game: "chess".parse().unwrap(), ..ours.clone() },
             Compatibility::WeMustUpdate,
         ),
     ] {
@@ -229,7 +229,7 @@ fn another_version_is_listed_and_says_who_must_update() {
         world.deliver(
             B,
             A,
-            &codec::encode(&Envelope { protocol, beacon: Some(Some(banner)), body: body.into() }),
+            &codec::encode(&Envelope { protocol, beacon: Some(Some(beacon)), body: body.into() }),
         );
         assert_eq!(world.table(A).listings()[0].version, expected);
     }

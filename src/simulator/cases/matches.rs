@@ -333,7 +333,7 @@ fn a_late_watcher_catches_up_and_outlives_its_source() {
     world.run(seconds(30));
     let watcher = world.add_peer();
     world.run(seconds(1));
-    world.attend(watcher, world.table(watcher).listings()[0].banner.running.unwrap());
+    world.attend(watcher, world.table(watcher).listings()[0].beacon.running.unwrap());
     world.run(seconds(1));
     assert!(world.peers[watcher].rounds.len() + 2 >= world.peers[A].rounds.len());
     assert_eq!(world.status(watcher).role, Role::Watcher);
@@ -405,7 +405,7 @@ fn rounds_long_past_are_served_from_the_file_without_those_that_were_taken_back(
     let watcher = world.add_peer();
     world.network.cut = vec![(A, watcher), (C, watcher)];
     world.run(seconds(1));
-    world.attend(watcher, world.table(watcher).listings()[0].banner.running.unwrap());
+    world.attend(watcher, world.table(watcher).listings()[0].beacon.running.unwrap());
     world.run(seconds(2));
     assert_eq!(world.peers[watcher].rounds, world.peers[B].rounds);
 }

@@ -5,7 +5,7 @@ use super::{
     world::{A, B, C, D, World, seconds, setup},
 };
 use crate::table::{
-    wire::{Banner, DoorReply, Message, PresenceReport, beacon_bytes},
+    wire::{Beacon, DoorReply, Message, PresenceReport, beacon_bytes},
     *,
 };
 
@@ -90,7 +90,7 @@ fn nor_can_it_by_answering_a_newcomers_knock() {
     let welcome =
         DoorReply::Welcome(vec![PresenceReport { owner: unwanted, age_ms: 0, signed }], None);
 
-    world.deliver(D, newcomer, &beacon_bytes(Banner::new(table, &agreed, [].iter(), None), false));
+    world.deliver(D, newcomer, &beacon_bytes(Beacon::new(table, &agreed, [].iter(), None), false));
     world.command(newcomer, Command::Join(table, party()));
     world.deliver(D, newcomer, &Message::Door(welcome).to_bytes());
     assert_eq!(view(&world, newcomer).setup, presence.setup);
@@ -99,11 +99,11 @@ fn nor_can_it_by_answering_a_newcomers_knock() {
 }
 
 #[test]
-fn a_strangers_false_running_banner_neither_hides_a_lobby_nor_empties_it() {
+fn a_strangers_false_running_beacon_neither_hides_a_lobby_nor_empties_it() {
     let mut world = gathered(2, 4, 1);
     let (stranger, late) = (world.add_peer(), world.add_peer());
     let LobbyView { table, setup, .. } = view(&world, A);
-    let running = Banner::new(table, &setup, [].iter(), Some(MatchId(Digest([9; 32]))));
+    let running = Beacon::new(table, &setup, [].iter(), Some(MatchId(Digest([9; 32]))));
     let lie = |world: &mut World| {
         [A, B, late]
             .into_iter()

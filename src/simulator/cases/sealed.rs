@@ -124,7 +124,7 @@ fn a_copied_seal_cannot_be_opened_with_the_copied_answer() {
         });
         let step = Step {
             round: ledger.round(),
-            prev: ledger.link(),
+            prev: ledger.base(),
             payload: vec![entry],
             ..last.unwrap().value
         };

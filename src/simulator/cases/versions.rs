@@ -76,9 +76,9 @@ fn an_old_match_can_be_watched_and_its_rematch_has_the_newest_rules() {
     let mut world = World::playing(old_setup(&[("laps", "5")]), 1);
     let watcher = world.add_peer();
     world.run(seconds(1));
-    let Listing { banner, version, .. } = world.table(watcher).listings().remove(0);
-    assert_eq!((banner.rules_version, version), (FIRST_RULES, Compatibility::Same));
-    world.attend(watcher, banner.running.unwrap());
+    let Listing { beacon, version, .. } = world.table(watcher).listings().remove(0);
+    assert_eq!((beacon.rules_version, version), (FIRST_RULES, Compatibility::Same));
+    world.attend(watcher, beacon.running.unwrap());
     world.finish(&[A, B, C, watcher]);
 
     world.command(A, Command::Rematch);

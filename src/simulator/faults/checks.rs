@@ -65,7 +65,7 @@ impl Evening {
             let ledger = world
                 .table(peer)
                 .ledger()
-                .map(|ledger| (ledger.round(), ledger.link(), ledger.members()));
+                .map(|ledger| (ledger.round(), ledger.base(), ledger.members()));
             format!("\n{peer}: {ledger:?} {:?}", status(peer))
         };
         assert!(

@@ -36,7 +36,7 @@ use super::{
     output::{Interest, LobbyExit, Outbox},
     presence::{LogicalTime, Presence, Stamp},
     record::SignedCharter,
-    wire::Banner,
+    wire::Beacon,
 };
 use crate::{
     identity::{Identity, PeerKey, Statement},
@@ -108,9 +108,9 @@ impl Lobby {
     }
 
     /// Returns whether it says that one of the lobby has gone.
-    pub fn hear_banner(&mut self, now: Moment, from: PeerKey, banner: Option<&Banner>) -> bool {
+    pub fn hear_beacon(&mut self, now: Moment, from: PeerKey, beacon: Option<&Beacon>) -> bool {
         let is_elsewhere =
-            banner.is_none_or(|banner| banner.table != self.own.table || banner.running.is_some());
+            beacon.is_none_or(|beacon| beacon.table != self.own.table || beacon.running.is_some());
         is_elsewhere && self.neighbours.note_gone(now, from)
     }
 

@@ -53,7 +53,7 @@ impl Lobby {
             self.told.serials.clear();
             self.told.since = now;
         }
-        // After an outage or at a rematch, a banner is the first that we hear of somebody.
+        // After an outage or at a rematch, a beacon is the first that we hear of somebody.
         let beckoning = directory.waiting_at(self.own.table).filter(|&peer| self.may_enter(peer));
         for to in self.others().chain(beckoning).collect::<BTreeSet<_>>() {
             let is_unheard = |owner: &PeerKey| {

@@ -1,7 +1,7 @@
 use super::{Delivery, Lobby, LobbyCommand, PlayerId, roster};
 use crate::{
     identity::PeerKey,
-    table::{Digest, MatchId, Name, Player, Setup, TableId, door::Visitor, wire::Banner},
+    table::{Digest, MatchId, Name, Player, Setup, TableId, door::Visitor, wire::Beacon},
 };
 
 /// A lobby as its screen shows it.
@@ -100,10 +100,10 @@ impl Lobby {
         gaps.filter_map(|[one, other]| Some([name(one)?, name(other)?])).collect()
     }
 
-    pub fn banner(&self) -> Option<Banner> {
+    pub fn beacon(&self) -> Option<Beacon> {
         let players = self.roster.players.iter().map(|(_, player)| player);
-        let banner = Banner::new(self.own.table, self.setup(), players, None)?;
-        Some(Banner { unattended: self.is_unattended(), ..banner })
+        let beacon = Beacon::new(self.own.table, self.setup(), players, None)?;
+        Some(Beacon { unattended: self.is_unattended(), ..beacon })
     }
 
     fn is_unattended(&self) -> bool {

@@ -48,9 +48,9 @@ impl Play {
         if let Some(own) = self.held.open.own
             && now - own.signed_at >= SILENCE
         {
-            let link = self.ledger().link();
+            let base = self.ledger().base();
             let is_elsewhere =
-                |member| self.heartbeat_of(member).is_some_and(|theirs| theirs.prev != link);
+                |member| self.heartbeat_of(member).is_some_and(|theirs| theirs.prev != base);
             missing =
                 missing | self.held.open.lacking(own.quorum) | self.others().filter(is_elsewhere);
         }

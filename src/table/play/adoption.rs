@@ -134,7 +134,7 @@ impl Play {
         let Some((last, before)) = self.chain.last() else {
             return offered.refuse("ours of that number is final");
         };
-        if offered.closed.history() == self.ledger().link().history {
+        if offered.closed.history() == self.ledger().base().history {
             return true;
         }
         if let Err(fault) = before.check(&offered.closed) {

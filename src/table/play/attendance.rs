@@ -6,7 +6,7 @@ use super::source::Source;
 use crate::{
     identity::PeerKey,
     rules::index::Index,
-    table::{Member, MemberSet, Moment, RoundNumber, guard::Guard, wire::Progress},
+    table::{Member, MemberSet, Moment, RoundNumber, guard::Guard, wire::Heartbeat},
 };
 
 /// Four heartbeats. With one more beat to notice it, a silent member shows within 3 s.
@@ -31,7 +31,7 @@ pub struct Attendance {
 
 #[derive(Debug)]
 pub struct Follower {
-    pub progress: Progress,
+    pub heartbeat: Heartbeat,
     heard: Moment,
     pub served: Option<Served>,
 }
@@ -58,19 +58,19 @@ impl Attendance {
         }
     }
 
-    pub fn note(&mut self, now: Moment, from: PeerKey, is_founder: bool, progress: Progress) {
+    pub fn note(&mut self, now: Moment, from: PeerKey, is_founder: bool, heartbeat: Heartbeat) {
         let known = self.followers.remove(&from);
         if !is_founder && self.followers.len() >= MAX_WATCHERS {
             return tracing::debug!(?from, "a watcher is refused: there are too many");
         }
         let served = known.and_then(|known| {
             // While it gets on, the rest of what we have sent is still on its way.
-            let has_got_on = progress.round > known.progress.round;
+            let has_got_on = heartbeat.round > known.heartbeat.round;
             known
                 .served
                 .map(|served| if has_got_on { Served { at: now, ..served } } else { served })
         });
-        self.followers.insert(from, Follower { progress, heard: now, served });
+        self.followers.insert(from, Follower { heartbeat, heard: now, served });
     }
 
     pub fn follower_mut(&mut self, peer: PeerKey) -> Option<&mut Follower> {
@@ -129,11 +129,11 @@ impl Attendance {
         among.filter(|member| now - self.direct[member.index()] < HEARD_DIRECTLY)
     }
 
-    pub fn progress_of(&self, peer: PeerKey) -> Option<&Progress> {
-        self.followers.get(&peer).map(|follower| &follower.progress)
+    pub fn heartbeat_from(&self, peer: PeerKey) -> Option<&Heartbeat> {
+        self.followers.get(&peer).map(|follower| &follower.heartbeat)
     }
 
-    pub fn heartbeats(&self) -> impl Iterator<Item = (PeerKey, &Progress)> + Clone {
-        self.followers.iter().map(|(&peer, follower)| (peer, &follower.progress))
+    pub fn heartbeats(&self) -> impl Iterator<Item = (PeerKey, &Heartbeat)> + Clone {
+        self.followers.iter().map(|(&peer, follower)| (peer, &follower.heartbeat))
     }
 }

@@ -42,7 +42,7 @@ impl Play {
         let report = self.chain.push(closed);
         self.follow_charter();
         let ledger = self.chain.ledger();
-        self.held.open_next(ledger.link().history);
+        self.held.open_next(ledger.base().history);
         self.choices.drop_outdated(ledger);
         self.attendance.keep_to(ledger.members());
         if self.life.is_resuming() && !ledger.is_adjourned() {
@@ -65,7 +65,7 @@ impl Play {
 
     /// Opens the last round again in memory. Returns whether there was one.
     pub(super) fn pop(&mut self, dispute: Vec<Signed<ClosingNotice>>) -> bool {
-        let abandoned = self.ledger().link().history;
+        let abandoned = self.ledger().base().history;
         if !self.chain.take_back() {
             return false;
         }

@@ -9,7 +9,7 @@ use crate::{
     table::{
         Member, MemberSet, Moment,
         output::{News, Outbox, Output},
-        wire::{MatchMessage, Message, Progress},
+        wire::{Heartbeat, MatchMessage, Message},
     },
 };
 
@@ -58,8 +58,8 @@ impl Play {
 
     pub(super) fn tell_ending(&self, now: Moment, to: PeerKey, out: &mut Outbox) {
         if self.has_finished() && self.may_follow(to) {
-            let progress = Progress { only_answers: true, ..self.progress(now) };
-            self.send([to], MatchMessage::Progress(progress.into()), out);
+            let heartbeat = Heartbeat { only_answers: true, ..self.own_heartbeat(now) };
+            self.send([to], MatchMessage::Heartbeat(heartbeat.into()), out);
         }
     }
 
@@ -73,14 +73,14 @@ impl Play {
     ) {
         let theirs = match message {
             MatchMessage::AskEnding => return self.tell_ending(now, from, out),
-            MatchMessage::Progress(theirs) if self.may_follow(from) => *theirs,
+            MatchMessage::Heartbeat(theirs) if self.may_follow(from) => *theirs,
             _ => return,
         };
         let sender = self.charter.member(from);
         if let Some(sender) = sender {
             self.compare_histories(sender, &theirs, out);
         }
-        let is_level = theirs.prev == self.ledger().link();
+        let is_level = theirs.prev == self.ledger().base();
         if theirs.only_answers || (is_level && !theirs.branched_from.meets(self.us())) {
             return;
         }
@@ -108,7 +108,7 @@ impl Play {
     pub(super) fn compare_histories(
         &mut self,
         sender: Member,
-        theirs: &Progress,
+        theirs: &Heartbeat,
         out: &mut Outbox,
     ) {
         let (ledger, was_open) = (self.ledger(), self.unaccounted_for().next().is_some());
@@ -118,7 +118,7 @@ impl Play {
             && theirs.dropped.meets(self.us());
         let is_by_branch =
             ledger.branched_from().contains(sender) || theirs.branched_from.meets(self.us());
-        if self.has_finished() && theirs.prev == ledger.link() {
+        if self.has_finished() && theirs.prev == ledger.base() {
             self.divergence.followed_by.insert(sender);
         } else if each_has_dropped_the_other
             && is_by_branch
@@ -143,7 +143,7 @@ impl Play {
         shown_by: PeerKey,
     ) -> bool {
         let has_ended =
-            self.attendance.progress_of(shown_by).is_some_and(|theirs| theirs.has_finished);
+            self.attendance.heartbeat_from(shown_by).is_some_and(|theirs| theirs.has_finished);
         let members = self.ledger().members();
         let has_yielded = |member| self.heartbeat_of(member).is_some_and(|theirs| !theirs.signs);
         let gone = self.silent(now) | self.others().filter(has_yielded);

@@ -11,7 +11,7 @@ use crate::{
         door::{Admission, MAX_GUESTS, Visitor},
         output::Outbox,
         record::RoundFault,
-        wire::{MatchMessage, Progress, Wish},
+        wire::{Heartbeat, MatchMessage, Wish},
     },
 };
 
@@ -51,19 +51,19 @@ impl Play {
         let (founders, rest): (Vec<_>, Vec<_>) =
             to.into_iter().partition(|&peer| self.charter.member(peer).is_some());
         if !rest.is_empty() {
-            self.send(rest, MatchMessage::Progress(self.progress(now).into()), out);
+            self.send(rest, MatchMessage::Heartbeat(self.own_heartbeat(now).into()), out);
         }
         if !founders.is_empty() {
-            let progress =
-                Progress { watchers: self.own_watchers().collect(), ..self.progress(now) };
-            self.send(founders, MatchMessage::Progress(progress.into()), out);
+            let heartbeat =
+                Heartbeat { watchers: self.own_watchers().collect(), ..self.own_heartbeat(now) };
+            self.send(founders, MatchMessage::Heartbeat(heartbeat.into()), out);
         }
     }
 
-    pub(super) fn progress(&self, now: Moment) -> Progress {
-        Progress {
+    pub(super) fn own_heartbeat(&self, now: Moment) -> Heartbeat {
+        Heartbeat {
             round: self.ledger().round(),
-            prev: self.ledger().link(),
+            prev: self.ledger().base(),
             steps: self.held.open.steps.keys().copied().collect(),
             early: self.held.early.iter().map(|step| step.by).collect(),
             votes: self.held.open.votes.keys().copied().collect(),
@@ -106,8 +106,8 @@ impl Play {
     }
 
     /// Its last one, unless it has fallen silent.
-    pub(super) fn heartbeat_of(&self, member: Member) -> Option<&Progress> {
-        self.attendance.progress_of(self.charter.key(member))
+    pub(super) fn heartbeat_of(&self, member: Member) -> Option<&Heartbeat> {
+        self.attendance.heartbeat_from(self.charter.key(member))
     }
 
     /// The other members whose last heartbeat has this wish.
@@ -127,7 +127,7 @@ impl Play {
         &mut self,
         now: Moment,
         from: PeerKey,
-        mut theirs: Progress,
+        mut theirs: Heartbeat,
         out: &mut Outbox,
     ) {
         if theirs.steps.len().max(theirs.votes.len()).max(theirs.refused_requests.len()) > MAX_PARTS
@@ -160,14 +160,14 @@ impl Play {
             self.compare_histories(sender, &theirs, out);
         }
         let wanted = self.rounds_wanted(from, &theirs).filter(|_| !theirs.only_answers);
-        let is_new = self.attendance.progress_of(from).is_none() && !theirs.only_answers;
+        let is_new = self.attendance.heartbeat_from(from).is_none() && !theirs.only_answers;
         self.attendance.note(now, from, sender.is_some(), theirs);
         if let Some(wanted) = wanted {
             self.serve_rounds(now, wanted, out);
         }
         // Neither a new source nor one who has yet to choose one should wait for the next beat.
         let source = self.choose_source(now);
-        let newcomer = (is_new && self.attendance.progress_of(from).is_some()).then_some(from);
+        let newcomer = (is_new && self.attendance.heartbeat_from(from).is_some()).then_some(from);
         if let Some(first) = source.or(newcomer) {
             let second = newcomer.filter(|&newcomer| newcomer != first);
             self.send_heartbeat_to(now, [first].into_iter().chain(second), out);

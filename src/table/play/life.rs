@@ -101,7 +101,7 @@ impl Play {
             return;
         }
         if let Some(winners) = ledger.winners() {
-            let (round, state) = (ledger.round().previous(), ledger.link().state);
+            let (round, state) = (ledger.round().previous(), ledger.base().state);
             if self.unaccounted_for().next().is_some() {
                 out.outputs.push_back(Output::Branched(self.id(), true));
             }
@@ -128,13 +128,13 @@ impl Play {
             return;
         }
         let ledger = self.ledger();
-        let (round, link) = (ledger.round().previous(), ledger.link());
+        let (round, base) = (ledger.round().previous(), ledger.base());
         tracing::error!(%round, "another member has our history, but not our state");
         let report = format!(
             "match {}\nround {round}\nhistory {}\nstate {}\n\n{:#?}\n",
             self.id(),
-            link.history,
-            link.state,
+            base.history,
+            base.state,
             ledger.game(),
         );
         out.outputs.push_back(Output::Archive(self.id()));
@@ -190,6 +190,6 @@ impl Play {
             && self
                 .attendance
                 .heartbeats()
-                .all(|(_, progress)| progress.round >= self.ledger().round())
+                .all(|(_, heartbeat)| heartbeat.round >= self.ledger().round())
     }
 }

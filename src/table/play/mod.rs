@@ -66,7 +66,7 @@ use super::{
     output::{Interest, News, Outbox, Output},
     record::{Chain, Ledger, Proof, ValidCharter, file::Record},
     transfer::Uploads,
-    wire::{Banner, MatchMessage, Message, Pause},
+    wire::{Beacon, MatchMessage, Message, Pause},
 };
 use crate::{
     identity::{Identity, PeerKey},
@@ -78,9 +78,9 @@ const MAX_MOVES_AT_ONCE: usize = 256;
 
 pub struct Play {
     identity: Identity,
-    /// Under which we watch.
+    /// The name that the players see while we watch.
     name: Option<Name>,
-    /// The ledger's.
+    /// The same as in the ledger, and kept here so that it can be read while the ledger changes.
     charter: Arc<ValidCharter>,
     /// Our place in the charter. We may have left since.
     founder: Option<Member>,
@@ -132,8 +132,8 @@ impl Play {
             self.attendance.heard_from(now, sender);
         }
         match (message, sender) {
-            (MatchMessage::Progress(progress), _) => {
-                self.answer_heartbeat(now, from, *progress, out)
+            (MatchMessage::Heartbeat(heartbeat), _) => {
+                self.answer_heartbeat(now, from, *heartbeat, out)
             }
             (MatchMessage::Rounds { rounds, notice }, _) => {
                 let before = self.ledger().round();
@@ -247,12 +247,12 @@ impl Play {
         }
     }
 
-    pub fn banner(&self) -> Option<Banner> {
+    pub fn beacon(&self) -> Option<Beacon> {
         if self.life.has_ended() || self.member().is_none() {
             return None;
         }
         let players = self.charter.seats.iter().map(|seat| &seat.player);
-        Banner::new(self.charter.table, &self.charter.setup, players, Some(self.id()))
+        Beacon::new(self.charter.table, &self.charter.setup, players, Some(self.id()))
     }
 
     pub fn rematch(&self) -> (TableId, Setup, Party) {

@@ -10,7 +10,7 @@ use crate::{
         Member, MemberSet, Moment, Name,
         output::{News, Outbox},
         record::{Duty, Newcomer, RoundReport},
-        wire::Progress,
+        wire::Heartbeat,
     },
 };
 
@@ -85,8 +85,8 @@ impl Play {
     }
 
     /// The watcher's request, once it has caught up well enough to play.
-    pub(super) fn request_of(&self, watcher: PeerKey, theirs: &Progress) -> Option<Newcomer> {
-        let is_nearly_level = self.link_at(theirs.round) == Some(theirs.prev);
+    pub(super) fn request_of(&self, watcher: PeerKey, theirs: &Heartbeat) -> Option<Newcomer> {
+        let is_nearly_level = self.base_at(theirs.round) == Some(theirs.prev);
         theirs.asks_for_seat.clone().filter(|newcomer| newcomer.key == watcher && is_nearly_level)
     }
 

@@ -119,7 +119,7 @@ impl OpenRound {
         let needed = self.votes.values().filter(|vote| !quorum.set.contains(vote.value.against));
         Some(ClosedRound {
             number: ledger.round(),
-            prev: ledger.link(),
+            prev: ledger.base(),
             quorum,
             payloads: steps.clone().map(|step| step.value.payload.clone()).collect(),
             signatures: steps.map(|step| step.signature).collect(),

@@ -8,7 +8,7 @@ use crate::{
         Member, MemberSet, Moment,
         output::Outbox,
         record::{Proof, RoundFault, Signed, Step, Vote, file::Record},
-        wire::{MatchMessage, Progress, Wish},
+        wire::{Heartbeat, MatchMessage, Wish},
     },
 };
 
@@ -134,7 +134,7 @@ impl Play {
     }
 
     /// Sends a member in our round what its heartbeat does not list.
-    pub(super) fn supply_parts(&self, to: PeerKey, theirs: &Progress, out: &mut Outbox) {
+    pub(super) fn supply_parts(&self, to: PeerKey, theirs: &Heartbeat, out: &mut Outbox) {
         let steps = self.held.open.steps.iter().filter(|(key, _)| !theirs.steps.contains(key));
         let votes = self.held.open.votes.iter().filter(|(key, _)| !theirs.votes.contains(key));
         let its_own =

@@ -8,7 +8,7 @@ use crate::table::{
     Member, MemberSet, Moment, RoundNumber,
     guard::Guard,
     output::{Outbox, Output},
-    wire::Progress,
+    wire::Heartbeat,
 };
 
 /// After a torn end, how long we wait for the silent once a majority knows no more than we do.
@@ -154,10 +154,10 @@ impl Play {
         })
     }
 
-    fn knows_more(&self, founder: Member, theirs: &Progress) -> bool {
+    fn knows_more(&self, founder: Member, theirs: &Heartbeat) -> bool {
         let round = self.ledger().round();
         if self.last_leaver().contains(founder) && theirs.round == round {
-            return theirs.prev != self.ledger().link();
+            return theirs.prev != self.ledger().base();
         }
         if !self.others().contains(founder) {
             // A bystander keeps its last round to itself, unless we alone have signed it.
@@ -165,7 +165,7 @@ impl Play {
             return theirs.round > if is_quiet { round.next() } else { round };
         }
         // A heartbeat lists only the steps of its sender's round, so that must be ours.
-        if theirs.prev != self.ledger().link() {
+        if theirs.prev != self.ledger().base() {
             return true;
         }
         let mut our_steps = theirs.steps.iter().filter(|(signer, _)| self.us().contains(*signer));

@@ -41,7 +41,7 @@ impl Play {
             let Some(theirs) = self.heartbeat_of(returner) else { return false };
             theirs.wish == Some(Wish::Return)
                 && ledger.may_return(returner)
-                && self.link_at(theirs.round) == Some(theirs.prev)
+                && self.base_at(theirs.round) == Some(theirs.prev)
         })
     }
 

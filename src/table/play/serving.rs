@@ -12,10 +12,10 @@ use crate::{
         guard::Guard,
         output::{Outbox, Output, RoundsWanted},
         record::{
-            ClosedRound, Link,
+            ClosedRound, RoundBase,
             file::{Pieces, Reader, Record},
         },
-        wire::{MatchMessage, Progress},
+        wire::{Heartbeat, MatchMessage},
     },
 };
 
@@ -23,7 +23,7 @@ const BATCH_BYTES: u64 = 64 * 1024;
 /// A peer that asks for our last round again gets it no sooner.
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const ROUNDS_PER_BOOKMARK: u64 = 64;
-/// [`Play::link_at`] reaches this many rounds back. One who is no further behind has caught up well
+/// [`Play::base_at`] reaches this many rounds back. One who is no further behind has caught up well
 /// enough to take a seat.
 const NEARLY_LEVEL: usize = 1000;
 
@@ -34,7 +34,7 @@ pub struct RoundIndex {
     /// Where round 1 lies in the file, and every [`ROUNDS_PER_BOOKMARK`]th after it.
     bookmarks: Vec<u64>,
     /// What the latest closed rounds stand on, newest first.
-    recent: VecDeque<Link>,
+    recent: VecDeque<RoundBase>,
 }
 
 impl RoundIndex {
@@ -96,9 +96,9 @@ fn read_batch(mut file: Reader, first: RoundNumber) -> Vec<ClosedRound> {
 
 impl Play {
     /// What that round stands on in our history, unless it is long past or yet to come.
-    pub(super) fn link_at(&self, round: RoundNumber) -> Option<Link> {
+    pub(super) fn base_at(&self, round: RoundNumber) -> Option<RoundBase> {
         match self.ledger().round().0.checked_sub(round.0)? {
-            0 => Some(self.ledger().link()),
+            0 => Some(self.ledger().base()),
             rounds_ago => self.index.recent.get(usize::try_from(rounds_ago - 1).ok()?).copied(),
         }
     }
@@ -119,9 +119,9 @@ impl Play {
     }
 
     /// What to send to a peer that is behind, or that has another last round.
-    pub(super) fn rounds_wanted(&self, from: PeerKey, theirs: &Progress) -> Option<RoundsWanted> {
+    pub(super) fn rounds_wanted(&self, from: PeerKey, theirs: &Heartbeat) -> Option<RoundsWanted> {
         let differs =
-            self.link_at(theirs.round).is_some_and(|ours| ours.history != theirs.prev.history);
+            self.base_at(theirs.round).is_some_and(|ours| ours.history != theirs.prev.history);
         // Rule "adopt": a member may need our own notice for the round that it lacks.
         let is_close = theirs.round.next() >= self.ledger().round();
         let asks_us =
@@ -193,7 +193,7 @@ impl Play {
         };
         let mut watchers = Vec::new();
         for (peer, follower) in self.attendance.followers_mut() {
-            let Progress { round, signs, source, .. } = follower.progress;
+            let Heartbeat { round, signs, source, .. } = follower.heartbeat;
             let sent = follower.served.unwrap_or(Served { at: now, until: round });
             if !signs && source == Some(self.identity.key()) && sent.until.max(round) >= last.number
             {

@@ -66,7 +66,7 @@ impl Play {
         payload: Vec<Entry>,
         out: &mut Outbox,
     ) {
-        let (round, prev) = (self.ledger().round(), self.ledger().link());
+        let (round, prev) = (self.ledger().round(), self.ledger().base());
         let step = Step { match_id: self.id(), round, prev, quorum, payload };
         let step = Signed::new(step, me, &self.identity);
         // Rule "disk": after a restart we must not sign another payload.
@@ -114,7 +114,7 @@ impl Play {
             if !Guard::Majority.demands(rest.is_majority_of(members)) {
                 return;
             }
-            let (round, prev) = (self.ledger().round(), self.ledger().link());
+            let (round, prev) = (self.ledger().round(), self.ledger().base());
             tracing::debug!(%round, ?against, "voting against a late member");
             let vote = Vote { match_id: self.id(), round, prev, against };
             let vote = Signed::new(vote, me, &self.identity);

@@ -10,7 +10,7 @@ use crate::{
         door::{Admission, MAX_GUESTS, Visitor},
         output::Outbox,
         transfer::Stock,
-        wire::{DoorReply, Message, PieceRequest, Progress, Watcher},
+        wire::{DoorReply, Heartbeat, Message, PieceRequest, Watcher},
     },
 };
 
@@ -83,7 +83,7 @@ impl Play {
     }
 
     /// Whom one member has let in is everybody's guest.
-    pub(super) fn share_guests(&mut self, members_heartbeat: &Progress) {
+    pub(super) fn share_guests(&mut self, members_heartbeat: &Heartbeat) {
         let guests = members_heartbeat.watchers.iter().filter(|watcher| watcher.is_guest);
         guests.take(MAX_GUESTS).for_each(|guest| self.door.let_in(guest.key));
     }

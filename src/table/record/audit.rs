@@ -76,7 +76,7 @@ pub fn audit(
     Ok(Audit {
         charter: ledger.charter().clone(),
         rounds,
-        state: ledger.link().state,
+        state: ledger.base().state,
         winners,
         is_over_for_all: winners.is_some() && !ledger.holds_secrets_of_another_branch(),
     })

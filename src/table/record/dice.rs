@@ -14,7 +14,7 @@ use crate::{
 pub struct Nonce(#[serde(with = "serde_bytes")] pub [u8; 32]);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret(#[serde(with = "serde_bytes")] pub [u8; 32]);
+pub struct DiceSecret(#[serde(with = "serde_bytes")] pub [u8; 32]);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Commitment(Digest);
@@ -42,11 +42,11 @@ impl Share {
     }
 
     /// Derived from the private key, so that restarting the program cannot change a roll.
-    pub fn secret(&self, identity: &Identity) -> Secret {
-        Secret(identity.derive(self))
+    pub fn secret(&self, identity: &Identity) -> DiceSecret {
+        DiceSecret(identity.derive(self))
     }
 
-    pub fn commit(&self, secret: Secret) -> Commitment {
+    pub fn commit(&self, secret: DiceSecret) -> Commitment {
         Commitment(Digest::of(&Committed(self, secret)))
     }
 
@@ -56,15 +56,15 @@ impl Share {
 }
 
 /// `secrets` are in member order.
-pub fn seed(match_id: MatchId, draw: DrawNumber, secrets: &[Secret]) -> Seed {
+pub fn seed(match_id: MatchId, draw: DrawNumber, secrets: &[DiceSecret]) -> Seed {
     Digest::of(&Revealed(match_id, draw, secrets)).0
 }
 
 #[derive(Serialize)]
-struct Committed<'a>(&'a Share, Secret);
+struct Committed<'a>(&'a Share, DiceSecret);
 
 #[derive(Serialize)]
-struct Revealed<'a>(MatchId, DrawNumber, &'a [Secret]);
+struct Revealed<'a>(MatchId, DrawNumber, &'a [DiceSecret]);
 
 impl Statement for Share {
     const DOMAIN: &'static str = "dice secret";
@@ -84,7 +84,7 @@ mod tests {
     use crate::rules::Chance;
 
     /// Pearson's statistic over the 36 outcomes of two dice, in 72,000 draws among six members.
-    fn chi_square(secret_of: impl Fn(usize, Secret) -> Secret) -> u64 {
+    fn chi_square(secret_of: impl Fn(usize, DiceSecret) -> DiceSecret) -> u64 {
         const EXPECTED: u64 = 2000;
         let identities: Vec<_> = (1..=6).map(|n| Identity::from_secret([n; 32])).collect();
         let mut shares: Vec<_> =
@@ -113,7 +113,8 @@ mod tests {
     #[test]
     fn the_dice_are_fair_when_all_but_one_keep_choosing_the_same_secret() {
         for honest in [0, 3, 5] {
-            let statistic = chi_square(|n, own| if n == honest { own } else { Secret([0; 32]) });
+            let statistic =
+                chi_square(|n, own| if n == honest { own } else { DiceSecret([0; 32]) });
             println!("chi-square {statistic}");
             assert!(FAIR.contains(&statistic), "{statistic}");
         }
@@ -121,9 +122,10 @@ mod tests {
 
     #[test]
     fn every_members_secret_changes_the_seed() {
-        let seed_of = |secrets: &[Secret]| seed(MatchId(Digest([1; 32])), DrawNumber(0), secrets);
+        let seed_of =
+            |secrets: &[DiceSecret]| seed(MatchId(Digest([1; 32])), DrawNumber(0), secrets);
         for member in 0..6 {
-            let mut secrets = [Secret([0; 32]); 6];
+            let mut secrets = [DiceSecret([0; 32]); 6];
             let before = seed_of(&secrets);
             secrets[member].0[31] = 1;
             assert_ne!(seed_of(&secrets), before);
@@ -141,7 +143,7 @@ mod tests {
         ];
         let identity = Identity::from_secret([5; 32]);
         for other in others {
-            assert_ne!(other.commit(Secret([4; 32])), share.commit(Secret([4; 32])));
+            assert_ne!(other.commit(DiceSecret([4; 32])), share.commit(DiceSecret([4; 32])));
             assert_ne!(other.secret(&identity), share.secret(&identity));
         }
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use self::apply::RoundReport;
 use self::{finishing::FinishVote, newcomers::Newcomers, sealing::Seals};
 use super::{
-    ClosedRound, Entry, Link, Quorum, RoundFault, Signed, Step, ValidCharter, Vote,
+    ClosedRound, Entry, Quorum, RoundBase, RoundFault, Signed, Step, ValidCharter, Vote,
     dice::{Commitment, Share},
 };
 use crate::{
@@ -29,7 +29,7 @@ pub struct Ledger {
     charter: Arc<ValidCharter>,
     /// The round that comes next.
     round: RoundNumber,
-    link: Link,
+    base: RoundBase,
     game: Box<dyn AnyGame>,
     members: MemberSet,
     /// The former members that did not go of their own will.
@@ -83,7 +83,7 @@ impl Ledger {
         });
         Self {
             round: RoundNumber::FIRST,
-            link: Link { history: charter.id.0, state: Digest::of_bytes(&game.fingerprint()) },
+            base: RoundBase { history: charter.id.0, state: Digest::of_bytes(&game.fingerprint()) },
             game,
             members: charter.founders(),
             dropped: MemberSet::EMPTY,
@@ -111,8 +111,8 @@ impl Ledger {
         self.round
     }
 
-    pub fn link(&self) -> Link {
-        self.link
+    pub fn base(&self) -> RoundBase {
+        self.base
     }
 
     pub fn game(&self) -> &dyn AnyGame {
@@ -251,10 +251,10 @@ impl Ledger {
         }
     }
 
-    pub fn check_place(&self, round: RoundNumber, prev: Link) -> Result<(), RoundFault> {
-        if round != self.round || prev.history != self.link.history {
+    pub fn check_place(&self, round: RoundNumber, prev: RoundBase) -> Result<(), RoundFault> {
+        if round != self.round || prev.history != self.base.history {
             Err(RoundFault::Misplaced)
-        } else if prev.state != self.link.state {
+        } else if prev.state != self.base.state {
             Err(RoundFault::State)
         } else {
             Ok(())
@@ -270,7 +270,7 @@ impl Ledger {
     /// All but the signature.
     pub fn is_for_this_round(&self, vote: &Signed<Vote>) -> bool {
         let Vote { match_id, round, prev, against } = vote.value;
-        (match_id, round, prev) == (self.charter.id, self.round, self.link)
+        (match_id, round, prev) == (self.charter.id, self.round, self.base)
             && self.members.contains(vote.by)
             && self.members.contains(against)
     }

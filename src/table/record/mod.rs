@@ -15,7 +15,7 @@ pub use self::{
     charter::{Charter, CharterError, Founder, Newcomer, SeatPlan, SignedCharter, ValidCharter},
     ledger::{Duty, Ledger, MAX_ACTION_BYTES, RoundReport},
     round::{
-        Act, ClosedRound, ClosingNotice, Entry, FinishWord, Link, Proof, Quorum, RoundFault,
+        Act, ClosedRound, ClosingNotice, Entry, FinishWord, Proof, Quorum, RoundBase, RoundFault,
         Signed, Step, Vote,
     },
 };

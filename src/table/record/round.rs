@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Newcomer, ValidCharter,
-    dice::{Commitment, Secret},
+    dice::{Commitment, DiceSecret},
     seal::{Salt, Seal},
 };
 use crate::{
@@ -28,7 +28,7 @@ impl<T: Statement> Signed<T> {
 
 /// What a round stands on. Equal histories with different states are a bug in the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
+pub struct RoundBase {
     /// Hashes all closed rounds, back to the charter.
     pub history: Digest,
     /// Hashes the game after them.
@@ -53,7 +53,7 @@ impl Quorum {
 pub struct Step {
     pub match_id: MatchId,
     pub round: RoundNumber,
-    pub prev: Link,
+    pub prev: RoundBase,
     pub quorum: Quorum,
     pub payload: Vec<Entry>,
 }
@@ -62,7 +62,7 @@ pub struct Step {
 pub enum Entry {
     Act(Act),
     /// Opens the commitment for this draw, and commits to the next.
-    Reveal(Secret, Commitment),
+    Reveal(DiceSecret, Commitment),
     /// The first commitment of a member that has come back.
     Commit(Commitment),
     /// The prompt's time has run out on my clock.
@@ -104,7 +104,7 @@ pub struct Act {
 pub struct Vote {
     pub match_id: MatchId,
     pub round: RoundNumber,
-    pub prev: Link,
+    pub prev: RoundBase,
     pub against: Member,
 }
 
@@ -113,7 +113,7 @@ pub struct Vote {
 pub struct ClosingNotice {
     pub match_id: MatchId,
     pub round: RoundNumber,
-    pub prev: Link,
+    pub prev: RoundBase,
     pub history: Digest,
 }
 
@@ -121,7 +121,7 @@ pub struct ClosingNotice {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClosedRound {
     pub number: RoundNumber,
-    pub prev: Link,
+    pub prev: RoundBase,
     pub quorum: Quorum,
     /// In member order. The rest of each step is the same for all, and stands above.
     pub payloads: Vec<Vec<Entry>>,
@@ -155,7 +155,7 @@ impl ClosedRound {
 }
 
 #[derive(Serialize)]
-struct History<'a>(RoundNumber, Link, Quorum, &'a [Vec<Entry>]);
+struct History<'a>(RoundNumber, RoundBase, Quorum, &'a [Vec<Entry>]);
 
 /// Shows that a member runs a modified program.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

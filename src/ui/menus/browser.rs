@@ -148,9 +148,9 @@ pub fn row(
     is_first: bool,
     preferences: &Preferences,
 ) -> Option<Intent> {
-    let banner = &listing.banner;
+    let beacon = &listing.beacon;
     let state = text::table_state(listing);
-    let is_running = banner.running.is_some();
+    let is_running = beacon.running.is_some();
     let is_closed =
         listing.version != Compatibility::Same || (!is_running && listing.free_seats() == 0);
     let pressed = theme::well().fill(theme::PANEL).show(ui, |ui| {
@@ -166,7 +166,7 @@ pub fn row(
             let enter = if listing.is_private { enter.icon(icon::LOCK_SIMPLE) } else { enter };
             let pressed = enter.width(170.0).unless(is_closed.then(|| state.clone())).show(ui);
             let about = canvas(ui, vec2(ui.available_width() - 8.0, 52.0), |sketch, rect| {
-                let title = format!("{} · {}", banner.name, text::game_title(banner.game.as_str()));
+                let title = format!("{} · {}", beacon.name, text::game_title(beacon.game.as_str()));
                 sketch.text(
                     part(rect, [0.0, 0.56], [0.0, 0.55]),
                     Align2::LEFT_CENTER,
@@ -191,19 +191,19 @@ pub fn row(
                 sketch.text(
                     part(rect, [0.0, 1.0], [0.55, 1.0]),
                     Align2::LEFT_CENTER,
-                    &text::list(&banner.players),
+                    &text::list(&beacon.players),
                     regular(16.0),
                     theme::MUTED,
                 );
             });
-            let seats = format!("{} {}/{}", banner.name, banner.players.len(), banner.seats);
+            let seats = format!("{} {}/{}", beacon.name, beacon.players.len(), beacon.seats);
             probe::note(ui, "table", &seats, about.rect, true);
             pressed
         })
     });
-    pressed.inner.then(|| match banner.running {
+    pressed.inner.then(|| match beacon.running {
         Some(id) => Intent::Enter(peer::Command::Attend(id)),
-        None => Intent::enter(Command::Join(banner.table, Party::of(vec![preferences.player()]))),
+        None => Intent::enter(Command::Join(beacon.table, Party::of(vec![preferences.player()]))),
     })
 }
 

@@ -9,7 +9,7 @@ use super::desktop::Desktop;
 pub const USUAL_SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// What a desktop has for the window, in pixels.
-pub struct Room {
+pub struct DesktopArea {
     /// The screen, less its task bar.
     pub area: Rect,
     /// What the title bar and the borders add to the window.
@@ -20,7 +20,7 @@ pub struct Room {
 
 /// miniquad takes the size in pixels, so at a scaling of 200% the window would be half as large.
 pub fn place(desktop: &Desktop) {
-    let Some(room) = desktop.room() else { return };
+    let Some(room) = desktop.desktop_area() else { return };
     let (corner, size) = room.fit(window::dpi_scale());
     window::set_window_size(size.x as u32, size.y as u32);
     if room.is_ours_to_place {
@@ -28,7 +28,7 @@ pub fn place(desktop: &Desktop) {
     }
 }
 
-impl Room {
+impl DesktopArea {
     /// The frame's corner, and the size inside it.
     fn fit(&self, scaling: f32) -> (Pos2, Vec2) {
         let largest = ((self.area.size() - self.frame) / USUAL_SIZE).min_elem();
@@ -51,7 +51,8 @@ mod tests {
             (vec2(1366.0, 768.0), 1.0, 1223.0),
         ] {
             let area = Rect::from_min_size(Pos2::ZERO, screen - vec2(0.0, 40.0 * scaling));
-            let room = Room { area, frame: vec2(16.0, 40.0) * scaling, is_ours_to_place: true };
+            let room =
+                DesktopArea { area, frame: vec2(16.0, 40.0) * scaling, is_ours_to_place: true };
             let (corner, size) = room.fit(scaling);
             assert_eq!(size.x, width);
             assert!(area.contains_rect(Rect::from_min_size(corner, size + room.frame)));

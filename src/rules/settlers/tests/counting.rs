@@ -22,7 +22,7 @@ fn only_a_theft_leaves_doubt_and_only_about_what_the_victim_had() {
     let scene = Scene::original(3).holding(b(), &[(2, Wood), (1, Duck)]);
     let mut game = scene.with_cards(a(), &[Card::Knight]);
     assert_eq!(game.view(None).count(b()), Count { least: game.hand(b()), most: game.hand(b()) });
-    game.play(a(), Action::Play(Play::Knight(Some(b()))));
+    game.play(a(), Action::Play(CardPlay::Knight(Some(b()))));
     game.draw();
     let [thief, victim] = [a(), b()].map(|seat| game.view(Some(c())).count(seat));
     assert_eq!(thief, Count { least: Hand::EMPTY, most: hand(&[(1, Wood), (1, Duck)]) });

@@ -18,11 +18,11 @@ impl Testable for Settlers {
         let id = self.offer.filter(|_| !chance.one_in(4)).map_or(self.next_offer, |offer| offer.id);
         let victim = Some(Seat::at(chance.below(seats))).filter(|_| !chance.one_in(3));
         let plays = [
-            Play::Knight(victim),
-            Play::Point,
-            Play::Roads,
-            Play::Plenty([give, take]),
-            Play::Monopoly(give),
+            CardPlay::Knight(victim),
+            CardPlay::Point,
+            CardPlay::Roads,
+            CardPlay::Plenty([give, take]),
+            CardPlay::Monopoly(give),
         ];
         let actions = [
             Action::Roll,

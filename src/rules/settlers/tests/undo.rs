@@ -47,7 +47,7 @@ fn a_draw_a_played_card_and_another_players_move_make_the_steps_before_them_fina
             game.play(a(), Action::BuyCard);
             game.draw();
         },
-        |game| _ = game.play(a(), Action::Play(Play::Monopoly(Grain))),
+        |game| _ = game.play(a(), Action::Play(CardPlay::Monopoly(Grain))),
         |game| {
             let id = game.offer(&[(1, Brick)], &[(1, Stone)]);
             game.play(b(), Action::Decline(id));

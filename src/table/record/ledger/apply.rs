@@ -6,7 +6,7 @@ use crate::{
     table::{
         Digest, Member, MemberSet, RoundNumber,
         guard::Guard,
-        record::{ClosedRound, Entry, Link, Newcomer, Quorum, dice},
+        record::{ClosedRound, Entry, Newcomer, Quorum, RoundBase, dice},
     },
 };
 
@@ -34,7 +34,7 @@ impl Ledger {
         let asked = self.game.awaiting().prompt();
         let mut report = RoundReport {
             number: closed.number,
-            state: self.link.state,
+            state: self.base.state,
             quorum: closed.quorum,
             inputs: Vec::new(),
             dropped: self.members - closed.quorum.set,
@@ -75,7 +75,7 @@ impl Ledger {
         if !report.inputs.is_empty() {
             report.state = Digest::of_bytes(&self.game.fingerprint());
         }
-        self.link = Link { history: closed.history(), state: report.state };
+        self.base = RoundBase { history: closed.history(), state: report.state };
         self.round = self.round.next();
         report
     }

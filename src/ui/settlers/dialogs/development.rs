@@ -4,7 +4,7 @@ use egui::{Align2, Context, Key, Rect, Ui, vec2};
 
 use super::{Dialog, confirm_or_cancel, panel, wide};
 use crate::{
-    rules::settlers::{Action, Card, Hand, Play, Refusal, Resource},
+    rules::settlers::{Action, Card, CardPlay, Hand, Refusal, Resource},
     text::{settlers::words, t},
     ui::{
         kit::{
@@ -77,12 +77,12 @@ fn play(controls: &mut Controls, card: Card) -> Option<Dialog> {
         Card::Knight if listed.iter().any(|it| matches!(it, Action::KnightMove { .. })) => {
             return Some(Dialog::Knight);
         }
-        Card::Knight if !listed.contains(&Action::Play(Play::Knight(None))) => {
+        Card::Knight if !listed.contains(&Action::Play(CardPlay::Knight(None))) => {
             return Some(Dialog::Victim(None));
         }
-        Card::Knight => Play::Knight(None),
-        Card::Point => Play::Point,
-        Card::Roads => Play::Roads,
+        Card::Knight => CardPlay::Knight(None),
+        Card::Point => CardPlay::Point,
+        Card::Roads => CardPlay::Roads,
     };
     controls.act(&Action::Play(play));
     None
@@ -98,7 +98,7 @@ pub fn plenty(ctx: &Context, controls: &mut Controls, mut picked: Hand) -> Optio
             picked.kinds().flat_map(|(resource, count)| vec![resource; count.into()]).collect();
         let action = two
             .try_into()
-            .map(|two| Action::Play(Play::Plenty(two)))
+            .map(|two| Action::Play(CardPlay::Plenty(two)))
             .map_err(|_| t!("refusal-exactly", count = 2));
         confirm_or_cancel(ui, controls, button!("isle-play"), action)
     });
@@ -114,7 +114,7 @@ pub fn monopoly(
         widgets::aside(ui, &t!("about-monopoly"));
         cards::choose(ui, "take", &mut chosen, |_| (String::new(), None));
         let action = chosen
-            .map(|resource| Action::Play(Play::Monopoly(resource)))
+            .map(|resource| Action::Play(CardPlay::Monopoly(resource)))
             .ok_or_else(|| t!("refusal-nothing-chosen"));
         confirm_or_cancel(ui, controls, button!("isle-play"), action)
     });

@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Seat,
         index::Index,
-        settlers::{Action, Hand, Play, Tile, View},
+        settlers::{Action, CardPlay, Hand, Tile, View},
     },
     text::t,
     ui::{
@@ -54,7 +54,7 @@ fn robberies(view: View, beside: Option<Tile>) -> impl Iterator<Item = (Seat, Ac
         {
             Some((victim?, action))
         }
-        Action::Play(Play::Knight(victim)) if beside.is_none() => Some((victim?, action)),
+        Action::Play(CardPlay::Knight(victim)) if beside.is_none() => Some((victim?, action)),
         _ => None,
     })
 }

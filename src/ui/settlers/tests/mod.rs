@@ -9,7 +9,9 @@ use crate::{
     rules::{
         EncodedAction, Input, Level, Seat, SeatSet,
         index::Index,
-        settlers::{Action, Card, Hand, Play, Purchase, Settlers, Stage, Terms, View, tests::*},
+        settlers::{
+            Action, Card, CardPlay, Hand, Purchase, Settlers, Stage, Terms, View, tests::*,
+        },
     },
     ui::{harness, kit::sound::Cue},
 };
@@ -220,7 +222,7 @@ fn the_log_sums_a_harvest_and_names_who_paid_a_monopoly() {
     harness.key(Key::Space);
     harness.feed_dice(1, 1);
     harness.settle();
-    harness.act(a(), Action::Play(Play::Monopoly(Wood)));
+    harness.act(a(), Action::Play(CardPlay::Monopoly(Wood)));
     let log = harness.log(Some(a())).replace(super::art::glyph(Wood), "*").replace('\u{a0}', " ");
     for line in [
         "You roll 2 (1 and 1).",
@@ -237,7 +239,7 @@ fn at_a_shared_screen_the_victim_learns_what_was_stolen_when_they_take_over() {
     let scene = Scene::original(2).holding(b(), &[(1, Grain)]);
     let mut harness = Harness::isle(scene.with_cards(a(), &[Card::Knight]));
     harness.own = SeatSet::first_n(2);
-    harness.act(a(), Action::Play(Play::Knight(Some(b()))));
+    harness.act(a(), Action::Play(CardPlay::Knight(Some(b()))));
     harness.feed(Input::Draw([0; 32]));
     harness.act(a(), Action::EndTurn);
     assert!(harness.find("loss").is_none());

@@ -6,7 +6,7 @@ use block2::RcBlock;
 use objc2_app_kit::{NSWorkspace, NSWorkspaceWillPowerOffNotification};
 use objc2_foundation::{NSActivityOptions, NSProcessInfo, ns_string};
 
-use super::{keyboard::KeyReports, placement::Room};
+use super::{keyboard::KeyReports, placement::DesktopArea};
 
 pub const KEY_REPORTS: KeyReports = KeyReports::PlaceFirst;
 /// `kCGEventSourceStateCombinedSessionState`
@@ -52,7 +52,7 @@ impl Desktop {
         Self
     }
 
-    pub fn room(&self) -> Option<Room> {
+    pub fn desktop_area(&self) -> Option<DesktopArea> {
         None
     }
 

@@ -16,7 +16,7 @@ use windows::{
     core::{HSTRING, w},
 };
 
-use super::{keyboard::KeyReports, placement::Room};
+use super::{keyboard::KeyReports, placement::DesktopArea};
 
 pub const KEY_REPORTS: KeyReports = KeyReports::PlaceFirst;
 /// `MK_LBUTTON`, `MK_RBUTTON` and `MK_MBUTTON`
@@ -56,7 +56,7 @@ impl Desktop {
     }
 
     /// On the main monitor, whose scaling miniquad follows.
-    pub fn room(&self) -> Option<Room> {
+    pub fn desktop_area(&self) -> Option<DesktopArea> {
         let (mut area, mut frame) = (RECT::default(), RECT::default());
         // SAFETY: each call fills one rectangle.
         unsafe {
@@ -67,7 +67,7 @@ impl Desktop {
         let [area, frame] = [area, frame].map(|RECT { left, top, right, bottom }| {
             Rect::from_min_max(pos2(left as f32, top as f32), pos2(right as f32, bottom as f32))
         });
-        Some(Room { area, frame: frame.size(), is_ours_to_place: true })
+        Some(DesktopArea { area, frame: frame.size(), is_ours_to_place: true })
     }
 
     /// Whether miniquad may have something to report. Takes nothing from its queue.

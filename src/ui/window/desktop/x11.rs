@@ -19,7 +19,7 @@ use x11_dl::{
 };
 
 use self::compose::Composer;
-use super::{keyboard::KeyReports, placement::Room};
+use super::{keyboard::KeyReports, placement::DesktopArea};
 
 pub const KEY_REPORTS: KeyReports = KeyReports::CharacterFirst;
 const KEYS: std::ffi::c_long = xlib::KeyPressMask | xlib::KeyReleaseMask;
@@ -74,13 +74,13 @@ impl Desktop {
     }
 
     /// The whole screen: a window manager keeps the window within what is free of it.
-    pub fn room(&self) -> Option<Room> {
+    pub fn desktop_area(&self) -> Option<DesktopArea> {
         let (xlib, display) = self.connection.as_ref()?;
         // SAFETY: the display is open, and has a default screen.
         let [width, height] = [xlib.XDisplayWidth, xlib.XDisplayHeight]
             .map(|side| unsafe { side(*display, (xlib.XDefaultScreen)(*display)) } as f32);
         let area = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-        Some(Room { area, frame: Vec2::ZERO, is_ours_to_place: false })
+        Some(DesktopArea { area, frame: Vec2::ZERO, is_ours_to_place: false })
     }
 
     /// Whether miniquad may have something to report. Takes nothing from its queue.
