@@ -26,8 +26,11 @@ const LEANING: f32 = 1.0;
 
 pub fn camera(screen: Rect) -> Camera {
     let narrowness = (theme::DESIGN_SIZE.x / theme::DESIGN_SIZE.y / screen.aspect_ratio()).max(1.0);
-    Camera::new(vec3(0.0, 0.1, 0.0), 0.0, 0.42, 15.0 * narrowness, screen.aspect_ratio())
-        .shifted(vec2(0.0, -0.17 / narrowness))
+    // With larger text the toolbar takes more of the window, so the table moves up and away.
+    let cramped = (theme::DESIGN_SIZE.y / screen.height() - 1.0).max(0.0);
+    let distance = 15.0 * narrowness * (1.0 + 0.1 * cramped);
+    Camera::new(vec3(0.0, 0.1, 0.0), 0.0, 0.42, distance, screen.aspect_ratio())
+        .shifted(vec2(0.0, -0.17 / narrowness + 0.56 * cramped))
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -11,11 +11,11 @@ use crate::{
     },
     text::{self, t},
     ui::kit::{
-        dialog,
+        dialog, fit,
         inputs::{self, Field},
         probe,
         theme::{self, regular},
-        widgets::{self, button},
+        widgets::{self, BUTTON_HEIGHT, button},
     },
 };
 
@@ -49,13 +49,18 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
     match controls.view.phase() {
         Phase::Writing => {
             controls.offer(ui, hand_in, action);
-            controls.offer(ui, button!("bluff-no-idea"), Some(Action::Pass));
+            let (pass, borrow) = (button!("bluff-no-idea"), button!("bluff-borrow"));
+            // A cramped window needs the room for the lie.
+            let (pass, borrow) = match fit::is_cramped(ui.ctx()) {
+                true => (
+                    pass.icon_only(icon::SKIP_FORWARD, BUTTON_HEIGHT),
+                    borrow.icon_only(icon::LIFEBUOY, BUTTON_HEIGHT),
+                ),
+                false => (pass, borrow.icon(icon::LIFEBUOY)),
+            };
+            controls.offer(ui, pass, Some(Action::Pass));
             if controls.allows(&Action::AskForLie) {
-                controls.offer(
-                    ui,
-                    button!("bluff-borrow").icon(icon::LIFEBUOY),
-                    Some(Action::AskForLie),
-                );
+                controls.offer(ui, borrow, Some(Action::AskForLie));
             }
             write(ui, controls, &t!("bluff-write", name = name));
         }

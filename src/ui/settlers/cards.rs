@@ -43,14 +43,22 @@ pub fn draw(sketch: &mut Sketch, rect: Rect, resource: Option<Resource>, label: 
 
 /// Small discs from the left of `within`: one for each card if they fit, or else for each kind.
 pub fn draw_row(sketch: &mut Sketch, within: Rect, cards: Hand) {
+    draw_cost(sketch, within, cards, cards);
+}
+
+/// The cards that are not `held` are dimmed.
+pub fn draw_cost(sketch: &mut Sketch, within: Rect, cards: Hand, held: Hand) {
     let (radius, mut x) = (within.height() / 2.0, within.left());
     let step = 2.0 * radius + 2.0;
     let all_fit = cards.total() as f32 * step <= within.width() + 2.0;
     let kind_width = (within.width() / cards.kinds().count() as f32).min(2.0 * step);
     for (resource, count) in cards.kinds() {
-        for _ in 0..if all_fit { count } else { 1 } {
+        for needed in if all_fit { 1 } else { count }..=count {
             let centre = egui::pos2(x + radius, within.center().y);
             sketch.disc(centre, radius, art::glyph(resource), art::colour(resource));
+            if needed > held[resource] {
+                sketch.circle(centre, radius - 1.5, theme::SUNKEN.gamma_multiply(0.62));
+            }
             x += step;
         }
         if !all_fit {

@@ -33,7 +33,7 @@ pub fn fit(size: Size) -> Mat4 {
 
 /// In the corners that the island leaves free.
 pub fn pond(seat: Seat) -> Vec3 {
-    let (wide, high) = (vec3(6.0, 0.0, 4.1), vec3(5.3, 0.0, 5.3));
+    let (wide, high) = (vec3(6.1, 0.0, 3.9), vec3(5.15, 0.0, 5.3));
     let places = [
         (wide, -1.0, -1.0),
         (wide, 1.0, -1.0),

@@ -125,8 +125,9 @@ impl SceneBuilder<'_> {
         self.items
             .push(Item::solid(self.gpu.mesh("isle raft", sea::raft), Mat4::IDENTITY).shadowless());
         let Some(island) = island else { return };
-        // The robber has cleared his tile, so that he is seen.
-        for tile in island.size.tiles().iter().filter(|&tile| Some(tile) != self.view.robber()) {
+        for tile in island.size.tiles().iter() {
+            // The robber has trampled his tile, so that he is seen.
+            let height = SCENERY_HEIGHT * if Some(tile) == self.view.robber() { 0.25 } else { 1.0 };
             let grown = match self.animator.flourish() {
                 Some((Event::IslandDrawn, t)) => {
                     ease(between(t, tile.index() as f32 * 0.02, tile.index() as f32 * 0.02 + 0.4))
@@ -144,7 +145,7 @@ impl SceneBuilder<'_> {
                 mesh,
                 self.fit
                     * Mat4::from_translation(layout::tile(tile))
-                    * Mat4::from_scale(vec3(0.92, SCENERY_HEIGHT, 0.92) * grown),
+                    * Mat4::from_scale(vec3(0.92, height, 0.92) * grown),
             ));
         }
         for (edge, _) in island.harbours() {
@@ -208,9 +209,9 @@ impl SceneBuilder<'_> {
             Spot::Robber(_) => self.put("isle robber", pieces::robber, standing, Color32::WHITE),
         }
         let (size, offset) = match spot {
-            Spot::Road(_) => (0.22, vec3(0.0, 0.3, -0.03)),
-            Spot::Settlement(_) => (0.25, vec3(0.0, 0.9, 0.05)),
-            Spot::City(_) => (0.29, vec3(0.0, 0.9, 0.12)),
+            Spot::Road(_) => (0.28, vec3(0.0, 0.3, -0.03)),
+            Spot::Settlement(_) => (0.33, vec3(0.0, 0.9, 0.12)),
+            Spot::City(_) => (0.35, vec3(0.0, 0.9, 0.16)),
             Spot::Robber(_) => return,
         };
         // It faces the eye, and floats towards it until no roof is in the way.
@@ -236,7 +237,7 @@ impl SceneBuilder<'_> {
 
     fn robber(&mut self) {
         let Some(tile) = self.view.robber() else { return };
-        let behind_number = |tile| layout::tile(tile) - Vec3::Z * 0.42;
+        let behind_number = |tile| layout::tile(tile) + vec3(0.0, 0.0, -0.28);
         let at = match self.animator.flourish() {
             Some((&Event::MovedRobber { from, to, .. }, t)) => {
                 behind_number(from).lerp(behind_number(to), ease(t)) + Vec3::Y * 1.6 * arc(t)

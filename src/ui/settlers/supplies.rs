@@ -143,6 +143,7 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
     };
     let left =
         controls.viewer.map(|seat| t!("isle-left", count = controls.view.supply(seat, purchase)));
+    let held = if controls.viewer.is_some() { controls.view.hand() } else { purchase.cost() };
     on_screen(ui.painter(), |sketch| {
         sketch.rect(rect, theme::RADIUS, fill);
         if enabled && controls.memory.building == Some(purchase) {
@@ -156,7 +157,12 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
                 bold(17.0),
                 ink,
             );
-            return cards::draw_row(sketch, part(rect, [0.5, 0.98], [0.18, 0.82]), purchase.cost());
+            return cards::draw_cost(
+                sketch,
+                part(rect, [0.5, 0.98], [0.18, 0.82]),
+                purchase.cost(),
+                held,
+            );
         }
         let glyph =
             [icon::PATH, icon::HOUSE_SIMPLE, icon::CASTLE_TURRET, icon::CARDS][purchase as usize];
@@ -171,7 +177,7 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
         let cap = part(rect, [0.885, 0.965], [0.1, 0.47]);
         sketch.outline(cap, 4, 1.0, ink.gamma_multiply(0.5));
         sketch.text(cap, Align2::CENTER_CENTER, key.name(), bold(12.0), ink);
-        cards::draw_row(sketch, part(rect, [0.18, 0.68], [0.5, 0.92]), purchase.cost());
+        cards::draw_cost(sketch, part(rect, [0.18, 0.68], [0.5, 0.92]), purchase.cost(), held);
         sketch.text(
             part(rect, [0.68, 0.965], [0.5, 0.94]),
             Align2::RIGHT_CENTER,

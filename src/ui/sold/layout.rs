@@ -10,7 +10,7 @@ pub const DEPTH: f32 = 1.9;
 /// The coloured strip at a street's inner edge.
 pub const BAND: f32 = 0.44;
 /// The tokens go round on a road outside the fields, where they hide no name.
-pub const ROAD: f32 = 0.68;
+pub const ROAD: f32 = 0.82;
 /// From the middle to the fields' inner edge, to their outer edge, and to the board's.
 pub const INNER: f32 = 4.5;
 pub const HALF: f32 = INNER + DEPTH;
@@ -60,7 +60,7 @@ pub fn pot() -> Mat4 {
 
 /// Where the deed's building stands on the lawn, facing its field.
 pub fn plot(field: Field) -> Mat4 {
-    let along = (5.0 - (field.index() % 10) as f32) * 0.73;
+    let along = (5.0 - (field.index() % 10) as f32) * 0.7;
     Mat4::from_rotation_y(yaw(field)) * Mat4::from_translation(vec3(along, 0.0, PLOTS))
 }
 
@@ -72,14 +72,14 @@ pub fn standing_place(
     crowd: usize,
 ) -> (Vec3, f32) {
     let spread = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-    let size: f32 = [1.05, 0.85, 0.75, 0.68, 0.6][crowd.min(5) - 1];
+    let size: f32 = [1.0, 0.85, 0.75, 0.68, 0.6][crowd.min(5) - 1];
     let block = vec3(
         spread(place % 2, crowd.min(2)) * 0.52,
         0.0,
         spread(place / 2, crowd.div_ceil(2)) * 0.6 * size,
     );
     // On the road's outer lane, so that they hide little of their field.
-    let on_road = DEPTH / 2.0 + 0.68 * ROAD;
+    let on_road = DEPTH / 2.0 + 0.66 * ROAD;
     let (local, size) = match is_imprisoned {
         true => (block * 0.8, size.min(0.85)),
         false if is_corner(field) => (vec3(1.15 - place as f32 * 0.62 * size, 0.0, on_road), size),

@@ -138,10 +138,10 @@ fn holdings(controls: &Controls, seat: Seat) -> Vec<(Field, usize, usize)> {
         .collect()
 }
 
-/// Each has its symbol on a tab, beside the number of streets. A whole group is framed in brass.
+/// Each has its symbol on a tab, beside a pip for each street. A whole group is framed in brass.
 fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
     let (held, board) = (holdings(controls, seat), controls.view.board());
-    let step = (row.width() / held.len() as f32).min(3.1 * row.height());
+    let step = (row.width() / held.len() as f32).min(2.8 * row.height());
     for (place, (street, owned, all)) in held.into_iter().enumerate() {
         let cell = Rect::from_min_size(
             row.min + vec2(place as f32 * step, 0.0),
@@ -159,18 +159,11 @@ fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
             art::field_icon(board, street),
             theme::ink_on(colour),
         );
-        let beside = cell.with_min_x(tab.right());
-        let count = match beside.width() / row.height() {
-            1.5.. => format!("{owned}/{all}"),
-            0.55.. => owned.to_string(),
-            _ => continue,
-        };
-        sketch.text(
-            beside,
-            Align2::CENTER_CENTER,
-            &count,
-            bold((0.86 * row.height()).round()),
-            ink,
-        );
+        let pips = cell.with_min_x(tab.right()).shrink2(vec2(2.0, 3.0));
+        for pip in (0..all).filter(|_| pips.width() > 2.0 * all as f32) {
+            let across = [pip, pip + 1].map(|edge| edge as f32 / all as f32);
+            let tone = if pip < owned { ink } else { theme::SUNKEN };
+            sketch.rect(part(pips, across, [0.0, 1.0]).shrink2(vec2(0.7, 0.0)), 1, tone);
+        }
     }
 }

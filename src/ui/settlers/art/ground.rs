@@ -50,12 +50,12 @@ pub fn picture(gpu: &mut Gpu, island: Option<&Island>, players: &[Player]) -> Pi
     })
 }
 
-/// A bar across a ring, for the number that the robber blocks.
+/// A grey veil in a black ring, for the number that the robber blocks.
 pub fn blocked(gpu: &mut Gpu) -> PictureId {
     gpu.picture("isle blocked", 0, 128.0, |sheet| {
         sheet.draw(|sketch| {
-            sketch.ring(pos2(64.0, 64.0), 56.0, 10.0, INK);
-            sketch.line([pos2(25.0, 103.0), pos2(103.0, 25.0)], 7.0, INK);
+            sketch.circle(pos2(64.0, 64.0), 60.0, Color32::from_black_alpha(50));
+            sketch.ring(pos2(64.0, 64.0), 56.0, 12.0, INK);
         })
     })
 }

@@ -62,33 +62,29 @@ pub fn settlement() -> Model {
     ])
 }
 
-/// A walled castle with a keep.
+/// A castle: a tall keep between two turrets, behind a wall.
 pub fn city() -> Model {
-    let tower = |radius: f32, height: f32| {
-        Model::of([
-            Model::cylinder(radius, height).painted(STONE),
-            Model::block(0.045, 0.09, radius * 2.04).at(0.0, height - 0.1, 0.0).painted(WINDOW),
-            Model::cone(radius * 1.35, radius * 2.3, 10).at(0.0, height, 0.0),
-        ])
-    };
+    let turret = Model::of([
+        Model::cylinder(0.11, 0.42).painted(PAPER),
+        Model::block(0.045, 0.09, 0.225).at(0.0, 0.32, 0.0).painted(WINDOW),
+        Model::cone(0.16, 0.26, 10).at(0.0, 0.42, 0.0),
+    ]);
     let battlements =
-        (0..3).map(|tooth| standing(0.07, 0.33, 0.07).at((tooth as f32 - 1.0) * 0.13, 0.0, 0.26));
-    let walls =
-        Model::of(battlements.chain([standing(0.56, 0.27, 0.07).at(0.0, 0.0, 0.26)])).paired();
+        (0..3).map(|tooth| standing(0.07, 0.33, 0.07).at((tooth as f32 - 1.0) * 0.13, 0.0, 0.2));
     let keep = Model::of([
-        standing(0.3, 0.5, 0.3).painted(PAPER),
-        Model::of([-0.07, 0.07].map(|x| Model::block(0.05, 0.1, 0.31).at(x, 0.38, 0.0)))
+        standing(0.34, 0.72, 0.34).painted(PAPER),
+        Model::of([-0.08, 0.08].map(|x| Model::block(0.06, 0.12, 0.35).at(x, 0.58, 0.0)))
             .painted(WINDOW),
-        Model::cone(0.28, 0.26, 4).turned(FRAC_PI_4).at(0.0, 0.5, 0.0),
-        Model::ball(0.04).at(0.0, 0.77, 0.0).painted(BRASS),
+        Model::cone(0.33, 0.34, 4).turned(FRAC_PI_4).at(0.0, 0.72, 0.0),
+        Model::ball(0.045).at(0.0, 1.07, 0.0).painted(BRASS),
     ]);
     Model::of([
-        standing(0.92, 0.12, 0.86).painted(INK),
-        Model::of([walls.clone().turned(FRAC_PI_2), walls]),
-        Model::of([-0.29, 0.29].map(|x| tower(0.1, 0.4).at(x, 0.0, 0.27))).paired(),
-        keep,
+        standing(0.88, 0.11, 0.7).painted(INK),
+        standing(0.8, 0.14, 0.62),
+        Model::of(battlements.chain([standing(0.56, 0.27, 0.07).at(0.0, 0.0, 0.2)])).painted(STONE),
+        Model::of([-0.29, 0.29].map(|x| turret.clone().at(x, 0.0, 0.16))),
+        keep.at(0.0, 0.0, -0.06),
     ])
-    .scaled(0.84, 0.95, 0.84)
 }
 
 /// A masked man who sneaks off with a sack. He leans back, so that his face is seen from above.

@@ -71,7 +71,7 @@ impl SceneBuilder<'_> {
         }
         let cage = layout::frame(Field::GULAG)
             * Mat4::from_translation(Vec3::Y * cage_height)
-            * Mat4::from_scale(vec3(0.88, 0.88, 0.88));
+            * Mat4::from_scale(Vec3::splat(0.8));
         self.items.push(Item::solid(self.gpu.mesh("sold cage", art::cage), cage));
     }
 

@@ -155,18 +155,24 @@ impl SceneBuilder<'_> {
     /// A tree stands there until the street has an owner.
     fn plot(&mut self, field: Field, group: Group) {
         let (deed, frame) = (self.animator.shown.estate.deed(field), layout::plot(field));
-        if deed.owner.is_none() {
+        let Some(owner) = deed.owner else {
             let tree =
                 self.gpu.mesh_numbered("sold tree", field.index(), || art::tree(field.index()));
             return self.items.push(Item::solid(tree, frame * Mat4::from_scale(Vec3::splat(0.85))));
-        }
+        };
+        // The roof has the group's colour, which must not be taken for the owner's.
+        let doorstep = frame.transform_point3(Vec3::ZERO)
+            + Mat4::from_rotation_y(self.upright).transform_point3(vec3(0.27, 0.12, 0.36));
+        self.items.push(emblems::of(
+            self.gpu,
+            &self.players[owner.index()],
+            self.lying(doorstep, vec2(0.27, 0.36)),
+        ));
         let grown = match self.animator.drama() {
             Some((Drama::WholeGroup { streets, .. }, t)) if streets.contains(field) => {
                 1.0 + 0.9 * arc((t * 3.0).fract())
             }
-            Some((Drama::Bankruptcy(seat), t)) if deed.owner == Some(seat) => {
-                between(t, 0.9, 0.3).max(0.05)
-            }
+            Some((Drama::Bankruptcy(seat), t)) if owner == seat => between(t, 0.9, 0.3).max(0.05),
             _ => 0.05 + 0.95 * self.newness(field) + 0.4 * arc(self.newness(field)),
         };
         let number = group as usize * 8 + deed.buildings.levels();

@@ -30,11 +30,12 @@ impl SceneBuilder<'_> {
     pub(super) fn token(&mut self, seat: Seat) {
         let (animator, player) = (self.animator, &self.players[seat.index()]);
         let (at, size) = animator.place_of_token(seat);
-        let (field, pose) = match (animator.hop(), animator.flourish(), animator.drama()) {
+        let (yaw, pose) = match (animator.hop(), animator.flourish(), animator.drama()) {
             (Some((mover, _, to, step)), Some((_, journey)), _) if mover == seat => {
-                (to, gaits::pose(player.token, step, journey))
+                (layout::yaw(to), gaits::pose(player.token, step, journey))
             }
-            _ => (animator.shown.positions[seat.index()], self.posture(seat)),
+            // At rest it shows its side, by which it is known best.
+            _ => (self.upright, self.posture(seat)),
         };
         let colour = theme::colour(player.colour);
         let has_won = animator.chronicle.winners.is_some_and(|winners| winners.contains(seat));
@@ -46,7 +47,7 @@ impl SceneBuilder<'_> {
                 .shadowless(),
         );
         // A little outwards, rather than straight along the road, so that its face is seen.
-        let place = standing * Mat4::from_rotation_y(layout::yaw(field) + PI + 0.35) * pose;
+        let place = standing * Mat4::from_rotation_y(yaw + PI + 0.35) * pose;
         let paint = if is_lit { colour } else { colour.lerp_to_gamma(PEWTER, 0.25) };
         self.items.push(Item::solid(tokens::mesh(self.gpu, player.token), place).tinted(paint));
         if is_lit {
