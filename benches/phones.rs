@@ -36,7 +36,7 @@ fn play(link: &str, number: usize) -> Diary {
         (Phone::new(link, number), Diary::default(), Instant::now());
     assert_eq!(phone.join(&format!("Student {number}")), 200);
     while phone.kind() != "over" && start.elapsed() < LONGEST_MATCH {
-        let prompt = phone.sight["round"]["occasion"]["prompt"].as_u64();
+        let prompt = phone.snapshot["round"]["occasion"]["prompt"].as_u64();
         prompt
             .into_iter()
             .for_each(|prompt| _ = diary.seen.entry(prompt).or_insert_with(Instant::now));

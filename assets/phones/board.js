@@ -1,7 +1,7 @@
 // A seat in a game with turns: its tabs, the dock with the main thing to do, and the latest news.
 // The game's own module fills the tabs. No rule is repeated here: the laptop says what is refused.
 
-/** @import { Button, Line, Scene, Screens, Sight } from "./sight.js" */
+/** @import { Button, Line, Scene, Screens, Snapshot } from "./snapshot.js" */
 /** @import { Controls, Part } from "./parts.js" */
 
 /**
@@ -69,7 +69,7 @@ document.addEventListener("visibilitychange", () => {
   wasAway = true;
 });
 
-/** With each sight that has come from the laptop. @param {Screens["board"]} screen @param {boolean} wasCutOff */
+/** With each snapshot that has come from the laptop. @param {Screens["board"]} screen @param {boolean} wasCutOff */
 export function hear({ scene, occasion }, wasCutOff) {
   if (seat.match !== occasion.match_id)
     seat = { ...begin(occasion.match_id), movedAfter: lastNumber(scene.log) };
@@ -221,10 +221,10 @@ function confirmation(table, { warning, label, chosen }) {
 }
 
 /**
- * @param {Face<any>} face @param {Sight} sight @param {Screens["board"]} screen @param {Controls} controls
+ * @param {Face<any>} face @param {Snapshot} snapshot @param {Screens["board"]} screen @param {Controls} controls
  * @returns {{ points: string, holdings: Part[], parts: Part[] }}
  */
-export function boardParts(face, sight, screen, controls) {
+export function boardParts(face, snapshot, screen, controls) {
   const table = tableOf(screen, controls);
   const { scene } = screen;
   const moreTab = () => ({
@@ -232,8 +232,8 @@ export function boardParts(face, sight, screen, controls) {
       ...drawer("log", say("log"), controls, () => [
         box("whole-log", "", logLines(scene.log, scene.colours)),
       ]),
-      ...rules(sight, controls),
-      ...more(sight, controls),
+      ...rules(snapshot, controls),
+      ...more(snapshot, controls),
     ],
   });
   /** @type {Face<unknown>["tabs"]} */

@@ -1,6 +1,6 @@
 // The lecturer's own phone: the buttons of the laptop, and the lies and names that it hides.
 
-/** @import { Entry, Order, Round, Screens } from "./sight.js" */
+/** @import { Entry, Order, Round, Screens } from "./snapshot.js" */
 /** @import { Controls, Part } from "./parts.js" */
 import { button, cards, claim, drawer, line, make, say, standings } from "./parts.js";
 

@@ -1,6 +1,6 @@
 // The line to the laptop: who this phone is, and getting through whatever the network does.
 
-/** @import { Draft, Kept, Request, Sight, Verdict } from "./sight.js" */
+/** @import { Draft, Kept, Request, Snapshot, Verdict } from "./snapshot.js" */
 /** @typedef {"lost" | "offline" | "gone"} Trouble */
 
 const RETRY_AFTER_MS = 1000;
@@ -85,18 +85,18 @@ const rest = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /**
  * Runs until the laptop has another link.
- * @param {(sight: Sight, askedAt: number) => void} see
+ * @param {(snapshot: Snapshot, askedAt: number) => void} see
  * @param {(trouble: Trouble) => void} warn
  */
 export async function follow(see, warn) {
   for (let revision = 0, failures = 0; ; ) {
     try {
       const askedAt = performance.now();
-      /** @type {Sight | null} */
-      const sight = await call(`sight?revision=${revision}`);
-      if (!sight) return warn("gone");
-      see(sight, askedAt);
-      revision = sight.revision;
+      /** @type {Snapshot | null} */
+      const snapshot = await call(`snapshot?revision=${revision}`);
+      if (!snapshot) return warn("gone");
+      see(snapshot, askedAt);
+      revision = snapshot.revision;
       failures = 0;
       await rest(askedAt + ASK_AT_MOST_EVERY_MS - performance.now());
     } catch {

@@ -1,6 +1,6 @@
 // The page's frame: the header, the question, the clock and the one text field.
 
-/** @import { Reply, Request, Sight, Verdict } from "./sight.js" */
+/** @import { Reply, Request, Snapshot, Verdict } from "./snapshot.js" */
 /** @import { Trouble } from "./line.js" */
 /** @import { Controls, Part } from "./parts.js" */
 
@@ -27,8 +27,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 // It is never replaced, so that news closes no keyboard and loses no letter.
 const field = /** @type {HTMLInputElement} */ (byId("text"));
 
-/** @type {Sight | null} */
-let sight = null;
+/** @type {Snapshot | null} */
+let snapshot = null;
 let seenAt = 0;
 /** The kind of screen, the match and Bluff's prompt. What was typed or tapped lasts as long as this. */
 let step = "";
@@ -44,7 +44,7 @@ let problem = "";
 /** The modules of a game with turns, which are fetched once it is played. @type {{ id: string, board: typeof import("./board.js"), face: import("./board.js").Face<unknown> } | null} */
 let game = null;
 
-/** @param {Sight | null} any */
+/** @param {Snapshot | null} any */
 const quizOf = (any) => (any && "round" in any ? any : null);
 
 /** @param {string} id @param {string} text */
@@ -67,7 +67,7 @@ async function send(request) {
   const verdict = await ask(request, () => step === sentIn);
   if (sendingIn === sentIn) sendingIn = null;
   if (request === "leave") memory.set("lobby", null);
-  if (verdict) see(verdict.sight, verdict.askedAt);
+  if (verdict) see(verdict.snapshot, verdict.askedAt);
   if (verdict && step === sentIn) {
     problem = inWords(verdict.refusal);
     const isTruth = verdict.refusal === "is-the-truth";
@@ -84,7 +84,7 @@ async function send(request) {
 
 /** @param {Reply} reply */
 function answer(reply) {
-  const round = quizOf(sight)?.round;
+  const round = quizOf(snapshot)?.round;
   if (round) send({ answer: { to: round.occasion, reply } });
 }
 
@@ -98,7 +98,7 @@ function redraw(why = "") {
 function toggle(place, most) {
   const others = selected.filter((other) => other !== place);
   // A pick can be changed, but a vote can also be left out.
-  const isUnticked = others.length < selected.length && sight?.screen.kind !== "pick";
+  const isUnticked = others.length < selected.length && snapshot?.screen.kind !== "pick";
   selected = isUnticked ? others : [...others, place].slice(-most);
   keepDraft();
   draw();
@@ -113,7 +113,7 @@ function arm(what) {
 /** Here for a reload, and at the laptop in case the phase ends before it is confirmed. */
 function keepDraft() {
   memory.set("draft", { step, typed: field.value, selected });
-  const { screen, round } = quizOf(sight) ?? {};
+  const { screen, round } = quizOf(snapshot) ?? {};
   if (!screen || !round) return;
   const [place] = selected;
   /** @param {Reply | null} reply */
@@ -128,19 +128,19 @@ function keepDraft() {
 }
 
 function submit() {
-  if (sight?.screen.kind === "join") {
-    send({ join: { name: field.value, results_are_kept: sight.screen.results_are_kept } });
+  if (snapshot?.screen.kind === "join") {
+    send({ join: { name: field.value, results_are_kept: snapshot.screen.results_are_kept } });
   } else {
     answer({ write: field.value });
   }
 }
 
-/** @param {Sight} news @param {number} askedAt */
+/** @param {Snapshot} news @param {number} askedAt */
 function see(news, askedAt) {
   // Two answers can overtake each other. A restarted laptop counts from the beginning, though.
-  if (sight && news.revision < sight.revision && askedAt <= seenAt) return;
-  const [wasCutOff, before] = [trouble !== null, sight?.screen];
-  [sight, seenAt, trouble] = [news, performance.now(), null];
+  if (snapshot && news.revision < snapshot.revision && askedAt <= seenAt) return;
+  const [wasCutOff, before] = [trouble !== null, snapshot?.screen];
+  [snapshot, seenAt, trouble] = [news, performance.now(), null];
   const { screen } = news;
   const round = quizOf(news)?.round;
   const next = `${screen.kind} ${screen.kind === "board" ? screen.occasion.match_id : JSON.stringify(round?.occasion)}`;
@@ -167,14 +167,14 @@ function see(news, askedAt) {
   }
 }
 
-/** Already in the lobby, so that the match begins with no wait. @param {Sight} news */
+/** Already in the lobby, so that the match begins with no wait. @param {Snapshot} news */
 async function fetchGame(news) {
   const id = news.game?.[0];
   if (!id || quizOf(news) || game?.id === id) return;
   try {
     const [board, { face }] = await Promise.all([import("./board.js"), import(`./${id}.js`)]);
     game = { id, board, face };
-    if (sight?.screen.kind === "board") board.hear(sight.screen, false);
+    if (snapshot?.screen.kind === "board") board.hear(snapshot.screen, false);
     draw();
   } catch {
     // A browser never tries a module again that has failed to load. This page keeps its place.
@@ -182,7 +182,7 @@ async function fetchGame(news) {
   }
 }
 
-/** @param {Sight} shown */
+/** @param {Snapshot} shown */
 function titleOf({ screen, game, ...rest }) {
   if (screen.kind === "board") return screen.scene.call;
   if (screen.kind === "results") return screen.title;
@@ -192,7 +192,7 @@ function titleOf({ screen, game, ...rest }) {
   return ("round" in rest && rest.round?.question) || say(`title-${screen.kind}`);
 }
 
-/** @param {string} next @param {Sight} news */
+/** @param {string} next @param {Snapshot} news */
 function beginStep(next, { screen }) {
   const kept = memory.get("draft");
   const proposals = screen.kind === "vote" ? screen.proposals : [];
@@ -202,10 +202,10 @@ function beginStep(next, { screen }) {
   [field.value, selected] = kept?.step === step ? [kept.typed, kept.selected] : [name, own];
 }
 
-/** @param {Sight | null} any */
+/** @param {Snapshot | null} any */
 const isResult = (any) => any?.screen.kind === "over" || any?.screen.kind === "results";
 
-/** What a reload must find even if the laptop has gone by then. @param {Sight} news */
+/** What a reload must find even if the laptop has gone by then. @param {Snapshot} news */
 function remember(news) {
   const { name, screen } = news;
   if (name) memory.set("name", name);
@@ -218,7 +218,7 @@ function remember(news) {
   }
 }
 
-/** @param {Sight} news */
+/** @param {Snapshot} news */
 function rejoin({ screen }) {
   if (screen.kind !== "join") return;
   const wasInLobby = Date.now() - (memory.get("lobby") ?? 0) < REJOIN_WITHIN_MS;
@@ -228,13 +228,13 @@ function rejoin({ screen }) {
 }
 
 function draw() {
-  const isOver = isResult(sight);
+  const isOver = isResult(snapshot);
   const farewell = trouble === "gone" ? null : memory.get("farewell");
   const why = farewell ?? (isOver ? null : trouble);
   write("lost", why ? say(why) : "");
   byId("lost").className = farewell ? "calm" : "";
   const isClosed = trouble === "gone" || (farewell !== null && farewell !== "put-aside");
-  const shown = isClosed && !isOver ? memory.get("result") : sight;
+  const shown = isClosed && !isOver ? memory.get("result") : snapshot;
   byId("main").hidden = !shown;
   // Nothing that is tapped could arrive.
   byId("main").toggleAttribute("inert", farewell === "put-aside");
@@ -266,7 +266,7 @@ function draw() {
   tick();
 }
 
-/** @param {Sight} shown @param {Controls} controls @returns {{ points: string, holdings: Part[], parts: Part[] }} */
+/** @param {Snapshot} shown @param {Controls} controls @returns {{ points: string, holdings: Part[], parts: Part[] }} */
 function contents(shown, controls) {
   const [{ screen }, quiz] = [shown, quizOf(shown)];
   if (screen.kind === "board" && game && game.id === shown.game?.[0]) {
@@ -279,7 +279,7 @@ function contents(shown, controls) {
   };
 }
 
-/** @param {Sight} shown @param {boolean} isSending */
+/** @param {Snapshot} shown @param {boolean} isSending */
 function drawField({ screen }, isSending) {
   const isJoining = screen.kind === "join";
   const isInTeam = screen.kind === "write" && !screen.is_alone;
@@ -300,11 +300,11 @@ function isDrawable(letter) {
 
 function tick() {
   const seconds = secondsLeft();
-  const isFarOff = sight?.screen.kind === "board" && (seconds ?? 0) > IDLE_WARNING_SECONDS;
+  const isFarOff = snapshot?.screen.kind === "board" && (seconds ?? 0) > IDLE_WARNING_SECONDS;
   const time = seconds === null || isFarOff ? "" : `${seconds} s`;
   // The second stands beside the field, since a keyboard pushes the first out of view.
   for (const id of ["clock", "field-clock"]) {
-    write(id, quizOf(sight)?.round?.is_paused ? say("paused") : time);
+    write(id, quizOf(snapshot)?.round?.is_paused ? say("paused") : time);
     byId(id).classList.toggle("short", seconds !== null && seconds <= URGENT_SECONDS);
   }
   if (seconds === URGENT_SECONDS) write("spoken", say("time-is-short"));
@@ -323,13 +323,13 @@ async function takeDesk() {
   if (!/^[0-9a-f]{32}$/.test(key)) return;
   history.replaceState(null, "", location.pathname);
   const verdict = await ask({ take_desk: key }, () => true);
-  if (verdict) see(verdict.sight, verdict.askedAt);
+  if (verdict) see(verdict.snapshot, verdict.askedAt);
   if (verdict?.refusal) redraw(inWords(verdict.refusal));
 }
 
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (sight?.screen.kind === "join") memory.set("agreed", sight.screen.results_are_kept);
+  if (snapshot?.screen.kind === "join") memory.set("agreed", snapshot.screen.results_are_kept);
   submit();
 });
 field.addEventListener("input", () => {
@@ -343,7 +343,7 @@ addEventListener("hashchange", takeDesk);
 ignoreSecondTaps();
 setInterval(tick, 200);
 
-sight = memory.get("result");
+snapshot = memory.get("result");
 draw();
 takeDesk();
 follow(see, (why) => {

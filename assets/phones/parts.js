@@ -1,6 +1,6 @@
 // What the screens are made of. All text goes in as text, never as HTML.
 
-/** @import { Card, Reply, Request, Score, SeatName } from "./sight.js" */
+/** @import { Card, Reply, Request, Score, SeatName } from "./snapshot.js" */
 /**
  * @typedef {object} Controls
  * @property {number[]} selected The places of the cards or proposals that were tapped, the latest last.

@@ -1,6 +1,6 @@
 // The screens that are the same in every game: the way in, the lobby, a break and the results.
 
-/** @import { Company, Screens, Sight } from "./sight.js" */
+/** @import { Company, Screens, Snapshot } from "./snapshot.js" */
 /** @import { Controls, Part } from "./parts.js" */
 
 import { memory } from "./line.js";
@@ -8,15 +8,15 @@ import { button, drawer, line, make, pressed, say } from "./parts.js";
 import { missedQuestions } from "./screens.js";
 import { logLines, more, rules } from "./table.js";
 
-/** @param {Sight} sight */
-const howToBluff = (sight) => "round" in sight && line("how", "well aside");
+/** @param {Snapshot} snapshot */
+const howToBluff = (snapshot) => "round" in snapshot && line("how", "well aside");
 
-/** @param {Screens["join"]} screen @param {Sight} sight */
-function join({ closed, refused }, sight) {
+/** @param {Screens["join"]} screen @param {Snapshot} snapshot */
+function join({ closed, refused }, snapshot) {
   return [
     refused && line(`refusal-${refused}`, "bad"),
-    closed ? line(`refusal-${closed}`, "bad") : howToBluff(sight),
-    closed === "full" && sight.game && line("make-room", "aside"),
+    closed ? line(`refusal-${closed}`, "bad") : howToBluff(snapshot),
+    closed === "full" && snapshot.game && line("make-room", "aside"),
     line("coming-back", "aside"),
   ];
 }
@@ -31,10 +31,10 @@ function comeback({ is_knocking, is_unattended, number }, controls) {
   ];
 }
 
-/** @param {Screens["sitting_out"]} screen @param {Sight} sight @param {Controls} controls */
-function sittingOut({ may_return }, sight, controls) {
+/** @param {Screens["sitting_out"]} screen @param {Snapshot} snapshot @param {Controls} controls */
+function sittingOut({ may_return }, snapshot, controls) {
   const comeBack = () => controls.send({ sit_out: false });
-  const { seats = [], answer = null } = sight.table?.vacancies ?? {};
+  const { seats = [], answer = null } = snapshot.table?.vacancies ?? {};
   const offers = seats.map(([seat, bot]) =>
     button(
       `take-seat-${seat}`,
@@ -44,7 +44,7 @@ function sittingOut({ may_return }, sight, controls) {
     ),
   );
   return [
-    may_return && sight.table && !("round" in sight) && line("bot-plays"),
+    may_return && snapshot.table && !("round" in snapshot) && line("bot-plays"),
     may_return ? button("play-again", "primary", comeBack, say("play-again")) : line("next-match"),
     answer && make("p", "well truth", answer),
     offers.length > 0 && line("or-take-seat"),
@@ -73,13 +73,13 @@ function looks({ colours, tokens, players }, controls) {
   ];
 }
 
-/** @param {Screens["lobby"]} screen @param {Sight} sight @param {Controls} controls */
-function lobby({ teams, lacks_place, company }, sight, controls) {
+/** @param {Screens["lobby"]} screen @param {Snapshot} snapshot @param {Controls} controls */
+function lobby({ teams, lacks_place, company }, snapshot, controls) {
   const last = memory.get("result")?.screen;
   const choices = teams.map((colour, place) => {
     const choose = () => controls.send({ choose_team: place });
     return pressed(
-      "seat" in sight && sight.seat?.colour === colour,
+      "seat" in snapshot && snapshot.seat?.colour === colour,
       button(`team-${place}`, `row ${colour}`, choose, say(`team-${colour}`)),
     );
   });
@@ -87,11 +87,11 @@ function lobby({ teams, lacks_place, company }, sight, controls) {
     line(lacks_place ? "lacks-place" : "waiting-for-start"),
     teams.length > 0 && make("h2", "", say("choose-team")),
     ...choices,
-    howToBluff(sight) ||
-      (company && make("p", "well aside", `${sight.game?.[1]}: ${company.about_game}`)),
+    howToBluff(snapshot) ||
+      (company && make("p", "well aside", `${snapshot.game?.[1]}: ${company.about_game}`)),
     ...(last?.kind === "over" && last.missed.length > 0 ? missedQuestions(last.missed) : []),
-    ...(company ? [...looks(company, controls), ...rules(sight, controls)] : []),
-    ...drawer("more", say("more"), controls, () => more(sight, controls)),
+    ...(company ? [...looks(company, controls), ...rules(snapshot, controls)] : []),
+    ...drawer("more", say("more"), controls, () => more(snapshot, controls)),
   ];
 }
 
@@ -108,20 +108,20 @@ function results({ standings, has_won, log }, controls) {
   ];
 }
 
-/** Null for a game's own screen. @param {Sight} sight @param {Controls} controls @returns {Part[] | null} */
-export function roomParts(sight, controls) {
-  const { screen } = sight;
+/** Null for a game's own screen. @param {Snapshot} snapshot @param {Controls} controls @returns {Part[] | null} */
+export function roomParts(snapshot, controls) {
+  const { screen } = snapshot;
   switch (screen.kind) {
     case "join":
-      return join(screen, sight);
+      return join(screen, snapshot);
     case "comeback":
       return comeback(screen, controls);
     case "removed":
       return [line(screen.is_for_good ? "removed-for-good" : "removed-for-now")];
     case "sitting_out":
-      return sittingOut(screen, sight, controls);
+      return sittingOut(screen, snapshot, controls);
     case "lobby":
-      return lobby(screen, sight, controls);
+      return lobby(screen, snapshot, controls);
     case "results":
       return results(screen, controls);
     default:

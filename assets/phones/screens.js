@@ -1,6 +1,6 @@
 // What stands below Bluff's question, for each kind of screen.
 
-/** @import { Lesson, QuizSight, Screens } from "./sight.js" */
+/** @import { Lesson, QuizSnapshot, Screens } from "./snapshot.js" */
 /** @import { Controls, Part } from "./parts.js" */
 import { desk } from "./desk.js";
 import {
@@ -162,26 +162,28 @@ const over = (screen) => [
   ...missedQuestions(screen.missed),
 ];
 
-/** Below every screen of a running match. @param {QuizSight} sight @param {Controls} controls */
-function drawers(sight, controls) {
+/** Below every screen of a running match. @param {QuizSnapshot} snapshot @param {Controls} controls */
+function drawers(snapshot, controls) {
   const rounds = () =>
-    [...sight.log].reverse().flatMap((each) => [make("h2", "", each.question), recap(each)]);
+    [...snapshot.log].reverse().flatMap((each) => [make("h2", "", each.question), recap(each)]);
   return [
-    ...(sight.log.length > 0 ? drawer("log", say("log"), controls, rounds) : []),
-    ...(sight.table ? rules(sight, controls) : []),
-    ...drawer("more", say(sight.table ? "table" : "more"), controls, () => more(sight, controls)),
+    ...(snapshot.log.length > 0 ? drawer("log", say("log"), controls, rounds) : []),
+    ...(snapshot.table ? rules(snapshot, controls) : []),
+    ...drawer("more", say(snapshot.table ? "table" : "more"), controls, () =>
+      more(snapshot, controls),
+    ),
   ];
 }
 
-/** @param {QuizSight} sight @param {Controls} controls @returns {Part[]} */
-export function quizParts(sight, controls) {
-  const { screen } = sight;
-  const amongFriends = sight.table ? drawers(sight, controls) : [];
+/** @param {QuizSnapshot} snapshot @param {Controls} controls @returns {Part[]} */
+export function quizParts(snapshot, controls) {
+  const { screen } = snapshot;
+  const amongFriends = snapshot.table ? drawers(snapshot, controls) : [];
   switch (screen.kind) {
     case "write":
       return [
-        ...(sight.seat ? write(screen, controls) : [line("no-seat")]),
-        ...drawers(sight, controls),
+        ...(snapshot.seat ? write(screen, controls) : [line("no-seat")]),
+        ...drawers(snapshot, controls),
       ];
     case "pick":
       return [...pick(screen, controls), ...lastRound(screen.last), ...amongFriends];
@@ -190,11 +192,11 @@ export function quizParts(sight, controls) {
     case "vote":
       return [...vote(screen, controls), ...amongFriends];
     case "scored":
-      return [recap(screen.lesson), standings(screen.standings), ...drawers(sight, controls)];
+      return [recap(screen.lesson), standings(screen.standings), ...drawers(snapshot, controls)];
     case "over":
       return over(screen);
     case "desk":
-      return desk(screen, sight.round, controls);
+      return desk(screen, snapshot.round, controls);
     default:
       return [];
   }

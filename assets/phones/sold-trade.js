@@ -1,7 +1,7 @@
 // Trading in Sold: an offer in two columns, as it lies on the table or as it is drafted.
 
 /** @import { Bundle, Game, Offer } from "./types/sold.js" */
-/** @import { TradeDraft } from "./sight.js" */
+/** @import { TradeDraft } from "./snapshot.js" */
 /** @import { Pane, Table } from "./board.js" */
 
 import { memory } from "./line.js";

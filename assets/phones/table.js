@@ -1,6 +1,6 @@
 // What belongs to the table and not to its game: hold-ups, votes, the rules, the log and the ways out.
 
-/** @import { Line, Motion, Sight, TableNews } from "./sight.js" */
+/** @import { Line, Motion, Snapshot, TableNews } from "./snapshot.js" */
 /** @import { Controls, Part } from "./parts.js" */
 
 import { fetchRules } from "./line.js";
@@ -32,7 +32,7 @@ export function tableNews({ hold_up, pause, vote, has_a_say }, controls) {
   ];
 }
 
-/** @param {Sight} sight @param {Controls} controls @returns {Part[]} */
+/** @param {Snapshot} snapshot @param {Controls} controls @returns {Part[]} */
 export function more({ table }, controls) {
   /** Whatever is chosen here is answered at the top of the page. @param {Parameters<Controls["send"]>[0]} request */
   const send = async (request) => (await controls.send(request)) && scrollTo(0, 0);
@@ -79,10 +79,10 @@ addEventListener(
 /** @type {{ about: string, paragraphs: string[] | null }} */
 let known = { about: "", paragraphs: null };
 
-/** They are fetched when they are first opened. @param {Sight} sight @param {Controls} controls */
-export function rules(sight, controls) {
+/** They are fetched when they are first opened. @param {Snapshot} snapshot @param {Controls} controls */
+export function rules(snapshot, controls) {
   // The lobby's settings may have changed since they were last open.
-  const about = controls.armed === "rules" ? `${sight.game?.[0]} ${sight.screen.kind}` : "";
+  const about = controls.armed === "rules" ? `${snapshot.game?.[0]} ${snapshot.screen.kind}` : "";
   if (known.about !== about) {
     known = { about, paragraphs: null };
     if (about)

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     os::{EndSignals, StayAwake},
     peer::{self, Autoplay, NetOptions, Peer, SavedMatch, Update},
-    phones::{ClassRules, Host, Link, MAX_PHONES, Order, Purpose},
+    phones::{ClassRules, Host, JoinLink, MAX_PHONES, Order, Purpose},
     rules::{Game, Seat, SeatSet, bluff::Bluff, index::Index},
     store::DataDir,
     table::{Label, MatchId, News, Party, Setup, record::ValidCharter},
@@ -179,7 +179,7 @@ fn flags_that_differ(
     of_class.chain(settings.map(|(key, _)| format!("--set {key}"))).collect()
 }
 
-fn announce(links: &[Link], options: &Options) -> CliResult {
+fn announce(links: &[JoinLink], options: &Options) -> CliResult {
     let first = links.first().ok_or_else(|| Failure::Failed(t!("phones-no-network")))?;
     if options.json {
         return say_json(&serde_json::json!({ "event": "phones", "url": first.to_string() }));

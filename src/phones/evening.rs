@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     bluff::{self, Order, Overview, Quiz, Saved, Sheet},
     board::{self, Board},
-    room::{self, Register, Room, Secret},
+    room::{self, PhoneRoom, PhoneSecret, Register},
 };
 use crate::{
     peer::Update,
@@ -39,16 +39,16 @@ pub enum Refusal {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
-pub enum Sight {
-    Quiz(Box<bluff::Sight>),
-    Board(Box<board::Sight>),
+pub enum Snapshot {
+    Quiz(Box<bluff::Snapshot>),
+    Board(Box<board::Snapshot>),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Verdict {
     pub refusal: Option<Refusal>,
-    pub sight: Sight,
+    pub snapshot: Snapshot,
 }
 
 impl Refusal {
@@ -68,7 +68,7 @@ impl Evening {
         Self::Quiz(Quiz::new(now, saved).into())
     }
 
-    pub fn room(&mut self) -> &mut Room<Sheet> {
+    pub fn room(&mut self) -> &mut PhoneRoom<Sheet> {
         match self {
             Self::Quiz(quiz) => &mut quiz.room,
             Self::Board(board) => &mut board.room,
@@ -86,7 +86,7 @@ impl Evening {
             _ => None,
         };
         if let Some(is_board) = game.map(board::plays).filter(|&it| it == self.quiz().is_some()) {
-            let room = std::mem::replace(self.room(), Room::new(now, Register::default()));
+            let room = std::mem::replace(self.room(), PhoneRoom::new(now, Register::default()));
             *self = match is_board {
                 true => Self::Board(Board::in_room(room).into()),
                 false => Self::Quiz(Quiz::in_room(room).into()),
@@ -106,7 +106,7 @@ impl Evening {
         }
     }
 
-    pub fn ask(&mut self, now: Moment, secret: Secret, request: Request) -> Verdict {
+    pub fn ask(&mut self, now: Moment, secret: PhoneSecret, request: Request) -> Verdict {
         let refusal = match (&mut *self, request) {
             (Self::Quiz(quiz), Request::Room(it)) => {
                 quiz.ask_room(now, secret, it).err().map(Refusal::Quiz)
@@ -123,7 +123,7 @@ impl Evening {
             // It was meant for the game before this one.
             _ => Some(Refusal::Board(board::Refusal::TooLate)),
         };
-        Verdict { refusal, sight: self.sight(now, secret) }
+        Verdict { refusal, snapshot: self.snapshot(now, secret) }
     }
 
     pub fn obey(&mut self, now: Moment, order: Order) {
@@ -139,18 +139,18 @@ impl Evening {
         }
     }
 
-    /// It grows whenever that browser's [`Sight`] may have changed.
-    pub fn revision_for(&self, secret: Secret) -> u64 {
+    /// It grows whenever that browser's [`Snapshot`] may have changed.
+    pub fn revision_for(&self, secret: PhoneSecret) -> u64 {
         match self {
             Self::Quiz(quiz) => quiz.revision_for(secret),
             Self::Board(board) => board.room.revision_for(secret),
         }
     }
 
-    pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
+    pub fn snapshot(&self, now: Moment, secret: PhoneSecret) -> Snapshot {
         match self {
-            Self::Quiz(quiz) => Sight::Quiz(quiz.sight(now, secret).into()),
-            Self::Board(board) => Sight::Board(board.sight(now, secret).into()),
+            Self::Quiz(quiz) => Snapshot::Quiz(quiz.snapshot(now, secret).into()),
+            Self::Board(board) => Snapshot::Board(board.snapshot(now, secret).into()),
         }
     }
 

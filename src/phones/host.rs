@@ -10,11 +10,11 @@ use std::{
 };
 
 use super::{
-    ClassRules, Link, Order, Overview,
+    ClassRules, JoinLink, Order, Overview,
+    autosave::{Autosave, Stored},
     bluff::{Plan, Saved},
     link::Code,
-    room::Secret,
-    scribe::{Scribe, Stored},
+    room::PhoneSecret,
     server::Server,
     shared::SharedEvening,
 };
@@ -78,7 +78,7 @@ pub struct Host {
     /// Deals the teams.
     seed: Seed,
     _server: Server,
-    scribe: Scribe,
+    autosave: Autosave,
 }
 
 impl Host {
@@ -118,19 +118,19 @@ impl Host {
             Server::start(listener, code.clone(), evening.clone()).map_err(PhonesError::System)?;
 
         let match_id = if let Purpose::Resume(id) = purpose { Some(id) } else { None };
-        let scribe = Scribe::start(data, stored, match_id, evening.clone());
-        Ok(Self { evening, address, code, seed, _server: server, scribe })
+        let autosave = Autosave::start(data, stored, match_id, evening.clone());
+        Ok(Self { evening, address, code, seed, _server: server, autosave })
     }
 
     /// One for each of this computer's addresses, the default route's first. Empty with no network.
-    pub fn links(&self) -> Vec<Link> {
+    pub fn links(&self) -> Vec<JoinLink> {
         let addresses: Vec<IpAddr> = match self.address.ip() {
             any if any.is_unspecified() => {
                 Interfaces::read().ipv4.iter().map(|interface| interface.ip.into()).collect()
             }
             chosen => vec![chosen],
         };
-        let link = |ip| Link {
+        let link = |ip| JoinLink {
             address: SocketAddr::new(ip, self.address.port()),
             code: self.code.clone(),
             desk_key: None,
@@ -163,7 +163,7 @@ impl Host {
 
     /// Makes a new key for the lecturer's link. Any earlier one is void, and so is its browser.
     pub fn offer_desk(&self) -> Result<(), PhonesError> {
-        let key = Secret(random()?);
+        let key = PhoneSecret(random()?);
         self.evening.with_quiz(|quiz| quiz.offer_desk(Some(key)));
         Ok(())
     }
@@ -196,7 +196,7 @@ impl Host {
 
     /// The first time that the phones could not be saved. The match goes on.
     pub fn take_error(&self) -> Option<StoreError> {
-        self.scribe.errors.try_recv().ok()
+        self.autosave.errors.try_recv().ok()
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, net::SocketAddr};
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 
-use super::room::Secret;
+use super::room::PhoneSecret;
 use crate::rules::Chance;
 
 /// None of these is mistaken for another on a projector.
@@ -37,14 +37,14 @@ impl Code {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Link {
+pub struct JoinLink {
     pub address: SocketAddr,
     pub code: Code,
     /// Only in the lecturer's link. As the fragment, it is in no request for a file.
-    pub desk_key: Option<Secret>,
+    pub desk_key: Option<PhoneSecret>,
 }
 
-impl Link {
+impl JoinLink {
     /// As it is typed.
     pub fn short(&self) -> String {
         format!("{}/{}", self.address, self.code.as_str())
@@ -68,7 +68,7 @@ impl Link {
     }
 }
 
-impl fmt::Display for Link {
+impl fmt::Display for JoinLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let key = self.desk_key.map(|key| format!("#{}", hex::encode(key.0))).unwrap_or_default();
         write!(f, "http://{}{key}", self.short())

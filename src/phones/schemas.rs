@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use super::{
     board::GamePart,
     evening::{Request, Verdict},
-    room::Secret,
+    room::PhoneSecret,
 };
 use crate::{
     rules::{PromptId, settlers::Settlers, sold::Sold},
@@ -28,7 +28,7 @@ macro_rules! plain {
     )+};
 }
 
-plain!(Name: String, Colour: String, Token: String, Secret: String, PromptId: u64);
+plain!(Name: String, Colour: String, Token: String, PhoneSecret: String, PromptId: u64);
 
 /// Both ways between a phone and the laptop.
 #[derive(JsonSchema)]

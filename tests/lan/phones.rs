@@ -75,26 +75,26 @@ fn await_saved(folder: &Path, text: &str) {
     wait_for("the phones' file", seconds(20), || saved().filter(|saved| saved.contains(text)));
 }
 
-fn assert_knows_only_its_own(sight: &Value, number: usize) {
-    let (all, screen) = (sight.to_string().to_lowercase(), &sight["screen"]);
+fn assert_knows_only_its_own(snapshot: &Value, number: usize) {
+    let (all, screen) = (snapshot.to_string().to_lowercase(), &snapshot["screen"]);
     let kind = screen["kind"].as_str().unwrap();
-    let round = sight["round"]["number"].as_u64().unwrap_or(if kind == "over" { 4 } else { 0 });
+    let round = snapshot["round"]["number"].as_u64().unwrap_or(if kind == "over" { 4 } else { 0 });
     for (later, truth) in (1..).zip(TRUTHS.map(str::to_lowercase)) {
         let is_before = |kinds: &[&str]| later > round || (later == round && kinds.contains(&kind));
-        assert!(!is_before(&[]) || !all.contains(&format!("riddle {later}")), "{sight}");
-        assert!(!is_before(&["write"]) || !all.contains(&truth), "{sight}");
+        assert!(!is_before(&[]) || !all.contains(&format!("riddle {later}")), "{snapshot}");
+        assert!(!is_before(&["write"]) || !all.contains(&truth), "{snapshot}");
         assert!(
             !is_before(&["write", "pick"]) || !all.contains(&format!("because {later}")),
-            "{sight}"
+            "{snapshot}"
         );
     }
     for card in screen["cards"].as_array().into_iter().flatten() {
         let fields = Vec::from_iter(card.as_object().unwrap().keys());
         assert_eq!(fields, ["is_own", "is_picked", "is_true", "text"]);
-        assert!(kind != "pick" || card["is_true"] == false, "{sight}");
+        assert!(kind != "pick" || card["is_true"] == false, "{snapshot}");
     }
     let names = all.matches("student ").count();
-    assert_eq!(names, all.matches(&format!("student {number}x")).count(), "{sight}");
+    assert_eq!(names, all.matches(&format!("student {number}x")).count(), "{snapshot}");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_phone_is_sent_no_truth_author_or_later_question_before_its_time() {
     let phones = play_together(joined(&link, 9));
     stranger.look();
     assert_eq!(
-        stranger.sight["screen"],
+        stranger.snapshot["screen"],
         json!({ "kind": "join", "results_are_kept": false, "closed": "ended", "refused": null })
     );
     let mut teams_that_saw = BTreeMap::<String, BTreeSet<String>>::new();
@@ -127,13 +127,13 @@ fn a_phone_is_sent_no_truth_author_or_later_question_before_its_time() {
         for body in &phone.received {
             assert!(phones.iter().all(|other| !body.contains(&other.secret)));
             let body: Value = serde_json::from_str(body).unwrap();
-            let sight = body.get("sight").unwrap_or(&body);
-            assert_knows_only_its_own(sight, number);
-            for lie in sight["screen"]["lies"].as_array().into_iter().flatten() {
+            let snapshot = body.get("snapshot").unwrap_or(&body);
+            assert_knows_only_its_own(snapshot, number);
+            for lie in snapshot["screen"]["lies"].as_array().into_iter().flatten() {
                 teams_that_saw
                     .entry(lie["text"].to_string())
                     .or_default()
-                    .insert(sight["seat"]["colour"].to_string());
+                    .insert(snapshot["seat"]["colour"].to_string());
             }
         }
     }
@@ -168,12 +168,12 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
     assert_eq!(guesser.request("", "").0, 200, "a neighbour's guesses keep nobody out");
 
     let mut impostor = Phone::new(&link, 51);
-    impostor.sight = phones[0].sight.clone();
+    impostor.snapshot = phones[0].snapshot.clone();
     assert_eq!(impostor.reply(json!({ "write": "Not mine" })), 403);
     assert_eq!(impostor.request("/ask", &format!("\"{}\"", "x".repeat(5000))).0, 413);
     assert_eq!(impostor.request("/ask", "{\"answer\": 3}").0, 422);
     assert_eq!(impostor.request(&format!("/{}", "x".repeat(20_000)), "").0, 431);
-    let flood = Vec::from_iter((0..300).map(|_| phones[1].request("/sight?revision=0", "").0));
+    let flood = Vec::from_iter((0..300).map(|_| phones[1].request("/snapshot?revision=0", "").0));
     assert_eq!(
         (flood[0], flood.iter().filter(|&&status| status == 429).count() > 100),
         (200, true)
@@ -192,9 +192,9 @@ fn bad_requests_are_refused_and_the_class_goes_on_even_after_a_kill() {
     class.kill();
     let (mut class, new_link) = present(folder.path(), options);
     assert_eq!(new_link, link);
-    phones.iter_mut().for_each(|phone| phone.sight = json!({ "revision": 0 }));
+    phones.iter_mut().for_each(|phone| phone.snapshot = json!({ "revision": 0 }));
     phones[0].await_screen("write");
-    assert_eq!(phones[0].sight["screen"]["lies"][0]["text"], "MINE");
+    assert_eq!(phones[0].snapshot["screen"]["lies"][0]["text"], "MINE");
     play_together(phones);
     assert_eq!(class.exit_code(seconds(30)), Some(0));
 }
@@ -211,7 +211,7 @@ fn a_gathering_that_was_broken_off_keeps_its_link_but_no_flags_or_students() {
         let (_class, link) = present(folder.path(), &format!("--players 5 {flags}"));
         let mut phone = Phone::new(&link, 1);
         phone.await_screen("join");
-        let are_kept = phone.sight["screen"]["results_are_kept"] == true;
+        let are_kept = phone.snapshot["screen"]["results_are_kept"] == true;
         assert_eq!(phone.join("Student 1x"), 200);
         let file = folder.path().join("phones/lobby.toml");
         wait_for("the register", seconds(20), || file.metadata().ok());
@@ -238,7 +238,7 @@ fn a_class_that_a_release_left_unfinished_is_played_to_its_end() {
     let (mut class, link) = present(folder.path(), "--players 9 --linger 0.1");
     assert!(link.ends_with("/j55gr7"));
     let phones = play_together((1..=9).map(|number| Phone::new(&link, number)).collect());
-    assert_eq!(phones[0].sight["name"], "Anna");
+    assert_eq!(phones[0].snapshot["name"], "Anna");
     assert_eq!(class.exit_code(seconds(30)), Some(0));
     assert_eq!(class.events("round")[0]["round"], 5);
 }
@@ -263,7 +263,7 @@ fn ctrl_c_ends_a_class_with_its_report_and_leaves_no_name_behind() {
     class.signal("INT");
     phones[0].await_screen("over");
     phones[0].look();
-    assert_eq!(phones[0].sight["farewell"], "class-closed");
+    assert_eq!(phones[0].snapshot["farewell"], "class-closed");
     assert_eq!(class.exit_code(seconds(30)), Some(0));
     let report = fs::read_to_string(report).unwrap();
     assert!(

@@ -42,7 +42,7 @@ pub struct Phone {
     own: Ipv4Addr,
     laptop: SocketAddr,
     connection: Option<BufReader<TcpStream>>,
-    pub sight: Value,
+    pub snapshot: Value,
     /// Every body that it was sent.
     pub received: Vec<String>,
 }
@@ -57,7 +57,7 @@ impl Phone {
             own: Ipv4Addr::new(127, 0, 1, number as u8),
             laptop: laptop.parse().unwrap(),
             connection: None,
-            sight: json!({ "revision": 0 }),
+            snapshot: json!({ "revision": 0 }),
             received: Vec::new(),
         }
     }
@@ -116,7 +116,7 @@ impl Phone {
     pub fn ask(&mut self, request: Value) -> u16 {
         let (status, body) = self.request("/ask", &request.to_string());
         if let Ok(mut verdict) = serde_json::from_str::<Value>(&body) {
-            self.sight = verdict["sight"].take();
+            self.snapshot = verdict["snapshot"].take();
         }
         status
     }
@@ -126,17 +126,18 @@ impl Phone {
     }
 
     pub fn reply(&mut self, reply: Value) -> u16 {
-        self.ask(json!({ "answer": { "to": self.sight["round"]["occasion"], "reply": reply } }))
+        self.ask(json!({ "answer": { "to": self.snapshot["round"]["occasion"], "reply": reply } }))
     }
 
     /// Waits for news, or for 8 s.
     pub fn look(&mut self) {
-        let (_, body) = self.request(&format!("/sight?revision={}", self.sight["revision"]), "");
-        self.sight = serde_json::from_str(&body).unwrap();
+        let (_, body) =
+            self.request(&format!("/snapshot?revision={}", self.snapshot["revision"]), "");
+        self.snapshot = serde_json::from_str(&body).unwrap();
     }
 
     pub fn kind(&self) -> &str {
-        self.sight["screen"]["kind"].as_str().unwrap_or_default()
+        self.snapshot["screen"]["kind"].as_str().unwrap_or_default()
     }
 
     #[track_caller]
@@ -149,7 +150,7 @@ impl Phone {
 
     /// What a student would do next on this screen, if anything.
     pub fn next_reply(&self, number: usize) -> Option<Value> {
-        let screen = &self.sight["screen"];
+        let screen = &self.snapshot["screen"];
         let among = |list: &str| number % screen[list].as_array().unwrap().len().max(1);
         match self.kind() {
             // All back their team's first lie, so that it needs no last call.
@@ -162,7 +163,7 @@ impl Phone {
             }
             _ if screen["is_done"] == true => None,
             "write" if screen["may_write"] == true => Some(
-                json!({ "write": format!("Lie {number} of round {}", self.sight["round"]["number"]) }),
+                json!({ "write": format!("Lie {number} of round {}", self.snapshot["round"]["number"]) }),
             ),
             "write" => Some(json!("pass")),
             "pick" => Some(json!({ "pick": among("cards") })),

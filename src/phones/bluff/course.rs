@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{
-    Phone, Play, Quiz,
+    FollowedQuiz, Phone, Quiz,
     saved::{Ballot, Fate, Step},
 };
 use crate::{
@@ -39,7 +39,7 @@ type Due = Vec<(Seat, Action)>;
 
 impl Quiz {
     pub(super) fn begin_phase(&mut self, now: Moment, prompt: PromptId) {
-        let Some(view) = self.play.as_ref().map(Play::public) else { return };
+        let Some(view) = self.play.as_ref().map(FollowedQuiz::public) else { return };
         let is_timed = matches!(view.phase(), Phase::Writing | Phase::Picking);
         let seconds = view.seconds_to_think().filter(|_| is_timed);
         let time = seconds.map(|seconds| Duration::from_secs(seconds.into())).or(self.linger);
@@ -146,7 +146,7 @@ impl Quiz {
     }
 
     pub(super) fn hand_in_what_is_due(&mut self, now: Moment) {
-        let Some(prompt) = self.play.as_ref().and_then(Play::prompt) else { return };
+        let Some(prompt) = self.play.as_ref().and_then(FollowedQuiz::prompt) else { return };
         if self.time_left(now).is_some_and(|left| left.is_zero()) && !self.is_paused() {
             self.close_phase();
         }

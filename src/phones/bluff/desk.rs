@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Quiz, Refusal,
     lessons::card_texts,
-    sight::{Card, Score},
+    snapshot::{Card, Score},
 };
 use crate::{
-    phones::room::{ComebackId, PhoneNumber, Presence, Secret, Standing},
+    phones::room::{ComebackId, PhoneNumber, PhoneSecret, Presence, Standing},
     rules::{
         bluff::{Claim, Phase},
         index::Index,
@@ -23,13 +23,13 @@ pub enum Desk {
     #[default]
     AtLaptop,
     /// The first browser to bring this key gets it.
-    Offered(Secret),
-    TakenBy(Secret),
+    Offered(PhoneSecret),
+    TakenBy(PhoneSecret),
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct DeskSight {
+pub struct DeskSnapshot {
     pub stage: Stage,
     pub may_start: bool,
     pub checks_cards: bool,
@@ -66,17 +66,21 @@ pub struct Entry {
 }
 
 impl Quiz {
-    pub fn is_at_desk(&self, secret: Secret) -> bool {
+    pub fn is_at_desk(&self, secret: PhoneSecret) -> bool {
         self.notes.desk == Desk::TakenBy(secret)
     }
 
     /// Whoever had the desk loses it. With no key, it stays at the laptop.
-    pub fn offer_desk(&mut self, key: Option<Secret>) {
+    pub fn offer_desk(&mut self, key: Option<PhoneSecret>) {
         self.notes.desk = key.filter(|_| self.is_class()).map_or(Desk::AtLaptop, Desk::Offered);
         self.room.changes.note_for_all();
     }
 
-    pub(super) fn take_desk(&mut self, secret: Secret, key: Secret) -> Result<(), Refusal> {
+    pub(super) fn take_desk(
+        &mut self,
+        secret: PhoneSecret,
+        key: PhoneSecret,
+    ) -> Result<(), Refusal> {
         let is_free = self.notes.desk == Desk::Offered(key);
         require(is_free || self.is_at_desk(secret), Refusal::DeskLinkUsed)?;
         self.notes.desk = Desk::TakenBy(secret);
@@ -87,7 +91,7 @@ impl Quiz {
         Ok(())
     }
 
-    pub(super) fn desk_sight(&self, now: Moment) -> DeskSight {
+    pub(super) fn desk_snapshot(&self, now: Moment) -> DeskSnapshot {
         let overview = self.overview(now);
         let view = self.play.as_ref().filter(|_| !overview.is_ending).map(|play| play.public());
         let stage = match view.map(|view| view.phase()) {
@@ -122,7 +126,7 @@ impl Quiz {
             let rulings = overview.rulings.iter();
             rulings.map(move |claim| card_texts(claim.cards(), |card| texts[card.index()]))
         });
-        DeskSight {
+        DeskSnapshot {
             stage,
             may_start: self.may_start(),
             checks_cards: overview.rules.checks_cards,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Phone, Quiz, sight::SeatName};
+use super::{Phone, Quiz, snapshot::SeatName};
 use crate::rules::{
     Game,
     bluff::{Answer, CardId, CardSet, Outcome},

@@ -1,4 +1,4 @@
-//! Bluff in a [`Room`], among friends or with a class, as a state machine with no I/O.
+//! Bluff in a [`PhoneRoom`], among friends or with a class, as a state machine with no I/O.
 //!
 //! It hears the peer's updates, the phones' [requests](Request) and the laptop's [orders](Order),
 //! and gives commands for the table. Time is an argument.
@@ -13,7 +13,7 @@ mod play;
 mod report;
 mod requests;
 mod saved;
-mod sight;
+mod snapshot;
 mod teams;
 
 #[cfg(test)]
@@ -21,16 +21,16 @@ mod tests;
 
 use std::{collections::BTreeMap, time::Duration};
 
-use self::{answers::Reply, course::Clock, play::Play, saved::Notes};
+use self::{answers::Reply, course::Clock, play::FollowedQuiz, saved::Notes};
 pub use self::{
     desk::Desk,
     orders::{Order, Plan},
     overview::{Overview, Student, Team},
     requests::{Refusal, Request},
     saved::{ClassRules, Saved, Sheet},
-    sight::Sight,
+    snapshot::Snapshot,
 };
-use super::room::{self, Farewell, PhoneNumber, Room, Secret};
+use super::room::{self, Farewell, PhoneNumber, PhoneRoom, PhoneSecret};
 use crate::{
     peer::Update,
     rules::{
@@ -45,13 +45,13 @@ type Phone = room::Phone<Sheet>;
 type Register = room::Register<Sheet>;
 
 pub struct Quiz {
-    pub room: Room<Sheet>,
+    pub room: PhoneRoom<Sheet>,
     /// For a class with no window: how long it shows what a lecturer would end.
     pub linger: Option<Duration>,
     /// What a class will play once it is started.
     pub plan: Option<Plan>,
     notes: Notes,
-    play: Option<Play>,
+    play: Option<FollowedQuiz>,
     clock: Clock,
     /// What each phone has typed or tapped so far. Its page sends that again after a restart.
     drafts: BTreeMap<PhoneNumber, Reply>,
@@ -62,11 +62,11 @@ pub struct Quiz {
 impl Quiz {
     pub fn new(now: Moment, saved: Saved) -> Self {
         let (register, notes) = saved.open();
-        Self { notes, ..Self::in_room(Room::new(now, register)) }
+        Self { notes, ..Self::in_room(PhoneRoom::new(now, register)) }
     }
 
     /// Among friends whose table has turned to Bluff.
-    pub fn in_room(room: Room<Sheet>) -> Self {
+    pub fn in_room(room: PhoneRoom<Sheet>) -> Self {
         Self {
             room,
             linger: None,
@@ -88,8 +88,8 @@ impl Quiz {
         Saved::new(register, self.notes.clone())
     }
 
-    /// It grows whenever that browser's [`Sight`] may have changed.
-    pub fn revision_for(&self, secret: Secret) -> u64 {
+    /// It grows whenever that browser's [`Snapshot`] may have changed.
+    pub fn revision_for(&self, secret: PhoneSecret) -> u64 {
         match self.is_at_desk(secret) {
             true => self.room.changes.latest(),
             false => self.room.revision_for(secret),
@@ -136,7 +136,7 @@ impl Quiz {
 
     pub fn see(&mut self, now: Moment, update: &Update) {
         let asked = |quiz: &Self| {
-            let prompt = quiz.play.as_ref().and_then(Play::prompt);
+            let prompt = quiz.play.as_ref().and_then(FollowedQuiz::prompt);
             (prompt.map(|prompt| prompt.id), quiz.is_over())
         };
         let before = asked(self);
@@ -152,7 +152,7 @@ impl Quiz {
                 }
             }
             (Update::News(News::Started { charter, history, .. }), _) => {
-                self.play = Play::new(charter.clone(), history);
+                self.play = FollowedQuiz::new(charter.clone(), history);
                 // A class's seats are its teams', which nobody can ask for by name.
                 if self.is_class() {
                     self.room.begin_match(Vec::new());

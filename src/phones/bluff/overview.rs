@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{ClassRules, Desk, Phone, Quiz, Sheet, saved::nameless, teams::team_player};
 use crate::{
-    phones::room::{Knock, PhoneNumber, Presence, Room, Standing, Vote},
+    phones::room::{Knock, PhoneNumber, PhoneRoom, Presence, Standing, Vote},
     rules::{
         PromptId, Seat,
         bluff::{Action, Bluff, CardId, Claim, Phase},
@@ -65,7 +65,11 @@ pub struct Team {
 
 impl Overview {
     /// All that does not depend on the game.
-    pub fn of_room(room: &Room<Sheet>, now: Moment, is_awaited: impl Fn(&Phone) -> bool) -> Self {
+    pub fn of_room(
+        room: &PhoneRoom<Sheet>,
+        now: Moment,
+        is_awaited: impl Fn(&Phone) -> bool,
+    ) -> Self {
         let students = room.register.phones.iter().map(|phone| Student {
             number: phone.number,
             name: phone.name.clone(),

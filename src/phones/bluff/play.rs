@@ -14,12 +14,12 @@ use crate::{
     },
 };
 
-pub struct Play {
+pub struct FollowedQuiz {
     pub charter: Arc<ValidCharter>,
     follower: Follower<Bluff>,
 }
 
-impl Play {
+impl FollowedQuiz {
     /// None unless it is Bluff.
     pub fn new(charter: Arc<ValidCharter>, history: &[RoundReport]) -> Option<Self> {
         let mut follower = Follower::new(&charter, history)?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Quiz, play::Play, teams::team_player};
+use super::{Quiz, play::FollowedQuiz, teams::team_player};
 use crate::{
     questions::export,
     rules::{Seat, bluff::CardId, index::Index},
@@ -31,11 +31,11 @@ impl Quiz {
     }
 
     pub fn rounds_scored(&self) -> usize {
-        self.play.as_ref().map_or(0, Play::rounds_scored)
+        self.play.as_ref().map_or(0, FollowedQuiz::rounds_scored)
     }
 
     /// The best first. Students who play alone go by their colours here.
-    fn by_team(&self, play: &Play) -> Vec<Row> {
+    fn by_team(&self, play: &FollowedQuiz) -> Vec<Row> {
         let score = |seat: Seat| play.public().scores()[seat.index()];
         let mut seats = Vec::from_iter(self.seats_in_play());
         seats.sort_by_key(|&seat| Reverse(score(seat)));
@@ -44,7 +44,7 @@ impl Quiz {
         [head].into_iter().chain(seats.into_iter().map(row)).collect()
     }
 
-    fn by_question(&self, play: &Play) -> Vec<Row> {
+    fn by_question(&self, play: &FollowedQuiz) -> Vec<Row> {
         let lies = (1..=LIES_REPORTED).flat_map(|number| {
             [t!("report-lie", number = number), t!("report-picks", number = number)]
         });
@@ -78,7 +78,7 @@ impl Quiz {
     }
 
     /// Under each question's number: 1 for the truth, 0 for a lie, and nothing for no pick.
-    fn by_student(&self, play: &Play) -> Vec<Row> {
+    fn by_student(&self, play: &FollowedQuiz) -> Vec<Row> {
         let start = [t!("report-student"), t!("report-team"), t!("report-found")];
         let numbers =
             (1..=play.rounds_scored()).map(|number| format!("{} {number}", t!("report-question")));

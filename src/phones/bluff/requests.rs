@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Order, Quiz, Reply};
 use crate::{
-    phones::room::{self, Occasion, PhoneNumber, Secret, Standing},
+    phones::room::{self, Occasion, PhoneNumber, PhoneSecret, Standing},
     rules::{Seat, bluff, index::Index, require},
     table::Moment,
 };
@@ -25,7 +25,7 @@ pub enum Request {
         reply: Option<Reply>,
     },
     /// With the key from the lecturer's link.
-    TakeDesk(Secret),
+    TakeDesk(PhoneSecret),
     Order(Order),
 }
 
@@ -61,7 +61,12 @@ impl From<bluff::Refusal> for Refusal {
 }
 
 impl Quiz {
-    pub fn ask(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
+    pub fn ask(
+        &mut self,
+        now: Moment,
+        secret: PhoneSecret,
+        request: Request,
+    ) -> Result<(), Refusal> {
         let is_draft = matches!(request, Request::Draft { .. });
         self.grant(now, secret, request)?;
         if !is_draft {
@@ -73,7 +78,7 @@ impl Quiz {
     pub fn ask_room(
         &mut self,
         now: Moment,
-        secret: Secret,
+        secret: PhoneSecret,
         request: room::Request,
     ) -> Result<(), Refusal> {
         if let room::Request::Join { results_are_kept, .. } = request {
@@ -86,7 +91,7 @@ impl Quiz {
         Ok(())
     }
 
-    fn grant(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
+    fn grant(&mut self, now: Moment, secret: PhoneSecret, request: Request) -> Result<(), Refusal> {
         let number = self.room.attendee(secret).map_err(Refusal::Room);
         match request {
             Request::ChooseTeam(seat) => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Desk, Phone, Register};
 use crate::{
-    phones::room::{PhoneNumber, Secret, Standing},
+    phones::room::{PhoneNumber, PhoneSecret, Standing},
     rules::{
         PromptId,
         bluff::{Action, CardId, Claim},
@@ -33,7 +33,7 @@ pub struct Saved {
     notes: Notes,
     /// Version 1 kept nothing of a removed phone but its secret.
     #[serde(default, skip_serializing)]
-    removed: Vec<Secret>,
+    removed: Vec<PhoneSecret>,
 }
 
 /// About the match as a whole.

@@ -1,4 +1,4 @@
-//! A game with turns in a [`Room`], where each phone is a full seat. It has no I/O.
+//! A game with turns in a [`PhoneRoom`], where each phone is a full seat. It has no I/O.
 //!
 //! A phone is sent its seat's [`Turn`](crate::seat::Turn), and the words and buttons that its game's
 //! [`OnPhone`](scene::OnPhone) adds. It sends back one move at a time, which the rules check here.
@@ -18,10 +18,10 @@ use serde_json::Value;
 #[cfg(test)]
 pub use self::scene::GamePart;
 use self::{
-    play::AnyPlay,
+    play::AnyMatch,
     scene::{Results, Scene},
 };
-use super::room::{self, Farewell, Frame, Occasion, Phone, Room, Secret, Standing};
+use super::room::{self, Farewell, Frame, Occasion, Phone, PhoneRoom, PhoneSecret, Standing};
 use crate::{
     peer::Update,
     rules::{Awaiting, EncodedAction, GameId, Input, PromptId, Seat, index::Index, require},
@@ -34,8 +34,8 @@ const HAND_IN_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const STAND_IN_PAUSE: Duration = Duration::from_millis(1500);
 
 pub struct Board<Sheet> {
-    pub room: Room<Sheet>,
-    play: Option<Box<dyn AnyPlay>>,
+    pub room: PhoneRoom<Sheet>,
+    play: Option<Box<dyn AnyMatch>>,
     /// The latest prompt, and since when it has been open.
     asked: (PromptId, Moment),
     under_way: [Option<Move>; Seat::COUNT],
@@ -77,8 +77,8 @@ pub enum Refusal {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(rename = "BoardSight"))]
-pub struct Sight {
+#[cfg_attr(test, schemars(rename = "BoardSnapshot"))]
+pub struct Snapshot {
     #[serde(flatten)]
     frame: Frame,
     screen: Screen,
@@ -108,7 +108,7 @@ pub fn plays(game: &GameId) -> bool {
 }
 
 impl<Sheet: Default> Board<Sheet> {
-    pub fn in_room(room: Room<Sheet>) -> Self {
+    pub fn in_room(room: PhoneRoom<Sheet>) -> Self {
         Self {
             room,
             play: None,
@@ -237,7 +237,7 @@ impl<Sheet: Default> Board<Sheet> {
     pub fn ask_room(
         &mut self,
         now: Moment,
-        secret: Secret,
+        secret: PhoneSecret,
         request: room::Request,
     ) -> Result<(), Refusal> {
         self.room.grant(now, secret, request, self.welcome()).map_err(Refusal::Room)?;
@@ -245,7 +245,12 @@ impl<Sheet: Default> Board<Sheet> {
         Ok(())
     }
 
-    pub fn ask(&mut self, now: Moment, secret: Secret, request: Request) -> Result<(), Refusal> {
+    pub fn ask(
+        &mut self,
+        now: Moment,
+        secret: PhoneSecret,
+        request: Request,
+    ) -> Result<(), Refusal> {
         let phone = self.room.register.find(secret).filter(|it| it.standing == Standing::Playing);
         let phone = phone.ok_or(Refusal::Room(room::Refusal::Stranger))?;
         let (seat, play) = phone.seat.zip(self.play.as_ref()).ok_or(Refusal::TooLate)?;
@@ -265,13 +270,13 @@ impl<Sheet: Default> Board<Sheet> {
         Ok(())
     }
 
-    pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
+    pub fn snapshot(&self, now: Moment, secret: PhoneSecret) -> Snapshot {
         let phone = self.room.phone_of(secret);
         let screen = match phone {
             Some(phone) => self.screen(now, phone),
             None => Screen::Room(self.room.door(secret, self.welcome())),
         };
-        Sight { frame: self.room.frame(self.room.revision_for(secret), phone), screen }
+        Snapshot { frame: self.room.frame(self.room.revision_for(secret), phone), screen }
     }
 
     fn screen(&self, now: Moment, phone: &Phone<Sheet>) -> Screen {

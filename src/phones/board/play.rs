@@ -21,17 +21,17 @@ use crate::{
     text::Reader,
 };
 
-type Starter = fn(Arc<ValidCharter>, &[RoundReport]) -> Option<Box<dyn AnyPlay>>;
+type Starter = fn(Arc<ValidCharter>, &[RoundReport]) -> Option<Box<dyn AnyMatch>>;
 
 pub fn starter(game: &GameId) -> Option<Starter> {
     match game.0.as_str() {
-        Sold::ID => Some(Play::<Sold>::start),
-        Settlers::ID => Some(Play::<Settlers>::start),
+        Sold::ID => Some(FollowedMatch::<Sold>::start),
+        Settlers::ID => Some(FollowedMatch::<Settlers>::start),
         _ => None,
     }
 }
 
-pub trait AnyPlay: Send {
+pub trait AnyMatch: Send {
     fn charter(&self) -> &ValidCharter;
     fn reseat(&mut self, charter: Arc<ValidCharter>);
     fn add_round(&mut self, round: &RoundReport);
@@ -45,15 +45,15 @@ pub trait AnyPlay: Send {
     fn results(&self, seat: Seat) -> Results;
 }
 
-struct Play<G: OnPhone> {
+struct FollowedMatch<G: OnPhone> {
     charter: Arc<ValidCharter>,
     players: Vec<Player>,
     follower: Follower<G>,
     events: Vec<G::Event>,
 }
 
-impl<G: OnPhone<Event: Send>> Play<G> {
-    fn start(charter: Arc<ValidCharter>, history: &[RoundReport]) -> Option<Box<dyn AnyPlay>> {
+impl<G: OnPhone<Event: Send>> FollowedMatch<G> {
+    fn start(charter: Arc<ValidCharter>, history: &[RoundReport]) -> Option<Box<dyn AnyMatch>> {
         let follower = Follower::new(&charter, history)?;
         let mut play =
             Self { charter: charter.clone(), players: Vec::new(), follower, events: Vec::new() };
@@ -79,7 +79,7 @@ impl<G: OnPhone<Event: Send>> Play<G> {
     }
 }
 
-impl<G: OnPhone<Event: Send>> AnyPlay for Play<G> {
+impl<G: OnPhone<Event: Send>> AnyMatch for FollowedMatch<G> {
     fn charter(&self) -> &ValidCharter {
         &self.charter
     }

@@ -32,8 +32,8 @@ struct Friends {
     data: (DataDir, TempDir),
 }
 
-fn secret(phone: usize) -> Secret {
-    Secret([phone as u8; 16])
+fn secret(phone: usize) -> PhoneSecret {
+    PhoneSecret([phone as u8; 16])
 }
 
 fn setup(game: &str, values: &[(&str, &str)]) -> Setup {
@@ -88,7 +88,8 @@ impl Friends {
             self.until(|it| it.evening.room().lobby().is_none_or(is_next));
         }
         self.until(|it| {
-            it.screen(0)["scene"]["is_asked"] == true && it.sight(0)["table"]["may_finish"] == true
+            it.screen(0)["scene"]["is_asked"] == true
+                && it.snapshot(0)["table"]["may_finish"] == true
         });
     }
 
@@ -96,7 +97,7 @@ impl Friends {
     fn until(&mut self, is_reached: impl Fn(&mut Self) -> bool) {
         let start = Instant::now();
         while !is_reached(self) {
-            assert!(start.elapsed() < Duration::from_secs(30), "stuck at {}", self.sight(0));
+            assert!(start.elapsed() < Duration::from_secs(30), "stuck at {}", self.snapshot(0));
             self.evening.advance(self.now);
             self.evening
                 .room()
@@ -145,12 +146,12 @@ impl Friends {
         refusal
     }
 
-    fn sight(&self, phone: usize) -> Value {
-        json!(self.evening.sight(self.now, secret(phone)))
+    fn snapshot(&self, phone: usize) -> Value {
+        json!(self.evening.snapshot(self.now, secret(phone)))
     }
 
     fn screen(&self, phone: usize) -> Value {
-        self.sight(phone)["screen"].take()
+        self.snapshot(phone)["screen"].take()
     }
 
     fn asked(&self) -> Option<usize> {
@@ -237,7 +238,7 @@ fn finishing_takes_every_phones_word_and_the_phones_stay_for_another_game() {
     friends.ask(0, propose);
     friends.ask(1, vote(true));
     assert_eq!(
-        friends.sight(2)["table"]["vote"]["tally"],
+        friends.snapshot(2)["table"]["vote"]["tally"],
         "In favour: Bo and Cy. Still to answer: Di."
     );
     assert!(friends.evening.room().commands.is_empty());
@@ -248,10 +249,10 @@ fn finishing_takes_every_phones_word_and_the_phones_stay_for_another_game() {
     for game in ["bluff", "settlers"] {
         friends.await_seats(3);
         friends.peer.tell_table(Command::Lobby(LobbyCommand::Configure(setup(game, &[]))));
-        friends.until(|it| it.sight(1)["game"][0] == game);
+        friends.until(|it| it.snapshot(1)["game"][0] == game);
     }
     friends.ask(1, json!({ "choose_colour": "pink" }));
-    friends.until(|it| it.sight(1)["colour"] == "pink");
+    friends.until(|it| it.snapshot(1)["colour"] == "pink");
     friends.begin();
     assert_eq!(friends.evening.room().seats().len(), 3);
     assert_eq!(friends.screen(1)["scene"]["colours"][1], "pink");
@@ -288,12 +289,12 @@ fn a_late_phone_takes_a_bots_seat_once_the_laptop_agrees() {
     friends.await_seats(3);
     friends.begin();
     friends.join(2);
-    friends.until(|it| it.sight(2)["table"]["vacancies"]["seats"] == json!([[2, "Robo"]]));
+    friends.until(|it| it.snapshot(2)["table"]["vacancies"]["seats"] == json!([[2, "Robo"]]));
     assert_eq!(friends.screen(2), json!({ "kind": "sitting_out", "may_return": false }));
     assert_eq!(friends.ask(2, json!({ "ask_for_seat": 0 })), "not-now");
     assert_eq!(friends.ask(0, json!({ "ask_for_seat": 2 })), "not-now");
     friends.ask(2, json!({ "ask_for_seat": 2 }));
-    friends.until(|it| it.sight(2)["table"]["vacancies"]["answer"].is_string());
+    friends.until(|it| it.snapshot(2)["table"]["vacancies"]["answer"].is_string());
     let request = friends.evening.room().status().unwrap().seat_requests[0].clone();
     friends.peer.tell_table(Command::Match(MatchCommand::Invite(request.newcomer, true)));
     friends.until(|it| it.screen(2)["kind"] == "board");
@@ -304,7 +305,7 @@ fn a_late_phone_takes_a_bots_seat_once_the_laptop_agrees() {
     assert_eq!(friends.screen(2)["kind"], "removed");
 }
 
-/// Each sight must be the one that the seat would get if all that it cannot see were dealt anew.
+/// Each snapshot must be the one that the seat would get if all that it cannot see were dealt anew.
 #[test]
 fn nothing_that_a_phone_is_sent_in_duck_isle_depends_on_what_its_seat_may_not_know() {
     let mut friends = Friends::playing(
@@ -330,8 +331,8 @@ fn nothing_that_a_phone_is_sent_in_duck_isle_depends_on_what_its_seat_may_not_kn
         let (follower, events) = friends.isle.as_ref().unwrap();
         let game = &follower.position().game;
         for (phone, seat) in Seat::all().take(4).enumerate() {
-            let mut sight = friends.sight(phone);
-            let mut scene = sight["screen"]["scene"].take();
+            let mut snapshot = friends.snapshot(phone);
+            let mut scene = snapshot["screen"]["scene"].take();
             let twin = game.view(Some(seat)).imagine(chance);
             hidden[0] += usize::from(twin != *game);
             let reader = Reader { players: &players, seat: Some(seat) };
@@ -357,8 +358,8 @@ fn nothing_that_a_phone_is_sent_in_duck_isle_depends_on_what_its_seat_may_not_kn
                 }
             }
             let is_asked = game.awaiting().prompt().unwrap().seats.contains(seat);
-            assert_eq!(sight["screen"]["millis_left"].take().is_null(), !is_asked);
-            assert_only_the_table_surrounds_the_scene(sight);
+            assert_eq!(snapshot["screen"]["millis_left"].take().is_null(), !is_asked);
+            assert_only_the_table_surrounds_the_scene(snapshot);
         }
         let seat = Seat::at(asked);
         let action = <Settlers as crate::bots::Playable>::decide(
@@ -373,15 +374,15 @@ fn nothing_that_a_phone_is_sent_in_duck_isle_depends_on_what_its_seat_may_not_kn
     assert!(hidden.iter().all(|&count| count >= 300), "too little was hidden: {hidden:?}");
 }
 
-fn assert_only_the_table_surrounds_the_scene(mut sight: Value) {
+fn assert_only_the_table_surrounds_the_scene(mut snapshot: Value) {
     for public in ["revision", "name", "colour", "game"] {
-        sight[public].take();
+        snapshot[public].take();
     }
-    sight["screen"]["occasion"].take();
+    snapshot["screen"]["occasion"].take();
     let rest = json!({
         "revision": null, "name": null, "colour": null, "game": null, "farewell": null,
         "table": { "hold_up": null, "pause": null, "vote": null, "has_a_say": true, "may_finish": true, "vacancies": null },
         "screen": { "kind": "board", "occasion": null, "is_sending": false, "millis_left": null, "scene": null },
     });
-    assert_eq!(sight, rest);
+    assert_eq!(snapshot, rest);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Secret;
+use super::PhoneSecret;
 use crate::rules::{Seat, index::Index};
 
 /// Changes are numbered, and each audience has the number of the last one that it can see.
@@ -11,7 +11,7 @@ pub struct Changes {
     latest: u64,
     for_all: u64,
     for_seat: [u64; Seat::COUNT],
-    for_browser: BTreeMap<Secret, u64>,
+    for_browser: BTreeMap<PhoneSecret, u64>,
 }
 
 impl Changes {
@@ -24,7 +24,7 @@ impl Changes {
         self.for_seat[seat.index()] = self.next();
     }
 
-    pub fn note_for(&mut self, secret: Secret) {
+    pub fn note_for(&mut self, secret: PhoneSecret) {
         let number = self.next();
         self.for_browser.insert(secret, number);
     }
@@ -38,7 +38,7 @@ impl Changes {
         1 + self.for_all
     }
 
-    pub(super) fn seen_by(&self, secret: Secret, seat: Option<Seat>) -> u64 {
+    pub(super) fn seen_by(&self, secret: PhoneSecret, seat: Option<Seat>) -> u64 {
         let own = self.for_browser.get(&secret).copied().unwrap_or(0);
         1 + self.for_all.max(own).max(seat.map_or(0, |seat| self.for_seat[seat.index()]))
     }

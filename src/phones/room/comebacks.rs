@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PHONES, PhoneNumber, Presence, Refusal, Room, Secret, Standing};
+use super::{MAX_PHONES, PhoneNumber, PhoneRoom, PhoneSecret, Presence, Refusal, Standing};
 use crate::{
     rules::Seat,
     table::{Moment, Name, PlayerId},
@@ -47,7 +47,7 @@ pub struct Knock {
 
 struct Comeback {
     knock: Knock,
-    secret: Secret,
+    secret: PhoneSecret,
     since: Moment,
     plea: Plea,
 }
@@ -59,11 +59,11 @@ pub(super) struct Comebacks {
 }
 
 impl Comebacks {
-    pub fn forget(&mut self, secret: Secret) {
+    pub fn forget(&mut self, secret: PhoneSecret) {
         self.all.retain(|comeback| comeback.secret != secret);
     }
 
-    fn add(&mut self, now: Moment, secret: Secret, name: Name, owner: Owner, plea: Plea) {
+    fn add(&mut self, now: Moment, secret: PhoneSecret, name: Name, owner: Owner, plea: Plea) {
         self.forget(secret);
         self.counted += 1;
         let knock = Knock { id: ComebackId(self.counted), name, owner };
@@ -78,8 +78,14 @@ impl Comeback {
     }
 }
 
-impl<Sheet: Default> Room<Sheet> {
-    pub(super) fn begin_comeback(&mut self, now: Moment, secret: Secret, name: Name, owner: Owner) {
+impl<Sheet: Default> PhoneRoom<Sheet> {
+    pub(super) fn begin_comeback(
+        &mut self,
+        now: Moment,
+        secret: PhoneSecret,
+        name: Name,
+        owner: Owner,
+    ) {
         let is_this = |old: &Comeback| old.secret == secret && old.knock.owner == owner;
         if self.comebacks.all.iter().any(|old| is_this(old) && old.is_open()) {
             return;
@@ -107,12 +113,12 @@ impl<Sheet: Default> Room<Sheet> {
         }
     }
 
-    pub(super) fn withdraw_comeback(&mut self, secret: Secret) {
+    pub(super) fn withdraw_comeback(&mut self, secret: PhoneSecret) {
         self.comebacks.forget(secret);
     }
 
     /// Of a browser that has not joined.
-    pub(super) fn comeback_of(&self, secret: Secret) -> Option<(Plea, Owner)> {
+    pub(super) fn comeback_of(&self, secret: PhoneSecret) -> Option<(Plea, Owner)> {
         let comeback = self.comebacks.all.iter().find(|comeback| comeback.secret == secret)?;
         Some((comeback.plea, comeback.knock.owner))
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Phone, PhoneNumber, Refusal, Room, RunningMatch, Standing};
+use super::{Phone, PhoneNumber, PhoneRoom, Refusal, RunningMatch, Standing};
 use crate::{
     rules::{Seat, require},
     table::{Command, Name, SeatRequest},
@@ -30,7 +30,7 @@ impl RunningMatch {
     }
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     /// Those who have no seat in the match sit it out.
     pub fn bench_latecomers(&mut self) {
         for phone in self.register.phones.iter_mut().filter(|_| self.running.is_some()) {

@@ -1,6 +1,6 @@
 //! The phones at one computer, whatever they play: who is there, and whose seat is whose.
 //!
-//! It has no I/O, and time is an argument. The game that is being played holds the [`Room`], tells it
+//! It has no I/O, and time is an argument. The game that is being played holds the [`PhoneRoom`], tells it
 //! of lobbies, matches and rounds, and may keep a `Sheet` of answers with each phone. The room sees to
 //! all that is the same in every game: joining, the lobby, latecomers and the votes.
 
@@ -22,7 +22,7 @@ pub use self::{
     changes::Changes,
     comebacks::{ComebackId, Knock, Owner, Plea},
     presence::Presence,
-    register::{Phone, PhoneNumber, Register, Secret, Standing},
+    register::{Phone, PhoneNumber, PhoneSecret, Register, Standing},
     requests::{Occasion, Request},
     screens::{Farewell, Frame, Screen},
     votes::Vote,
@@ -41,7 +41,7 @@ pub const MAX_PHONES: usize = 200;
 /// With those who have left or were removed, whose results are kept until the match is over.
 const MAX_ENTRIES: usize = 3 * MAX_PHONES;
 
-pub struct Room<Sheet> {
+pub struct PhoneRoom<Sheet> {
     pub register: Register<Sheet>,
     pub changes: Changes,
     /// For the table. The owner takes them, and may add its own.
@@ -85,7 +85,7 @@ pub enum Refusal {
     NotNow,
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     pub fn new(now: Moment, register: Register<Sheet>) -> Self {
         Self {
             register,
@@ -140,7 +140,7 @@ impl<Sheet: Default> Room<Sheet> {
     }
 
     /// It grows whenever what that browser is shown may have changed.
-    pub fn revision_for(&self, secret: Secret) -> u64 {
+    pub fn revision_for(&self, secret: PhoneSecret) -> u64 {
         self.changes.seen_by(secret, self.register.find(secret).and_then(|phone| phone.seat))
     }
 
@@ -149,7 +149,7 @@ impl<Sheet: Default> Room<Sheet> {
     fn join(
         &mut self,
         now: Moment,
-        secret: Secret,
+        secret: PhoneSecret,
         typed: &str,
         welcome: Result<(), Refusal>,
     ) -> Result<Option<PhoneNumber>, Refusal> {

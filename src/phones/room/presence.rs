@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{PhoneNumber, Room, Secret};
+use super::{PhoneNumber, PhoneRoom, PhoneSecret};
 use crate::table::Moment;
 
 /// An open page asks for news more often than this.
@@ -41,8 +41,8 @@ impl Hearing {
     }
 }
 
-impl<Sheet: Default> Room<Sheet> {
-    pub fn hear_from(&mut self, now: Moment, secret: Secret) {
+impl<Sheet: Default> PhoneRoom<Sheet> {
+    pub fn hear_from(&mut self, now: Moment, secret: PhoneSecret) {
         if let Some(number) = self.register.find(secret).map(|phone| phone.number) {
             self.hearing.hear(now, number);
             self.answer_roll_call(number);

@@ -7,7 +7,7 @@ use crate::{rules::Seat, table::Name};
 
 /// A browser makes it up, and shows it with each request. No other learns it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Secret(#[serde(with = "hex")] pub [u8; 16]);
+pub struct PhoneSecret(#[serde(with = "hex")] pub [u8; 16]);
 
 /// In the order of joining, from 1. It stays with a person who changes browsers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct Register<Sheet> {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Phone<Sheet> {
-    pub secret: Secret,
+    pub secret: PhoneSecret,
     pub number: PhoneNumber,
     pub name: Name,
     /// Several phones may share one, as a team.
@@ -60,7 +60,7 @@ impl Standing {
 }
 
 impl<Sheet: Default> Register<Sheet> {
-    pub fn find(&self, secret: Secret) -> Option<&Phone<Sheet>> {
+    pub fn find(&self, secret: PhoneSecret) -> Option<&Phone<Sheet>> {
         self.phones.iter().find(|phone| phone.secret == secret)
     }
 
@@ -91,7 +91,7 @@ impl<Sheet: Default> Register<Sheet> {
         self.phones.iter().filter(move |phone| phone.seat == Some(seat))
     }
 
-    pub fn add(&mut self, secret: Secret, name: Name) -> &mut Phone<Sheet> {
+    pub fn add(&mut self, secret: PhoneSecret, name: Name) -> &mut Phone<Sheet> {
         self.joined += 1;
         self.phones.push_mut(Phone {
             secret,

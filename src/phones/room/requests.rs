@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PhoneNumber, Refusal, Room, Secret, Standing, votes::Motion};
+use super::{PhoneNumber, PhoneRoom, PhoneSecret, Refusal, Standing, votes::Motion};
 use crate::{
     rules::{PromptId, Seat},
     table::{Colour, Command, LobbyCommand, MatchCommand, Moment, Player, Token},
@@ -41,12 +41,12 @@ pub struct Occasion {
     pub prompt: PromptId,
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     /// `welcome` is the game's word on anybody new.
     pub fn grant(
         &mut self,
         now: Moment,
-        secret: Secret,
+        secret: PhoneSecret,
         request: Request,
         welcome: Result<(), Refusal>,
     ) -> Result<(), Refusal> {
@@ -77,7 +77,7 @@ impl<Sheet: Default> Room<Sheet> {
         Ok(())
     }
 
-    pub fn attendee(&self, secret: Secret) -> Result<PhoneNumber, Refusal> {
+    pub fn attendee(&self, secret: PhoneSecret) -> Result<PhoneNumber, Refusal> {
         let phone = self.register.find(secret).filter(|phone| phone.standing.is_attending());
         phone.map(|phone| phone.number).ok_or(Refusal::Stranger)
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Owner, Phone, PhoneNumber, Plea, Refusal, Room, RunningMatch, Secret, Standing, Vote,
+    Owner, Phone, PhoneNumber, PhoneRoom, PhoneSecret, Plea, Refusal, RunningMatch, Standing, Vote,
     latecomers::Vacancies,
 };
 use crate::{
@@ -102,9 +102,9 @@ struct Look<T> {
     is_free: bool,
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     /// None for a browser that is still at the door, or has left.
-    pub fn phone_of(&self, secret: Secret) -> Option<&Phone<Sheet>> {
+    pub fn phone_of(&self, secret: PhoneSecret) -> Option<&Phone<Sheet>> {
         self.register.find(secret).filter(|phone| phone.standing != Standing::Left)
     }
 
@@ -156,7 +156,7 @@ impl<Sheet: Default> Room<Sheet> {
     }
 
     /// For a browser that has not joined. `welcome` is the game's word on anybody new.
-    pub fn door(&self, secret: Secret, welcome: Result<(), Refusal>) -> Screen {
+    pub fn door(&self, secret: PhoneSecret, welcome: Result<(), Refusal>) -> Screen {
         let join =
             |refused| Screen::Join { results_are_kept: false, closed: welcome.err(), refused };
         match self.comeback_of(secret) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Owner, Phone, PhoneNumber, Refusal, Room, Secret, Standing, is_same_name};
+use super::{Owner, Phone, PhoneNumber, PhoneRoom, PhoneSecret, Refusal, Standing, is_same_name};
 use crate::{
     rules::{Seat, SeatSet, require},
     table::{Command, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId},
@@ -21,7 +21,7 @@ fn our_people(lobby: &LobbyView) -> impl Iterator<Item = &LobbySeat> {
     lobby.seats.iter().filter(|seat| seat.is_ours && seat.player.bot.is_none())
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     pub fn lobby(&self) -> Option<&LobbyView> {
         self.seating.lobby.as_ref()
     }
@@ -78,7 +78,7 @@ impl<Sheet: Default> Room<Sheet> {
 
     pub(super) fn take_over_from_screen(
         &mut self,
-        secret: Secret,
+        secret: PhoneSecret,
         name: Name,
         owner: Owner,
     ) -> PhoneNumber {

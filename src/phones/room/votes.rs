@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phone, PhoneNumber, Refusal, Room, RunningMatch, Standing};
+use super::{Phone, PhoneNumber, PhoneRoom, Refusal, RunningMatch, Standing};
 use crate::{
     rules::{Seat, SeatSet, require},
     table::{Adjournment, Command, MatchCommand, Status, record::FinishWord},
@@ -76,7 +76,7 @@ impl RunningMatch {
     }
 }
 
-impl<Sheet: Default> Room<Sheet> {
+impl<Sheet: Default> PhoneRoom<Sheet> {
     /// None unless that phone plays in a match that is still running.
     pub(super) fn seat_with_a_say(&self, number: PhoneNumber) -> Option<Seat> {
         let running = self.running.as_ref().filter(|running| running.ending.is_none())?;

@@ -1,6 +1,6 @@
 //! What each request is answered with.
 //!
-//! A phone asks for its [`Sight`] again and again, and gets it once it differs from the one that the
+//! A phone asks for its [`Snapshot`] again and again, and gets it once it differs from the one that the
 //! phone has. That survives a locked screen, a change of access point and a restart alike.
 
 use std::{
@@ -23,9 +23,9 @@ use tokio::time;
 use super::{Caller, pages};
 use crate::{
     phones::{
-        evening::{Request, Sight, Verdict},
+        evening::{Request, Snapshot, Verdict},
         link::Code,
-        room::{self, Secret},
+        room::{self, PhoneSecret},
         shared::SharedEvening,
     },
     table::{Allowance, Moment},
@@ -38,7 +38,7 @@ const UNSEEN_HEADER: &str = "x-unseen";
 const MAX_BODY_BYTES: usize = 2 << 10;
 /// For a request whose body does not come.
 const TIME_FOR_REQUEST: Duration = Duration::from_secs(15);
-/// After so many looks the phone gets its sight anyway, so that both know that the other is there.
+/// After so many looks the phone gets its snapshot anyway, so that both know that the other is there.
 const LOOKS_FOR_NEWS: usize = 16;
 /// A new phase goes out at once. What teammates do is gathered for this long.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -63,7 +63,7 @@ struct Site {
 }
 
 struct Limits {
-    of_phone: Allowance<Secret>,
+    of_phone: Allowance<PhoneSecret>,
     /// All who have not joined, by their address.
     of_strangers: Allowance<IpAddr>,
     joins: Allowance<IpAddr>,
@@ -99,7 +99,7 @@ pub fn router(code: Code, evening: Arc<SharedEvening>) -> Router {
         .fold(Router::new(), with_file)
         .route("/{code}", get(page))
         .route("/{code}/", get(page))
-        .route("/{code}/sight", get(sight))
+        .route("/{code}/snapshot", get(snapshot))
         .route("/{code}/rules", get(rules))
         .route("/{code}/ask", post(ask))
         .fallback(async |headers: HeaderMap| (StatusCode::NOT_FOUND, pages::wrong_link(&headers)))
@@ -147,9 +147,9 @@ async fn guard(
     Ok(response)
 }
 
-fn secret(headers: &HeaderMap) -> Result<Secret, StatusCode> {
+fn secret(headers: &HeaderMap) -> Result<PhoneSecret, StatusCode> {
     let secret = headers.get(SECRET_HEADER).and_then(|text| hex::FromHex::from_hex(text).ok());
-    secret.map(Secret).ok_or(StatusCode::BAD_REQUEST)
+    secret.map(PhoneSecret).ok_or(StatusCode::BAD_REQUEST)
 }
 
 async fn page(State(site): State<Arc<Site>>, headers: HeaderMap) -> impl IntoResponse {
@@ -162,11 +162,11 @@ struct Seen {
     revision: u64,
 }
 
-async fn sight(
+async fn snapshot(
     State(site): State<Arc<Site>>,
     Query(seen): Query<Seen>,
     headers: HeaderMap,
-) -> Result<Json<Sight>, StatusCode> {
+) -> Result<Json<Snapshot>, StatusCode> {
     let (secret, mut news) = (secret(&headers)?, site.evening.news.subscribe());
     for _ in 0..LOOKS_FOR_NEWS {
         if site.evening.with(|evening, _| evening.revision_for(secret)) != seen.revision {
@@ -174,7 +174,7 @@ async fn sight(
         }
         _ = time::timeout(LOOK_EVERY, news.changed()).await;
     }
-    let look = || site.evening.with(|evening, now| evening.sight(now, secret));
+    let look = || site.evening.with(|evening, now| evening.snapshot(now, secret));
     Ok(Json(pages::language(&headers).speaking(look)))
 }
 

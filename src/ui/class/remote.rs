@@ -4,7 +4,7 @@ use egui::{Context, Key, Rect, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    phones::{Desk, Host, Link},
+    phones::{Desk, Host, JoinLink},
     text::t,
     ui::{
         kit::{
@@ -18,13 +18,13 @@ use crate::{
 const QR_SIZE: f32 = 320.0;
 
 /// Returns whether it was closed. A link that has not been used is void after that.
-pub fn show(ctx: &Context, host: &Host, desk: Desk, link: Option<Link>) -> bool {
+pub fn show(ctx: &Context, host: &Host, desk: Desk, link: Option<JoinLink>) -> bool {
     dialog::modal(ctx, "remote", 620.0, |ui| {
         widgets::heading(ui, &t!("class-remote"));
         match (desk, link) {
             (Desk::TakenBy(_), _) => widgets::coloured(ui, &t!("class-remote-taken"), theme::GOOD),
             (Desk::Offered(key), Some(link)) => {
-                let link = Link { desk_key: Some(key), ..link };
+                let link = JoinLink { desk_key: Some(key), ..link };
                 let shown =
                     widgets::canvas(ui, vec2(ui.available_width(), QR_SIZE), |sketch, it| {
                         draw_qr_code(

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Context, Key, Rect, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    phones::{Host, Link, Order, Overview, Presence, Standing, Student},
+    phones::{Host, JoinLink, Order, Overview, Presence, Standing, Student},
     table::LobbyView,
     text::{self, t},
     ui::kit::{
@@ -25,7 +25,7 @@ const ROW: f32 = 34.0;
 
 #[derive(Default)]
 pub struct PhonesDialog {
-    links: Vec<Link>,
+    links: Vec<JoinLink>,
     looked_up: Option<Instant>,
     chosen: usize,
     /// In a class they are hidden until the lecturer asks, each time.
@@ -39,7 +39,7 @@ pub enum Answer {
 }
 
 impl PhonesDialog {
-    pub fn chosen_link(&mut self, host: &Host) -> Option<Link> {
+    pub fn chosen_link(&mut self, host: &Host) -> Option<JoinLink> {
         if self.looked_up.is_none_or(|at| at.elapsed() >= LOOK_UP_EVERY) {
             (self.links, self.looked_up) = (host.links(), Some(Instant::now()));
         }
@@ -220,7 +220,7 @@ fn row_buttons(ui: &mut Ui, is_class: bool, student: &Student) -> Option<Order> 
     first.or(second.flatten())
 }
 
-pub fn draw_qr_code(sketch: &mut Sketch, rect: Rect, link: &Link) {
+pub fn draw_qr_code(sketch: &mut Sketch, rect: Rect, link: &JoinLink) {
     let rows = link.squares();
     let side = rect.width() / (rows.len() + 2 * QUIET_BORDER) as f32;
     sketch.rect(rect, side, Color32::WHITE);

@@ -122,7 +122,7 @@ fn a_team_that_is_divided_when_all_have_answered_gets_a_last_call() {
     (0..3)
         .for_each(|phone| class.reply(phone, json!({ "write": format!("Lie {phone}") })).unwrap());
     class.pass_time(0, []);
-    assert_eq!(class.sight(0)["round"]["millis_left"], 10_000);
+    assert_eq!(class.snapshot(0)["round"]["millis_left"], 10_000);
     class.reply(0, json!({ "back": 3 })).unwrap();
     class.reach(Phase::Picking);
     class.card("LIE 2");
@@ -132,8 +132,8 @@ fn a_team_that_is_divided_when_all_have_answered_gets_a_last_call() {
 fn a_latecomer_gets_a_seat_of_their_own_or_none_and_costs_nobody_points() {
     let mut class = Evening::alone(7);
     (7..9).for_each(|phone| class.join(phone, &format!("S{phone}")).unwrap());
-    assert_eq!(class.sight(7)["seat"]["name"], "S7");
-    assert_eq!(class.sight(8)["seat"], Value::Null);
+    assert_eq!(class.snapshot(7)["seat"]["name"], "S7");
+    assert_eq!(class.snapshot(8)["seat"], Value::Null);
     class.press(Order::GoOn, Phase::Picking);
     class.reply(8, json!({ "pick": (class.card("ZARF") + 1) % 4 })).unwrap();
     (0..8).for_each(|phone| class.pick(phone, "ZARF"));
@@ -147,7 +147,7 @@ fn a_latecomer_gets_a_seat_of_their_own_or_none_and_costs_nobody_points() {
 fn empty_teams_do_not_play_and_get_no_latecomer() {
     let mut class = Evening::two_teams(3, ClassRules { teams: Some(5), ..ClassRules::default() });
     class.join(3, "Late").unwrap();
-    assert_eq!(class.sight(3)["seat"]["colour"], "blue");
+    assert_eq!(class.snapshot(3)["seat"]["colour"], "blue");
     class.score_round(0..4);
     assert_eq!(class.screen(0)["standings"].as_array().unwrap().len(), 2);
     assert_eq!(class.quiz.overview(class.now).teams.len(), 2);
@@ -158,7 +158,7 @@ fn no_students_name_is_in_the_match() {
     let class = Evening::alone(2);
     let charter = &class.quiz.play.as_ref().unwrap().charter;
     assert!(charter.seats.iter().all(|seat| seat.player.name.as_str().starts_with("Team ")));
-    assert_eq!(class.sight(1)["seat"]["name"], "S1");
+    assert_eq!(class.snapshot(1)["seat"]["name"], "S1");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn an_answer_that_the_table_refuses_all_the_same_is_told_and_stops_nothing() {
     class.until(|quiz| quiz.room.register.phones[0].sheet.notice.is_some());
     class.pass_time(1, 0..2);
     class.reach(Phase::Picking);
-    assert_eq!(class.sight(0)["notice"], json!({ "fate": "refused", "round": 1 }));
+    assert_eq!(class.snapshot(0)["notice"], json!({ "fate": "refused", "round": 1 }));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn the_truth_cannot_be_found_by_handing_in_one_guess_after_another() {
     );
     assert_eq!(class.lie(0), lie("Guess"));
     class.draft(1, json!({ "write": "Zarf" }));
-    assert_eq!(class.sight(1)["notice"], Value::Null);
+    assert_eq!(class.snapshot(1)["notice"], Value::Null);
 }
 
 #[test]
@@ -213,6 +213,6 @@ fn nobody_is_reported_on_who_was_not_told_before_joining() {
 fn a_phone_that_version_1_had_removed_stays_out() {
     let file = format!("removed = ['{}']\njoined = 3\nphones = []\nprompt = 2", "05".repeat(16));
     let quiz = Quiz::new(Moment::default(), toml::from_str(&file).unwrap());
-    let sight = serde_json::to_value(quiz.sight(Moment::default(), secret(5))).unwrap();
-    assert_eq!(sight["screen"]["kind"], "removed");
+    let snapshot = serde_json::to_value(quiz.snapshot(Moment::default(), secret(5))).unwrap();
+    assert_eq!(snapshot["screen"]["kind"], "removed");
 }

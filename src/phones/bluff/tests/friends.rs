@@ -80,7 +80,7 @@ fn a_phone_gets_one_free_seat_until_it_is_taken_away() {
     friends.ask(1, json!({ "sit_out": true })).unwrap();
     friends.set_standing(2, Standing::Playing);
     friends.begin(&["Ada", "Di", "Cy"]);
-    assert_eq!(friends.sight(3)["seat"]["name"], "Di");
+    assert_eq!(friends.snapshot(3)["seat"]["name"], "Di");
     assert_eq!(friends.screen(1), json!({ "kind": "sitting_out", "may_return": false }));
 }
 
@@ -114,7 +114,7 @@ fn the_owner_moves_to_a_phone_by_name_in_the_lobby_or_in_the_match() {
     moves(&mut late);
     for (friends, seats) in [(early, 2), (late, 3)] {
         assert_eq!(friends.quiz.room.seats().len(), seats);
-        assert_eq!(friends.sight(7)["seat"]["name"], "Ada");
+        assert_eq!(friends.snapshot(7)["seat"]["name"], "Ada");
         assert_eq!(friends.screen(7)["may_write"], true);
     }
 }
@@ -166,7 +166,7 @@ fn a_locked_phone_is_waited_for_until_the_laptop_goes_on_or_the_time_is_nearly_u
     friends.pass_time(40, [1]);
     assert_eq!(friends.awaited(), ["Cy"]);
     friends.press(Order::GoOn, Phase::Picking);
-    assert_eq!(friends.sight(2)["notice"]["fate"], "no-lie");
+    assert_eq!(friends.snapshot(2)["notice"]["fate"], "no-lie");
 
     friends.draft(2, json!({ "pick": friends.card("ZARF") }));
     friends.ada_passes();
@@ -176,7 +176,7 @@ fn a_locked_phone_is_waited_for_until_the_laptop_goes_on_or_the_time_is_nearly_u
         .see(friends.now, &Update::Status(Status { prompt_deadline, ..Status::default() }.into()));
     friends.reach(Phase::Proposing);
     assert_eq!(
-        [1, 2].map(|it| friends.sight(it)["notice"]["fate"].take()),
+        [1, 2].map(|it| friends.snapshot(it)["notice"]["fate"].take()),
         ["no-pick", "draft-counted"]
     );
 }

@@ -20,11 +20,11 @@ fn the_clock_can_be_paused_and_lengthened_and_a_pause_outlasts_a_crash() {
     class.order(Order::Pause(true));
     let mut class = class.restart();
     class.pass_time(500, 0..3);
-    assert_eq!(class.sight(0)["round"]["is_paused"], true);
+    assert_eq!(class.snapshot(0)["round"]["is_paused"], true);
     class.order(Order::AddTime);
     class.order(Order::Pause(false));
     class.pass_time(74, 0..3);
-    assert_eq!(class.sight(0)["round"]["millis_left"], 1000);
+    assert_eq!(class.snapshot(0)["round"]["millis_left"], 1000);
     class.pass_time(1, 0..3);
     assert_eq!(class.reply(0, json!({ "write": "Late" })), Err(Refusal::TooLate));
 }
@@ -45,7 +45,7 @@ fn a_removed_lie_or_name_reaches_no_phone_and_checking_outlasts_a_crash() {
     class.set_standing(2, Standing::Removed);
     assert_eq!(class.join(2, "Again"), Err(Refusal::STRANGER));
     class.press(Order::Deal, Phase::Picking);
-    assert!(!class.sight(1).to_string().contains("RUDE"));
+    assert!(!class.snapshot(1).to_string().contains("RUDE"));
     class.press(Order::GoOn, Phase::Proposing);
     class.press(Order::GoOn, Phase::Reviewing);
     let standings = class.screen(1)["standings"].to_string();
@@ -107,8 +107,9 @@ fn ending_scores_a_question_whose_truth_is_known_and_shows_no_later_one() {
         phases.into_iter().take(presses).for_each(|next| class.press(Order::GoOn, next));
         class.order(Order::End);
         class.until(|quiz| {
-            let sight = serde_json::to_string(&quiz.sight(Moment::default(), secret(0))).unwrap();
-            assert!(!sight.contains("What is 2"), "{sight}");
+            let snapshot =
+                serde_json::to_string(&quiz.snapshot(Moment::default(), secret(0))).unwrap();
+            assert!(!snapshot.contains("What is 2"), "{snapshot}");
             quiz.is_over()
         });
         assert_eq!(

@@ -36,8 +36,8 @@ fn of_room(refusal: room::Refusal) -> Result<(), Refusal> {
     Err(Refusal::Room(refusal))
 }
 
-fn secret(phone: usize) -> Secret {
-    Secret([phone as u8; 16])
+fn secret(phone: usize) -> PhoneSecret {
+    PhoneSecret([phone as u8; 16])
 }
 
 fn table(players: Vec<Player>) -> (Setup, Party) {
@@ -105,7 +105,7 @@ impl Evening {
     }
 
     fn join(&mut self, phone: usize, name: &str) -> Result<(), Refusal> {
-        let results_are_kept = self.sight(phone)["screen"]["results_are_kept"] == true;
+        let results_are_kept = self.snapshot(phone)["screen"]["results_are_kept"] == true;
         self.ask(phone, json!({ "join": { "name": name, "results_are_kept": results_are_kept } }))
     }
 
@@ -128,7 +128,7 @@ impl Evening {
     }
 
     fn screen(&self, phone: usize) -> Value {
-        self.sight(phone)["screen"].take()
+        self.snapshot(phone)["screen"].take()
     }
 
     /// Lets the roll call pass, which only the `present` phones answer, and gives the knocks.
@@ -165,8 +165,8 @@ impl Evening {
         self.reply(phone, json!({ "pick": self.card(text) })).unwrap();
     }
 
-    fn sight(&self, phone: usize) -> Value {
-        serde_json::to_value(self.quiz.sight(self.now, secret(phone))).unwrap()
+    fn snapshot(&self, phone: usize) -> Value {
+        serde_json::to_value(self.quiz.snapshot(self.now, secret(phone))).unwrap()
     }
 
     fn scores(&self) -> Vec<u32> {

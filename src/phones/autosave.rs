@@ -27,13 +27,13 @@ pub struct Stored {
 }
 
 /// Dropping it saves once more, or deletes the phones' file unless the match can be resumed.
-pub struct Scribe {
+pub struct Autosave {
     running: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
     /// Only the first is told.
     pub errors: mpsc::Receiver<StoreError>,
 }
 
-impl Scribe {
+impl Autosave {
     pub fn start(
         data: &DataDir,
         stored: Stored,
@@ -57,7 +57,7 @@ impl Scribe {
     }
 }
 
-impl Drop for Scribe {
+impl Drop for Autosave {
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);

@@ -4,13 +4,13 @@
 use serde::Serialize;
 
 use super::{
-    Phone, Play, Quiz,
-    desk::DeskSight,
+    FollowedQuiz, Phone, Quiz,
+    desk::DeskSnapshot,
     lessons::{Lesson, card_texts},
     saved::Notice,
 };
 use crate::{
-    phones::room::{self, Frame, Occasion, Secret, Standing},
+    phones::room::{self, Frame, Occasion, PhoneSecret, Standing},
     rules::{
         Game, Seat,
         bluff::{Action, Answer, CardId, Phase, View},
@@ -21,8 +21,8 @@ use crate::{
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[cfg_attr(test, schemars(rename = "QuizSight"))]
-pub struct Sight {
+#[cfg_attr(test, schemars(rename = "QuizSnapshot"))]
+pub struct Snapshot {
     #[serde(flatten)]
     pub frame: Frame,
     pub seat: Option<Score>,
@@ -103,7 +103,7 @@ pub enum Screen {
         last: Option<Lesson>,
         missed: Vec<Lesson>,
     },
-    Desk(DeskSight),
+    Desk(DeskSnapshot),
     #[serde(untagged)]
     Room(room::Screen),
 }
@@ -137,11 +137,11 @@ pub struct Proposal {
 const WAIT: Screen = Screen::Room(room::Screen::Wait);
 
 impl Quiz {
-    pub fn sight(&self, now: Moment, secret: Secret) -> Sight {
+    pub fn snapshot(&self, now: Moment, secret: PhoneSecret) -> Snapshot {
         let is_at_desk = self.is_at_desk(secret);
         let phone = self.room.phone_of(secret).filter(|_| !is_at_desk);
         let playing = phone.filter(|phone| phone.standing == Standing::Playing);
-        Sight {
+        Snapshot {
             frame: self.room.frame(self.revision_for(secret), phone),
             seat: playing.and_then(|phone| phone.seat).map(|seat| self.score(seat)),
             round: self.round(now).filter(|_| playing.is_some() || is_at_desk),
@@ -153,13 +153,13 @@ impl Quiz {
                 .collect(),
             screen: match phone {
                 Some(phone) => self.screen(phone),
-                None if is_at_desk => Screen::Desk(self.desk_sight(now)),
+                None if is_at_desk => Screen::Desk(self.desk_snapshot(now)),
                 None => Screen::Room(self.door(secret)),
             },
         }
     }
 
-    fn door(&self, secret: Secret) -> room::Screen {
+    fn door(&self, secret: PhoneSecret) -> room::Screen {
         let mut door = self.room.door(secret, self.welcome());
         match &mut door {
             room::Screen::Join { results_are_kept, .. } => {
@@ -175,7 +175,7 @@ impl Quiz {
     }
 
     /// Questions that are being skipped may be wanted another day, so nobody sees them.
-    fn shown_play(&self) -> Option<&Play> {
+    fn shown_play(&self) -> Option<&FollowedQuiz> {
         self.play.as_ref().filter(|_| !self.notes.is_ending || self.is_over())
     }
 

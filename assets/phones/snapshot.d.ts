@@ -1,12 +1,12 @@
 // The page's types. All that goes to or comes from the laptop is generated from the Rust types, by
 // way of the schemas in `types`: run `npm run types`.
 
-import type { Occasion, Reply, Sight } from "./types/room.js";
+import type { Occasion, Reply, Snapshot } from "./types/room.js";
 import type { Bundle } from "./types/sold.js";
 
 export type * from "./types/room.js";
 
-export type Screen = Sight["screen"];
+export type Screen = Snapshot["screen"];
 
 /** Each screen by its kind. */
 export type Screens = { [Each in Screen as Each["kind"]]: Each };
@@ -35,6 +35,6 @@ export interface Kept {
   trade: TradeDraft;
   /** The last line of a match's log that was on the screen. */
   seen: { match: string; number: number };
-  result: Sight;
+  result: Snapshot;
   farewell: string;
 }
