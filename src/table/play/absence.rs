@@ -38,14 +38,14 @@ impl Play {
 
     /// The members that there is no use in waiting for.
     pub(super) fn written_off(&self, now: Moment) -> MemberSet {
-        let gone_for_good = self.attendance.silent(now, self.attendance.said_farewell);
-        (self.known_cheats() | self.attendance.branched_off | gone_for_good) & self.others()
+        let gone_for_good = self.attendance.gone_for_good(now);
+        (self.known_cheats() | self.attendance.branched_off() | gone_for_good) & self.others()
     }
 
     /// Members that are silent, that are written off, or that hold up an overdue round.
     pub(super) fn missing(&self, now: Moment) -> MemberSet {
         let mut missing = self.silent(now) | self.written_off(now);
-        if let Some(own) = self.held.open.own
+        if let Some(own) = self.held.open.own()
             && now - own.signed_at >= SILENCE
         {
             let base = self.ledger().base();
@@ -59,7 +59,7 @@ impl Play {
 
     /// Those who could go on as a branch now, if the votes cannot help.
     pub(super) fn possible_branch(&self, now: Moment) -> Option<MemberSet> {
-        let own = self.held.open.own?;
+        let own = self.held.open.own()?;
         let present = own.quorum.set - self.missing(now);
         (present != own.quorum.set && self.may_branch_from(now, own)? <= now).then_some(present)
     }
@@ -81,7 +81,7 @@ impl Play {
     }
 
     fn outlook(&self, now: Moment) -> Outlook {
-        let (Some(_), Some(own)) = (self.member(), self.held.open.own) else {
+        let (Some(_), Some(own)) = (self.member(), self.held.open.own()) else {
             return Outlook::Unknown;
         };
         if let Some(present) = self.possible_branch(now) {
@@ -101,7 +101,7 @@ impl Play {
         let gone = self.charter.people_of(self.ledger().members() - present);
         let staying = self.ledger().game().playing() - gone;
         Outlook::MayBranch {
-            we_chose: self.held.open.branch_wish == Some(present),
+            we_chose: self.held.open.branch_wish() == Some(present),
             others_chose: undecided != others,
             undecided: self.charter.people_of(undecided),
             wins: !self.gets_stand_in(self.ledger().members() - present)
@@ -115,9 +115,10 @@ impl Play {
             return;
         }
         let has_seat = |member| self.charter.people_of(MemberSet::of(member)).meets(seats);
-        self.choices.stand_ins = self.ledger().members().filter(has_seat);
+        let wanted = self.ledger().members().filter(has_seat);
+        self.choices.want_stand_ins(wanted);
         self.send_heartbeat(now, out);
-        if self.choices.stand_ins.meets(self.others()) {
+        if wanted.meets(self.others()) {
             self.wish_to_branch(now, out);
         }
     }
@@ -128,7 +129,7 @@ impl Play {
     }
 
     fn gets_stand_in(&self, gone: MemberSet) -> bool {
-        let wanted = self.choices.stand_ins | self.stand_ins_wanted_by_others();
+        let wanted = self.choices.stand_ins() | self.stand_ins_wanted_by_others();
         self.charter.table_settings.stand_ins || gone.is_subset(wanted)
     }
 
@@ -139,7 +140,7 @@ impl Play {
         }
         Some(Absence {
             missing: self.charter.people_of(missing),
-            have_gone_on: missing.is_subset(self.attendance.branched_off),
+            have_gone_on: missing.is_subset(self.attendance.branched_off()),
             outlook: self.outlook(now),
             gets_stand_in: self.gets_stand_in(missing),
             may_choose_stand_in: self.member().is_some()

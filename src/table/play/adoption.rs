@@ -87,14 +87,14 @@ impl Play {
             }
             Err(fault) => return offered.refuse(fault),
         }
-        let held = self.held.open.steps.values().cloned().collect();
+        let held = self.held.open.steps().values().cloned().collect();
         self.look_for_two_payloads(&offered.closed, held, out);
 
         let Quorum { set, branch } = offered.closed.quorum;
         // A minority cannot drop a member by going on without it. The member makes its own choice.
         let is_foreign_branch = branch && self.member().is_some_and(|me| !set.contains(me));
         if is_foreign_branch && !self.yields_to_branch(now, set, offered.by) {
-            self.attendance.branched_off = self.attendance.branched_off | set;
+            self.attendance.note_branch(set);
             return offered.refuse("it is a branch without us");
         }
         if !self.may_adopt(&offered) && !offered.is_final(self.ledger()) {
@@ -112,7 +112,7 @@ impl Play {
     /// Rule "adopt", for a round that is not known to be final.
     fn may_adopt(&self, offered: &OfferedRound) -> bool {
         // Having signed nothing, we cannot be part of any other closing.
-        let (Some(me), Some(own)) = (self.member(), self.held.open.own) else { return true };
+        let (Some(me), Some(own)) = (self.member(), self.held.open.own()) else { return true };
         let (ours, theirs, cheats) =
             (own.quorum.set, offered.closed.quorum.set, self.known_cheats());
         // We are dropped, or it is the set that we would close or shrink to ourselves.
@@ -120,7 +120,7 @@ impl Play {
             return true;
         }
         // In a round that a cheat has split, the notices are the conflict.
-        if !self.held.open.dispute.is_empty() {
+        if !self.held.open.dispute().is_empty() {
             return false;
         }
         // Our smaller set can still close, unless somebody in it has closed this one instead.
@@ -159,7 +159,7 @@ impl Play {
             return true;
         }
         if theirs.branch {
-            self.attendance.branched_off = self.attendance.branched_off | theirs.set;
+            self.attendance.note_branch(theirs.set);
         } else if let Some(notice) = offered.notice.clone() {
             self.reopen_if_split(notice, out);
         }

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::source::Source;
 use crate::{
     identity::PeerKey,
     rules::index::Index,
@@ -22,11 +21,10 @@ pub struct Attendance {
     alive: [Moment; Member::COUNT],
     direct: [Moment; Member::COUNT],
     /// Since when we have heard a majority without a break.
-    pub majority_since: Option<Moment>,
-    pub said_farewell: MemberSet,
+    majority_since: Option<Moment>,
+    said_farewell: MemberSet,
     /// Members that have gone on as a branch without us.
-    pub branched_off: MemberSet,
-    pub source: Source,
+    branched_off: MemberSet,
 }
 
 #[derive(Debug)]
@@ -54,7 +52,6 @@ impl Attendance {
             majority_since: Some(now),
             said_farewell: MemberSet::EMPTY,
             branched_off: MemberSet::EMPTY,
-            source: Source::default(),
         }
     }
 
@@ -88,6 +85,31 @@ impl Attendance {
         } else {
             self.majority_since = None;
         }
+    }
+
+    pub fn majority_since(&self) -> Option<Moment> {
+        self.majority_since
+    }
+
+    pub fn note_farewell(&mut self, member: Member) {
+        self.said_farewell.insert(member);
+    }
+
+    pub fn gone_for_good(&self, now: Moment) -> MemberSet {
+        self.silent(now, self.said_farewell)
+    }
+
+    pub fn branched_off(&self) -> MemberSet {
+        self.branched_off
+    }
+
+    pub fn note_branch(&mut self, members: MemberSet) {
+        self.branched_off = self.branched_off | members;
+    }
+
+    /// Their history is ours now.
+    pub fn follow_branch(&mut self, members: MemberSet) {
+        self.branched_off = self.branched_off - members;
     }
 
     /// One who is no member any more starts afresh if it returns.

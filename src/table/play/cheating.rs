@@ -11,22 +11,40 @@ use crate::{
         wire::MatchMessage,
     },
 };
+use std::collections::BTreeMap;
+
+/// The newest proof that we hold against each member.
+#[derive(Debug, Default)]
+pub struct Cheats(BTreeMap<Member, Proof>);
+
+impl Cheats {
+    pub fn note(&mut self, proof: Proof) {
+        self.0.insert(proof.step().by, proof);
+    }
+
+    pub fn keep_to(&mut self, founders: MemberSet) {
+        self.0.retain(|&cheat, _| founders.contains(cheat));
+    }
+}
 
 impl Play {
     pub(super) fn known_cheats(&self) -> MemberSet {
-        self.cheats.keys().copied().collect()
+        self.cheats.0.keys().copied().collect()
     }
 
     pub(super) fn convict(&mut self, proof: Proof, out: &mut Outbox) {
         let step = proof.step();
         let is_newer = |known: &Proof| known.step().value.round < step.value.round;
         let may_have_split_a_round = matches!(proof, Proof::TwoPayloads(_));
-        let is_news =
-            self.cheats.get(&step.by).is_none_or(|known| may_have_split_a_round && is_newer(known));
+        let is_news = self
+            .cheats
+            .0
+            .get(&step.by)
+            .is_none_or(|known| may_have_split_a_round && is_newer(known));
         if is_news && step.value.round <= self.ledger().round() {
             tracing::warn!(member = ?step.by, round = %step.value.round, "proof of cheating");
             self.record(&Record::Cheating(proof.clone()), out);
-            self.cheats.insert(step.by, proof);
+            self.cheats.note(proof);
             self.spread_evidence(out);
         }
     }
@@ -53,11 +71,11 @@ impl Play {
     pub(super) fn spread_evidence(&self, out: &mut Outbox) {
         let proofs: Vec<_> = (self.known_cheats() & self.others())
             .iter()
-            .map(|cheat| self.cheats[&cheat].clone())
+            .map(|cheat| self.cheats.0[&cheat].clone())
             .collect();
         if !proofs.is_empty() && !self.life.has_ended() {
             let evidence =
-                MatchMessage::Evidence { proofs, notices: self.held.open.dispute.clone() };
+                MatchMessage::Evidence { proofs, notices: self.held.open.dispute().to_vec() };
             self.send(self.keys(self.others()), evidence, out);
         }
     }
@@ -71,7 +89,7 @@ impl Play {
     ) {
         for proof in proofs.into_iter().take(Member::COUNT) {
             match proof {
-                _ if self.cheats.get(&proof.step().by) == Some(&proof) => {}
+                _ if self.cheats.0.get(&proof.step().by) == Some(&proof) => {}
                 Proof::FalseReveal(step) => self.offer_step(now, *step, out),
                 proof if proof.is_genuine(&self.charter) => self.convict(proof, out),
                 _ => tracing::debug!("a proof is refused: it is not genuine"),
@@ -100,7 +118,7 @@ impl Play {
     }
 
     fn has_one_of_two_payloads(&self, closed: &ClosedRound) -> bool {
-        let mut proofs = closed.quorum.set.iter().filter_map(|signer| self.cheats.get(&signer));
+        let mut proofs = closed.quorum.set.iter().filter_map(|signer| self.cheats.0.get(&signer));
         proofs.any(|proof| {
             matches!(proof, Proof::TwoPayloads(_)) && proof.step().value.prev == closed.prev
         })

@@ -1,8 +1,6 @@
 //! What our players want, from their commands until it is signed.
 
-use std::{collections::VecDeque, time::Duration};
-
-use super::{Play, life::Life, newcomers::SeatChoices};
+use super::{Play, answers::Answers, life::Life, newcomers::SeatChoices, returning::Consents};
 use crate::{
     identity::PeerKey,
     rules::{Prompt, Seat, SeatSet, require},
@@ -12,9 +10,6 @@ use crate::{
         record::{Act, FinishWord, Ledger, MAX_ACTION_BYTES, Newcomer},
     },
 };
-
-/// Long enough for a few heartbeats to tell of it.
-const COMPOSING_COUNTS_FOR: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone)]
 pub enum MatchCommand {
@@ -42,30 +37,52 @@ pub enum MatchCommand {
 
 #[derive(Debug, Default)]
 pub struct Choices {
-    pub acts: Vec<Act>,
-    /// Our latest answers that were handed in sealed, newest first.
-    pub sealed: VecDeque<Act>,
-    pub adjourn: Option<bool>,
-    pub finish: Option<FinishWord>,
-    /// The members for whom our players want a bot.
-    pub stand_ins: MemberSet,
-    pub composing_until: Moment,
-    /// Our players' word on those who have withheld a reveal. It holds for one return.
-    pub welcome: MemberSet,
-    pub refused: MemberSet,
+    pub answers: Answers,
+    pub consents: Consents,
     pub seats: SeatChoices,
+    adjourn: Option<bool>,
+    finish: Option<FinishWord>,
+    /// The members for whom our players want a bot.
+    stand_ins: MemberSet,
     /// The players have gone, and we only finish our business.
-    pub leave: bool,
+    is_leaving: bool,
 }
 
 impl Choices {
-    /// After a round has closed.
+    pub fn adjourn(&self) -> Option<bool> {
+        self.adjourn
+    }
+
+    pub fn finish(&self) -> Option<FinishWord> {
+        self.finish
+    }
+
+    /// The words on adjourning and finishing go into one step only.
+    pub fn forget_signed_words(&mut self) {
+        (self.adjourn, self.finish) = (None, None);
+    }
+
+    pub fn stand_ins(&self) -> MemberSet {
+        self.stand_ins
+    }
+
+    pub fn want_stand_ins(&mut self, members: MemberSet) {
+        self.stand_ins = members;
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.is_leaving
+    }
+
+    pub fn leave(&mut self) {
+        self.is_leaving = true;
+    }
+
+    /// Call it after a round has closed.
     pub fn drop_outdated(&mut self, ledger: &Ledger) {
-        let asked = ledger.prompt().map(|prompt| prompt.id);
-        self.acts.retain(|act| Some(act.prompt) == asked);
+        self.answers.keep_to(ledger.prompt().map(|prompt| prompt.id));
+        self.consents.keep_to(ledger.withheld());
         self.stand_ins = self.stand_ins & (ledger.members() | ledger.just_dropped());
-        self.welcome = self.welcome & ledger.withheld();
-        self.refused = self.refused & ledger.withheld();
     }
 }
 
@@ -81,7 +98,7 @@ impl Play {
             MatchCommand::Adjourn(agree) => self.choices.adjourn = Some(agree),
             MatchCommand::Finish(word) => self.choices.finish = Some(word),
             MatchCommand::StandIn(seats) => self.choose_stand_ins(now, seats, out),
-            MatchCommand::Composing => self.choices.composing_until = now + COMPOSING_COUNTS_FOR,
+            MatchCommand::Composing => self.timers.note_composing(now),
             MatchCommand::LetBackIn(returner, agree) => {
                 self.answer_return(now, returner, agree, out)
             }
@@ -103,15 +120,13 @@ impl Play {
         require(is_due && self.ledger().prompt().is_some_and(is_open), ActRefusal::NotOpen)?;
         require(act.action.0.len() <= MAX_ACTION_BYTES, ActRefusal::NotAllowed)?;
         require(self.ledger().game().allows(act.seat, &act.action), ActRefusal::NotAllowed)?;
-        self.choices.acts.push(act);
+        self.choices.answers.add(act);
         Ok(())
     }
 
     fn stop_waiting(&mut self, now: Moment, out: &mut Outbox) {
         match self.life {
-            Life::Resuming { waits_for_all: true } => {
-                self.life = Life::Resuming { waits_for_all: false };
-            }
+            Life::Resuming { waits_for_all: true } => self.life.press_on(),
             Life::Recovering(_) if !self.life.must_branch() => {
                 if self.may_skip_recovery(now) {
                     self.skip_recovery(out);

@@ -1,6 +1,6 @@
 //! Closing a round, and opening the last one again.
 
-use super::{Play, life::Life};
+use super::Play;
 use crate::table::{
     Moment,
     guard::Guard,
@@ -17,8 +17,7 @@ impl Play {
         }
         let was_member = self.member().is_some();
         if closed.quorum.branch {
-            // Their history is ours now.
-            self.attendance.branched_off = self.attendance.branched_off - closed.quorum.set;
+            self.attendance.follow_branch(closed.quorum.set);
         }
         let report = self.push(now, closed);
         self.attendance.heard_of(now, report.returned);
@@ -33,7 +32,7 @@ impl Play {
     /// Closes the round in memory.
     pub(super) fn push(&mut self, now: Moment, closed: ClosedRound) -> RoundReport {
         // Our file may have lost our step. Should the round be opened again, we must not sign another.
-        if self.held.open.own.is_none()
+        if self.held.open.own().is_none()
             && let Some(step) = closed.steps(self.id()).find(|step| Some(step.by) == self.founder)
         {
             self.held.open.note_own(now, step);
@@ -45,8 +44,8 @@ impl Play {
         self.held.open_next(ledger.base().history);
         self.choices.drop_outdated(ledger);
         self.attendance.keep_to(ledger.members());
-        if self.life.is_resuming() && !ledger.is_adjourned() {
-            self.life = Life::Playing;
+        if !ledger.is_adjourned() {
+            self.life.resume();
         }
         report
     }

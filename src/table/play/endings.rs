@@ -20,9 +20,15 @@ const SEARCH_AFTER: Duration = Duration::from_secs(3);
 #[derive(Debug, Default)]
 pub struct Divergence {
     /// They have gone on too, so the match has two histories.
-    pub split_from: MemberSet,
+    split_from: MemberSet,
     /// They have taken our ending for theirs.
     followed_by: MemberSet,
+}
+
+impl Divergence {
+    pub fn has_split_from(&self, member: Member) -> bool {
+        self.split_from.contains(member)
+    }
 }
 
 impl Play {
@@ -147,7 +153,7 @@ impl Play {
         let members = self.ledger().members();
         let has_yielded = |member| self.heartbeat_of(member).is_some_and(|theirs| !theirs.signs);
         let gone = self.silent(now) | self.others().filter(has_yielded);
-        let has_own_branch = self.held.open.own.is_some_and(|own| own.quorum.branch);
+        let has_own_branch = self.held.open.own().is_some_and(|own| own.quorum.branch);
         let (outside, with_us) = (members - branch, members - branch - gone);
         let is_stranded = match has_ended {
             true => !with_us.is_majority_of(members),

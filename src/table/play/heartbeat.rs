@@ -38,7 +38,7 @@ impl Play {
 
     pub(super) fn send_heartbeat(&self, now: Moment, out: &mut Outbox) {
         let mut to: BTreeSet<_> = self.everyone_else().collect();
-        to.extend(self.attendance.source.peer);
+        to.extend(self.source.peer());
         self.send_heartbeat_to(now, to, out);
     }
 
@@ -64,34 +64,34 @@ impl Play {
         Heartbeat {
             round: self.ledger().round(),
             prev: self.ledger().base(),
-            steps: self.held.open.steps.keys().copied().collect(),
-            early: self.held.early.iter().map(|step| step.by).collect(),
-            votes: self.held.open.votes.keys().copied().collect(),
+            steps: self.held.open.steps().keys().copied().collect(),
+            early: self.held.early().iter().map(|step| step.by).collect(),
+            votes: self.held.open.votes().keys().copied().collect(),
             hears: self.attendance.hears_directly(now, self.others()),
             signs: self.member().is_some(),
-            source: self.attendance.source.peer,
+            source: self.source.peer(),
             wish: self.wish(),
-            refuses: self.choices.refused,
+            refuses: self.choices.consents.refused(),
             dropped: self.ledger().dropped(),
             branched_from: self.ledger().branched_from(),
             has_finished: self.has_finished(),
             only_answers: false,
             name: self.name.clone().filter(|_| self.founder.is_none()),
-            asks_for_seat: self.choices.seats.asked.clone(),
+            asks_for_seat: self.choices.seats.asked(),
             refused_requests: self.choices.seats.refused_requests(),
             watchers: Vec::new(),
-            pause: self.pause,
-            stand_ins: self.choices.stand_ins,
-            is_composing: now < self.choices.composing_until,
+            pause: self.timers.pause(),
+            stand_ins: self.choices.stand_ins(),
+            is_composing: self.timers.are_we_composing(now),
         }
     }
 
     fn wish(&self) -> Option<Wish> {
-        if let Some(set) = self.held.open.branch_wish {
+        if let Some(set) = self.held.open.branch_wish() {
             Some(Wish::Branch(set))
         } else if self.life.is_recovering() {
             Some(Wish::Recover)
-        } else if self.has_stand_in() && !self.choices.leave {
+        } else if self.has_stand_in() && !self.choices.is_leaving() {
             Some(Wish::Return)
         } else if self.life.is_resuming() {
             Some(Wish::Resume)

@@ -3,7 +3,7 @@
 //! Every input ends in [`Play::advance`], which does all that has become possible. Comments name
 //! the round rules as `docs/protocol.md` does. The files, in the order of a round:
 //!
-//! - `choices`, `sealed`, `payload`: what our players want, and how it gets into a step
+//! - `choices`, `answers`, `payload`: what our players want, and how it gets into a step
 //! - `signing`: signing a step, closing a round, and shrinking it when somebody is late
 //! - `parts`, `open_round`: the steps and votes of the others
 //! - `closing`: what closing a round, or taking it back, does to this state
@@ -13,13 +13,14 @@
 //! - `cheating`: proofs against a member, and the rounds that it has split
 //! - `returning`: former members that want their seats back
 //! - `watchers`, `newcomers`: who else may follow the match, and take a bot's seat in it
-//! - `life`, `restore`, `recovery`: beginning, coming back, ending and leaving
+//! - `life`, `lifetime`, `restore`, `recovery`: beginning, coming back, ending and leaving
 //! - `endings`: telling the end to those who were away
-//! - `prompt_clock`, `pause`, `chat`: what each peer keeps for itself, and no round holds
+//! - `timers`, `prompt_clock`, `chat`: what each peer keeps for itself, and no round holds
 //! - `status`: how things stand, for the screen
 
 mod absence;
 mod adoption;
+mod answers;
 mod attendance;
 mod chat;
 mod cheating;
@@ -28,45 +29,45 @@ mod closing;
 mod endings;
 mod heartbeat;
 mod life;
+mod lifetime;
 mod newcomers;
 mod open_round;
 mod parts;
-mod pause;
 mod payload;
 mod prompt_clock;
 mod recovery;
 mod restore;
 mod returning;
-mod sealed;
 mod serving;
 mod signing;
 mod source;
 mod status;
+mod timers;
 mod watchers;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 pub use self::{
     absence::{Absence, Outlook},
     choices::MatchCommand,
+    life::Loss,
     newcomers::SeatRequest,
-    recovery::Loss,
     restore::{History, OwnFile, Restored},
     returning::ReturnRequest,
     status::{Adjournment, FinishProposal, OpenPrompt, RecoveryStatus, Role, Status},
 };
 use self::{
-    attendance::Attendance, choices::Choices, endings::Divergence, life::Life,
-    open_round::HeldParts, prompt_clock::PromptClock, serving::RoundIndex,
+    attendance::Attendance, cheating::Cheats, choices::Choices, endings::Divergence, life::Life,
+    open_round::HeldParts, serving::RoundIndex, source::Source, timers::Timers,
 };
 use super::{
     Content, MatchId, Member, MemberSet, Moment, Name, Party, Player, Setup, TableId,
     allowance::Allowance,
     door::Door,
     output::{Interest, News, Outbox, Output},
-    record::{Chain, Ledger, Proof, ValidCharter, file::Record},
+    record::{Chain, Ledger, ValidCharter, file::Record},
     transfer::Uploads,
-    wire::{Beacon, MatchMessage, Message, Pause},
+    wire::{Beacon, MatchMessage, Message},
 };
 use crate::{
     identity::{Identity, PeerKey},
@@ -76,6 +77,10 @@ use crate::{
 /// A table of one closes its rounds without waiting for anything. The next call goes on.
 const MAX_MOVES_AT_ONCE: usize = 256;
 
+/// The table drives it with [`Play::receive`] for a message, [`Play::obey`] for a player's command
+/// and [`Play::beat`] twice a second. Whatever is to be written, sent or shown goes into the outbox.
+///
+/// Each field below keeps its insides to the file that defines its type.
 pub struct Play {
     identity: Identity,
     /// The name that the players see while we watch.
@@ -92,13 +97,13 @@ pub struct Play {
     /// Steps and votes that have not closed a round yet.
     held: HeldParts,
     attendance: Attendance,
+    source: Source,
     divergence: Divergence,
     door: Door,
     uploads: Uploads,
-    cheats: BTreeMap<Member, Proof>,
+    cheats: Cheats,
     choices: Choices,
-    clock: PromptClock,
-    pause: Pause,
+    timers: Timers,
     chat_allowance: Allowance<Member>,
 }
 
@@ -115,13 +120,13 @@ impl Play {
             index: RoundIndex::default(),
             held: HeldParts::default(),
             attendance: Attendance::new(now),
+            source: Source::default(),
             divergence: Divergence::default(),
             door: Door::default(),
             uploads: Uploads::default(),
-            cheats: BTreeMap::new(),
+            cheats: Cheats::default(),
             choices: Choices::default(),
-            clock: PromptClock::default(),
-            pause: Pause::default(),
+            timers: Timers::default(),
             chat_allowance: chat::chat_allowance(),
         }
     }
@@ -139,7 +144,7 @@ impl Play {
                 let before = self.ledger().round();
                 self.consider_rounds(now, from, &rounds, notice.map(|notice| *notice), out);
                 if self.ledger().round() > before {
-                    self.attendance.source.note_delivery(now, from);
+                    self.source.note_delivery(now, from);
                 }
                 if self.ledger().round() > before.next() {
                     // We are catching up, and a heartbeat asks for the next batch at once.
@@ -156,7 +161,7 @@ impl Play {
             (MatchMessage::Chat(seat, line), Some(sender)) => {
                 self.hear_chat(now, sender, seat, line, out);
             }
-            (MatchMessage::Farewell, Some(sender)) => self.attendance.said_farewell.insert(sender),
+            (MatchMessage::Farewell, Some(sender)) => self.attendance.note_farewell(sender),
             (_, None) => tracing::debug!(?from, "a message is refused: only founders may send it"),
         }
         self.advance(now, out);
@@ -165,6 +170,7 @@ impl Play {
     /// Does all that can be done with what we hold.
     fn advance(&mut self, now: Moment, out: &mut Outbox) {
         for _ in 0..MAX_MOVES_AT_ONCE {
+            self.attendance.watch_majority(now, self.ledger().members(), self.others());
             self.keep_time(now);
             self.take_early_steps(now, out);
             self.advance_life(now, out);
@@ -173,24 +179,6 @@ impl Play {
                 return;
             }
         }
-    }
-
-    fn keep_time(&mut self, now: Moment) {
-        let members = self.ledger().members();
-        self.attendance.watch_majority(now, members, self.others());
-        let is_paused = self.pause.by.is_some() || !self.missing(now).is_empty();
-        let prompt = self.ledger().prompt();
-        let is_composing = prompt.is_some_and(|prompt| self.is_composing(now, prompt.seats));
-        self.clock.follow(now, prompt, is_paused, is_composing);
-    }
-
-    fn is_composing(&self, now: Moment, asked: SeatSet) -> bool {
-        asked.iter().filter_map(|seat| self.ledger().holder(seat)).any(|holder| {
-            match self.founder == Some(holder) {
-                true => now < self.choices.composing_until,
-                false => self.heartbeat_of(holder).is_some_and(|theirs| theirs.is_composing),
-            }
-        })
     }
 
     pub fn id(&self) -> MatchId {
@@ -290,7 +278,7 @@ impl Play {
     }
 
     fn tell(&self, news: News, out: &mut Outbox) {
-        if !self.choices.leave {
+        if !self.choices.is_leaving() {
             out.tell(news);
         }
     }

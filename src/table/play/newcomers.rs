@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Play, recovery::Loss};
+use super::{Play, life::Loss};
 use crate::{
     identity::PeerKey,
     rules::{Seat, SeatSet, index::Index},
@@ -33,12 +33,16 @@ pub struct SeatRequest {
 #[derive(Debug, Default)]
 pub struct SeatChoices {
     /// Our own request, for ourselves while we watch or else for a guest.
-    pub asked: Option<Newcomer>,
+    asked: Option<Newcomer>,
     /// Our players' word on the others', newest first.
     answers: Vec<(Newcomer, bool)>,
 }
 
 impl SeatChoices {
+    pub fn asked(&self) -> Option<Newcomer> {
+        self.asked.clone()
+    }
+
     fn answer_to(&self, newcomer: &Newcomer) -> Option<bool> {
         self.answers.iter().find(|(asked, _)| asked == newcomer).map(|&(_, agree)| agree)
     }
@@ -156,8 +160,8 @@ impl Play {
             self.charter = charter.clone();
             self.founder = charter.member(self.identity.key());
             // A newcomer's place may go to another key.
-            self.held.early.retain(|step| charter.is_genuine(step));
-            self.cheats.retain(|&cheat, _| charter.founders().contains(cheat));
+            self.held.take_early(|step| !charter.is_genuine(step));
+            self.cheats.keep_to(charter.founders());
         }
     }
 

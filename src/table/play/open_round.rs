@@ -20,10 +20,22 @@ pub struct HeldParts {
     /// come back, we must not sign anything else there.
     abandoned: BTreeMap<Digest, OpenRound>,
     /// Genuine steps for rounds that we have not reached.
-    pub early: Vec<Signed<Step>>,
+    early: Vec<Signed<Step>>,
 }
 
 impl HeldParts {
+    pub fn early(&self) -> &[Signed<Step>] {
+        &self.early
+    }
+
+    pub fn keep_early(&mut self, step: Signed<Step>) {
+        self.early.push(step);
+    }
+
+    pub fn take_early(&mut self, is_taken: impl Fn(&Signed<Step>) -> bool) -> Vec<Signed<Step>> {
+        self.early.extract_if(.., |step| is_taken(step)).collect()
+    }
+
     /// The open round has closed, and led to that history.
     pub fn open_next(&mut self, history: Digest) {
         let next = self.abandoned.remove(&history).unwrap_or_default();
@@ -49,17 +61,41 @@ pub struct OwnStep {
 
 #[derive(Debug, Default)]
 pub struct OpenRound {
-    pub steps: BTreeMap<(Member, Quorum), Signed<Step>>,
+    steps: BTreeMap<(Member, Quorum), Signed<Step>>,
     /// By voter and accused.
-    pub votes: BTreeMap<(Member, Member), Signed<Vote>>,
-    pub own: Option<OwnStep>,
+    votes: BTreeMap<(Member, Member), Signed<Vote>>,
+    own: Option<OwnStep>,
     /// The members that we have chosen to go on with, should they choose so too.
-    pub branch_wish: Option<MemberSet>,
+    branch_wish: Option<MemberSet>,
     /// The conflicting closings for which this round was opened again.
-    pub dispute: Vec<Signed<ClosingNotice>>,
+    dispute: Vec<Signed<ClosingNotice>>,
 }
 
 impl OpenRound {
+    pub fn steps(&self) -> &BTreeMap<(Member, Quorum), Signed<Step>> {
+        &self.steps
+    }
+
+    pub fn votes(&self) -> &BTreeMap<(Member, Member), Signed<Vote>> {
+        &self.votes
+    }
+
+    pub fn own(&self) -> Option<OwnStep> {
+        self.own
+    }
+
+    pub fn dispute(&self) -> &[Signed<ClosingNotice>] {
+        &self.dispute
+    }
+
+    pub fn branch_wish(&self) -> Option<MemberSet> {
+        self.branch_wish
+    }
+
+    pub fn wish_to_branch(&mut self, with: MemberSet) {
+        self.branch_wish = Some(with);
+    }
+
     pub fn steps_by(&self, member: Member) -> impl Iterator<Item = &Signed<Step>> {
         self.steps.values().filter(move |step| step.by == member)
     }
@@ -72,6 +108,10 @@ impl OpenRound {
     pub fn note_own(&mut self, now: Moment, step: Signed<Step>) {
         let opened_at = self.own.map_or(now, |own| own.opened_at);
         self.own = Some(OwnStep { quorum: step.value.quorum, signed_at: now, opened_at });
+        self.note_step(step);
+    }
+
+    pub fn note_step(&mut self, step: Signed<Step>) {
         self.steps.insert((step.by, step.value.quorum), step);
     }
 

@@ -38,8 +38,8 @@ impl Play {
 
     pub(super) fn offer_step(&mut self, now: Moment, step: Signed<Step>, out: &mut Outbox) {
         let round = self.ledger().round();
-        let is_known = self.held.open.steps.get(&(step.by, step.value.quorum)) == Some(&step)
-            || self.held.early.contains(&step);
+        let is_known = self.held.open.steps().get(&(step.by, step.value.quorum)) == Some(&step)
+            || self.held.early().contains(&step);
         // Both are usual, since steps are relayed and sent again.
         if is_known || step.value.round < round {
             return;
@@ -53,19 +53,17 @@ impl Play {
         if step.value.round == round {
             return self.take_step(now, step, out);
         }
-        if self.held.early.iter().filter(|other| other.by == step.by).count()
+        if self.held.early().iter().filter(|other| other.by == step.by).count()
             >= MAX_EARLY_STEPS_EACH
         {
             return refuse(&step, "its signer has sent too many early ones");
         }
-        self.held.early.push(step);
+        self.held.keep_early(step);
     }
 
     pub(super) fn take_early_steps(&mut self, now: Moment, out: &mut Outbox) {
         let round = self.ledger().round();
-        let reached: Vec<_> =
-            self.held.early.extract_if(.., |step| step.value.round <= round).collect();
-        for step in reached {
+        for step in self.held.take_early(|step| step.value.round <= round) {
             self.take_step(now, step, out);
         }
     }
@@ -90,7 +88,7 @@ impl Play {
         if let Some(proof) = conflict {
             return self.convict(proof, out);
         }
-        if self.held.open.steps.contains_key(&(by, quorum)) {
+        if self.held.open.steps().contains_key(&(by, quorum)) {
             return;
         }
         if !self.held.open.has_room_for(by) {
@@ -101,19 +99,19 @@ impl Play {
         let parts = MatchMessage::Parts { steps: vec![step.clone()], votes: Vec::new() };
         self.send(self.keys(self.cut_off_from(by)), parts, out);
         let is_our_latest = Some(by) == self.founder
-            && self.held.open.own.is_none_or(|own| quorum.set.is_subset(own.quorum.set));
+            && self.held.open.own().is_none_or(|own| quorum.set.is_subset(own.quorum.set));
         if is_our_latest {
             // One that our file had lost.
             self.record(&Record::Step(step.clone()), out);
             self.held.open.note_own(now, step);
         } else {
-            self.held.open.steps.insert((by, quorum), step);
+            self.held.open.note_step(step);
         }
     }
 
     fn take_vote(&mut self, vote: Signed<Vote>, out: &mut Outbox) {
         let (by, against) = (vote.by, vote.value.against);
-        if self.held.open.votes.contains_key(&(by, against)) {
+        if self.held.open.votes().contains_key(&(by, against)) {
             return;
         }
         if !self.ledger().is_for_this_round(&vote) {
@@ -135,10 +133,10 @@ impl Play {
 
     /// Sends a member in our round what its heartbeat does not list.
     pub(super) fn supply_parts(&self, to: PeerKey, theirs: &Heartbeat, out: &mut Outbox) {
-        let steps = self.held.open.steps.iter().filter(|(key, _)| !theirs.steps.contains(key));
-        let votes = self.held.open.votes.iter().filter(|(key, _)| !theirs.votes.contains(key));
+        let steps = self.held.open.steps().iter().filter(|(key, _)| !theirs.steps.contains(key));
+        let votes = self.held.open.votes().iter().filter(|(key, _)| !theirs.votes.contains(key));
         let its_own =
-            self.held.early.iter().filter(|step| {
+            self.held.early().iter().filter(|step| {
                 theirs.wish == Some(Wish::Recover) && self.charter.key(step.by) == to
             });
         let steps: Vec<_> = steps.map(|(_, step)| step).chain(its_own).cloned().collect();

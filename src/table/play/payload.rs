@@ -23,21 +23,21 @@ impl Play {
     fn free_payload(&self, now: Moment, me: Member) -> Vec<Entry> {
         let ledger = self.ledger();
         let mut payload = self.answers();
-        if let Some(prompt) = self.clock.expired(now)
+        if let Some(prompt) = self.timers.clock().expired(now)
             && !ledger.has_timed_out(me, prompt)
         {
             payload.push(Entry::TimeOut(prompt));
         }
-        let is_done = self.choices.leave || ledger.held_by(me).is_empty();
+        let is_done = self.choices.is_leaving() || ledger.held_by(me).is_empty();
         if is_done && !self.others().is_empty() {
             payload.push(Entry::Leave);
         }
-        let going = ledger.just_dropped() | self.us().filter(|_| self.choices.leave);
-        payload.extend((self.choices.stand_ins & going).iter().map(Entry::StandIn));
+        let going = ledger.just_dropped() | self.us().filter(|_| self.choices.is_leaving());
+        payload.extend((self.choices.stand_ins() & going).iter().map(Entry::StandIn));
         payload.extend(self.to_admit(me).iter().map(Entry::Admit));
         payload.extend(self.to_invite(me).map(Entry::Invite));
         payload.extend(self.word_on_adjourning());
-        payload.extend(self.choices.finish.map(Entry::Finish));
+        payload.extend(self.choices.finish().map(Entry::Finish));
         payload
     }
 
@@ -45,7 +45,7 @@ impl Play {
         if !self.ledger().is_adjourned() {
             return self
                 .choices
-                .adjourn
+                .adjourn()
                 .map(|agree| if agree { Entry::Adjourn } else { Entry::PlayOn });
         }
         let Life::Resuming { waits_for_all } = self.life else { return None };

@@ -3,9 +3,13 @@
 
 use std::time::Duration;
 
-use super::{Play, attendance::SILENCE, life::Life};
+use super::{
+    Play,
+    attendance::SILENCE,
+    life::{Life, Loss, Recovery},
+};
 use crate::table::{
-    Member, MemberSet, Moment, RoundNumber,
+    Member, MemberSet, Moment,
     guard::Guard,
     output::{Outbox, Output},
     wire::Heartbeat,
@@ -13,28 +17,6 @@ use crate::table::{
 
 /// After a torn end, how long we wait for the silent once a majority knows no more than we do.
 const PATIENCE: Duration = Duration::from_millis(1500);
-
-/// What our own file may lack.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Loss {
-    Nothing,
-    /// It ends in the middle of a record, as a crash leaves it. Such a record was never sent.
-    TornEnd,
-    /// Any member may hold a step of ours that we have forgotten.
-    Anything,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Recovery {
-    loss: Loss,
-    /// The round that we have reached, and when.
-    round: RoundNumber,
-    reached_at: Moment,
-    /// Since when nobody that we hear has known more than we do.
-    level_since: Option<Moment>,
-    /// Our players will not wait, so we sign this round. See [`Play::skip_recovery`].
-    pub goes_on_as_branch: bool,
-}
 
 impl Play {
     /// Before any record is put out.
@@ -141,7 +123,7 @@ impl Play {
     }
 
     fn trusted(&self) -> MemberSet {
-        self.charter.founders() - self.us() - self.known_cheats() - self.attendance.branched_off
+        self.charter.founders() - self.us() - self.known_cheats() - self.attendance.branched_off()
     }
 
     pub(super) fn unheard(&self) -> MemberSet {
@@ -169,8 +151,9 @@ impl Play {
             return true;
         }
         let mut our_steps = theirs.steps.iter().filter(|(signer, _)| self.us().contains(*signer));
-        let our_early_step_is_here = self.held.early.iter().any(|step| self.us().contains(step.by));
-        our_steps.any(|key| !self.held.open.steps.contains_key(key))
+        let our_early_step_is_here =
+            self.held.early().iter().any(|step| self.us().contains(step.by));
+        our_steps.any(|key| !self.held.open.steps().contains_key(key))
             || (theirs.early.meets(self.us()) && !our_early_step_is_here)
     }
 }

@@ -1,6 +1,6 @@
 //! Taking a match up again from our own file, with all of it that can still be read.
 
-use super::{Play, recovery::Loss};
+use super::{Play, life::Loss};
 use crate::{
     identity::Identity,
     rules::Rulebook,
@@ -174,7 +174,7 @@ impl Restoring {
                 self.rounds.as_mut().map(Vec::pop);
             }
             Record::Sealed(act) => play.keep_sealed(act),
-            Record::Cheating(proof) => _ = play.cheats.insert(proof.step().by, proof),
+            Record::Cheating(proof) => play.cheats.note(proof),
         }
         Ok(())
     }

@@ -22,12 +22,29 @@ pub struct ReturnRequest {
     pub undecided: SeatSet,
 }
 
+/// Our players' word on those who have withheld a reveal. It holds for one return.
+#[derive(Debug, Default)]
+pub struct Consents {
+    welcome: MemberSet,
+    refused: MemberSet,
+}
+
+impl Consents {
+    pub fn refused(&self) -> MemberSet {
+        self.refused
+    }
+
+    pub fn keep_to(&mut self, withheld: MemberSet) {
+        (self.welcome, self.refused) = (self.welcome & withheld, self.refused & withheld);
+    }
+}
+
 impl Play {
     pub(super) fn to_admit(&self, me: Member) -> MemberSet {
         let ledger = self.ledger();
         self.asking_to_return().filter(|returner| {
-            let has_consent =
-                !ledger.withheld().contains(returner) || self.choices.welcome.contains(returner);
+            let has_consent = !ledger.withheld().contains(returner)
+                || self.choices.consents.welcome.contains(returner);
             Guard::ConsentAfterWithholding.demands(has_consent)
                 && !ledger.has_admitted(me, returner)
         })
@@ -56,12 +73,12 @@ impl Play {
         if !self.ledger().withheld().contains(returner) {
             return;
         }
-        self.choices.welcome.remove(returner);
-        self.choices.refused.remove(returner);
+        self.choices.consents.welcome.remove(returner);
+        self.choices.consents.refused.remove(returner);
         if agree {
-            self.choices.welcome.insert(returner);
+            self.choices.consents.welcome.insert(returner);
         } else {
-            self.choices.refused.insert(returner);
+            self.choices.consents.refused.insert(returner);
         }
         self.send_heartbeat(now, out);
     }
@@ -83,9 +100,9 @@ impl Play {
         let mut refused = self.others().filter(|voter| {
             self.heartbeat_of(voter).is_some_and(|theirs| theirs.refuses.contains(member))
         });
-        if self.choices.welcome.contains(member) {
+        if self.choices.consents.welcome.contains(member) {
             agreed = agreed | self.us();
-        } else if self.choices.refused.contains(member) {
+        } else if self.choices.consents.refused.contains(member) {
             refused = refused | self.us();
         }
         // A consent that is signed cannot be taken back.

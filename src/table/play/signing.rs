@@ -12,7 +12,7 @@ use crate::table::{
 impl Play {
     /// Returns whether anything happened.
     pub(super) fn make_a_move(&mut self, now: Moment, me: Member, out: &mut Outbox) -> bool {
-        let Some(own) = self.held.open.own else {
+        let Some(own) = self.held.open.own() else {
             return self.sign_first_step(now, me, out);
         };
         // Rule "close". It comes before shrinking, since it drops fewer.
@@ -32,14 +32,14 @@ impl Play {
         };
         tracing::debug!(round = %self.ledger().round(), ?smaller, "signing for a smaller set");
         // Another payload in the same round would be proof of cheating.
-        let payload = self.held.open.steps[&(me, own.quorum)].value.payload.clone();
+        let payload = self.held.open.steps()[&(me, own.quorum)].value.payload.clone();
         self.sign(now, me, smaller, payload, out);
         true
     }
 
     fn sign_first_step(&mut self, now: Moment, me: Member, out: &mut Outbox) -> bool {
         let payload = self.payload(now, me);
-        let another_has_opened = !self.held.open.steps.is_empty();
+        let another_has_opened = !self.held.open.steps().is_empty();
         // An idle table runs no rounds, so it takes one to drop somebody.
         let someone_is_gone = !self.is_resting() && !self.missing(now).is_empty();
         let is_needed = !payload.is_empty()
@@ -51,7 +51,7 @@ impl Play {
         }
         if matches!(self.ledger().duty(me), Duty::Free) {
             self.hand_in_answers(out);
-            (self.choices.adjourn, self.choices.finish) = (None, None);
+            self.choices.forget_signed_words();
         }
         let branch = self.must_branch_with_all();
         self.sign(now, me, Quorum { set: self.ledger().members(), branch }, payload, out);
@@ -72,7 +72,7 @@ impl Play {
         // Rule "disk": after a restart we must not sign another payload.
         self.record(&Record::Step(step.clone()), out);
         // The votes go along, since they are what allows a smaller set.
-        let votes = self.held.open.votes.values().cloned().collect();
+        let votes = self.held.open.votes().values().cloned().collect();
         let parts = MatchMessage::Parts { steps: vec![step.clone()], votes };
         self.send(self.keys(self.others()), parts, out);
         self.held.open.note_own(now, step);
@@ -80,13 +80,13 @@ impl Play {
 
     /// The members that we count in the open round.
     pub(super) fn current_set(&self) -> MemberSet {
-        self.held.open.own.map_or(self.ledger().members(), |own| own.quorum.set)
+        self.held.open.own().map_or(self.ledger().members(), |own| own.quorum.set)
     }
 
     /// The grace time runs only while we hear a majority. Otherwise it may be us who are cut off,
     /// and those that we lack deserve their full time once we are back.
     pub(super) fn grace_ends(&self, own: OwnStep) -> Option<Moment> {
-        let start = own.signed_at.max(self.attendance.majority_since?);
+        let start = own.signed_at.max(self.attendance.majority_since()?);
         Some(start + self.charter.table_settings.grace)
     }
 
@@ -140,13 +140,13 @@ impl Play {
 
     fn condemned(&self, late: MemberSet) -> MemberSet {
         let ledger = self.ledger();
-        let mut condemned = ledger.condemned(self.held.open.votes.values());
+        let mut condemned = ledger.condemned(self.held.open.votes().values());
         // The rest runs only in the tests that take these guards out.
         if !Guard::VotesBeforeShrinking.in_force() {
             condemned = late;
         }
         if !Guard::VotesBeforeFollowing.in_force() {
-            for (_, theirs) in self.held.open.steps.keys() {
+            for (_, theirs) in self.held.open.steps().keys() {
                 condemned = condemned | (ledger.members() - theirs.set);
             }
         }
@@ -167,7 +167,7 @@ impl Play {
 
     pub(super) fn wish_to_branch(&mut self, now: Moment, out: &mut Outbox) {
         if let Some(present) = self.possible_branch(now) {
-            self.held.open.branch_wish = Some(present);
+            self.held.open.wish_to_branch(present);
             self.send_heartbeat(now, out);
         }
     }
@@ -179,7 +179,7 @@ impl Play {
         if current == Quorum::of(with_all.set) && self.held.open.lacking(with_all) != with_all.set {
             return Some(with_all);
         }
-        let branch = Quorum { set: self.held.open.branch_wish?, branch: true };
+        let branch = Quorum { set: self.held.open.branch_wish()?, branch: true };
         if branch == current || !branch.set.is_subset(current.set) {
             return None;
         }

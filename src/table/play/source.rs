@@ -12,13 +12,17 @@ const DELIVERING: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Source {
-    pub peer: Option<PeerKey>,
+    peer: Option<PeerKey>,
     /// Since when it has owed us a round.
     waiting_since: Moment,
     delivered_at: Option<Moment>,
 }
 
 impl Source {
+    pub fn peer(&self) -> Option<PeerKey> {
+        self.peer
+    }
+
     pub fn note_delivery(&mut self, now: Moment, from: PeerKey) {
         if self.peer == Some(from) {
             (self.waiting_since, self.delivered_at) = (now, Some(now));
@@ -29,11 +33,9 @@ impl Source {
 impl Play {
     /// Keeps one that delivers, and otherwise tries the next that is ahead. Gives it if it is new.
     pub(super) fn choose_source(&mut self, now: Moment) -> Option<PeerKey> {
-        let (round, source) = (self.ledger().round(), self.attendance.source);
+        let (round, source) = (self.ledger().round(), self.source);
         let has_our_history = |peer| {
-            self.charter
-                .member(peer)
-                .is_none_or(|member| !self.divergence.split_from.contains(member))
+            self.charter.member(peer).is_none_or(|member| !self.divergence.has_split_from(member))
         };
         let ahead_of = |round| {
             self.attendance
@@ -53,13 +55,13 @@ impl Play {
             || (is_promising && (ahead.is_empty() || now - source.waiting_since < PATIENCE));
         if is_kept {
             if ahead.is_empty() {
-                self.attendance.source.waiting_since = now;
+                self.source.waiting_since = now;
             }
             return None;
         }
         let next = ahead.iter().find(|&&peer| Some(peer) > source.peer).or(ahead.first());
         let peer = next.copied().or(self.keys(heard).next());
-        self.attendance.source = Source { peer, waiting_since: now, delivered_at: None };
+        self.source = Source { peer, waiting_since: now, delivered_at: None };
         peer.filter(|_| peer != source.peer)
     }
 }

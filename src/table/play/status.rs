@@ -105,7 +105,7 @@ impl Play {
                 _ => {}
             }
         }
-        seats - self.choices.acts.iter().map(|act| act.seat).collect()
+        seats - self.choices.answers.unsigned_seats()
     }
 
     fn adjournment(&self) -> Option<Adjournment> {
@@ -161,8 +161,8 @@ impl Play {
     pub fn status(&self, now: Moment) -> Status {
         Status {
             role: self.role(),
-            prompt_deadline: self.clock.deadline(),
-            paused_by: self.pause.by,
+            prompt_deadline: self.timers.clock().deadline(),
+            paused_by: self.timers.pause().by,
             absence: self.absence(now),
             adjournment: self.adjournment(),
             may_finish: self.may_finish(),
