@@ -57,3 +57,13 @@ impl Guard {
         condition || !self.in_force()
     }
 }
+
+/// Stops a test at the place where a promise of the protocol breaks, and not at the fork that follows.
+/// A release build does not check, so that no message from a peer can end the program here.
+#[track_caller]
+pub fn invariant(promise: &str, holds: impl FnOnce() -> bool) {
+    #[cfg(test)]
+    assert!(TAKEN_OUT.get().is_some() || holds(), "{promise}");
+    #[cfg(not(test))]
+    debug_assert!(holds(), "{promise}");
+}

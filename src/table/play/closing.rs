@@ -3,7 +3,7 @@
 use super::Play;
 use crate::table::{
     Moment,
-    guard::Guard,
+    guard::{Guard, invariant},
     output::{News, Outbox},
     record::{ClosedRound, ClosingNotice, RoundReport, Signed, file::Record},
 };
@@ -11,6 +11,9 @@ use crate::table::{
 impl Play {
     pub(super) fn close(&mut self, now: Moment, closed: ClosedRound, out: &mut Outbox) {
         tracing::trace!(round = %closed.number, set = ?closed.quorum.set, "closing");
+        invariant("a round closes only on top of ours, and with the votes for its set", || {
+            self.ledger().check_shape(&closed).is_ok()
+        });
         // Rule "disk": after a restart we must not close this round in another way.
         if Guard::ClosingsOnDisk.in_force() {
             self.record(&Record::Closed(closed.clone()), out);
@@ -51,6 +54,7 @@ impl Play {
     }
 
     pub(super) fn take_back(&mut self, dispute: Vec<Signed<ClosingNotice>>, out: &mut Outbox) {
+        invariant("a final round is never taken back", || self.chain.last().is_some());
         let round = self.ledger().round().previous();
         tracing::debug!(%round, "taking a round back");
         self.record(&Record::TookBack { round, dispute: dispute.clone() }, out);

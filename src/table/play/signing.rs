@@ -3,7 +3,7 @@
 use super::{Play, open_round::OwnStep};
 use crate::table::{
     Member, MemberSet, Moment,
-    guard::Guard,
+    guard::{Guard, invariant},
     output::Outbox,
     record::{Duty, Entry, Quorum, Signed, Step, Vote, file::Record},
     wire::{MatchMessage, Wish},
@@ -67,6 +67,16 @@ impl Play {
         out: &mut Outbox,
     ) {
         let (round, prev) = (self.ledger().round(), self.ledger().base());
+        invariant("nothing is signed while a forgotten step may exist", || self.life.may_sign());
+        invariant("a member signs one payload in a round", || {
+            self.held.open.steps_by(me).all(|step| step.value.payload == payload)
+        });
+        invariant("a set holds its signer, and lies within its last", || {
+            quorum.set.contains(me) && quorum.set.is_subset(self.current_set())
+        });
+        invariant("a set is a majority, or else a branch", || {
+            quorum.branch || quorum.set.is_majority_of(self.ledger().members())
+        });
         let step = Step { match_id: self.id(), round, prev, quorum, payload };
         let step = Signed::new(step, me, &self.identity);
         // Rule "disk": after a restart we must not sign another payload.
@@ -115,6 +125,7 @@ impl Play {
                 return;
             }
             let (round, prev) = (self.ledger().round(), self.ledger().base());
+            invariant("a member votes only against the others", || self.others().contains(against));
             tracing::debug!(%round, ?against, "voting against a late member");
             let vote = Vote { match_id: self.id(), round, prev, against };
             let vote = Signed::new(vote, me, &self.identity);
