@@ -1,13 +1,9 @@
 //! CSV for a spreadsheet to open.
 
-use std::cmp::Reverse;
-
 use super::{entry::Draft, markup::Markup};
-use crate::rules::{
-    bluff::{CardId, Outcome, Question},
-    index::Index,
-};
+use crate::rules::bluff::{Outcome, Question};
 
+pub const LIES_REPORTED: usize = 3;
 pub(super) const HEADER: [&str; 3] = ["question", "answer", "seconds"];
 
 /// A spreadsheet takes a cell for a formula by its first sign. An apostrophe before it says text.
@@ -116,28 +112,22 @@ pub fn results<'a>(
         "picks 3",
     ];
     let rows = rounds.map(|(question, outcome)| {
-        let cards = CardId::all().zip(&outcome.cards);
-        let mut lies: Vec<_> = cards
-            .filter(|(id, card)| card.picks > 0 && !outcome.true_cards.contains(*id))
-            .map(|(_, card)| card)
-            .collect();
-        lies.sort_by_key(|card| Reverse(card.picks));
         let start = [
             question.question.clone(),
             question.answer.clone(),
             outcome.players.len().to_string(),
             outcome.right_picks().to_string(),
         ];
-        start
-            .into_iter()
-            .chain(
-                lies.into_iter()
-                    .take(3)
-                    .flat_map(|card| [card.answer.as_str().into(), card.picks.to_string()]),
-            )
-            .collect()
+        let picks = outcome.cards.iter().map(|card| card.picks);
+        start.into_iter().chain(top_lies(outcome, picks)).collect()
     });
     csv(std::iter::once(header.map(String::from).into()).chain(rows), separator)
+}
+
+/// The cells of a report that name a round's most picked lies, each followed by its picks.
+pub fn top_lies(outcome: &Outcome, picks: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let lies = outcome.picked_lies(picks).into_iter().take(LIES_REPORTED);
+    lies.flat_map(|(lie, picks)| [lie.as_str().into(), picks.to_string()]).collect()
 }
 
 pub(super) fn is_ours(text: &str) -> bool {

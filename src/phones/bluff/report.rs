@@ -5,11 +5,9 @@ use std::cmp::Reverse;
 use super::{Quiz, play::FollowedQuiz, teams::team_player};
 use crate::{
     questions::export,
-    rules::{Seat, bluff::CardId, index::Index},
+    rules::{Seat, index::Index},
     text::t,
 };
-
-const LIES_REPORTED: usize = 3;
 
 type Row = Vec<String>;
 
@@ -45,7 +43,7 @@ impl Quiz {
     }
 
     fn by_question(&self, play: &FollowedQuiz) -> Vec<Row> {
-        let lies = (1..=LIES_REPORTED).flat_map(|number| {
+        let lies = (1..=export::LIES_REPORTED).flat_map(|number| {
             [t!("report-lie", number = number), t!("report-picks", number = number)]
         });
         let start = [
@@ -66,12 +64,7 @@ impl Quiz {
                     .map(|count| count.map(|count| count.to_string()).unwrap_or_default()),
             );
 
-            let mut lies = Vec::from_iter(CardId::all().zip(&outcome.cards).zip(picks));
-            lies.retain(|&((id, _), picks)| picks > 0 && !outcome.true_cards.contains(id));
-            lies.sort_by_key(|&(_, picks)| Reverse(picks));
-            for ((_, card), picks) in lies.into_iter().take(LIES_REPORTED) {
-                row.extend([card.answer.as_str().into(), picks.to_string()]);
-            }
+            row.extend(export::top_lies(outcome, picks));
             row
         });
         [start.into_iter().chain(lies).collect()].into_iter().chain(rows).collect()

@@ -2,6 +2,7 @@
 
 use super::{Answer, Bluff, CardId, CardSet, Claim, proposals::with_equals};
 use crate::rules::{Seat, SeatSet, index::Index};
+use std::cmp::Reverse;
 
 const POINTS_FOR_TRUTH: u32 = 2;
 
@@ -32,6 +33,15 @@ pub struct CardOutcome {
 impl Outcome {
     pub fn right_picks(&self) -> usize {
         self.right.len()
+    }
+
+    /// The lies that anyone picked, with `picks` by card. The most picked comes first.
+    pub fn picked_lies(&self, picks: impl IntoIterator<Item = usize>) -> Vec<(&Answer, usize)> {
+        let cards = CardId::all().zip(&self.cards).zip(picks);
+        let lies = cards.filter(|&((id, _), picks)| picks > 0 && !self.true_cards.contains(id));
+        let mut lies = Vec::from_iter(lies.map(|((_, card), picks)| (&card.answer, picks)));
+        lies.sort_by_key(|&(_, picks)| Reverse(picks));
+        lies
     }
 }
 
