@@ -158,6 +158,10 @@ fn modules_used(code: &str) -> BTreeSet<&str> {
 fn the_checks_see_what_they_look_for() {
     let code = "use crate::{\n a::{x, y},\n b,\n};\nfn f() { crate::c::g(z, w) }";
     assert_eq!(modules_used(code), BTreeSet::from(["a", "b", "c"]));
+    assert_eq!(
+        paths_in("a::{b::{c, d}, e}"),
+        [vec!["a", "b", "c"], vec!["a", "b", "d"], vec!["a", "e"]]
+    );
     assert!(has_float("x * 0.5") && !has_float("pair.0.1 + (0..5).len()"));
 }
 
@@ -206,6 +210,71 @@ fn the_parts_of_the_table_form_no_circle() {
                 assert_eq!(used, None, "{} uses {later}", path.display());
             }
         }
+    }
+}
+
+/// The paths that a `use` tree names.
+fn paths_in(tree: &str) -> Vec<Vec<&str>> {
+    let (mut paths, mut path, mut groups) = (Vec::new(), Vec::new(), vec![0]);
+    for piece in tree.split_inclusive(['{', '}', ',']) {
+        path.extend(words(piece));
+        if piece.ends_with('{') {
+            groups.push(path.len());
+            continue;
+        }
+        paths.extend(words(piece).next().map(|_| path.clone()));
+        groups.pop_if(|_| piece.ends_with('}'));
+        path.truncate(groups[groups.len() - 1]);
+    }
+    paths
+}
+
+/// What the file imports from this crate, each as a path from the source root.
+fn imports(file: &Path, code: &str) -> Vec<PathBuf> {
+    let module =
+        if file.ends_with("mod.rs") { file.parent().unwrap() } else { &file.with_extension("") };
+    let trees =
+        code.split(';').filter_map(|it| it.trim().trim_start_matches("pub ").strip_prefix("use "));
+    let resolve = |path: Vec<&str>| {
+        path.iter().fold(module.to_owned(), |so_far, &word| match word {
+            "crate" => source_root(),
+            "super" => so_far.parent().unwrap().into(),
+            "self" => so_far,
+            name => so_far.join(name),
+        })
+    };
+    trees.flat_map(paths_in).map(resolve).collect()
+}
+
+#[test]
+fn the_parts_of_these_folders_form_no_circle() {
+    for folder in ["table/play", "library", "questions", "rules/bluff", "bots/settlers", "ui"] {
+        let (root, files) = (source_root().join(folder), code_of(folder));
+        let part = |path: &Path| {
+            Some(Path::new(path.strip_prefix(&root).ok()?.iter().next()?).with_extension(""))
+        };
+        let all = Vec::from_iter(files.iter().flat_map(|(file, code)| {
+            let user = part(file).unwrap();
+            imports(file, code).into_iter().map(move |import| (user.clone(), import))
+        }));
+        // A name that the folder's `mod.rs` passes on belongs to the part that it comes from.
+        let (passed_on, by_parts): (Vec<_>, Vec<_>) =
+            all.iter().partition(|it| it.0 == Path::new("mod"));
+        let owner = |import: &Path| {
+            let name = part(import)?;
+            let source = passed_on.iter().find(|(_, it)| it.ends_with(&name));
+            Some(source.and_then(|(_, it)| part(it)).unwrap_or(name))
+        };
+        let arrows =
+            by_parts.iter().filter_map(|(user, import)| Some((user.clone(), owner(import)?)));
+        let mut arrows = BTreeSet::from_iter(arrows.filter(|(user, used)| user != used));
+        assert!(arrows.len() > 3, "{arrows:?}");
+        // An arrow to a part that uses nothing lies on no circle.
+        for _ in 0..files.len() {
+            let users = BTreeSet::from_iter(arrows.iter().map(|(user, _)| user.clone()));
+            arrows.retain(|(_, used)| users.contains(used));
+        }
+        assert_eq!(arrows, BTreeSet::new(), "in {folder}");
     }
 }
 

@@ -4,6 +4,7 @@
 pub mod boards;
 pub mod editing;
 pub mod practice;
+mod rows;
 pub mod scores;
 pub mod sets;
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, path::Path};
 
-use super::{LibraryError, Result, editing, fitted_title};
+use super::{LibraryError, Result, fitted_title, rows};
 use crate::{
     questions::{self, Choices, Import, MAX_FILE_BYTES, Reason, Skipped},
     rules::{
@@ -80,7 +80,7 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
         return Ok(set);
     }
     let title = find(home, name)?.title;
-    let entries = home.database()?.read(|sql| editing::entries(sql, &title))?;
+    let entries = home.database()?.read(|sql| rows::entries(sql, &title))?;
     let usable = entries.into_iter().filter(|entry| entry.skipped.is_none());
     let mut set = QuestionSet::new(title.into(), usable.map(|entry| entry.question).collect());
     set.is_private = true;
@@ -140,7 +140,7 @@ fn write(
         sql.execute("INSERT INTO sets (title) VALUES (?1)", [title.as_str()])?;
         let (set, mut places) = (sql.last_insert_rowid(), 0..);
         for (question, place) in questions.iter().zip(&mut places) {
-            editing::write(sql, set, place, question, None)?;
+            rows::write(sql, set, place, question, None)?;
         }
         let mendable = skipped.iter().filter(|skipped| skipped.reason != Reason::Repeated);
         mendable.zip(places).try_for_each(|(skipped, place)| {
@@ -153,7 +153,7 @@ fn write(
                 wrong: texts.filter(|text| !text.is_empty()).collect(),
                 ..Question::default()
             };
-            editing::write(sql, set, place, &remains, Some(skipped.reason))
+            rows::write(sql, set, place, &remains, Some(skipped.reason))
         })
     })?)
 }

@@ -32,6 +32,7 @@ mod moodle;
 mod reading;
 mod rows;
 mod separators;
+mod split;
 mod stacked;
 mod table;
 mod words;

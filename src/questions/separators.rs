@@ -1,10 +1,9 @@
 //! Which sign stands between the columns of a text.
 
 use super::{
-    Collector, Doubt,
-    delimited::Split,
-    header,
+    Collector, Doubt, header,
     rows::{self, Row},
+    split::Split,
 };
 
 const USUAL: [&str; 4] = ["\t", ";", ",", "|"];

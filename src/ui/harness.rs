@@ -4,13 +4,14 @@
 use egui::{Event as Input, Key, Modifiers, PointerButton, RawInput, pos2};
 
 use super::{
+    intent::Intent,
     kit::{
         probe::{self, Sighting},
         sound::{self, Cue},
         stage, theme,
     },
-    menus::Intent,
-    screen::{GameScreen, Line, Motion, Presenter, Request, Seating, Show},
+    preferences::Motion,
+    screen::{GameScreen, Line, Presenter, Request, Seating, Show},
 };
 use crate::{
     rules::{self, Chance, Dice, Seat, SeatSet},

@@ -8,6 +8,7 @@ mod class;
 mod double_clicks;
 #[cfg(test)]
 mod harness;
+mod intent;
 mod kit;
 mod launch;
 mod magic;

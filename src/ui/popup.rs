@@ -4,12 +4,12 @@ use egui::{Align2, Context, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
+    intent::Intent,
     kit::{
         dialog, probe,
         theme::{self, bold},
         widgets::{self, Button, button, canvas},
     },
-    menus::Intent,
 };
 use crate::{
     table::Visitor,

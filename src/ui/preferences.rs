@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{kit::sound::Volumes, screen::Motion};
+use super::kit::sound::Volumes;
 use crate::{
     rules::{Rulebook, settings::Settings},
     store::{DataDir, StoreError},
@@ -135,6 +135,18 @@ impl TextSize {
     pub fn name(self) -> String {
         format!("{:.0} %", 100.0 * self.factor())
     }
+}
+
+/// How much may move, by the player's settings.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Motion {
+    pub turns_board: bool,
+    /// Nothing jumps, tumbles or flies, and the camera stays where it is.
+    pub is_reduced: bool,
+}
+
+impl Motion {
+    pub const FULL: Self = Self { turns_board: true, is_reduced: false };
 }
 
 pub fn check(data: &DataDir) -> Result<(), StoreError> {

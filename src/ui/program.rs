@@ -195,7 +195,7 @@ mod tests {
         peer::NetOptions,
         simulator::{GAMES, setup_that_panics},
         table::{Command, Name, Party, Player},
-        ui::{kit::theme, menus::Intent},
+        ui::{intent::Intent, kit::theme},
     };
 
     /// Gives the ids and texts of what is on the screen.

@@ -1,6 +1,6 @@
 //! Playing development cards.
 
-use super::{goals::Goal, prospects::best, sensible::Bot};
+use super::{bot::Bot, goals::Goal, prospects::best};
 use crate::rules::settlers::{Action, Card, CardPlay, Hand, Resource};
 
 impl Bot<'_> {

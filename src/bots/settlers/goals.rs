@@ -1,8 +1,8 @@
 //! What a bot could save for, and which of that pays best for the time it takes.
 
 use super::{
+    bot::Bot,
     prospects::{Prospects, best},
-    sensible::Bot,
 };
 use crate::rules::settlers::{Action, Award, Card, Hand, Purchase, Resource};
 

@@ -1,6 +1,6 @@
 //! Tries its best few sites and goals out, in games with the unseen cards dealt at random.
 
-use super::{prospects::Prospects, sensible::Bot, temper::Temper};
+use super::{bot::Bot, prospects::Prospects, temper::Temper};
 use crate::{
     bots::lookahead::{self, Foreseeable},
     rules::{

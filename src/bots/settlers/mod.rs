@@ -1,3 +1,4 @@
+mod bot;
 mod cards;
 mod goals;
 mod hard;
@@ -15,7 +16,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use self::{sensible::Bot, temper::Temper};
+use self::{bot::Bot, temper::Temper};
 use super::{Playable, Tally};
 use crate::rules::{
     Chance, Game, Level, Seat,

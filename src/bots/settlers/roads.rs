@@ -1,6 +1,6 @@
 //! Where a bot's roads go: to a site, or for the award.
 
-use super::{goals::POINT, prospects::Prospects, sensible::Bot};
+use super::{bot::Bot, goals::POINT, prospects::Prospects};
 use crate::rules::{
     index::Index,
     settlers::{Award, Corner, CornerSet, Edge, EdgeSet, Purchase, Stage},

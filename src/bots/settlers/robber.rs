@@ -1,6 +1,6 @@
 //! Giving up cards to the robber, and sending him on.
 
-use super::{prospects::best, sensible::Bot};
+use super::{bot::Bot, prospects::best};
 use crate::rules::{
     Seat,
     settlers::{Action, CardPlay, Hand, Tile},

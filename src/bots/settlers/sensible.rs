@@ -2,35 +2,16 @@
 //! to reach its goal.
 
 use super::{
+    bot::Bot,
     goals::Goal,
     prospects::{Prospects, best},
-    temper::Temper,
 };
 use crate::rules::{
-    Chance, Seat, SeatSet,
-    settlers::{Action, Corner, Purchase, Resource, Stage, View},
+    Chance,
+    settlers::{Action, Corner, Purchase, Resource, Stage},
 };
 
-#[derive(Clone, Copy)]
-pub struct Bot<'a> {
-    pub view: View<'a>,
-    pub seat: Seat,
-    pub temper: &'a Temper,
-}
-
-impl<'a> Bot<'a> {
-    pub fn new(view: View<'a>, seat: Seat, temper: &'a Temper) -> Self {
-        Self { view, seat, temper }
-    }
-
-    pub fn prospects(self) -> Prospects {
-        Prospects::of(self.view, self.seat)
-    }
-
-    pub fn legal(self, action: Action) -> Option<Action> {
-        self.view.check(&action).is_ok().then_some(action)
-    }
-
+impl Bot<'_> {
     pub fn decide(self, chance: &mut Chance) -> Action {
         let view = self.view;
         let better = match view.stage() {
@@ -85,23 +66,6 @@ impl<'a> Bot<'a> {
             .or_else(|| self.offer(goal, chance))
             .or_else(|| self.trade_with_bank(goal, wants_ducks))
             .or_else(|| self.spend_surplus(goal))
-    }
-
-    pub fn others(self) -> SeatSet {
-        self.view.playing().without(self.seat)
-    }
-
-    /// How near to winning it looks, from 0 to 1.
-    pub fn progress(self, seat: Seat) -> f32 {
-        let (view, goal) = (self.view, self.view.options());
-        f32::max(
-            view.points(seat) as f32 / goal.points as f32,
-            view.ducks(seat) as f32 / goal.ducks as f32,
-        )
-    }
-
-    pub fn leader(self, among: SeatSet) -> Option<Seat> {
-        best(among.iter(), |&seat| self.progress(seat))
     }
 
     /// Only once the bank can supply all that the next step lacks, or the hand is at risk.

@@ -1,6 +1,6 @@
 //! Making offers, answering them, and choosing among the answers.
 
-use super::{goals::Goal, prospects::best, sensible::Bot};
+use super::{bot::Bot, goals::Goal, prospects::best};
 use crate::rules::{
     Chance, Seat,
     settlers::{Action, Award, Hand, Offer, Resource, Terms},

@@ -1,6 +1,6 @@
 //! Searching for a few actions that win the game at once.
 
-use super::sensible::Bot;
+use super::bot::Bot;
 use crate::rules::{
     Chance, Game, Seat,
     settlers::{Action, Award, Card, CardPlay, Hand, Purchase, Resource, Settlers, Stage, View},

@@ -1,12 +1,14 @@
 //! How an answer is shown, and when two are the same.
 
-use super::{language::Language, spelling};
+use super::{
+    language::Language,
+    spelling::{self, FINAL_MARKS},
+};
 use crate::rules::unicode::{composed, in_capitals, is_control, is_space, is_tidy, trimmed};
 
 pub const MAX_ANSWER_CHARS: usize = 80;
 /// Of a question that is played with its own choices.
 pub const MAX_CHOICE_CHARS: usize = 300;
-pub(super) const FINAL_MARKS: [char; 4] = ['.', '!', '?', ' '];
 
 /// As it stands on a card. All look alike, so that no habit of typing gives an author away.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! Which language a question is in, as far as its articles go. Stored matches depend on these lists.
 
-use super::Question;
 use crate::rules::unicode::in_capitals;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,12 +47,5 @@ impl Language {
         }
         let [english, german] = counts;
         (english != german).then_some(if english > german { Self::English } else { Self::German })
-    }
-
-    /// For a question that is too short to tell, as on a flash card.
-    pub(super) fn of_set(questions: &[Question]) -> Option<Self> {
-        let sample = || questions.iter().take(200);
-        Self::of(sample().map(|it| it.question.as_str()))
-            .or_else(|| Self::of(sample().map(|it| it.answer.as_str())))
     }
 }

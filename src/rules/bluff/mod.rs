@@ -314,7 +314,7 @@ impl Game for Bluff {
         let set = QuestionSet::parse(content).map_err(SetupError::Content)?;
         Ok(Self {
             options: Options::read(version, settings, set.questions.len())?,
-            language: Language::of_set(&set.questions),
+            language: set.language(),
             set: Arc::new(set),
             playing: SeatSet::first_n(seats),
             scores: vec![0; seats],

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, MAX_CHOICE_CHARS, Spelling};
+use super::{Answer, Language, MAX_CHOICE_CHARS, Spelling};
 use crate::rules::is_control;
 
 /// Version 2 has explanations. Version 3 has questions that need their choices, and excerpts.
@@ -114,6 +114,13 @@ impl QuestionSet {
             Some(index) => Err(format!("question {} is not usable", index + 1)),
             None => Ok(set),
         }
+    }
+
+    /// For a question that is too short to tell its own, as on a flash card.
+    pub(super) fn language(&self) -> Option<Language> {
+        let sample = || self.questions.iter().take(200);
+        Language::of(sample().map(|it| it.question.as_str()))
+            .or_else(|| Language::of(sample().map(|it| it.answer.as_str())))
     }
 
     pub fn to_text(&self) -> String {

@@ -1,9 +1,10 @@
 //! How a typed answer is spelled on its card. Whatever only shows who typed it goes, and whatever
 //! makes it another answer stays. Stored matches depend on every detail of this.
 
-use super::{answer::FINAL_MARKS, language::Language};
+use super::language::Language;
 use crate::rules::unicode::{composed, decomposed, in_capitals, trimmed};
 
+pub const FINAL_MARKS: [char; 4] = ['.', '!', '?', ' '];
 /// After these, what looks like an article is none: A minor, a priori, an der Donau, Den Haag.
 const NO_ARTICLE_BEFORE: [&str; 14] = [
     "major",

@@ -9,7 +9,10 @@ use crate::{
     library::{ContentKind, LibraryError},
     table::{Command, Content, LobbyCommand},
     text::{Explain, t},
-    ui::menus::{Intent, library_dialogs::LibraryAnswer, new_table::NewTable},
+    ui::{
+        intent::Intent,
+        menus::{library_dialogs::LibraryAnswer, new_table::NewTable},
+    },
 };
 
 impl App {

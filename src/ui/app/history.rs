@@ -10,8 +10,8 @@ use crate::{
     table::Command,
     text::Explain,
     ui::{
+        intent::Intent,
         menus::{
-            Intent,
             practice::Practice,
             profile::{self, Wish},
         },

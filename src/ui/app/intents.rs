@@ -8,9 +8,9 @@ use crate::{
     table::Command,
     text::Explain,
     ui::{
+        intent::Intent,
         magic::MagicPage,
         menus::{
-            Intent,
             browser::Browser,
             game_menu::{GameMenu, Stake},
             loading::Loading,

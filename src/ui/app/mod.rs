@@ -25,7 +25,6 @@ use super::{
     launch::Launched,
     magic::MagicPage,
     menus::{
-        Intent,
         browser::{Browser, NetworkView},
         game_menu::{GameMenu, Stake},
         library_dialogs::LibraryDialogs,
@@ -47,6 +46,7 @@ use crate::{
     store::{CrashWatch, DataDir, Profile, StoreError, Tally},
     table::{Command, Name, Setup, record::audit::Audit},
     text::{Explain, t},
+    ui::intent::Intent,
 };
 
 const MAX_NOTICES: usize = 4;

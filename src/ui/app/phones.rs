@@ -9,8 +9,8 @@ use crate::{
     text::{Explain, t},
     ui::{
         class::ClassPage,
+        intent::NewFile,
         menus::{
-            NewFile,
             game_menu::Stake,
             phone_notes,
             phones::{Answer, PhonesDialog},

@@ -6,7 +6,8 @@ use crate::{
     table::{Command, Ending, LobbyExit, MatchId, News},
     text::{self, Explain, advice, t},
     ui::{
-        menus::{Intent, lobby::LobbyPage, waiting::WaitingDialog},
+        intent::Intent,
+        menus::{lobby::LobbyPage, waiting::WaitingDialog},
         session::Session,
     },
 };

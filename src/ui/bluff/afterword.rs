@@ -9,11 +9,11 @@ use crate::{
     rules::bluff::{Outcome, Question},
     text::{system::csv_separator, t},
     ui::{
+        intent::{Intent, NewFile},
         kit::{
             dialog, probe, theme,
             widgets::{self, button, canvas},
         },
-        menus::{Intent, NewFile},
         screen::Request,
     },
 };

@@ -13,8 +13,8 @@ use crate::{
     },
     text::t,
     ui::{
+        intent::Intent,
         kit::{notice::Alarm, theme, widgets::Button},
-        menus::Intent,
         screen::{self, Request},
     },
 };

@@ -9,7 +9,7 @@ use crate::{
         bluff::{Action, Bluff, CardId, Claim, tests::*},
         index::Index,
     },
-    ui::{harness, kit::sound::Cue, menus::Intent},
+    ui::{harness, intent::Intent, kit::sound::Cue},
 };
 
 type Harness = harness::Harness<Pile>;

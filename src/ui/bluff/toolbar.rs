@@ -8,6 +8,7 @@ use crate::{
     rules::{Seat, SeatSet, bluff::Phase, index::Index},
     text::t,
     ui::{
+        intent::Intent,
         kit::{
             dialog, notice, probe, repaint,
             sketch::{Sketch, on_screen, part, spot},
@@ -15,7 +16,6 @@ use crate::{
             toolbar,
             widgets::{self, button, canvas},
         },
-        menus::Intent,
         screen::Request,
     },
 };

@@ -15,6 +15,7 @@ use crate::{
     },
     text::{system::csv_separator, t},
     ui::{
+        intent::{Intent, NewFile},
         kit::{
             probe,
             sketch::part,
@@ -22,7 +23,7 @@ use crate::{
             toolbar,
             widgets::{self, BUTTON_HEIGHT, Button, button},
         },
-        menus::{Intent, NewFile, phone_notes},
+        menus::phone_notes,
     },
 };
 

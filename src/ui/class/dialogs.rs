@@ -7,8 +7,8 @@ use crate::{
     phones::{ClassRules, Order, Overview},
     text::t,
     ui::{
+        intent::Intent,
         kit::{dialog, widgets::Button},
-        menus::Intent,
     },
 };
 

@@ -9,12 +9,13 @@ use crate::{
     rules::{Seat, index::Index},
     text::t,
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit, inputs, probe,
             theme::{self, bold},
             widgets::{self, Button, button},
         },
-        menus::{Intent, setup_form},
+        menus::setup_form,
         preferences::Preferences,
     },
 };

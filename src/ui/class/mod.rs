@@ -19,7 +19,7 @@ use super::{
         sound::{self, Cue},
         stage,
     },
-    menus::{Intent, new_table, phone_notes, phones::PhonesDialog},
+    menus::{new_table, phone_notes, phones::PhonesDialog},
     preferences::Preferences,
 };
 use crate::{
@@ -32,6 +32,7 @@ use crate::{
     store::DataDir,
     table::{Command, Content, MatchId, News, Party, Setup},
     text::{self, Explain, t},
+    ui::intent::Intent,
 };
 
 pub struct ClassPage {

@@ -15,14 +15,11 @@ use std::time::Duration;
 use egui::{Context, Rect};
 
 use self::{gate::Gate, run::Run};
-use super::{
-    kit::{
-        gpu::{Gpu, Scene},
-        stage,
-    },
-    menus::Intent,
+use super::kit::{
+    gpu::{Gpu, Scene},
+    stage,
 };
-use crate::{rules::Chance, store::Home, table::Name};
+use crate::{rules::Chance, store::Home, table::Name, ui::intent::Intent};
 
 pub struct MagicPage {
     home: Home,

@@ -9,12 +9,13 @@ use std::{
 use egui::{Align2, Context, Key, Label, RichText, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, new_table::NewTable};
+use super::new_table::NewTable;
 use crate::{
     peer,
     table::{Command, Compatibility, Listing, Party},
     text::{self, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit,
             inputs::{self, Field},

@@ -11,25 +11,21 @@ use egui_phosphor::fill as icon;
 
 use crate::{
     text::t,
-    ui::kit::{
-        dialog, fit,
-        inputs::{self, Field},
-        sketch::on_screen,
-        theme::{self, regular},
-        widgets::{self, Control, button, lit},
+    ui::{
+        intent::NewFile,
+        kit::{
+            dialog, fit,
+            inputs::{self, Field},
+            sketch::on_screen,
+            theme::{self, regular},
+            widgets::{self, Control, button, lit},
+        },
     },
 };
 
 const WIDTH: f32 = 720.0;
 const ROW: f32 = 34.0;
 const MOST_LISTED: usize = 10_000;
-
-#[derive(Debug, Clone)]
-pub struct NewFile {
-    pub name: String,
-    pub extension: &'static str,
-    pub text: String,
-}
 
 pub struct FileChooser {
     /// None to open a file.

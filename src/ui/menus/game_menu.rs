@@ -3,11 +3,12 @@
 use egui::{Context, Key, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, rules_page, settings};
+use super::{rules_page, settings};
 use crate::{
     table::{Command, MatchCommand, Setup, record::FinishWord},
     text::t,
     ui::{
+        intent::Intent,
         kit::{
             dialog, theme,
             widgets::{self, Button, button},

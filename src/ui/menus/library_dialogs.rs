@@ -7,7 +7,7 @@ use egui_phosphor::fill as icon;
 
 use super::{
     editor::Editor,
-    files::{FileChooser, NewFile},
+    files::FileChooser,
     import::{ImportDialog, Namesake, Verdict},
 };
 use crate::{
@@ -21,10 +21,13 @@ use crate::{
         system::{csv_separator, with_drop_hint},
         t,
     },
-    ui::kit::{
-        dialog,
-        theme::{self, bold, regular},
-        widgets::{self, button},
+    ui::{
+        intent::NewFile,
+        kit::{
+            dialog,
+            theme::{self, bold, regular},
+            widgets::{self, button},
+        },
     },
 };
 

@@ -3,13 +3,14 @@
 use egui::{Align2, Context, Key, Rect, Sense, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, new_table, seat_editor::SeatEditor, setup_form};
+use super::{new_table, seat_editor::SeatEditor, setup_form};
 use crate::{
     bots::{BOTS, Bots},
     rules::{RULEBOOKS, Rulebook},
     table::{Command, Delivery, LobbyCommand, LobbySeat, LobbyView, Name, Player, PlayerId, Setup},
     text::{self, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit, inputs, portraits, probe,
             sketch::{on_screen, part},

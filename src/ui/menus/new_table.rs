@@ -2,20 +2,23 @@
 
 use egui::{Context, Key, Ui};
 
-use super::{Intent, setup_form};
+use super::setup_form;
 use crate::{
     library::ContentKind,
     rules::{RULEBOOKS, Rulebook},
     table::{Command, Content, Party, Setup, TableName},
     text::{self, Explain, Language, t},
-    ui::kit::{
-        dialog,
-        inputs::Field,
-        theme,
-        widgets::{self, Button, button},
+    ui::{
+        intent::Intent,
+        kit::{
+            dialog,
+            inputs::Field,
+            theme,
+            widgets::{self, Button, button},
+        },
+        preferences::Preferences,
+        screen::GAME_ICONS,
     },
-    ui::preferences::Preferences,
-    ui::screen::GAME_ICONS,
 };
 
 const GAMES_WIDTH: f32 = 340.0;

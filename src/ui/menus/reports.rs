@@ -3,14 +3,17 @@
 use egui::{Context, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Intent, saved_match::age};
+use super::saved_match::age;
 use crate::{
     store::KeptReport,
     text::t,
-    ui::kit::{
-        dialog, probe,
-        theme::{self, regular},
-        widgets::{self, button},
+    ui::{
+        intent::Intent,
+        kit::{
+            dialog, probe,
+            theme::{self, regular},
+            widgets::{self, button},
+        },
     },
 };
 

@@ -3,7 +3,6 @@
 use egui::Ui;
 use egui_phosphor::fill as icon;
 
-use super::Intent;
 use crate::{
     library::ContentKind,
     rules::{
@@ -16,10 +15,13 @@ use crate::{
         settings::{in_words, is_listed, name},
         t,
     },
-    ui::kit::{
-        inputs::{self, checkbox, labelled, stepper},
-        theme,
-        widgets::{self, Button, button},
+    ui::{
+        intent::Intent,
+        kit::{
+            inputs::{self, checkbox, labelled, stepper},
+            theme,
+            widgets::{self, Button, button},
+        },
     },
 };
 

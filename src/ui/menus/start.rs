@@ -9,7 +9,6 @@ use egui::{Align2, Color32, Context, Key, Rect, ScrollArea, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    Intent,
     browser::{self, NetworkView},
     quick_match,
     reports::ReportList,
@@ -23,6 +22,7 @@ use crate::{
     table::{MatchId, Name},
     text::{self, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit,
             inputs::{self, Field},

@@ -3,7 +3,10 @@
 use super::{Chronicle, Milestone, Mood, Presenter, Staging, chronicle::Roll, presenter::Event};
 use crate::{
     rules::{Dice, Game, Input, Seat, SeatSet},
-    ui::kit::{sound::Cue, timeline::Edge},
+    ui::{
+        kit::{sound::Cue, timeline::Edge},
+        preferences::Motion,
+    },
 };
 
 /// The part of a roll's time in which the dice move. In the rest they can be read.
@@ -15,18 +18,6 @@ pub struct Thrown {
     pub dice: Dice,
     /// It makes this throw tumble unlike the last.
     pub number: u32,
-}
-
-/// How much may move, by the player's settings.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Motion {
-    pub turns_board: bool,
-    /// Nothing jumps, tumbles or flies, and the camera stays where it is.
-    pub is_reduced: bool,
-}
-
-impl Motion {
-    pub const FULL: Self = Self { turns_board: true, is_reduced: false };
 }
 
 pub struct Animator<P: Presenter> {

@@ -13,7 +13,7 @@ mod staging;
 use egui::{Context, Rect};
 
 pub use self::{
-    animator::{Animator, Motion, Thrown},
+    animator::{Animator, Thrown},
     chronicle::{Chronicle, Milestone, Mood, Standing},
     controls::Controls,
     log::Line,
@@ -22,13 +22,10 @@ pub use self::{
     show::Show,
     staging::Staging,
 };
-use super::{
-    kit::{
-        gpu::{Gpu, Scene},
-        sound::Cue,
-        theme,
-    },
-    menus::Intent,
+use super::kit::{
+    gpu::{Gpu, Scene},
+    sound::Cue,
+    theme,
 };
 use crate::{
     rules::{EncodedAction, Input, PromptId, Seat, SeatSet, for_each_game, index::Index},
@@ -36,6 +33,7 @@ use crate::{
     store::Profile,
     table::{Player, record::Charter},
     text::Reader,
+    ui::{intent::Intent, preferences::Motion},
 };
 
 /// In the order of the rulebooks.

@@ -13,11 +13,11 @@ use crate::{
     },
     text::{self, Explain, Reader, t, tell},
     ui::{
+        intent::Intent,
         kit::{
             double_press, repaint,
             widgets::{Button, button},
         },
-        menus::Intent,
         popup::Popup,
     },
 };

@@ -37,23 +37,21 @@ use super::{
         repaint, sound, stage,
         widgets::button,
     },
-    menus::{
-        Intent,
-        game_menu::{SeatFate, Stake},
-    },
+    menus::game_menu::{SeatFate, Stake},
     preferences::Preferences,
-    screen::{Motion, Request, Seating},
+    screen::{Request, Seating},
 };
 use crate::{
     peer::{self, Update},
     rules::{Input, Seat, SeatSet, index::Index},
     store::{MatchResult, Profile},
     table::{
-        ActRefusal, Adjournment, Command, Ending, MatchCommand, MemberSet, Moment, Name, News,
-        Player, Role, RoundNumber, Setup, Status,
+        ActRefusal, Adjournment, Ending, MatchCommand, MemberSet, Moment, Name, News, Player, Role,
+        RoundNumber, Setup, Status,
         record::{Act, RoundReport, ValidCharter, audit::Audit},
     },
     text::{Reader, t},
+    ui::{intent::Intent, preferences::Motion},
 };
 
 /// The rounds that a new watcher gets in this time are old, and are not played out.
@@ -442,10 +440,4 @@ impl Session {
 /// Rounded up, so that a countdown shows 0 only at its end.
 fn seconds_until(deadline: Moment, now: Moment) -> u64 {
     (deadline - now).as_secs_f32().ceil() as u64
-}
-
-impl From<MatchCommand> for Intent {
-    fn from(command: MatchCommand) -> Self {
-        Command::Match(command).into()
-    }
 }

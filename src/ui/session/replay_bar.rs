@@ -7,13 +7,13 @@ use super::{Session, playback::Outline};
 use crate::{
     text::t,
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit, inputs, probe,
             sketch::{on_screen, spot},
             theme::{self, bold},
             widgets::{Button, button, canvas},
         },
-        menus::Intent,
     },
 };
 

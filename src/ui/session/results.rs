@@ -9,13 +9,13 @@ use crate::{
     table::{Command, Ending, Player, Role},
     text::{self, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, fit, pictures, probe,
             sketch::part,
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
         },
-        menus::Intent,
         screen::{Standing, Statistic},
     },
 };

@@ -7,7 +7,7 @@ use crate::{
     rules::SeatSet,
     table::{MatchCommand, Member, MemberSet, ReturnRequest, Role},
     text::t,
-    ui::{kit::widgets::button, menus::Intent, popup::Popup},
+    ui::{intent::Intent, kit::widgets::button, popup::Popup},
 };
 
 impl Session {

@@ -10,11 +10,11 @@ use crate::{
     table::{MatchCommand, Visitor},
     text::{self, Reader, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, notes, probe, stage, theme, toolbar,
             widgets::{self, Button, button},
         },
-        menus::Intent,
         screen::GameScreen,
     },
 };

@@ -11,11 +11,11 @@ use crate::{
     table::{Command, MatchCommand, Name, SeatRequest, Status, record::ValidCharter},
     text::{self, t},
     ui::{
+        intent::Intent,
         kit::{
             dialog, theme,
             widgets::{self, Button, button},
         },
-        menus::Intent,
         popup::{Popup, knock_popup},
     },
 };

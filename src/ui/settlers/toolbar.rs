@@ -14,11 +14,11 @@ use crate::{
     rules::settlers::{Action, Refusal, Resource, Stage},
     text::variant,
     ui::{
+        intent::Intent,
         kit::{
             fit, probe, theme, toolbar,
             widgets::{self, Button, button, canvas},
         },
-        menus::Intent,
         screen::Request,
     },
 };

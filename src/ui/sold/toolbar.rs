@@ -16,13 +16,13 @@ use crate::{
     },
     text::t,
     ui::{
+        intent::Intent,
         kit::{
             fit, probe,
             theme::{self, bold},
             toolbar,
             widgets::{self, Button, button, canvas},
         },
-        menus::Intent,
         screen::Request,
     },
 };

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     rules::sold::Field,
     ui::{
-        screen::Motion,
+        preferences::Motion,
         sold::{camera, drama::Drama, layout},
     },
 };

@@ -57,7 +57,7 @@ fn the_toolbar_works_only_on_ones_own_turn_but_for_settings_and_holdings() {
     harness.click(&["player-0"]);
     assert_eq!(harness.deeds(), ["39", "5"]);
     harness.click(&["back", "settings"]);
-    assert!(matches!(harness.intents[..], [crate::ui::menus::Intent::OpenMenu]));
+    assert!(matches!(harness.intents[..], [crate::ui::intent::Intent::OpenMenu]));
 }
 
 #[test]
