@@ -28,7 +28,7 @@ impl App {
         } else if matches!(self.page, Page::Start(_) | Page::Browser(_)) {
             self.obey(Intent::Replay(path));
         } else {
-            self.notify(t!("replay-not-here"));
+            self.notices.add(t!("replay-not-here"));
         }
     }
 
@@ -45,7 +45,7 @@ impl App {
             Ok(Some(LibraryAnswer::Chosen(kind, content))) if self.may_bring(kind) => {
                 self.bring(kind, content)
             }
-            Ok(Some(LibraryAnswer::Chosen(..))) => self.notify(t!("shelf-not-here")),
+            Ok(Some(LibraryAnswer::Chosen(..))) => self.notices.add(t!("shelf-not-here")),
             Ok(Some(LibraryAnswer::Saved(path, text))) => {
                 self.data.reports().note_saved(&self.data.matches(), &text);
                 match &mut self.page {
@@ -53,13 +53,13 @@ impl App {
                     Page::Start(start) => start.read_folder_soon(),
                     _ => {}
                 }
-                self.notify(t!("files-saved", path = path.display().to_string()))
+                self.notices.add(t!("files-saved", path = path.display().to_string()))
             }
             Ok(Some(LibraryAnswer::Kept(title))) => {
-                self.notify(t!("set-kept", title = title.to_string()))
+                self.notices.add(t!("set-kept", title = title.to_string()))
             }
             Ok(None) => {}
-            Err(error) => self.notify(error.explain()),
+            Err(error) => self.notices.add(error.explain()),
         }
     }
 

@@ -6,16 +6,13 @@ use crate::{
     peer,
     rules::RULEBOOKS,
     table::Command,
-    text::Explain,
     ui::{
         intent::Intent,
         magic::MagicPage,
         menus::{
             browser::Browser,
             game_menu::{GameMenu, Stake},
-            loading::Loading,
             new_table, quick_match,
-            replays::ReplayList,
             start::StartMenu,
         },
     },
@@ -40,17 +37,17 @@ impl App {
                 }
                 // So that it is not asked for again.
                 self.preferences.remember(&self.preferences.player());
-                (self.is_entering, self.arrival) = (true, Arrival::Stay);
+                self.entering = Some(Arrival::Stay);
                 self.peer.send(command);
             }
             Intent::QuickMatch(rulebook) => {
                 self.obey(Intent::enter(quick_match::open(rulebook, &self.preferences)));
-                self.arrival = Arrival::PassThrough;
+                self.entering = Some(Arrival::PassThrough);
             }
             Intent::PlayWithPhones => {
                 let (setup, party) = new_table::usual(&RULEBOOKS[0], &self.preferences);
                 self.obey(Intent::enter(Command::Open(setup, party)));
-                self.arrival = Arrival::InvitePhones;
+                self.entering = Some(Arrival::InvitePhones);
             }
             Intent::Present => self.present(None),
             Intent::OpenPhones => self.open_phones(),
@@ -58,7 +55,7 @@ impl App {
                 let page = MagicPage::new(self.data.home.clone(), self.preferences.player().name);
                 self.go(Command::Suspend, Page::Adventure(page.into()));
             }
-            Intent::OpenReplays => self.replays = Some(ReplayList::read(&self.data)),
+            Intent::OpenReplays => self.replays.open_list(&self.data),
             Intent::CloseReplay => match self.behind_replay.take() {
                 Some(session) => self.page = Page::Match(session),
                 None => self.obey(Intent::Leave),
@@ -84,19 +81,17 @@ impl App {
             Intent::SaveReport(match_id) => self.save_report(&match_id),
             Intent::DiscardReport(match_id) => self.data.reports().throw_away(match_id),
             Intent::Suspend => self.go_home(Command::Suspend),
-            Intent::Replay(path) => self.loading = Some(Loading::start(path)),
+            Intent::Replay(path) => self.replays.load(path),
             Intent::OpenLibrary(kind) => {
                 let answer = self.library.open(kind);
                 self.follow_library(answer);
             }
             Intent::Keep(set) => self.follow_library(self.library.keep(&set)),
             Intent::NoteAnswer { question, is_missed } => {
-                if let Err(error) = practice::note(&self.data, &question, is_missed) {
-                    self.notify(error.explain());
-                }
+                self.notices.report(practice::note(&self.data, &question, is_missed));
             }
             Intent::Save(file) => self.library.save(file),
-            Intent::OpenProfile => self.take_profile(self.data.own_profile(None)),
+            Intent::OpenProfile => self.profile.open(None, &self.data, &mut self.notices),
             Intent::OpenMenu => self.menu = Some(GameMenu::default()),
             Intent::OpenRules => self.menu = Some(GameMenu::Rules(None)),
             Intent::CloseMenu => {}
@@ -116,7 +111,7 @@ impl App {
     fn go(&mut self, command: Command, page: Page) {
         self.peer.tell_table(command);
         (self.page, self.behind_replay, self.phones) = (page, None, None);
-        self.is_entering = false;
+        self.entering = None;
     }
 
     fn go_home(&mut self, command: Command) {

@@ -1,24 +1,25 @@
 //! Which page is up, and the traffic between it and the peer.
 
 mod content;
-mod history;
 mod intents;
+mod notices;
+mod own_profile;
 mod phones;
+mod preferences_file;
+mod replays;
 mod updates;
 
-use std::{
-    collections::VecDeque,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use egui::{Context, Key, Rect};
 
-use self::phones::Phones;
+use self::{
+    notices::Notices, own_profile::OwnProfile, phones::Phones, preferences_file::PreferencesFile,
+    replays::Replays,
+};
 use super::{
     class::ClassPage,
     kit::{
-        dialog,
         double_press::{self, Press, Twice},
         gpu::{Gpu, Scene},
     },
@@ -28,30 +29,23 @@ use super::{
         browser::{Browser, NetworkView},
         game_menu::{GameMenu, Stake},
         library_dialogs::LibraryDialogs,
-        loading::Loading,
         lobby::LobbyPage,
-        practice::Practice,
-        replays::ReplayList,
         start::StartMenu,
         waiting::WaitingDialog,
     },
     preferences::{Preferences, TextSize},
     screen::Preview,
-    session::{self, Session},
+    session::Session,
     sold,
 };
 use crate::{
     peer::{Peer, PeerError},
     phones::Serving,
-    store::{CrashWatch, DataDir, Profile, StoreError, Tally},
+    store::{CrashWatch, DataDir},
     table::{Command, Name, Setup, record::audit::Audit},
-    text::{Explain, t},
+    text::Explain,
     ui::intent::Intent,
 };
-
-const MAX_NOTICES: usize = 4;
-/// A slider changes the settings in every frame.
-const SAVE_AT_MOST_EVERY: Duration = Duration::from_millis(500);
 
 enum Page {
     Start(StartMenu),
@@ -70,6 +64,8 @@ enum Arrival {
     InvitePhones,
 }
 
+/// The window calls [`App::frame`] and [`App::scene`] for each picture, and [`App::wait_for_news`] in
+/// between. A page changes nothing outside itself: it gives an [`Intent`], which [`App::obey`] carries out.
 pub struct App {
     // These end before the data folder is unlocked.
     page: Page,
@@ -78,32 +74,21 @@ pub struct App {
     _crash_watch: CrashWatch,
     data: DataDir,
     preferences: Preferences,
-    /// What is in the file, and since when. None if the file could not be read: it is left alone.
-    saved: Option<(Preferences, Instant)>,
+    preferences_file: PreferencesFile,
     network: NetworkView,
     serving: Serving,
     /// The match whose replay is on the page. We still sit at its table.
     behind_replay: Option<Box<Session>>,
-    /// Behind the lobby.
+    /// The game that is shown behind the lobby.
     preview: Option<Preview>,
-    replays: Option<ReplayList>,
     menu: Option<GameMenu>,
     library: LibraryDialogs,
-    /// As of the last time that it was needed.
-    profile: Profile,
-    /// While the profile is shown.
-    tallies: Option<Vec<Tally>>,
-    practice: Option<Practice>,
-    notices: VecDeque<String>,
-    /// Why the peer is paused, while it is.
-    disk_error: Option<StoreError>,
-    /// A damaged match file, until the player has read where it is.
-    damaged_file: Option<PathBuf>,
-    loading: Option<Loading>,
+    profile: OwnProfile,
+    replays: Replays,
+    notices: Notices,
     waiting: Option<WaitingDialog>,
-    /// We have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
-    is_entering: bool,
-    arrival: Arrival,
+    /// Some while we have asked for a lobby or a match. Otherwise, news of one has crossed our leaving it.
+    entering: Option<Arrival>,
     fatal_error: Option<PeerError>,
     has_quit: bool,
 }
@@ -112,42 +97,33 @@ impl App {
     pub fn new(launched: Launched, name: Option<Name>, replay: Option<Audit>) -> Self {
         let Launched { peer, crash_watch, data, last_crash, serving, is_offline, net_error } =
             launched;
-        let stored = data.settings().load::<Preferences>().map(Option::unwrap_or_default);
-        let mut preferences = stored.as_ref().cloned().unwrap_or_default();
+        let mut notices = Notices::default();
+        let (preferences_file, mut preferences) = PreferencesFile::read(&data, &mut notices);
         preferences.name = name.or(preferences.name);
-        let unreadable =
-            stored.as_ref().err().map(|error| t!("settings-unreadable", cause = error.explain()));
-        let replay = replay.and_then(Session::replay);
+        net_error.into_iter().for_each(|error| notices.add(error.explain()));
         data.phones().remove_those_of_ended(&data.matches());
         Self {
-            page: replay.map_or_else(
+            page: replay.and_then(Session::replay).map_or_else(
                 || Page::Start(StartMenu::new(&data, &preferences).after_crash(last_crash)),
                 |session| Page::Match(session.into()),
             ),
-            saved: stored.ok().map(|stored| (stored, Instant::now())),
-            notices: unreadable.into_iter().chain(net_error.map(|error| error.explain())).collect(),
             network: NetworkView { is_offline, ..NetworkView::default() },
             library: LibraryDialogs::new(data.home.clone()),
-            // A database that cannot be read is reported once it is needed.
-            profile: data.own_profile(None).unwrap_or_default(),
+            profile: OwnProfile::read(&data),
             phones: None,
-            serving,
-            tallies: None,
-            practice: None,
-            behind_replay: None,
-            preview: None,
-            replays: None,
-            arrival: Arrival::Stay,
             peer,
             _crash_watch: crash_watch,
             data,
             preferences,
+            preferences_file,
+            serving,
+            behind_replay: None,
+            preview: None,
             menu: None,
-            disk_error: None,
-            damaged_file: None,
-            loading: None,
+            replays: Replays::default(),
+            notices,
             waiting: None,
-            is_entering: false,
+            entering: None,
             fatal_error: None,
             has_quit: false,
         }
@@ -239,28 +215,36 @@ impl App {
             Page::Lobby(lobby) => lobby.ui(ctx, &mut self.preferences),
             Page::Match(session) => {
                 let pause = session.follow_menu(self.menu.is_some());
-                let intents =
-                    session.frame(ctx, step, self.peer.now(), &self.profile, &mut self.preferences);
+                let intents = session.frame(
+                    ctx,
+                    step,
+                    self.peer.now(),
+                    self.profile.get(),
+                    &mut self.preferences,
+                );
                 pause.into_iter().chain(intents).collect()
             }
         };
         intents.into_iter().for_each(|intent| self.obey(intent));
 
-        if let Some(intent) =
-            self.disk_error.as_ref().and_then(|error| session::disk_popup(ctx, error))
-        {
+        if let Some(intent) = self.notices.show_disk_error(ctx) {
             self.obey(intent);
         }
         if self.waiting.take_if(|dialog| dialog.ui(ctx)).is_some() {
-            self.is_entering = false;
+            self.entering = None;
             self.peer.tell_table(Command::Suspend);
         }
         if matches!(self.page, Page::Start(_)) {
-            self.show_replays(ctx);
+            self.replays.show_list(ctx);
         }
         self.show_phones(ctx);
-        self.load_replay(ctx);
-        self.show_profile(ctx);
+        if let Some(replay) = self.replays.show_loading(ctx, &self.data, &mut self.notices) {
+            match std::mem::replace(&mut self.page, Page::Match(replay.into())) {
+                Page::Match(ended) => self.behind_replay = Some(ended),
+                _ => self.peer.tell_table(Command::Suspend),
+            }
+        }
+        self.profile.show(ctx, &self.preferences.player().name, &self.data, &mut self.notices);
         self.show_library(ctx);
 
         let (stake, setup) = (self.stake(), self.setup().cloned());
@@ -271,7 +255,7 @@ impl App {
             self.menu = None;
             self.obey(intent);
         }
-        self.show_notices(ctx);
+        self.notices.show(ctx);
         // Whatever has a use for the key has taken it by now.
         if self.menu.is_none()
             && ctx.input(|input| input.key_pressed(Key::Escape))
@@ -279,7 +263,7 @@ impl App {
         {
             self.obey(Intent::OpenMenu);
         }
-        if self.saved.as_ref().is_some_and(|(_, at)| at.elapsed() >= SAVE_AT_MOST_EVERY) {
+        if self.preferences_file.is_due() {
             self.save_preferences();
         }
     }
@@ -297,34 +281,7 @@ impl App {
         }
     }
 
-    fn show_notices(&mut self, ctx: &Context) {
-        let title = t!("notice-title");
-        if let Some(file) = &self.damaged_file {
-            let file = file.display().to_string();
-            if dialog::message_with(ctx, "notice", &title, &t!("match-damaged"), Some(&file)) {
-                self.damaged_file = None;
-            }
-        } else if self
-            .notices
-            .front()
-            .is_some_and(|text| dialog::message(ctx, "notice", &title, text))
-        {
-            self.notices.pop_front();
-        }
-    }
-
-    fn notify(&mut self, text: String) {
-        if self.notices.len() < MAX_NOTICES && !self.notices.contains(&text) {
-            self.notices.push_back(text);
-        }
-    }
-
     fn save_preferences(&mut self) {
-        if self.saved.as_ref().is_some_and(|(saved, _)| *saved != self.preferences) {
-            self.saved = Some((self.preferences.clone(), Instant::now()));
-            if let Err(error) = self.data.settings().save(&self.preferences) {
-                self.notify(error.explain());
-            }
-        }
+        self.preferences_file.save(&self.preferences, &self.data, &mut self.notices);
     }
 }

@@ -33,10 +33,7 @@ impl App {
 
     pub(super) fn open_phones(&mut self) {
         if let (None, Page::Lobby(lobby)) = (&self.phones, &self.page) {
-            match self.serve_phones(Purpose::Friends(lobby.view())) {
-                Ok(phones) => self.phones = Some(phones),
-                Err(error) => self.notify(error.explain()),
-            }
+            self.phones = self.notices.report(self.serve_phones(Purpose::Friends(lobby.view())));
         }
         self.phones.iter_mut().for_each(|phones| phones.is_shown = true);
     }
@@ -45,7 +42,7 @@ impl App {
         self.phones = None;
         match ClassPage::open(&self.data, self.serving, &self.preferences, resumed) {
             Ok(class) => self.page = Page::Class(class.into()),
-            Err(error) => self.notify(error.explain()),
+            Err(error) => self.notices.add(error.explain()),
         }
     }
 
@@ -59,11 +56,10 @@ impl App {
                 return true;
             }
             // Without them, their seats are played at the screen.
-            Ok(Some(None)) => match self.serve_phones(Purpose::Resume(id)) {
-                Ok(phones) => self.phones = Some(phones),
-                Err(error) => self.notify(error.explain()),
-            },
-            Err(error) => self.notify(error.explain()),
+            Ok(Some(None)) => {
+                self.phones = self.notices.report(self.serve_phones(Purpose::Resume(id)))
+            }
+            Err(error) => self.notices.add(error.explain()),
         }
         false
     }
@@ -80,10 +76,10 @@ impl App {
             Page::Match(session) => session.phones = host.map(Host::seats),
             Page::Class(class) => trouble = class.take_trouble(),
             Page::Start(_) | Page::Browser(_) | Page::Adventure(_) => {
-                self.phones.take_if(|_| !self.is_entering);
+                self.phones.take_if(|_| self.entering.is_none());
             }
         }
-        trouble.into_iter().for_each(|text| self.notify(text));
+        trouble.into_iter().for_each(|text| self.notices.add(text));
     }
 
     pub(super) fn show_phones(&mut self, ctx: &Context) {
@@ -122,7 +118,7 @@ impl App {
             Ok(text) => {
                 self.library.save(NewFile { name: t!("report-file"), extension: "csv", text })
             }
-            Err(error) => self.notify(error.explain()),
+            Err(error) => self.notices.add(error.explain()),
         }
     }
 }

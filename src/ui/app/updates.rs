@@ -24,30 +24,27 @@ impl App {
                 let advice = advice::first_advice(&survey);
                 // A twin sees other people's tables, so the list has no room to warn of it.
                 if survey.twin.is_some() && advice != self.network.advice {
-                    advice.iter().for_each(|advice| self.notify(advice.clone()));
+                    advice.iter().for_each(|advice| self.notices.add(advice.clone()));
                 }
                 self.network.advice = advice;
             }
             (Update::Crashed(error), _) => self.fatal_error = Some(error),
-            (Update::Failed(error), _) => self.notify(error.explain()),
+            (Update::Failed(error), _) => self.notices.add(error.explain()),
             (Update::Lobby(view), Page::Lobby(lobby)) => lobby.update(*view),
-            (Update::Lobby(view), _)
-                if self.is_entering && self.arrival == Arrival::PassThrough =>
-            {
-                view.next_step()
-                    .into_iter()
-                    .for_each(|step| self.peer.tell_table(Command::Lobby(step)))
-            }
-            (Update::Lobby(view), _) if self.is_entering => {
+            (Update::Lobby(view), _) if self.entering == Some(Arrival::PassThrough) => view
+                .next_step()
+                .into_iter()
+                .for_each(|step| self.peer.tell_table(Command::Lobby(step))),
+            (Update::Lobby(view), _) if self.entering.is_some() => {
                 self.page = Page::Lobby(LobbyPage::new(*view).into());
-                if std::mem::replace(&mut self.arrival, Arrival::Stay) == Arrival::InvitePhones {
+                if self.entering.replace(Arrival::Stay) == Some(Arrival::InvitePhones) {
                     self.open_phones();
                 }
             }
             (Update::News(News::Started { charter, own_seats, history, .. }), _)
-                if self.is_entering =>
+                if self.entering.is_some() =>
             {
-                (self.is_entering, self.behind_replay) = (false, None);
+                (self.entering, self.behind_replay) = (None, None);
                 self.library.close();
                 if let Some(session) = Session::live(charter, own_seats, history) {
                     self.page = Page::Match(session.into());
@@ -55,7 +52,7 @@ impl App {
             }
             (Update::News(News::LeftLobby(exit)), _) => {
                 self.obey(Intent::Browse);
-                self.notify(match exit {
+                self.notices.add(match exit {
                     LobbyExit::Gone => t!("exit-gone"),
                     LobbyExit::Full => t!("exit-full"),
                     LobbyExit::Removed => t!("exit-removed"),
@@ -65,23 +62,24 @@ impl App {
             }
             (Update::News(News::MatchNotFound(id)), _) => self.give_up_search(id),
             (Update::News(News::Split { charter, seats }), _) => {
-                self.notify(text::split(&charter, seats))
+                self.notices.add(text::split(&charter, seats))
             }
             (Update::News(News::Refused { seat, why }), Page::Match(session)) => {
                 let must_be_told = session.take_refusal(seat, why);
                 if must_be_told {
-                    self.notify(t!("act-not-allowed"));
+                    self.notices.add(t!("act-not-allowed"));
                 }
             }
             (Update::Waiting(waiting), _) => {
                 let dialog = self.waiting.take();
-                self.waiting = waiting.filter(|_| self.is_entering).map(|waiting| match dialog {
-                    Some(dialog) => dialog.now_for(waiting),
-                    None => WaitingDialog::new(waiting),
-                });
+                self.waiting =
+                    waiting.filter(|_| self.entering.is_some()).map(|waiting| match dialog {
+                        Some(dialog) => dialog.now_for(waiting),
+                        None => WaitingDialog::new(waiting),
+                    });
             }
-            (Update::Damaged(file), _) => self.damaged_file = Some(file),
-            (Update::DiskStalled(error), _) => self.disk_error = error,
+            (Update::Damaged(file), _) => self.notices.note_damage(file),
+            (Update::DiskStalled(error), _) => self.notices.set_disk_error(error),
             (update, Page::Match(session)) => {
                 let session = self.behind_replay.as_mut().unwrap_or(session);
                 let result = match update {
@@ -91,7 +89,9 @@ impl App {
                     _ => None,
                 };
                 session.take(update);
-                result.iter().for_each(|result| self.note_result(result));
+                if let Some(result) = result {
+                    self.notices.report(self.data.note_result(&result));
+                }
             }
             _ => {}
         }
@@ -106,9 +106,9 @@ impl App {
             if let Page::Start(start) = &mut self.page {
                 start.read_folder_soon();
             }
-            self.notify(t!("match-never-began"));
+            self.notices.add(t!("match-never-began"));
         } else {
-            self.notify(t!("match-not-found"));
+            self.notices.add(t!("match-not-found"));
         }
     }
 }
