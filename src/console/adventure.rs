@@ -87,12 +87,15 @@ impl Adventure<'_> {
         let marked = |label: String, may: Result<(), Refusal>| {
             if may.is_ok() { format!("{label} *") } else { label }
         };
+        let warning =
+            magician.lower_level_after_rest().map(|level| t!("magic-rest-lowers", level = level));
+        let rest = t!("magic-rest") + &warning.map(|text| format!(". {text}")).unwrap_or_default();
         let entries = [
             (MenuItem::Venture, t!("magic-venture")),
             (MenuItem::Learn, marked(t!("magic-learn"), magician.may_learn())),
             (MenuItem::Improve, marked(t!("magic-improve"), magician.may_train())),
             (MenuItem::Stats, t!("magic-stats")),
-            (MenuItem::Rest, t!("magic-rest")),
+            (MenuItem::Rest, rest),
             (MenuItem::Back, t!("magic-back")),
         ];
         self.terminal.menu(&words::summary(magician), entries.map(Some))

@@ -45,14 +45,15 @@ pub fn best(home: &Home, road: Road) -> Result<Vec<Score>, StoreError> {
     Ok(scores.best.into_iter().filter(|score| score.road == road).collect())
 }
 
-/// Keeps a run that has ended if it is among the best, and gives those of its road. A run on the
-/// hard road cannot be loaded again, if `is_the_saved_one`.
+/// Keeps a run that has ended if it is among the best, and gives those of its road. If it
+/// `is_the_saved_one`, its save goes, except that a defeat on the gentle road may be tried again.
 pub fn end_run(
     home: &Home,
     magician: &Magician,
     is_the_saved_one: bool,
 ) -> Result<Vec<Score>, StoreError> {
-    if is_the_saved_one && magician.is_on_hard_road() && home.adventure().exists() {
+    let is_final = magician.is_on_hard_road() || magician.is_grandmaster();
+    if is_the_saved_one && is_final && home.adventure().exists() {
         home.adventure().delete()?;
     }
     let (mut all, new) =
@@ -73,6 +74,20 @@ pub fn end_run(
 mod tests {
     use super::*;
     use crate::rules::magic::{Known, Magic, Spell};
+
+    #[test]
+    fn a_won_run_is_not_offered_again_but_the_save_of_another_run_stays() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::find(Some(folder.path())).unwrap();
+        let spells = Spell::ALL[..5].iter().map(|&spell| Known { spell, level: 5 }).collect();
+        let winner =
+            Magician { name: "Ada".into(), spells, ..Magic::begin(Road::Gentle, false).magician };
+        home.adventure().save(&winner).unwrap();
+        for is_the_saved_one in [false, true] {
+            end_run(&home, &winner, is_the_saved_one).unwrap();
+            assert_eq!(home.adventure().exists(), !is_the_saved_one);
+        }
+    }
 
     #[test]
     fn each_road_keeps_its_five_best_and_a_hard_run_ends_for_good() {

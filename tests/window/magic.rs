@@ -40,17 +40,19 @@ fn a_save_of_the_first_release_is_played_on_and_the_last_three_drills_make_a_gra
     let window = open(&lan, &first_release);
     window.await_text("magic-improve-ember", "Ember 3: 200 damage");
     window.click("magic-venture");
-    window.await_any(&["magic-cast-ember"]);
-    picture("magic-fight").inspect(|path| window.screenshot(path));
-    wait_for("a victory", seconds(90), || {
-        let next = window.await_any(&["magic-cast-ember", "magic-venture"]);
-        (next.id == "magic-venture").then_some(()).or_else(|| {
-            window.click(&next.id);
-            None
-        })
+    // With one spell, the fight needs no click.
+    let saved = wait_for("a victory", seconds(90), || {
+        let saved = fs::read_to_string(lan.data_dir(0).join("adventure.toml")).unwrap();
+        saved.contains("victories = 1").then_some(saved)
     });
-    let saved = fs::read_to_string(lan.data_dir(0).join("adventure.toml")).unwrap();
-    assert!(saved.starts_with("version = 2") && saved.contains("victories = 1"), "{saved}");
+    assert!(saved.starts_with("version = 2"), "{saved}");
+    drop(window);
+
+    let window = open(&lan, &first_release);
+    window.click_all(&["magic-rest", "cancel"]);
+    assert_eq!(fs::read_to_string(lan.data_dir(0).join("adventure.toml")).unwrap(), first_release);
+    window.click_all(&["magic-rest", "magic-rest-anyway"]);
+    window.await_text("magic-story", "back at level 0");
     drop(window);
 
     let others = ["bolt", "anvil", "comet", "drizzle"].map(|spell| {
@@ -82,14 +84,11 @@ fn a_save_of_the_first_release_is_played_on_and_the_last_three_drills_make_a_gra
     });
     window.await_text("magic-best", "5500 Jörg, grandmaster");
     picture("magic-won").inspect(|path| window.screenshot(path));
-    window.click_all(&[
-        "magic-again",
-        "magic-hard",
-        "magic-replace-confirm",
-        "magic-learn-drizzle",
-        "magic-venture",
-    ]);
-    window.await_any(&["magic-cast-drizzle"]);
+    window.click("magic-again");
+    window.await_any(&["magic-hard"]);
+    assert!(!window.has("magic-load"));
+    window.click_all(&["magic-hard", "magic-learn-drizzle"]);
+    window.await_any(&["magic-venture"]);
     assert!(
         fs::read_to_string(lan.data_dir(0).join("adventure.toml"))
             .unwrap()

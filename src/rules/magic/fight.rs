@@ -1,6 +1,6 @@
 //! Meeting a monster, trading blows with it, and getting away.
 
-use super::{Event, Events, Known, Magic, Monster, Situation, Spell};
+use super::{Action, Event, Events, Known, Magic, Monster, Situation, Spell};
 use crate::rules::Chance;
 
 impl Magic {
@@ -43,6 +43,13 @@ impl Magic {
         if self.magician.life < 0 {
             self.fall(events);
         }
+    }
+
+    /// In a fight, the spell to cast if nothing else can be done.
+    pub fn only_move(&self) -> Option<Spell> {
+        let [Known { spell, .. }] = self.magician.spells[..] else { return None };
+        let is_fighting = matches!(self.situation, Situation::Fighting(_));
+        (is_fighting && self.allows(&Action::Flee).is_err()).then_some(spell)
     }
 
     /// In experience.

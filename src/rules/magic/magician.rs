@@ -69,6 +69,11 @@ impl Magician {
         self.experience.isqrt()
     }
 
+    /// The level to which a rest would take the magician back, if it would cost one.
+    pub fn lower_level_after_rest(&self) -> Option<u32> {
+        Some(self.experience.checked_sub(1)?.isqrt()).filter(|&level| level < self.level())
+    }
+
     /// A magician of that level can know that many spells.
     pub fn experience_for(level: usize) -> usize {
         level * level

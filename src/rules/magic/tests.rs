@@ -360,3 +360,26 @@ impl Testable for Magic {
         );
     }
 }
+
+#[test]
+fn it_is_known_beforehand_when_a_rest_costs_a_level() {
+    let after_rest =
+        |experience| Magician { experience, ..Magician::new(false) }.lower_level_after_rest();
+    assert_eq!([0, 1, 2, 4, 5, 9].map(after_rest), [None, Some(0), None, Some(1), None, Some(2)]);
+}
+
+#[test]
+fn a_fight_leaves_no_choice_only_with_one_spell_and_no_way_to_flee() {
+    let only_move = |road, spells: &[Spell]| {
+        let spells = spells.iter().map(|&spell| Known { spell, level: 1 }).collect();
+        let mut game = Magic::begin(road, false);
+        (game.magician.spells, game.magician.experience, game.situation) =
+            (spells, 1, Situation::AtHome);
+        assert_eq!(game.only_move(), None);
+        game.play(&Action::Venture, &mut Chance::numbered(1, 0)).unwrap();
+        game.only_move()
+    };
+    assert_eq!(only_move(Road::Gentle, &[Spell::Bolt]), Some(Spell::Bolt));
+    assert_eq!(only_move(Road::Gentle, &[Spell::Bolt, Spell::Ember]), None);
+    assert_eq!(only_move(Road::Hard, &[Spell::Bolt]), None);
+}

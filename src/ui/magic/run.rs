@@ -44,6 +44,8 @@ pub struct Run {
     /// What the file holds, or was last meant to.
     saved: Option<Magician>,
     is_learning: bool,
+    /// The player has asked for a rest that would cost a level, and has yet to confirm it.
+    wants_costly_rest: bool,
     lesson: Option<Lesson>,
     best: Option<Vec<Score>>,
     trouble: Option<String>,
@@ -72,6 +74,7 @@ impl Run {
             spectacle,
             saved,
             is_learning: false,
+            wants_costly_rest: false,
             lesson: None,
             best: None,
             trouble: None,
@@ -99,7 +102,13 @@ impl Run {
                 action = self.buttons(ui, &mut exit).or(action.take());
             });
         });
+        if self.game.magician.lower_level_after_rest().is_some() {
+            self.wants_costly_rest |= action.take_if(|action| *action == Action::Rest).is_some();
+        }
+        action = self.confirm_rest(ctx).or(action);
         action = self.learning(ctx).or(action);
+        // Nobody is asked to click where there is nothing to decide.
+        action = action.or(self.game.only_move().filter(|_| !self.is_busy()).map(Action::Cast));
         action = self.lesson.as_mut().and_then(|lesson| lesson.ui(ctx, &self.game)).or(action);
         action.into_iter().for_each(|action| self.play(&action, chance));
         self.lesson.take_if(|lesson| lesson.is_over());
@@ -302,6 +311,15 @@ impl Run {
             probe::note(ui, "magic-danger", &danger, shown.rect, true);
         }
         action
+    }
+
+    fn confirm_rest(&mut self, ctx: &Context) -> Option<Action> {
+        let level =
+            self.game.magician.lower_level_after_rest().filter(|_| self.wants_costly_rest)?;
+        let (text, yes) = (t!("magic-rest-lowers", level = level), button!("magic-rest-anyway"));
+        let agrees = dialog::confirm(ctx, "magic-costly-rest", &t!("magic-rest"), &text, yes)?;
+        self.wants_costly_rest = false;
+        agrees.then_some(Action::Rest)
     }
 
     fn learning(&mut self, ctx: &Context) -> Option<Action> {
