@@ -56,7 +56,7 @@ pub struct Summary {
     /// How many games had each number of turns.
     #[serde(skip)]
     lengths: BTreeMap<u64, u64>,
-    /// Of a bot that looks ahead.
+    /// The longest that a bot which looks ahead has taken to decide.
     #[serde(skip)]
     pub slowest_decision: Duration,
 }

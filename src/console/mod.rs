@@ -27,7 +27,7 @@ struct Console {
     home: Home,
     file: TomlFile,
     chance: Chance,
-    /// Of a new game.
+    /// The road that a new game takes.
     road: Road,
     is_relaxed: bool,
     running: Option<Magic>,

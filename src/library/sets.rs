@@ -87,7 +87,7 @@ pub fn load(home: &Home, name: &str) -> Result<QuestionSet> {
     Ok(set)
 }
 
-/// For a table.
+/// The set as content for a table.
 pub fn playable(home: &Home, name: &str) -> Result<Content> {
     let set = load(home, name)?;
     if set.questions.is_empty() {

@@ -56,7 +56,7 @@ struct Behaviour {
     streams: Streams,
 }
 
-/// From the node's own tasks.
+/// What the node's own tasks report to it.
 enum TaskReport {
     Card(PeerKey, ConnectionId, ContactCard),
     Greeting(PeerKey, ConnectionId, Greeting),

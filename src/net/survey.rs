@@ -29,7 +29,7 @@ pub struct Survey {
     pub unreachable: Vec<Ipv4Addr>,
 }
 
-/// Of mDNS.
+/// How well mDNS works here.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Discovery {
     Working,

@@ -46,7 +46,7 @@ pub struct BotDriver {
     autoplay: Autoplay,
     chance: Chance,
     bots: Option<&'static Bots>,
-    /// For our own seats.
+    /// The outside bot that plays our own seats, if there is one.
     outside: Option<AtTable>,
     closed: RoundNumber,
     shown: RoundNumber,

@@ -41,7 +41,7 @@ impl Key {
         place.filter(|&place| choices.get(place).is_some_and(|choice| !choice.is_empty()))
     }
 
-    /// Also if it names several choices.
+    /// A key that names several choices fits too.
     pub fn fits(self, keyed: &Keyed) -> bool {
         self.place(keyed).is_some() || self.names_several(keyed)
     }

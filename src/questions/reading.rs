@@ -61,7 +61,7 @@ impl Key {
 pub struct Reading {
     /// None where the file has cells of its own, as a workbook does.
     pub separator: Option<String>,
-    /// Its line.
+    /// The header's line.
     pub header: Option<usize>,
     pub roles: Vec<Role>,
     /// None where there are no choices.
@@ -77,7 +77,7 @@ pub struct Choices {
     /// In place of the line break.
     pub row_separator: Option<String>,
     pub quotes: Option<Quotes>,
-    /// Its line, or 0 for none.
+    /// The header's line, or 0 if there is none.
     pub header: Option<usize>,
     pub roles: Option<Vec<Role>>,
     pub key: Option<Key>,

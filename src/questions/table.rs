@@ -22,7 +22,7 @@ pub struct Table {
     pub separator: Option<String>,
     /// Whether the format says that the first row is the header.
     pub has_header: bool,
-    /// Its keys may count from 0.
+    /// A program wrote the table, so its keys may count from 0.
     pub is_from_program: bool,
     /// None leaves it to the cells.
     pub markup: Option<Markup>,
@@ -82,7 +82,7 @@ impl Table {
         Ok(())
     }
 
-    /// With all that stands above it.
+    /// Takes the header off the table, with all that stands above it.
     fn take_header(&mut self, collector: &mut Collector) -> Result<Option<Row>> {
         let by_format =
             (self.has_header && !self.rows.is_empty() && collector.choices.header.is_none())

@@ -16,7 +16,7 @@ const LOBBY_LASTS: Duration = Duration::from_secs(2 * 3600);
 pub struct PhoneFiles(pub(super) PathBuf);
 
 impl PhoneFiles {
-    /// With no match, the lobby's.
+    /// Without a match, it gives the lobby's file.
     pub fn file(&self, match_id: Option<impl Display>) -> TomlFile {
         let name = match_id.map_or(LOBBY.into(), |id| id.to_string());
         TomlFile::new(self.0.join(name).with_extension("toml"), VERSION)

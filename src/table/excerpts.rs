@@ -41,7 +41,7 @@ impl PrivateContent {
         (self.is_shared, self.settings) = (is_shared, None);
     }
 
-    /// For a rematch.
+    /// Draws other questions, for a rematch.
     pub fn draw_again(&mut self, seed: Seed) {
         (self.seed, self.settings) = (seed, None);
     }

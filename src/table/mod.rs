@@ -91,7 +91,7 @@ pub struct Table {
     identity: Identity,
     name: Option<Name>,
     rulebooks: &'static [Rulebook],
-    /// For table ids and start nonces.
+    /// It makes table ids and start nonces.
     chance: Chance,
     directory: Directory,
     activity: Activity,

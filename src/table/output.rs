@@ -61,12 +61,12 @@ pub struct RoundsWanted {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Audience {
-    /// To whom there is a link.
+    /// Every peer to which there is a link.
     Everyone,
     Peers(Vec<PeerKey>),
 }
 
-/// To whom the table needs links.
+/// Says to whom the table needs links.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Interest {
     /// The one that our beacon tells of.

@@ -73,7 +73,7 @@ struct VoucherText {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatClaim {
     pub player: Player,
-    /// Also tells one peer's claims apart.
+    /// When the seat was claimed. That also tells one peer's claims apart.
     pub seated: LogicalTime,
     pub named: LogicalTime,
     pub chose_token: LogicalTime,

@@ -144,7 +144,7 @@ pub struct Heartbeat {
     pub wish: Option<Wish>,
     /// The former members that its players do not let back in.
     pub refuses: MemberSet,
-    /// As its ledger has them.
+    /// The dropped members, as the sender's ledger has them.
     pub dropped: MemberSet,
     pub branched_from: MemberSet,
     pub has_finished: bool,

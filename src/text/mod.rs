@@ -106,7 +106,7 @@ impl Language {
         ["de", "en"][self as usize]
     }
 
-    /// In that language itself.
+    /// The language's name in that language itself.
     pub fn name(self) -> String {
         self.loader().get("language-name")
     }

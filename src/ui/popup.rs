@@ -22,7 +22,7 @@ pub struct Popup {
     pub title: String,
     pub text: String,
     pub countdown: Option<u64>,
-    /// From the right.
+    /// They fill their row from the right.
     pub choices: Vec<(Button, Intent)>,
 }
 

@@ -116,7 +116,7 @@ impl Animation {
     }
 }
 
-/// Of all text and controls.
+/// The size of all text and controls.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TextSize {

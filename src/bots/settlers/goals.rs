@@ -17,7 +17,7 @@ pub struct Goal {
     /// The first step, and what that costs.
     pub step: Action,
     pub price: Hand,
-    /// Of all steps.
+    /// What all steps cost together.
     pub cost: Hand,
     pub merit: f32,
 }

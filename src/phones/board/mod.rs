@@ -69,7 +69,7 @@ pub enum Request {
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     TooLate,
-    /// Their reason, in words.
+    /// The rules' reason, in words.
     ByRules(String),
     #[serde(untagged)]
     Room(room::Refusal),

@@ -69,7 +69,7 @@ impl<G: OnPhone> Clone for Position<'_, G> {
 pub struct Scene {
     call: String,
     is_asked: bool,
-    /// Of the running turn.
+    /// The dice of the running turn.
     roll: Option<[u8; 2]>,
     notes: Vec<String>,
     buttons: Vec<Button>,

@@ -19,7 +19,7 @@ pub enum Request {
         results_are_kept: bool,
     },
     SitOut(bool),
-    /// Also gives up a comeback.
+    /// Leaves the table, or stops asking for an old seat back.
     Leave,
     ChooseToken(Token),
     ChooseColour(Colour),

@@ -7,7 +7,7 @@ use super::{
 use crate::rules::unicode::{composed, in_capitals, is_control, is_space, is_tidy, trimmed};
 
 pub const MAX_ANSWER_CHARS: usize = 80;
-/// Of a question that is played with its own choices.
+/// The limit for a question that is played with its own choices.
 pub const MAX_CHOICE_CHARS: usize = 300;
 
 /// As it stands on a card. All look alike, so that no habit of typing gives an author away.

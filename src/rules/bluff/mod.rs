@@ -63,7 +63,7 @@ const LETTERS_READ_A_SECOND: usize = 15;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bluff {
     set: Arc<QuestionSet>,
-    /// Of the set as a whole.
+    /// The language of the set as a whole.
     language: Option<Language>,
     options: Options,
 
@@ -85,7 +85,7 @@ pub struct Bluff {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 struct Round {
-    /// Its place in the set.
+    /// The question's place in the set.
     question: usize,
     language: Option<Language>,
     written: Vec<(Seat, Answer)>,
@@ -154,7 +154,7 @@ impl Bluff {
         self.prompt.0 > 0
     }
 
-    /// Of the round in play.
+    /// How the round in play makes cards of what is typed.
     fn spelling(&self) -> Spelling {
         match self.options.switches {
             Switches { tidies_cards: false, .. } => Spelling::First,

@@ -46,7 +46,7 @@ impl Outcome {
 }
 
 impl Bluff {
-    /// Of the round in play.
+    /// Whether the round in play counts double.
     pub(super) fn counts_double(&self) -> bool {
         self.options.double_last && self.agenda.is_empty() && self.has_begun()
     }

@@ -84,7 +84,7 @@ fn without_article<'a>(text: &'a str, languages: &[Language]) -> &'a str {
     if is_article && is_word && !is_among(&NO_ARTICLE_BEFORE, next) { rest } else { text }
 }
 
-/// But for a factorial's.
+/// The `!` of a factorial stays.
 fn without_final_marks(text: &str) -> &str {
     match text.trim_end_matches(FINAL_MARKS) {
         "" => text,

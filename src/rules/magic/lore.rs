@@ -156,7 +156,7 @@ impl Monster {
         Self { species, level, life: species.build().0 * i64::from(level), guards: None }
     }
 
-    /// Of the spell's own element.
+    /// A guardian has the element of the spell that it guards.
     pub fn guardian(spell: Spell, level: u32) -> Self {
         let species = match spell.element() {
             Element::Plain => Species::Troll,

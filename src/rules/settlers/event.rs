@@ -56,7 +56,7 @@ pub enum Event {
         seat: Seat,
         card: Card,
     },
-    /// To a monopoly.
+    /// Cards that were handed over to a monopoly.
     Surrendered {
         seat: Seat,
         to: Seat,

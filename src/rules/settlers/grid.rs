@@ -166,7 +166,7 @@ impl Tile {
         GRID.tiles[self.index()].1
     }
 
-    /// With itself.
+    /// This tile and its neighbours.
     pub fn surroundings(self) -> TileSet {
         self.corners().iter().fold(TileSet::EMPTY, |tiles, corner| tiles | corner.tiles())
     }

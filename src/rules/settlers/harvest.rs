@@ -14,7 +14,7 @@ index_type!(
 pub type ThrowSet = Set<Throw>;
 
 const ROBBERS_NUMBER: usize = 7;
-/// To three cities.
+/// What a tile pays to three cities.
 const MOST_FROM_A_TILE: usize = 6;
 
 impl Settlers {

@@ -76,7 +76,7 @@ impl Island {
         Self::new(size, lands, harbours)
     }
 
-    /// Before it is drawn.
+    /// The island before it is drawn.
     pub(super) fn sunken(size: Size) -> Self {
         Self::new(size, [None; Tile::COUNT], Vec::new())
     }

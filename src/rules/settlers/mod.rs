@@ -61,7 +61,7 @@ use super::{
 type Events = Vec<Event>;
 
 impl Size {
-    /// Under the classic rules.
+    /// What the bank has left, under the classic rules.
     pub fn bank(self) -> Hand {
         Hand([if self == Self::Large { 24 } else { 19 }; 5])
     }

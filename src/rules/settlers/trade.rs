@@ -140,7 +140,7 @@ impl Settlers {
         }
     }
 
-    /// After every input.
+    /// It is called after every input.
     pub(super) fn end_talks_if_all_declined(&mut self, events: &mut Events) {
         let have_all_answered = self.offer.is_some_and(|offer| offer.to.is_empty());
         if have_all_answered

@@ -18,7 +18,7 @@ pub enum Stage {
     Stealing(Seat),
     Acting,
     DrawingCard,
-    /// That many are left.
+    /// With the number of free roads that are left.
     FreeRoads(u8),
     Over(Seat),
 }

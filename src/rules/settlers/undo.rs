@@ -21,7 +21,7 @@ pub struct Step {
 }
 
 impl Settlers {
-    /// Before the action is performed.
+    /// Call it before the action is performed.
     pub(super) fn note_for_undo(&mut self, seat: Seat, action: Action) {
         match action {
             _ if !self.options.switches.has_undo => {}

@@ -176,7 +176,7 @@ impl Sold {
         self.playing.iter().map(|seat| self.player(seat).turns_had).min().unwrap_or(0)
     }
 
-    /// After every input.
+    /// It is called after every input.
     fn move_on(&mut self, events: &mut Events) {
         self.play_for_idler(events);
         self.put_waiting_offer(events);

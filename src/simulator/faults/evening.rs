@@ -26,7 +26,7 @@ pub struct Evening {
     pub is_patient: bool,
     /// The one computer whose files rot. With two, every copy of a round could be gone.
     pub rotting: usize,
-    /// Its match file, after each time.
+    /// The match file as it was after each damage.
     pub damaged: Vec<Vec<u8>>,
     /// By peer, how often somebody has agreed to let it back in.
     pub consents: Vec<usize>,

@@ -19,7 +19,7 @@ use crate::table::{
 const PATIENCE: Duration = Duration::from_millis(1500);
 
 impl Play {
-    /// Before any record is put out.
+    /// Call it before any record is put out.
     pub(super) fn begin_life(&mut self, now: Moment, loss: Loss, out: &mut Outbox) {
         // A watcher has signed nothing.
         if loss == Loss::Nothing || self.founder.is_none() {

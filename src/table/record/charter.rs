@@ -114,7 +114,7 @@ pub struct ValidCharter {
     pub signed: SignedCharter,
     pub rulebook: &'static Rulebook,
     pub table_settings: TableSettings,
-    /// As they are now.
+    /// The seats as they are now, with any newcomers.
     pub seats: Vec<SeatPlan>,
     /// By member.
     keys: Vec<PeerKey>,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub struct CardBack {
-    /// That unlocks it.
+    /// The profile's level that unlocks it.
     pub level: u32,
     ground: Color32,
     ink: Color32,

@@ -8,7 +8,7 @@ use crate::{
     ui::screen::Line,
 };
 
-/// For the last of `events`.
+/// What the log says of the last of `events`.
 pub fn lines(view: View, events: &[Event], reader: Reader) -> Vec<Line> {
     let count = |kind: Event| events.iter().filter(|event| **event == kind).count();
     match events.last() {

@@ -34,7 +34,7 @@ struct Marks {
     is_true: bool,
     is_selected: bool,
     same_as: CardSet,
-    /// Of how many in all.
+    /// How many picked this card, and how many picked at all.
     picks: Option<(usize, usize)>,
 }
 

@@ -27,7 +27,7 @@ struct Needs {
     has_footer: bool,
 }
 
-/// Of the dialog that is being laid out.
+/// The row of buttons of the dialog that is being laid out.
 #[derive(Debug, Clone, Copy, Default)]
 struct Footer {
     pinned_to: Option<Rect>,

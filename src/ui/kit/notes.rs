@@ -35,7 +35,7 @@ fn stacks(ctx: &Context) -> Stacks {
     last.filter(|stacks| stacks.pass == pass).unwrap_or(Stacks { pass, ..Stacks::default() })
 }
 
-/// Of those on the right.
+/// The height of the notes on the right.
 pub fn height(ctx: &Context) -> f32 {
     stacks(ctx).right
 }

@@ -254,7 +254,7 @@ impl Run {
         }
     }
 
-    /// From the right.
+    /// The buttons fill their row from the right.
     fn buttons(&mut self, ui: &mut Ui, exit: &mut Option<Exit>) -> Option<Action> {
         let (magician, mut action) = (self.game.magician.clone(), None);
         let mut offer = |ui: &mut Ui, button: Button, wanted: Action| {

@@ -78,7 +78,7 @@ pub fn id(verb: &str, spell: Spell) -> String {
     format!("magic-{verb}-{}", text::kebab_case(spell))
 }
 
-/// Of a spell to learn.
+/// Lets the player choose a spell to learn.
 pub fn choice(
     ui: &mut Ui,
     game: &Magic,

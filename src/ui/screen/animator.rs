@@ -31,7 +31,7 @@ pub struct Animator<P: Presenter> {
     pub motion: Motion,
     pub thrown: Option<Thrown>,
     pub chronicle: Chronicle,
-    /// Of the big moments that have been shown, until the session takes them.
+    /// How the players feel about the big moments shown so far, until the session takes that.
     pub moods: Vec<(Seat, Mood)>,
 }
 

@@ -26,9 +26,9 @@ pub enum Milestone {
 /// How a big moment is for one player.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Mood {
-    /// Of what they have achieved themselves.
+    /// They have achieved something themselves.
     Proud,
-    /// At another's cost.
+    /// They have gained at another's cost.
     Gleeful,
     Hurt,
     Beaten,

@@ -90,7 +90,7 @@ pub trait GameScreen {
 
     fn chronicle(&self) -> &Chronicle;
 
-    /// Of the big moments that it has shown since the last call.
+    /// How the players feel about the big moments that it has shown since the last call.
     fn take_moods(&mut self) -> Vec<(Seat, Mood)>;
 
     fn has_dice(&self) -> bool;
@@ -121,7 +121,7 @@ pub struct Seating<'a> {
     pub seconds_left: Option<u64>,
     pub stand_ins: SeatSet,
     pub missing: SeatSet,
-    /// Of whoever owns this screen.
+    /// The profile of whoever owns this screen.
     pub profile: &'a Profile,
     /// The seats that are played on phones at this computer.
     pub on_phones: SeatSet,

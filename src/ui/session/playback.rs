@@ -36,7 +36,7 @@ pub struct Redraw {
 #[derive(Debug, Clone, Default)]
 pub struct Outline {
     pub turns: usize,
-    /// Their positions among the inputs.
+    /// The highlights' positions among the inputs.
     pub highlights: Vec<usize>,
 }
 
@@ -63,7 +63,7 @@ impl Playback {
         Some(playback)
     }
 
-    /// With a newcomer in it.
+    /// The charter changes when a newcomer takes a seat.
     pub fn set_charter(&mut self, charter: Arc<ValidCharter>) {
         self.charter = charter;
     }

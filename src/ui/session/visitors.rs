@@ -89,7 +89,7 @@ impl Session {
         }
     }
 
-    /// For a watcher.
+    /// Offers a watcher the bots' seats.
     pub(super) fn offer_seats(&mut self, ctx: &Context) -> Option<Intent> {
         let seats = self.status.seats_to_ask_for;
         if seats.is_empty()

@@ -9,7 +9,7 @@ use crate::rules::{
 };
 
 pub const EDGE: f32 = 1.3;
-/// Of the painted part of the sea.
+/// How far the painted part of the sea reaches.
 pub const SEA_RADIUS: f32 = 8.3;
 /// The land's top is at 0.
 pub const SEA_LEVEL: f32 = -0.22;

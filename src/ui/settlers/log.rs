@@ -16,7 +16,7 @@ use crate::{
     ui::screen::Line,
 };
 
-/// For the last of `events`.
+/// What the log says of the last of `events`.
 pub fn lines(events: &[Event], view: View, reader: Reader) -> Vec<Line> {
     let story = Story { reader, island: view.island(), hand: hand_with_icons };
     if let Some((talks, event)) = story.talks(events).zip(events.last()) {

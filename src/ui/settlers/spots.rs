@@ -30,7 +30,7 @@ pub enum Spot {
 #[derive(Debug, Default)]
 pub struct Lit {
     pub spots: Vec<Spot>,
-    /// With whose piece would go there.
+    /// The spot under the pointer, and the seat whose piece would go there.
     pub pointed_at: Option<(Spot, Seat)>,
 }
 

@@ -31,7 +31,7 @@ pub struct Visible {
     /// The dice are thrown from this field's side of the board.
     pub thrown_from: Field,
     pub hopping_to: Option<Field>,
-    /// Of the event that is being shown.
+    /// How the event that is being shown is staged, if it is.
     pub drama: Option<Drama>,
     /// The offer that the open one counters.
     pub countered: Option<Offer>,

@@ -34,7 +34,7 @@ pub struct Memory {
     pub orbit: Orbit,
     /// The side panel is folded away, so the stage must leave room for decisions and notes.
     pub has_own_column: bool,
-    /// On the board.
+    /// The field that the pointer is on.
     pub pointed_at: Option<Field>,
     /// The match has moved on under it, so it points at nothing until it moves again.
     pub is_pointer_left_lying: bool,

@@ -11,7 +11,7 @@ use crate::{
     ui::screen::Line,
 };
 
-/// For the last of `events`.
+/// What the log says of the last of `events`.
 pub fn line(
     events: &[Event],
     board: &Board,

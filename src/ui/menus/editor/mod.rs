@@ -59,7 +59,7 @@ impl Editor {
         self.list.reveal(index);
     }
 
-    /// After the entries have moved.
+    /// Call it after the entries have moved.
     fn start_over_at(&mut self, index: usize) {
         self.list.refresh(self.set.entries());
         self.select(index.min(self.set.entries().len().saturating_sub(1)));
