@@ -26,7 +26,7 @@ fn data_finding(folder: &Path) -> Value {
 
 #[test]
 fn a_stored_match_of_each_game_still_verifies() {
-    let of_game = |game| [1, 2].map(|n| data(&format!("{game}-format-{n}-rules-{n}.match")));
+    let of_game = |game| [1, 2, 3].map(|n| data(&format!("{game}-format-{n}-rules-{n}.match")));
     for file in ["sold", "settlers", "bluff"].into_iter().flat_map(of_game) {
         let expected = fs::read(Path::new(&file).with_extension("json")).unwrap();
         assert_eq!(
@@ -79,6 +79,16 @@ fn a_stored_data_folder_of_format_2_still_opens_whole() {
     for said in ["Jörg: level 0", "One drill for each victory", "4400: Guest", "200: Jörg"] {
         assert!(told.contains(said), "{said}: {told}");
     }
+}
+
+#[test]
+fn a_stored_data_folder_of_format_3_still_opens_whole() {
+    let folder = stored_folder(3);
+    assert_eq!(data_finding(folder.path())["ok"], true);
+    assert_eq!(
+        offline_in(folder.path(), &["questions", "export", "Chemie"]).stdout,
+        fs::read(folder.path().join("Chemie.csv")).unwrap()
+    );
 }
 
 #[test]

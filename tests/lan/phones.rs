@@ -233,14 +233,16 @@ fn a_class_that_a_release_left_unfinished_is_played_to_its_end() {
     if !is_run_inside("phones::a_class_that_a_release_left_unfinished_is_played_to_its_end") {
         return;
     }
-    let folder = tempfile::tempdir().unwrap();
-    copy_data("folder-format-2", folder.path());
-    let (mut class, link) = present(folder.path(), "--players 9 --linger 0.1");
-    assert!(link.ends_with("/j55gr7"));
-    let phones = play_together((1..=9).map(|number| Phone::new(&link, number)).collect());
-    assert_eq!(phones[0].snapshot["name"], "Anna");
-    assert_eq!(class.exit_code(seconds(30)), Some(0));
-    assert_eq!(class.events("round")[0]["round"], 5);
+    for (format, code, next_round) in [(2, "/j55gr7", 5), (3, "/wv689faq", 2)] {
+        let folder = tempfile::tempdir().unwrap();
+        copy_data(&format!("folder-format-{format}"), folder.path());
+        let (mut class, link) = present(folder.path(), "--players 9 --linger 0.1");
+        assert!(link.ends_with(code));
+        let phones = play_together((1..=9).map(|number| Phone::new(&link, number)).collect());
+        assert_eq!(phones[0].snapshot["name"], "Anna");
+        assert_eq!(class.exit_code(seconds(30)), Some(0));
+        assert_eq!(class.events("round")[0]["round"], next_round);
+    }
 }
 
 #[test]

@@ -17,6 +17,9 @@ fn an_unfinished_match_of_each_game_from_each_release_is_played_to_its_end() {
         ("sold", 2, 63),
         ("settlers", 2, 75),
         ("bluff", 2, 30),
+        ("sold", 3, 60),
+        ("settlers", 3, 60),
+        ("bluff", 3, 15),
     ] {
         let lan = Lan::new(3);
         let folder = |host: usize| {
