@@ -129,6 +129,9 @@ impl PeerError {
     }
 }
 
+/// It runs on a thread of its own: [`Peer::send`] gives it a command, and [`Peer::next_update`] says what
+/// has happened.
+///
 /// Dropping it waits a few seconds at most, until a match that was left needs us no longer. A
 /// match that was not left can be rejoined.
 pub struct Peer {

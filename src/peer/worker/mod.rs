@@ -33,6 +33,8 @@ pub enum Inbound {
     Stop,
 }
 
+/// Call [`Worker::work`] with whatever has arrived, then wait for [`Worker::time_to_rest`] or the next
+/// arrival, until it [`is_done`](Worker::is_done).
 pub struct Worker {
     machine: Machine,
     games: Games,

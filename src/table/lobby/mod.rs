@@ -55,6 +55,8 @@ pub enum LobbyState {
     Started(Box<SignedCharter>),
 }
 
+/// The table hands it each command and message, and calls [`Lobby::refresh`] afterwards, which does all
+/// that has become due.
 pub struct Lobby {
     identity: Identity,
     rulebooks: &'static [Rulebook],

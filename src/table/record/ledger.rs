@@ -24,6 +24,8 @@ const MAX_ENTRIES: usize = 24;
 pub const MAX_ACTION_BYTES: usize = 1024;
 const STAND_IN_LEVEL: Level = Level::Normal;
 
+/// It changes only when a closed round is applied, which [`Ledger::check`] must have passed. So all
+/// peers with the same rounds have the same ledger.
 #[derive(Debug, Clone)]
 pub struct Ledger {
     charter: Arc<ValidCharter>,

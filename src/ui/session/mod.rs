@@ -59,6 +59,8 @@ const CATCHING_UP: Duration = Duration::from_secs(2);
 /// With slower frames the window is taken to be hidden.
 const SLOWEST_FRAME_IN_VIEW: Duration = Duration::from_millis(500);
 
+/// The app passes it the peer's updates with [`Session::take`], and calls [`Session::frame`] and
+/// [`Session::scene`] for each picture.
 pub struct Session {
     began: Instant,
     charter: Arc<ValidCharter>,
