@@ -695,7 +695,7 @@ coach-sold-buy = Am Anfang lohnt sich fast jeder Kauf. Mit allen Straßen einer 
 coach-sold-limit = Nach dem letzten Zug gewinnt das größte Vermögen: Geld, Grundstücke und Häuser. Die Krone zeigt, wer führt.
 coach-sold-look = Zeig auf ein Feld, um seine Karte zu sehen. Die Übersicht (O) zeigt jederzeit, wem was gehört.
 coach-sold-trade = Dir fehlt nur eine Straße einer Farbe. Klick sie in der Übersicht (O) an und mach ein Angebot.
-coach-sold-build = Dir gehört eine ganze Farbe, das zeigt dein Turm auf dem Rasen. Bau unter Grundstücke (P): Das dritte Haus hebt die Miete am meisten.
+coach-sold-build = Dir gehört eine ganze Farbe, also kannst du unter Grundstücke (P) bauen. Das dritte Haus hebt die Miete am meisten.
 coach-sold-debt = Beende deinen Zug nicht mit Schulden. Beleih erst unbebaute Grundstücke, bevor du abreißt.
 coach-isle-settle = Klick eine helle Ecke an. Zeigst du auf eine, siehst du ihren Ertrag. B erreicht sie per Tastatur.
 coach-isle-build = Was du dir leisten kannst, leuchtet auf der Insel. Unter Handeln (T) tauschst du mit der Bank.
@@ -1018,8 +1018,6 @@ trade-keeps = { $you ->
 buy-group = Du hast { $owned } von { $all } dieser Art.
 buy-rival = { $name } besitzt { $owned }.
 buy-completes = Damit ist deine Gruppe komplett.
-auction-passed = passt
-auction-owns = { $name } besitzt { $owned } von { $all } dieser Art.
 buy-leaves = Nach dem Kauf bleiben dir { $amount }.
 buy-raise-first = Eine Hypothek oder ein Handel kann helfen.
 buy-yes = Kaufen: { $amount }
@@ -1105,7 +1103,7 @@ trade-gives = { $you ->
     [name] Du gibst
    *[neither] { $name } gibt
     }
-trade-has = hat { $amount }
+trade-has = bar: { $amount }
 trade-money = Geld
 trade-cards = Freikarten
 trade-negotiate = Verhandeln

@@ -695,7 +695,7 @@ coach-sold-buy = Buying is nearly always good early on. With all streets of one 
 coach-sold-limit = After the last turn the greatest worth wins: cash, deeds and houses. The crown shows who leads.
 coach-sold-look = Point at a field to see its deed. Overview (O) shows who owns what, even out of turn.
 coach-sold-trade = You lack one street of a colour. Click it in Overview (O) to make its owner an offer.
-coach-sold-build = You own a whole colour, as your tower on the lawn shows. Build under Property (P): the third house raises the rent most.
+coach-sold-build = You own a whole colour, so you can build under Property (P). The third house raises the rent most.
 coach-sold-debt = Do not end your turn in debt. Mortgage loose deeds before you demolish.
 coach-isle-settle = Click a lit corner; pointing at one shows what it pays. B reaches them by keyboard.
 coach-isle-build = Whatever you can afford lights up on the island. Trade (T) swaps cards with the bank.
@@ -1018,8 +1018,6 @@ trade-keeps = { $you ->
 buy-group = You own { $owned } of { $all } in this group.
 buy-rival = { $name } owns { $owned }.
 buy-completes = This completes your group.
-auction-passed = passed
-auction-owns = { $name } owns { $owned } of { $all } in this group.
 buy-leaves = Buying leaves you { $amount }.
 buy-raise-first = Raising money or a trade may help.
 buy-yes = Buy: { $amount }
@@ -1105,7 +1103,7 @@ trade-gives = { $you ->
     [name] You give
    *[neither] { $name } gives
     }
-trade-has = has { $amount }
+trade-has = cash: { $amount }
 trade-money = Money
 trade-cards = Release cards
 trade-negotiate = Negotiate

@@ -175,6 +175,10 @@ impl Session {
             widgets::side_by_side(ui, 900.0, |ui| {
                 let width = if ui.available_width() < 900.0 { ui.available_width() } else { 400.0 };
                 widgets::column(ui, width, |ui| {
+                    // In a cramped window the statistics take their place.
+                    if self.shows_statistics && fit::is_cramped(ctx) {
+                        return;
+                    }
                     let height = match self.players.len() {
                         _ if fit::is_cramped(ctx) => 120.0,
                         7.. => 180.0,

@@ -33,12 +33,14 @@ pub fn duck_warning(ctx: &Context, controls: &Controls) {
     });
 }
 
-/// The latest that the viewer has had since their last turn. At a shared screen they were looking away.
-pub fn loss(ui: &mut Ui, controls: &Controls) {
-    let Some(me) = controls.viewer else { return };
+/// Shows the viewer's latest loss until they roll, and returns whether there is one. At a shared screen
+/// it stays for their whole turn, since they may roll before they uncover their hand.
+pub fn loss(ui: &mut Ui, controls: &Controls) -> bool {
+    let Some(me) = controls.viewer else { return false };
     let mut own_turns = usize::from(controls.animator.on_turn == Some(me));
     let mut since = controls.animator.staging.log().iter().rev().take_while(|event| match event {
         Event::TurnBegan { seat } if *seat == me => std::mem::take(&mut own_turns) > 0,
+        Event::Rolled { seat, .. } if *seat == me => controls.seating.own.len() > 1,
         _ => true,
     });
     let loss = since.find_map(|event| match *event {
@@ -52,6 +54,7 @@ pub fn loss(ui: &mut Ui, controls: &Controls) {
         let text = t!("isle-loss", name = controls.seating.name(taker), cards = words::hand(cards));
         alert(ui, "loss", icon::DETECTIVE, theme::RAISED, &text);
     }
+    loss.is_some()
 }
 
 fn alert(ui: &mut Ui, id: &str, glyph: &str, fill: Color32, text: &str) {

@@ -136,7 +136,7 @@ fn player(sketch: &mut Sketch, rect: Rect, controls: &Controls, seat: Seat) {
     let (mut name, points) =
         upper.split_left_right_at_x(upper.right() - (70.0 * scale).min(0.4 * rect.width()));
     sketch.badge(name.left_center() + vec2(11.5 * scale, 0.0), 11.5 * scale, player);
-    name.min.x += 27.0 * scale;
+    (name.min.x, name.max.x) = (name.min.x + 27.0 * scale, name.max.x - 3.0);
     if let Some((glyph, tone)) = controls
         .seating
         .mark(seat)

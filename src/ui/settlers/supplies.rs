@@ -32,7 +32,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
     dialog::bare(ctx, "costs", COLUMN, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         super::dialogs::cover::offer_to_hide(ui, controls);
-        alerts::loss(ui, controls);
+        let has_loss = alerts::loss(ui, controls);
         declining::offer_to_hear_again(ui, controls);
         if controls.animator.on_turn.is_some() {
             sofa::roll(
@@ -41,7 +41,10 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
                 vec2(COLUMN_WIDTH, if fit::is_cramped(ctx) { 44.0 } else { 64.0 }),
             );
         }
-        in_plain_sight(ui, controls);
+        // In a cramped window, the column would otherwise grow over the buttons above it.
+        if !(has_loss && fit::is_cramped(ctx)) {
+            in_plain_sight(ui, controls);
+        }
         for (purchase, key) in Purchase::ALL.into_iter().zip(widgets::NUMBER_KEYS) {
             match cost(ui, controls, purchase, key) {
                 true if purchase == Purchase::Card => controls.act(&Action::BuyCard),
@@ -134,7 +137,7 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
     let why_not = controls.why_not(controls.view.check_purchase(purchase));
     let is_slim = fit::is_cramped(ui.ctx());
     let (rect, response) = ui
-        .allocate_exact_size(vec2(COLUMN_WIDTH, if is_slim { 34.0 } else { 52.0 }), Sense::click());
+        .allocate_exact_size(vec2(COLUMN_WIDTH, if is_slim { 28.0 } else { 52.0 }), Sense::click());
     let (enabled, name) = (why_not.is_none(), variant("purchase", purchase));
     let (fill, ink) = if enabled {
         (lit(theme::PAPER, &response), theme::INK)
@@ -159,7 +162,7 @@ fn cost(ui: &mut Ui, controls: &Controls, purchase: Purchase, key: Key) -> bool 
             );
             return cards::draw_cost(
                 sketch,
-                part(rect, [0.5, 0.98], [0.18, 0.82]),
+                part(rect, [0.5, 0.98], [0.12, 0.88]),
                 purchase.cost(),
                 held,
             );
@@ -199,7 +202,7 @@ fn wish(ui: &mut Ui, controls: &mut Controls, builders: SeatSet, me: Seat) {
         true => button!("isle-wish").icon(icon::TOGGLE_RIGHT).filled(theme::PAPER),
         false => button!("isle-wish").icon(icon::TOGGLE_LEFT),
     };
-    if toggle.key(Key::W).width(COLUMN_WIDTH).height(34.0).show(ui) {
+    if toggle.key(Key::W).width(COLUMN_WIDTH).height(30.0).show(ui) {
         controls.memory.wish = Some((me, !wishes));
     }
 }

@@ -29,7 +29,7 @@ use crate::{
 pub struct Kept {
     card: Option<(Seat, CardId, Field)>,
     answer: Option<(Offer, Event)>,
-    /// What is left from the last turn shrinks to a line, and goes with the next one.
+    /// What is left from an earlier roll or turn shrinks to a line, and goes when the next turn begins.
     is_card_old: bool,
     is_answer_old: bool,
     /// A trade between others, or one of them going out. It goes by itself once the player has had a
@@ -67,6 +67,7 @@ impl Kept {
                 let was_own_turn = std::mem::replace(&mut self.is_own_turn, own.contains(seat));
                 self.news.take_if(|_| was_own_turn);
             }
+            Event::Rolled { .. } => self.is_card_old = true,
             Event::Won { .. } => *self = Self::default(),
             _ => {}
         }

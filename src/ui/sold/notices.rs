@@ -137,11 +137,11 @@ fn own_token(ctx: &Context, controls: &Controls, camera: &Camera) {
     let beside = camera.project(camera.facing() * Vec3::X * 0.48, stage::rect(ctx)).x - middle.x;
     let column = if controls.memory.has_own_column { notes::COLUMN } else { 0.0 };
     let right = stage::rect(ctx).right() - column;
-    let is_left = (token.x < middle.x && token.x > 90.0) || token.x > right - 90.0;
-    let place = if is_left {
-        (Align2::RIGHT_CENTER, token - vec2(beside, 0.0))
-    } else {
-        (Align2::LEFT_CENTER, token + vec2(beside, 0.0))
+    let place = match token.x {
+        // With no room beyond the road it stands above the token, where it hides no field's name.
+        x if x < 90.0 || x > right - 90.0 => (Align2::CENTER_BOTTOM, token - vec2(0.0, beside)),
+        x if x < middle.x => (Align2::RIGHT_CENTER, token - vec2(beside, 0.0)),
+        _ => (Align2::LEFT_CENTER, token + vec2(beside, 0.0)),
     };
     let text = if controls.seating.reader().seat.is_some() {
         t!("own-token")

@@ -62,7 +62,7 @@ pub fn settlement() -> Model {
     ])
 }
 
-/// A castle: a tall keep between two turrets, behind a wall.
+/// A castle: a keep between two turrets. It is low enough not to hide the number behind it.
 pub fn city() -> Model {
     let turret = Model::of([
         Model::cylinder(0.11, 0.42).painted(PAPER),
@@ -72,18 +72,18 @@ pub fn city() -> Model {
     let battlements =
         (0..3).map(|tooth| standing(0.07, 0.33, 0.07).at((tooth as f32 - 1.0) * 0.13, 0.0, 0.2));
     let keep = Model::of([
-        standing(0.34, 0.72, 0.34).painted(PAPER),
-        Model::of([-0.08, 0.08].map(|x| Model::block(0.06, 0.12, 0.35).at(x, 0.58, 0.0)))
+        standing(0.32, 0.54, 0.3).painted(PAPER),
+        Model::of([-0.08, 0.08].map(|x| Model::block(0.06, 0.12, 0.31).at(x, 0.42, 0.0)))
             .painted(WINDOW),
-        Model::cone(0.33, 0.34, 4).turned(FRAC_PI_4).at(0.0, 0.72, 0.0),
-        Model::ball(0.045).at(0.0, 1.07, 0.0).painted(BRASS),
+        Model::cone(0.28, 0.26, 4).turned(FRAC_PI_4).at(0.0, 0.54, 0.0),
+        Model::ball(0.045).at(0.0, 0.81, 0.0).painted(BRASS),
     ]);
     Model::of([
-        standing(0.88, 0.11, 0.7).painted(INK),
-        standing(0.8, 0.14, 0.62),
+        standing(0.88, 0.11, 0.6).at(0.0, 0.0, 0.08).painted(INK),
+        standing(0.8, 0.14, 0.52).at(0.0, 0.0, 0.08),
         Model::of(battlements.chain([standing(0.56, 0.27, 0.07).at(0.0, 0.0, 0.2)])).painted(STONE),
         Model::of([-0.29, 0.29].map(|x| turret.clone().at(x, 0.0, 0.16))),
-        keep.at(0.0, 0.0, -0.06),
+        keep.at(0.0, 0.0, 0.02),
     ])
 }
 

@@ -151,10 +151,16 @@ fn confirm_or_cancel(
             theme::BRASS,
         )
     });
-    let confirmed =
-        wide(confirm).named("confirm".into()).primary().key(Key::Enter).unless(obstacle).show(ui);
+    let confirm = wide(confirm).named("confirm".into()).primary().key(Key::Enter).unless(obstacle);
+    let (confirmed, cancelled) = if fit::is_cramped(ui.ctx()) {
+        let cross = button!("cancel").icon_only(icon::X_CIRCLE, 38.0).key(Key::Escape);
+        let confirm = confirm.width(cards::ROW_WIDTH - 38.0 - cards::GAP);
+        ui.horizontal(|ui| (confirm.show(ui), cross.show(ui))).inner
+    } else {
+        (confirm.show(ui), cancel(ui))
+    };
     action.iter().filter(|_| confirmed).for_each(|action| controls.act(action));
-    cancel(ui) || confirmed
+    cancelled || confirmed
 }
 
 fn vote(ctx: &Context, controls: &mut Controls, ballot: Ballot) {

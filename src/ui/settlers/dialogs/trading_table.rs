@@ -13,7 +13,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            probe,
+            fit, probe,
             sketch::{Sketch, part},
             theme::{self, bold, regular},
             widgets::{self, Button, button, canvas},
@@ -38,7 +38,11 @@ pub fn show(ctx: &Context, controls: &mut Controls, offer: Offer) -> Option<Dial
             _ => [t!("isle-gives"), t!("isle-wants")],
         };
         sides(ui, captions, offer);
-        replies(ui, controls, offer, is_ours);
+        let is_asked = controls.viewer.is_some_and(|me| offer.to.contains(me));
+        // In a cramped window they would push the buttons about.
+        if !(is_asked && fit::is_cramped(ctx)) {
+            replies(ui, controls, offer, is_ours);
+        }
         if is_ours {
             withdraw(ui, controls, offer, Key::N);
             return None;
@@ -60,7 +64,9 @@ pub fn sides(ui: &mut Ui, captions: [String; 2], offer: Offer) {
 }
 
 pub fn replies(ui: &mut Ui, controls: &mut Controls, offer: Offer, is_for_maker: bool) {
-    for seat in partners(controls, offer).iter() {
+    // Nobody needs to be told that they are thinking.
+    let undecided_viewer = offer.to.filter(|seat| Some(seat) == controls.viewer);
+    for seat in (partners(controls, offer) - undecided_viewer).iter() {
         ui.horizontal(|ui| partner(ui, controls, offer, seat, is_for_maker));
     }
 }

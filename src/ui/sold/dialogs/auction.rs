@@ -1,6 +1,6 @@
 //! An auction, which everyone watches.
 
-use egui::{Align2, Context, Id, Key, Ui, vec2};
+use egui::{Context, Id, Key, Ui, vec2};
 
 use super::{amount, beside_board, raising};
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
     ui::{
         kit::{
             inputs, probe,
-            sketch::part,
             theme::{self, bold, regular},
             widgets::{self, button, canvas},
         },
@@ -21,10 +20,11 @@ use crate::{
 };
 
 const STEP: Money = Money(10);
+/// What it usually needs below the deed.
+const HEIGHT: f32 = 196.0;
 
 pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
-    let height = 262.0 + 24.0 * controls.view.playing().len() as f32;
-    beside_board(ctx, controls, "auction-panel", Some((auction.field, height)), |ui, controls| {
+    beside_board(ctx, controls, "auction-panel", Some((auction.field, HEIGHT)), |ui, controls| {
         ui.spacing_mut().item_spacing.y = 4.0;
         standing(ui, controls, auction);
         bidders(ui, controls, auction);
@@ -35,43 +35,25 @@ pub fn show(ctx: &Context, controls: &mut Controls, auction: &Auction) {
     });
 }
 
+/// The players' bar says what each of them has.
 fn bidders(ui: &mut Ui, controls: &Controls, auction: &Auction) {
-    widgets::caption(ui, &t!("auction-bidders"));
-    let (game, family) = (controls.view, controls.view.board().family(auction.field));
-    // Those who have passed keep their lines, or the buttons would move under the pointer.
-    for &seat in game.order().iter().filter(|&&seat| game.playing().contains(seat)) {
-        let (player, is_in) = (controls.seating.player(seat), auction.bidders.contains(seat));
-        let colour = if seat == auction.asked { theme::BRASS } else { theme::TEXT };
-        let owned = (family & game.estate().owned_by(seat)).len();
-        let name = match owned {
-            0 => player.name.to_string(),
-            _ => format!("{} ({owned}/{})", player.name, family.len()),
-        };
-        let line = canvas(ui, vec2(ui.available_width(), 20.0), |sketch, rect| {
-            sketch.badge(rect.left_center() + vec2(10.0, 0.0), 10.0, player);
-            sketch.text(
-                part(rect, [0.13, 0.68], [0.0, 1.0]),
-                Align2::LEFT_CENTER,
-                &name,
-                regular(16.0),
-                if is_in { colour } else { theme::FADED },
-            );
-            sketch.text(
-                part(rect, [0.7, 1.0], [0.0, 1.0]),
-                Align2::RIGHT_CENTER,
-                &if is_in { words::money(game.balance(seat)) } else { t!("auction-passed") },
-                regular(16.0),
-                theme::MUTED,
-            );
-        });
-        widgets::tooltip(
-            &line,
-            &t!("auction-owns", name = player.name.to_string(), owned = owned, all = family.len()),
-        );
-        if is_in {
-            probe::note(ui, "auction-bidder", player.name.as_str(), line.rect, true);
+    widgets::row_from_right(ui, 26.0, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for &seat in
+            controls.view.order().iter().rev().filter(|&&seat| auction.bidders.contains(seat))
+        {
+            let player = controls.seating.player(seat);
+            let badge = canvas(ui, vec2(26.0, 26.0), |sketch, rect| {
+                sketch.badge(rect.center(), 10.0, player);
+                if seat == auction.asked {
+                    sketch.ring(rect.center(), 12.0, 2.0, theme::BRASS);
+                }
+            });
+            widgets::tooltip(&badge, player.name.as_str());
+            probe::note(ui, "auction-bidder", player.name.as_str(), badge.rect, true);
         }
-    }
+        widgets::rest_of_row(ui, &t!("auction-bidders"), regular(15.0), theme::MUTED);
+    });
 }
 
 fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
@@ -83,7 +65,7 @@ fn standing(ui: &mut Ui, controls: &Controls, auction: &Auction) {
             tell!(controls.seating.reader(), "auction-best", seat, amount = words::money(bid))
         },
     );
-    let line = canvas(ui, vec2(ui.available_width(), 38.0), |sketch, mut rect| {
+    let line = canvas(ui, vec2(ui.available_width(), 30.0), |sketch, mut rect| {
         if let Some((seat, _)) = auction.best {
             sketch.badge(rect.left_center() + vec2(13.0, 0.0), 13.0, controls.seating.player(seat));
             rect.min.x += 34.0;
@@ -111,18 +93,20 @@ fn bid(ui: &mut Ui, controls: &mut Controls, auction: &Auction, cash: Money) {
             STEP,
         )
     });
-    let (sum, width) = (amount::parse(&typed), ui.available_width());
+    let (sum, width) = (amount::parse(&typed), ((ui.available_width() - theme::GAP) / 2.0).floor());
     let offer = button!("auction-bid").primary().key(Key::Enter).width(width).height(38.0);
-    controls.offer(
-        ui,
-        offer.unless(sum.is_none().then(|| t!("refusal-amount"))),
-        &Action::Bid(sum.unwrap_or_default()),
-    );
-    controls.offer(
-        ui,
-        button!("auction-pass").key(Key::N).width(width).height(38.0),
-        &Action::Pass,
-    );
+    ui.horizontal(|ui| {
+        controls.offer(
+            ui,
+            offer.unless(sum.is_none().then(|| t!("refusal-amount"))),
+            &Action::Bid(sum.unwrap_or_default()),
+        );
+        controls.offer(
+            ui,
+            button!("auction-pass").key(Key::N).width(width).height(38.0),
+            &Action::Pass,
+        );
+    });
     if sum.is_some_and(|sum| sum > cash) {
         widgets::aside(ui, &t!("auction-cash-only", amount = words::money(cash)));
     }

@@ -12,7 +12,7 @@ use crate::{
     text::t,
     ui::{
         kit::{
-            dialog,
+            dialog, fit,
             inputs::{self, labelled},
             theme::{self, regular},
             widgets::{self, button},
@@ -121,7 +121,9 @@ pub fn edit(ctx: &Context, controls: &mut Controls, mut draft: Draft) -> Option<
             if draft.answers.is_some() { t!("trade-counter-title") } else { t!("trade-title") };
         ui.horizontal(|ui| {
             widgets::column(ui, 230.0, |ui| widgets::heading(ui, &title));
-            track::show(ui, controls, game.estate());
+            if !fit::is_cramped(ctx) {
+                track::show(ui, controls, game.estate());
+            }
         });
         ui.horizontal_top(|ui| {
             let width = sides::half_of(deed::beside_pane(ui));

@@ -13,7 +13,7 @@ use crate::{
     text::{self, t, tell},
     ui::{
         kit::{
-            dialog, probe,
+            dialog, fit, probe,
             theme::{self, bold},
             widgets::{self, button},
         },
@@ -80,7 +80,10 @@ fn answer(ctx: &Context, controls: &mut Controls, offer: &Offer) {
                 ui,
                 &tell!(controls.seating.reader(), "trade-offer-title", from => to),
             );
-            track::show(ui, controls, game.estate());
+            // A cramped window needs the room for the remarks.
+            if !fit::is_cramped(ctx) {
+                track::show(ui, controls, game.estate());
+            }
             ui.horizontal_top(|ui| {
                 widgets::column(ui, deed::beside_pane(ui), |ui| {
                     let width = sides::half_of(ui.available_width());
