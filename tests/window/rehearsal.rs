@@ -1,12 +1,16 @@
-//! An evening in a dormitory: two Linux windows, one under Wine and two phones, on slow links that
-//! lose packets, among idle programs. `scripts/wine` runs it.
+//! Evenings in a dormitory, with Linux windows, one under Wine and phones, on slow links that lose
+//! packets. `scripts/wine` runs them.
 
 use std::time::Duration;
 
 use crate::{
-    evening::{assert_same_ending, play_until, running_match},
+    evening::{assert_same_ending, play_out, play_until, running_match},
     phones::picture,
-    support::{browser::Browser, lan::Lan, seconds, take_turn, wait_for, window::Window},
+    support::{
+        PHONE_PLAYER, browser::Browser, lan::Lan, process::Process, seconds, take_turn, wait_for,
+        window::Window,
+    },
+    television,
 };
 
 /// The first three hosts are laptops, and the next two are phones.
@@ -96,4 +100,45 @@ fn private_sold_with_a_late_friend_then_duck_isle_for_six_with_a_kill_then_bluff
     finish(&lan, "bluff", &[wim, ada, bob], || phones.iter_mut().for_each(tap_on));
     phones.iter_mut().for_each(|phone| phone.await_screen("over"));
     assert!(idlers.iter_mut().all(|idler| !idler.has_exited()));
+}
+
+#[test]
+#[ignore = "needs scripts/wine"]
+fn a_television_with_phones_a_windows_laptop_and_an_outside_bot_finish_both_games_by_vote() {
+    let _turn = take_turn();
+    let lan = Lan::with_delay(5, Duration::from_millis(2)).with_windows_first();
+    lan.filter_all("iifname eth0 numgen random mod 100 < 2 drop");
+    let (wim, television) = (&Window::named(&lan, 0, "Wim"), &Window::named(&lan, 1, "Ada"));
+    wim.focus();
+    for game in ["sold", "settlers"] {
+        television.open_table(game);
+        let mut phones = television::gather(&lan, television, 0..2);
+        wim.click_all(&["start-game", "browser-join"]);
+        let level = format!("run:python3 {}/docs/bots/{game}.py", env!("CARGO_MANIFEST_DIR"));
+        let arguments = ["bot", game, "--players", "4", "--json", "--level", &level];
+        let mut bot = Process::start(lan.program(4).args(arguments));
+        for window in [television, wim] {
+            window.await_text("seat-3", "");
+            window.click("lobby-ready");
+        }
+        bot.await_event("started");
+        let match_id = running_match(&lan);
+        phones.iter_mut().for_each(|phone| _ = phone.evaluate(PHONE_PLAYER));
+        play_until("some turns", &[wim], || bot.events("acted").len() >= 12);
+
+        phones.iter_mut().for_each(|phone| _ = phone.evaluate("clearInterval(playing)"));
+        phones[0].tap("tab-more");
+        phones[0].tap("finish-1");
+        phones[0].await_text("again");
+        phones[0].tap("finish-1");
+        phones[1].tap("agree");
+        wim.click("finish-agree");
+        phones.iter_mut().for_each(|phone| _ = phone.evaluate(PHONE_PLAYER));
+        play_out(&[wim]);
+        television::await_results(&mut phones);
+        assert_eq!(bot.exit_code(seconds(60)), Some(0), "{}", bot.tail());
+        assert!(!bot.errors().contains("normal"), "{}", bot.errors());
+        assert_same_ending(&lan, &match_id, &[0, 1, 4]);
+        [television, wim].iter().for_each(|window| window.click("to-start-menu"));
+    }
 }

@@ -39,8 +39,8 @@ fn laptop(lan: &Lan, host: usize) -> Window<'_> {
     Window::open(lan, host, Launch { size, arguments, settings: &settings, ..Launch::default() })
 }
 
-/// The players of that range join, and the laptop gives up its own seat.
-fn gather(lan: &Lan, laptop: &Window, players: std::ops::Range<usize>) -> Vec<Browser> {
+/// The players of that range join, from host 2 on, and the laptop gives up its own seat.
+pub fn gather(lan: &Lan, laptop: &Window, players: std::ops::Range<usize>) -> Vec<Browser> {
     laptop.click("phones-play");
     let (link, first) = (laptop.await_any(&["link"]).text, players.start);
     let join = |player: usize| {
@@ -63,7 +63,7 @@ fn let_play(phones: &mut [Browser]) {
 }
 
 /// Gives how many offers were accepted.
-fn await_results(phones: &mut [Browser]) -> u64 {
+pub fn await_results(phones: &mut [Browser]) -> u64 {
     let is_over = poll(seconds(if is_long() { 1500 } else { 200 }), || {
         thread::sleep(Duration::from_millis(300));
         (phones[0].evaluate("document.body.dataset.screen") == "results").then_some(())
