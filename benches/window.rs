@@ -25,34 +25,24 @@ const OFFLINE: &[&str] = &["--offline"];
 /// People take about ten seconds for a turn.
 const TURNS_IN_AN_HOUR: usize = 360;
 
+fn launch<'a>(arguments: &'a [&'a str], settings: &'a str) -> Launch<'a> {
+    Launch { arguments, settings, alsa_config: SOUND, ..Launch::default() }
+}
+
 fn main() {
-    let launch = |arguments, settings| Launch {
-        arguments,
-        settings,
-        alsa_config: SOUND,
-        ..Launch::default()
-    };
     let lan = Lan::new(7);
     let start_ups = (0..5).map(|_| Window::open(&lan, 6, launch(&[], "")).start_up);
     println!("the start menu is up after {:.0?}", median(start_ups.collect()));
 
-    let ending = finish_together(&mut lan.bots(6, "--set money=6000 --set round_limit=60"));
-    let replay = ["replay", ending["file"].as_str().unwrap()];
-    let window = Window::open(&lan, 6, launch(&replay, ""));
-    let [x, y] = window.await_any(&["replay-seek"]).at;
-    // Seven eighths of the way along the slider.
-    window.point_at([x + 97, y]);
-    window.xdotool(&["click", "1"]);
-    let (frame, animating) = measure(&window);
-    window.screenshot(&std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("late-game.png"));
-    window.click("replay-pause");
-    window.point_at([2, 300]);
-    thread::sleep(seconds(7));
-    let (_, idle) = measure(&window);
-    println!(
-        "a late-game frame takes {frame:.1?}; processor {animating:.0}% animating, {idle:.0}% idle"
-    );
-    drop(window);
+    for (game, settings) in
+        [("sold", "--set money=6000 --set round_limit=60"), ("settlers", "--set rules=classic")]
+    {
+        let options = format!("--players 6 {settings}");
+        let ending =
+            finish_together(&mut [0, 1, 2, 3, 4, 5].map(|host| lan.bot_of(game, host, &options)));
+        let replay = ["replay", ending["file"].as_str().unwrap()];
+        late_in_replay(game, &Window::open(&lan, 6, launch(&replay, "")));
+    }
 
     let window = Window::open(&lan, 6, launch(&[], ""));
     let answers = Vec::from_iter((0..10).map(|_| time_to_answer(&window)));
@@ -84,6 +74,23 @@ fn main() {
         "memory: {}; peak {:.0} MB",
         memory.join(", "),
         window.program.megabytes("VmHWM").unwrap()
+    );
+}
+
+fn late_in_replay(game: &str, window: &Window) {
+    let [x, y] = window.await_any(&["replay-seek"]).at;
+    // Seven eighths of the way along the slider.
+    window.point_at([x + 97, y]);
+    window.xdotool(&["click", "1"]);
+    let (frame, animating) = measure(window);
+    let pictures = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    window.screenshot(&pictures.join(format!("late-{game}.png")));
+    window.click("replay-pause");
+    window.point_at([2, 300]);
+    thread::sleep(seconds(7));
+    let (_, idle) = measure(window);
+    println!(
+        "a late frame of {game} takes {frame:.1?}; processor {animating:.0}% animating, {idle:.0}% idle"
     );
 }
 

@@ -46,7 +46,7 @@ pub fn draw_row(sketch: &mut Sketch, within: Rect, cards: Hand) {
     draw_cost(sketch, within, cards, cards);
 }
 
-/// The cards that are not `held` are dimmed.
+/// The cards that are not `held` are hollow.
 pub fn draw_cost(sketch: &mut Sketch, within: Rect, cards: Hand, held: Hand) {
     let (radius, mut x) = (within.height() / 2.0, within.left());
     let step = 2.0 * radius + 2.0;
@@ -57,7 +57,7 @@ pub fn draw_cost(sketch: &mut Sketch, within: Rect, cards: Hand, held: Hand) {
             let centre = egui::pos2(x + radius, within.center().y);
             sketch.disc(centre, radius, art::glyph(resource), art::colour(resource));
             if needed > held[resource] {
-                sketch.circle(centre, radius - 1.5, theme::SUNKEN.gamma_multiply(0.62));
+                sketch.disc(centre, radius - 1.5, art::glyph(resource), theme::SUNKEN);
             }
             x += step;
         }

@@ -145,7 +145,7 @@ impl SceneBuilder<'_> {
                 mesh,
                 self.fit
                     * Mat4::from_translation(layout::tile(tile))
-                    * Mat4::from_scale(vec3(0.92, height, 0.92) * grown),
+                    * Mat4::from_scale(vec3(1.0, height, 0.94) * grown),
             ));
         }
         for (edge, _) in island.harbours() {

@@ -149,9 +149,11 @@ fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
         );
         let (colour, is_whole) = (art::field_colour(board, street), owned == all);
         let tab = cell.with_max_x(cell.right().min(cell.left() + cell.height()));
-        let (fill, ink) =
-            if is_whole { (theme::BRASS, theme::INK) } else { (theme::RAISED, theme::TEXT) };
-        sketch.rect(if is_whole { cell.expand(1.5) } else { cell }, 3, fill);
+        let ink = if is_whole { theme::BRASS } else { theme::TEXT };
+        sketch.rect(cell, 3, theme::RAISED);
+        if is_whole {
+            sketch.outline(cell.expand(1.5), 4, 1.5, ink);
+        }
         sketch.rect(tab, 3, colour);
         sketch.icon(
             tab.center(),

@@ -83,7 +83,7 @@ impl Label {
             }
             Self::Price(field) => {
                 let Some(price) = price(board, field) else { return };
-                let ink = if price < Money::ZERO { RED_INK } else { theme::rgb(0x1c5a36) };
+                let ink = if price < Money::ZERO { RED_INK } else { theme::rgb(0x123a24) };
                 sketch.text(rect, Align2::CENTER_CENTER, &words::money(price), bold(52.0), ink);
             }
             Self::Corner(field) => corners::label(sketch, rect, board, field),

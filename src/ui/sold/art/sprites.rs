@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, pos2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{CARD_BLUE, HOTEL, HOUSE, MORTGAGED};
+use super::{CARD_BLUE, HOUSE, MORTGAGED};
 use crate::ui::kit::{
     gpu::{Gpu, PictureId},
     sketch::{Sketch, part, spot},
@@ -48,7 +48,8 @@ impl Sprite {
         let rect = self.place();
         match self {
             Self::Houses(count) => house(sketch, rect, HOUSE, &count.to_string()),
-            Self::Hotel => house(sketch, rect, HOTEL, "H"),
+            // Red would be taken for a player's colour.
+            Self::Hotel => house(sketch, rect, INK, "H"),
             Self::Halo => {
                 sketch.circle(rect.center(), 112.0, Color32::WHITE.gamma_multiply(0.35));
                 sketch.ring(rect.center(), 106.0, 14.0, Color32::WHITE);

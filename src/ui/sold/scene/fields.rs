@@ -166,7 +166,7 @@ impl SceneBuilder<'_> {
         self.items.push(emblems::of(
             self.gpu,
             &self.players[owner.index()],
-            self.lying(doorstep, vec2(0.27, 0.36)),
+            self.lying(doorstep, vec2(0.33, 0.43)),
         ));
         let grown = match self.animator.drama() {
             Some((Drama::WholeGroup { streets, .. }, t)) if streets.contains(field) => {
