@@ -372,6 +372,7 @@ impl Session {
             watchers: self.who_watches(),
             passer_by: self.status.passers_by.first().cloned(),
             has_phones: self.phones.is_some(),
+            has_chat: self.replaying.is_none(),
         };
         self.side_panel.ui(ctx, &contents)
     }

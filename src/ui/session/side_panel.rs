@@ -58,6 +58,8 @@ pub struct Contents<'a> {
     /// A watcher who does not get the chat yet.
     pub passer_by: Option<Visitor>,
     pub has_phones: bool,
+    /// A replay has none.
+    pub has_chat: bool,
 }
 
 impl SidePanel {
@@ -92,8 +94,8 @@ impl SidePanel {
 
         let mut intent = self.tabs(ui, contents);
         // Many notes may lie over the log, but the chat stays where it is.
-        let room = ui.available_height()
-            - if self.chat.is_empty() { SILENT_CHAT_HEIGHT } else { CHAT_HEIGHT };
+        let chat_height = if self.chat.is_empty() { SILENT_CHAT_HEIGHT } else { CHAT_HEIGHT };
+        let room = ui.available_height() - if contents.has_chat { chat_height } else { 0.0 };
         let height = (room - notes::height(ctx)).max(LEAST_LOG_HEIGHT);
         ui.add_space(room - height);
         if tab == Tab::Dice {
@@ -103,6 +105,9 @@ impl SidePanel {
             intent = intent.or(welcome.map(|member| MatchCommand::LetBackIn(member, true).into()));
         } else {
             self.log.show(ui, height, contents.screen, contents.reader);
+        }
+        if !contents.has_chat {
+            return intent;
         }
         widgets::caption(ui, &contents.watchers.clone().unwrap_or_else(|| t!("side-chat")));
         if let Some(Visitor { key, name }) = &contents.passer_by {
@@ -135,8 +140,9 @@ impl SidePanel {
                 self.is_for_room && is_pressed(button!("settings"), icon::GEAR_SIX, Key::Escape);
             // From a sofa nobody types, and each phone has the rules.
             let has_room = !self.is_for_room;
-            let mut wants_chat =
-                has_room && is_pressed(button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C);
+            let mut wants_chat = has_room
+                && contents.has_chat
+                && is_pressed(button!("side-chat"), icon::CHAT_CIRCLE_DOTS, Key::C);
             let rules = has_room
                 && is_pressed(
                     button!("menu-rules").named("side-rules".into()),

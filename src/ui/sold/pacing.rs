@@ -10,7 +10,7 @@ use crate::{
 
 /// The times below are for one's own turn. Others' turns pass this much faster, and what they have
 /// brought stays in view for longer.
-const OTHERS_SPEED: f32 = 1.8;
+const OTHERS_SPEED: f32 = 2.1;
 
 pub fn speed(on_turn: Option<Seat>, own: SeatSet) -> f32 {
     let is_others = !own.is_empty() && on_turn.is_some_and(|seat| !own.contains(seat));

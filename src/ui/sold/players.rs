@@ -152,7 +152,7 @@ fn groups(sketch: &mut Sketch, row: Rect, controls: &Controls, seat: Seat) {
         let ink = if is_whole { theme::BRASS } else { theme::TEXT };
         sketch.rect(cell, 3, theme::RAISED);
         if is_whole {
-            sketch.outline(cell.expand(1.5), 4, 1.5, ink);
+            sketch.outline(cell.expand(0.5), 4, 1.5, ink);
         }
         sketch.rect(tab, 3, colour);
         sketch.icon(
