@@ -182,7 +182,7 @@ export function map(table, places, chosen, tap) {
     roll &&
       shape(
         "text",
-        { x: left + 9, y: top + 6, class: "roll" },
+        { x: left + 2, y: top + 6, class: "roll" },
         `${roll[0]}+${roll[1]}=${roll[0] + roll[1]}`,
       ),
   );

@@ -67,6 +67,7 @@ const ownerOf = ({ turn }, field) => turn.view.players[turn.view.fields[field]?.
 /** @param {Table<Game>} table @param {number} field @param {string} caption */
 export function deedCard({ game }, field, caption) {
   const owner = ownerOf(game, field);
+  const isOwn = owner === game.turn.view.players[game.turn.seat];
   return box(
     "deed",
     "deed",
@@ -75,7 +76,7 @@ export function deedCard({ game }, field, caption) {
       "p",
       "",
       game.details.fields[field]?.about,
-      owner && make("small", "", `${say("owner")} ${owner.name}`),
+      owner && make("small", "", isOwn ? say("yours") : `${say("owner")} ${owner.name}`),
     ),
     rentTable(game, field),
   );

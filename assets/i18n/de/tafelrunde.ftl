@@ -2276,6 +2276,7 @@ phone-auction = Versteigerung
 phone-for-sale = Zu verkaufen
 phone-you-stand-on = Du stehst auf
 phone-owner = Gehört:
+phone-yours = Gehört dir.
 phone-mortgaged = mit Hypothek
 phone-buildings-1 = 1 Haus
 phone-buildings-2 = 2 Häuser

@@ -2276,6 +2276,7 @@ phone-auction = Auction
 phone-for-sale = For sale
 phone-you-stand-on = You are on
 phone-owner = Owner:
+phone-yours = It is yours.
 phone-mortgaged = mortgaged
 phone-buildings-1 = 1 house
 phone-buildings-2 = 2 houses

@@ -91,8 +91,11 @@ impl OnPhone for Settlers {
         let view = position.view();
         let listed = view.choices().listed;
         let answered = view.answers().iter().map(|&(seat, answer)| (seat, Some(answer)));
-        let awaited =
-            view.offer().into_iter().flat_map(|offer| offer.to.iter()).map(|seat| (seat, None));
+        let awaited = view
+            .offer()
+            .into_iter()
+            .flat_map(|offer| offer.to.without(position.seat).iter())
+            .map(|seat| (seat, None));
         let held = Card::ALL.into_iter().filter(|&card| view.cards()[card] > 0);
         let price = words::hand(Purchase::Card.cost());
         Details {

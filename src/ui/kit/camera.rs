@@ -179,7 +179,7 @@ impl Orbit {
         });
     }
 
-    /// Unzoomed, a board with that outline just fills `free`, and stands on its bottom.
+    /// Unzoomed, a board with that outline just fills the width or the height of `free`, in its middle.
     pub fn camera(&self, outline: &[Vec3], screen: Rect, free: Rect) -> Camera {
         let look = |target, yaw, distance| {
             Camera::new(target, yaw, self.pitch, distance, screen.aspect_ratio()).with_long_lens()
@@ -200,7 +200,9 @@ impl Orbit {
         let zoom = self.zoom.max(egui::lerp(self.zoom..=CLOSE_UP_ZOOM, ease(self.close_up)));
         let closeness = between(zoom, 1.0, 2.2);
         // While it swings round, its nearest corner must not dip behind the toolbar.
+        let slack = free.height() - covered(far, 0.0).height();
         let standing = free.center_bottom()
+            - egui::vec2(0.0, slack / 2.0)
             - pos2(covered(far, 0.0).center().x, covered(far, self.yaw).bottom());
         let slide =
             egui::lerp(standing..=free.center() - screen.center(), closeness) / screen.size() * 2.0;
