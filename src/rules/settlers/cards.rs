@@ -5,7 +5,7 @@ use std::ops;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Award, Event, Events, Hand, Private, Refusal, Resource, Settlers, Stage, action::check_victim,
+    Award, Event, Events, Hand, Refusal, Resource, Secret, Settlers, Stage, action::check_victim,
 };
 use crate::rules::{Chance, Seat, SeatSet, require};
 
@@ -82,7 +82,7 @@ impl Settlers {
         let card = self.deck.take_one(chance).expect("the purchase was checked");
         self.player_mut(seat).cards[card] += 1;
         self.turn.bought[card] += 1;
-        events.push(Event::BoughtCard { seat, card: Private(card, [seat; 2]) });
+        events.push(Event::BoughtCard { seat, card: Secret(card, [seat; 2]) });
         self.resume_turn();
     }
 

@@ -50,7 +50,7 @@ pub enum Event {
     },
     BoughtCard {
         seat: Seat,
-        card: Private<Card>,
+        card: Secret<Card>,
     },
     Played {
         seat: Seat,
@@ -79,7 +79,7 @@ pub enum Event {
     Stole {
         seat: Seat,
         victim: Seat,
-        cards: Private<Hand>,
+        cards: Secret<Hand>,
     },
     TradedWithBank {
         seat: Seat,
@@ -137,9 +137,9 @@ pub enum Event {
 
 /// Known only to the seats that the event names.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Private<T>(pub(super) T, pub(super) [Seat; 2]);
+pub struct Secret<T>(pub(super) T, pub(super) [Seat; 2]);
 
-impl<T> Private<T> {
+impl<T> Secret<T> {
     pub fn seen_by(self, viewer: Option<Seat>) -> Option<T> {
         viewer.is_some_and(|viewer| self.1.contains(&viewer)).then_some(self.0)
     }

@@ -50,7 +50,7 @@ pub use self::{
     turn::Stage,
     view::View,
 };
-use self::{event::Private, harvest::ThrowSet, switches::Switches, turn::Turn};
+use self::{event::Secret, harvest::ThrowSet, switches::Switches, turn::Turn};
 use super::{
     Awaiting, Chance, Departure, Game, Prompt, PromptId, RulesVersion, Seat, SeatSet, SetupError,
     TurnOrder,

@@ -1,6 +1,6 @@
 //! A seven under the classic rules, and stealing.
 
-use super::{Event, Events, Hand, Private, Settlers, Stage, Tile, TileSet};
+use super::{Event, Events, Hand, Secret, Settlers, Stage, Tile, TileSet};
 use crate::rules::{Chance, Seat, SeatSet, index::Index};
 
 pub const SAFE_HAND: usize = 7;
@@ -68,7 +68,7 @@ impl Settlers {
         (robbed.hand, thief.hand) = (robbed.hand - cards, thief.hand + cards);
         robbed.count = robbed.count.narrowed(held);
         thief.count.most = thief.count.most + robbed.count.lose_unseen();
-        events.push(Event::Stole { seat, victim, cards: Private(cards, [seat, victim]) });
+        events.push(Event::Stole { seat, victim, cards: Secret(cards, [seat, victim]) });
         self.resume_turn();
     }
 }
