@@ -53,11 +53,12 @@ pub fn assert_same_ending(lan: &Lan, match_id: &str, hosts: &[usize]) {
     assert!(endings.iter().all(|ending| *ending == endings[0]), "{endings:?}");
 }
 
-/// The id of the match that host 1 is in.
+/// The id of the match that host 1 is in. Its file may appear a moment after the match has begun.
 pub fn running_match(lan: &Lan) -> String {
-    let mut files = fs::read_dir(lan.data_dir(1).join("matches/unfinished")).unwrap().flatten();
-    let id = files.find_map(|it| Some(it.file_name().to_str()?.strip_suffix(".match")?.to_owned()));
-    id.expect("a running match")
+    wait_for("a running match", seconds(30), || {
+        let mut files = fs::read_dir(lan.data_dir(1).join("matches/unfinished")).ok()?.flatten();
+        files.find_map(|it| Some(it.file_name().to_str()?.strip_suffix(".match")?.to_owned()))
+    })
 }
 
 #[test]
