@@ -264,8 +264,12 @@ fn ctrl_c_ends_a_class_with_its_report_and_leaves_no_name_behind() {
     phones[0].await_screen("truth");
     class.signal("INT");
     phones[0].await_screen("over");
-    phones[0].look();
-    assert_eq!(phones[0].snapshot["farewell"], "class-closed");
+    // As the page does, since other news may come between the result and the farewell.
+    let farewell = wait_for("the farewell", seconds(30), || {
+        phones[0].look();
+        phones[0].snapshot["farewell"].as_str().map(str::to_owned)
+    });
+    assert_eq!(farewell, "class-closed");
     assert_eq!(class.exit_code(seconds(30)), Some(0));
     let report = fs::read_to_string(report).unwrap();
     assert!(

@@ -69,6 +69,8 @@ impl Quiz {
             | Order::SkipQuestion(_)
             | Order::Rule(..)
             | Order::KeepRulings(..) => {}
+            // It is no news when repeated, and must not wake every phone again.
+            Order::End if self.notes.is_ending => return,
             Order::End => self.notes.is_ending = self.is_class() && self.has_begun(),
             Order::StrikeLie(text) => self.room.register.strike(&text, self.spelling()),
             Order::RemoveName(number) => {
