@@ -157,7 +157,7 @@ fn import(
     let with_flag = |warning: &Warning| match warning {
         Warning::MayBeHeader { line } => format!("{} (--header {line})", warning.explain()),
         Warning::WouldFitSwapped { .. } => format!("{} (--swap-sides)", warning.explain()),
-        Warning::Flawed { .. } => warning.explain(),
+        Warning::Flawed { .. } | Warning::Borrowed { .. } => warning.explain(),
     };
     let warnings =
         Vec::from_iter(warnings.iter().map(with_flag).chain(text::unshowable_warning(&questions)));

@@ -4,12 +4,22 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{
     Choices, Doubt, Flaw, Import, ImportError, MAX_QUESTIONS, Reading, Reason, Result, Skipped,
-    Warning, entry::Candidate, markup,
+    Warning,
+    entry::{Candidate, Draft},
+    lending, markup,
 };
 use crate::rules::bluff::{MAX_ALTERNATIVES, Question};
 
 /// Of each of a skipped entry's texts. It is enough to mend one that is too long.
 const MOST_CHARS_KEPT: usize = 2000;
+
+/// A flash card that stands among the questions on trial, until it is known whether it gets choices.
+struct Borrower {
+    place: usize,
+    skipped_before: usize,
+    otherwise: Skipped,
+    fits_swapped: bool,
+}
 
 pub struct Collector<'a> {
     pub choices: &'a Choices,
@@ -19,6 +29,7 @@ pub struct Collector<'a> {
     /// How many questions have each, and the first one's line.
     flaws: BTreeMap<Flaw, (usize, usize)>,
     would_fit_swapped: usize,
+    borrowers: Vec<Borrower>,
 }
 
 impl<'a> Collector<'a> {
@@ -29,6 +40,7 @@ impl<'a> Collector<'a> {
             asked: HashMap::new(),
             flaws: BTreeMap::new(),
             would_fit_swapped: 0,
+            borrowers: Vec::new(),
         }
     }
 
@@ -56,27 +68,37 @@ impl<'a> Collector<'a> {
             self.choices.swap_sides.then(|| draft.swapped()).flatten().unwrap_or(draft)
         });
         let cleaned = entry.as_ref().map_err(|&reason| reason).and_then(|draft| draft.cleaned());
-        match cleaned.and_then(|question| self.if_new(question)) {
+        let long_card = entry.as_ref().ok().filter(|_| cleaned == Err(Reason::LongAnswer));
+        let fits_swapped = long_card
+            .filter(|draft| !draft.question.contains('?'))
+            .and_then(Draft::swapped)
+            .is_some_and(|draft| draft.cleaned().is_ok());
+        self.would_fit_swapped += usize::from(fits_swapped);
+        let question = long_card.and_then(Draft::lacking_choices).map_or(cleaned, Ok);
+        let skipped = |reason| {
+            let texts = entry.map_or_else(|_| source(), |draft| draft.texts());
+            let texts = texts.iter().take(2 + MAX_ALTERNATIVES).map(|text| {
+                markup::one_line(&String::from_iter(text.chars().take(MOST_CHARS_KEPT)))
+            });
+            Skipped { line, reason, texts: texts.collect() }
+        };
+        match question.and_then(|question| self.if_new(question)) {
+            Ok(question) if question.needs_choices && question.wrong.is_empty() => {
+                self.borrowers.push(Borrower {
+                    place: self.import.questions.len(),
+                    skipped_before: self.import.skipped.len(),
+                    otherwise: skipped(Reason::LongAnswer),
+                    fits_swapped,
+                });
+                self.import.questions.push(question);
+            }
             Ok(question) => {
                 for flaw in Flaw::of(&question).filter(|&flaw| flaw != Flaw::NoWrongAnswers) {
                     self.flaws.entry(flaw).or_insert((0, line)).0 += 1;
                 }
                 self.import.questions.push(question);
             }
-            Err(reason) => {
-                let swapped = entry
-                    .as_ref()
-                    .ok()
-                    .filter(|draft| reason == Reason::LongAnswer && !draft.question.contains('?'))
-                    .and_then(|draft| draft.swapped());
-                self.would_fit_swapped +=
-                    usize::from(swapped.is_some_and(|draft| draft.cleaned().is_ok()));
-                let texts = entry.map_or_else(|_| source(), |draft| draft.texts());
-                let texts = texts.iter().take(2 + MAX_ALTERNATIVES).map(|text| {
-                    markup::one_line(&String::from_iter(text.chars().take(MOST_CHARS_KEPT)))
-                });
-                self.import.skipped.push(Skipped { line, reason, texts: texts.collect() });
-            }
+            Err(reason) => self.import.skipped.push(skipped(reason)),
         }
         let fits = self.import.questions.len().max(self.import.skipped.len()) <= MAX_QUESTIONS;
         fits.then_some(()).ok_or(ImportError::TooManyQuestions)
@@ -98,10 +120,35 @@ impl<'a> Collector<'a> {
         Ok(question)
     }
 
+    /// Skips the cards that find no choices. Returns how many of the others would fit with their sides swapped.
+    fn lend_choices(&mut self) -> usize {
+        let borrowers = std::mem::take(&mut self.borrowers);
+        let Import { questions, skipped, warnings, .. } = &mut self.import;
+        let mut earlier = std::mem::take(skipped).into_iter().enumerate().peekable();
+        let (mut count, mut fitting_swapped) = (0, 0);
+        for Borrower { place, skipped_before, otherwise, fits_swapped } in borrowers {
+            let before = std::iter::from_fn(|| earlier.next_if(|it| it.0 < skipped_before));
+            skipped.extend(before.map(|it| it.1));
+            match lending::choices_for(place, questions) {
+                Some(wrong) => {
+                    questions[place].wrong = wrong;
+                    count += 1;
+                    fitting_swapped += usize::from(fits_swapped);
+                }
+                None => skipped.push(otherwise),
+            }
+        }
+        skipped.extend(earlier.map(|it| it.1));
+        questions.retain(|it| !(it.needs_choices && it.wrong.is_empty()));
+        warnings.extend((count > 0).then_some(Warning::Borrowed { count }));
+        fitting_swapped
+    }
+
     pub fn finish(mut self) -> Import {
+        let lost = self.would_fit_swapped - self.lend_choices();
         let (count, entries) =
             (self.would_fit_swapped, self.import.questions.len() + self.import.skipped.len());
-        if count * 2 >= entries.max(1) && !self.choices.skip_misfits && !self.choices.swap_sides {
+        if lost * 2 >= entries.max(1) && !self.choices.skip_misfits && !self.choices.swap_sides {
             self.doubt(Some(Doubt::Sides { count }));
         } else if count > 0 && !self.choices.swap_sides {
             self.warn(Warning::WouldFitSwapped { count });

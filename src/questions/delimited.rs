@@ -51,6 +51,12 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     let is_export =
         rows.first().is_some_and(|row| row.cells.starts_with(&export::HEADER.map(String::from)));
     let markup = is_export.then_some(Markup::Unknown);
-    Table { separator: Some(separator), markup, has_header: is_export, ..Table::of(rows) }
-        .read(collector)
+    Table {
+        separator: Some(separator),
+        markup,
+        has_header: is_export,
+        is_export,
+        ..Table::of(rows)
+    }
+    .read(collector)
 }

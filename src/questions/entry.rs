@@ -79,7 +79,8 @@ impl Draft {
         all.map(|text| self.markup.strip(&text).unwrap_or(text)).collect()
     }
 
-    pub fn cleaned(&self) -> Result<Question, Reason> {
+    /// With every answer that the file gives, whether it can be played or not, and the answer's place.
+    fn as_written(&self) -> Result<(Question, Option<usize>), Reason> {
         let mut plain = self.in_plain_text()?;
         if self.needs_choices.is_none() {
             if choices::speaks_of_a_picture(&plain.question) {
@@ -88,7 +89,7 @@ impl Draft {
             plain.drop_letters();
             plain.add_opposite();
         }
-        let Self { question, right, wrong, place, seconds, explanation, needs_choices, .. } = plain;
+        let Self { question, right, wrong, place, seconds, explanation, .. } = plain;
         let answer =
             right.first().filter(|_| !question.is_empty()).ok_or(Reason::EmptySide)?.clone();
         if question.chars().count() > MAX_QUESTION_CHARS {
@@ -98,6 +99,18 @@ impl Draft {
         let (also, explanation) = (right[1..].to_vec(), shortened(explanation));
         let asked =
             Question { question, answer, also, wrong, seconds, explanation, ..Question::default() };
+        Ok((asked, place))
+    }
+
+    /// A flash card that could be played if it had choices.
+    pub fn lacking_choices(&self) -> Option<Question> {
+        let (asked, _) = self.as_written().ok()?;
+        let fits = asked.wrong.is_empty() && asked.answer.chars().count() <= MAX_CHOICE_CHARS;
+        fits.then(|| Question { also: Vec::new(), needs_choices: true, ..asked })
+    }
+
+    pub fn cleaned(&self) -> Result<Question, Reason> {
+        let ((asked, place), needs_choices) = (self.as_written()?, self.needs_choices);
         let is_wished = needs_choices.unwrap_or_else(|| choices::speaks_of_its_choices(&asked));
         match for_bluffing(asked.clone()) {
             Ok(question) if !is_wished || question.wrong.is_empty() => Ok(question),
@@ -148,7 +161,7 @@ impl Draft {
     /// A statement with only "true" beside it. A flash card may well ask for that word, though.
     fn add_opposite(&mut self) {
         let value = self.right.first().and_then(|answer| words::truth_value(answer));
-        let is_statement = self.question.split(' ').count() > 2;
+        let is_statement = self.question.split(' ').count() > 2 || self.question.len() > 24;
         if let Some((_, opposite)) = value.filter(|_| self.wrong.is_empty() && is_statement) {
             let answer = &self.right[0];
             let capitals = answer.chars().take_while(|letter| letter.is_uppercase()).count();

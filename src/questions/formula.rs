@@ -20,7 +20,6 @@ const SYMBOLS: &str = "alpha α beta β gamma γ delta δ epsilon ε varepsilon 
 const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "log", "ln", "exp", "lim", "min", "max"];
 const MOST_NESTED: usize = 8;
 
-/// A dollar sign alone may be a currency, so it opens a formula only before a command or a power.
 pub fn readable(text: &str) -> Result<String, Reason> {
     let (mut plain, mut rest) = (String::new(), text);
     while let Some((before, formula, after)) = first_formula(rest) {
@@ -39,8 +38,13 @@ fn first_formula(text: &str) -> Option<(&str, &str, &str)> {
         let (before, rest) = text.split_once(open)?;
         rest.split_once(close).map(|(formula, after)| (before, formula, after))
     };
-    let in_dollars = enclosed(("$", "$"))
-        .filter(|(_, formula, _)| formula.contains(['\\', '^']) && formula.trim() == *formula);
+    // A dollar sign may also be a currency, or begin a variable's name.
+    let in_dollars = enclosed(("$", "$")).filter(|(_, formula, after)| {
+        let is_closed = formula.starts_with(|c: char| c.is_alphanumeric() || "(-".contains(c))
+            && formula.ends_with(|c: char| c.is_alphanumeric() || ")}".contains(c))
+            && (after.is_empty() || after.starts_with([' ', '.', ',', '?', ')']));
+        (formula.contains(['\\', '^']) || is_closed) && formula.trim() == *formula
+    });
     DELIMITERS
         .into_iter()
         .filter_map(enclosed)

@@ -1,11 +1,6 @@
 //! Which row of a table is its header.
 
-use super::{
-    Role,
-    columns::{self, Sample},
-    headings, labels,
-    rows::Row,
-};
+use super::{Role, columns, headings, labels, rows::Row, sample::Sample};
 
 const NAMED_WITHIN_ROWS: usize = 30;
 /// A header in unknown words may stand under a few rows of notes.
@@ -61,7 +56,30 @@ pub fn find(rows: &[Row]) -> Option<usize> {
         let is_alone = has_series(&rows[first]) && below.len() > 1 && !below.any(has_series);
         (is_alone && is_labels(&rows[first], 40)).then_some(first)
     };
-    named(rows).or_else(in_part).or_else(by_misfit).or_else(by_series)
+    let by_sides = || {
+        let is_whole = headings::are_whole(&headings::roles_with_sides(&rows[first].cells));
+        (is_whole && is_labels(&rows[first], 40)).then_some(first)
+    };
+    let by_kind =
+        || is_of_another_kind(&rows[first], &Sample::of(&rows[first + 1..])).then_some(first);
+    named(rows)
+        .or_else(by_sides)
+        .or_else(in_part)
+        .or_else(by_misfit)
+        .or_else(by_series)
+        .or_else(by_kind)
+}
+
+/// Whether the row has a word above a column of numbers, or above topics among which it never stands.
+fn is_of_another_kind(row: &Row, below: &Sample) -> bool {
+    let differs = |column: usize| {
+        let cell = row.cell(column);
+        let is_new_topic =
+            below.is_topic(column) && below.column(column).all(|it| !it.contains(cell));
+        is_new_topic || (below.rows.len() > 2 && below.has_numbers(column) && !cell.is_empty())
+    };
+    let has_digits = row.cells.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+    row.filled() > 2 && is_labels(row, 30) && !has_digits && (0..below.width).any(differs)
 }
 
 fn has_series(row: &Row) -> bool {

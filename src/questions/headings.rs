@@ -8,40 +8,49 @@ const NAMES: [(Role, &str); 9] = [
         "question questions q term front prompt stem frage fragen fragetext fragestellung begriff \
          vorderseite aufgabe pregunta preguntas enunciado pergunta questão questao énoncé enonce intitulé \
          domanda quesito vraag pytanie treść otázka otazka вопрос питання soal pertanyaan soru kérdés \
-         fråga spørsmål spørgsmål kysymys întrebare intrebare 题目 问题 題目 問題 문제 질문",
+         fråga spørsmål spørgsmål kysymys întrebare intrebare 题目 问题 題目 問題 문제 질문 题干 試題 试题 質問 問題文 質問文 \
+         pitanje vprašanje câu hỏi klausimas jautājums küsimus ερώτηση въпрос سؤال السؤال سوال שאלה คำถาม प्रश्न",
     ),
     (
         Role::Answer,
         "answer answers ans definition back antwort antworten rückseite respuesta respuestas resposta \
          respostas réponse réponses reponse reponses risposta risposte antwoord antwoorden odpowiedź \
          odpowiedz odpowiedzi odp odpověď odpoved odpovedi ответ ответы відповідь jawaban cevap válasz svar \
-         răspuns raspuns 答案 正确答案 正解 정답",
+         răspuns raspuns 答案 正确答案 正解 정답 参考答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
+         đáp odpoveď atsakymas atbilde vastus απάντηση отговор جواب الإجابة תשובה คำตอบ उत्तर",
     ),
     (Role::Also, "also spelling auch schreibweise"),
     (
         Role::Choice,
         "option options opt choice choices alternative alternatives auswahl optionen antwortmöglichkeit \
          antwortmöglichkeiten opción opcion opciones opção opcao opções opcoes alternativa alternativas choix \
-         proposition propositions opzione opzioni optie opties opcja možnost вариант варианты pilihan 选项 選項 選択肢 보기",
+         proposition propositions opzione opzioni optie opties opcja možnost вариант варианты pilihan 选项 選項 選択肢 보기 \
+         letra lettre lettera buchstabe seçenek seçenekler secenekler şık vaihtoehto vaihtoehdot varianta variante varianti opsi alternativ možnosti варіант",
     ),
     (
         Role::Explanation,
         "explanation feedback rationale erklärung erklaerung erläuterung begründung explicación \
-         explicacion explicação explication spiegazione uitleg wyjaśnienie vysvětlení объяснение пояснение",
+         explicacion explicação explication spiegazione uitleg wyjaśnienie vysvětlení объяснение пояснение \
+         解析 解説 해설 açıklama aciklama pembahasan",
     ),
     (Role::Seconds, "seconds time timer sekunden zeit zeitlimit"),
     (Role::Kind, "fragetyp"),
     (
         Role::Picture,
         "image img picture bild imagen imagem immagine afbeelding obraz obrazek gambar diagram \
-         figure figura abbildung",
+         figure figura abbildung resim картинка изображение 图片",
     ),
     // "Question number" and "answer count" are neither.
     (Role::Ignored, "id nr no number num nummer numero número count type category points level"),
 ];
 /// These may stand beside a name without changing it.
-const FILLERS: &str =
-    "text the of in de da du del la limit link url general index letter is texto testo";
+const FILLERS: &str = "text the of in de da du del la limit link url general index letter is texto testo teksti tekst metni án nội dung";
+/// A vocabulary list names its two sides by these. They are too common as cards to count below the first row.
+const SIDES: &str = "word words phrase vocabulary vocab meaning translation kanji hanzi wort wörter bedeutung \
+    übersetzung palabra significado traducción mot traduction parola traduzione palavra tradução słowo \
+    tłumaczenie слово перевод kelime anlam 単語 意味 单词 释义 단어 뜻 english german french spanish italian \
+    portuguese dutch polish russian turkish chinese japanese korean arabic latin swedish deutsch englisch \
+    französisch spanisch latein español inglés français anglais italiano inglese português inglês polski";
 
 pub fn role(heading: &str) -> Role {
     let all = labels::words(heading);
@@ -77,7 +86,7 @@ pub fn role(heading: &str) -> Role {
         ([Role::Answer], 1) if is_numbered => Role::Choice,
         ([Role::Answer, Role::Choice] | [Role::Choice, Role::Answer], 2) => Role::Choice,
         ([Role::Seconds, ..], count) if roles.len() == count => Role::Seconds,
-        (&[role], 1) => role,
+        ([role, ..], count) if roles.len() == count && roles.iter().all(|it| it == role) => *role,
         _ => Role::Ignored,
     }
 }
@@ -117,6 +126,20 @@ pub fn roles(headings: &[String]) -> Vec<Role> {
         [Role::Question, Role::Explanation] => vec![Role::Question, Role::Answer],
         _ => roles,
     }
+}
+
+/// As [`roles`], where the first two of a vocabulary list's sides stand in for what is not named.
+pub fn roles_with_sides(headings: &[String]) -> Vec<Role> {
+    let mut roles = roles(headings);
+    let is_side =
+        |heading: &String| matches!(&labels::words(heading)[..], [word] if words::has(SIDES, word));
+    let sides =
+        (0..roles.len()).filter(|&it| is_side(&headings[it]) && !roles.contains(&Role::Choice));
+    let unnamed = [Role::Question, Role::Answer].into_iter().filter(|role| !roles.contains(role));
+    for (column, role) in Vec::from_iter(sides.zip(unnamed)) {
+        roles[column] = role;
+    }
+    roles
 }
 
 /// Whether they name a question and its answer.

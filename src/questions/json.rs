@@ -12,11 +12,18 @@ use super::{
 };
 
 /// Questions may be grouped by course, chapter and level.
-const MOST_NESTED: usize = 6;
+const MOST_NESTED: usize = 12;
 const ITEMS_SAMPLED: usize = 200;
+/// The keys of a note, as the add-on CrowdAnki saves it.
+const ANKI_NOTE: [&str; 2] = ["fields", "guid"];
+/// An object with fewer plain values is more likely a program's settings than a list of cards.
+const LEAST_PAIRS: usize = 8;
 
 /// A heading, and the place in its list.
 type Column = (String, Option<usize>);
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+/// Where an entry stands in the file, and its cells.
+type Item<'a> = (&'a RawValue, BTreeMap<Column, String>);
 
 /// JSON has no comments, but people put them at the top.
 fn without_comments(mut text: &str) -> &str {
@@ -55,12 +62,22 @@ pub fn fits(text: &str) -> bool {
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
     let json = without_script(text);
-    let whole: &RawValue = serde_json::from_str(json).map_err(|error| {
+    // Some programs write one object a line, with no list around them.
+    let values = serde_json::Deserializer::from_str(json).into_iter().take(MAX_ROWS + 1);
+    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|error| {
         let above = text[..json.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count();
         ImportError::Damaged { format: Format::Json, line: Some(above + error.line()) }
     })?;
     let mut items = Vec::new();
-    gather(whole, MOST_NESTED, &mut items);
+    // Unless some object names its question, the cells must show what the entries hold.
+    for is_entry in [is_question, has_several_texts] {
+        if items.is_empty() {
+            values.iter().for_each(|raw| gather(raw, MOST_NESTED, is_entry, &mut items));
+        }
+    }
+    if let ([], [whole]) = (&items[..], &values[..]) {
+        items = from_parallel_lists(whole).or_else(|| from_pairs(whole)).unwrap_or_default();
+    }
     match items.len() {
         0 => return Err(ImportError::Foreign(Format::Json)),
         count if count > MAX_ROWS => return Err(ImportError::TooManyQuestions),
@@ -97,37 +114,82 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
 
 /// Each of an object's keys, with where in the file its value stands.
 fn places(object: &RawValue) -> impl Iterator<Item = (String, usize)> {
-    let values: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object.get()).unwrap_or_default();
+    let values: Object = serde_json::from_str(object.get()).unwrap_or_default();
     values.into_iter().map(|(key, value)| (key, value.get().as_ptr().addr()))
 }
 
 fn gather<'a>(
     raw: &'a RawValue,
     depth: usize,
-    items: &mut Vec<(&'a RawValue, BTreeMap<Column, String>)>,
+    is_entry: fn(&Object) -> bool,
+    items: &mut Vec<Item<'a>>,
 ) {
     let Some(depth) = depth.checked_sub(1).filter(|_| items.len() <= MAX_ROWS) else { return };
-    let inner: Vec<&RawValue> = match serde_json::from_str::<BTreeMap<String, &RawValue>>(raw.get())
-    {
-        Ok(object) if is_question(&object) => {
+    let inner: Vec<&RawValue> = match serde_json::from_str::<Object>(raw.get()) {
+        Ok(object) if depth + 1 < MOST_NESTED && is_entry(&object) || is_question(&object) => {
             return items.extend(serde_json::from_str(raw.get()).ok().map(|it| (raw, cells(it))));
         }
         Ok(object) => object.into_values().collect(),
         Err(_) => serde_json::from_str(raw.get()).unwrap_or_default(),
     };
-    inner.into_iter().for_each(|raw| gather(raw, depth, items));
+    inner.into_iter().for_each(|raw| gather(raw, depth, is_entry, items));
 }
 
 /// It names its question, or has a text and a list of choices.
-fn is_question(object: &BTreeMap<String, &RawValue>) -> bool {
+fn is_question(object: &Object) -> bool {
     let is_text = |raw: &RawValue| raw.get().starts_with('"');
     let has = |role, wanted: &dyn Fn(&RawValue) -> bool| {
         object.iter().any(|(key, raw)| wanted(raw) && headings::role(key) == role)
     };
     let is_list = |raw: &RawValue| raw.get().starts_with(['[', '{']);
     let has_answers = || has(Role::Choice, &is_list) || has(Role::Answer, &|_| true);
-    has(Role::Question, &is_text) || (object.values().any(|raw| is_text(raw)) && has_answers())
+    has(Role::Question, &is_text)
+        || ANKI_NOTE.iter().all(|&key| object.contains_key(key))
+        || (object.values().any(|raw| is_text(raw)) && has_answers())
+}
+
+/// It has two texts, or a text and a list that is short enough to be its choices.
+fn has_several_texts(object: &Object) -> bool {
+    let values = |raw: &RawValue| serde_json::from_str::<Vec<Value>>(raw.get()).unwrap_or_default();
+    let is_flat =
+        |value: &Value| !value.as_object().is_some_and(|it| it.values().any(Value::is_array));
+    let lists = Vec::from_iter(
+        object.values().filter(|raw| raw.get().starts_with('[')).map(|raw| values(raw)),
+    );
+    let texts = object.values().filter(|raw| raw.get().starts_with('"')).count();
+    let has_choices = lists.iter().any(|list| (2..10).contains(&list.len()));
+    texts + usize::from(has_choices) >= 2
+        && texts > 0
+        && lists.iter().all(|list| list.len() < 10 && list.iter().all(is_flat))
+}
+
+/// An object with one list of all questions, one of all their choices, and so on.
+fn from_parallel_lists(whole: &RawValue) -> Option<Vec<Item<'_>>> {
+    let lists: BTreeMap<String, Vec<&RawValue>> = serde_json::from_str(whole.get()).ok()?;
+    let (_, questions) = lists.iter().find(|(key, _)| headings::role(key) == Role::Question)?;
+    let entry = |place: usize| {
+        let value =
+            |list: &[&RawValue]| serde_json::from_str(list[place].get()).unwrap_or_default();
+        cells(lists.iter().map(|(key, list)| (key.clone(), value(list))).collect())
+    };
+    let are_parallel =
+        lists.len() <= MAX_COLUMNS && lists.values().all(|list| list.len() == questions.len());
+    are_parallel
+        .then(|| questions.iter().enumerate().map(|(place, &raw)| (raw, entry(place))).collect())
+}
+
+/// An object whose keys are the questions.
+fn from_pairs(whole: &RawValue) -> Option<Vec<Item<'_>>> {
+    let pairs: Object =
+        serde_json::from_str(whole.get()).ok().filter(|it: &Object| it.len() >= LEAST_PAIRS)?;
+    let item = |(question, raw): (String, &'_ RawValue)| {
+        let answer = scalar(&serde_json::from_str(raw.get()).ok()?)?;
+        Some(BTreeMap::from([
+            (("question".into(), None), question),
+            (("answer".into(), None), answer),
+        ]))
+    };
+    pairs.into_iter().map(|pair| Some((pair.1, item(pair)?))).collect()
 }
 
 fn scalar(value: &Value) -> Option<String> {
@@ -140,7 +202,13 @@ fn scalar(value: &Value) -> Option<String> {
 
 /// A choice that is an object has its text, and perhaps a flag that says that it is right.
 fn choice(value: &Value) -> String {
-    let Value::Object(parts) = value else { return scalar(value).unwrap_or_default() };
+    let parts = match value {
+        Value::Object(parts) => parts,
+        Value::Array(pair) if let [text, Value::Bool(is_right)] = &pair[..] => {
+            return starred(&choice(text), *is_right);
+        }
+        _ => return scalar(value).unwrap_or_default(),
+    };
     let is_set = |flag: &Value| *flag == true || *flag == 1 || *flag == "true";
     let is_right = parts.iter().any(|(key, flag)| {
         is_set(flag)
@@ -150,6 +218,10 @@ fn choice(value: &Value) -> String {
     let texts = parts.iter().filter(|(key, _)| headings::role(key) != Role::Explanation);
     let texts = texts.filter_map(|(key, text)| Some((key.contains("text"), text.as_str()?)));
     let text = texts.max_by_key(|&(is_named, text)| (is_named, text.len())).map_or("", |it| it.1);
+    starred(text, is_right)
+}
+
+fn starred(text: &str, is_right: bool) -> String {
     format!("{}{text}", if is_right { "*" } else { "" })
 }
 
@@ -168,10 +240,17 @@ fn cells(object: Map<String, Value>) -> BTreeMap<Column, String> {
     let is_list = |value: &Value| value.is_array() || value.is_object();
     let has_options =
         object.iter().any(|(key, it)| is_list(it) && headings::role(key) == Role::Choice);
+    if let [Some(Value::Array(fields)), Some(_)] = ANKI_NOTE.map(|key| object.get(key)) {
+        let sides = ["front", "back"].map(|side| (side.to_owned(), None));
+        return sides.into_iter().zip(fields.iter().filter_map(scalar)).collect();
+    }
     let mut cells = BTreeMap::new();
     for (key, value) in object.iter().take(4 * MAX_COLUMNS) {
         let list = match value {
             Value::Array(list) => list.clone(),
+            Value::Object(flags) if flags.values().all(Value::is_boolean) => {
+                flags.iter().map(|(text, flag)| starred(text, *flag == true).into()).collect()
+            }
             Value::Object(parts) => parts.values().cloned().collect(),
             single => {
                 cells.extend(scalar(single).map(|text| ((key.clone(), None), text)));

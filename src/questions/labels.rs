@@ -10,17 +10,23 @@ pub fn letter_place(text: &str) -> Option<usize> {
 /// Of `B. Newton`, `(b) Newton` or `2) Newton`: the place that it names, and the text. Without a
 /// space after the point "z.B." would be one too, and "2. Mai" is a date.
 pub fn split(text: &str) -> Option<(usize, &str)> {
-    let text = text.strip_prefix(['(', '[']).unwrap_or(text);
+    let text = text.strip_prefix(['(', '[', '（']).unwrap_or(text);
     let (label, rest) = text.split_at_checked(text.chars().next()?.len_utf8())?;
     let rest = rest.strip_prefix(' ').filter(|rest| rest.starts_with([')', '-'])).unwrap_or(rest);
-    let is_word =
-        |after: &str| after.chars().nth(1).is_some_and(|c| c.is_alphabetic() && !c.is_uppercase());
+    let is_word = |after: &str| {
+        let may_begin =
+            label.chars().all(char::is_uppercase) || !after.starts_with(|c: char| c.is_ascii());
+        may_begin
+            && !after.is_empty()
+            && (after.chars().nth(1) != Some('.')
+                || after.starts_with(|c: char| c.is_ascii_digit()))
+    };
     let after = match rest.split_at_checked(rest.chars().next()?.len_utf8())? {
         (")" | "]" | "）", after) => after,
         _ if letter_place(label).is_none() => return None,
         ("．" | "、", after) => after,
         ("." | ":" | "-", after) if after.starts_with([' ', '\t', ')', '-']) => &after[1..],
-        (".", after) if label.chars().all(char::is_uppercase) && is_word(after) => after,
+        (".", after) if is_word(after) => after,
         _ => return None,
     };
     let place = letter_place(label).or_else(|| label.parse::<usize>().ok()?.checked_sub(1))?;
@@ -29,16 +35,23 @@ pub fn split(text: &str) -> Option<(usize, &str)> {
 
 /// Of `Spain? A. Porto B. Madrid`: what stands before the first letter, and then each choice with its letter.
 pub fn unfolded(text: &str) -> Option<Vec<&str>> {
-    let mut starts = vec![0];
     let after_spaces = text.match_indices(char::is_whitespace).map(|(at, space)| at + space.len());
-    for start in [0].into_iter().chain(after_spaces) {
-        let rest = &text[start..];
-        if split(rest).is_some_and(|(place, _)| place + 1 == starts.len())
-            && !rest.trim_start_matches(['(', '[']).starts_with(|c: char| c.is_ascii_digit())
-        {
-            starts.push(start);
+    let labels = [0].into_iter().chain(after_spaces).filter_map(|start| {
+        let letter = text[start..].trim_start_matches(['(', '[']).chars().next()?;
+        Some((start, split(&text[start..])?.0, letter)).filter(|_| !letter.is_ascii_digit())
+    });
+    let labels = Vec::from_iter(labels);
+    // An initial among choices with small letters is none of them.
+    let in_case = |is_capital: bool| {
+        let mut starts = vec![0];
+        for &(start, place, letter) in &labels {
+            if place + 1 == starts.len() && letter.is_uppercase() == is_capital {
+                starts.push(start);
+            }
         }
-    }
+        starts
+    };
+    let mut starts = [true, false].map(in_case).into_iter().max_by_key(Vec::len)?;
     starts.push(text.len());
     (starts.len() > 3).then(|| starts.windows(2).map(|it| text[it[0]..it[1]].trim()).collect())
 }

@@ -4,15 +4,23 @@ use std::collections::BTreeMap;
 
 use super::{
     Collector, Reason, Result, Role,
-    choice_lines::{self, choice, key, sheet_entries},
-    entry::{Candidate, Draft},
+    choice_lines::{choice, key, named_key, sheet_entries, without_choice_word},
+    entry::{BLANK, Candidate, Draft},
     headings, labels,
-    lines::without_number,
+    lines::{labelled, without_number},
     markup::Markup,
+    tidying::{self, Line},
 };
 
+/// Fewer lines that are alike may be the ends of choices that were wrapped.
+const LEAST_REPEATS: usize = 4;
+
 pub fn fits(text: &str) -> bool {
-    let lines = choice_lines::of(&text[..text.floor_char_boundary(60_000)]).into_iter();
+    // A long table of contents may come first.
+    let lines =
+        text.lines().filter(|line| !line.starts_with('|') && !line.contains("](#")).take(1000);
+    let start = Vec::from_iter(lines).join("\n");
+    let lines = tidying::of(&start[..start.floor_char_boundary(60_000)]).into_iter();
     let lines = Vec::from_iter(lines.map(|it| it.1).filter(|line| !line.is_empty()).take(300));
     let places = Vec::from_iter(lines.iter().map(|line| choice(line)));
     let has_key = (1..lines.len()).any(|it| places[it - 1].is_some() && key(&lines[it]).is_some());
@@ -28,7 +36,20 @@ struct Open {
     /// Each with whether it is marked as right.
     choices: Vec<(String, bool)>,
     key: Option<String>,
+    /// The key stands above the choices, if there are any.
+    is_key_first: bool,
+    /// A choice has the wrong letter, so the key may mean another than it names.
+    is_misnumbered: bool,
     explanation: String,
+}
+
+/// Chinese and Japanese are wrapped inside their words.
+fn go_on(text: &mut String, line: &str) {
+    let is_spaceless = |c: char| ('\u{3000}'..='\u{9fff}').contains(&c);
+    text.extend([
+        if text.ends_with(is_spaceless) && line.starts_with(is_spaceless) { "" } else { " " },
+        line,
+    ]);
 }
 
 impl Open {
@@ -37,17 +58,30 @@ impl Open {
         let is_numbered =
             |text: &str| without_number(text) != text || headings::role(text) == Role::Question;
         let is_open = self.line > 0 && self.key.is_none();
-        let label = line.split_once(':').filter(|(label, _)| label.split(' ').count() <= 2);
+        let label =
+            line.split_once([':', '：', '】']).filter(|(label, _)| label.split(' ').count() <= 2);
         let remark = label.filter(|(label, _)| {
             headings::role(label) == Role::Explanation
                 || (self.key.is_some() && !is_apart && !is_numbered(line))
         });
         if let Some((_, text, is_marked)) =
-            choice(line).filter(|it| is_open && it.0 == self.choices.len())
+            choice(line).filter(|it| (is_open || self.is_key_first) && it.0 == self.choices.len())
         {
             self.choices.push((text.into(), is_marked));
         } else if let Some(key) = key(line).filter(|_| is_open && !self.choices.is_empty()) {
             self.key = Some(key.into());
+        } else if let Some(key) =
+            named_key(line).filter(|it| is_open && !it.is_empty() && is_numbered(&self.question))
+        {
+            (self.key, self.is_key_first) = (Some(key.into()), true);
+        } else if let Some((Role::Answer, key)) =
+            labelled(line).filter(|it| is_open && self.choices.len() > 1 && it.1.len() == 1)
+        {
+            self.key = Some(key.into());
+        } else if is_open && self.choices.len() > 1 && self.choices.iter().any(|it| it.0 == line) {
+            self.key = Some(line.into());
+        } else if choice(line).is_some() && is_open && !self.choices.is_empty() && !is_apart {
+            self.is_misnumbered = true;
         } else if let Some((_, text)) = remark {
             self.explanation = text.into();
         } else if is_numbered(line) || !is_open {
@@ -56,12 +90,12 @@ impl Open {
             // "Question 7" may have a line of its own.
             let has_words = headings::role(&self.question) != Role::Question
                 || self.question.contains([':', '.']);
-            self.question += if has_words { " " } else { ": " };
-            self.question += line;
+            self.question += if has_words { "" } else { ":" };
+            go_on(&mut self.question, line);
         } else if let Some((last, _)) =
             self.choices.last_mut().filter(|_| !is_apart && !line.ends_with('?'))
         {
-            *last += &format!(" {line}");
+            go_on(last, line);
         } else {
             return false;
         }
@@ -72,39 +106,84 @@ impl Open {
         [&self.question].into_iter().chain(self.choices.iter().map(|it| &it.0)).cloned().collect()
     }
 
-    fn entry(&self, markup: Markup) -> Candidate {
-        if self.choices.len() == 1 {
-            return Err(Reason::OneChoice);
+    fn is_question(&self) -> bool {
+        !self.choices.is_empty() || self.key.is_some()
+    }
+
+    /// A filled-in paper has the letter in the question's gap, as in "Spain's capital is ( B )."
+    fn take_key_from_question(&mut self) {
+        let is_key = |inside: &str| {
+            let is_letter = |c: char| ('A'..).take(self.choices.len()).any(|it| it == c);
+            !inside.trim().is_empty() && inside.chars().all(|c| is_letter(c) || c.is_whitespace())
+        };
+        let gaps = self.question.rmatch_indices(['(', '（']).filter_map(|(start, open)| {
+            let (inside, rest) = self.question[start + open.len()..].split_once([')', '）'])?;
+            is_key(inside).then(|| {
+                (inside.trim().into(), format!("{}{BLANK}{rest}", &self.question[..start]))
+            })
+        });
+        let is_unkeyed = self.key.is_none() && !self.choices.iter().any(|it| it.1);
+        if let Some((key, question)) = gaps.take(1).last().filter(|_| is_unkeyed) {
+            (self.key, self.question) = (Some(key), question);
         }
-        let key = self.key.as_deref().unwrap_or_default();
+    }
+
+    /// The places of the choices that the key names.
+    fn named_by(&self, key: &str) -> Vec<usize> {
+        let key = Some(without_choice_word(key)).filter(|rest| rest.len() < 4).unwrap_or(key);
         let tokens = key.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty());
         let by_text = self.choices.iter().position(|(text, _)| text.eq_ignore_ascii_case(key));
+        let letters = Vec::from_iter(tokens.clone().filter_map(labels::letter_place));
         let are_letters =
             tokens.clone().all(|it| it.chars().count() == 1 || ["and", "und"].contains(&it));
-        let named: Vec<usize> = match labels::split(key) {
-            _ if are_letters => tokens.filter_map(labels::letter_place).collect(),
+        let is_run = key.bytes().all(|it| (b'A'..=b'I').contains(&it)) && key.bytes().is_sorted();
+        match labels::split(key) {
+            _ if are_letters && !letters.is_empty() => letters,
             // As in "a) Porto and c) Pisa", unless that is one choice's own text.
             Some((place, text)) if self.choices.get(place).is_some_and(|it| it.0 == text) => {
                 vec![place]
             }
+            _ if let Some(place) = by_text => vec![place],
             Some(_) => key
                 .split(' ')
                 .filter(|it| it.ends_with(')') || key.starts_with(it))
                 .filter_map(|it| Some(labels::split(&format!("{it} "))?.0))
                 .collect(),
-            None => by_text
-                .or(tokens
-                    .take(1)
-                    .find_map(|it| labels::letter_place(it).filter(|_| key.contains('('))))
-                .into_iter()
-                .collect(),
+            // As in "Madrid (B)", or "B, Madrid".
+            None if let [place] = letters[..]
+                && self.choices.get(place).is_some_and(|it| key.contains(&it.0)) =>
+            {
+                vec![place]
+            }
+            None if is_run => key.bytes().map(|letter| usize::from(letter - b'A')).collect(),
+            None => Vec::from_iter(
+                tokens.take(1).find_map(labels::letter_place).filter(|_| key.contains('(')),
+            ),
+        }
+    }
+
+    fn entry(&self, markup: Markup, is_markdown: bool) -> Candidate {
+        let shown = |text: &str| if is_markdown { tidying::unticked(text) } else { text.into() };
+        let question = without_number(&self.question).into();
+        let draft = match (&self.choices[..], &self.key) {
+            _ if self.is_misnumbered => return Err(Reason::Malformed),
+            ([_], _) => return Err(Reason::OneChoice),
+            // Its choices were not recognised.
+            ([], Some(key)) if key.len() == 1 || !self.named_by(key).is_empty() => {
+                return Err(Reason::NoneRight);
+            }
+            ([], Some(key)) => {
+                Draft { question, right: vec![shown(key)], markup, ..Draft::default() }
+            }
+            (choices, key) => {
+                let named = key.as_deref().map(|key| self.named_by(key));
+                let weighed = choices.iter().enumerate().map(|(place, (text, is_marked))| {
+                    let is_right = named.as_ref().map_or(*is_marked, |it| it.contains(&place));
+                    (if is_right { 100.0 } else { 0.0 }, shown(text))
+                });
+                Draft::weighed(question, weighed.collect(), true, markup)?
+            }
         };
-        let weigh = |(place, (text, is_marked)): (usize, &(String, bool))| {
-            let is_right = if self.key.is_some() { named.contains(&place) } else { *is_marked };
-            (if is_right { 100.0 } else { 0.0 }, text.clone())
-        };
-        let weighed = self.choices.iter().enumerate().map(weigh).collect();
-        let draft = Draft::weighed(without_number(&self.question).into(), weighed, true, markup)?;
         Ok(Draft { explanation: self.explanation.clone(), ..draft })
     }
 
@@ -115,22 +194,43 @@ impl Open {
     }
 }
 
+/// A page that was copied may have a line such as "Show answer" below the choices of every question.
+fn without_boilerplate(mut lines: Vec<Line>) -> Vec<Line> {
+    let mut uses = BTreeMap::<String, usize>::new();
+    for pair in lines.windows(2).filter(|pair| choice(&pair[0].1).is_some()) {
+        let line = &pair[1].1;
+        if !line.is_empty() && choice(line).is_none() && key(line).is_none() {
+            *uses.entry(line.clone()).or_default() += 1;
+        }
+    }
+    lines.retain(|(_, line)| {
+        uses.get(line).is_none_or(|&count| count < LEAST_REPEATS || line.chars().count() < 6)
+    });
+    lines
+}
+
 pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut entries, mut follows_gap) = (vec![Open::default()], false);
     // The keys that are listed apart from their questions, by number.
     let mut sheet = BTreeMap::<usize, Vec<String>>::new();
-    for (number, line) in choice_lines::of(text) {
-        let is_apart = std::mem::replace(&mut follows_gap, line.is_empty());
+    let mut lines = without_boilerplate(tidying::of(text)).into_iter().peekable();
+    while let Some((number, line)) = lines.next() {
+        // Right above a first choice stands its question, and never the end of the last choice before.
+        let is_above_choices =
+            lines.peek().and_then(|next| choice(&next.1)).is_some_and(|it| it.0 == 0);
+        let has_choices = entries.last().is_some_and(|last| !last.choices.is_empty());
+        let is_apart = std::mem::replace(&mut follows_gap, line.is_empty())
+            || (is_above_choices && has_choices);
         let keys = sheet_entries(&line);
         keys.iter().for_each(|&(number, key)| sheet.entry(number).or_default().push(key.into()));
         let is_taken = |open: &mut Open| open.take(&line, is_apart);
         if keys.is_empty() && !line.is_empty() && !entries.last_mut().is_some_and(is_taken) {
             // A heading or a remark between the questions is none of them.
-            entries.pop_if(|last| last.choices.is_empty());
+            entries.pop_if(|last| !last.is_question());
             entries.push(Open { line: number, question: line, ..Open::default() });
         }
     }
-    entries.pop_if(|last| last.choices.is_empty());
+    entries.pop_if(|last| !last.is_question());
 
     let mut numbered = BTreeMap::<usize, Vec<&mut Open>>::new();
     for entry in entries.iter_mut().filter(|entry| entry.key.is_none() && !sheet.is_empty()) {
@@ -141,6 +241,9 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         let keys = sheet.remove(&number).filter(|keys| keys.len() == alike.len());
         alike.into_iter().zip(keys.unwrap_or_default()).for_each(|(it, key)| it.key = Some(key));
     }
-    let markup = Markup::of_plain(text.lines());
-    entries.iter().try_for_each(|it| collector.add(it.line, it.entry(markup), || it.texts()))
+    entries.iter_mut().for_each(Open::take_key_from_question);
+    let (markup, is_markdown) = (Markup::of_plain(text.lines()), tidying::is_markdown(text));
+    entries
+        .iter()
+        .try_for_each(|it| collector.add(it.line, it.entry(markup, is_markdown), || it.texts()))
 }

@@ -1,11 +1,11 @@
-//! Flash cards in a plain text: lines labelled `Q:` and `A:`, questions with the answer below, and Obsidian's `::` and `?` cards.
+//! Flash cards in a plain text: lines labelled `Q:` and `A:`, and Obsidian's `::` and `?` cards.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
-use super::{Collector, Reason, Result, Role, entry::Draft, headings, labels, markup::Markup};
-
-/// Fewer question marks may fall on every other line by chance.
-const LEAST_MARKS_IN_STEP: usize = 20;
+use super::{
+    Collector, ImportError, MAX_ROWS, Reason, Result, Role, entry::Draft, headings, labels,
+    markup::Markup, rows::Row, table::Table,
+};
 
 /// Without Markdown's headings, quotes and bold type.
 pub fn bare(line: &str) -> Cow<'_, str> {
@@ -18,6 +18,13 @@ pub fn bare(line: &str) -> Cow<'_, str> {
     };
     match line {
         "---" | "***" | "___" | "```" => "".into(),
+        _ if line.len() > 3
+            && ["-", "=", "+"]
+                .iter()
+                .any(|it| line.trim_matches(|c| it.contains(c)).is_empty()) =>
+        {
+            "".into()
+        }
         _ if line.matches("**").count() >= 2 => line.replace("**", "").trim().to_owned().into(),
         _ => line.into(),
     }
@@ -25,13 +32,24 @@ pub fn bare(line: &str) -> Cow<'_, str> {
 
 /// Without "12." or "Question 12:" in front.
 pub fn without_number(question: &str) -> &str {
-    let Some((label, rest)) = question.split_once(['.', ')', ':']) else { return question };
+    let marked = ["#", "№", "Q.", "(", "["].iter().find_map(|mark| question.strip_prefix(mark));
+    let (number, rest) = marked.and_then(|it| it.split_once(' ')).unwrap_or_default();
+    let is_sum = question.starts_with('(') && !number.ends_with(')');
+    if number.trim_end_matches(['.', ')', ']']).parse::<u16>().is_ok() && !is_sum {
+        return rest;
+    }
+    let Some((label, rest)) = question.split_once(['.', ')', ':', '．', '、', '）', '：'])
+    else {
+        return question;
+    };
     // "120 : 6" is a division.
     let digits = if question[label.len()..].starts_with(':') { label } else { label.trim_end() };
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     let is_label = label.len() < 24
         && headings::role(label.trim_end_matches(|c: char| c.is_ascii_digit())) == Role::Question;
-    let is_decimal = is_number && rest.starts_with(|c: char| c.is_ascii_digit());
+    let is_decimal = is_number
+        && question[label.len()..].starts_with(['.', ':'])
+        && rest.starts_with(|c: char| c.is_ascii_digit());
     if (is_number || is_label) && !is_decimal {
         rest.trim_start_matches([' ', '-', '\t'])
     } else {
@@ -39,18 +57,32 @@ pub fn without_number(question: &str) -> &str {
     }
 }
 
-/// Whether it begins a question or an answer, and its text.
-fn labelled(line: &str) -> Option<(Role, &str)> {
+/// The label in front of a line, in lower case and without its number, and the text after it.
+fn label_and_text(line: &str) -> Option<(String, &str)> {
     let line = line.strip_prefix("- ").unwrap_or(line);
-    let (label, text) = line.split_once(':').filter(|(label, _)| label.len() < 24)?;
+    // A full stop also ends a sentence of one word, so it counts only as in "Q1." or "Ans."
+    let is_clear = |label: &str| {
+        label.ends_with(|c: char| c.is_ascii_digit()) || label.eq_ignore_ascii_case("ans")
+    };
+    let after_stop = line.split_once(['.', ')']).filter(|(label, text)| {
+        is_clear(label) && !label.contains([':', '：']) && text.starts_with(' ')
+    });
+    let (label, text) =
+        after_stop.or(line.split_once([':', '：'])).filter(|(label, _)| label.len() < 24)?;
     let mut words = labels::words(label);
     words.retain(|word| word.parse::<u32>().is_err());
-    let role = match words.join(" ").as_str() {
+    Some((words.join(" "), text.trim()))
+}
+
+/// Whether it begins a question, an answer or an explanation, and its text.
+pub fn labelled(line: &str) -> Option<(Role, &str)> {
+    let (label, text) = label_and_text(line)?;
+    let role = match label.as_str() {
         "f" | "p" | "d" | "v" | "в" => Role::Question,
         "a" | "r" | "o" | "о" => Role::Answer,
         name => headings::role(name),
     };
-    matches!(role, Role::Question | Role::Answer | Role::Explanation).then_some((role, text.trim()))
+    matches!(role, Role::Question | Role::Answer | Role::Explanation).then_some((role, text))
 }
 
 pub fn has_labels(text: &str) -> bool {
@@ -66,91 +98,80 @@ struct Card {
     line: usize,
     question: String,
     answer: String,
-    explanation: String,
 }
 
 impl Card {
-    fn close(self, markup: Markup, collector: &mut Collector) -> Result {
-        let Self { line, question, answer, explanation } = self;
+    fn close(self, collector: &mut Collector) -> Result {
+        let Self { line, question, answer } = self;
         let draft =
-            Draft { question, right: vec![answer], explanation, markup, ..Draft::default() };
+            Draft { question, right: vec![answer], markup: Markup::Markdown, ..Draft::default() };
         if line == 0 { Ok(()) } else { collector.add(line, Ok::<_, Reason>(draft), Vec::new) }
     }
 }
 
-/// A text goes on until the next label or empty line.
+/// Labels such as "Options" or "Topic", which count if at least half of the cards have them.
+fn further_labels(text: &str) -> Vec<String> {
+    let (mut cards, mut uses) = (0, BTreeMap::<String, usize>::new());
+    for line in text.lines().take(2000).map(bare) {
+        match (labelled(&line), label_and_text(&line)) {
+            (Some((role, _)), _) => cards += usize::from(role == Role::Question),
+            (None, Some((label, _))) if !label.is_empty() => *uses.entry(label).or_default() += 1,
+            _ => {}
+        }
+    }
+    uses.into_iter()
+        .filter(|&(_, count)| count > 2 && count * 2 >= cards)
+        .map(|it| it.0)
+        .take(8)
+        .collect()
+}
+
+/// Each card becomes a row of a table, with the labels as its header. A text goes on until the next
+/// label or empty line.
 pub fn read_labelled(text: &str, collector: &mut Collector) -> Result {
-    let (mut card, mut open, markup) = (Card::default(), None, Markup::of_plain(text.lines()));
+    let (known, further) =
+        ([Role::Question, Role::Answer, Role::Explanation], further_labels(text));
+    let header =
+        ["question", "answer", "explanation"].into_iter().chain(further.iter().map(String::as_str));
+    let (mut rows, mut open) = (vec![Row::of(0, header)], None);
     for (number, raw) in (1..).zip(text.lines()) {
         let line = bare(raw);
-        let (role, text) =
-            labelled(&line).map_or((None, &*line), |(role, text)| (Some(role), text));
-        if role == Some(Role::Question) {
-            std::mem::replace(&mut card, Card { line: number, ..Card::default() })
-                .close(markup, collector)?;
-        }
-        open = role.or(open.filter(|_| !raw.starts_with('#')));
-        let part = match open {
-            Some(Role::Question) => &mut card.question,
-            Some(Role::Answer) => &mut card.answer,
-            Some(_) => &mut card.explanation,
-            None => continue,
+        let start = match labelled(&line) {
+            Some((role, text)) => known.iter().position(|&it| it == role).zip(Some(text)),
+            None => label_and_text(&line).and_then(|(label, text)| {
+                Some((known.len() + further.iter().position(|it| *it == label)?, text))
+            }),
         };
-        if line.is_empty() && !part.trim().is_empty() && open != Some(Role::Question) {
+        if matches!(start, Some((0, _))) {
+            rows.push(Row::of(number, []));
+        }
+        if rows.len() > MAX_ROWS {
+            return Err(ImportError::TooManyQuestions);
+        }
+        open = start.map(|it| it.0).or(open.filter(|_| !raw.starts_with('#')));
+        let (Some(column), [_, .., row]) = (open, &mut rows[..]) else { continue };
+        if line.is_empty() && column > 0 && !row.cell(column).is_empty() {
             open = None;
         }
-        *part += &format!(" {text}");
-    }
-    card.close(markup, collector)
-}
-
-/// Each line that asks, with its number and the lines up to the next.
-fn paragraphs(text: &str) -> Vec<(usize, Vec<Cow<'_, str>>)> {
-    let lines =
-        Vec::from_iter((1..).zip(text.lines().map(bare)).filter(|(_, line)| !line.is_empty()));
-    // If the question marks keep in step throughout, every other line asks, with one or without.
-    let marks =
-        |from| lines.iter().skip(from).step_by(2).filter(|(_, line)| line.ends_with('?')).count();
-    let keeps_step =
-        marks(0) > LEAST_MARKS_IN_STEP && marks(1) * 200 <= marks(0) && lines.len() % 2 == 0;
-    let mut all = Vec::<(usize, Vec<_>)>::new();
-    for (number, line) in lines {
-        let goes_on = |count| if keeps_step { count == 1 } else { !line.ends_with('?') };
-        match all.last_mut() {
-            Some((_, lines)) if goes_on(lines.len()) => lines.push(line),
-            _ => all.push((number, vec![line])),
+        let text = start.map_or(&*line, |it| it.1);
+        match row.cells.get_mut(column).filter(|cell| !cell.is_empty()) {
+            Some(cell) => cell.extend(["\n", text]),
+            None => row.put(column, text.into()),
         }
     }
-    all
+    Table { has_header: true, ..Table::of(rows) }.read(collector)
 }
 
-/// Whether nearly every question has one line below it. Several might be choices.
-pub fn alternate(text: &str) -> bool {
-    let all = paragraphs(&text[..text.floor_char_boundary(50_000)]);
-    let is_pair =
-        |lines: &[Cow<str>]| lines.len() == 2 && !lines.iter().any(|it| it.contains(['\t', ';']));
-    all.len() > 2 && all.iter().filter(|(_, lines)| is_pair(lines)).count() * 4 >= all.len() * 3
-}
-
-pub fn read_alternating(text: &str, collector: &mut Collector) -> Result {
-    paragraphs(text).into_iter().try_for_each(|(line, lines)| {
-        let texts = Vec::from_iter(lines.iter().map(|it| it.trim_start_matches("- ").to_owned()));
-        let entry = match &texts[..] {
-            [question, answer] => Ok(Draft {
-                question: without_number(question).into(),
-                right: vec![answer.clone()],
-                markup: Markup::Plain,
-                ..Draft::default()
-            }),
-            [_] => Err(Reason::EmptySide),
-            _ => Err(Reason::Continued),
-        };
-        collector.add(line, entry, || texts)
-    })
+/// The two sides of a card on one line. Between backticks, `::` belongs to a program.
+fn sides(line: &str) -> Option<(&str, &str)> {
+    let is_outside = |&at: &usize| line[..at].matches('`').count().is_multiple_of(2);
+    let at = line.match_indices("::").map(|it| it.0).take(20).find(is_outside)?;
+    Some((&line[..at], line[at + 2..].strip_prefix(':').unwrap_or(&line[at + 2..])))
 }
 
 fn has_obsidian_cards(text: &str) -> bool {
-    text.lines().any(|line| line.contains("::") || ["?", "??"].contains(&line.trim()))
+    let mut prose = text.split("```").step_by(2).flat_map(str::lines);
+    prose.any(|line| sides(line).is_some() || ["?", "??"].contains(&line.trim()))
 }
 
 pub fn is_tagged_for_obsidian(text: &str) -> bool {
@@ -169,25 +190,20 @@ pub fn read_obsidian(text: &str, collector: &mut Collector) -> Result {
         in_code ^= line.trim_start().starts_with("```");
         let line = line.split("<!--SR:").next().unwrap_or_default().trim();
         let is_tags = line.starts_with('#') && !line.starts_with("#include");
-        let pair =
-            line.split_once(":::").or(line.split_once("::")).filter(|_| !in_code && !is_answer);
+        let pair = sides(line).filter(|_| !in_code && !is_answer);
         if (line.is_empty() || is_tags || pair.is_some()) && !in_code {
             let finished = std::mem::take(&mut paragraph);
             if std::mem::take(&mut is_answer) {
-                finished.close(Markup::Markdown, collector)?;
+                finished.close(collector)?;
             }
         }
         if let Some((question, answer)) = pair {
             let untagged = |text: &str| {
                 Vec::from_iter(text.split(' ').filter(|it| !it.starts_with("#flashcard"))).join(" ")
             };
-            let card = Card {
-                line: number,
-                question: untagged(question),
-                answer: untagged(answer),
-                ..Card::default()
-            };
-            card.close(Markup::Markdown, collector)?;
+            let card =
+                Card { line: number, question: untagged(question), answer: untagged(answer) };
+            card.close(collector)?;
         } else if ["?", "??"].contains(&line) && paragraph.line > 0 {
             is_answer = true;
         } else if !line.is_empty() && (in_code || !is_tags) {

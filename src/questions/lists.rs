@@ -1,12 +1,11 @@
 //! Tables that keep all of a question's choices in one cell. Those get a column each.
 
 use super::{
-    Key, Role,
-    columns::{Sample, is_nearly_all},
-    headings,
+    Key, Role, headings,
     keys::{self, Keyed},
     labels, marks,
     rows::{MAX_COLUMNS, Row},
+    sample::{Sample, is_nearly_all},
 };
 
 const MOST_CHOICES: usize = 9;
@@ -20,9 +19,11 @@ enum Style {
     Separated(char),
     /// By a sign that a choice may have in it too, so that counting the choices proves nothing.
     Punctuated(char),
+    /// By such a sign, but into the same number of choices in nearly every row.
+    Counted(char, usize),
 }
 
-const STYLES: [Style; 7] = [
+const STYLES: [Style; 11] = [
     Style::Bracketed,
     Style::Lettered,
     Style::Separated('\n'),
@@ -30,6 +31,10 @@ const STYLES: [Style; 7] = [
     Style::Punctuated(';'),
     Style::Punctuated(','),
     Style::Punctuated('/'),
+    Style::Counted(';', 4),
+    Style::Counted(',', 4),
+    Style::Counted(';', 3),
+    Style::Counted(',', 3),
 ];
 
 impl Style {
@@ -38,12 +43,14 @@ impl Style {
         let (stem, mut choices) = match self {
             Self::Bracketed => ("", quoted(cell.strip_prefix('[')?.strip_suffix(']')?)?),
             Self::Lettered => labels::unfolded(cell).map(|mut all| (all.remove(0), all))?,
-            Self::Separated(sign) | Self::Punctuated(sign) => {
+            Self::Separated(sign) | Self::Punctuated(sign) | Self::Counted(sign, _) => {
                 ("", cell.split(sign).map(str::trim).collect())
             }
         };
         choices.retain(|choice| !choice.is_empty());
-        (2..=MOST_CHOICES).contains(&choices.len()).then_some((stem, choices))
+        let counts =
+            if let Self::Counted(_, count) = self { count..=count } else { 2..=MOST_CHOICES };
+        counts.contains(&choices.len()).then_some((stem, choices))
     }
 
     /// Whether that column holds such lists: another one names an item in each, or one item is marked.
@@ -55,7 +62,12 @@ impl Style {
         let is_key = |key: usize| {
             let keyed = lists.iter().map(|(row, choices)| (row.cell(key), choices.clone()));
             let (kind, count, _) = keys::propose(&Vec::<Keyed>::from_iter(keyed), false);
-            let may_count = heading == Some(Role::Choice) || self == Self::Lettered;
+            let is_regular = lists.len() > 3 && lists.len() * 10 >= sample.rows.len() * 9;
+            let may_count = match self {
+                Self::Lettered => true,
+                Self::Counted(..) => is_regular,
+                _ => heading == Some(Role::Choice) || is_regular && !sample.is_sorted_by(key),
+            };
             is_nearly_all(count, lists.len()) && (kind == Key::Text || (is_sure && may_count))
         };
         let marked = lists.iter().filter(|(_, choices)| {
@@ -69,7 +81,7 @@ impl Style {
         let needs_no_key =
             heading == Some(Role::Wrong) || is_nearly_all(marked.count(), lists.len());
         is_common
-            && ((is_sure && needs_no_key)
+            && ((is_sure && needs_no_key && !matches!(self, Self::Counted(..)))
                 || (0..sample.widest()).any(|key| key != column && is_key(key)))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{rows::Row, words};
+use super::{Role, headings, rows::Row, words};
 
 const SIGNS: [char; 9] = ['*', '✓', '✔', '✅', '√', '+', '=', '#', '!'];
-const LONGEST_MARK: usize = 16;
+const LONGEST_MARK: usize = 20;
 
 /// Each way to take a mark off one end of a text, with what is left.
 fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
@@ -21,7 +21,11 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
         text.strip_prefix(SIGNS).map(|rest| (&text[..text.len() - rest.len()], rest)),
         text.trim_end_matches('\u{fe0f}').strip_suffix(&SIGNS[..5]).map(|rest| ("✓", rest)),
     ];
-    let all = signs.into_iter().chain(behind).chain(in_front).flatten();
+    let pointed = ["<--", "<-", "←"].into_iter().find_map(|arrow| text.rsplit_once(arrow));
+    let pointed = pointed
+        .filter(|(_, mark)| says_right(&mark.trim().to_lowercase()))
+        .map(|(rest, mark)| (mark, rest));
+    let all = signs.into_iter().chain([pointed]).chain(behind).chain(in_front).flatten();
     all.map(|(mark, rest)| (mark.trim().to_lowercase(), rest.trim_start_matches('\u{fe0f}').trim()))
         .filter(|(mark, rest)| mark.len() <= LONGEST_MARK && !rest.is_empty())
 }
@@ -30,10 +34,15 @@ fn without<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
     marks(text).find(|(mark, _)| mark == wanted).map(|(_, rest)| rest)
 }
 
+/// Such as "richtig", or "correct answer".
+fn says_right(mark: &str) -> bool {
+    let is_right = |word| words::has(words::RIGHT, word);
+    mark.split(' ').any(is_right) && (!mark.contains(' ') || headings::role(mark) == Role::Answer)
+}
+
 /// The text without its mark, if that is one that can only mean "right".
 pub fn as_right(text: &str) -> Option<&str> {
-    let means_right =
-        |mark: &str| ["*", "✓", "✔", "✅", "x"].contains(&mark) || words::has(words::RIGHT, mark);
+    let means_right = |mark: &str| ["*", "✓", "✔", "✅", "x"].contains(&mark) || says_right(mark);
     marks(text).find(|(mark, _)| means_right(mark)).map(|(_, rest)| rest)
 }
 

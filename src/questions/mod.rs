@@ -22,6 +22,7 @@ mod headings;
 mod json;
 mod keys;
 mod labels;
+mod lending;
 mod lettered;
 mod lines;
 mod lists;
@@ -29,12 +30,17 @@ mod markdown;
 mod marks;
 mod markup;
 mod moodle;
+mod notes;
+mod proof;
 mod reading;
 mod rows;
+mod sample;
 mod separators;
+mod shorthand;
 mod split;
 mod stacked;
 mod table;
+mod tidying;
 mod words;
 mod workbook;
 mod xml;
@@ -120,8 +126,12 @@ pub enum Warning {
     MayBeHeader {
         line: usize,
     },
-    /// That many skipped entries would fit with their sides swapped.
+    /// That many answers are too long for bluffing, and would fit as questions.
     WouldFitSwapped {
+        count: usize,
+    },
+    /// That many cards have got their choices from other cards.
+    Borrowed {
         count: usize,
     },
     Flawed {
@@ -220,8 +230,8 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if gift::fits(text) => gift::read,
         _ if lines::has_labels(text) => lines::read_labelled,
         _ if lines::is_obsidian(text) => lines::read_obsidian,
-        _ if lines::alternate(text) => lines::read_alternating,
         _ if stacked::fits(text) => stacked::read,
+        _ if notes::fits(text) => notes::read,
         _ if markdown::is_document(text) => return Err(ImportError::MarkdownWithoutTable),
         _ => delimited::read,
     };

@@ -12,6 +12,8 @@ pub fn fits(text: &str) -> bool {
     let text = text.trim();
     let root = text.strip_prefix('<').and_then(|rest| rest.split(['>', ' ', '\n']).next());
     // A flash card may begin and end with a tag too, but has a tab between its sides.
+    // Markdown may too, where it folds its answers away or numbers its questions.
+    let root = root.filter(|root| !["details", "ol", "ul"].contains(root));
     let is_enclosed = root.is_some_and(|root| text.ends_with(&format!("</{root}>")))
         && !text.lines().next().is_some_and(|line| line.contains('\t'));
     is_enclosed || ["<?xml", "<quiz", "<!"].iter().any(|start| text.starts_with(start))

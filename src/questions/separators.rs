@@ -1,7 +1,7 @@
 //! Which sign stands between the columns of a text.
 
 use super::{
-    Collector, Doubt, header,
+    Collector, Doubt, columns, header,
     rows::{self, Row},
     split::Split,
 };
@@ -30,8 +30,8 @@ fn own_ones(text: &str) -> Vec<String> {
         Vec::from_iter(runs.filter(|run| !run.trim().is_empty() && !USUAL.contains(&run.trim())));
     own.sort();
     own.dedup();
-    // A lone sign without spaces is part of a word or a number.
-    own.into_iter().filter(|run| run.len() > 1 || *run == "=").take(20).map(String::from).collect()
+
+    own.into_iter().take(20).map(String::from).collect()
 }
 
 /// The one that splits the most rows, and of those the one that splits them most evenly.
@@ -46,16 +46,22 @@ pub fn propose(text: &str, collector: &mut Collector) -> String {
         if is_usual {
             rows::rejoin_sentences(&mut rows, separator, None);
         }
-        let width =
-            if is_usual { rows::usual(rows.iter().map(|row| row.cells.len())) } else { Some(2) };
+        let width = match is_usual || separator.len() == 1 && separator != "=" {
+            true => rows::usual(rows.iter().map(|row| row.cells.len())),
+            false => Some(2),
+        };
         let split = rows.iter().filter(|row| row.filled() >= 2).count();
         let even =
             rows.iter().filter(|row| row.filled() >= 2 && Some(row.cells.len()) == width).count();
         // Nobody types a tab into a sentence.
         let is_sure = separator == "\t" && split * 2 >= rows.len().max(1);
-        // A sign that texts are full of must split nearly all rows in two.
-        let split = if is_usual || even * 5 >= rows.len() * 4 { split } else { 0 };
-        (is_sure, split, is_usual && is_tight, even)
+        // A sign that texts are full of must split nearly all rows alike.
+        let is_even = even * 5 >= rows.len() * 4;
+        let is_proved = split * 5 >= rows.len() * 4 && columns::are_proved(rows);
+        // Without a proof, any other lone sign is part of a word or a number.
+        let may_separate = separator.len() > 1 || "=:#~^".contains(separator);
+        let split = if is_usual || is_proved || (is_even && may_separate) { split } else { 0 };
+        (is_sure, is_proved, split, is_usual && is_tight, even)
     };
     let merits = Vec::from_iter(
         USUAL
@@ -63,7 +69,7 @@ pub fn propose(text: &str, collector: &mut Collector) -> String {
             .chain(own.iter().map(String::as_str))
             .map(|separator| (merit(separator), separator)),
     );
-    let best = merits.iter().map(|(merit, _)| *merit).max().filter(|&(_, split, ..)| split > 0);
+    let best = merits.iter().map(|(merit, _)| *merit).max().filter(|&(_, _, split, ..)| split > 0);
     let mut leaders = merits
         .into_iter()
         .filter(|(merit, _)| Some(*merit) == best)

@@ -52,7 +52,7 @@ impl Split {
             line += read.len() - source.len();
             let mut length = read.len();
             let row = if let Some(cells) = as_written(source, &record) {
-                if looks_like_rows(source, separator) {
+                if looks_like_rows(source, separator, self.rows.last()) {
                     self.doubt.get_or_insert(Doubt::QuotedRows { line });
                 }
                 match cells[..] {
@@ -127,11 +127,14 @@ fn as_written<'a>(mut source: &str, record: &'a StringRecord) -> Option<Vec<&'a 
     cells.collect()
 }
 
-/// Whether each of a record's several lines would make a row of one width.
-fn looks_like_rows(source: &str, separator: char) -> bool {
+/// Whether each of a record's several lines would make a row as wide as the one above.
+fn looks_like_rows(source: &str, separator: char, above: Option<&Row>) -> bool {
     let mut widths = source.lines().map(|line| line.matches(separator).count());
     let first = widths.next().unwrap_or(0);
-    first > 0 && source.lines().nth(1).is_some() && widths.all(|width| width == first)
+    first > 0
+        && above.is_none_or(|row| row.fields == 1 || row.fields == first + 1)
+        && source.lines().nth(1).is_some()
+        && widths.all(|width| width == first)
 }
 
 fn first_record(builder: &ReaderBuilder, line: &str) -> StringRecord {

@@ -2,8 +2,7 @@
 //! mark. Only the cells can show that a text is one.
 
 use super::{
-    Collector, ImportError, MAX_ROWS, Result, Role, choice_lines,
-    columns::{self, Sample},
+    Collector, ImportError, MAX_ROWS, Result, choice_lines, columns,
     lines::{bare, without_number},
     rows::{self, Row},
     table::Table,
@@ -20,7 +19,11 @@ fn entries(text: &str, size: Option<usize>) -> Vec<Row> {
         let goes_on = |row: &&mut Row| size.map_or(!is_apart, |size| row.fields < size);
         match all.last_mut().filter(goes_on) {
             _ if line.is_empty() => {}
-            Some(row) => row.push(choice_lines::named_key(&line).unwrap_or(&line).into()),
+            Some(row) => {
+                let own_number = [". ", ") "].map(|sign| format!("{}{sign}", row.fields));
+                let unnumbered = own_number.iter().find_map(|it| line.strip_prefix(it));
+                row.push(choice_lines::named_key(&line).or(unnumbered).unwrap_or(&line).into())
+            }
             None => all.push(Row::of(number, [without_number(&line)])),
         }
     }
@@ -32,9 +35,13 @@ fn size(text: &str) -> Option<Option<usize>> {
     let start = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
     [None].into_iter().chain(LINES_OF_AN_ENTRY.map(Some)).find(|&size| {
         let all = entries(start, size);
-        let layout = columns::propose(None, &Sample::of(&all));
-        let has_choices = layout.roles.contains(&Role::Choice) && layout.doubt.is_none();
-        all.len() > 2 && has_choices && layout.roles[0] == Role::Question
+        // Where the entries are out of step, questions stand among the choices.
+        let asking = |first: bool| {
+            let cells = all.iter().flat_map(|row| row.cells.iter().enumerate());
+            cells.filter(|(place, cell)| (*place == 0) == first && cell.contains('?')).count()
+        };
+        let is_in_step = asking(false) * 4 <= asking(true).max(all.len() / 2);
+        is_in_step && columns::are_proved(all)
     })
 }
 

@@ -1,8 +1,7 @@
 //! From the rows of any table to its entries.
 
 use super::{
-    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning,
-    columns::{self, Sample},
+    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, columns,
     entry::{Candidate, Draft},
     export, header, headings,
     keys::{self, Keyed},
@@ -10,6 +9,8 @@ use super::{
     marks::Marks,
     markup::Markup,
     rows::{self, Row},
+    sample::Sample,
+    shorthand,
 };
 
 /// Lines with one cell at the top are a title.
@@ -24,13 +25,22 @@ pub struct Table {
     pub has_header: bool,
     /// A program wrote the table, so its keys may count from 0.
     pub is_from_program: bool,
+    /// Our own export, whose cells mean just what they say.
+    pub is_export: bool,
     /// None leaves it to the cells.
     pub markup: Option<Markup>,
 }
 
 impl Table {
     pub fn of(rows: Vec<Row>) -> Self {
-        Self { rows, separator: None, has_header: false, is_from_program: false, markup: None }
+        Self {
+            rows,
+            separator: None,
+            has_header: false,
+            is_from_program: false,
+            is_export: false,
+            markup: None,
+        }
     }
 
     pub fn read(mut self, collector: &mut Collector) -> Result {
@@ -46,8 +56,13 @@ impl Table {
         }
         // Roles that were chosen for the file's own columns leave them as they are.
         let width = self.rows.iter().chain(&header).map(|row| row.cells.len()).max();
-        if collector.choices.roles.as_ref().is_none_or(|roles| Some(roles.len()) > width) {
+        if !self.is_export
+            && collector.choices.roles.as_ref().is_none_or(|roles| Some(roles.len()) > width)
+        {
             lists::spread(header.as_mut(), &mut self.rows);
+        }
+        if !self.is_export {
+            shorthand::spell_out_truth_values(&mut self.rows);
         }
         let reading = self.propose(header.as_ref(), collector);
         let cells = self.rows.iter().flat_map(|row| &row.cells).map(String::as_str);
@@ -121,8 +136,14 @@ impl Table {
             collector.doubt(layout.doubt);
             layout.roles
         });
+        let choice_columns =
+            Vec::from_iter((0..roles.len()).filter(|&it| roles[it] == Role::Choice));
+        shorthand::clear_missing_choices(&mut self.rows, &choice_columns);
+        if let Some(column) = roles.iter().position(|&role| role == Role::Picture) {
+            shorthand::clear_stock_picture(&mut self.rows, column);
+        }
         if !roles.contains(&Role::Answer) {
-            self.turn_marks_into_stars(&roles);
+            self.turn_marks_into_stars(&choice_columns);
         }
         let key = roles.contains(&Role::Choice).then(|| {
             choices.key.unwrap_or_else(|| {
@@ -144,9 +165,8 @@ impl Table {
         }
     }
 
-    fn turn_marks_into_stars(&mut self, roles: &[Role]) {
-        let columns = Vec::from_iter((0..roles.len()).filter(|&it| roles[it] == Role::Choice));
-        let Some(marks) = Marks::find(&Sample::of(&self.rows).rows, &columns) else { return };
+    fn turn_marks_into_stars(&mut self, columns: &[usize]) {
+        let Some(marks) = Marks::find(&Sample::of(&self.rows).rows, columns) else { return };
         for row in &mut self.rows {
             let cells =
                 row.cells.iter_mut().enumerate().filter(|(place, _)| columns.contains(place));
@@ -167,6 +187,10 @@ impl Table {
             |role| Vec::from_iter(cells(row, &reading.roles, role).filter(|text| !text.is_empty()));
         let first = |role| cells(row, &reading.roles, role).next().unwrap_or_default();
         let owned = |texts: Vec<&str>| Vec::from_iter(texts.into_iter().map(String::from));
+        let has_moved = first(Role::Answer).ends_with('?') && !first(Role::Question).ends_with('?');
+        if has_moved && can_shift && row.cells.len() > reading.example.len() && !self.is_export {
+            return Err(Reason::ExtraCells);
+        }
         let kind = first(Role::Kind).to_lowercase();
         let is_kind = |words: &[&str]| words.iter().any(|word| kind.contains(word));
         // Shorter is "none" or "-", which say that there is no picture.

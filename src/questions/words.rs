@@ -4,7 +4,8 @@
 const TRUTH_VALUES: &str = "true false, wahr falsch, richtig falsch, verdadero falso, cierto falso, \
     vrai faux, vero falso, verdadeiro falso, certo errado, waar onwaar, juist onjuist, prawda fałsz, \
     pravda nepravda, верно неверно, правда ложь, истина ложь, sant falskt, sant usant, sandt falsk, \
-    tosi epätosi, igaz hamis, adevărat fals, doğru yanlış, σωστό λάθος, benar salah, veritat fals";
+    tosi epätosi, igaz hamis, adevărat fals, doğru yanlış, σωστό λάθος, benar salah, veritat fals, \
+    točno netočno, đúng sai, 正确 错误, 对 错, 正しい 誤り, 참 거짓";
 const YES_AND_NO: &str = "yes no, ja nein, ja nee, ja nej, sí no, si no, sì no, oui non, sim não, \
     tak nie, ano ne, да нет, так ні, igen nem, evet hayır, ya tidak";
 
@@ -13,10 +14,10 @@ pub const RIGHT: &str = "correct right true key solution richtig richtige richti
     wahr lösung loesung correcta correcto correcte correta correto corretta corretto certa certo esatta \
     giusta bonne vrai solución solucion soluzione gabarito clave juist juiste goed goede poprawna \
     poprawne prawidłowa správná spravna správně правильный правильная верный верно benar kunci doğru \
-    helyes corect rätt oikea";
+    helyes corect rätt oikea oikein dogru đúng točan tačan tacan riktig rigtig правильна 正确";
 pub const WRONG: &str = "wrong incorrect false distractor distractors falsch falsche falschantwort \
     distraktor incorrecta incorrecto incorrectas incorrecte incorreta errada erradas errado errata \
-    sbagliata falsa falso mauvaise fausse faux fout foute błędna zła špatná неправильный неверный salah";
+    sbagliata falsa falso mauvaise fausse faux fout foute błędna zła špatná неправильный неверный salah sai yanlış yanlis väärä hibás";
 
 /// How a question points at its choices.
 pub const ABOUT_CHOICES: &str = "of the following|of these|of those|the following is|the following are|\
@@ -26,7 +27,8 @@ pub const ABOUT_CHOICES: &str = "of the following|of these|of those|the followin
     de estos|señale la|señala la|indique la|suivantes|suivants|parmi ces|laquelle de|lequel de|\
     delle seguenti|dei seguenti|tra i seguenti|tra le seguenti|di queste|di questi|das seguintes|\
     dos seguintes|das alternativas|das opções|assinale|van de volgende|van onderstaande|poniższych|\
-    wymienionych|z następujących|z následujících|из перечисленн|из следующих|из приведенн|berikut ini";
+    wymienionych|z następujących|z následujících|из перечисленн|из следующих|из приведенн|berikut ini|\
+    aşağıdaki|sau đây|下列|以下哪|次のうち|다음 중";
 
 /// How a question points at a picture that its file does not have.
 pub const ABOUT_A_PICTURE: &str = "figure below|figure above|picture below|picture above|image below|\

@@ -146,6 +146,7 @@ impl Explain for Warning {
         match *self {
             Self::MayBeHeader { line } => t!("warning-header", line = line.to_string()),
             Self::WouldFitSwapped { count } => t!("warning-swap", count = count),
+            Self::Borrowed { count } => t!("warning-borrowed", count = count),
             Self::Flawed { flaw, count, first_line } => t!(
                 "warning-flaw",
                 count = count,

@@ -24,6 +24,8 @@ fn formulas_become_readable_or_are_skipped() {
         (r"$\frac{a+b}{2} \le x_1$", "(a+b)/2 ≤ x₁"),
         (r"\[e^{-x} \cdot 10^{12}\]", "e^(-x) · 10¹²"),
         ("$5 or $6", "$5 or $6"),
+        ("$n = k + 1$", "n = k + 1"),
+        ("$a+$b", "$a+$b"),
         ("<!--a > b-->H<sub>2</sub>O<o:p></o:p>", "H₂O"),
         ("<ul><li>red</li><li>blue</li></ul>", "red, blue"),
     ] {

@@ -1,4 +1,5 @@
 mod formats;
+mod habits;
 mod proofs;
 mod readings;
 

@@ -94,7 +94,7 @@ fn what_the_cells_leave_open_is_asked_about() {
         "Question;Option 1;Option 2\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa",
         "kysely;eka;toka\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa\nEgypt?;Giza;Cairo",
         "Spain?;Porto;Madrid;B;x7\nItaly?;Rome;Pisa;A;k2\nEgypt?;Giza;Cairo;B;m9",
-        "Nội dung câu hỏi;Đúng;Sai 1;Sai 2\nSpain?;Madrid;Porto;Pisa\nItaly?;Rome;Pisa;Giza\nEgypt?;Cairo;Giza;Porto",
+        "Swali;Sahihi;Kosa 1;Kosa 2\nSpain?;Madrid;Porto;Pisa\nItaly?;Rome;Pisa;Giza\nEgypt?;Cairo;Giza;Porto",
         "Question;Option B;Option A;Answer\nSpain?;Porto;Madrid;A\nItaly?;Rome;Pisa;B\nEgypt?;Giza;Cairo;A",
         &String::from_iter((0..12).map(|it| format!("Town {it}?;Porto\nTown {it}?;Pisa\n"))),
         &format!(

@@ -119,7 +119,7 @@ fn long_definitions_become_the_questions_on_request() {
 
 #[test]
 fn a_first_row_that_may_be_a_header_is_pointed_out() {
-    let words = "Spanish;English\nperro;dog";
+    let words = "Spanska;Engelska\nperro;dog";
     assert_eq!(read(words.as_bytes()).unwrap().warnings, [Warning::MayBeHeader { line: 1 }]);
     assert_eq!(answers(words, Choices { header: Some(1), ..Choices::default() }), ["dog"]);
 }

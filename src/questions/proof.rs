@@ -1,0 +1,148 @@
+//! Finds the key of a table, and the choices that it names, by what the cells hold.
+
+use super::{
+    Key, Role, keys,
+    marks::Marks,
+    rows::Row,
+    sample::{Sample, is_nearly_all},
+};
+
+/// A table with fewer rows proves little by which of its choices are never right.
+const ROWS_TO_NAME_ALL: usize = 24;
+
+pub struct Proof {
+    /// The column that names one of `choices` in nearly every row, or None if those are marked.
+    pub key: Option<usize>,
+    pub choices: Vec<usize>,
+    /// The choices might as well be other columns.
+    pub is_loose: bool,
+}
+
+impl Sample<'_> {
+    /// The key that fits those choices in nearly every row, with the last choice that it ever names.
+    fn key_for(&self, key: usize, choices: &[usize]) -> Option<(Key, usize)> {
+        let keyed = self
+            .rows
+            .iter()
+            .map(|row| (row.cell(key), choices.iter().map(|&it| row.cell(it)).collect()));
+        let keyed: Vec<keys::Keyed> = keyed
+            .filter(|(_, cells): &keys::Keyed| cells.iter().any(|it| !it.is_empty()))
+            .collect();
+        let (found, count, _) = keys::propose(&keyed, false);
+        let last = keyed.iter().filter_map(|row| found.place(row)).max()?;
+        (choices.len() >= 2 && found != Key::Star && is_nearly_all(count, keyed.len()))
+            .then_some((found, last))
+    }
+
+    /// The choices are those that the header names, or else the run of open columns beside the key.
+    pub fn prove(&self, roles: &[Role], question: usize) -> Option<Proof> {
+        let with = |wanted: &[Role]| {
+            Vec::from_iter(
+                (0..roles.len()).filter(|&it| it != question && wanted.contains(&roles[it])),
+            )
+        };
+        let (named, open) = (with(&[Role::Choice]), with(&[Role::Ignored]));
+        let is_filled = |column: &usize| self.is_filled(*column);
+        let after = open.iter().copied().filter(|&it| it > question && is_filled(&it));
+        let after = after.filter(|_| !roles.contains(&Role::Answer)).collect();
+        let choices = if named.len() >= 2 { named.clone() } else { after };
+        if Marks::find(&self.rows, &choices).is_some() {
+            return Some(Proof { key: None, choices, is_loose: false });
+        }
+        let keys = with(&[Role::Answer]).into_iter().chain(open.iter().copied().rev());
+        for key in keys.filter(is_filled) {
+            if named.len() >= 2 {
+                // A level from 1 to 3 would pass for a key too, so an unnamed one must reach the last choice.
+                let is_sure = |(kind, last): (Key, usize)| {
+                    kind != Key::Number && kind != Key::FromZero
+                        || roles[key] == Role::Answer
+                        || last + 1 == named.len()
+                };
+                match self.key_for(key, &named) {
+                    Some(found) => {
+                        return Some(Proof {
+                            key: Some(key),
+                            is_loose: !is_sure(found),
+                            choices: named,
+                        });
+                    }
+                    None => continue,
+                }
+            }
+            let is_open =
+                |column: &usize| open.contains(column) && is_filled(column) && *column > question;
+            let mut before = Vec::from_iter(
+                (0..key)
+                    .rev()
+                    .skip_while(|it| open.contains(it) && !is_filled(it))
+                    .take_while(is_open),
+            );
+            before.reverse();
+            let after = Vec::from_iter((key.max(question) + 1..roles.len()).take_while(is_open));
+            let is_unnamed = roles[key] != Role::Answer;
+            if key < question && is_unnamed && (self.is_counting(key) || self.is_sorted_by(key)) {
+                continue;
+            }
+            if let Some(mut proof) =
+                [before, after].into_iter().find_map(|run| self.prove_in(key, run))
+            {
+                // Such numbers may be levels. A key that is the same in every row is harmless.
+                let varies = self.column(key).any(|cell| cell != self.rows[0].cell(key));
+                let may_be_level = key < question || (varies && self.is_sorted_by(key));
+                proof.is_loose |= is_unnamed && may_be_level && self.has_numbers(key);
+                return Some(proof);
+            }
+        }
+        None
+    }
+
+    /// A run may begin with a topic, and end with an explanation.
+    fn prove_in(&self, key: usize, mut run: Vec<usize>) -> Option<Proof> {
+        let is_apart = |column: usize, run: &[usize]| {
+            run.len() > 2
+                && self.is_label(column)
+                && run.iter().filter(|&&it| self.is_label(it)).count() * 2 < run.len()
+        };
+        while let Some(&first) = run.first().filter(|&&first| is_apart(first, &run)) {
+            run.retain(|&column| column != first);
+        }
+        let (kind, last) = self.key_for(key, &run)?;
+
+        let spare = run[last + 1..]
+            .iter()
+            .rev()
+            .take_while(|&&it| self.is_prose_beside(it, run[0]) || is_apart(it, &run))
+            .count();
+        run.truncate(run.len() - spare);
+        let is_never_right = |&column: &usize| self.share(column, |_| true) > 0.5;
+        let is_loose = self.rows.len() >= ROWS_TO_NAME_ALL
+            && last > 0
+            && run[last + 1..].iter().any(is_never_right);
+        // Answers that are small numbers may name a column by chance, and one row always can.
+        let are_numbers =
+            run.iter().all(|&it| self.share(it, |cell| cell.parse::<f64>().is_ok()) > 0.5);
+        let is_chance = self.rows.len() < 2
+            || (kind != Key::Letter && kind != Key::Text && are_numbers && self.rows.len() < 8);
+        Some(Proof {
+            key: Some(key),
+            is_loose: (is_loose && kind != Key::Text) || is_chance,
+            choices: run,
+        })
+    }
+
+    /// Whether that row has what the others prove, or asks as they do.
+    pub fn fits(&self, row: &Row, roles: &[Role]) -> bool {
+        let with = |role| (0..roles.len()).filter(move |&column| roles[column] == role);
+        let (choices, question) =
+            (Vec::from_iter(with(Role::Choice)), with(Role::Question).next().unwrap_or(0));
+        let alone = Sample { rows: vec![row], width: self.width };
+        match with(Role::Answer).next().filter(|_| choices.len() >= 2) {
+            Some(key) => alone.key_for(key, &choices).is_some(),
+            None => {
+                self.asks(question) < 0.75
+                    || row.cell(question).ends_with('?')
+                    || row.cell(question).split(' ').count() > 3
+            }
+        }
+    }
+}

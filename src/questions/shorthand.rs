@@ -1,0 +1,66 @@
+//! Cells that only their whole column explains: a `T` for "true", or an `N/A` in place of a choice.
+
+use super::{rows::Row, sample::Sample};
+
+/// The signs for true and false, and the words that are shown for them.
+const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 8] = [
+    (["T", "F"], ["True", "False"]),
+    (["V", "F"], ["True", "False"]),
+    (["O", "X"], ["True", "False"]),
+    (["○", "×"], ["True", "False"]),
+    (["√", "×"], ["True", "False"]),
+    (["W", "F"], ["Wahr", "Falsch"]),
+    (["R", "F"], ["Richtig", "Falsch"]),
+    (["P", "F"], ["Prawda", "Fałsz"]),
+];
+const NO_CHOICE: [&str; 6] = ["N/A", "NA", "-", "--", "NULL", "NAN"];
+
+/// In each column that has both signs of a pair, and next to nothing else.
+pub fn spell_out_truth_values(rows: &mut [Row]) {
+    let sample = Sample::of(rows);
+    let pair_of = |column: usize| {
+        TRUTH_SIGNS.iter().find(|(signs, _)| {
+            let [yes, no] =
+                signs.map(|sign| sample.share(column, |it| it.eq_ignore_ascii_case(sign)));
+            yes > 0.0 && no > 0.0 && yes + no >= 0.9 && sample.rows.len() > 2
+        })
+    };
+    let found = Vec::from_iter((0..sample.width).filter_map(|it| Some((it, pair_of(it)?))));
+    for (column, (signs, words)) in found {
+        for row in &mut *rows {
+            if let Some(place) =
+                signs.iter().position(|it| it.eq_ignore_ascii_case(row.cell(column)))
+            {
+                row.put(column, words[place].into());
+            }
+        }
+    }
+}
+
+/// Empties what a program has written wherever a question has fewer choices than others.
+pub fn clear_missing_choices(rows: &mut [Row], choices: &[usize]) {
+    let (sample, Some(&last)) = (Sample::of(rows), choices.last()) else { return };
+    let is_usual = |sign: &&str| sample.share(last, |cell| cell.eq_ignore_ascii_case(sign)) >= 0.2;
+    let Some(sign) = NO_CHOICE.into_iter().find(is_usual).filter(|_| sample.is_long()) else {
+        return;
+    };
+    for row in rows {
+        for &column in choices.iter().rev() {
+            match row.cell(column).eq_ignore_ascii_case(sign) {
+                true => row.cells[column].clear(),
+                false => break,
+            }
+        }
+    }
+}
+
+/// A picture that a quarter of the questions share is a logo, which none of them needs.
+pub fn clear_stock_picture(rows: &mut [Row], column: usize) {
+    let sample = Sample::of(rows);
+    let is_stock =
+        |picture: &&str| sample.is_long() && sample.share(column, |it| it == *picture) >= 0.25;
+    let Some(stock) = sample.column(column).find(is_stock).map(String::from) else { return };
+    for row in rows.iter_mut().filter(|row| row.cell(column) == stock) {
+        row.cells[column].clear();
+    }
+}

@@ -1,0 +1,284 @@
+//! The habits of real files: what people put beside their questions, and how they type them.
+
+use serde_json::json;
+
+use super::*;
+
+const ROWS: [(&str, [&str; 4], usize); 5] = [
+    ("What is the capital of Spain?", ["Porto", "Madrid", "Lyon", "Pisa"], 1),
+    ("Which river flows through Rome?", ["Tiber", "Po", "Arno", "Nile"], 0),
+    ("Where do the pyramids stand?", ["Oslo", "Bern", "Kyiv", "Giza"], 3),
+    ("Which sea lies south of Greece?", ["Baltic", "North", "Libyan", "Red"], 2),
+    ("Who wrote Faust?", ["Kafka", "Goethe", "Mann", "Hesse"], 1),
+];
+
+/// `shape` once for each row. `{+a}` is a plus if the first choice is right.
+fn typed(shape: &str) -> String {
+    String::from_iter((1..).zip(ROWS).map(|(number, (asked, choices, key))| {
+        let mut text = shape
+            .replace("{n}", &format!("{number}"))
+            .replace("{q}", asked)
+            .replace("{truth}", choices[key])
+            .replace("{key}", &"ABCD"[key..=key])
+            .replace("{place}", &format!("{}", key + 1));
+        for (place, letter) in ('a'..='d').enumerate() {
+            text = text.replace(&format!("{{{letter}}}"), choices[place]);
+            text = text.replace(&format!("{{+{letter}}}"), if place == key { "+" } else { "" });
+        }
+        text
+    }))
+}
+
+#[track_caller]
+fn assert_rows(text: &str, has_choices: bool) {
+    let wanted = ROWS.map(|(asked, choices, key)| {
+        let wrong = choices.into_iter().filter(|&it| has_choices && it != choices[key]);
+        question(asked, choices[key], &Vec::from_iter(wrong))
+    });
+    let read = read(text.as_bytes()).unwrap_or_else(|error| panic!("{error:?} in {text}"));
+    assert_eq!(read.questions, wanted, "{text}");
+}
+
+/// `shape` for twenty questions, which is enough to show what a column is.
+fn long_table(shape: &str) -> String {
+    String::from_iter((0..20).map(|n| {
+        let values = [
+            ("{n}", format!("{n}")),
+            ("{topic}", ["maps", "art"][n % 2].into()),
+            ("{level}", format!("{}", n / 10 + 1)),
+        ];
+        values.iter().fold(shape.to_owned(), |text, (name, value)| text.replace(name, value)) + "\n"
+    }))
+}
+
+#[test]
+fn any_number_letter_and_key_line_go_together() {
+    let numbers = ["", "{n}. ", "{n}、", "({n}) ", "#{n} ", "Q.{n} ", "Câu {n}: ", "## {n}. "];
+    let letters = ["X. ", "x) ", "(x) ", "[X] ", "X.", "X ", "X\t", "X．", "- **X.** "];
+    let keys = [
+        "Answer: {key}",
+        "Ans. ({key})",
+        "答案：{key}",
+        "【答案】{key}",
+        "Đáp án {key}",
+        "R: {key}",
+        "{truth}",
+        "Resposta: letra {key}",
+        "Answer: {truth} ({key})",
+        "Correct answer: Option {key}",
+        "Show answer\nAnswer: {key}",
+    ];
+    for (number, letter) in numbers.into_iter().flat_map(|it| letters.map(|letter| (it, letter))) {
+        let choices = String::from_iter(["a", "b", "c", "d"].map(|it| {
+            format!("{}{{{it}}}\n", letter.replace('x', it).replace('X', &it.to_uppercase()))
+        }));
+        keys.iter().for_each(|key| {
+            assert_rows(&typed(&format!("{number}{{q}}\n{choices}{key}\n\n")), true)
+        });
+    }
+}
+
+#[test]
+fn choices_may_be_numbered_set_in_columns_or_parted_by_any_sign() {
+    for shape in [
+        "{n}. {q}\n1) {a}\n2) {b}\n3) {c}\n4) {d}\nОтвет: {place}\n\n",
+        "{n}. {q}\n{+a}1. {a}\n{+b}2. {b}\n{+c}3. {c}\n{+d}4. {d}\n",
+        "{q}\n1. {a}\n2. {b}\n3. {c}\n4. {d}\n{place}\n\n",
+        "{q}\n{place}\n{a}\n{b}\n{c}\n{d}\n",
+        "{n}. {q}\nA. {a}    B. {b}\nC. {c}    D. {d}\nAnswer: {key}\n",
+        "# {q}\n\nA. `{a}`\nB. `{b}`\nC. `{c}`\nD. `{d}`\n\nAnswer: {key}\n\n",
+        "Question: {q}\nOptions: {a}, {b}, {c}, {d}\nAnswer: {truth}\nTopic: maps\n\n",
+        "- question: {q}\n  options:\n    - {a}\n    - {b}\n    - {c}\n    - {d}\n  answer: {truth}\n",
+        "{q}\n{a},{b},{c},{d}\n{key}\n",
+        "{q}|{a},{b},{c},{d}|{key}\n",
+        "{q}||{a}||{b}||{c}||{d}||{place}\n",
+        "{q}@{a}@{b}@{c}@{d}@{key}\n",
+        "{key};{q};{a};{b};{c};{d}\n",
+    ] {
+        let text = typed(shape);
+        assert_rows(
+            &if text.starts_with("B;") { format!("answer;question;w;x;y;z\n{text}") } else { text },
+            true,
+        );
+    }
+}
+
+#[test]
+fn an_answer_may_stand_below_or_behind_its_question_with_no_choices() {
+    for shape in [
+        "{n}. {q}\nAnswer: {truth}\n\n",
+        "Q{n}. {q}\nAns. {truth}\n\n",
+        "Q{n}) {q}\nA{n}) {truth}\n\n",
+        "Q: {q}\nA: {truth}\nLevel: {n}\n",
+        "### {q}\n\n{truth}\n\n",
+        "<details>\n<summary>{q}</summary>\n\n{truth}\n\n</details>\n\n",
+        "## {n}. {q}\n\n<details>\n<summary>Answer</summary>\n{truth}\n</details>\n\n",
+        "- **{q}** – {truth}\n",
+        "{q} {truth}\n",
+    ] {
+        assert_rows(&typed(shape), false);
+    }
+    assert_reads(
+        "cell\nunit of life\n\ngene\nunit of heredity\n\natom\nunit of matter",
+        &[("cell", "unit of life"), ("gene", "unit of heredity"), ("atom", "unit of matter")],
+    );
+    assert!(read(typed("{n}. {q}\n{a}\n{b}\n{c}\n{d}\n\n").as_bytes()).is_err());
+    assert!(read(b"# C++\n\n- Use `std::vector`.\n- Avoid `std::list`.\n").is_err());
+}
+
+#[test]
+fn a_paper_may_hold_code_a_key_in_its_gap_and_questions_with_no_choices() {
+    let paper = "1. What prints?\n\n```js\na: 1\n\nb: 2\n```\n\nA. <font color='red'>one</font>\nB. two\n\n\
+        2. Spain's capital is ( B ).\nA. Porto\nB. Madrid\n3. Rome lies in Italy.\nAnswer: True\n\
+        4. Which are wet?\nA. Rain\nB. Sand\nC. Dew\nAnswer: AC\n5. Which?\nA. x\nC. y\nB. z\nAnswer: B";
+    assert_reads(
+        paper,
+        &[
+            ("What prints? a: 1 b: 2", "one"),
+            ("Spain's capital is _____.", "Madrid"),
+            ("Rome lies in Italy.", "True"),
+        ],
+    );
+    assert_eq!(skips(&read(paper.as_bytes()).unwrap()), [(17, SeveralRight), (22, Malformed)]);
+    let contents = String::from_iter((0..400).map(|n| format!("| {n} | [Go](#go) |\n")));
+    let asked = typed("{q}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\nAnswer: {key}\n\n");
+    assert_rows(&format!("| No | Question |\n|---|---|\n{contents}\n{asked}"), true);
+}
+
+#[test]
+fn a_long_table_shows_which_of_its_columns_are_no_answers() {
+    for (shape, wrong) in [
+        ("Town {n}?;Name {n};{topic}", &[][..]),
+        ("{topic};Town {n}?;Name {n};Other {n}", &["Other 0"]),
+        ("{n};{level};Town {n}?;Name {n};Other {n}", &["Other 0"]),
+        ("Town {n}?;Name {n};Other {n};A;tag{n}", &["Other 0"]),
+        ("Town {n}?;Name {n};Other {n};N/A;A", &["Other 0"]),
+    ] {
+        let import =
+            read(long_table(shape).as_bytes()).unwrap_or_else(|it| panic!("{it:?} in {shape}"));
+        assert_eq!(import.questions[0], question("Town 0?", "Name 0", wrong), "{shape}");
+    }
+    for shape in ["Town {n}?;Name {n};Other {n};{level}", "Town {n}?;Name {n};1{n}"] {
+        assert!(
+            matches!(read(long_table(shape).as_bytes()), Err(ImportError::InDoubt(_))),
+            "{shape}"
+        );
+    }
+    let explained = read(
+        long_table("Town {n}?;Name {n};It has been called so for {n} long centuries.").as_bytes(),
+    )
+    .unwrap();
+    assert!(
+        explained
+            .questions
+            .iter()
+            .all(|it| it.wrong.is_empty() && it.explanation.starts_with("It has"))
+    );
+    let with_logo = format!(
+        "question;answer;image\n{}Flag?;Peru;flag.png",
+        long_table("Town {n}?;Name {n};logo.png")
+    );
+    assert_eq!(skips(&read(with_logo.as_bytes()).unwrap()), [(22, NeedsPicture)]);
+}
+
+#[test]
+fn a_header_in_other_words_is_understood_where_only_one_column_can_be_the_answer() {
+    let cards = [("perro", "dog"), ("gato", "cat"), ("pez", "fish")];
+    for header in
+        ["spanish;english;page", "Word;Meaning;Page", "term;target;page", "kysely;toka;sivu"]
+    {
+        assert_reads(&format!("{header}\nperro;dog;12\ngato;cat;40\npez;fish;17"), &cards);
+    }
+    let two_answers = b"question,answers,correct\nBits?,\"7,8\",2\nTongue?,\"C,Go,Java\",2";
+    assert!(matches!(read(two_answers), Err(ImportError::InDoubt(_))));
+}
+
+#[test]
+fn statements_are_true_or_false_whatever_stands_beside_them() {
+    let wanted = [
+        ("Rome lies in Italy", "True"),
+        ("Oslo lies in Spain", "False"),
+        ("Bern lies in Peru", "False"),
+        ("Lima lies in Peru", "True"),
+    ];
+    for shape in [
+        "{s}:{t}",
+        "{s};{T}",
+        "maps;{s};{t};1",
+        "{s}\t\t{t}\tLook it up in any atlas of the world.",
+    ] {
+        let rows = wanted.map(|(said, truth)| {
+            shape.replace("{s}", said).replace("{t}", truth).replace("{T}", &truth[..1])
+        });
+        let import =
+            read(rows.join("\n").as_bytes()).unwrap_or_else(|it| panic!("{it:?} in {shape}"));
+        assert_eq!(
+            Vec::from_iter(import.questions.iter().map(|it| (&*it.question, &*it.answer))),
+            wanted
+        );
+        assert!(import.questions.iter().all(|it| it.needs_choices && it.wrong.len() == 1));
+    }
+}
+
+#[test]
+fn a_row_that_a_stray_separator_has_moved_is_skipped_and_a_wrapped_cell_is_not() {
+    let moved = read(b"Spain?;Madrid;Porto\nItaly?;Rome;Pisa\nNile;Giza?;Egypt;Peru").unwrap();
+    assert_eq!(skips(&moved), [(3, ExtraCells)]);
+    assert_reads("question,answer,wrong\nLights?,\"Low\nbeam\",Off", &[("Lights?", "Low beam")]);
+}
+
+#[test]
+fn json_needs_no_known_key_and_may_be_nested_deeply_or_written_by_the_line() {
+    let flagged = |(asked, choices, key): (&str, [&str; 4], usize)| {
+        let choices = choices.map(|it| json!({ "sana": it, "kyllä": it == choices[key] }));
+        json!({ "lause": asked, "lista": choices })
+    };
+    let listed = ROWS.map(
+        |(asked, choices, key)| json!({ "question": asked, "options": choices, "answer": key }),
+    );
+    for text in [
+        json!({ "kaikki": ROWS.map(flagged) }).to_string(),
+        (0..8).fold(json!(listed), |inner, _| json!({ "unit": inner })).to_string(),
+        listed.map(|it| it.to_string()).join("\n"),
+        json!({ "question": ROWS.map(|it| it.0), "options": ROWS.map(|it| it.1), "answer": ROWS.map(|it| it.2) }).to_string(),
+    ] {
+        assert_rows(&text, true);
+    }
+    let notes =
+        ROWS.map(|(asked, choices, key)| json!({ "guid": "x", "fields": [asked, choices[key]] }));
+    assert_rows(&json!({ "name": "Deck", "notes": notes }).to_string(), false);
+    let pairs = Vec::from_iter((0..8).map(|n| format!("\"Twice {n}?\": {}", 2 * n)));
+    assert_eq!(
+        read(format!("{{{}}}", pairs.join(",")).as_bytes()).unwrap().questions[7].answer,
+        "14"
+    );
+}
+
+#[test]
+fn cards_with_long_answers_borrow_their_choices_from_each_other() {
+    let answers = ["Rain falls when", "Wind blows if", "Ice melts as", "Fog forms by"]
+        .map(|it| format!("{it} ").repeat(8).trim().to_owned());
+    let cards = Vec::from_iter(
+        answers.iter().enumerate().map(|(n, answer)| format!("Why {n}?\t{answer}\n")),
+    );
+    let file =
+        format!("Spain?\tMadrid\n{}Twice?\t{} again\nEmpty?\t\n", cards.concat(), answers[0]);
+    let import = read(file.as_bytes()).unwrap();
+    assert_eq!(
+        (skips(&import), import.warnings[0]),
+        (vec![(7, EmptySide)], Warning::Borrowed { count: 5 })
+    );
+    // The card that says the same is no wrong answer.
+    assert_eq!(import.questions[1].wrong, answers[1..]);
+    assert!(import.questions[1].needs_choices && import.questions[0].wrong.is_empty());
+    assert_eq!(
+        read(export::set(&import.questions, b',').as_bytes()).unwrap().questions,
+        import.questions
+    );
+    let too_few =
+        read(format!("Spain?\tMadrid\n{}Empty?\t\n{}", cards[0], cards[1]).as_bytes()).unwrap();
+    assert_eq!(
+        (too_few.questions.len(), skips(&too_few)),
+        (1, vec![(2, LongAnswer), (3, EmptySide), (4, LongAnswer)])
+    );
+}

@@ -1,0 +1,290 @@
+//! The many ways to type a multiple-choice question, brought into one: a line for each choice, with its
+//! letter, and a line for the key.
+
+use std::collections::VecDeque;
+
+use super::{
+    Role,
+    choice_lines::{
+        BULLETS, choice, is_own_key, key, named_key, names_the_answer, sheet_entries, unmarked,
+    },
+    headings, labels,
+    lines::{bare, labelled},
+    words,
+};
+
+/// In a fence with one of these names stands a text, and no program.
+const PROSE_FENCES: [&str; 5] = ["", "text", "txt", "md", "markdown"];
+/// Markdown pages fold their answers away with these.
+const WRAPPINGS: [&str; 13] = [
+    ":::details",
+    ":::",
+    "<details>",
+    "</details>",
+    "<summary>",
+    "</summary>",
+    "&nbsp;",
+    "<br>",
+    "<p>",
+    "</p>",
+    "<b>",
+    "</b>",
+    "__",
+];
+
+/// Its number in the file, and its text, which is empty for a gap.
+pub type Line = (usize, String);
+
+pub fn of(text: &str) -> Vec<Line> {
+    let is_instruction = |line: &str| {
+        let asks = || words::SELECT_ONE.split('|').any(|it| line.to_lowercase().starts_with(it));
+        line.len() < 60 && line.ends_with(':') && (asks() || headings::role(line) == Role::Choice)
+    };
+    let mut rest = VecDeque::from(plain_lines(text));
+    rest.retain(|(_, line)| !is_instruction(line));
+    let mut lines = Vec::<Line>::new();
+    while let Some((number, line)) = rest.pop_front() {
+        let next = rest.iter().take(4).position(|(_, line)| !line.is_empty());
+        let next_line = next.map_or("", |place| &rest[place].1);
+        let is_heading = heads_a_key(&line);
+        if is_heading && (is_own_key(next_line) || !sheet_entries(next_line).is_empty()) {
+            lines.push((number, String::new()));
+        } else if let Some(place) = next.filter(|_| is_heading && names_a_choice(next_line, &lines))
+        {
+            lines.push((number, format!("answer: {next_line}")));
+            rest.drain(..=place);
+        } else if let Some(parts) = unfolded(&line, next_line).or_else(|| side_by_side(&line)) {
+            lines.extend(parts.into_iter().map(|part| (number, part.to_owned())));
+        } else {
+            lines.push((number, line));
+        }
+    }
+    letter_bullets(&mut lines);
+    letter_numbers(&mut lines);
+    close_bare_letters(&mut lines);
+    lines
+}
+
+/// Such as "Correct answer", with the key itself below it.
+fn heads_a_key(line: &str) -> bool {
+    let label = line.trim_end_matches([':', '：']);
+    let has_own_key = || {
+        key(line).is_some_and(|key| (1..=2).contains(&key.trim_matches(['(', ')']).chars().count()))
+    };
+    !label.contains([':', '：'])
+        && labels::split(line).is_none()
+        && names_the_answer(label)
+        && unmarked(line).0 == line
+        && !has_own_key()
+}
+
+/// By its letter or its text. A key may also be missing, and then the next question follows its label.
+fn names_a_choice(key: &str, above: &[Line]) -> bool {
+    let mut choices = above.iter().rev().take(12).filter_map(|(_, line)| choice(line));
+    labels::letter_place(key).is_some() || choice(key).is_some() || choices.any(|it| it.1 == key)
+}
+
+pub fn is_markdown(text: &str) -> bool {
+    text.starts_with('#') || text.contains("\n#") || text.contains("```")
+}
+
+/// Without the marks that Markdown puts around code.
+pub fn unticked(text: &str) -> String {
+    let is_paired =
+        text.matches('`').count().is_multiple_of(2) && !text.trim_matches('`').is_empty();
+    if is_paired { text.replace('`', "") } else { text.into() }
+}
+
+/// A block of code joins the question above it, whatever its own lines look like.
+fn plain_lines(text: &str) -> Vec<Line> {
+    let is_fence =
+        |line: &str| line.trim_start().starts_with("```") && line.matches("```").count() == 1;
+    let (mut lines, is_markdown) = (Vec::<Line>::new(), is_markdown(text));
+    let mut rest = (1..).zip(text.lines());
+    while let Some((number, raw)) = rest.next() {
+        if !is_fence(raw) {
+            let line = plain(raw);
+            // Among choices, a star between such marks must not look like the mark of the right one.
+            let is_prose =
+                is_markdown && choice(&line).is_none() && !is_bullet(&line) && !is_own_key(&line);
+            lines.push((number, if is_prose { unticked(&line) } else { line }));
+            continue;
+        }
+        let block = Vec::from_iter(rest.by_ref().take_while(|(_, line)| !is_fence(line)));
+        let has_choices =
+            || block.iter().filter(|(_, line)| choice(line.trim()).is_some()).count() > 1;
+        let is_code =
+            !(PROSE_FENCES.contains(&raw.trim().trim_start_matches('`')) && has_choices());
+        match lines.iter_mut().rev().take(4).find(|(_, line)| !line.is_empty()) {
+            Some((_, above)) if is_code && !is_own_key(above) && !heads_a_key(above) => {
+                above.extend(block.iter().flat_map(|(_, line)| [" ", line.trim()]))
+            }
+            _ => lines.extend(block.into_iter().map(|(number, line)| (number, plain(line)))),
+        }
+    }
+    lines
+}
+
+/// Without Markdown. A choice that is bold or coloured as a whole gets a tick.
+fn plain(raw: &str) -> String {
+    let mut line = unwrapped(raw);
+    let is_bold = raw.trim_end().strip_suffix("**").and_then(|it| it.split_once("**")).is_some_and(
+        |(before, inside)| before.trim().chars().count() <= 5 && !inside.contains("**"),
+    );
+    let is_choice = |line: &str| (choice(line).is_some() || is_bullet(line)) && !unmarked(line).1;
+    let uncoloured = uncoloured(&line).filter(|line| is_choice(line));
+    if uncoloured.is_some() || (is_bold && is_choice(&line)) {
+        line = uncoloured.unwrap_or(line) + " ✓";
+    }
+    line
+}
+
+fn uncoloured(line: &str) -> Option<String> {
+    let open = line.strip_suffix("</font>").or(line.strip_suffix("</span>"))?;
+    let (label, rest) = open.split_once('<').filter(|(label, _)| label.len() < 8)?;
+    rest.split_once('>')
+        .filter(|(tag, _)| tag.contains("color"))
+        .map(|(_, text)| format!("{label}{text}"))
+}
+
+/// Without Markdown, and without the tags that fold an answer away.
+pub fn unwrapped(raw: &str) -> String {
+    let mut line = bare(raw).into_owned();
+    // A blank in a question is made of such strokes too.
+    let may_be_wrapped =
+        (raw.contains(['<', '&', '_']) || raw.starts_with(':')) && !raw.contains("___");
+    for sign in WRAPPINGS.iter().chain(&WRAPPINGS).filter(|_| may_be_wrapped) {
+        if let Some(inside) = line.strip_prefix(sign).or(line.strip_suffix(sign))
+            && (*sign != "__" || raw.trim().starts_with("__"))
+        {
+            line = inside.trim().into();
+        }
+    }
+    if raw.contains("&nbsp;") {
+        line = line.replace("&nbsp;", " ");
+    }
+    line
+}
+
+fn is_bullet(line: &str) -> bool {
+    let has_sign = BULLETS.iter().chain(&["[ ]", "[x]", "[X]", "☑"]).any(|it| line.starts_with(it));
+    has_sign && !unmarked(line).0.is_empty() && !line.contains('\t')
+}
+
+/// A list becomes choices if some of it is marked as right, or if a key follows it.
+fn letter_bullets(lines: &mut [Line]) {
+    let is_item = |line: &str| {
+        is_bullet(line) && choice(line).is_none() && labelled(line).is_none() && !is_own_key(line)
+    };
+    let mut start = 0;
+    while start < lines.len() {
+        let count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
+        let (items, after) = lines[start..].split_at_mut(count);
+        let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
+        let has_key = || after.iter().take(2).any(|(_, line)| is_own_key(line));
+        if (2..=9).contains(&count) && ((1..count).contains(&marked) || has_key()) {
+            for (letter, (_, line)) in ('a'..).zip(items) {
+                let (text, is_marked) = unmarked(line);
+
+                *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
+            }
+        }
+        start += count + 1;
+    }
+}
+
+/// Of `2) Madrid`: its number with the sign after it, its text, and whether it is marked as right.
+fn numbered(line: &str) -> Option<([u8; 2], &str, bool)> {
+    let (bare, is_marked) = unmarked(line);
+    let &label @ [b'1'..=b'9', b'.' | b')'] = bare.as_bytes().first_chunk()? else { return None };
+    let is_decimal = label[1] == b'.' && bare[2..].starts_with(|c: char| c.is_ascii_digit());
+    (!is_decimal).then(|| (label, bare[2..].trim(), is_marked))
+}
+
+/// Numbered lines become choices on the same terms as a list, and their key gets letters too.
+fn letter_numbers(lines: &mut [Line]) {
+    let label = |lines: &[Line], at: usize| Some(numbered(&lines.get(at)?.1)?.0);
+    for start in 1..lines.len() {
+        let Some([b'1', sign]) = label(lines, start) else { continue };
+        // The next question may have the next number, but its own first choice follows it.
+        let is_item = |&(at, digit): &(usize, u8)| {
+            label(lines, at) == Some([digit, sign])
+                && !lines[at].1.ends_with('?')
+                && label(lines, at + 1) != Some([b'1', sign])
+        };
+        let count = (start..).zip(b'1'..=b'9').take_while(is_item).count();
+        let (items, after) = lines[start..].split_at_mut(count);
+        let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
+        let key_line = after.iter_mut().take(2).map(|it| &mut it.1).find(|line| is_own_key(line));
+        if count < 2 || !((1..count).contains(&marked) || key_line.is_some()) {
+            continue;
+        }
+        for (letter, (_, line)) in ('a'..).zip(items) {
+            if let Some((_, text, is_marked)) = numbered(line) {
+                *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
+            }
+        }
+        if let Some(line) = key_line
+            && let Some(letters) = named_key(line).and_then(as_letters)
+        {
+            *line = format!("answer: {letters}");
+        }
+    }
+}
+
+/// One line such as "A Porto" may be a sentence. Three in the order of the alphabet are choices.
+fn close_bare_letters(lines: &mut [Line]) {
+    for start in 1..lines.len() {
+        let has_letter = |(letter, (_, line)): &(char, &Line)| {
+            line.strip_prefix(*letter).is_some_and(|rest| rest.starts_with([' ', '\t', '/']))
+        };
+        let count = ('A'..='I').zip(&lines[start..]).take_while(has_letter).count();
+        for (_, line) in
+            lines[start..start + count].iter_mut().filter(|it| count > 2 && choice(&it.1).is_none())
+        {
+            line.replace_range(1..2, ") ");
+        }
+    }
+}
+
+/// The key `2`, `1, 3` or `2) Madrid`, with letters in place of its numbers.
+fn as_letters(key: &str) -> Option<String> {
+    let numbers = if numbered(key).is_some() { &key[..1] } else { key };
+    let letter = |number: &str| ('a'..='i').nth(number.parse::<usize>().ok()?.checked_sub(1)?);
+    let all = numbers.split([',', ';', ' ']).filter(|it| !it.is_empty());
+    all.map(|number| Some(format!("{} ", letter(number)?))).collect()
+}
+
+/// A line with several choices in it, and perhaps with its question and its key. Running text has
+/// letters like these too, so a key, a mark or a further choice must bear them out.
+fn unfolded<'a>(line: &'a str, next: &str) -> Option<Vec<&'a str>> {
+    let mut parts = labels::unfolded(line).filter(|_| !line.contains('\t'))?;
+    let last = parts.pop()?;
+    let key_start =
+        last.match_indices(' ').map(|(at, _)| at).find(|&at| is_own_key(&last[at + 1..]));
+    let (last, own_key) = last.split_at(key_start.unwrap_or(last.len()));
+    parts.extend([last, own_key.trim()]);
+    let is_in_cells = parts.iter().any(|part| part.ends_with([',', ';', '|', '~', '=', '{']));
+    let is_borne_out = !own_key.is_empty()
+        || is_own_key(next)
+        || choice(next).is_some_and(|(place, ..)| place + 2 == parts.len())
+        || parts[1..].iter().any(|part| unmarked(part).1)
+        || (parts[0].is_empty() && parts.len() > 4);
+    parts.retain(|part| !part.is_empty());
+    (is_borne_out && !is_in_cells).then_some(parts)
+}
+
+/// Short choices that are set in columns, as in `C. Porto    D. Madrid`.
+fn side_by_side(line: &str) -> Option<Vec<&str>> {
+    let (first, ..) = choice(line)?;
+    let mut starts = vec![0];
+    for (start, gap) in line.match_indices([' ', '\t', '\u{3000}']) {
+        let is_wide = gap != " " || line[..start].ends_with(' ');
+        let rest = &line[start + gap.len()..];
+        if is_wide && choice(rest).is_some_and(|(place, ..)| place == first + starts.len()) {
+            starts.push(start + gap.len());
+        }
+    }
+    starts.push(line.len());
+    (starts.len() > 2).then(|| starts.windows(2).map(|it| line[it[0]..it[1]].trim()).collect())
+}
