@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Doubt, Role, headings, keys, labels, lists, proof::Proof, rows::Row, sample::Sample};
+use super::{
+    Doubt, Role, headings, keys, labels, lists, marks, proof::Proof, rows::Row, sample::Sample,
+};
 
 pub struct Layout {
     pub roles: Vec<Role>,
@@ -94,7 +96,13 @@ fn in_doubt(roles: Vec<Role>, column: Option<usize>) -> Layout {
 }
 
 fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: bool) -> Layout {
-    roles.iter_mut().filter(|role| **role == Role::Answer).for_each(|role| *role = Role::Ignored);
+    for (column, role) in roles.iter_mut().enumerate().filter(|it| *it.1 == Role::Answer) {
+        // A bank may mix in questions with no choices, whose answers have a column of their own.
+        let stands_in = |key| {
+            sample.rows.iter().all(|row| row.cell(column).is_empty() || row.cell(key).is_empty())
+        };
+        *role = if proof.key.is_some_and(stands_in) { Role::Also } else { Role::Ignored };
+    }
     proof.choices.iter().for_each(|&column| roles[column] = Role::Choice);
     proof.key.into_iter().for_each(|column| roles[column] = Role::Answer);
     let question = roles.iter().position(|&role| role == Role::Question).unwrap_or(0);
@@ -168,11 +176,14 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
     if roles.last() == Some(&Role::Wrong) {
         roles.resize(sample.widest(), Role::Wrong);
     }
+    let asks = |column| sample.share(column, |cell| cell.ends_with('?'));
     let is_odd = |&column: &usize| match roles[column] {
         Role::Ignored if column < question && !is_statement => {
             sample.is_filled(column) && !sample.is_counting(column) && !sample.is_topic(column)
         }
         Role::Answer | Role::Wrong if sample.has_letters(column) => true,
+        Role::Answer | Role::Wrong if asks(column) > 0.5 && asks(question) < 0.1 => true,
+        Role::Wrong if sample.share(column, |it| marks::as_right(it).is_some()) > 0.15 => true,
         Role::Answer | Role::Wrong if sample.has_truth_values(column) => column > answer + 1,
         Role::Answer => sample.width > column + 1 && sample.is_label(column),
         Role::Wrong => {

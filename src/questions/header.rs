@@ -70,13 +70,16 @@ pub fn find(rows: &[Row]) -> Option<usize> {
         .or_else(by_kind)
 }
 
-/// Whether the row has a word above a column of numbers, or above topics among which it never stands.
+/// Whether the row has a word above a column of numbers or sentences, or above topics among which it never stands.
 fn is_of_another_kind(row: &Row, below: &Sample) -> bool {
     let differs = |column: usize| {
         let cell = row.cell(column);
         let is_new_topic =
             below.is_topic(column) && below.column(column).all(|it| !it.contains(cell));
-        is_new_topic || (below.rows.len() > 2 && below.has_numbers(column) && !cell.is_empty())
+        let is_other =
+            below.has_numbers(column) || below.column(column).all(|it| it.len() > 30 + cell.len());
+        is_new_topic
+            || (below.rows.len() > 2 && below.is_filled(column) && is_other && !cell.is_empty())
     };
     let has_digits = row.cells.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
     row.filled() > 2 && is_labels(row, 30) && !has_digits && (0..below.width).any(differs)

@@ -41,10 +41,10 @@ const NAMES: [(Role, &str); 9] = [
          figure figura abbildung resim картинка изображение 图片",
     ),
     // "Question number" and "answer count" are neither.
-    (Role::Ignored, "id nr no number num nummer numero número count type category points level"),
+    (Role::Ignored, "id ids nr no number num nummer numero número count type category points level"),
 ];
 /// These may stand beside a name without changing it.
-const FILLERS: &str = "text the of in de da du del la limit link url general index letter is texto testo teksti tekst metni án nội dung";
+const FILLERS: &str = "text the of in de da du del la limit link url general index idx indices letter is texto testo teksti tekst metni án nội dung";
 /// A vocabulary list names its two sides by these. They are too common as cards to count below the first row.
 const SIDES: &str = "word words phrase vocabulary vocab meaning translation kanji hanzi wort wörter bedeutung \
     übersetzung palabra significado traducción mot traduction parola traduzione palavra tradução słowo \
@@ -131,8 +131,10 @@ pub fn roles(headings: &[String]) -> Vec<Role> {
 /// As [`roles`], where the first two of a vocabulary list's sides stand in for what is not named.
 pub fn roles_with_sides(headings: &[String]) -> Vec<Role> {
     let mut roles = roles(headings);
-    let is_side =
-        |heading: &String| matches!(&labels::words(heading)[..], [word] if words::has(SIDES, word));
+    let is_side = |heading: &String| {
+        let all = labels::words(heading);
+        !all.is_empty() && all.iter().all(|word| words::has(SIDES, word))
+    };
     let sides =
         (0..roles.len()).filter(|&it| is_side(&headings[it]) && !roles.contains(&Role::Choice));
     let unnamed = [Role::Question, Role::Answer].into_iter().filter(|role| !roles.contains(role));

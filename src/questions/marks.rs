@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use super::{Role, headings, rows::Row, words};
 
 const SIGNS: [char; 9] = ['*', '✓', '✔', '✅', '√', '+', '=', '#', '!'];
+const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
 const LONGEST_MARK: usize = 20;
 
 /// Each way to take a mark off one end of a text, with what is left.
 fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
-    let in_front = ["()", "[]"].map(|pair| {
-        let (inside, rest) = text.strip_prefix(&pair[..1])?.split_once(&pair[1..])?;
+    let in_front = BRACKETS.map(|(open, close)| {
+        let (inside, rest) = text.strip_prefix(open)?.split_once(close)?;
         Some((inside, rest))
     });
-    let behind = ["()", "[]"].map(|pair| {
-        let (rest, inside) = text.strip_suffix(&pair[1..])?.rsplit_once(&pair[..1])?;
+    let behind = BRACKETS.map(|(open, close)| {
+        let (rest, inside) = text.strip_suffix(close)?.rsplit_once(open)?;
         Some((inside, rest))
     });
     let signs = [
@@ -28,6 +29,10 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
     let all = signs.into_iter().chain([pointed]).chain(behind).chain(in_front).flatten();
     all.map(|(mark, rest)| (mark.trim().to_lowercase(), rest.trim_start_matches('\u{fe0f}').trim()))
         .filter(|(mark, rest)| mark.len() <= LONGEST_MARK && !rest.is_empty())
+}
+
+pub fn is_marked(text: &str) -> bool {
+    marks(text).next().is_some()
 }
 
 fn without<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {

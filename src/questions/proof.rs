@@ -2,7 +2,7 @@
 
 use super::{
     Key, Role, keys,
-    marks::Marks,
+    marks::{self, Marks},
     rows::Row,
     sample::{Sample, is_nearly_all},
 };
@@ -46,7 +46,7 @@ impl Sample<'_> {
         let after = open.iter().copied().filter(|&it| it > question && is_filled(&it));
         let after = after.filter(|_| !roles.contains(&Role::Answer)).collect();
         let choices = if named.len() >= 2 { named.clone() } else { after };
-        if Marks::find(&self.rows, &choices).is_some() {
+        if let Some(choices) = self.marked_among(choices, named.len() >= 2) {
             return Some(Proof { key: None, choices, is_loose: false });
         }
         let keys = with(&[Role::Answer]).into_iter().chain(open.iter().copied().rev());
@@ -68,6 +68,12 @@ impl Sample<'_> {
                     }
                     None => continue,
                 }
+            }
+            // Beside answers that the header names, other columns may look like a key and choices by chance.
+            let has_answers =
+                with(&[Role::Answer]).iter().any(|&it| self.share(it, |_| true) > 0.5);
+            if has_answers && roles[key] != Role::Answer {
+                continue;
             }
             let is_open =
                 |column: &usize| open.contains(column) && is_filled(column) && *column > question;
@@ -94,6 +100,20 @@ impl Sample<'_> {
             }
         }
         None
+    }
+
+    /// Those of the columns that are choices, if one of them is marked as right in nearly every row.
+    fn marked_among(&self, mut columns: Vec<usize>, are_named: bool) -> Option<Vec<usize>> {
+        let (first, all_marked) =
+            (*columns.first()?, |column| self.column(column).all(marks::is_marked));
+        let are_all_marked = columns.iter().take(2).all(|&it| all_marked(it));
+        let is_other = |column| {
+            let is_apart =
+                are_all_marked || self.is_prose_beside(column, first) || self.is_topic(column);
+            is_apart && !are_named && !self.column(column).any(marks::is_marked)
+        };
+        while columns.pop_if(|column| is_other(*column)).is_some() {}
+        Marks::find(&self.rows, &columns).map(|_| columns)
     }
 
     /// A run may begin with a topic, and end with an explanation.

@@ -101,7 +101,12 @@ impl<'a> Sample<'a> {
         let is_named = open.clone().count() < roles.len();
         let asks =
             |&column: &usize| self.asks(column) > 0.5 && (is_named || column + 1 < self.width);
-        open.clone().find(asks).or(open.clone().find(is_text)).unwrap_or(0)
+        // In front of the first named column, a short text is more likely a code or a title.
+        let in_front =
+            (0..roles.len()).take_while(|&column| is_named && roles[column] == Role::Ignored);
+        let longest = in_front.filter(is_text).max_by_key(|&column| self.usual_length(column));
+        let longest = longest.filter(|_| roles.contains(&Role::Choice));
+        open.clone().find(asks).or(longest).or(open.clone().find(is_text)).unwrap_or(0)
     }
 
     pub fn is_long(&self) -> bool {

@@ -220,6 +220,9 @@ impl Table {
                     keyed.1,
                 )
             }
+            None if reading.key.is_some() && first(Role::Answer).is_empty() => {
+                (Vec::new(), Vec::new())
+            }
             None if first(Role::Answer).is_empty() || names_a_choice => {
                 return Err(Reason::EmptySide);
             }

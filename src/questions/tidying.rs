@@ -54,7 +54,9 @@ pub fn of(text: &str) -> Vec<Line> {
             lines.push((number, format!("answer: {next_line}")));
             rest.drain(..=place);
         } else if let Some(parts) = unfolded(&line, next_line).or_else(|| side_by_side(&line)) {
-            lines.extend(parts.into_iter().map(|part| (number, part.to_owned())));
+            // A question that fits on one line does not go on in the next.
+            let gap = choice(parts[0]).is_none().then_some("");
+            lines.extend(parts.into_iter().chain(gap).map(|part| (number, part.to_owned())));
         } else {
             lines.push((number, line));
         }
@@ -264,6 +266,10 @@ fn unfolded<'a>(line: &'a str, next: &str) -> Option<Vec<&'a str>> {
         last.match_indices(' ').map(|(at, _)| at).find(|&at| is_own_key(&last[at + 1..]));
     let (last, own_key) = last.split_at(key_start.unwrap_or(last.len()));
     parts.extend([last, own_key.trim()]);
+    // A sentence has commas between its choices, but a table has one after its question too.
+    if !parts[0].ends_with([',', ';']) && !parts[0].is_empty() {
+        parts.iter_mut().for_each(|part| *part = part.trim_end_matches([',', ';']));
+    }
     let is_in_cells = parts.iter().any(|part| part.ends_with([',', ';', '|', '~', '=', '{']));
     let is_borne_out = !own_key.is_empty()
         || is_own_key(next)

@@ -90,9 +90,12 @@ fn choices_may_be_numbered_set_in_columns_or_parted_by_any_sign() {
         "Question: {q}\nOptions: {a}, {b}, {c}, {d}\nAnswer: {truth}\nTopic: maps\n\n",
         "- question: {q}\n  options:\n    - {a}\n    - {b}\n    - {c}\n    - {d}\n  answer: {truth}\n",
         "{q}\n{a},{b},{c},{d}\n{key}\n",
+        "{n}. {q} A: {a}, B: {b}, C: {c}, D: {d} Answer: {key}\n",
         "{q}|{a},{b},{c},{d}|{key}\n",
         "{q}||{a}||{b}||{c}||{d}||{place}\n",
         "{q}@{a}@{b}@{c}@{d}@{key}\n",
+        "{q};{+a}{a};{+b}{b};{+c}{c};{+d}{d};It is number {n} on the list that everybody knows.\n",
+        "Part {n}\n{n}. {q} a) {a} b) {b} c) {c} d) {d}\nAnswer: {key}\n",
         "{key};{q};{a};{b};{c};{d}\n",
     ] {
         let text = typed(shape);
@@ -158,7 +161,9 @@ fn a_long_table_shows_which_of_its_columns_are_no_answers() {
             read(long_table(shape).as_bytes()).unwrap_or_else(|it| panic!("{it:?} in {shape}"));
         assert_eq!(import.questions[0], question("Town 0?", "Name 0", wrong), "{shape}");
     }
-    for shape in ["Town {n}?;Name {n};Other {n};{level}", "Town {n}?;Name {n};1{n}"] {
+    for shape in
+        ["Town {n}?;Name {n};Other {n};{level}", "Town {n}?;Name {n};1{n}", "Name {n};Town {n}?"]
+    {
         assert!(
             matches!(read(long_table(shape).as_bytes()), Err(ImportError::InDoubt(_))),
             "{shape}"
@@ -189,6 +194,19 @@ fn a_header_in_other_words_is_understood_where_only_one_column_can_be_the_answer
     {
         assert_reads(&format!("{header}\nperro;dog;12\ngato;cat;40\npez;fish;17"), &cards);
     }
+    let sentences = "A sentence that shows how the word is used.";
+    let rows =
+        cards.map(|(word, meaning)| format!("{word};{meaning};{word}: {sentences}")).join("\n");
+    assert_reads(&format!("Word;English translation;Example\n{rows}"), &cards);
+    assert_reads(&format!("kysely;toka;lause\n{rows}"), &cards);
+    assert_reads(
+        "front;back;due;ease;times\nperro;dog;7;2.5;1\ngato;cat;3;2.4;2\npez;fish;9;2.5;1",
+        &cards,
+    );
+    assert_reads(
+        "question;answer;options;correct\nperro;;cat|dog;1\ngato;cat;;\npez;;fish|cat;0",
+        &cards,
+    );
     let two_answers = b"question,answers,correct\nBits?,\"7,8\",2\nTongue?,\"C,Go,Java\",2";
     assert!(matches!(read(two_answers), Err(ImportError::InDoubt(_))));
 }
