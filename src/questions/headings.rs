@@ -8,7 +8,7 @@ const NAMES: [(Role, &str); 9] = [
         "question questions q term front prompt stem frage fragen fragetext fragestellung begriff \
          vorderseite aufgabe pregunta preguntas enunciado pergunta questão questao énoncé enonce intitulé \
          domanda quesito vraag pytanie treść otázka otazka вопрос питання soal pertanyaan soru kérdés \
-         fråga spørsmål spørgsmål kysymys întrebare intrebare 题目 问题 題目 問題 문제 질문 题干 試題 试题 質問 問題文 質問文 \
+         fråga spørsmål spørgsmål kysymys întrebare intrebare 题目 问题 題目 問題 문제 질문 题干 題幹 题目内容 題目內容 試題 试题 質問 問題文 質問文 \
          pitanje vprašanje câu hỏi klausimas jautājums küsimus ερώτηση въпрос سؤال السؤال سوال שאלה คำถาม प्रश्न",
     ),
     (
@@ -16,7 +16,7 @@ const NAMES: [(Role, &str); 9] = [
         "answer answers ans definition back antwort antworten rückseite respuesta respuestas resposta \
          respostas réponse réponses reponse reponses risposta risposte antwoord antwoorden odpowiedź \
          odpowiedz odpowiedzi odp odpověď odpoved odpovedi ответ ответы відповідь jawaban cevap válasz svar \
-         răspuns raspuns 答案 正确答案 正解 정답 参考答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
+         răspuns raspuns 答案 正确答案 正解 정답 参考答案 正確答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
          đáp odpoveď atsakymas atbilde vastus απάντηση отговор جواب الإجابة תשובה คำตอบ उत्तर",
     ),
     (Role::Also, "also spelling auch schreibweise"),
@@ -38,10 +38,13 @@ const NAMES: [(Role, &str); 9] = [
     (
         Role::Picture,
         "image img picture bild imagen imagem immagine afbeelding obraz obrazek gambar diagram \
-         figure figura abbildung resim картинка изображение 图片",
+         figure figura abbildung resim картинка изображение 图片 圖片 圖片網址",
     ),
     // "Question number" and "answer count" are neither.
-    (Role::Ignored, "id ids nr no number num nummer numero número count type category points level"),
+    (
+        Role::Ignored,
+        "id ids nr no number num nummer numero número count type category points level",
+    ),
 ];
 /// These may stand beside a name without changing it.
 const FILLERS: &str = "text the of in de da du del la limit link url general index idx indices letter is texto testo teksti tekst metni án nội dung";

@@ -77,7 +77,7 @@ pub fn words(heading: &str) -> Vec<String> {
     for letter in name.chars().take(80) {
         let goes_on = last.is_alphanumeric()
             && last.is_numeric() == letter.is_numeric()
-            && !(last.is_lowercase() && letter.is_uppercase());
+            && (last.is_uppercase() || !letter.is_uppercase());
         match words.last_mut() {
             _ if !letter.is_alphanumeric() => {}
             Some(word) if goes_on => word.extend(letter.to_lowercase()),

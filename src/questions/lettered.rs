@@ -93,7 +93,7 @@ impl Open {
             self.question += if has_words { "" } else { ":" };
             go_on(&mut self.question, line);
         } else if let Some((last, _)) =
-            self.choices.last_mut().filter(|_| !is_apart && !line.ends_with('?'))
+            self.choices.last_mut().filter(|_| !is_apart && !line.contains('?'))
         {
             go_on(last, line);
         } else {
@@ -194,6 +194,31 @@ impl Open {
     }
 }
 
+/// Any sign that ends just one choice of most questions, and not always the same one, marks the right one.
+fn take_own_mark(entries: &mut [Open]) {
+    let is_sign = |sign: &char| !sign.is_alphanumeric() && !".,;:?)]\"'”»。；".contains(*sign);
+    let mut places = BTreeMap::<char, Vec<usize>>::new();
+    for Open { choices, .. } in
+        entries.iter().filter(|it| it.key.is_none() && !it.choices.iter().any(|it| it.1))
+    {
+        let ends = (0..)
+            .zip(choices)
+            .filter_map(|(place, it)| Some((it.0.chars().last().filter(is_sign)?, place)));
+        if let [(sign, place)] = Vec::from_iter(ends)[..] {
+            places.entry(sign).or_default().push(place);
+        }
+    }
+    let is_mark = |places: &[usize]| {
+        places.len() * 3 >= entries.len() * 2 && places.iter().any(|&it| it != places[0])
+    };
+    let Some((&sign, _)) = places.iter().find(|(_, places)| is_mark(places)) else { return };
+    for (text, is_marked) in
+        entries.iter_mut().flat_map(|it| &mut it.choices).filter(|it| it.0.ends_with(sign))
+    {
+        (*text, *is_marked) = (text.trim_end_matches(sign).into(), true);
+    }
+}
+
 /// A page that was copied may have a line such as "Show answer" below the choices of every question.
 fn without_boilerplate(mut lines: Vec<Line>) -> Vec<Line> {
     let mut uses = BTreeMap::<String, usize>::new();
@@ -242,6 +267,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         alike.into_iter().zip(keys.unwrap_or_default()).for_each(|(it, key)| it.key = Some(key));
     }
     entries.iter_mut().for_each(Open::take_key_from_question);
+    take_own_mark(&mut entries);
     let (markup, is_markdown) = (Markup::of_plain(text.lines()), tidying::is_markdown(text));
     entries
         .iter()

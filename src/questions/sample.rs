@@ -81,7 +81,10 @@ impl<'a> Sample<'a> {
     }
 
     pub fn asks(&self, column: usize) -> f32 {
-        self.share(column, |cell| cell.ends_with(['?', ':', '？', '…']) || cell.contains("__"))
+        self.share(column, |cell| {
+            cell.ends_with(['?', ':', '？', '…'])
+                || ["__", "?<", "？<"].iter().any(|it| cell.contains(it))
+        })
     }
 
     /// The one with the question marks, or else the first that is neither a number nor a label.

@@ -57,7 +57,9 @@ pub fn propose(text: &str, collector: &mut Collector) -> String {
         let is_sure = separator == "\t" && split * 2 >= rows.len().max(1);
         // A sign that texts are full of must split nearly all rows alike.
         let is_even = even * 5 >= rows.len() * 4;
-        let is_proved = split * 5 >= rows.len() * 4 && columns::are_proved(rows);
+        let is_proved = split * 5 >= rows.len() * 4
+            && !["<", ">"].contains(&separator)
+            && columns::are_proved(rows);
         // Without a proof, any other lone sign is part of a word or a number.
         let may_separate = separator.len() > 1 || "=:#~^".contains(separator);
         let split = if is_usual || is_proved || (is_even && may_separate) { split } else { 0 };

@@ -83,6 +83,7 @@ fn choices_may_be_numbered_set_in_columns_or_parted_by_any_sign() {
     for shape in [
         "{n}. {q}\n1) {a}\n2) {b}\n3) {c}\n4) {d}\nОтвет: {place}\n\n",
         "{n}. {q}\n{+a}1. {a}\n{+b}2. {b}\n{+c}3. {c}\n{+d}4. {d}\n",
+        "{n}. {q}\na) {a}{+a}\nb) {b}{+b}\nc) {c}{+c}\nd) {d}{+d}\n",
         "{q}\n1. {a}\n2. {b}\n3. {c}\n4. {d}\n{place}\n\n",
         "{q}\n{place}\n{a}\n{b}\n{c}\n{d}\n",
         "{n}. {q}\nA. {a}    B. {b}\nC. {c}    D. {d}\nAnswer: {key}\n",
@@ -206,6 +207,14 @@ fn a_header_in_other_words_is_understood_where_only_one_column_can_be_the_answer
     assert_reads(
         "question;answer;options;correct\nperro;;cat|dog;1\ngato;cat;;\npez;;fish|cat;0",
         &cards,
+    );
+    let in_two_parts = format!(
+        "question;more;A;B;correct\n{}",
+        long_table("Town {n} is old.;Which name has it had since the year {n}?;Name;Other;A")
+    );
+    assert_eq!(
+        read(in_two_parts.as_bytes()),
+        Err(ImportError::InDoubt(Doubt::Column { column: 2 }))
     );
     let two_answers = b"question,answers,correct\nBits?,\"7,8\",2\nTongue?,\"C,Go,Java\",2";
     assert!(matches!(read(two_answers), Err(ImportError::InDoubt(_))));
