@@ -131,7 +131,8 @@ impl Table {
 
     fn propose(&mut self, header: Option<&Row>, collector: &mut Collector) -> Reading {
         let choices = collector.choices;
-        let roles = choices.roles.clone().unwrap_or_else(|| {
+        let own = header.filter(|_| self.is_export).map(|header| headings::roles(&header.cells));
+        let roles = choices.roles.clone().or(own).unwrap_or_else(|| {
             let layout = columns::propose(header, &Sample::of(&self.rows));
             collector.doubt(layout.doubt);
             layout.roles

@@ -81,7 +81,9 @@ fn padding_a_longer_heading_or_a_comment_changes_no_answer() {
 }
 
 #[test]
-fn a_question_that_looks_like_a_header_outlasts_the_export() {
+fn a_question_that_looks_like_a_header_or_a_key_outlasts_the_export() {
+    let letters = [question("Vitamin in lemons?", "C", &[])];
+    assert_eq!(read(export::set(&letters, b',').as_bytes()).unwrap().questions, letters);
     let questions = read(b"Wo? {=Hier ~Dort}\n\nFrage {=Antwort ~Falsch}").unwrap().questions;
     assert_eq!(questions.len(), 2);
     assert_eq!(read(export::set(&questions, b',').as_bytes()).unwrap().questions, questions);
