@@ -1,29 +1,35 @@
 // Trading in Duck Isle: with the bank, with the players, and the offer that lies on the table.
 
-/** @import { Game, Offer, Resource } from "./types/settlers.js" */
+/** @import { Game, Offer } from "./types/settlers.js" */
 /** @import { Pane, Table } from "./board.js" */
+/** @import { CardsDraft } from "./snapshot.js" */
 
+import { memory } from "./line.js";
 import { box, button, line, make, pressed, say } from "./parts.js";
 import { cardRow, chooser, countOf, noCards, picker, within } from "./settlers-cards.js";
 
 const MOST_ASKED_FOR = 20;
 
-const fresh = () => ({
+/** @param {string} match @returns {CardsDraft} */
+const fresh = (match) => ({
+  match,
   isWithBank: false,
-  /** @type {Resource | null} */
   sold: null,
-  /** @type {Resource | null} */
   bought: null,
   give: noCards(),
   take: noCards(),
-  /** The players who are not asked. @type {number[]} */
   leftOut: [],
 });
-let draft = fresh();
 
-/** @param {Table<Game>} table @param {Partial<typeof draft>} change */
+/** It outlasts a reload, which a locked phone may do by itself. @param {Table<Game>} table */
+function draftOf({ match }) {
+  const kept = memory.get("cards");
+  return kept?.match === match ? kept : fresh(match);
+}
+
+/** @param {Table<Game>} table @param {Partial<CardsDraft>} change */
 function edit(table, change) {
-  draft = { ...draft, ...change };
+  memory.set("cards", { ...draftOf(table), ...change });
   table.compose();
   table.redraw();
 }
@@ -59,7 +65,7 @@ export function offerTable({ game: { turn, details }, scene }, { from, give, tak
 /** Opens the offer that the player is asked about as their own draft. @param {Table<Game>} table */
 export function counter(table) {
   const { offer } = table.game.turn.view;
-  if (offer) draft = { ...fresh(), give: offer.take, take: offer.give };
+  if (offer) memory.set("cards", { ...fresh(table.match), give: offer.take, take: offer.give });
   table.open("trade");
 }
 
@@ -67,7 +73,7 @@ export function counter(table) {
 function withBank(table) {
   const { view, seat } = table.game.turn;
   const { rates = noCards() } = view.players[seat] ?? {};
-  const { sold, bought } = draft;
+  const { sold, bought } = draftOf(table);
   const send = async () => {
     if (await table.play({ type: "trade_with_bank", give: sold, take: bought }))
       edit(table, { sold: null, bought: null });
@@ -106,6 +112,7 @@ function withBank(table) {
 /** @param {Table<Game>} table @param {boolean} isCounter @returns {Pane} */
 function withPlayers(table, isCounter) {
   const { view, seat } = table.game.turn;
+  const draft = draftOf(table);
   const [give, take] = [within(draft.give, view.hand), draft.take];
   const others = view.players.filter((player) => player.playing && player.seat !== seat);
   const to = others.map((player) => player.seat).filter((other) => !draft.leftOut.includes(other));
@@ -130,7 +137,7 @@ function withPlayers(table, isCounter) {
       ))
     )
       return;
-    draft = fresh();
+    memory.set("cards", null);
     table.open("play");
   };
   const isEmpty = countOf(give) + countOf(take) === 0;
@@ -169,6 +176,7 @@ export function trade(table) {
   const { view, forms } = table.game.turn;
   if (forms.some((form) => form.type === "counter")) return withPlayers(table, true);
   if (!view.rules.player_trades) return withBank(table);
+  const draft = draftOf(table);
   const { parts, dock } = draft.isWithBank ? withBank(table) : withPlayers(table, false);
   /** @param {string} id @param {boolean} isWithBank */
   const side = (id, isWithBank) =>

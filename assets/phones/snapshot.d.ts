@@ -2,6 +2,7 @@
 // way of the schemas in `types`: run `npm run types`.
 
 import type { Occasion, Reply, Snapshot } from "./types/room.js";
+import type { Resource, Resources } from "./types/settlers.js";
 import type { Bundle } from "./types/sold.js";
 
 export type * from "./types/room.js";
@@ -24,6 +25,18 @@ export interface TradeDraft {
   take: Bundle;
 }
 
+/** An offer in Duck Isle that has not been sent. */
+export interface CardsDraft {
+  match: string;
+  isWithBank: boolean;
+  sold: Resource | null;
+  bought: Resource | null;
+  give: Resources;
+  take: Resources;
+  /** The players who are not asked. */
+  leftOut: number[];
+}
+
 /** What the browser keeps for this link. */
 export interface Kept {
   name: string;
@@ -33,6 +46,7 @@ export interface Kept {
   lobby: number;
   draft: { step: string; typed: string; selected: number[] };
   trade: TradeDraft;
+  cards: CardsDraft;
   /** The last line of a match's log that was on the screen. */
   seen: { match: string; number: number };
   result: Snapshot;

@@ -104,6 +104,14 @@ fn play_until(phones: &mut [Browser], event: usize) -> u64 {
     trades.flatten().sum()
 }
 
+fn keep_an_offer_through_a_reload(phone: &mut Browser) {
+    ["tab-trade", "take-wood"].into_iter().for_each(|id| phone.tap(id));
+    phone.reload();
+    phone.tap("tab-trade");
+    phone.wait_until("document.getElementById('send-offer')");
+    ["take-less-wood", "tab-play"].into_iter().for_each(|id| phone.tap(id));
+}
+
 #[test]
 fn phones_at_one_laptop_play_sold_and_stay_for_duck_isle() {
     let _turn = take_turn();
@@ -117,6 +125,9 @@ fn phones_at_one_laptop_play_sold_and_stay_for_duck_isle() {
     for game in ["sold", "settlers"] {
         ada.click_all(&["lobby-ready", "lobby-start"]);
         phones.iter_mut().for_each(|phone| phone.wait_until("document.getElementById('roll')"));
+        if game == "settlers" {
+            keep_an_offer_through_a_reload(&mut phones[1]);
+        }
         phones[0].double_tap("roll");
         let mut trades = play_until(&mut phones, if is_long() { 200 } else { 14 });
         inspect_match(game, &ada, &mut phones);
