@@ -41,9 +41,15 @@ pub struct Probe {
     frame: u64,
 }
 
+const VARIABLE: &str = "TAFELRUNDE_PROBE";
+
+pub fn is_on() -> bool {
+    std::env::var_os(VARIABLE).is_some()
+}
+
 impl Probe {
     pub fn from_environment() -> Self {
-        Self { path: std::env::var_os("TAFELRUNDE_PROBE").map(PathBuf::from), frame: 0 }
+        Self { path: std::env::var_os(VARIABLE).map(PathBuf::from), frame: 0 }
     }
 
     /// Call it once the frame is on the screen.

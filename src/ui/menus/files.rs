@@ -1,4 +1,4 @@
-//! Choosing a file to open, or a folder to save in, without leaving the window.
+//! Choosing a file to open, or a folder to save in: in the system's dialog, or else in the window.
 
 use std::{
     fs,
@@ -9,13 +9,16 @@ use std::{
 use egui::{Align2, Context, Key, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 
+use super::job::Job;
 use crate::{
+    os::file_dialog::{self, NoDialog},
     text::t,
     ui::{
         intent::NewFile,
         kit::{
             dialog, fit,
             inputs::{self, Field},
+            probe,
             sketch::on_screen,
             theme::{self, regular},
             widgets::{self, Control, button, lit},
@@ -34,12 +37,22 @@ pub struct FileChooser {
     typed: String,
     /// Whether each is a file, and its path. Folders come first.
     entries: Result<Vec<(bool, PathBuf)>, String>,
+    /// While the system's dialog is open.
+    outside: Option<Job<Result<Option<PathBuf>, NoDialog>>>,
 }
 
 impl FileChooser {
     pub fn new(folder: PathBuf, saving: Option<NewFile>) -> Self {
+        let chooser = Self::listing(folder.clone(), saving);
+        let (title, wants_folder) = (chooser.title(), chooser.saving.is_some());
+        let ask = move || file_dialog::choose(&title, &folder, wants_folder);
+        // A program that drives the window cannot see into another one.
+        Self { outside: (!probe::is_on()).then(|| Job::start(ask)), ..chooser }
+    }
+
+    fn listing(folder: PathBuf, saving: Option<NewFile>) -> Self {
         let is_shown = |path: &PathBuf| {
-            !is_hidden(path) && (path.is_dir() || (path.is_file() && saving.is_none()))
+            !name(path).starts_with('.') && (path.is_dir() || (path.is_file() && saving.is_none()))
         };
         let entries = fs::read_dir(&folder).map_err(|error| error.to_string()).map(|entries| {
             let paths =
@@ -48,22 +61,49 @@ impl FileChooser {
             entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
             entries
         });
-        let entries = if folder.as_os_str().is_empty() { Ok(drives()) } else { entries };
-        Self { saving, typed: folder.display().to_string(), folder, entries }
+
+        Self { saving, typed: folder.display().to_string(), folder, entries, outside: None }
+    }
+
+    fn title(&self) -> String {
+        let of_saving = |file: &NewFile| t!("files-save", name = file.name.as_str());
+        self.saving.as_ref().map_or_else(|| t!("files-open"), of_saving)
     }
 
     /// Ready with the file or the folder, or with nothing if the player cancels.
     pub fn ui(&mut self, ctx: &Context) -> Poll<Option<PathBuf>> {
+        match self.outside.as_mut().map(|job| job.take_result(ctx)) {
+            Some(Some(Ok(path))) => Poll::Ready(path),
+            Some(None) => self.wait(ctx),
+            Some(Some(Err(NoDialog))) | None => {
+                self.outside = None;
+                self.browse(ctx)
+            }
+        }
+    }
+
+    /// The system's dialog may have opened behind the window, so the player is not held by it.
+    fn wait(&self, ctx: &Context) -> Poll<Option<PathBuf>> {
+        let mut answer = Poll::Pending;
+        dialog::modal(ctx, "files", WIDTH, |ui| {
+            widgets::heading(ui, &self.title());
+            widgets::aside(ui, &t!("files-outside"));
+            widgets::footer(ui, |ui| {
+                if button!("cancel").key(Key::Escape).show(ui) {
+                    answer = Poll::Ready(None);
+                }
+            });
+        });
+        answer
+    }
+
+    fn browse(&mut self, ctx: &Context) -> Poll<Option<PathBuf>> {
         let (mut target, mut answer) = (None, Poll::Pending);
         dialog::modal(ctx, "files", WIDTH, |ui| {
-            let title = self.saving.as_ref().map_or_else(
-                || t!("files-open"),
-                |file| t!("files-save", name = file.name.as_str()),
-            );
-            widgets::heading(ui, &title);
+            widgets::heading(ui, &self.title());
             ui.horizontal(|ui| {
                 let (parent, up) = (
-                    above(&self.folder),
+                    self.folder.parent(),
                     button!("files-up")
                         .icon_only(icon::ARROW_FAT_UP, inputs::ROW_HEIGHT)
                         .counts_twice(),
@@ -84,8 +124,7 @@ impl FileChooser {
                     .icon(icon::FLOPPY_DISK)
                     .primary()
                     .key(Key::Enter)
-                    .unless(self.entries.clone().err())
-                    .unless((!self.folder.has_root()).then(|| t!("files-choose-drive")));
+                    .unless(self.entries.clone().err());
                 if self.saving.is_some() && save.show(ui) {
                     answer = Poll::Ready(Some(self.folder.clone()));
                 }
@@ -98,7 +137,7 @@ impl FileChooser {
             Some(path) if self.saving.is_none() && !path.is_dir() && path.has_root() => {
                 return Poll::Ready(Some(path));
             }
-            Some(folder) => *self = Self::new(folder, self.saving.take()),
+            Some(folder) => *self = Self::listing(folder, self.saving.take()),
             None => {}
         }
         answer
@@ -124,32 +163,6 @@ impl FileChooser {
         });
         listed.inner
     }
-}
-
-/// On Windows the list of drives, whose path is empty, stands above each of them.
-fn above(folder: &Path) -> Option<&Path> {
-    folder.parent().or((cfg!(windows) && folder.has_root()).then_some(Path::new("")))
-}
-
-fn drives() -> Vec<(bool, PathBuf)> {
-    let roots = ('C'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
-    roots.filter(|root| root.is_dir()).map(|root| (false, root)).collect()
-}
-
-fn is_hidden(path: &Path) -> bool {
-    #[cfg(windows)]
-    {
-        use std::os::windows::fs::MetadataExt;
-
-        use windows::Win32::Storage::FileSystem::FILE_ATTRIBUTE_HIDDEN;
-        if path
-            .symlink_metadata()
-            .is_ok_and(|about| about.file_attributes() & FILE_ATTRIBUTE_HIDDEN.0 != 0)
-        {
-            return true;
-        }
-    }
-    name(path).starts_with('.')
 }
 
 fn name(path: &Path) -> String {
