@@ -18,6 +18,12 @@ impl Bot<'_> {
                 Card::Roads => CardPlay::Roads,
                 Card::Knight if view.options().classic => CardPlay::Knight(None),
                 Card::Knight => CardPlay::Knight(self.leader(view.victims(None))),
+                Card::Plenty
+                    if self.temper.is_shrewd
+                        && !(1..=2).contains(&(goal.price - view.hand()).total()) =>
+                {
+                    return None;
+                }
                 Card::Plenty => {
                     CardPlay::Plenty([wanted.next()?, wanted.next().unwrap_or(Resource::Grain)])
                 }

@@ -52,7 +52,7 @@ impl Bot<'_> {
         let progress = self.progress(seat);
         let by_now = |[first, last]: [f32; 2]| first + (last - first) * progress;
         let building = |points, site| {
-            POINT * points + by_now(temper.income) * prospects.site_value(view, site)
+            POINT * points + by_now(temper.income) * prospects.site_value(view, site, temper)
         };
         let has = |purchase| view.supply(seat, purchase) > 0;
         let goal = |step, first: Purchase, cost: Hand, value: f32| {
@@ -60,8 +60,9 @@ impl Bot<'_> {
                 prospects.time_to_afford(cost, view.hand()) + cost.total() as f32 * temper.thrift;
             Goal { step, price: first.cost(), cost, merit: value / (time + temper.patience) }
         };
-        let city =
-            best(view.pieces(seat).settlements.iter(), |&site| prospects.site_value(view, site));
+        let city = best(view.pieces(seat).settlements.iter(), |&site| {
+            prospects.site_value(view, site, temper)
+        });
         let city = city.filter(|_| has(Purchase::City)).map(|site| {
             goal(
                 Action::City(site),
@@ -83,7 +84,12 @@ impl Bot<'_> {
                 goal(step, first, cost, building(temper.settlement, site))
             });
         let card = has(Purchase::Card).then(|| {
-            goal(Action::BuyCard, Purchase::Card, Purchase::Card.cost(), POINT * self.card_worth())
+            goal(
+                Action::BuyCard,
+                Purchase::Card,
+                Purchase::Card.cost(),
+                POINT * self.card_worth(by_now(temper.card)),
+            )
         });
         let award = self.way_to_award().map(|(road, roads)| {
             let cost = (0..roads).fold(Hand::EMPTY, |cost, _| cost + Purchase::Road.cost());
@@ -93,12 +99,15 @@ impl Bot<'_> {
     }
 
     /// More while a knight or two would bring the largest army.
-    fn card_worth(self) -> f32 {
+    fn card_worth(self, with_robber: f32) -> f32 {
         let (view, award) = (self.view, Award::LargestArmy);
         let knights = view.claim(self.seat, award) + view.cards()[Card::Knight];
-        let is_near = view.holder(award) != Some(self.seat)
-            && (1..=2).contains(&view.claim_needed(award).saturating_sub(knights));
-        let usual = if view.options().classic { self.temper.card } else { PEACEFUL_CARD };
-        usual * if is_near { 1.3 } else { 1.0 }
+        let [when_near, when_held] = self.temper.army;
+        let usual = if view.options().classic { with_robber } else { PEACEFUL_CARD };
+        match view.claim_needed(award).saturating_sub(knights) {
+            _ if view.holder(award) == Some(self.seat) => usual * when_held,
+            1..=2 => usual * when_near,
+            _ => usual,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player's buildings bring in, and what places and cards are worth to them.
 
+use super::temper::Temper;
 use crate::rules::{
     Seat,
     settlers::{Corner, CornerSet, Hand, Purchase, Resource, View},
@@ -79,29 +80,45 @@ impl Prospects {
     /// than roads do, and the second site should bring what the first lacks.
     pub fn opening_value(&self, view: View, corner: Corner) -> f32 {
         /// By resource.
-        const WEIGHTS: [f32; 5] = [0.55, 1.45, 0.8, 1.2, 0.95];
+        const WEIGHTS: [f32; 5] = [0.5, 1.75, 1.04, 1.32, 1.03];
         let (mut income, mut tiles) = (self.income, 0.0);
         for land in view.island().lands_at(corner) {
             income[land.resource as usize] += land.odds() as f32;
             tiles += 1.0;
         }
-        let (variety, spread) = if self.income == [0.0; 5] { (1.8, 0.0) } else { (3.1, 0.8) };
+        let (variety, spread) = if self.income == [0.0; 5] { (2.7, 0.0) } else { (3.9, 0.67) };
         let each = income
             .iter()
             .zip(WEIGHTS)
             .map(|(cards, weight)| cards * weight + variety * cards.sqrt());
-        let for_cards = Purchase::Card.cost().kinds().map(|(kind, _)| income[kind as usize]);
-        each.sum::<f32>() + 0.5 * for_cards.fold(f32::MAX, f32::min) + spread * tiles
+        let how_often = |(purchase, weight): (Purchase, f32)| {
+            let each = purchase
+                .cost()
+                .kinds()
+                .map(|(kind, count)| income[kind as usize] / f32::from(count));
+            weight * each.fold(f32::MAX, f32::min)
+        };
+        let purchases =
+            [(Purchase::Card, 0.62), (Purchase::Road, 0.5), (Purchase::City, 0.3)].map(how_often);
+        let saved = Self { income, ..*self }.saved_by_harbour(view, corner);
+        each.chain(purchases).sum::<f32>() + spread * tiles + 0.26 * saved
     }
 
     /// For one more settlement there: often rolled, and most of all for what it lacks.
-    pub fn site_value(&self, view: View, corner: Corner) -> f32 {
+    pub fn site_value(&self, view: View, corner: Corner, temper: &Temper) -> f32 {
         let lands = view.island().lands_at(corner).scan(self.income, |income, land| {
             let (had, odds) = (&mut income[land.resource as usize], land.odds() as f32);
-            let value = odds * (0.8 + 3.0 / (*had + 5.0));
+            let value = odds
+                * temper.resources[land.resource as usize]
+                * (0.8 + temper.scarcity / (*had + 5.0));
             *had += odds;
             Some(value)
         });
+        lands.sum::<f32>() + temper.harbours * self.saved_by_harbour(view, corner)
+    }
+
+    /// How many more cards the bank would give for its income, with a settlement there.
+    fn saved_by_harbour(&self, view: View, corner: Corner) -> f32 {
         let has_harbour = view.options().classic && view.island().size.quays().contains(corner);
         let rates =
             if has_harbour { view.island().rates(CornerSet::of(corner)) } else { self.rates };
@@ -109,7 +126,7 @@ impl Prospects {
             self.income[kind]
                 * (1.0 / f32::from(rates[kind]) - 1.0 / f32::from(self.rates[kind])).max(0.0)
         });
-        lands.sum::<f32>() + saved.sum::<f32>()
+        saved.sum()
     }
 }
 

@@ -11,7 +11,7 @@ const FURTHEST_SITE: usize = 3;
 impl Bot<'_> {
     /// The best site within reach, with the first road there and the number of roads.
     pub fn way_to_site(self, prospects: Prospects) -> Option<(Corner, Option<Edge>, usize)> {
-        let Self { view, seat, .. } = self;
+        let Self { view, seat, temper } = self;
         let (barriers, vacant) = (view.barriers(seat), view.vacant());
         let mut frontier = match view.stage() {
             Stage::Paving(settlement) => CornerSet::of(settlement),
@@ -22,10 +22,10 @@ impl Bot<'_> {
         let mut found: Option<(f32, Corner, usize)> = None;
         for roads in 0..=FURTHEST_SITE.min(view.supply(seat, Purchase::Road)) {
             for site in (frontier & vacant).iter() {
-                let value = (POINT + prospects.site_value(view, site)) / (2 + roads) as f32;
+                let value = (POINT + prospects.site_value(view, site, temper)) / (2 + roads) as f32;
                 found = found.filter(|(known, ..)| *known >= value).or(Some((value, site, roads)));
             }
-            if found.is_some() && roads > 0 {
+            if found.is_some() && roads >= temper.roads_to_a_site {
                 break;
             }
             for from in std::mem::take(&mut frontier).iter() {
@@ -46,7 +46,10 @@ impl Bot<'_> {
     pub fn way_to_award(self) -> Option<(Edge, usize)> {
         let Self { view, seat, .. } = self;
         let (award, pieces) = (Award::LongestRoad, view.pieces(seat));
-        let (needed, supply) = (view.claim_needed(award), view.supply(seat, Purchase::Road).min(2));
+        let (needed, supply) = (
+            view.claim_needed(award),
+            view.supply(seat, Purchase::Road).min(self.temper.roads_to_the_award),
+        );
         if view.holder(award) == Some(seat) || pieces.roads.len() + supply < needed.into() {
             return None;
         }

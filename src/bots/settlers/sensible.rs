@@ -1,11 +1,7 @@
 //! The one way to play that `easy`, `normal` and `hard` share: it builds, trades and plays cards
 //! to reach its goal.
 
-use super::{
-    bot::Bot,
-    goals::Goal,
-    prospects::{Prospects, best},
-};
+use super::{bot::Bot, goals::Goal, prospects::best};
 use crate::rules::{
     Chance,
     settlers::{Action, Corner, Purchase, Resource, Stage},
@@ -47,12 +43,11 @@ impl Bot<'_> {
     pub fn ranked_sites(self) -> Vec<Corner> {
         let prospects = self.prospects();
         let sites = self.view.sites(self.seat).iter();
-        let value = match self.temper.knows_openings && self.view.options().classic {
-            true => Prospects::opening_value,
-            false => Prospects::site_value,
+        let value = |site| match self.temper.knows_openings && self.view.options().classic {
+            true => prospects.opening_value(self.view, site),
+            false => prospects.site_value(self.view, site, self.temper),
         };
-        let mut valued: Vec<_> =
-            sites.map(|site| (value(&prospects, self.view, site), site)).collect();
+        let mut valued: Vec<_> = sites.map(|site| (value(site), site)).collect();
         valued.sort_by(|a, b| b.0.total_cmp(&a.0));
         valued.into_iter().map(|(_, site)| site).collect()
     }
@@ -73,14 +68,25 @@ impl Bot<'_> {
         let (hand, rates) = (self.view.hand(), self.view.pieces(self.seat).rates);
         let (lacking, spare) = (goal.price - hand, hand - goal.cost);
         let lots = |&(kind, count): &(Resource, u16)| count / rates[kind as usize];
-        let (give, _) = spare.kinds().max_by_key(lots)?;
         let is_enough =
             usize::from(spare.kinds().map(|kind| lots(&kind)).sum::<u16>()) >= lacking.total();
-        let mut trades = lacking.kinds().filter(|_| is_enough || at_once || self.is_hand_at_risk());
-        trades.find_map(|(take, _)| {
-            self.legal(Action::TradeWithBank { give, take })
-                .filter(|_| lots(&(give, spare[give])) > 0)
-        })
+        if !(is_enough || at_once || self.is_hand_at_risk()) {
+            return None;
+        }
+        let offered = spare.kinds().filter(|kind| lots(kind) > 0);
+        let mut wanted = Vec::from_iter(lacking.kinds().map(|(kind, _)| kind));
+        let (give, _) = if self.temper.is_shrewd {
+            let income = self.prospects().income;
+            wanted.sort_by(|&one, &other| income[one as usize].total_cmp(&income[other as usize]));
+            // A cheap lot first, and then what it has most of or will soon earn again.
+            best(offered, |&(kind, count)| {
+                f32::from(count) - 2.0 * f32::from(rates[kind as usize])
+                    + 0.2 * income[kind as usize]
+            })?
+        } else {
+            offered.max_by_key(lots)?
+        };
+        wanted.into_iter().find_map(|take| self.legal(Action::TradeWithBank { give, take }))
     }
 
     fn is_hand_at_risk(self) -> bool {

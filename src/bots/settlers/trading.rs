@@ -11,12 +11,12 @@ const POINTS_IN_ONE_TURN: usize = 2;
 const DUCKS_IN_ONE_TURN: usize = 4;
 /// With this many more cards, it could buy its own back from the bank.
 const WINDFALL: usize = 3;
-/// What any card is worth, in the time that it takes to roll 36 times.
-const SPARE_CARD: f32 = 0.03;
+/// An answer counts this much less if it comes from a player who is about to win.
+const LEAD_PENALTY: f32 = 0.03;
 
 impl Bot<'_> {
     /// Each offer interrupts the others. So it asks only for the one card with which it can build at once,
-    /// asks only those who are known to hold it, and pays two for it if it can.
+    /// asks only those whom it has counted to hold it, and pays two for it if it can.
     pub fn offer(self, goal: Goal, chance: &mut Chance) -> Option<Action> {
         let (view, hand) = (self.view, self.view.hand());
         let take = goal.price - hand;
@@ -24,9 +24,10 @@ impl Bot<'_> {
             return None;
         }
         let (kind, spare) = (hand - goal.cost).kinds().max_by_key(|&(_, count)| count)?;
-        let to = self
-            .others()
-            .filter(|seat| view.count(seat).least.covers(take) && !self.may_win_soon(seat));
+        let held = |seat| {
+            if self.temper.is_shrewd { view.count(seat).most } else { view.count(seat).least }
+        };
+        let to = self.others().filter(|seat| held(seat).covers(take) && !self.may_win_soon(seat));
         let terms = Terms { give: Hand::of(spare.min(2), kind), take };
         self.legal(Action::Offer { to, terms })
             .filter(|_| chance.one_in(self.temper.turns_per_offer))
@@ -53,8 +54,8 @@ impl Bot<'_> {
         let (hand, prospects) = (self.view.hand(), self.prospects());
         let after = hand - give + take;
         let time = |hand| prospects.time_to_afford(goal.cost, hand);
-        let gain =
-            time(hand) - time(after) + SPARE_CARD * (take.total() as f32 - give.total() as f32);
+        let gain = time(hand) - time(after)
+            + self.temper.spare_card * (take.total() as f32 - give.total() as f32);
         // It pays a card more only for what it can build at once, out of what it does not need.
         let builds = self.view.on_turn() == Some(self.seat)
             && after.covers(goal.price)
@@ -111,7 +112,7 @@ impl Bot<'_> {
             let terms = offer.terms_of(answer)?;
             // It stands by its own offer.
             let gain = self.gain(goal, partner, terms).or((terms == offer.terms).then_some(0.0))?;
-            Some((partner, gain - SPARE_CARD * self.progress(partner)))
+            Some((partner, gain - LEAD_PENALTY * self.progress(partner)))
         });
         let (partner, _) = best(deals, |&(_, gain)| gain)?;
         self.legal(Action::TradeWith(offer.id, partner))
