@@ -7,6 +7,9 @@ pub const BULLETS: [&str; 10] =
 
 const AFTER_LABEL: [char; 4] = [':', '=', '：', '】'];
 
+/// Its number in the file, and its text, which is empty for a gap.
+pub type Line = (usize, String);
+
 /// Its place, its text, and whether it is marked as right.
 pub fn choice(line: &str) -> Option<(usize, &str, bool)> {
     let (unmarked, is_marked) = unmarked(line);
@@ -78,4 +81,9 @@ pub fn sheet_entries(line: &str) -> Vec<(usize, &str)> {
     let is_sheet = tokens.len() % 2 == 0 && tokens.chunks(2).all(|pair| entry(pair).is_some());
     let pairs = tokens.chunks(2).filter(|_| is_sheet);
     pairs.filter_map(|pair| Some((pair[0].parse().ok()?, pair[1]))).collect()
+}
+
+pub fn is_bullet(line: &str) -> bool {
+    let has_sign = BULLETS.iter().chain(&["[ ]", "[x]", "[X]", "☑"]).any(|it| line.starts_with(it));
+    has_sign && !unmarked(line).0.is_empty() && !line.contains('\t')
 }

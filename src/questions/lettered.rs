@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{
     Collector, Reason, Result, Role,
-    choice_lines::{choice, key, named_key, sheet_entries, without_choice_word},
+    choice_lines::{Line, choice, key, named_key, sheet_entries, without_choice_word},
     entry::{BLANK, Candidate, Draft},
     headings, labels,
     lines::{labelled, without_number},
     markup::Markup,
-    tidying::{self, Line},
+    tidying,
 };
 
 /// Fewer lines that are alike may be the ends of choices that were wrapped.

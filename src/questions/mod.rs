@@ -24,6 +24,7 @@ mod keys;
 mod labels;
 mod lending;
 mod lettered;
+mod lettering;
 mod lines;
 mod lists;
 mod markdown;

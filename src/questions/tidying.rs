@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use super::{
     Role,
     choice_lines::{
-        BULLETS, choice, is_own_key, key, named_key, names_the_answer, sheet_entries, unmarked,
+        Line, choice, is_bullet, is_own_key, key, names_the_answer, sheet_entries, unmarked,
     },
-    headings, labels,
-    lines::{bare, labelled},
+    headings, labels, lettering,
+    lines::bare,
     words,
 };
 
@@ -31,9 +31,6 @@ const WRAPPINGS: [&str; 13] = [
     "</b>",
     "__",
 ];
-
-/// Its number in the file, and its text, which is empty for a gap.
-pub type Line = (usize, String);
 
 pub fn of(text: &str) -> Vec<Line> {
     let is_instruction = |line: &str| {
@@ -61,9 +58,7 @@ pub fn of(text: &str) -> Vec<Line> {
             lines.push((number, line));
         }
     }
-    letter_bullets(&mut lines);
-    letter_numbers(&mut lines);
-    close_bare_letters(&mut lines);
+    lettering::letter_choices(&mut lines);
     lines
 }
 
@@ -166,95 +161,6 @@ pub fn unwrapped(raw: &str) -> String {
         line = line.replace("&nbsp;", " ");
     }
     line
-}
-
-fn is_bullet(line: &str) -> bool {
-    let has_sign = BULLETS.iter().chain(&["[ ]", "[x]", "[X]", "☑"]).any(|it| line.starts_with(it));
-    has_sign && !unmarked(line).0.is_empty() && !line.contains('\t')
-}
-
-/// A list becomes choices if some of it is marked as right, or if a key follows it.
-fn letter_bullets(lines: &mut [Line]) {
-    let is_item = |line: &str| {
-        is_bullet(line) && choice(line).is_none() && labelled(line).is_none() && !is_own_key(line)
-    };
-    let mut start = 0;
-    while start < lines.len() {
-        let count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
-        let (items, after) = lines[start..].split_at_mut(count);
-        let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
-        let has_key = || after.iter().take(2).any(|(_, line)| is_own_key(line));
-        if (2..=9).contains(&count) && ((1..count).contains(&marked) || has_key()) {
-            for (letter, (_, line)) in ('a'..).zip(items) {
-                let (text, is_marked) = unmarked(line);
-
-                *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
-            }
-        }
-        start += count + 1;
-    }
-}
-
-/// Of `2) Madrid`: its number with the sign after it, its text, and whether it is marked as right.
-fn numbered(line: &str) -> Option<([u8; 2], &str, bool)> {
-    let (bare, is_marked) = unmarked(line);
-    let &label @ [b'1'..=b'9', b'.' | b')'] = bare.as_bytes().first_chunk()? else { return None };
-    let is_decimal = label[1] == b'.' && bare[2..].starts_with(|c: char| c.is_ascii_digit());
-    (!is_decimal).then(|| (label, bare[2..].trim(), is_marked))
-}
-
-/// Numbered lines become choices on the same terms as a list, and their key gets letters too.
-fn letter_numbers(lines: &mut [Line]) {
-    let label = |lines: &[Line], at: usize| Some(numbered(&lines.get(at)?.1)?.0);
-    for start in 1..lines.len() {
-        let Some([b'1', sign]) = label(lines, start) else { continue };
-        // The next question may have the next number, but its own first choice follows it.
-        let is_item = |&(at, digit): &(usize, u8)| {
-            label(lines, at) == Some([digit, sign])
-                && !lines[at].1.ends_with('?')
-                && label(lines, at + 1) != Some([b'1', sign])
-        };
-        let count = (start..).zip(b'1'..=b'9').take_while(is_item).count();
-        let (items, after) = lines[start..].split_at_mut(count);
-        let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
-        let key_line = after.iter_mut().take(2).map(|it| &mut it.1).find(|line| is_own_key(line));
-        if count < 2 || !((1..count).contains(&marked) || key_line.is_some()) {
-            continue;
-        }
-        for (letter, (_, line)) in ('a'..).zip(items) {
-            if let Some((_, text, is_marked)) = numbered(line) {
-                *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
-            }
-        }
-        if let Some(line) = key_line
-            && let Some(letters) = named_key(line).and_then(as_letters)
-        {
-            *line = format!("answer: {letters}");
-        }
-    }
-}
-
-/// One line such as "A Porto" may be a sentence. Three in the order of the alphabet are choices.
-fn close_bare_letters(lines: &mut [Line]) {
-    for start in 1..lines.len() {
-        let has_letter = |(letter, (_, line)): &(char, &Line)| {
-            line.strip_prefix(*letter).is_some_and(|rest| rest.starts_with([' ', '\t', '/']))
-        };
-        let count = ('A'..='I').zip(&lines[start..]).take_while(has_letter).count();
-        for (_, line) in
-            lines[start..start + count].iter_mut().filter(|it| count > 2 && choice(&it.1).is_none())
-        {
-            line.replace_range(1..2, ") ");
-        }
-    }
-}
-
-/// The key `2`, `1, 3` or `2) Madrid`, with letters in place of its numbers.
-fn as_letters(key: &str) -> Option<String> {
-    let numbers = if numbered(key).is_some() { &key[..1] } else { key };
-    let letter = |number: &str| ('a'..='i').nth(number.parse::<usize>().ok()?.checked_sub(1)?);
-    let all = numbers.split([',', ';', ' ']).filter(|it| !it.is_empty());
-    all.map(|number| Some(format!("{} ", letter(number)?))).collect()
 }
 
 /// A line with several choices in it, and perhaps with its question and its key. Running text has
