@@ -45,7 +45,7 @@ pub struct JoinLink {
 }
 
 impl JoinLink {
-    /// As it is typed.
+    /// The link as a person would type it.
     pub fn short(&self) -> String {
         format!("{}/{}", self.address, self.code.as_str())
     }

@@ -38,7 +38,7 @@ impl Element {
         self.children.iter().filter(move |child| child.name == name)
     }
 
-    /// Of the first child of that name.
+    /// The text of the first child with that name.
     pub fn text_of(&self, name: &str) -> &str {
         self.children(name).next().map_or("", |child| child.text.trim())
     }

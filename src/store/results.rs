@@ -32,7 +32,7 @@ impl DataDir {
         self.home.database()?.change(|sql| sql.execute(upsert, row).map(drop))
     }
 
-    /// By match id.
+    /// The names of each match's winners, by the match's id.
     pub fn winners(&self) -> Result<BTreeMap<String, Vec<String>>, StoreError> {
         self.home.database()?.read(|sql| {
             let mut query = sql.prepare("SELECT match, winners FROM results")?;

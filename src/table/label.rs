@@ -8,7 +8,7 @@ use crate::rules::unicode::{in_capitals, is_control, trimmed};
 
 pub type Name = Label<16>;
 pub type TableName = Label<32>;
-/// Of a board or a set of questions.
+/// The title of a board or a set of questions.
 pub type Title = Label<64>;
 pub type ChatLine = Label<200>;
 

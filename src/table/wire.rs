@@ -150,7 +150,7 @@ pub struct Heartbeat {
     pub has_finished: bool,
     /// It does not follow the match, and only tells how it has ended.
     pub only_answers: bool,
-    /// A watcher's.
+    /// Only a watcher gives a name here.
     pub name: Option<Name>,
     pub asks_for_seat: Option<Newcomer>,
     /// The newcomers' requests that its players have turned down.

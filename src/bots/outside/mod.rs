@@ -28,7 +28,7 @@ impl<G: Playable + HasTurns + Fingerprinted> Programmable for G {}
 
 #[derive(Debug)]
 pub enum Fault {
-    /// With its exit code.
+    /// The program has ended, with that exit code.
     Ended(Option<i32>),
     Slow(Duration),
     /// It has written more lines than it was sent, or does not read them.

@@ -79,7 +79,7 @@ impl Prospects {
     /// Of one of the two first settlements. Self-play has found these weights: cities and cards win more
     /// than roads do, and the second site should bring what the first lacks.
     pub fn opening_value(&self, view: View, corner: Corner) -> f32 {
-        /// By resource.
+        /// How much a card of each resource counts.
         const WEIGHTS: [f32; 5] = [0.5, 1.75, 1.04, 1.32, 1.03];
         let (mut income, mut tiles) = (self.income, 0.0);
         for land in view.island().lands_at(corner) {

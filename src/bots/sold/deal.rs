@@ -212,7 +212,7 @@ impl<'a> Deal<'a> {
         (is_decent && self.is_worthwhile()).then_some(self)
     }
 
-    /// Of the deeds that the bot would get.
+    /// What the deeds that the bot would get cost at the bank.
     fn list_price(&self) -> Money {
         self.terms.take.deeds.iter().map(|field| self.bot.game.board().price(field)).sum()
     }

@@ -87,7 +87,7 @@ pub struct Sheet {
 pub struct Suggestion {
     pub order: u32,
     pub text: String,
-    /// By the lecturer.
+    /// Whether the lecturer has struck it out.
     pub is_struck: bool,
 }
 

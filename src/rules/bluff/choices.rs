@@ -7,7 +7,7 @@ use crate::rules::{Choices, Game, ListsChoices, Seat, index::Index};
 pub enum Form {
     /// It does not say that the truth is refused, since the seat may not know it.
     Write { most_chars: usize },
-    /// For any of those.
+    /// A vote for any of those proposals.
     Vote(ProposalSet),
     /// The lecturer's, with any of the claims that are listed.
     Rule,

@@ -73,7 +73,7 @@ pub struct Bluff {
     halves: SeatSet,
     /// The questions still to come, the next one last.
     agenda: Vec<usize>,
-    /// Of the rounds that have been scored.
+    /// One for each round that has been scored.
     outcomes: Vec<Outcome>,
     /// Of the same rounds, with the authors and pickers that an outcome keeps quiet about.
     scored_cards: Vec<Vec<Card>>,

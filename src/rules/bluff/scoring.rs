@@ -16,7 +16,7 @@ pub struct Outcome {
     pub carried: Vec<Claim>,
     pub true_cards: CardSet,
     pub cards: Vec<CardOutcome>,
-    /// By seat.
+    /// The points that each seat has won in the round.
     pub gains: Vec<u32>,
 }
 

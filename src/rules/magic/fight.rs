@@ -52,7 +52,7 @@ impl Magic {
         (is_fighting && self.allows(&Action::Flee).is_err()).then_some(spell)
     }
 
-    /// In experience.
+    /// The experience that fleeing from that monster costs.
     pub fn cost_of_flight(&self, monster: Monster) -> u32 {
         monster.level.min(self.magician.experience)
     }

@@ -35,7 +35,7 @@ struct Grid {
     tiles: Vec<(Point, CornerSet)>,
     corners: Vec<Junction>,
     edges: Vec<[Corner; 2]>,
-    /// By [`Size`].
+    /// One for each [`Size`] of island.
     extents: Vec<Extent>,
 }
 

@@ -24,7 +24,7 @@ pub struct Island {
     pub(super) lands: Lands,
     /// Empty where the rules have none.
     pub(super) harbours: Vec<Harbour>,
-    /// By number.
+    /// The tiles that pay out at each sum of the dice.
     pub(super) numbered: [TileSet; 13],
 }
 

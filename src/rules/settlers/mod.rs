@@ -97,12 +97,12 @@ pub struct Settlers {
     /// None is unlimited.
     bank: Option<Hand>,
     deck: Cards,
-    /// Everyone's.
+    /// The roads of all players together.
     roads: EdgeSet,
     buildings: CornerSet,
     /// Buildings, and the corners next to them.
     crowded: CornerSet,
-    /// By [`Award`].
+    /// Who holds each [`Award`].
     holders: [Option<Seat>; 2],
     offer: Option<Offer>,
     /// To the open offer, in the order in which they came.

@@ -18,7 +18,7 @@ impl Sold {
 }
 
 impl Board {
-    /// In the long run.
+    /// How often a token lands on each field, in the long run.
     pub(super) fn landing_odds(&self, two_decks: bool) -> Shares {
         (0..ROLLS_TO_SETTLE).fold([ROLLS / Field::COUNT as u32; _], |before, _| {
             let mut after = [0; _];

@@ -9,7 +9,7 @@ use crate::{
 
 /// Whoever is composing an answer has at least this long left, so they get no warning meanwhile.
 const LEFT_WHILE_COMPOSING: Duration = Duration::from_secs(30);
-/// For one prompt.
+/// The most that one prompt's time can be extended by.
 const MOST_EXTRA_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone, Copy, Default)]

@@ -116,7 +116,7 @@ pub struct ValidCharter {
     pub table_settings: TableSettings,
     /// The seats as they are now, with any newcomers.
     pub seats: Vec<SeatPlan>,
-    /// By member.
+    /// One for each member.
     keys: Vec<PeerKey>,
     verifiers: Vec<Verifier>,
 }

@@ -42,7 +42,7 @@ pub struct Ledger {
     withheld: MemberSet,
     /// Those of them whose seats the next round gives to bots, or takes out.
     just_dropped: MemberSet,
-    /// By member.
+    /// One for each member.
     dice_shares: Vec<DiceShare>,
     /// By former member, those who consent to its return.
     admissions: Vec<MemberSet>,

@@ -9,7 +9,7 @@ use crate::{
     text::{Reader, t},
 };
 
-/// Of a field that has no deed.
+/// What happens on a field that has no deed.
 pub fn description(game: &Sold, field: Field) -> String {
     let board = game.board();
     match *board.kind(field) {

@@ -26,7 +26,7 @@ const GAME_HEIGHT: f32 = 50.0;
 
 pub struct NewTable {
     setup: Setup,
-    /// As typed.
+    /// The name as it was typed, which may not be a valid one.
     name: String,
     party: Party,
 }

@@ -9,7 +9,7 @@ use crate::{
 pub enum Line {
     /// Sets a turn or a round apart.
     Heading(Option<Seat>, String),
-    /// With its icon.
+    /// An icon, and the text beside it.
     Entry(&'static str, String),
     /// An entry that takes the place of the line before it.
     Update(&'static str, String),

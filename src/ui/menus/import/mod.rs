@@ -32,7 +32,7 @@ type Proposal = Result<(Import, Vec<String>), ImportError>;
 pub struct ImportDialog {
     path: PathBuf,
     bytes: Arc<[u8]>,
-    /// As typed.
+    /// The title as it was typed, which may not be a valid one.
     title: String,
     known: Vec<sets::SetSummary>,
     choices: Choices,

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub const DEEP_SEA: Color32 = rgb(0x246d9e);
-/// By [`Resource`].
+/// The icon and the colour of each [`Resource`].
 pub const RESOURCES: [(&str, Color32); 5] = [
     (icon::TREE_EVERGREEN, rgb(0x165d34)),
     (icon::MOUNTAINS, rgb(0x8895ab)),

@@ -38,7 +38,7 @@ pub struct Draft {
 struct Side {
     seat: Seat,
     deeds: FieldSet,
-    /// As typed.
+    /// The sum as it was typed, which may not be a number.
     money: String,
     release_cards: u8,
 }

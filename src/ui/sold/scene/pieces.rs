@@ -55,7 +55,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// Of a token that is not on its way.
+    /// Where and how a token stands while it is not moving.
     fn posture(&self, seat: Seat) -> Mat4 {
         match (self.animator.drama(), self.animator.flourish()) {
             (Some((Drama::RuinousRent { guest, .. }, t)), _) if guest == seat => {
