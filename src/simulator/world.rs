@@ -19,6 +19,7 @@ use crate::{
         Chance, Game, GameId, Level, Rulebook, Seat, SeatSet, index::Index, settings::Settings,
     },
     table::{
+        guard::IS_CHEATING,
         record::{
             Act, Charter, Founder, Ledger, SeatPlan, SignedCharter,
             audit::{Audit, BadRound, audit},
@@ -352,7 +353,9 @@ impl World {
         let peer = &mut self.peers[index];
         let Some(worker) = &mut peer.worker else { return };
         peer.computer.hardware().now = self.now;
+        IS_CHEATING.set(peer.cheat.is_some());
         worker.work(inbound);
+        IS_CHEATING.set(false);
         peer.wakes_at = self.now + worker.time_to_rest();
         if worker.is_done() || !peer.computer.hardware().has_power {
             peer.worker = None;

@@ -42,6 +42,8 @@ pub enum Guard {
 #[cfg(test)]
 thread_local! {
     pub static TAKEN_OUT: std::cell::Cell<Option<Guard>> = const { std::cell::Cell::new(None) };
+    /// While the simulator runs a cheat, whose own lies may come back to it in a closed round.
+    pub static IS_CHEATING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
 impl Guard {
@@ -63,7 +65,7 @@ impl Guard {
 #[track_caller]
 pub fn invariant(promise: &str, holds: impl FnOnce() -> bool) {
     #[cfg(test)]
-    assert!(TAKEN_OUT.get().is_some() || holds(), "{promise}");
+    assert!(TAKEN_OUT.get().is_some() || IS_CHEATING.get() || holds(), "{promise}");
     #[cfg(not(test))]
     debug_assert!(holds(), "{promise}");
 }

@@ -52,6 +52,12 @@ fn a_forgotten_step_counts_in_a_round_that_is_opened_again() {
     assert!(tally.count("damaged files") > 0 && tally.count("take-backs") > 0);
 }
 
+/// In this evening a cheat's false commitment is the one that closes, so that its own reveal does not fit.
+#[test]
+fn a_cheat_that_is_caught_in_its_own_lie_harms_nobody_else() {
+    assert!(memo::during(|| play(24472)).count("drops") > 0);
+}
+
 #[test]
 fn faulty_matches_agree_and_finish() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
