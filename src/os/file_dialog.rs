@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// This system has none, so the window must show its own.
+#[cfg_attr(windows, allow(dead_code, reason = "Windows always has one"))]
 pub struct NoDialog;
 
 /// Blocks until the user has answered, with None if they cancel.
