@@ -37,7 +37,15 @@ pub fn propose(header: Option<&Row>, sample: &Sample) -> Layout {
         proof.is_loose |= header.is_some_and(|header| is_out_of_order(header, &proof.choices));
         return by_proof(roles, proof, sample, header.is_some());
     }
+    // A number above a column of numbers is no heading. The first row is then an example, with its key.
+    let is_key = |&column: &usize| {
+        let has_number = header.is_some_and(|it| it.cell(column).parse::<u8>().is_ok());
+        roles[column] == Role::Ignored && has_number && sample.has_numbers(column)
+    };
     match header {
+        Some(_) if has_own_lies && let Some(key) = (0..roles.len()).find(is_key) => {
+            in_doubt(roles, Some(key))
+        }
         Some(_) if is_whole => by_header(roles, sample),
         Some(_)
             if roles.len() > 2

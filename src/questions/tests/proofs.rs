@@ -93,6 +93,7 @@ fn a_question_that_looks_like_a_header_or_a_key_outlasts_the_export() {
 fn what_the_cells_leave_open_is_asked_about() {
     for text in [
         "Question;Answer\nSpain?;B\nItaly?;A\nEgypt?;B",
+        "Question;Wrong;Right;1\nSpain?;Porto;Madrid;1\nItaly?;Rome;Pisa;0",
         "Question;Option 1;Option 2\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa",
         "kysely;eka;toka\nSpain?;Porto;Madrid\nItaly?;Rome;Pisa\nEgypt?;Giza;Cairo",
         "Spain?;Porto;Madrid;B;x7\nItaly?;Rome;Pisa;A;k2\nEgypt?;Giza;Cairo;B;m9",
