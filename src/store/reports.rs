@@ -33,7 +33,7 @@ impl Reports {
     }
 
     pub fn throw_away(&self, match_id: impl Display) {
-        _ = fs::remove_file(self.path(match_id));
+        _ = whole_files::remove(&self.path(match_id));
     }
 
     /// Those of classes that are over, the newest first.

@@ -160,3 +160,17 @@ fn a_new_file_stays_in_its_folder_and_replaces_none() {
     let expected = ["___Köln_1.csv", "___Köln_1 2.csv", "NUL_.csv"].map(PathBuf::from);
     assert_eq!(["../Köln:1", "../Köln:1", "NUL"].map(write), expected);
 }
+
+#[test]
+fn a_report_that_is_thrown_away_takes_the_draft_of_a_crash_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let reports = DataDir::open(Some(folder.path())).unwrap().reports();
+    for id in ["ours", "other"] {
+        reports.keep(id, "Ada").unwrap();
+    }
+    let kept = reports.path("other");
+    std::fs::write(kept.with_file_name(".ours.csv.draft-a1B2c3"), "Ada").unwrap();
+    reports.throw_away("ours");
+    let left = std::fs::read_dir(kept.parent().unwrap()).unwrap().map(|it| it.unwrap().path());
+    assert_eq!(Vec::from_iter(left), [kept]);
+}

@@ -1,6 +1,6 @@
 //! A small versioned TOML file. What it holds is its owner's business.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -50,6 +50,6 @@ impl TomlFile {
     }
 
     pub fn delete(&self) -> Result<(), StoreError> {
-        super::patience::patiently(|| fs::remove_file(&self.path)).at(&self.path)
+        whole_files::remove(&self.path)
     }
 }

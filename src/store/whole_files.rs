@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tempfile::NamedTempFile;
+
 use super::{At, StoreError, StoreFault, patience::patiently};
 use crate::plain_text;
 
@@ -62,12 +64,27 @@ pub fn write_new(
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).at(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder).at(folder)?;
+    let mut draft = NamedTempFile::with_prefix_in(draft_prefix(path), folder).at(folder)?;
     draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).at(path)?;
     let (_, draft) = draft.keep().map_err(|failed| failed.error).at(path)?;
     let moved = patiently(|| fs::rename(&draft, path));
     moved.inspect_err(|_| _ = fs::remove_file(&draft)).at(path)?;
     sync_folder(folder).at(folder)
+}
+
+/// Removes the file, and any draft of it that a crash left behind, since that holds the same names.
+pub fn remove(path: &Path) -> Result<(), StoreError> {
+    let prefix = draft_prefix(path);
+    for file in fs::read_dir(path.parent().unwrap_or(path)).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(&prefix) {
+            _ = fs::remove_file(file.path());
+        }
+    }
+    patiently(|| fs::remove_file(path)).at(path)
+}
+
+fn draft_prefix(path: &Path) -> String {
+    format!(".{}.draft-", path.file_name().unwrap_or_default().display())
 }
 
 /// Makes a new name in the folder survive a power cut. Windows needs no such call, and has none.

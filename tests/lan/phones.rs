@@ -15,7 +15,7 @@ use crate::support::{
     assert_fails,
     bare_peer::is_run_inside,
     copy_data, offline_in,
-    phone::{Phone, present},
+    phone::{Phone, await_saved, present},
     seconds, verify, wait_for,
 };
 
@@ -67,12 +67,6 @@ fn assert_no_name_is_left(folder: &Path) {
             fs::read_dir(folder.join(kept)).into_iter().flatten().map(|it| it.unwrap().file_name());
         assert_eq!(names.filter(|name| name != "lobby.toml").count(), 0, "in {kept}");
     }
-}
-
-fn await_saved(folder: &Path, text: &str) {
-    let saved =
-        || fs::read_to_string(fs::read_dir(folder.join("phones")).ok()?.next()?.ok()?.path()).ok();
-    wait_for("the phones' file", seconds(20), || saved().filter(|saved| saved.contains(text)));
 }
 
 fn assert_knows_only_its_own(snapshot: &Value, number: usize) {

@@ -182,3 +182,13 @@ fn exchange(connection: &mut BufReader<TcpStream>, request: &str) -> Option<(u16
     connection.read_exact(&mut body).ok()?;
     Some((status, String::from_utf8(body).unwrap()))
 }
+
+/// Waits until the phones' file holds the text. A draft of the file does not count, since a kill
+/// would lose it.
+pub fn await_saved(data_dir: &std::path::Path, text: &str) {
+    super::wait_for("the phones' file", super::seconds(20), || {
+        let files = std::fs::read_dir(data_dir.join("phones")).ok()?.flatten().map(|it| it.path());
+        let mut saved = files.filter(|path| path.extension().is_some_and(|it| it == "toml"));
+        saved.find(|path| std::fs::read_to_string(path).is_ok_and(|it| it.contains(text)))
+    });
+}

@@ -7,6 +7,7 @@ use crate::{
     support::{
         browser::Browser,
         lan::Lan,
+        phone::await_saved,
         process::Process,
         seconds, take_turn, wait_for,
         webkit::WebKit,
@@ -104,13 +105,7 @@ fn an_outage_hands_in_no_half_word_and_the_clock_never_runs_backwards() {
     bob.tap("pass");
     ada.wait_until("new Set(times).size > 2");
     assert_eq!(ada.evaluate("times.some((time, place) => time > times[place - 1])"), false);
-    let file = |entry: std::io::Result<fs::DirEntry>| fs::read_to_string(entry.ok()?.path()).ok();
-    wait_for("the phones' file", seconds(20), || {
-        fs::read_dir(lan.data_dir(0).join("phones"))
-            .ok()?
-            .filter_map(file)
-            .find(|it| it.contains("Pass"))
-    });
+    await_saved(&lan.data_dir(0), "Pass");
     class.kill();
     ada.await_text("No connection to the laptop");
     ada.evaluate("{ const now = Date.now; Date.now = () => now() + 700e3 }");
