@@ -122,6 +122,7 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
         roles[column] == Role::Ignored
             && !has_header
             && !(is_beyond && sample.is_long())
+            && !(proof.key.is_none() && sample.may_be_key(column))
             && sample.share(column, |_| true) > 0.5
             && !(sample.is_counting(column) || sample.is_label(column) || is_prose)
     };
@@ -174,8 +175,17 @@ fn by_header<'a>(mut roles: Vec<Role>, sample: &Sample<'a>) -> Layout {
 /// The question, the answer, and then wrong answers, unless a column's cells show it to be something else.
 fn by_place(question: usize, sample: &Sample) -> Layout {
     let has_pictures = |column| sample.width > 2 && sample.has_pictures(column);
-    let answer = (question + 1..sample.width).find(|&it| sample.is_filled(it) && !has_pictures(it));
-    let answer = answer.unwrap_or(question + 1);
+    // Rows may be sorted by their topic, but never by their answer.
+    let is_aside = |column| {
+        let groups = sample.is_topic(column) && sample.is_sorted_by(column);
+        has_pictures(column) || (groups && column + 1 < sample.width)
+    };
+    let verdict = question.checked_sub(1).filter(|&it| sample.has_truth_values(it));
+    let verdict = verdict.filter(|&it| sample.is_long() && !sample.is_sorted_by(it));
+    let has_own_answer =
+        (question + 1..sample.width).any(|it| sample.is_filled(it) && !sample.is_label(it));
+    let after = (question + 1..sample.width).find(|&it| sample.is_filled(it) && !is_aside(it));
+    let answer = verdict.filter(|_| !has_own_answer).or(after).unwrap_or(question + 1);
     // Beside "true" or "false" there is no room for wrong answers or a key.
     let is_statement = sample.rows.len() > 2
         && sample.has_truth_values(answer)
@@ -193,6 +203,9 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
         _ => Role::Wrong,
     };
     let mut roles = Vec::from_iter((0..sample.width.max(answer + 1)).map(role));
+    // Wrong answers stand right behind the answer.
+    let end = roles.iter().position(|&role| role == Role::Explanation).unwrap_or(roles.len());
+    roles[end..].iter_mut().filter(|it| **it == Role::Wrong).for_each(|it| *it = Role::Ignored);
     // Otherwise a further cell is more likely a separator inside a text than a wrong answer.
     if roles.last() == Some(&Role::Wrong) {
         roles.resize(sample.widest(), Role::Wrong);
@@ -202,6 +215,7 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
         Role::Ignored if column < question && !is_statement => {
             sample.is_filled(column) && !sample.is_counting(column) && !sample.is_topic(column)
         }
+        Role::Ignored if column > end => sample.may_be_key(column),
         Role::Answer | Role::Wrong if sample.has_letters(column) => true,
         Role::Answer | Role::Wrong if asks(column) > 0.5 && asks(question) < 0.1 => true,
         Role::Wrong if sample.share(column, |it| marks::as_right(it).is_some()) > 0.15 => true,

@@ -88,6 +88,7 @@ impl Draft {
             }
             plain.drop_letters();
             plain.add_opposite();
+            plain.drop_answer_from_question();
         }
         let Self { question, right, wrong, place, seconds, explanation, .. } = plain;
         let answer =
@@ -155,6 +156,16 @@ impl Draft {
             let mut bare = Vec::from_iter(all.into_iter().map(|(_, text)| text.to_owned()));
             (self.right, self.place) = (vec![bare.remove(place)], Some(place));
             self.wrong = bare;
+        }
+    }
+
+    /// A card may keep its answer folded away below its question.
+    fn drop_answer_from_question(&mut self) {
+        let answer = self.right.first().filter(|it| it.len() > 20 && self.wrong.is_empty());
+        if let Some(asked) = answer.and_then(|it| self.question.strip_suffix(it)?.strip_suffix(' '))
+            && asked.ends_with('?')
+        {
+            self.question = asked.into();
         }
     }
 

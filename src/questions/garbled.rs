@@ -16,9 +16,12 @@ pub fn first_word(text: &str) -> Option<&str> {
 }
 
 fn is_garbled(word: &str) -> bool {
-    Vec::from_iter(word.chars()).windows(3).any(|letters| {
-        letters[0].is_alphabetic()
-            && STRAY_SIGNS.contains(letters[1])
-            && letters[2].is_ascii_lowercase()
-    })
+    let letters = Vec::from_iter(word.chars());
+    // UTF-8 that was read as Latin-1 has such a pair for each accent.
+    letters.windows(2).any(|pair| matches!(pair, ['Ã', '\u{80}'..='¿' | 'ƒ']))
+        || letters.windows(3).any(|letters| {
+            letters[0].is_alphabetic()
+                && STRAY_SIGNS.contains(letters[1])
+                && letters[2].is_ascii_lowercase()
+        })
 }

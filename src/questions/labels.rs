@@ -24,7 +24,13 @@ pub fn split(text: &str) -> Option<(usize, &str)> {
     let after = match rest.split_at_checked(rest.chars().next()?.len_utf8())? {
         (")" | "]" | "）", after) => after,
         _ if letter_place(label).is_none() => return None,
-        ("．" | "、", after) => after,
+        ("．" | "、" | "：", after) => after,
+        (":", after)
+            if label.chars().all(char::is_uppercase)
+                && after.starts_with(char::is_alphanumeric) =>
+        {
+            after
+        }
         ("." | ":" | "-", after) if after.starts_with([' ', '\t', ')', '-']) => &after[1..],
         (".", after) if is_word(after) => after,
         _ => return None,

@@ -9,7 +9,7 @@ use super::{
     headings, labels,
     lines::{labelled, without_number},
     markup::Markup,
-    tidying,
+    tidying, words,
 };
 
 /// Fewer lines that are alike may be the ends of choices that were wrapped.
@@ -41,6 +41,12 @@ struct Open {
     /// A choice has the wrong letter, so the key may mean another than it names.
     is_misnumbered: bool,
     explanation: String,
+}
+
+/// Of a line that says only "true" or "false", perhaps in two languages: its last word.
+fn verdict_line(line: &str) -> Option<&str> {
+    let mut all = line.trim_matches(['(', ')', '（', '）']).split_whitespace();
+    all.clone().all(|word| words::verdict(word).is_some()).then(|| all.next_back()).flatten()
 }
 
 /// Chinese and Japanese are wrapped inside their words.
@@ -78,8 +84,10 @@ impl Open {
             labelled(line).filter(|it| is_open && self.choices.len() > 1 && it.1.len() == 1)
         {
             self.key = Some(key.into());
-        } else if is_open && self.choices.len() > 1 && self.choices.iter().any(|it| it.0 == line) {
+        } else if is_open && self.choices.len() > 1 && self.has_as_choice(line) {
             self.key = Some(line.into());
+        } else if let Some(word) = verdict_line(line).filter(|_| is_open && self.is_statement()) {
+            self.choices.push((word.into(), false));
         } else if choice(line).is_some() && is_open && !self.choices.is_empty() && !is_apart {
             self.is_misnumbered = true;
         } else if let Some((_, text)) = remark {
@@ -102,6 +110,18 @@ impl Open {
         true
     }
 
+    /// With its letter, or without.
+    fn has_as_choice(&self, line: &str) -> bool {
+        let lettered =
+            choice(line).filter(|it| self.choices.get(it.0).is_some_and(|own| own.0 == it.1));
+        lettered.is_some() || self.choices.iter().any(|it| it.0 == line)
+    }
+
+    /// It has no choices so far, other than "true" and "false".
+    fn is_statement(&self) -> bool {
+        self.choices.len() < 2 && self.choices.iter().all(|it| words::verdict(&it.0).is_some())
+    }
+
     fn texts(&self) -> Vec<String> {
         [&self.question].into_iter().chain(self.choices.iter().map(|it| &it.0)).cloned().collect()
     }
@@ -110,8 +130,14 @@ impl Open {
         !self.choices.is_empty() || self.key.is_some()
     }
 
-    /// A filled-in paper has the letter in the question's gap, as in "Spain's capital is ( B )."
+    /// A filled-in paper has the key in the question's gap, as in "Spain's capital is ( B )."
     fn take_key_from_question(&mut self) {
+        if let Some(start) = self.question.rfind(['(', '（']).filter(|_| !self.is_question())
+            && let Some(word) = verdict_line(&self.question[start..])
+        {
+            self.key = Some(word.into());
+            self.question.truncate(start);
+        }
         let is_key = |inside: &str| {
             let is_letter = |c: char| ('A'..).take(self.choices.len()).any(|it| it == c);
             !inside.trim().is_empty() && inside.chars().all(|c| is_letter(c) || c.is_whitespace())
@@ -132,7 +158,12 @@ impl Open {
     fn named_by(&self, key: &str) -> Vec<usize> {
         let key = Some(without_choice_word(key)).filter(|rest| rest.len() < 4).unwrap_or(key);
         let tokens = key.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty());
-        let by_text = self.choices.iter().position(|(text, _)| text.eq_ignore_ascii_case(key));
+        let agrees =
+            |text: &str| words::verdict(key).is_some_and(|it| Some(it) == words::verdict(text));
+        let by_text = self
+            .choices
+            .iter()
+            .position(|(text, _)| text.eq_ignore_ascii_case(key) || agrees(text));
         let letters = Vec::from_iter(tokens.clone().filter_map(labels::letter_place));
         let are_letters =
             tokens.clone().all(|it| it.chars().count() == 1 || ["and", "und"].contains(&it));
@@ -167,6 +198,16 @@ impl Open {
         let question = without_number(&self.question).into();
         let draft = match (&self.choices[..], &self.key) {
             _ if self.is_misnumbered => return Err(Reason::Malformed),
+            ([(verdict, _)], None) | ([], Some(verdict))
+                if let Some(is_true) = words::verdict(verdict) =>
+            {
+                match words::truth_value(verdict) {
+                    Some(_) => {
+                        Draft { question, right: vec![verdict.clone()], markup, ..Draft::default() }
+                    }
+                    None => Draft { markup, ..Draft::true_or_false(question, is_true) },
+                }
+            }
             ([_], _) => return Err(Reason::OneChoice),
             // Its choices were not recognised.
             ([], Some(key)) if key.len() == 1 || !self.named_by(key).is_empty() => {
@@ -234,6 +275,14 @@ fn without_boilerplate(mut lines: Vec<Line>) -> Vec<Line> {
     lines
 }
 
+/// A heading or a remark between the questions is none of them.
+fn close_last(entries: &mut Vec<Open>) {
+    entries.pop_if(|last| {
+        last.take_key_from_question();
+        !last.is_question()
+    });
+}
+
 pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut entries, mut follows_gap) = (vec![Open::default()], false);
     // The keys that are listed apart from their questions, by number.
@@ -250,12 +299,11 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         keys.iter().for_each(|&(number, key)| sheet.entry(number).or_default().push(key.into()));
         let is_taken = |open: &mut Open| open.take(&line, is_apart);
         if keys.is_empty() && !line.is_empty() && !entries.last_mut().is_some_and(is_taken) {
-            // A heading or a remark between the questions is none of them.
-            entries.pop_if(|last| !last.is_question());
+            close_last(&mut entries);
             entries.push(Open { line: number, question: line, ..Open::default() });
         }
     }
-    entries.pop_if(|last| !last.is_question());
+    close_last(&mut entries);
 
     let mut numbered = BTreeMap::<usize, Vec<&mut Open>>::new();
     for entry in entries.iter_mut().filter(|entry| entry.key.is_none() && !sheet.is_empty()) {
@@ -266,7 +314,6 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         let keys = sheet.remove(&number).filter(|keys| keys.len() == alike.len());
         alike.into_iter().zip(keys.unwrap_or_default()).for_each(|(it, key)| it.key = Some(key));
     }
-    entries.iter_mut().for_each(Open::take_key_from_question);
     take_own_mark(&mut entries);
     let (markup, is_markdown) = (Markup::of_plain(text.lines()), tidying::is_markdown(text));
     entries

@@ -85,8 +85,29 @@ pub fn labelled(line: &str) -> Option<(Role, &str)> {
     matches!(role, Role::Question | Role::Answer | Role::Explanation).then_some((role, text))
 }
 
+/// The lines with their numbers. One that has a question and then a labelled answer becomes two.
+fn labelled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let asks = matches!(labelled(&bare(line)), Some((Role::Question, _)));
+        let colons = line.match_indices([':', '：']).skip(1).take(if asks { 20 } else { 0 });
+        let mut starts = colons.map(|(at, _)| line[..at].trim_end_matches(char::is_alphabetic).len());
+        let is_answer = |&start: &usize| {
+            // One letter may also belong to a sentence, as in "vitamin A: good or bad?"
+            let is_clear = line[start..].chars().nth(1).is_some_and(char::is_alphabetic)
+                || line[..start].trim_end().ends_with(['?', '.', '|', ';']);
+            is_clear && matches!(labelled(&line[start..]), Some((Role::Answer, text)) if !text.is_empty())
+        };
+        let parts = match starts.find(is_answer).map(|start| line.split_at(start)) {
+            Some((question, answer)) => [Some(question.trim_end_matches([' ', '\t', '|', ';', ',', '^', '*', '#', '~', '-'])), Some(answer)],
+            None => [Some(line), None],
+        };
+        parts.into_iter().flatten().map(move |part| (number, part))
+    })
+}
+
 pub fn has_labels(text: &str) -> bool {
-    let lines = Vec::from_iter(text.lines().map(bare).filter(|line| !line.is_empty()).take(200));
+    let lines = labelled_lines(text).map(|(_, line)| bare(line));
+    let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()).take(200));
     let roles = Vec::from_iter(lines.iter().filter_map(|line| Some(labelled(line)?.0)));
     let pairs = roles.windows(2).filter(|pair| pair == &[Role::Question, Role::Answer]).count();
     pairs > 0 && pairs * 12 >= lines.len()
@@ -134,7 +155,7 @@ pub fn read_labelled(text: &str, collector: &mut Collector) -> Result {
     let header =
         ["question", "answer", "explanation"].into_iter().chain(further.iter().map(String::as_str));
     let (mut rows, mut open) = (vec![Row::of(0, header)], None);
-    for (number, raw) in (1..).zip(text.lines()) {
+    for (number, raw) in labelled_lines(text) {
         let line = bare(raw);
         let start = match labelled(&line) {
             Some((role, text)) => known.iter().position(|&it| it == role).zip(Some(text)),

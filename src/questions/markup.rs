@@ -32,7 +32,7 @@ impl Markup {
     /// For a file that does not say. It is plain, unless a program has left HTML all over it and it is
     /// not about HTML itself.
     pub fn of_plain<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        let (mut all, mut marked, mut is_about_html) = (0, 0, false);
+        let (mut all, mut marked, mut styled, mut is_about_html) = (0, 0, 0, false);
         for text in texts.filter(|text| !text.trim().is_empty()).take(1000) {
             let has_markup = text.contains("</")
                 || ["&nbsp;", "&quot;", "&#0", "acute;", "uml;"].iter().any(|it| text.contains(it));
@@ -45,8 +45,9 @@ impl Markup {
             is_about_html |=
                 text.contains('<') && Self::Html.lacks_words(text) && !text.contains("<img");
             (all, marked) = (all + 1, marked + usize::from(has_markup));
+            styled += usize::from(has_markup && text.contains(" style="));
         }
-        if marked > 0 && marked * 100 >= all && !is_about_html {
+        if marked > 0 && marked * 100 >= all && (!is_about_html || styled * 2 > all) {
             Self::Unknown
         } else {
             Self::Plain

@@ -13,6 +13,7 @@ mod columns;
 mod delimited;
 mod entry;
 pub mod export;
+mod flags;
 mod flaws;
 mod formula;
 mod garbled;
@@ -225,7 +226,12 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if anki::fits(text) => anki::read,
         _ if lines::is_tagged_for_obsidian(text) => lines::read_obsidian,
         _ if separators::of_header(text).is_some_and(|it| it != "|") => delimited::read,
-        _ if markdown::has_table(text) && !lettered::fits(text) => markdown::read,
+        _ if markdown::has_table(text)
+            && !lettered::fits(text)
+            && !is_notes_around_tables(text) =>
+        {
+            markdown::read
+        }
         _ if separators::of_header(text).is_some() => delimited::read,
         _ if lettered::fits(text) => lettered::read,
         _ if gift::fits(text) => gift::read,
@@ -241,6 +247,14 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         return Err(ImportError::Garbled(word.chars().take(40).collect()));
     }
     read(text, collector)
+}
+
+/// Notes may have a table in an answer, or a table of contents.
+fn is_notes_around_tables(text: &str) -> bool {
+    let in_tables: usize = text.lines().filter(|line| line.contains('|')).map(str::len).sum();
+    in_tables * 2 < text.len()
+        && separators::of_header(text).is_none()
+        && (lines::has_labels(text) || notes::fits(text))
 }
 
 /// What a parser says is of no use to a lecturer.

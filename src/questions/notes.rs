@@ -10,6 +10,7 @@ use super::{
     tidying, words,
 };
 
+const FENCE: &str = "```";
 const BYTES_SAMPLED: usize = 50_000;
 /// A shorter line was ended on purpose, so the next one may be a choice rather than its rest.
 const SHORTEST_WRAPPED_LINE: usize = 50;
@@ -17,6 +18,8 @@ const SHORTEST_WRAPPED_LINE: usize = 50;
 /// What sets the questions apart from the other lines.
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
+    /// The question is the visible line of a `<details>` block.
+    Summary,
     Heading,
     Number,
     EveryOtherLine,
@@ -28,8 +31,10 @@ enum Sign {
 
 struct Note {
     line: usize,
-    /// The first one asks.
+    /// The first one asks. A block of code is one line, which begins with its fence.
     lines: Vec<String>,
+    /// All that follows the question is folded away, so it cannot be its choices.
+    is_folded: bool,
 }
 
 fn asks(line: &str) -> bool {
@@ -55,14 +60,21 @@ fn sides(line: &str) -> Vec<String> {
 
 fn notes(text: &str, sign: Sign) -> Vec<Note> {
     let (mut all, mut follows_gap) = (Vec::<Note>::new(), true);
-    for (number, raw) in (1..).zip(text.lines()) {
-        let line = if raw.trim_start().starts_with("```") {
-            raw.trim().into()
-        } else {
-            tidying::unwrapped(raw)
+    let is_fence = |line: &str| line.trim_start().starts_with(FENCE);
+    let (mut rest, is_folded) = ((1..).zip(text.lines()), sign == Sign::Summary);
+    let mut is_closed = false;
+    while let Some((number, raw)) = rest.next() {
+        let line = match raw.trim() {
+            fence if is_fence(fence) && fence.matches(FENCE).count() == 1 => {
+                let code = rest.by_ref().map(|it| it.1.trim()).take_while(|line| !is_fence(line));
+                format!("{FENCE}{}", Vec::from_iter(code).join(" "))
+            }
+            comment if comment.starts_with("<!--") => String::new(),
+            _ => tidying::unwrapped(raw),
         };
         let is_apart = std::mem::replace(&mut follows_gap, line.is_empty());
         let begins = match sign {
+            Sign::Summary => raw.contains("<summary>"),
             Sign::Heading => {
                 raw.starts_with('#') && labelled(&line).is_none_or(|it| it.0 == Role::Question)
             }
@@ -72,75 +84,121 @@ fn notes(text: &str, sign: Sign) -> Vec<Note> {
                     && (is_apart || asks(&line))
             }
             Sign::EveryOtherLine => all.last().is_none_or(|note| note.lines.len() == 2),
-            Sign::QuestionMark => asks(&line),
+            Sign::QuestionMark => asks(&line) || (is_apart && line.contains("? ")),
             Sign::Gap => is_apart,
             Sign::OwnLine if line.is_empty() || raw.starts_with('#') => continue,
             Sign::OwnLine => {
-                all.push(Note { line: number, lines: sides(&line) });
+                all.push(Note { line: number, lines: sides(&line), is_folded });
                 continue;
             }
         };
+        // A chapter's heading ends the answer above it.
+        is_closed = !begins && (is_closed || raw.starts_with("##") && labelled(&line).is_none());
+        let is_preface =
+            all.is_empty() && !begins && matches!(sign, Sign::Summary | Sign::QuestionMark);
         match all.last_mut() {
-            _ if line.is_empty() => {}
+            _ if line.is_empty() || is_closed || is_preface => {}
             Some(note) if !begins => note.lines.push(line),
-            _ => all.push(Note { line: number, lines: vec![line] }),
+            _ => all.push(Note { line: number, lines: vec![line], is_folded }),
         }
+        is_closed |= raw.contains("</details>");
     }
     all
 }
 
 impl Note {
-    /// The place of the line that says that the answer begins there, and the rest of that line.
     fn label(&self) -> Option<(usize, &str)> {
+        self.labels().next()
+    }
+
+    /// The place of each line that says that an answer begins there, and the rest of that line.
+    fn labels(&self) -> impl Iterator<Item = (usize, &str)> {
         let is_label = |place: usize, line: &str| {
             place + 1 < self.lines.len()
                 && !line.contains(' ')
                 && names_the_answer(line)
                 && words::truth_value(line).is_none()
         };
-        self.lines.iter().enumerate().skip(1).find_map(|(place, line)| match labelled(line) {
-            Some((Role::Answer, text)) => Some((place, text)),
-            _ => is_label(place, line).then_some((place, "")),
+        self.lines.iter().enumerate().skip(1).filter_map(move |(place, line)| {
+            match labelled(line) {
+                Some((Role::Answer, text)) => Some((place, text)),
+                _ => is_label(place, line).then_some((place, "")),
+            }
         })
     }
 
     fn entry(&self, markup: Markup) -> Candidate {
-        let (start, first) =
-            self.label().or(self.lines.get(1).map(|line| (1, &**line))).ok_or(Reason::EmptySide)?;
+        // Code belongs to the question, unless it is all that follows.
+        let unlabelled = || {
+            let mut lines = self.lines.iter().map(|line| &**line).enumerate().skip(1);
+            let text = lines.clone().find(|(_, line)| !line.starts_with(FENCE) || self.is_folded);
+            text.or(lines.next())
+        };
+        let (start, first) = self.label().or_else(unlabelled).ok_or(Reason::EmptySide)?;
         let rest = self.lines[start + 1..].iter().map(|line| &**line);
         let rest =
             rest.take_while(|line| labelled(line).is_none_or(|it| it.0 != Role::Explanation));
         let answer = Vec::from_iter([first].into_iter().filter(|it| !it.is_empty()).chain(rest));
-        let is_item =
-            |line: &&str| choice(line).is_some() || BULLETS.iter().any(|it| line.starts_with(it));
-        let is_prose = answer.windows(2).all(|pair| {
-            let is_heading = pair[1].len() < SHORTEST_WRAPPED_LINE
-                && pair[1].starts_with(char::is_uppercase)
-                && !pair[1].ends_with('.');
-            pair[0].len() >= SHORTEST_WRAPPED_LINE && !is_heading
-        }) && !answer.iter().any(is_item);
         let has_choices = self.lines.iter().any(|line| labels::unfolded(line).is_some())
-            || self.lines[1..start].iter().any(|line| is_item(&&**line));
+            || self.lines[1..start].iter().any(|line| is_item(line));
+        let is_sure = self.is_folded || self.label().is_some();
         if has_choices {
             return Err(Reason::NoneRight);
-        } else if answer.len() > 1 && !is_prose {
+        } else if answer.len() > 1 && !is_sure && !is_prose(&answer) {
             return Err(Reason::Continued);
         }
-        let question = self.lines[..start].iter().filter(|line| !line.starts_with("```"));
-        let question = Vec::from_iter(question.map(|line| line.trim_start_matches("- "))).join(" ");
+        let mut question = Vec::from_iter(self.lines[..start].iter().map(|line| &**line));
+        // A chapter's heading may stand above a numbered question.
+        if question.get(1).is_some_and(|&line| without_number(line) != line) && !asks(question[0]) {
+            question.remove(0);
+        }
         Ok(Draft {
-            question: without_number(&question).into(),
-            right: vec![answer.join(" ").trim_start_matches("- ").into()],
+            question: without_number(&joined(&question)).into(),
+            right: vec![joined(&answer)],
             markup,
             ..Draft::default()
         })
     }
 }
 
+fn is_item(line: &str) -> bool {
+    choice(line).is_some() || BULLETS.iter().any(|bullet| line.starts_with(bullet))
+}
+
+/// Whether the lines are running text, and so no choices whose key is missing.
+fn is_prose(lines: &[&str]) -> bool {
+    let goes_on = |pair: &[&str]| {
+        let is_short = |line: &str| line.len() < SHORTEST_WRAPPED_LINE;
+        let is_heading =
+            is_short(pair[1]) && pair[1].starts_with(char::is_uppercase) && !pair[1].ends_with('.');
+        let is_wrapped =
+            pair[0].starts_with(char::is_uppercase) && pair[1].starts_with(char::is_lowercase);
+        (!is_short(pair[0]) && !is_heading) || is_wrapped || pair[1].starts_with(FENCE)
+    };
+    lines.windows(2).all(goes_on) && !lines.iter().any(|line| is_item(line))
+}
+
+/// As one line, with commas between the items of a list.
+fn joined(lines: &[&str]) -> String {
+    let (mut text, mut follows_item) = (String::new(), false);
+    for line in lines {
+        let item = ["- ", "* ", "+ ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
+        let needs_comma = follows_item && !text.ends_with(['.', ',', ';', ':', '!', '?']);
+        text += if needs_comma { ", " } else { " " };
+        text += &match line.strip_prefix(FENCE) {
+            Some(code) => format!("`` {code} ``"),
+            None => item.unwrap_or(line).into(),
+        };
+        follows_item = item.is_some();
+    }
+    text.trim().into()
+}
+
 /// The first sign by which most of the text falls into questions with their answers.
 fn sign(text: &str) -> Option<Sign> {
     let start = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
     let signs = [
+        Sign::Summary,
         Sign::Heading,
         Sign::Number,
         Sign::EveryOtherLine,
@@ -163,7 +221,11 @@ fn sign(text: &str) -> Option<Sign> {
             [",", ":", " - ", "="].iter().any(|it| note.lines.iter().all(|line| line.contains(it)))
         };
         all.len() > 2
+            && share(&|note| note.labels().count() > 1) < 0.2
             && match sign {
+                Sign::Summary => {
+                    share(&|note| names_the_answer(&note.lines[0])) == 0.0 && asking >= 0.5
+                }
                 Sign::Heading | Sign::Number => asking >= 0.5 && is_varied() && has_answers(),
                 Sign::EveryOtherLine => {
                     asking >= 0.6

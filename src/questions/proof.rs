@@ -1,5 +1,7 @@
 //! Finds the key of a table, and the choices that it names, by what the cells hold.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Key, Role, keys,
     marks::{self, Marks},
@@ -50,7 +52,10 @@ impl Sample<'_> {
             return Some(Proof { key: None, choices, is_loose: false });
         }
         let keys = with(&[Role::Answer]).into_iter().chain(open.iter().copied().rev());
-        for key in keys.filter(is_filled) {
+        // A level or a score may pass for a key by chance, as a column of letters or texts cannot.
+        let mut keys = Vec::from_iter(keys.filter(is_filled));
+        keys.sort_by_key(|&key| roles[key] != Role::Answer && self.has_numbers(key));
+        for key in keys {
             if named.len() >= 2 {
                 // A level from 1 to 3 would pass for a key too, so an unnamed one must reach the last choice.
                 let is_sure = |(kind, last): (Key, usize)| {
@@ -95,22 +100,37 @@ impl Sample<'_> {
                 // Such numbers may be levels. A key that is the same in every row is harmless.
                 let varies = self.column(key).any(|cell| cell != self.rows[0].cell(key));
                 let may_be_level = key < question || (varies && self.is_sorted_by(key));
-                proof.is_loose |= is_unnamed && may_be_level && self.has_numbers(key);
+                proof.is_loose |= is_unnamed
+                    && self.has_numbers(key)
+                    && (may_be_level || self.counts_too_far(key, proof.choices.len()));
                 return Some(proof);
             }
         }
         None
     }
 
+    /// Whether the column has more different numbers than there are choices, and not just by one slip.
+    fn counts_too_far(&self, column: usize, choices: usize) -> bool {
+        let count = |range: RangeInclusive<usize>| {
+            self.column(column).flat_map(str::parse).filter(|it| !range.contains(it)).count()
+        };
+        let strays = count(1..=choices).min(count(0..=choices - 1));
+        strays > 1 && strays * 20 > self.rows.len()
+    }
+
     /// Those of the columns that are choices, if one of them is marked as right in nearly every row.
     fn marked_among(&self, mut columns: Vec<usize>, are_named: bool) -> Option<Vec<usize>> {
+        let has_texts = columns.iter().any(|&column| !self.has_numbers(column));
+        let is_never_marked = |column| !self.column(column).any(marks::is_marked);
+        columns
+            .retain(|&it| are_named || !(has_texts && self.may_be_key(it) && is_never_marked(it)));
         let (first, all_marked) =
             (*columns.first()?, |column| self.column(column).all(marks::is_marked));
         let are_all_marked = columns.iter().take(2).all(|&it| all_marked(it));
         let is_other = |column| {
             let is_apart =
                 are_all_marked || self.is_prose_beside(column, first) || self.is_topic(column);
-            is_apart && !are_named && !self.column(column).any(marks::is_marked)
+            is_apart && !are_named && is_never_marked(column)
         };
         while columns.pop_if(|column| is_other(*column)).is_some() {}
         Marks::find(&self.rows, &columns).map(|_| columns)
@@ -143,9 +163,11 @@ impl Sample<'_> {
             run.iter().all(|&it| self.share(it, |cell| cell.parse::<f64>().is_ok()) > 0.5);
         let is_chance = self.rows.len() < 2
             || (kind != Key::Letter && kind != Key::Text && are_numbers && self.rows.len() < 8);
+        let has_rival =
+            run.iter().any(|&it| self.may_be_key(it)) && !are_numbers && kind != Key::Text;
         Some(Proof {
             key: Some(key),
-            is_loose: (is_loose && kind != Key::Text) || is_chance,
+            is_loose: (is_loose && kind != Key::Text) || is_chance || has_rival,
             choices: run,
         })
     }

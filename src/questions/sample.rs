@@ -97,7 +97,8 @@ impl<'a> Sample<'a> {
                 || self.is_counting(column)
                 || self.is_label(column)
                 || self.has_pictures(column);
-            self.is_filled(column) && !(self.width > column + 2 && is_other)
+            let is_verdict = self.is_long() && self.has_truth_values(column);
+            self.is_filled(column) && !(self.width > column + 2 && is_other) && !is_verdict
         };
         let open = (0..roles.len()).filter(|&column| roles[column] == Role::Ignored);
         // With no header, the answer must have a column after it.
@@ -121,7 +122,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether nine in ten of the cells that are not empty are such.
-    fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
+    pub fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
         let count = self.column(column).filter(|cell| which(cell)).count();
         count > 0 && count * 10 >= self.column(column).count() * 9
     }

@@ -3,7 +3,7 @@
 use super::{rows::Row, sample::Sample};
 
 /// The signs for true and false, and the words that are shown for them.
-const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 8] = [
+const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 9] = [
     (["T", "F"], ["True", "False"]),
     (["V", "F"], ["True", "False"]),
     (["O", "X"], ["True", "False"]),
@@ -11,6 +11,7 @@ const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 8] = [
     (["√", "×"], ["True", "False"]),
     (["W", "F"], ["Wahr", "Falsch"]),
     (["R", "F"], ["Richtig", "Falsch"]),
+    (["I", "H"], ["Igaz", "Hamis"]),
     (["P", "F"], ["Prawda", "Fałsz"]),
 ];
 const NO_CHOICE: [&str; 6] = ["N/A", "NA", "-", "--", "NULL", "NAN"];

@@ -6,6 +6,9 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::{Doubt, Quotes, rows::Row};
 
+/// More rows with stray quotation marks show that the file has rules of its own.
+const MOST_SLIPS: usize = 3;
+
 /// The rows that are not empty, and the first quotation mark that is in doubt.
 #[derive(Default)]
 pub struct Split {
@@ -42,6 +45,7 @@ impl Split {
         let (mut builder, separator) = (ReaderBuilder::new(), char::from(delimiter));
         builder.delimiter(delimiter).has_headers(false).flexible(true);
         let (mut reader, mut record) = (builder.from_reader(rest.as_bytes()), StringRecord::new());
+        let mut slips = 0;
         while self.rows.len() < most {
             let start = reader.position().byte();
             if !reader.read_record(&mut record).unwrap_or(false) {
@@ -69,13 +73,18 @@ impl Split {
             } else {
                 // The csv crate forgives any quotation mark, and reads on past one that is never closed.
                 let first = source.split_inclusive('\n').next().unwrap_or(source);
-                // Quizlet, whose separator is the tab, quotes nothing.
-                if first.matches('"').count() % 2 == 1 && separator != '\t' {
-                    self.doubt.get_or_insert(Doubt::OpenQuote { line });
-                }
                 length -= source.len() - first.len();
                 let as_text = first_record(builder.quoting(false), first);
                 builder.quoting(true);
+                // A stray mark inside a cell is a slip. Quizlet, whose separator is the tab, quotes nothing.
+                let is_slip = length == read.len() && as_text.len() == record.len();
+                slips += 1;
+                if first.matches('"').count() % 2 == 1
+                    && !(is_slip && slips <= MOST_SLIPS)
+                    && separator != '\t'
+                {
+                    self.doubt.get_or_insert(Doubt::OpenQuote { line });
+                }
                 // Unless the quotation marks keep a separator inside a cell, they are part of the text.
                 let is_quoting = length == read.len() && as_text.len() != record.len();
                 Row::of(line, if is_quoting { &record } else { &as_text })

@@ -41,7 +41,11 @@ fn size(text: &str) -> Option<Option<usize>> {
             cells.filter(|(place, cell)| (*place == 0) == first && cell.contains('?')).count()
         };
         let is_in_step = asking(false) * 4 <= asking(true).max(all.len() / 2);
-        is_in_step && columns::are_proved(all)
+        // Entries that are cut across the gaps between them take up different numbers of lines.
+        let heights = || all.windows(2).map(|pair| pair[1].line - pair[0].line);
+        let usual = rows::usual(heights());
+        let is_even = heights().filter(|&it| Some(it) == usual).count() * 4 >= heights().len() * 3;
+        is_in_step && (size.is_none() || is_even) && columns::are_proved(all)
     })
 }
 

@@ -3,9 +3,9 @@
 use super::{
     Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, columns,
     entry::{Candidate, Draft},
-    export, header, headings,
+    export, flags, header, headings,
     keys::{self, Keyed},
-    lists,
+    labels, lists,
     marks::Marks,
     markup::Markup,
     rows::{self, Row},
@@ -60,6 +60,9 @@ impl Table {
             && collector.choices.roles.as_ref().is_none_or(|roles| Some(roles.len()) > width)
         {
             lists::spread(header.as_mut(), &mut self.rows);
+        }
+        if !self.is_export && collector.choices.roles.is_none() {
+            flags::turn_into_stars(header.as_mut(), &mut self.rows);
         }
         if !self.is_export {
             shorthand::spell_out_truth_values(&mut self.rows);
@@ -195,10 +198,12 @@ impl Table {
         let kind = first(Role::Kind).to_lowercase();
         let is_kind = |words: &[&str]| words.iter().any(|word| kind.contains(word));
         // Shorter is "none" or "-", which say that there is no picture.
-        let has_picture =
-            first(Role::Picture).len() > 4 && first(Role::Picture).contains(['.', '/', ':']);
-        let names_a_choice = reading.key.is_some_and(|key| key != Key::Text)
-            && first(Role::Answer).trim_start_matches('-').len() == 1;
+        let has_picture = first(Role::Picture).len() > 4
+            && first(Role::Picture).contains(|c: char| !c.is_alphabetic() && c != ' ');
+        let names_a_choice = match (reading.key, first(Role::Answer).trim_start_matches('-')) {
+            (Some(Key::Letter), answer) => labels::letter_place(answer).is_some(),
+            (key, answer) => key.is_some_and(|key| key != Key::Text) && answer.len() == 1,
+        };
         let mut place = None;
         let (right, choices) = match reading.key.filter(|_| !all(Role::Choice).is_empty()) {
             _ if has_picture => return Err(Reason::NeedsPicture),

@@ -16,7 +16,7 @@ use super::{
 /// In a fence with one of these names stands a text, and no program.
 const PROSE_FENCES: [&str; 5] = ["", "text", "txt", "md", "markdown"];
 /// Markdown pages fold their answers away with these.
-const WRAPPINGS: [&str; 13] = [
+const WRAPPINGS: [&str; 20] = [
     ":::details",
     ":::",
     "<details>",
@@ -25,6 +25,13 @@ const WRAPPINGS: [&str; 13] = [
     "</summary>",
     "&nbsp;",
     "<br>",
+    "<br/>",
+    "<ol>",
+    "</ol>",
+    "<li>",
+    "</li>",
+    "<strong>",
+    "</strong>",
     "<p>",
     "</p>",
     "<b>",
@@ -44,7 +51,15 @@ pub fn of(text: &str) -> Vec<Line> {
         let next = rest.iter().take(4).position(|(_, line)| !line.is_empty());
         let next_line = next.map_or("", |place| &rest[place].1);
         let is_heading = heads_a_key(&line);
-        if is_heading && (is_own_key(next_line) || !sheet_entries(next_line).is_empty()) {
+        let is_key =
+            key(next_line).is_some() && next_line.contains(':') && choice(next_line).is_none();
+        let has_boxes = next_line.contains("[ ]") || next_line.to_lowercase().contains("[x]");
+        if is_heading
+            && (is_key
+                || has_boxes
+                || is_own_key(next_line)
+                || !sheet_entries(next_line).is_empty())
+        {
             lines.push((number, String::new()));
         } else if let Some(place) = next.filter(|_| is_heading && names_a_choice(next_line, &lines))
         {
@@ -190,11 +205,15 @@ fn unfolded<'a>(line: &'a str, next: &str) -> Option<Vec<&'a str>> {
 fn side_by_side(line: &str) -> Option<Vec<&str>> {
     let (first, ..) = choice(line)?;
     let mut starts = vec![0];
-    for (start, gap) in line.match_indices([' ', '\t', '\u{3000}']) {
-        let is_wide = gap != " " || line[..start].ends_with(' ');
-        let rest = &line[start + gap.len()..];
-        if is_wide && choice(rest).is_some_and(|(place, ..)| place == first + starts.len()) {
-            starts.push(start + gap.len());
+    for (start, _) in line.char_indices().skip(3) {
+        let (before, rest) = line.split_at(start);
+        // Chinese needs no space, and its own signs after a letter are clear enough.
+        let is_apart = before.ends_with(['\t', '\u{3000}'])
+            || before.ends_with("  ")
+            || (rest.chars().nth(1).is_some_and(|sign| "、．".contains(sign))
+                && !before.ends_with(|c: char| c == '、' || c.is_ascii_alphabetic()));
+        if is_apart && choice(rest).is_some_and(|(place, ..)| place == first + starts.len()) {
+            starts.push(start);
         }
     }
     starts.push(line.len());

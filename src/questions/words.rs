@@ -75,6 +75,15 @@ fn bare(text: &str) -> String {
     text.trim_end_matches(['.', '!']).to_lowercase()
 }
 
+/// Whether a statement is true, by a word or a sign, which may stand in brackets.
+pub fn verdict(text: &str) -> Option<bool> {
+    match text.trim_matches(['(', ')', '（', '）', ' ', '\u{fe0f}']) {
+        "√" | "✓" | "✔" | "✅" => Some(true),
+        "×" | "✗" | "✘" | "❌" => Some(false),
+        word => truth_value(word).map(|(value, _)| value),
+    }
+}
+
 /// If that is a word for true or for false: whether it is true, and its opposite.
 pub fn truth_value(text: &str) -> Option<(bool, &'static str)> {
     let word = Some(text).filter(|text| text.len() < 20).map(bare)?;

@@ -35,7 +35,7 @@ pub fn fits(text: &str) -> bool {
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
     let (mut separator, mut markup, mut not_fields) = (None, Markup::Unknown, Vec::new());
-    let (mut body, mut first_line) = (text, 1);
+    let (mut body, mut first_line, mut names) = (text, 1, None);
     while let Some((line, rest)) = body
         .split_once('\n')
         .filter(|(line, _)| line.trim().is_empty() || directive(line).is_some())
@@ -53,16 +53,21 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
                 separator = named.or(value.chars().next());
             }
             "html" => markup = if word == "true" { Markup::Html } else { Markup::None },
+            "columns" => names = Some(value),
             key if key.ends_with(" column") => not_fields.extend(word.parse::<usize>()),
             _ => {}
         }
     }
     let known = collector.choices.separator.clone().or(separator.map(String::from));
     let separator = known.unwrap_or_else(|| separators::propose(body, collector));
-    let rows = delimited::rows(body, first_line, &separator, collector)?;
+    let mut rows = delimited::rows(body, first_line, &separator, collector)?;
     if let Some(column) = unclear_column(&rows, &not_fields) {
-        collector.doubt(collector.choices.roles.is_none().then_some(Doubt::Column { column }));
-        return Table { markup: Some(markup), ..Table::of(rows) }.read(collector);
+        let header = names.map(|names| Row::of(0, names.split(&separator)));
+        let has_header = header.is_some();
+        let is_open = !has_header && collector.choices.roles.is_none();
+        collector.doubt(is_open.then_some(Doubt::Column { column }));
+        rows.splice(..0, header);
+        return Table { markup: Some(markup), has_header, ..Table::of(rows) }.read(collector);
     }
     for row in rows {
         let fields = (1..).zip(&row.cells).filter(|(column, _)| !not_fields.contains(column));

@@ -12,7 +12,7 @@ const ROWS: [(&str, [&str; 4], usize); 5] = [
     ("Who wrote Faust?", ["Kafka", "Goethe", "Mann", "Hesse"], 1),
 ];
 
-/// `shape` once for each row. `{+a}` is a plus if the first choice is right.
+/// `shape` once for each row. If the first choice is right, `{+a}` is a plus and `{?a}` is 1.
 fn typed(shape: &str) -> String {
     String::from_iter((1..).zip(ROWS).map(|(number, (asked, choices, key))| {
         let mut text = shape
@@ -24,6 +24,7 @@ fn typed(shape: &str) -> String {
         for (place, letter) in ('a'..='d').enumerate() {
             text = text.replace(&format!("{{{letter}}}"), choices[place]);
             text = text.replace(&format!("{{+{letter}}}"), if place == key { "+" } else { "" });
+            text = text.replace(&format!("{{?{letter}}}"), if place == key { "1" } else { "0" });
         }
         text
     }))
@@ -119,6 +120,10 @@ fn an_answer_may_stand_below_or_behind_its_question_with_no_choices() {
         "## {n}. {q}\n\n<details>\n<summary>Answer</summary>\n{truth}\n</details>\n\n",
         "- **{q}** – {truth}\n",
         "{q} {truth}\n",
+        "Q: {q} A: {truth}\n",
+        "Frage: {q} | Antwort: {truth}\n",
+        "## Part {n}\n\n**Q{n}.** {q}\n<details>\n<summary>Answer</summary>\n{truth}\n</details>\n\n",
+        "### {q}\n\n{truth}\n\n<!-- checked -->\n",
     ] {
         assert_rows(&typed(shape), false);
     }
@@ -307,5 +312,75 @@ fn cards_with_long_answers_borrow_their_choices_from_each_other() {
     assert_eq!(
         (too_few.questions.len(), skips(&too_few)),
         (1, vec![(2, LongAnswer), (3, EmptySide), (4, LongAnswer)])
+    );
+}
+
+#[test]
+fn each_choice_may_have_a_flag_in_a_cell_of_its_own() {
+    for (header, shape) in [
+        ("", "{n};{q};{a};{?a};{b};{?b};{c};{?c};{d};{?d}\n"),
+        ("", "{q};{?a};{a};{?b};{b};{?c};{c};{?d};{d}\n"),
+        ("", "{q};{a};{b};{c};{d};{?a};{?b};{?c};{?d}\n"),
+        ("question,a1,ok1,a2,ok2,a3,ok3,a4,ok4\n", "{q},{a},{?a},{b},{?b},{c},{?c},{d},{?d}\n"),
+    ] {
+        let table = format!("{header}{}", typed(shape));
+        assert_rows(&table, true);
+        assert_rows(&table.replace(";0", ";False").replace(";1", ";True"), true);
+    }
+}
+
+#[test]
+fn a_level_is_not_taken_for_the_key() {
+    assert_rows(&typed("{q}|{a}|{b}|{c}|{d}|{key}|1\n"), true);
+    assert_rows(&typed("{q}\n{place}\n{+a}{a}\n{+b}{b}\n{+c}{c}\n{+d}{d}\n\n"), true);
+    let levels =
+        String::from_iter((0..20).map(|n| format!("Why {n}?;{};a{n};b{n};c{n};d{n}\n", n % 5)));
+    assert!(matches!(read(levels.as_bytes()), Err(ImportError::InDoubt(_))));
+}
+
+#[test]
+fn a_topic_may_precede_the_answer_and_a_verdict_its_statement() {
+    let first = |table: &str| read(table.as_bytes()).unwrap().questions.remove(0);
+    let by_topic = long_table("Why {n}?,part {level},Reason {n}");
+    assert_eq!(first(&by_topic), question("Why 0?", "Reason 0", &[]));
+    let statements = long_table("{topic};Claim number {n} holds")
+        .replace("maps", "true")
+        .replace("art", "false");
+    assert_eq!((&*first(&statements).answer, &*first(&statements).wrong[0]), ("true", "false"));
+    let words = long_table("word{n},Wort{n},This is a long sentence with word {n} in it.,wɜːd{n}");
+    assert_eq!(first(&words).wrong, [""; 0]);
+}
+
+#[test]
+fn a_paper_may_repeat_the_right_choice_and_judge_its_statements() {
+    assert_rows(&typed("{q}\nA) {a}\nB) {b}\nC) {c}\nD) {d}\n{key}) {truth}\n"), true);
+    assert_rows(&typed("{n}、{q}\nA、{a} B、{b} C、{c} D、{d}\n答案：{key}\n"), true);
+    assert_rows(
+        &typed("{q}\n- A: {a}\n- B: {b}\n- C: {c}\n- D: {d}\n\n<br/>\nAnswer\n\nOption: {key}\n\n"),
+        true,
+    );
+    assert_reads(
+        "1. Spain?\nA. Porto\nB. Madrid\nAnswer: B\n2. Rome lies in Italy.\n(True)\n3. Oslo lies in Peru. (×)\n\
+         4. Bern lies in Chad.\nTrue\nFalse\nAnswer: ❌",
+        &[
+            ("Spain?", "Madrid"),
+            ("Rome lies in Italy.", "True"),
+            ("Oslo lies in Peru.", "False"),
+            ("Bern lies in Chad.", "False"),
+        ],
+    );
+}
+
+#[test]
+fn a_note_may_have_code_in_its_question_and_a_list_as_its_answer() {
+    assert_reads(
+        "## What prints?\n\n```\n# sum\nprint(2*3*4)\n```\n\n24\n\n## Which colours mix to green?\nAnswer:\n- blue\n- yellow\n\n\
+         ## Why sleep?\nThe brain sorts\nwhat it has learnt.\n\n## Spain?\n\nMadrid\n",
+        &[
+            ("What prints? # sum print(2*3*4)", "24"),
+            ("Which colours mix to green?", "blue, yellow"),
+            ("Why sleep?", "The brain sorts what it has learnt."),
+            ("Spain?", "Madrid"),
+        ],
     );
 }

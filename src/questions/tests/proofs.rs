@@ -251,6 +251,8 @@ fn lost_accents_are_refused_with_an_example() {
     for file in [from_dos, from_a_mac, "Wer lÃ¤uft?;Das MÃ¤dchen".as_bytes()] {
         assert!(matches!(read(file), Err(ImportError::Garbled(word)) if word.ends_with("uft")));
     }
+    let twice = "Qual Ã\u{83}Â© a raiz?;12";
+    assert!(matches!(read(twice.as_bytes()), Err(ImportError::Garbled(_))));
     let stored = [question("Wer lÃ¤uft?", "Das MÃ¤dchen", &[])];
     assert_eq!(read(export::set(&stored, b';').as_bytes()).unwrap().questions, stored);
     assert_reads("Was heißt „schön“?;Šťastný", &[("Was heißt „schön“?", "Šťastný")]);

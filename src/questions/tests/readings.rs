@@ -66,6 +66,7 @@ fn a_quotation_mark_swallows_no_rows_unasked() {
         |quotes| answers(inches, Choices { quotes: Some(quotes), ..Choices::default() }).len();
     assert_eq!([with(Quotes::Text), with(Quotes::Enclose)], [4, 2]);
     assert_eq!(doubt("a,b\n\n\"c,d\ne,f\n"), Doubt::OpenQuote { line: 3 });
+    assert_eq!(pairs("a,b\n\"c \"\"d\" e\",f\n")[1].1, "f");
     assert_reads("a\t\"b\nc\td\ne\t\"f\" g", &[("a", "\"b"), ("c", "d"), ("e", "\"f\" g")]);
 }
 
@@ -134,6 +135,10 @@ fn anki_notes_that_begin_with_a_number_or_have_many_fields_get_a_question() {
             Doubt::Column { .. }
         ));
     }
+    assert_reads(
+        "#separator:tab\n#columns:German\tSound\tKind\tArticle\tEnglish\nHund\thʊnt\tnoun\tder\tdog",
+        &[("Hund", "dog")],
+    );
     assert_reads(
         "#separator:tab\n1789\tBastille\n1989\tBerlin",
         &[("1789", "Bastille"), ("1989", "Berlin")],
