@@ -164,9 +164,14 @@ fn by_header<'a>(mut roles: Vec<Role>, sample: &Sample<'a>) -> Layout {
     let is_unclear = names_choices && !roles.contains(&Role::Wrong) && fitting == 0;
     // Of "answers" and "correct", one may hold the choices, and the other their key.
     let is_key = |&column: &usize| {
-        roles[column] == Role::Answer
-            && (sample.has_numbers(column) || sample.has_letters(column))
-            && !sample.has_numbers(answer)
+        let is_code = sample.has_numbers(column) || sample.has_letters(column);
+        let is_part = |row: &&&Row| {
+            !row.cell(column).is_empty()
+                && row.cell(answer).len() > 2 * row.cell(column).len()
+                && row.cell(answer).contains(row.cell(column))
+        };
+        let are_parts = sample.rows.iter().filter(is_part).count() * 2 > sample.rows.len();
+        roles[column] == Role::Answer && (is_code && !sample.has_numbers(answer) || are_parts)
     };
     let unclear = is_unclear.then_some(answer).or((answer + 1..roles.len()).find(is_key));
     in_doubt(roles, unclear)
@@ -217,6 +222,9 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
         }
         Role::Ignored if column > end => sample.may_be_key(column),
         Role::Answer | Role::Wrong if sample.has_letters(column) => true,
+        Role::Answer if asks(question) > 0.5 && lists::are_even_lists(sample.column(column)) => {
+            true
+        }
         Role::Answer | Role::Wrong if asks(column) > 0.5 && asks(question) < 0.1 => true,
         Role::Wrong if sample.share(column, |it| marks::as_right(it).is_some()) > 0.15 => true,
         Role::Answer | Role::Wrong if sample.has_truth_values(column) => column > answer + 1,

@@ -16,7 +16,10 @@ const DELIMITERS: [(&str, &str); 7] = [
 const SYMBOLS: &str = "alpha α beta β gamma γ delta δ epsilon ε varepsilon ε zeta ζ eta η theta θ \
     kappa κ lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ varphi φ chi χ psi ψ omega ω \
     Gamma Γ Delta Δ Theta Θ Lambda Λ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω cdot · times × div ÷ pm ± \
-    le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ infty ∞ to → rightarrow → partial ∂ circ ° dots … ldots …";
+    le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ infty ∞ to → rightarrow → partial ∂ circ ° dots … ldots … \
+    cdots … in ∈ notin ∉ subset ⊂ subseteq ⊆ cup ∪ cap ∩ emptyset ∅ forall ∀ exists ∃ neg ¬ land ∧ \
+    wedge ∧ lor ∨ vee ∨ Rightarrow ⇒ implies ⇒ Leftrightarrow ⇔ iff ⇔ leftarrow ← equiv ≡ sim ∼ \
+    propto ∝ nabla ∇ mid | lt < gt >";
 const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "log", "ln", "exp", "lim", "min", "max"];
 const MOST_NESTED: usize = 8;
 
@@ -125,7 +128,9 @@ fn command(tex: &mut Peekable<Chars>, depth: usize) -> Option<String> {
             format!("{}/{}", grouped(piece(tex, depth)?), grouped(piece(tex, depth)?))
         }
         "sqrt" if tex.peek() != Some(&'[') => format!("√{}", grouped(piece(tex, depth)?)),
-        "text" | "mathrm" | "mathbf" | "mathit" | "textbf" | "ce" => piece(tex, depth)?,
+        "text" | "mathrm" | "mathbf" | "mathit" | "textbf" | "textit" | "operatorname" | "ce" => {
+            piece(tex, depth)?
+        }
         "left" | "right" | "displaystyle" => String::new(),
         function if FUNCTIONS.contains(&function) => {
             name.clone() + if has_space { " " } else { "" }

@@ -49,16 +49,18 @@ const NAMES: [(Role, &str); 9] = [
 /// These may stand beside a name without changing it.
 const FILLERS: &str = "text the of in de da du del la limit link url general index idx indices letter is texto testo teksti tekst metni án nội dung";
 /// A vocabulary list names its two sides by these. They are too common as cards to count below the first row.
-const SIDES: &str = "word words phrase vocabulary vocab meaning translation kanji hanzi wort wörter bedeutung \
+const SIDES: &str = "side seite lato lado face word words phrase vocabulary vocab meaning translation kanji hanzi wort wörter bedeutung \
     übersetzung palabra significado traducción mot traduction parola traduzione palavra tradução słowo \
     tłumaczenie слово перевод kelime anlam 単語 意味 单词 释义 단어 뜻 english german french spanish italian \
     portuguese dutch polish russian turkish chinese japanese korean arabic latin swedish deutsch englisch \
     französisch spanisch latein español inglés français anglais italiano inglese português inglês polski";
 
+fn is_index(word: &str) -> bool {
+    word.parse::<u8>().is_ok() || labels::letter_place(word).is_some()
+}
+
 pub fn role(heading: &str) -> Role {
     let all = labels::words(heading);
-    let is_index =
-        |word: &&String| word.parse::<u8>().is_ok() || labels::letter_place(word).is_some();
     let named = Vec::from_iter(all.iter().filter(|it| !is_index(it) && !words::has(FILLERS, it)));
     if named.len() > 4 {
         return Role::Ignored;
@@ -67,7 +69,7 @@ pub fn role(heading: &str) -> Role {
     let role_of =
         |word: &str| NAMES.iter().find(|(_, names)| words::has(names, word)).map(|it| it.0);
     let roles = Vec::from_iter(named.iter().filter_map(|word| role_of(word)));
-    let is_numbered = all.iter().any(|word| is_index(&word));
+    let is_numbered = all.iter().any(|word| is_index(word));
     match (&roles[..], named.len()) {
         (_, 0) if matches!(&all[..], [only] if labels::letter_place(only).is_some()) => {
             Role::Choice
@@ -135,11 +137,13 @@ pub fn roles(headings: &[String]) -> Vec<Role> {
 pub fn roles_with_sides(headings: &[String]) -> Vec<Role> {
     let mut roles = roles(headings);
     let is_side = |heading: &String| {
-        let all = labels::words(heading);
+        let mut all = labels::words(heading);
+        all.retain(|word| !is_index(word));
         !all.is_empty() && all.iter().all(|word| words::has(SIDES, word))
     };
-    let sides =
-        (0..roles.len()).filter(|&it| is_side(&headings[it]) && !roles.contains(&Role::Choice));
+    let has_choices =
+        (0..roles.len()).any(|it| roles[it] == Role::Choice && !is_side(&headings[it]));
+    let sides = (0..roles.len()).filter(|&it| is_side(&headings[it]) && !has_choices);
     let unnamed = [Role::Question, Role::Answer].into_iter().filter(|role| !roles.contains(role));
     for (column, role) in Vec::from_iter(sides.zip(unnamed)) {
         roles[column] = role;

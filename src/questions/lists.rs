@@ -23,19 +23,20 @@ enum Style {
     Counted(char, usize),
 }
 
-const STYLES: [Style; 11] = [
-    Style::Bracketed,
-    Style::Lettered,
-    Style::Separated('\n'),
-    Style::Separated('|'),
-    Style::Punctuated(';'),
-    Style::Punctuated(','),
-    Style::Punctuated('/'),
-    Style::Counted(';', 4),
-    Style::Counted(',', 4),
-    Style::Counted(';', 3),
-    Style::Counted(',', 3),
-];
+/// In the order in which they are tried.
+fn styles() -> impl Iterator<Item = Style> {
+    let sure = [Style::Bracketed, Style::Lettered, Style::Separated('\n'), Style::Separated('|')];
+    let counted =
+        [4, 3].into_iter().flat_map(|count| [';', ','].map(|it| Style::Counted(it, count)));
+    sure.into_iter().chain(";,/-#~*_$@".chars().map(Style::Punctuated)).chain(counted)
+}
+
+/// Whether nearly all those texts are lists of the same length, as choices are and answers are not.
+pub fn are_even_lists<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let (all, signs) = (texts.clone().count(), [',', ';', '|']);
+    let with = |sign, count| texts.clone().filter(|it| it.split(sign).count() == count).count();
+    all > 4 && signs.into_iter().any(|sign| (3..=5).any(|count| with(sign, count) * 5 >= all * 4))
+}
 
 impl Style {
     /// What stays in the cell, and the choices, if there are several.
@@ -107,7 +108,7 @@ pub fn spread(header: Option<&mut Row>, rows: &mut [Row]) {
     if !is_alone(Role::Choice) || !is_alone(Role::Wrong) || width + MOST_CHOICES > MAX_COLUMNS {
         return;
     }
-    let mut all = STYLES.into_iter().flat_map(|style| (0..width).map(move |it| (style, it)));
+    let mut all = styles().flat_map(|style| (0..width).map(move |it| (style, it)));
     let found = all.find(|&(style, column)| {
         let heading = roles.get(column).copied();
         let may_list = match heading {

@@ -6,6 +6,7 @@ use super::{
     entry::{Candidate, Draft},
     labels,
     lines::{labelled, without_number},
+    lists,
     markup::Markup,
     tidying, words,
 };
@@ -69,10 +70,15 @@ fn notes(text: &str, sign: Sign) -> Vec<Note> {
                 let code = rest.by_ref().map(|it| it.1.trim()).take_while(|line| !is_fence(line));
                 format!("{FENCE}{}", Vec::from_iter(code).join(" "))
             }
+            // It says "Answer" or "Click here", in any words.
+            summary if summary.contains("<summary>") && !is_folded && sign != Sign::OwnLine => {
+                "answer:".into()
+            }
             comment if comment.starts_with("<!--") => String::new(),
             _ => tidying::unwrapped(raw),
         };
         let is_apart = std::mem::replace(&mut follows_gap, line.is_empty());
+        let is_outline = rest.clone().next().is_some_and(|next| next.1.starts_with([' ', '\t']));
         let begins = match sign {
             Sign::Summary => raw.contains("<summary>"),
             Sign::Heading => {
@@ -81,7 +87,7 @@ fn notes(text: &str, sign: Sign) -> Vec<Note> {
             Sign::Number => {
                 without_number(&line) != line
                     && !raw.starts_with([' ', '\t'])
-                    && (is_apart || asks(&line))
+                    && (is_apart || asks(&line) || is_outline)
             }
             Sign::EveryOtherLine => all.last().is_none_or(|note| note.lines.len() == 2),
             Sign::QuestionMark => asks(&line) || (is_apart && line.contains("? ")),
@@ -101,7 +107,20 @@ fn notes(text: &str, sign: Sign) -> Vec<Note> {
             Some(note) if !begins => note.lines.push(line),
             _ => all.push(Note { line: number, lines: vec![line], is_folded }),
         }
-        is_closed |= raw.contains("</details>");
+        is_closed |= raw.contains("</details>") && sign != Sign::Heading;
+    }
+    // The title and what stands below it are no card.
+    if sign == Sign::Heading
+        && all.first().is_some_and(|it| !asks(&it.lines[0]) && it.label().is_none())
+    {
+        all.remove(0);
+    }
+    // An outline gives each answer a number too, which is always 1.
+    let is_first = |note: &&Note| matches!(&note.lines[..], [_, only] if only.starts_with("1. "));
+    if all.iter().filter(is_first).count() * 2 > all.len() {
+        for line in all.iter_mut().filter_map(|note| note.lines.get_mut(1)) {
+            *line = without_number(line).into();
+        }
     }
     all
 }
@@ -113,16 +132,13 @@ impl Note {
 
     /// The place of each line that says that an answer begins there, and the rest of that line.
     fn labels(&self) -> impl Iterator<Item = (usize, &str)> {
-        let is_label = |place: usize, line: &str| {
-            place + 1 < self.lines.len()
-                && !line.contains(' ')
-                && names_the_answer(line)
-                && words::truth_value(line).is_none()
-        };
-        self.lines.iter().enumerate().skip(1).filter_map(move |(place, line)| {
-            match labelled(line) {
-                Some((Role::Answer, text)) => Some((place, text)),
-                _ => is_label(place, line).then_some((place, "")),
+        let lines = self.lines.iter().enumerate().skip(1);
+        lines.filter_map(|(place, line)| match labelled(line) {
+            Some((Role::Answer, text)) => Some((place, text)),
+            _ => {
+                let is_word = !line.contains(' ') && words::truth_value(line).is_none();
+                (is_word && place + 1 < self.lines.len() && names_the_answer(line))
+                    .then_some((place, ""))
             }
         })
     }
@@ -220,12 +236,14 @@ fn sign(text: &str) -> Option<Sign> {
         let are_rows = |note: &Note| {
             [",", ":", " - ", "="].iter().any(|it| note.lines.iter().all(|line| line.contains(it)))
         };
+        let answers =
+            all.iter().filter(|note| asks(&note.lines[0])).filter_map(|it| it.lines.get(1));
         all.len() > 2
+            && !lists::are_even_lists(answers.map(|line| &**line))
             && share(&|note| note.labels().count() > 1) < 0.2
             && match sign {
-                Sign::Summary => {
-                    share(&|note| names_the_answer(&note.lines[0])) == 0.0 && asking >= 0.5
-                }
+                Sign::Summary => asking >= 0.5,
+                Sign::Number if pairs >= 0.9 && all.len() > 9 => true,
                 Sign::Heading | Sign::Number => asking >= 0.5 && is_varied() && has_answers(),
                 Sign::EveryOtherLine => {
                     asking >= 0.6

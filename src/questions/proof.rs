@@ -147,7 +147,10 @@ impl Sample<'_> {
             run.retain(|&column| column != first);
         }
         let (kind, last) = self.key_for(key, &run)?;
-
+        // Two columns of "yes" and "no" often agree, and neither is a key.
+        if kind == Key::Text && self.is_label(key) && !self.is_label(run[0]) {
+            return None;
+        }
         let spare = run[last + 1..]
             .iter()
             .rev()

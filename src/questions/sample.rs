@@ -161,7 +161,8 @@ impl<'a> Sample<'a> {
     /// A table may be sorted by chapter or by level, but nobody sorts one by its key.
     pub fn is_sorted_by(&self, column: usize) -> bool {
         let changes = self.rows.windows(2).filter(|it| it[0].cell(column) != it[1].cell(column));
-        self.is_long() && changes.count() * 8 <= self.rows.len()
+        let rises = self.has_numbers(column) && self.column(column).is_sorted();
+        self.is_long() && (changes.count() * 8 <= self.rows.len() || rises)
     }
 
     pub fn may_be_key(&self, column: usize) -> bool {

@@ -23,6 +23,7 @@ fn formulas_become_readable_or_are_skipped() {
         (r"[latex]$\sqrt{2}$[/latex]", "√2"),
         (r"$\frac{a+b}{2} \le x_1$", "(a+b)/2 ≤ x₁"),
         (r"\[e^{-x} \cdot 10^{12}\]", "e^(-x) · 10¹²"),
+        (r"\(x \in A \cup B\)", "x ∈ A ∪ B"),
         ("$5 or $6", "$5 or $6"),
         ("$n = k + 1$", "n = k + 1"),
         ("$a+$b", "$a+$b"),

@@ -121,6 +121,8 @@ fn an_answer_may_stand_below_or_behind_its_question_with_no_choices() {
         "- **{q}** – {truth}\n",
         "{q} {truth}\n",
         "Q: {q} A: {truth}\n",
+        "### {q}\n<details>\n<summary>Click to see it</summary>\n\n{truth}\n</details>\n\n",
+        "{n}. {q}\n    1. {truth}\n",
         "Frage: {q} | Antwort: {truth}\n",
         "## Part {n}\n\n**Q{n}.** {q}\n<details>\n<summary>Answer</summary>\n{truth}\n</details>\n\n",
         "### {q}\n\n{truth}\n\n<!-- checked -->\n",
@@ -374,7 +376,7 @@ fn a_paper_may_repeat_the_right_choice_and_judge_its_statements() {
 #[test]
 fn a_note_may_have_code_in_its_question_and_a_list_as_its_answer() {
     assert_reads(
-        "## What prints?\n\n```\n# sum\nprint(2*3*4)\n```\n\n24\n\n## Which colours mix to green?\nAnswer:\n- blue\n- yellow\n\n\
+        "# Week 1\n\nLearn these.\n\n## What prints?\n\n```\n# sum\nprint(2*3*4)\n```\n\n24\n\n## Which colours mix to green?\nAnswer:\n- blue\n- yellow\n\n\
          ## Why sleep?\nThe brain sorts\nwhat it has learnt.\n\n## Spain?\n\nMadrid\n",
         &[
             ("What prints? # sum print(2*3*4)", "24"),
@@ -383,4 +385,26 @@ fn a_note_may_have_code_in_its_question_and_a_list_as_its_answer() {
             ("Spain?", "Madrid"),
         ],
     );
+}
+
+#[test]
+fn choices_in_one_cell_are_never_saved_as_the_answer() {
+    assert_rows(
+        &format!("Pregunta,Respuestas,Correcta\n{}", typed("{q},{a}-{b}-{c}-{d},{truth}\n")),
+        true,
+    );
+    for unclear in [
+        format!("Pregunta,Respuestas,Correcta\n{}", typed("{q},{a} {b} {c} {d},{truth}\n")),
+        typed("{q}\n{a}, {b}, {c}, {d}\n"),
+        typed("{q}\t{a}, {b}, {c}, {d}\n"),
+    ] {
+        assert!(matches!(read(unclear.as_bytes()), Err(ImportError::InDoubt(_))), "{unclear}");
+    }
+}
+
+#[test]
+fn two_sides_may_be_lettered_and_two_flags_are_no_key() {
+    assert_rows(&format!("Lato A;Lato B;Tag\n{}", typed("{q};{truth};Tema {n}\n")), false);
+    let flagged = long_table("Why {n}?,Reason {n},Hint {n},FALSE,FALSE");
+    assert!(matches!(read(flagged.as_bytes()), Err(ImportError::InDoubt(_))));
 }

@@ -310,7 +310,8 @@ fn a_workbooks_cell_is_read_as_it_is_shown_and_bold_type_can_be_the_key() {
             .map(|row| format!("<row>{}</row>", String::from_iter(row.iter().map(cell))))
             .concat();
         let styles = "<styleSheet><fonts><font/><font><b/></font></fonts><cellXfs><xf numFmtId='0' fontId='0'/>\
-            <xf numFmtId='9' fontId='0'/><xf numFmtId='14' fontId='0'/><xf numFmtId='0' fontId='1'/></cellXfs></styleSheet>";
+            <xf numFmtId='9' fontId='0'/><xf numFmtId='14' fontId='0'/><xf numFmtId='0' fontId='1'/>\
+            <xf numFmtId='31' fontId='0'/></cellXfs></styleSheet>";
         let link = |kind, target| {
             format!(
                 "<Relationships><Relationship Id='r1' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}' Target='{target}'/></Relationships>"
@@ -337,6 +338,10 @@ fn a_workbooks_cell_is_read_as_it_is_shown_and_bold_type_can_be_the_key() {
         [(0, "c?"), (0, "0.5"), (0, "z")],
     ];
     assert_eq!(workbook(numbers), ["25%", "2023-03-15", "0.5"]);
+    assert_eq!(
+        workbook([numbers[0], [(0, "b?"), (4, "45000"), (0, "y")], numbers[2]])[1],
+        "2023-03-15"
+    );
     let bold = [
         [(0, "a?"), (0, "Porto"), (3, "Madrid")],
         [(0, "b?"), (3, "Rome"), (0, "Pisa")],

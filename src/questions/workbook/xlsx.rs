@@ -8,8 +8,6 @@ use crate::questions::{Format, Result, damaged};
 
 /// Far longer than any real one.
 const LONGEST_CODE: usize = 200;
-/// The two built-in formats that follow the computer's region, which the file does not name.
-const REGIONAL: [(u32, &str); 2] = [(14, "yyyy-mm-dd"), (22, "yyyy-mm-dd h:mm")];
 
 /// Cell by cell: calamine's ranges fill in the whole rectangle, however empty it is.
 pub fn read(bytes: &[u8], found: &mut Sheets) -> Result {
@@ -58,7 +56,13 @@ fn is_highlight(style: &Style) -> bool {
 /// None for the general one.
 fn number_format(style: &Style) -> Option<NumberFormat> {
     let format = style.number_format.as_ref()?;
-    let regional = REGIONAL.iter().find(|(id, _)| Some(*id) == format.format_id).map(|it| it.1);
+    // These built-in formats follow the computer's region, which the file does not name.
+    let regional = match format.format_id {
+        Some(14 | 27..=31 | 36 | 50..=54 | 57 | 58) => Some("yyyy-mm-dd"),
+        Some(22) => Some("yyyy-mm-dd h:mm"),
+        Some(32..=35 | 55 | 56) => Some("h:mm"),
+        _ => None,
+    };
     let code = regional
         .or(format.format_id.and_then(ssfmt::format_code_from_id))
         .unwrap_or(&format.format_code);
