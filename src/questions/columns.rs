@@ -46,12 +46,12 @@ pub fn propose(header: Option<&Row>, sample: &Sample) -> Layout {
         Some(_) if has_own_lies && let Some(key) = (0..roles.len()).find(is_key) => {
             in_doubt(roles, Some(key))
         }
-        Some(_) if is_whole => by_header(roles, sample),
-        Some(_)
+        Some(header) if is_whole => by_header(roles, header, sample),
+        Some(header)
             if roles.len() > 2
                 && let Some(roles) = by_elimination(&roles, named.is_some(), sample) =>
         {
-            by_header(roles, sample)
+            by_header(roles, header, sample)
         }
         Some(header) if roles.len() > 2 => {
             // Where the header is made of an entry's labels, it has no line of its own.
@@ -144,7 +144,7 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
 }
 
 /// The header names the answer, which is no key.
-fn by_header<'a>(mut roles: Vec<Role>, sample: &Sample<'a>) -> Layout {
+fn by_header<'a>(mut roles: Vec<Role>, header: &Row, sample: &Sample<'a>) -> Layout {
     let answer = roles.iter().position(|&role| role == Role::Answer).unwrap_or(0);
     let has_spare =
         roles.iter().filter(|role| matches!(role, Role::Choice | Role::Ignored)).count() >= 2;
@@ -157,9 +157,15 @@ fn by_header<'a>(mut roles: Vec<Role>, sample: &Sample<'a>) -> Layout {
     let answers = BTreeSet::from_iter(sample.column(answer)).len();
     let names_choices =
         names_choices || (answers <= choices.len() && answers + 2 < sample.rows.len());
-    // Options among which the answer never stands are the wrong answers.
+    // Options among which the answer never stands are the wrong answers. A series with an unknown
+    // name may as well hold tags or examples.
     if !names_choices && fitting * 10 <= sample.rows.len() {
-        choices.iter().for_each(|&column| roles[column] = Role::Wrong);
+        for &column in &choices {
+            let mut named =
+                labels::words(header.cell(column)).into_iter().map(|it| headings::role(&it));
+            let is_named = named.any(|role| matches!(role, Role::Choice | Role::Answer));
+            roles[column] = if is_named { Role::Wrong } else { Role::Ignored };
+        }
     }
     let is_unclear = names_choices && !roles.contains(&Role::Wrong) && fitting == 0;
     // Of "answers" and "correct", one may hold the choices, and the other their key.

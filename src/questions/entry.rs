@@ -143,6 +143,13 @@ impl Draft {
 
     /// Letters in front of all choices would mark the cards that no player has written.
     fn drop_letters(&mut self) {
+        let is_only_letter = |it: &mut String| {
+            it.starts_with('(') && labels::split(it).is_some_and(|it| it.1.is_empty())
+        };
+        if self.right.first().is_some_and(|it| labels::split(it).is_some_and(|it| !it.1.is_empty()))
+        {
+            self.wrong.pop_if(is_only_letter);
+        }
         let [answer] = &self.right[..] else { return };
         let split = |text| labels::split(text).filter(|(_, bare)| !bare.is_empty());
         let all: Option<Vec<_>> =

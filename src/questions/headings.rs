@@ -105,6 +105,13 @@ pub fn roles(headings: &[String]) -> Vec<Role> {
             .zip(next.as_ref())
             .is_some_and(|(one, next)| one.0 == next.0 && one.1 + 1 == next.1)
     };
+    // Beside "option 1" and "option 2", a lone "c" stands for something else.
+    let (letters, others): (Vec<_>, Vec<_>) = (0..roles.len())
+        .filter(|&it| roles[it] == Role::Choice)
+        .partition(|&it| headings[it].trim().chars().count() == 1);
+    if let ([lone], [_, _, ..]) = (&letters[..], &others[..]) {
+        roles[*lone] = Role::Ignored;
+    }
     let has_named_ones = roles.contains(&Role::Choice) || roles.contains(&Role::Wrong);
     for place in
         (1..series.len()).filter(|&it| follows(&series[it - 1], &series[it]) && !has_named_ones)

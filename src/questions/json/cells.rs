@@ -32,9 +32,11 @@ fn choice(value: &Value) -> String {
     };
     let is_set = |flag: &Value| *flag == true || *flag == 1 || *flag == "true";
     let is_right = parts.iter().any(|(key, flag)| {
-        is_set(flag)
-            && (flag.is_boolean() && parts.values().filter(|it| it.is_boolean()).count() == 1
-                || headings::role(key) == Role::Answer)
+        // Moodle gives each choice its share of the points.
+        key == "fraction" && flag.as_f64().is_some_and(|share| share > 0.0)
+            || is_set(flag)
+                && (flag.is_boolean() && parts.values().filter(|it| it.is_boolean()).count() == 1
+                    || headings::role(key) == Role::Answer)
     });
     let texts = parts.iter().filter(|(key, _)| headings::role(key) != Role::Explanation);
     let texts = texts.filter_map(|(key, text)| Some((key.contains("text"), text.as_str()?)));

@@ -5,9 +5,12 @@ mod entries;
 
 use std::collections::BTreeMap;
 
-use serde_json::value::RawValue;
+use jsonc_parser::{
+    CollectOptions, ParseOptions, Scanner, ScannerOptions, ast::Value, common::Ranged, parse_to_ast,
+};
+use serde::de::IgnoredAny;
 
-use self::{cells::Column, entries::Object};
+use self::cells::Column;
 use super::{
     Collector, Format, ImportError, MAX_ROWS, Result, Role, headings, line_finder,
     rows::{MAX_COLUMNS, Row},
@@ -15,55 +18,61 @@ use super::{
 };
 
 const ITEMS_SAMPLED: usize = 200;
+/// Each value takes far more memory than its text.
+const MOST_TOKENS: usize = 60 * MAX_ROWS;
 
-/// JSON has no comments, but people put them at the top.
-fn without_comments(mut text: &str) -> &str {
+/// From the first bracket on. Above it may stand comments, and the start of a script such as
+/// `const questions = [...];`.
+fn body(mut text: &str) -> &str {
+    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || " _.".contains(c));
     loop {
         text = text.trim_start();
         let after = |open, close| Some(text.strip_prefix(open)?.split_once(close)?.1);
-        match after("//", "\n").or_else(|| after("/*", "*/")) {
+        let assigned = || {
+            text.split_once('=').filter(|it| is_name(it.0) && it.1.trim_start().starts_with('['))
+        };
+        match after("//", "\n").or_else(|| after("/*", "*/")).or_else(|| Some(assigned()?.1)) {
             Some(rest) => text = rest,
-            None => return text,
+            None => return text.trim_end().trim_end_matches(';'),
         }
-    }
-}
-
-/// A page keeps its list in a script, as in `const questions = [...];`.
-fn without_script(text: &str) -> &str {
-    let text = without_comments(text);
-    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || " _.".contains(c));
-    match text.split_once('=').map(|(name, value)| (name, value.trim_start())) {
-        Some((name, list)) if is_name(name) && list.starts_with('[') => {
-            list.trim_end().trim_end_matches(';')
-        }
-        _ => text,
     }
 }
 
 /// Any JSON, also if it is damaged or has a script's habits.
 pub fn fits(text: &str) -> bool {
-    let text = without_script(text);
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    let text = body(text);
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(30).collect();
     let has_own_line = text.lines().next().is_some_and(|line| ["{", "["].contains(&line.trim()));
-    let is_one_value = || serde_json::from_str::<&RawValue>(text).is_ok();
+    let bare_key = start.strip_prefix('{').and_then(|rest| rest.split_once(':'));
+    let is_one_value = || serde_json::from_str::<IgnoredAny>(text).is_ok();
     has_own_line
-        || ["{\"", "{'", "[{"].contains(&start.as_str())
+        || ["{\"", "{'", "[{"].iter().any(|it| start.starts_with(it))
+        || bare_key.is_some_and(|it| {
+            it.0.chars().all(char::is_alphabetic) && !it.0.is_empty() && text.ends_with(['}', ','])
+        })
         || (text.starts_with(['[', '{']) && is_one_value())
 }
 
 pub fn read(text: &str, collector: &mut Collector) -> Result {
-    let json = without_script(text);
-    // Some programs write one object a line, with no list around them.
-    let values = serde_json::Deserializer::from_str(json).into_iter().take(MAX_ROWS + 1);
-    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|error| {
-        let above = text[..json.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count();
-        ImportError::Damaged { format: Format::Json, line: Some(above + error.line()) }
+    let json = body(text);
+    let mut scanner = Scanner::new(json, &ScannerOptions::default());
+    if std::iter::from_fn(|| scanner.scan().ok()?).nth(MOST_TOKENS).is_some() {
+        return Err(ImportError::TooManyQuestions);
+    }
+    // Some programs write one object a line, with no list around them. The lines keep their numbers.
+    let above = text[..json.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count();
+    let text = format!("{}[{}\n]", "\n".repeat(above), json);
+    let options = ParseOptions { allow_extended_string_escapes: false, ..ParseOptions::default() };
+    let parsed = parse_to_ast(&text, &CollectOptions::default(), &options).map_err(|error| {
+        let line = error.line_display().min(above + json.lines().count());
+        ImportError::Damaged { format: Format::Json, line: Some(line) }
     })?;
-    let mut items = entries::among(&values);
+    let values = parsed.value.as_ref().and_then(Value::as_array).map(|list| &list.elements[..]);
+    let items = entries::among(values.unwrap_or_default());
     match items.len() {
         0 => return Err(ImportError::Foreign(Format::Json)),
         count if count > MAX_ROWS => return Err(ImportError::TooManyQuestions),
-        _ => items.sort_by_key(|(raw, _)| raw.get().as_ptr()),
+        _ => {}
     }
     let mut uses = BTreeMap::<&Column, usize>::new();
     items
@@ -79,23 +88,22 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     let order =
         BTreeMap::from_iter(items.iter().take(ITEMS_SAMPLED).rev().flat_map(|it| places(it.0)));
     columns.sort_by_cached_key(|it| {
-        (headings::role(&it.0) != Role::Question, order.get(&it.0).unwrap_or(&usize::MAX), *it)
+        (headings::role(&it.0) != Role::Question, order.get(&*it.0).unwrap_or(&usize::MAX), *it)
     });
 
     let heading =
         |(name, place): &&Column| place.map_or(name.clone(), |it| format!("{name} {}", it + 1));
     let header = Vec::from_iter(columns.iter().map(heading));
     let (mut rows, mut line_at) =
-        (vec![Row::of(0, header.iter().map(String::as_str))], line_finder(text));
-    for (raw, cells) in &items {
-        let line = line_at(raw.get().as_ptr().addr() - text.as_ptr().addr());
+        (vec![Row::of(0, header.iter().map(String::as_str))], line_finder(&text));
+    for (value, cells) in &items {
+        let line = line_at(value.start());
         rows.push(Row::of(line, columns.iter().map(|it| cells.get(it).map_or("", String::as_str))));
     }
     Table { has_header: true, is_from_program: true, ..Table::of(rows) }.read(collector)
 }
 
 /// Each of an object's keys, with where in the file its value stands.
-fn places(object: &RawValue) -> impl Iterator<Item = (String, usize)> {
-    let values: Object = serde_json::from_str(object.get()).unwrap_or_default();
-    values.into_iter().map(|(key, value)| (key, value.get().as_ptr().addr()))
+fn places<'a>(entry: &'a Value<'a>) -> impl Iterator<Item = (&'a str, usize)> {
+    entry.as_object().into_iter().flat_map(entries::fields).map(|(key, value)| (key, value.start()))
 }

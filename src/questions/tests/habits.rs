@@ -408,3 +408,31 @@ fn two_sides_may_be_lettered_and_two_flags_are_no_key() {
     let flagged = long_table("Why {n}?,Reason {n},Hint {n},FALSE,FALSE");
     assert!(matches!(read(flagged.as_bytes()), Err(ImportError::InDoubt(_))));
 }
+
+#[test]
+fn json_may_be_typed_as_loosely_as_a_script() {
+    let object = "{ id: {n}, c: 'maps', text: '{q}', options: ['{a}', '{b}', '{c}', '{d}',], key: '{key}' }, // fine\n";
+    assert_rows(&format!("const all = [\n{}];", typed(object)), true);
+    assert_rows(typed(&object.replace(" // fine", "")).trim(), true);
+    let weighed = "{question: '{q}', answers: [{text: '{a}', fraction: {?a}}, {text: '{b}', fraction: {?b}}, \
+        {text: '{c}', fraction: {?c}}, {text: '{d}', fraction: {?d}}]},";
+    assert_rows(&format!("[{}]", typed(weighed)), true);
+}
+
+#[test]
+fn a_list_with_an_unknown_name_holds_no_wrong_answers() {
+    let cards = ROWS.map(|(asked, choices, key)| json!({ "front": asked, "back": choices[key], "tags": ["maps", "exam"] }));
+    assert_rows(&json!(cards).to_string(), false);
+    let others = r#"[{"domanda": "Spain?", "corretta": "(b) Madrid", "altre_risposte": ["(a) Porto", "(c)"]}]"#;
+    assert_eq!(
+        read(others.as_bytes()).unwrap().questions,
+        [question("Spain?", "Madrid", &["Porto"])]
+    );
+    assert_rows(
+        &format!(
+            "Domanda;Risposta;Esempio 1;Esempio 2\n{}",
+            typed("{q};{truth};Uno {n};Due {n}\n")
+        ),
+        false,
+    );
+}

@@ -207,8 +207,9 @@ fn an_unusable_file_is_refused_with_its_cause() {
         (b"\x89PNG\0\0", ImportError::NotText),
         (b"\xd0\xcf\x11\xe0", ImportError::OldOrLockedWorkbook),
         (b"PK\x03\x04 and no more", damaged(Format::Archive, None)),
-        (b"// note\n[\n{\"a\":1,\"b\":2},\n]", damaged(Format::Json, Some(4))),
-        (b"{'question': 'a', 'answer': 'b'}", damaged(Format::Json, Some(1))),
+        (b"// note\n[\n{\"a\":1,\"b\":2},\n}", damaged(Format::Json, Some(4))),
+        (b"[\n{\"question\": \"a\", \"answer\": \"b\"},\n{\"ques", damaged(Format::Json, Some(3))),
+        (br#"{"question": "a", "answer": "\pi"}"#, damaged(Format::Json, Some(1))),
         (b"[[\"a\",\"b\"],[\"c\",\"d\"]]", ImportError::Foreign(Format::Json)),
         (b"<quiz>\n<question>a, b</quiz>", damaged(Format::Xml, Some(2))),
         (
