@@ -248,7 +248,11 @@ fn imports(file: &Path, code: &str) -> Vec<PathBuf> {
 
 #[test]
 fn the_parts_of_these_folders_form_no_circle() {
-    for folder in ["table/play", "library", "questions", "rules/bluff", "bots/settlers", "ui"] {
+    let in_window = ["ui", "ui/kit", "ui/bluff", "ui/menus", "ui/session", "ui/sold/art"];
+    for folder in ["table/play", "library", "questions", "rules/bluff", "bots/settlers"]
+        .into_iter()
+        .chain(in_window)
+    {
         let (root, files) = (source_root().join(folder), code_of(folder));
         let part = |path: &Path| {
             Some(Path::new(path.strip_prefix(&root).ok()?.iter().next()?).with_extension(""))

@@ -119,10 +119,11 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
         let is_prose = column > question && sample.usual_length(column) > 30;
         // What stands beyond the key and its choices is none of them, as a long table shows.
         let is_beyond = proof.key.iter().chain(&proof.choices).all(|&other| other < column);
+        let repeats_marks = proof.key.is_none() && sample.may_be_key(column);
+        let is_aside = (is_beyond && sample.is_long()) || repeats_marks;
         roles[column] == Role::Ignored
             && !has_header
-            && !(is_beyond && sample.is_long())
-            && !(proof.key.is_none() && sample.may_be_key(column))
+            && !is_aside
             && sample.share(column, |_| true) > 0.5
             && !(sample.is_counting(column) || sample.is_label(column) || is_prose)
     };

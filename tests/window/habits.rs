@@ -9,7 +9,7 @@ use crate::{
         lan::Lan,
         phone::await_saved,
         process::Process,
-        seconds, take_turn, wait_for,
+        seconds, take_turn,
         webkit::WebKit,
         window::{Launch, Window},
     },

@@ -15,7 +15,7 @@ use crate::{
         inputs::{self, Field},
         probe,
         theme::{self, regular},
-        widgets::{self, BUTTON_HEIGHT, button},
+        widgets::{self, button},
     },
 };
 
@@ -53,8 +53,8 @@ pub fn row(ui: &mut Ui, controls: &mut Controls) {
             // A cramped window needs the room for the lie.
             let (pass, borrow) = match fit::is_cramped(ui.ctx()) {
                 true => (
-                    pass.icon_only(icon::SKIP_FORWARD, BUTTON_HEIGHT),
-                    borrow.icon_only(icon::LIFEBUOY, BUTTON_HEIGHT),
+                    pass.icon_only(icon::SKIP_FORWARD, theme::BUTTON_HEIGHT),
+                    borrow.icon_only(icon::LIFEBUOY, theme::BUTTON_HEIGHT),
                 ),
                 false => (pass, borrow.icon(icon::LIFEBUOY)),
             };

@@ -2,7 +2,6 @@
 
 use egui::{Color32, Context, Rect, vec2};
 
-use super::toolbar::QUESTION_HEIGHT;
 use crate::{
     rules::{
         bluff::{CardId, Phase, View},
@@ -15,6 +14,8 @@ use crate::{
     },
 };
 
+/// What the toolbar has for a question.
+pub const QUESTION_HEIGHT: f32 = 72.0;
 const LONG_QUESTION_CHARS: usize = 240;
 const LONG_CARD_CHARS: usize = 60;
 /// Below the clock.

@@ -21,7 +21,6 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 198.0;
-pub const QUESTION_HEIGHT: f32 = 72.0;
 const URGENT_SECONDS: u64 = 10;
 
 pub fn show(ctx: &Context, controls: &mut Controls) {
@@ -30,7 +29,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         .map_or(theme::LINE, |seat| theme::colour(controls.seating.player(seat).colour));
     toolbar::show(ctx, colour, |ui| {
         let question = controls.view.question().unwrap_or_default();
-        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), QUESTION_HEIGHT));
+        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), sheet::QUESTION_HEIGHT));
         let is_long = sheet::has_question(controls.view);
         if is_long {
             rect = sheet::question_rect(ctx, controls.view, rect);
@@ -43,8 +42,8 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             sketch.paragraph(rect.shrink2(vec2(20.0, 5.0)), question, bold(26.0), theme::INK);
         });
         probe::note(ui, "question", question, rect, true);
-        widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
-            if button!("settings").icon_only(icon::GEAR_SIX, widgets::BUTTON_HEIGHT).show(ui) {
+        widgets::row_from_right(ui, theme::BUTTON_HEIGHT, |ui| {
+            if button!("settings").icon_only(icon::GEAR_SIX, theme::BUTTON_HEIGHT).show(ui) {
                 controls.request = Some(Request::App(Intent::OpenMenu));
             }
             prompts::row(ui, controls);

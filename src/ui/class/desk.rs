@@ -21,7 +21,7 @@ use crate::{
             sketch::part,
             theme::{self, regular},
             toolbar,
-            widgets::{self, BUTTON_HEIGHT, Button, button},
+            widgets::{self, Button, button},
         },
         menus::phone_notes,
     },
@@ -40,7 +40,7 @@ impl ClassPage {
         let screen = ctx.screen_rect();
         let foot = screen.with_min_y(screen.bottom() - DESK_HEIGHT);
         let ui = &mut toolbar::behind_dialogs(ctx, "desk", foot.shrink2(egui::vec2(16.0, 8.0)));
-        widgets::row_from_right(ui, BUTTON_HEIGHT, |ui| {
+        widgets::row_from_right(ui, theme::BUTTON_HEIGHT, |ui| {
             let mut intent = None;
             match view.phase() {
                 Phase::Writing | Phase::Picking => self.while_answering(ui, overview, view.phase()),
@@ -54,31 +54,34 @@ impl ClassPage {
             let is_open =
                 matches!(view.phase(), Phase::Writing | Phase::Picking | Phase::Proposing);
             if is_open
-                && button!("class-skip").icon_only(icon::SKIP_FORWARD, BUTTON_HEIGHT).show(ui)
+                && button!("class-skip")
+                    .icon_only(icon::SKIP_FORWARD, theme::BUTTON_HEIGHT)
+                    .show(ui)
             {
                 self.open = Some(Dialog::AskToSkip);
             }
-            let end = button!("class-end").icon_only(icon::FLAG_CHECKERED, BUTTON_HEIGHT);
+            let end = button!("class-end").icon_only(icon::FLAG_CHECKERED, theme::BUTTON_HEIGHT);
             if view.phase() != Phase::Over && end.show(ui) {
                 self.open = Some(Dialog::AskToEnd);
             }
-            if button!("class-remote").icon_only(icon::DEVICE_MOBILE, BUTTON_HEIGHT).show(ui) {
+            if button!("class-remote").icon_only(icon::DEVICE_MOBILE, theme::BUTTON_HEIGHT).show(ui)
+            {
                 self.open_remote(overview);
             }
             let students = t!("class-students", count = overview.playing().count());
             if Button::new("class-students", students)
-                .icon_only(icon::USERS_THREE, BUTTON_HEIGHT)
+                .icon_only(icon::USERS_THREE, theme::BUTTON_HEIGHT)
                 .show(ui)
             {
                 self.open = Some(Dialog::Phones);
             }
-            if button!("settings").icon_only(icon::GEAR_SIX, BUTTON_HEIGHT).show(ui) {
+            if button!("settings").icon_only(icon::GEAR_SIX, theme::BUTTON_HEIGHT).show(ui) {
                 intent = Some(Intent::OpenMenu);
             }
             let status = status(overview, view.phase());
             let shown = widgets::canvas(
                 ui,
-                egui::vec2(ui.available_width(), BUTTON_HEIGHT),
+                egui::vec2(ui.available_width(), theme::BUTTON_HEIGHT),
                 |sketch, rect| {
                     for (place, line) in status.lines().enumerate() {
                         let [top, bottom] =
@@ -144,7 +147,7 @@ impl ClassPage {
         {
             self.host.order(Order::Rule(self.prompt, std::mem::take(&mut self.selected)));
         }
-        let undo = button!("class-undo").icon_only(icon::ARROW_U_UP_LEFT, BUTTON_HEIGHT);
+        let undo = button!("class-undo").icon_only(icon::ARROW_U_UP_LEFT, theme::BUTTON_HEIGHT);
         if !overview.rulings.is_empty() && undo.show(ui) {
             self.host.order(Order::KeepRulings(self.prompt, overview.rulings.len() - 1));
         }

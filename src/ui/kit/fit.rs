@@ -3,7 +3,7 @@
 
 use egui::{Context, Id, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::{theme, widgets::BUTTON_HEIGHT};
+use super::theme::{self, BUTTON_HEIGHT};
 
 const SCROLL_BAR: f32 = 14.0;
 const FOOTER: f32 = BUTTON_HEIGHT + 2.0 * theme::GAP;

@@ -19,7 +19,7 @@ pub const COLUMN: f32 = WIDTH_IN_CORNER + 2.0 * MARGIN;
 /// With less, the next note might not fit.
 const LEAST_ROOM: f32 = 130.0;
 const GAP: f32 = 6.0;
-pub const BUTTON_HEIGHT: f32 = 28.0;
+pub const LOW_BUTTON: f32 = 28.0;
 
 /// The heights of the notes that a frame has shown so far.
 #[derive(Debug, Clone, Copy, Default)]
@@ -77,8 +77,8 @@ pub fn framed<R>(ctx: &Context, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A note's first line. Returns whether `ok` has put the note away.
 pub fn title(ui: &mut Ui, text: &str, ok: Button) -> bool {
-    widgets::row_from_right(ui, BUTTON_HEIGHT, |ui| {
-        let is_put_away = ok.height(BUTTON_HEIGHT).show(ui);
+    widgets::row_from_right(ui, LOW_BUTTON, |ui| {
+        let is_put_away = ok.height(LOW_BUTTON).show(ui);
         widgets::rest_of_row(ui, text, bold(17.0), theme::BRASS);
         is_put_away
     })

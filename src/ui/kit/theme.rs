@@ -35,6 +35,7 @@ pub const DESIGN_SIZE: egui::Vec2 = vec2(1180.0, 720.0);
 /// The icon font has no duck, so a sketch draws one in place of this bird.
 pub const DUCK: &str = icon::BIRD;
 pub const GAP: f32 = 8.0;
+pub const BUTTON_HEIGHT: f32 = 42.0;
 pub const RADIUS: u8 = 8;
 
 pub fn regular(size: f32) -> FontId {

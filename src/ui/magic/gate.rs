@@ -75,7 +75,7 @@ impl Gate {
         match &self.saved {
             Some(Ok(game)) => {
                 _ = theme::well().show(ui, |ui| {
-                    widgets::row_from_right(ui, widgets::BUTTON_HEIGHT, |ui| {
+                    widgets::row_from_right(ui, theme::BUTTON_HEIGHT, |ui| {
                         if button!("magic-load").icon(icon::PLAY).primary().key(Key::Enter).show(ui)
                         {
                             answer = Some(Answer::Play(game.clone(), Vec::new()));

@@ -30,7 +30,7 @@ use crate::{
         dialog, fit, probe, sound, stage,
         theme::{self, bold, regular},
         toolbar,
-        widgets::{self, BUTTON_HEIGHT, Button, button},
+        widgets::{self, Button, button},
     },
 };
 
@@ -98,7 +98,7 @@ impl Run {
         toolbar::show(ctx, theme::LINE, |ui| {
             self.narration(ui);
             action = self.spells(ui);
-            widgets::row_from_right(ui, BUTTON_HEIGHT, |ui| {
+            widgets::row_from_right(ui, theme::BUTTON_HEIGHT, |ui| {
                 action = self.buttons(ui, &mut exit).or(action.take());
             });
         });
@@ -289,18 +289,18 @@ impl Run {
                 let learn =
                     button!("magic-learn").icon(icon::BOOK_OPEN).primary_if(why_not.is_none());
                 let learn = if fit::is_cramped(ui.ctx()) {
-                    learn.icon_only(icon::BOOK_OPEN, BUTTON_HEIGHT)
+                    learn.icon_only(icon::BOOK_OPEN, theme::BUTTON_HEIGHT)
                 } else {
                     learn
                 };
                 self.is_learning |=
                     learn.unless(why_not.or(self.is_busy().then(|| t!("magic-not-now")))).show(ui);
-                if button!("magic-leave").icon_only(icon::SIGN_OUT, BUTTON_HEIGHT).show(ui) {
+                if button!("magic-leave").icon_only(icon::SIGN_OUT, theme::BUTTON_HEIGHT).show(ui) {
                     *exit = Some(Exit::ToGate);
                 }
             }
         }
-        if button!("settings").icon_only(icon::GEAR_SIX, BUTTON_HEIGHT).show(ui) {
+        if button!("settings").icon_only(icon::GEAR_SIX, theme::BUTTON_HEIGHT).show(ui) {
             *exit = Some(Exit::ToMenu);
         }
         if self.spectacle.monster.is_some() {

@@ -408,15 +408,14 @@ impl LobbyPage {
         let cancel = button!("cancel").show(ui);
         let hint = obstacle.unwrap_or_else(|| t!("lobby-all-ready"));
         let colour = if view.gaps.is_empty() { theme::MUTED } else { theme::BAD };
-        let shown =
-            canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
-                sketch.paragraph(rect, &hint, regular(17.0), colour);
-                if let Delivery::OnItsWay { percent } = view.delivery {
-                    let bar = |done| part(rect, [0.0, done], [0.92, 1.0]);
-                    sketch.rect(bar(1.0), 2.0, theme::SUNKEN);
-                    sketch.rect(bar(f32::from(percent) / 100.0), 2.0, theme::BRASS);
-                }
-            });
+        let shown = canvas(ui, vec2(ui.available_width(), theme::BUTTON_HEIGHT), |sketch, rect| {
+            sketch.paragraph(rect, &hint, regular(17.0), colour);
+            if let Delivery::OnItsWay { percent } = view.delivery {
+                let bar = |done| part(rect, [0.0, done], [0.92, 1.0]);
+                sketch.rect(bar(1.0), 2.0, theme::SUNKEN);
+                sketch.rect(bar(f32::from(percent) / 100.0), 2.0, theme::BRASS);
+            }
+        });
         probe::note(ui, "lobby-hint", &hint, shown.rect, true);
         cancel
     }

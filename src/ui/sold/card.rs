@@ -1,14 +1,14 @@
 //! An event card's face, and how it turns over once it has been drawn.
 
-use egui::{Align2, Context, Id, Order, Rect, vec2};
+use egui::{Align2, Context, Id, Order, Rect, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
-use super::{art, notices, words};
+use super::{art, words};
 use crate::{
     rules::sold::{Board, CardId, Field},
     table::Player,
     ui::kit::{
-        probe,
+        notes, probe,
         sketch::{Sketch, part, spot},
         stage,
         theme::{self, bold, regular},
@@ -30,8 +30,7 @@ pub fn hold_up(
     progress: f32,
 ) {
     let turned = ease(between(progress, FLIGHT, FLIGHT + 0.08));
-    let area =
-        egui::Area::new(Id::new("card")).anchor(Align2::CENTER_TOP, notices::on_lawn(ctx, SIZE.y));
+    let area = egui::Area::new(Id::new("card")).anchor(Align2::CENTER_TOP, on_lawn(ctx, SIZE.y));
     area.constrain_to(stage::rect(ctx))
         .order(Order::Middle)
         .interactable(false)
@@ -94,4 +93,10 @@ pub fn draw(
         bold(19.0),
         art::CARD_BLUE,
     );
+}
+
+/// From the stage's top centre, for something of that height that lies on the middle of the lawn.
+pub fn on_lawn(ctx: &Context, height: f32) -> Vec2 {
+    let aside = if stage::has_side_panel(ctx) { 0.0 } else { notes::COLUMN / 2.0 };
+    vec2(-aside, 0.49 * stage::above_toolbar(ctx).height() - height / 2.0)
 }

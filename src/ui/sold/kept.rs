@@ -17,7 +17,7 @@ use crate::{
     },
     text::t,
     ui::kit::{
-        notes::{self, BUTTON_HEIGHT},
+        notes::{self, LOW_BUTTON},
         notice::Headline,
         probe,
         theme::{self, regular},
@@ -125,7 +125,7 @@ fn show_card(
         canvas(ui, vec2(width, 140.0), |sketch, rect| {
             card::draw(sketch, rect, controls.view.board(), (card, field), player)
         });
-        ok("card-ok").width(width).height(BUTTON_HEIGHT).show(ui)
+        ok("card-ok").width(width).height(LOW_BUTTON).show(ui)
     })
 }
 
@@ -139,7 +139,7 @@ fn show_answer(ctx: &Context, controls: &mut Controls, offer: &Offer, event: &Ev
         widgets::aside(ui, &sentence);
         probe::note(ui, "offer-answer", &sentence, ui.min_rect(), true);
         let is_refused = matches!(event, Event::OfferDeclined(_) | Event::OfferRefused(..));
-        let edit = button!("offer-edit").icon(icon::PENCIL_SIMPLE).height(BUTTON_HEIGHT);
+        let edit = button!("offer-edit").icon(icon::PENCIL_SIMPLE).height(LOW_BUTTON);
         let is_edited = is_refused && edit.width(ui.available_width()).show(ui);
         if is_edited {
             controls.memory.dialog = Some(Dialog::Trade(Draft::again(offer)));

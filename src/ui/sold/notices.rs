@@ -1,6 +1,6 @@
 //! What the screen says by itself. Nothing here needs a click.
 
-use egui::{Align2, Color32, Context, Pos2, Vec2, vec2};
+use egui::{Align2, Color32, Context, Pos2, vec2};
 use macroquad::math::{Vec3, vec3};
 
 use super::{animator::Visible, card, controls::Controls, drama::Drama, layout, log, story, words};
@@ -54,12 +54,6 @@ impl Told {
     }
 }
 
-/// From the stage's top centre, for something of that height that lies on the middle of the lawn.
-pub fn on_lawn(ctx: &Context, height: f32) -> Vec2 {
-    let aside = if stage::has_side_panel(ctx) { 0.0 } else { notes::COLUMN / 2.0 };
-    vec2(-aside, 0.49 * stage::above_toolbar(ctx).height() - height / 2.0)
-}
-
 pub fn show(ctx: &Context, controls: &Controls, camera: &Camera) {
     let told = controls.memory.told.as_ref();
     if told.is_none_or(|told| !told.is_staged(controls)) {
@@ -68,7 +62,7 @@ pub fn show(ctx: &Context, controls: &Controls, camera: &Camera) {
     let rolls = &controls.animator.chronicle.order_rolls;
     notice::order_rolls(
         ctx,
-        (Align2::CENTER_TOP, on_lawn(ctx, 240.0)),
+        (Align2::CENTER_TOP, card::on_lawn(ctx, 240.0)),
         rolls,
         controls.seating.players,
     );
@@ -93,9 +87,9 @@ fn tell(ctx: &Context, controls: &Controls, told: &Told) {
                 _ => title,
             };
             let place = if told.is_staged(controls) {
-                on_lawn(ctx, 0.0) * vec2(1.0, 0.0) + vec2(0.0, 6.0)
+                card::on_lawn(ctx, 0.0) * vec2(1.0, 0.0) + vec2(0.0, 6.0)
             } else {
-                on_lawn(ctx, 130.0)
+                card::on_lawn(ctx, 130.0)
             };
             notice::banner(
                 ctx,

@@ -14,7 +14,6 @@ use crate::{
     },
 };
 
-pub const BUTTON_HEIGHT: f32 = 42.0;
 const BUTTON_TYPE: f32 = 18.0;
 const KEY_TYPE: f32 = 12.0;
 
@@ -56,7 +55,7 @@ impl Button {
             why_not: None,
             tip: None,
             width: None,
-            height: BUTTON_HEIGHT,
+            height: theme::BUTTON_HEIGHT,
             hides_label: false,
             hides_key: false,
             type_size: BUTTON_TYPE,

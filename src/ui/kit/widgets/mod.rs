@@ -10,7 +10,7 @@ use egui::{
 
 pub(crate) use self::buttons::button;
 pub use self::{
-    buttons::{BUTTON_HEIGHT, Button, choose, in_one_size},
+    buttons::{Button, choose, in_one_size},
     control::{
         Control, NUMBER_KEYS, finish, finish_with, is_on_top, lit, take_key, take_key_for, tooltip,
     },
@@ -69,11 +69,11 @@ pub fn fine_print(ui: &mut Ui, text: &str) {
 pub fn footer<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let Some(place) = fit::place_of_footer(ui.ctx()) else {
         ui.add_space(theme::GAP);
-        return row_from_right(ui, BUTTON_HEIGHT, add);
+        return row_from_right(ui, theme::BUTTON_HEIGHT, add);
     };
     let mut pinned = ui.new_child(egui::UiBuilder::new().max_rect(place));
     pinned.set_clip_rect(place.expand(theme::GAP));
-    row_from_right(&mut pinned, BUTTON_HEIGHT, add)
+    row_from_right(&mut pinned, theme::BUTTON_HEIGHT, add)
 }
 
 /// For columns. With less than `least_width` they stand one below the other.

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{FRAME, corners, field_colour, middle};
+use super::{FRAME, PIXELS, UNIT, corners, field_colour, middle};
 use crate::{
     rules::{
         index::Index,
@@ -19,10 +19,6 @@ use crate::{
         sold::layout::{self, BAND, DEPTH, HALF, OUTER, ROAD},
     },
 };
-
-const PIXELS: f32 = 2048.0;
-/// The pixels in a field's width.
-pub const UNIT: f32 = PIXELS / (2.0 * OUTER);
 
 pub fn board_picture(gpu: &mut Gpu, board: &Board) -> PictureId {
     let mut edition = DefaultHasher::new();

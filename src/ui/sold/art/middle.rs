@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use macroquad::math::Vec3;
 
-use super::{FRAME, field_colour, fields::UNIT};
+use super::{FRAME, UNIT, field_colour};
 use crate::{
     rules::{
         index::Index,

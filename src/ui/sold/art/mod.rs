@@ -31,6 +31,11 @@ use crate::{
     ui::kit::theme::rgb,
 };
 
+/// Along one side of the board's picture.
+const PIXELS: f32 = 2048.0;
+/// The pixels in a field's width.
+const UNIT: f32 = PIXELS / (2.0 * super::layout::OUTER);
+
 pub const CARD_BLUE: Color32 = rgb(0x27507d);
 pub const HOUSE: Color32 = rgb(0x1f7a45);
 pub const HOTEL: Color32 = rgb(0xc22f27);

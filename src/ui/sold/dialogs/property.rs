@@ -179,7 +179,7 @@ fn overview(ui: &mut Ui, controls: &mut Controls, seat: Seat) -> bool {
 }
 
 pub fn summary(ui: &mut Ui, text: &str, note: Option<(String, Color32)>) {
-    let shown = canvas(ui, vec2(ui.available_width(), widgets::BUTTON_HEIGHT), |sketch, rect| {
+    let shown = canvas(ui, vec2(ui.available_width(), theme::BUTTON_HEIGHT), |sketch, rect| {
         let align = if note.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER };
         sketch.text(rect, align, text, bold(18.0), theme::TEXT);
         if let Some((note, colour)) = &note {
