@@ -7,7 +7,7 @@ import { fetchRules } from "./line.js";
 import { box, button, drawer, line, make, say } from "./parts.js";
 
 /** Above every screen. @param {TableNews} news @param {Controls} controls @returns {Part[]} */
-export function tableNews({ hold_up, pause, vote, has_a_say }, controls) {
+export function tableNews({ hold_up, pause, vote, outcome, has_a_say }, controls) {
   const goOn =
     has_a_say && button("go-on", "", () => controls.send({ pause: false }), say("go-on"));
   /** @param {string} id @param {Motion} on @param {boolean} agrees */
@@ -16,6 +16,7 @@ export function tableNews({ hold_up, pause, vote, has_a_say }, controls) {
   return [
     hold_up && box("hold-up", "urgent", hold_up),
     pause && box("pause", "urgent", pause, goOn),
+    outcome && box("outcome", "urgent", outcome),
     vote &&
       box(
         "poll",

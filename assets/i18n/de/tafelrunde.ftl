@@ -1952,6 +1952,7 @@ phones-own-seat-help = Alle sehen diesen Bildschirm. Wenn auch du am Handy spiel
 phones-silent = Das Handy von { $names } antwortet nicht.
 phones-stand-in = Solange spielt ein Bot
 phones-agree-for-all = Für alle hier zustimmen
+room-vote-off = Nicht alle waren dafür. Die Partie geht also weiter.
 room-tally = Dafür: { $agreed }. Die Antwort fehlt noch von: { $undecided }.
 room-seat-waiting = Am Laptop von { $names } muss noch jemand zustimmen.
 room-waiting-for-computer = Der Tisch wartet auf den Laptop von { $names }.

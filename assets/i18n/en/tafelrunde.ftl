@@ -1952,6 +1952,7 @@ phones-own-seat-help = Everyone can see this screen. If you play by phone too, g
 phones-silent = The phone of { $names } does not answer.
 phones-stand-in = Let a bot play meanwhile
 phones-agree-for-all = Agree for all here
+room-vote-off = Not everyone has agreed, so the match goes on.
 room-tally = In favour: { $agreed }. Still to answer: { $undecided }.
 room-seat-waiting = Someone has to agree at the laptop of { $names }.
 room-waiting-for-computer = The table is waiting for the laptop of { $names }.

@@ -188,6 +188,7 @@ impl Quiz {
     /// Does what is due. To be called several times a second.
     pub fn advance(&mut self, now: Moment) {
         self.room.advance_comebacks(now);
+        self.room.let_outcome_pass(now);
         if let Some(knock) = self.room.knock_at_empty_seat(now).filter(|_| self.linger.is_some()) {
             self.obey(now, Order::AnswerKnock(knock, true));
         }

@@ -187,6 +187,7 @@ impl<Sheet: Default> Board<Sheet> {
     /// Does what is due. To be called several times a second.
     pub fn advance(&mut self, now: Moment) {
         self.room.advance_comebacks(now);
+        self.room.let_outcome_pass(now);
         self.room.bench_latecomers();
         let Some(prompt) = self.play.as_ref().and_then(|play| play.awaiting().prompt()) else {
             return;

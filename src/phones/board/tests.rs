@@ -235,6 +235,20 @@ fn finishing_takes_every_phones_word_and_the_phones_stay_for_another_game() {
     friends.ask(0, propose.clone());
     friends.ask(1, vote(false));
     assert_eq!(friends.ask(2, vote(true)), "not-now");
+    let outcome = |friends: &mut Friends| friends.snapshot(0)["table"]["outcome"].take();
+    assert_eq!(outcome(&mut friends), "Not everyone has agreed, so the match goes on.");
+    friends.evening.advance(friends.now);
+    friends.evening.advance(friends.now + std::time::Duration::from_secs(10));
+    assert_eq!(outcome(&mut friends), json!(null));
+
+    let later = json!({ "finish": 3 });
+    friends.ask(0, json!({ "propose": later }));
+    for phone in [1, 2] {
+        friends.ask(phone, json!({ "vote": { "on": later, "agrees": true } }));
+    }
+    friends.until(|it| it.snapshot(0)["table"]["outcome"].is_string());
+    assert_eq!(outcome(&mut friends), "It is agreed: the match ends after 3 more rounds.");
+
     friends.ask(0, propose);
     friends.ask(1, vote(true));
     assert_eq!(

@@ -27,7 +27,12 @@ pub use self::{
     screens::{Farewell, Frame, Screen},
     votes::Vote,
 };
-use self::{comebacks::Comebacks, presence::Hearing, seating::Seating, votes::Poll};
+use self::{
+    comebacks::Comebacks,
+    presence::Hearing,
+    seating::Seating,
+    votes::{Outcome, Poll},
+};
 use crate::{
     peer::Update,
     rules::{
@@ -63,6 +68,7 @@ struct RunningMatch {
     playing: SeatSet,
     ending: Option<Ending>,
     poll: Option<Poll>,
+    outcome: Option<Outcome>,
     /// The late phone that has last asked for a bot's seat.
     applicant: Option<(PhoneNumber, Seat)>,
 }
@@ -112,6 +118,7 @@ impl<Sheet: Default> PhoneRoom<Sheet> {
                     playing,
                     ending: None,
                     poll: None,
+                    outcome: None,
                     applicant: None,
                 });
             }
@@ -121,6 +128,12 @@ impl<Sheet: Default> PhoneRoom<Sheet> {
             }
             (Update::Status(status), Some(running)) => running.follow_status(status),
             (Update::Ended { ending, .. }, Some(running)) => running.ending = Some(ending.clone()),
+            (Update::News(News::Round(round)), Some(running)) => {
+                let is_agreed = running.follow_inputs(&round.inputs);
+                if std::mem::replace(&mut running.playing, playing) == playing && !is_agreed {
+                    return;
+                }
+            }
             (_, Some(running)) if running.playing != playing => running.playing = playing,
             _ => return,
         }

@@ -44,6 +44,8 @@ struct TableNews {
     /// The sentence that says who has paused it.
     pause: Option<String>,
     vote: Option<Vote>,
+    /// How the latest vote has ended, for a few seconds.
+    outcome: Option<String>,
     /// Whether this phone may pause, propose and vote.
     has_a_say: bool,
     may_finish: bool,
@@ -149,6 +151,7 @@ impl<Sheet: Default> PhoneRoom<Sheet> {
             hold_up,
             pause,
             vote: self.open_vote(Some(phone)).filter(|_| has_a_say),
+            outcome: running.outcome_in_words(),
             has_a_say,
             may_finish: status.may_finish,
             vacancies: self.vacancies(phone),

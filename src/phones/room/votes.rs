@@ -3,16 +3,18 @@
 //! At the table each computer has one word. This one gives it once all its phones agree. If somebody
 //! plays at its screen too, it takes a click there, which speaks for everyone at this computer.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Phone, PhoneNumber, PhoneRoom, Refusal, RunningMatch, Standing};
 use crate::{
-    rules::{Seat, SeatSet, require},
-    table::{Adjournment, Command, MatchCommand, Status, record::FinishWord},
+    rules::{Input, Seat, SeatSet, require},
+    table::{Adjournment, Command, MatchCommand, Moment, Status, record::FinishWord},
     text::{names_at, t},
 };
+
+const OUTCOME_SHOWN_FOR: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -28,6 +30,21 @@ pub(super) struct Poll {
     motion: Motion,
     agreed: BTreeSet<PhoneNumber>,
     is_from_other_computer: bool,
+}
+
+/// How the latest vote has ended. Phones show it for a while, since the match just goes on.
+pub(super) struct Outcome {
+    /// If it is agreed, the rounds that are left.
+    rounds_left: Option<u8>,
+    shown_since: Option<Moment>,
+}
+
+impl Outcome {
+    const OFF: Self = Self { rounds_left: None, shown_since: None };
+
+    fn in_words(&self) -> String {
+        self.rounds_left.map_or(t!("room-vote-off"), |rounds| t!("news-finish", rounds = rounds))
+    }
 }
 
 /// An open vote, in words.
@@ -72,7 +89,27 @@ impl RunningMatch {
             }
             None => _ = self.poll.take_if(|poll| poll.is_from_other_computer),
         }
+        match (Proposal::of(&self.status), Proposal::of(status)) {
+            (Some(_), None) if status.adjournment.is_none() => {
+                self.outcome.get_or_insert(Outcome::OFF);
+            }
+            (None, Some(_)) => self.outcome = None,
+            _ => {}
+        }
         self.status = status.clone();
+    }
+
+    /// Returns whether they hold an agreement to finish.
+    pub(super) fn follow_inputs(&mut self, inputs: &[Input]) -> bool {
+        let Some(&Input::Finish(rounds)) = inputs.last() else { return false };
+        self.outcome = Some(Outcome { rounds_left: Some(rounds), shown_since: None });
+        true
+    }
+
+    pub(super) fn outcome_in_words(&self) -> Option<String> {
+        let is_running = self.ending.is_none() && self.poll.is_none();
+        let outcome = self.outcome.as_ref().filter(|it| is_running && it.rounds_left != Some(0));
+        outcome.map(Outcome::in_words)
     }
 }
 
@@ -147,6 +184,18 @@ impl<Sheet: Default> PhoneRoom<Sheet> {
             if agrees || poll.is_from_other_computer {
                 self.tell_table(poll.motion, agrees);
             }
+            if let Some(running) = &mut self.running {
+                running.outcome = (!agrees).then_some(Outcome::OFF);
+            }
+            self.changes.note_for_all();
+        }
+    }
+
+    /// To be called several times a second.
+    pub fn let_outcome_pass(&mut self, now: Moment) {
+        let is_old =
+            |it: &mut Outcome| now - *it.shown_since.get_or_insert(now) >= OUTCOME_SHOWN_FOR;
+        if self.running.as_mut().and_then(|running| running.outcome.take_if(is_old)).is_some() {
             self.changes.note_for_all();
         }
     }
