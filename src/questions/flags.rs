@@ -1,9 +1,14 @@
 //! Tables in which each choice has a cell of its own that says whether it is right, as in `Porto;0;Madrid;1`.
 
-use super::{Role, rows::Row, sample::Sample, words};
+use super::{
+    Role,
+    rows::Row,
+    sample::{Sample, is_nearly_all},
+    words,
+};
 
-const SET: &str = "1 x yes ja oui sí si sim tak";
-const UNSET: &str = "0 no nein non não nie";
+const SET: &str = "1 1.0 x yes ja oui sí si sim tak";
+const UNSET: &str = "0 0.0 no nein non não nie";
 
 fn flag(cell: &str) -> Option<bool> {
     let word = Some(cell).filter(|cell| cell.len() < 12)?.to_lowercase();
@@ -15,8 +20,10 @@ fn flag(cell: &str) -> Option<bool> {
 /// Each flag's column, with that of its choice. The flags stand beside their choices, or all behind them.
 fn pairs(sample: &Sample) -> Option<Vec<(usize, usize)>> {
     let width = sample.widest();
-    let flags = (0..width).filter(|&column| sample.holds(column, |cell| flag(cell).is_some()));
-    let flags = Vec::from_iter(flags);
+    let has_flags = |&column: &usize| {
+        is_nearly_all(sample.column(column).filter_map(flag).count(), sample.column(column).count())
+    };
+    let flags = Vec::from_iter((0..width).filter(has_flags));
     let question = sample.question_column(&vec![Role::Ignored; width]);
     let is_choice =
         |column: usize| column > question && sample.is_filled(column) && !flags.contains(&column);

@@ -122,7 +122,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether nine in ten of the cells that are not empty are such.
-    pub fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
+    fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
         let count = self.column(column).filter(|cell| which(cell)).count();
         count > 0 && count * 10 >= self.column(column).count() * 9
     }

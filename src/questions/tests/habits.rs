@@ -327,6 +327,7 @@ fn each_choice_may_have_a_flag_in_a_cell_of_its_own() {
     ] {
         let table = format!("{header}{}", typed(shape));
         assert_rows(&table, true);
+        assert_rows(&table.replacen(";0", ";n/a", 1), true);
         assert_rows(&table.replace(";0", ";False").replace(";1", ";True"), true);
     }
 }
