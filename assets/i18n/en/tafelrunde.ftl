@@ -573,6 +573,7 @@ adjourn-refuse = Play on
 menu-finish = Finish early
 finish-title = When shall the match end?
 finish-text = Whoever leads then wins. Everyone at the table has to agree.
+finish-lead-sold = What counts is worth, which is cash, deeds and houses together.
 finish-text-alone = Whoever leads then wins.
 finish-now = Now
 finish-one-round = After one more round

@@ -34,6 +34,8 @@ impl Coach {
             return;
         };
         notes::framed(ctx, "coach", |ui| {
+            // In a cramped window, a game's own panel may reach up into the notes.
+            ctx.move_to_top(ui.layer_id());
             if notes::title(ui, &t!("coach-title"), button!("coach-ok")) {
                 given.extend(self.on_show.take().map(String::from));
             }

@@ -9,6 +9,7 @@ const SCROLL_BAR: f32 = 14.0;
 const FOOTER: f32 = BUTTON_HEIGHT + 2.0 * theme::GAP;
 /// What a dialog's frame, heading and buttons take beside a list.
 const AROUND_A_LIST: f32 = 210.0;
+const CONTROLS_BY_A_LIST: f32 = 50.0;
 
 /// Whether the window has fewer points than the screens are designed for.
 pub fn is_cramped(ctx: &Context) -> bool {
@@ -18,6 +19,11 @@ pub fn is_cramped(ctx: &Context) -> bool {
 /// So that a list which scrolls does not make its dialog scroll too.
 pub fn list_height(ctx: &Context, wanted: f32) -> f32 {
     if is_cramped(ctx) { wanted.min(ctx.screen_rect().height() - AROUND_A_LIST) } else { wanted }
+}
+
+/// The same for a list that shares its column with a row or two of controls.
+pub fn list_height_beside_controls(ctx: &Context, wanted: f32) -> f32 {
+    list_height(ctx, wanted + CONTROLS_BY_A_LIST) - CONTROLS_BY_A_LIST
 }
 
 /// What a dialog needed in the last frame.

@@ -49,7 +49,10 @@ pub fn room(ctx: &Context) -> f32 {
 pub fn bare<R>(ctx: &Context, id: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (right, mut stacks) = (ctx.screen_rect().right(), stacks(ctx));
     let wide = (right - stage::rect(ctx).right() - 2.0 * MARGIN).max(WIDTH_IN_CORNER);
-    let (left, width, above) = match room(ctx) >= LEAST_ROOM {
+    // The first one stays on the right however high it is, since the other corner has no more room.
+    let last_height = ctx.memory(|memory| memory.area_rect(Id::new(id))).map(|rect| rect.height());
+    let needed = last_height.filter(|_| stacks.right > 0.0).unwrap_or(0.0);
+    let (left, width, above) = match room(ctx) >= LEAST_ROOM.max(needed) {
         true => (right - MARGIN - wide, wide, &mut stacks.right),
         false => (MARGIN, WIDTH_IN_CORNER, &mut stacks.left),
     };

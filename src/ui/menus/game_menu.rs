@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::{rules_page, settings};
 use crate::{
     table::{Command, MatchCommand, Setup, record::FinishWord},
-    text::t,
+    text::{self, t},
     ui::{
         intent::Intent,
         kit::{
@@ -94,7 +94,7 @@ impl GameMenu {
                 return rules_page::show(ctx, page, table).then_some(Intent::CloseMenu);
             }
             Self::Finish => {
-                let chosen = when_to_finish(ctx, stake)?;
+                let chosen = when_to_finish(ctx, stake, table)?;
                 *self = Self::Settings;
                 return Some(MatchCommand::Finish(FinishWord::Propose(chosen?)).into());
             }
@@ -150,11 +150,13 @@ impl GameMenu {
 }
 
 /// Once the player has decided: after how many more rounds, or None to play on.
-fn when_to_finish(ctx: &Context, stake: Stake) -> Option<Option<u8>> {
+fn when_to_finish(ctx: &Context, stake: Stake, table: Option<&Setup>) -> Option<Option<u8>> {
     dialog::modal(ctx, "finish", WIDTH, |ui| {
         widgets::heading(ui, &t!("finish-title"));
         let is_alone = stake == Stake::Resumable;
         widgets::body(ui, &if is_alone { t!("finish-text-alone") } else { t!("finish-text") });
+        let lead = table.and_then(|setup| text::lookup(&format!("finish-lead-{}", setup.game.0)));
+        lead.iter().for_each(|lead| widgets::aside(ui, lead));
         let choices = vec![
             (button!("finish-now"), Some(0)),
             (button!("finish-one-round"), Some(1)),

@@ -1,6 +1,6 @@
 //! A whole deed: its price, rents, mortgage and building costs.
 
-use egui::{Align2, Context, Rect, Response, Ui, Vec2, vec2};
+use egui::{Align2, Context, Order, Rect, Response, Ui, Vec2, vec2};
 
 use super::{art, controls::Controls, words};
 use crate::{
@@ -25,8 +25,9 @@ use crate::{
 };
 
 pub const SIZE: Vec2 = vec2(236.0, 334.0);
-/// A deed can be this low, in smaller type. Below that it has only its name.
+/// A deed can be this low, in smaller type. Below that it has its name and two rents, or only its name.
 const LEAST_HEIGHT: f32 = 262.0;
+const HEIGHT_WITH_TWO_RENTS: f32 = 82.0;
 const HEIGHT_OF_NAME: f32 = 58.0;
 const HEIGHT_WITHOUT_RENTS: f32 = 160.0;
 /// With the line that says what landing there costs.
@@ -39,14 +40,20 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
     sketch.rect(rect, 10, PAPER);
     let inner = rect.shrink(8.0);
     // Thirteen rows and a half fill it, of which the name takes two and a half.
-    let row_height = (inner.height() - 10.0) / 13.6;
+    let is_brief = rect.height() == HEIGHT_WITH_TWO_RENTS;
+    let row_height = if is_brief { 17.0 } else { (inner.height() - 10.0) / 13.6 };
     let (head, type_size) = (
-        inner.with_max_y(inner.top() + (2.5 * row_height).max(42.0)),
+        inner.with_max_y(inner.top() + if is_brief { 28.0 } else { (2.5 * row_height).max(42.0) }),
         (row_height - 3.0).min(16.0).floor(),
     );
     sketch.rect(head, 5, colour);
     sketch.outline(inner, 5, 1.5, INK);
-    sketch.icon(spot(head, 0.12, 0.5), 30.0, art::field_icon(board, field), theme::ink_on(colour));
+    sketch.icon(
+        spot(head, 0.12, 0.5),
+        (head.height() - 6.0).min(30.0),
+        art::field_icon(board, field),
+        theme::ink_on(colour),
+    );
     sketch.paragraph(
         part(head, [0.22, 0.97], [0.05, 0.95]),
         &words::field_name(board, field),
@@ -85,8 +92,9 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
             ink,
         );
     };
-    for (index, (label, value)) in rents.iter().enumerate() {
-        let top = body.top() + index as f32 * row_height;
+    let is_shown = |&(index, _): &(usize, _)| !is_brief || index == 0 || index + 1 == rents.len();
+    for (line, (index, (label, value))) in rents.iter().enumerate().filter(is_shown).enumerate() {
+        let top = body.top() + line as f32 * row_height;
         if level == Some(index) {
             sketch.rect(
                 Rect::from_x_y_ranges(body.expand(4.0).x_range(), top..=top + row_height),
@@ -95,6 +103,9 @@ fn draw(sketch: &mut Sketch, rect: Rect, game: &Sold, estate: &Estate, field: Fi
             );
         }
         row(sketch, top, label, value, if is_mortgaged { FADED_INK } else { INK });
+    }
+    if is_brief {
+        return;
     }
     if board.street(field).is_none() {
         sketch.icon(
@@ -142,11 +153,19 @@ pub fn show(ui: &mut Ui, game: &Sold, estate: &Estate, field: Field, room: f32) 
     } else {
         [HEIGHT_WITHOUT_RENTS; 2]
     };
-    let height = if room < least { HEIGHT_OF_NAME } else { room.min(most) };
+    let height = match room {
+        _ if room >= least => room.min(most),
+        HEIGHT_WITH_TWO_RENTS.. if game.board().has_deed(field) => HEIGHT_WITH_TWO_RENTS,
+        _ => HEIGHT_OF_NAME,
+    };
     let shown = canvas(ui, vec2(ui.available_width(), height), |sketch, rect| {
         draw(sketch, rect, game, estate, field)
     });
     probe::note(ui, "whole-deed", &words::field_name(game.board(), field), shown.rect, true);
+    if let Some((_, rent)) = rents(game.board(), field).first().filter(|_| height > HEIGHT_OF_NAME)
+    {
+        probe::note(ui, "rent-on-deed", rent, shown.rect, true);
+    }
 }
 
 /// Makes the tile's deed the one that [`pane`] shows, while it is pointed at.
@@ -227,11 +246,16 @@ fn with_owner(
     let shown = &controls.animator.shown;
     let owner = shown.estate.deed(field).owner.map(|seat| controls.seating.player(seat));
     let landing = deeds::landing(controls.view, &shown.estate, shown.pot, field);
+    // It must cover nothing that matters more. A note on the left can wait while the player points.
+    let order = if corner == Align2::LEFT_TOP && fit::is_cramped(ctx) {
+        Order::Foreground
+    } else {
+        Order::Background
+    };
     let area = egui::Area::new(egui::Id::new(id))
         .anchor(corner, offset)
         .constrain_to(stage::rect(ctx))
-        // It must cover nothing that matters more.
-        .order(egui::Order::Background);
+        .order(order);
     area.interactable(false).fade_in(false).show(ctx, |ui| {
         ui.set_width(SIZE.x);
         ui.spacing_mut().item_spacing.y = 4.0;

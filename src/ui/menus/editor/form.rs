@@ -8,6 +8,7 @@ use crate::{
     rules::bluff::{MAX_ALTERNATIVES, MAX_CHOICE_CHARS, MAX_EXPLANATION_CHARS, Question},
     text::{t, variant},
     ui::kit::{
+        fit,
         inputs::{self, Field},
         probe,
         theme::{self, regular},
@@ -35,7 +36,8 @@ impl Form {
     /// Gives what is typed, if that has changed, or is to be taken as it is.
     pub fn show(&mut self, ui: &mut Ui, entry: &Entry) -> Option<Question> {
         let before = self.typed.clone();
-        widgets::scrolling(ui, "question", 404.0, |ui| {
+        let height = fit::list_height_beside_controls(ui.ctx(), 404.0);
+        widgets::scrolling(ui, "question", height, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             self.fields(ui, entry);
         });

@@ -8,6 +8,7 @@ use crate::{
     questions::Flaw,
     text::{self, t},
     ui::kit::{
+        fit,
         inputs::{self, Field},
         sketch::{on_screen, part, spot},
         theme::{self, bold, regular},
@@ -116,7 +117,8 @@ impl List {
                 (place as f32 * (ROW + widgets::LIST_GAP) - HEIGHT / 2.0).max(0.0),
             );
         }
-        widgets::long_list(ui, area, [ROW, HEIGHT], self.found.len(), |ui, place| {
+        let height = fit::list_height_beside_controls(ui.ctx(), HEIGHT);
+        widgets::long_list(ui, area, [ROW, height], self.found.len(), |ui, place| {
             let index = self.found[place];
             if row(ui, index, &entries[index], selected == Some(index)) {
                 clicked = Some(index);

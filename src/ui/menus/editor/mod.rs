@@ -18,7 +18,7 @@ use crate::{
     table::Title,
     text::{Explain, t},
     ui::kit::{
-        dialog,
+        dialog, fit,
         inputs::{self, Field},
         probe,
         theme::{self, bold, regular},
@@ -132,10 +132,11 @@ impl Editor {
                 (button!("editor-later"), icon::ARROW_FAT_DOWN, later),
                 (button!("editor-earlier"), icon::ARROW_FAT_UP, index.checked_sub(1)),
             ] {
-                let button = button
-                    .icon(glyph)
-                    .height(inputs::ROW_HEIGHT)
-                    .unless(to.is_none().then(|| t!("stepper-end")));
+                let button = match fit::is_cramped(ui.ctx()) {
+                    true => button.icon_only(glyph, inputs::ROW_HEIGHT),
+                    false => button.icon(glyph).height(inputs::ROW_HEIGHT),
+                };
+                let button = button.unless(to.is_none().then(|| t!("stepper-end")));
                 if let (true, Some(to)) = (button.show(ui), to) {
                     self.set.swap(index, to)?;
                     self.start_over_at(to);

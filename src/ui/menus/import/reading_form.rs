@@ -14,26 +14,39 @@ use crate::{
 };
 
 const SEPARATORS: [&str; 4] = [";", ",", "\t", "|"];
+const SWITCH_WIDTH: f32 = 250.0;
+const LEAST_SWITCH_WIDTH: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, import: &Import, choices: &mut Choices) {
     let reading = import.reading.as_ref();
-    ui.horizontal_top(|ui| {
+    let has_text = reading.is_none_or(|reading| reading.separator.is_some());
+    let row = ui.horizontal_top(|ui| {
         if let Some(reading) = reading {
             reading.separator.iter().for_each(|separator| separators(ui, separator, choices));
             header(ui, reading, choices);
             reading.key.into_iter().for_each(|key| keys(ui, key, choices));
         }
-        widgets::column(ui, ui.available_width().min(250.0), |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            switch(ui, "import-swap", &t!("import-swap"), &mut choices.swap_sides);
-            let mut are_text = choices.quotes == Some(Quotes::Text);
-            let is_text = reading.is_none_or(|reading| reading.separator.is_some());
-            if is_text && switch(ui, "import-quotes", &t!("import-quotes"), &mut are_text) {
-                choices.quotes = Some(if are_text { Quotes::Text } else { Quotes::Enclose });
-            }
-        });
+        let has_room = ui.available_width() >= LEAST_SWITCH_WIDTH;
+        if has_room {
+            widgets::column(ui, ui.available_width().min(SWITCH_WIDTH), |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                switches(ui, has_text, choices);
+            });
+        }
+        has_room
     });
+    if !row.inner {
+        ui.horizontal_top(|ui| switches(ui, has_text, choices));
+    }
     reading.into_iter().for_each(|reading| roles(ui, reading, choices));
+}
+
+fn switches(ui: &mut Ui, has_text: bool, choices: &mut Choices) {
+    switch(ui, "import-swap", &t!("import-swap"), &mut choices.swap_sides);
+    let mut are_text = choices.quotes == Some(Quotes::Text);
+    if has_text && switch(ui, "import-quotes", &t!("import-quotes"), &mut are_text) {
+        choices.quotes = Some(if are_text { Quotes::Text } else { Quotes::Enclose });
+    }
 }
 
 /// A stepper under its label.
@@ -48,7 +61,7 @@ fn labelled<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
 fn switch(ui: &mut Ui, id: &str, label: &str, value: &mut bool) -> bool {
     let row = ui.horizontal(|ui| {
         let is_toggled = inputs::checkbox(ui, id, value);
-        canvas(ui, vec2(ui.available_width(), 30.0), |sketch, rect: Rect| {
+        canvas(ui, vec2(ui.available_width().min(SWITCH_WIDTH), 30.0), |sketch, rect: Rect| {
             sketch.text(rect, Align2::LEFT_CENTER, label, regular(16.0), theme::TEXT)
         });
         is_toggled

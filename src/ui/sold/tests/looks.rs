@@ -64,6 +64,7 @@ fn with_the_largest_text_every_decision_and_dialog_can_be_reached() {
         roll.into_iter().for_each(|(first, second)| harness.roll(first, second));
         assert!(harness.can(button));
         harness.assert_all_is_in_the_window();
+        assert!(button != "buy-yes" || harness.find("rent-on-deed").is_some());
     }
     let mut harness = Harness::new(Scene::new(6).owns(a(), &[1, 3]).owns(b(), &[5]));
     harness.window = harness::CRAMPED;
