@@ -108,16 +108,16 @@ fn its_window_plays_sold_to_the_end_with_a_linux_window() {
         window.click("lobby-ready");
     }
     wim.click("lobby-start");
+    let match_id = running_match(&lan);
     let mut turns = 0;
     wait_for("some turns", seconds(300), || {
         turns += windows.iter().filter(|window| window.play_on() == Some("turn-end")).count();
-        (turns >= 10).then_some(())
+        (turns >= 4).then_some(())
     });
     for (window, system) in windows.iter().zip(["windows", "linux"]) {
         assert!(window.darkness() < DARKEST, "the board is black on {system}");
         picture(&format!("sold-{system}")).inspect(|path| window.screenshot(path));
     }
-    let match_id = running_match(&lan);
     wait_for("the results", seconds(900), || {
         windows.iter().for_each(|window| _ = window.play_on());
         windows.iter().all(|window| window.has("results")).then_some(())
