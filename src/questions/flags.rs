@@ -45,9 +45,15 @@ fn pairs(sample: &Sample) -> Option<Vec<(usize, usize)>> {
     })
 }
 
-/// The right choices get a star, and the flags are emptied.
-pub fn turn_into_stars(header: Option<&mut Row>, rows: &mut [Row]) {
-    let Some(pairs) = pairs(&Sample::of(rows)) else { return };
+/// The right choices get a star, and the flags are emptied, unless the user has chosen other roles for them.
+pub fn turn_into_stars(header: Option<&mut Row>, rows: &mut [Row], chosen: Option<&[Role]>) {
+    let fits = |&(own, choice): &(usize, usize)| {
+        chosen.is_none_or(|roles| {
+            roles.get(own).is_none_or(|&it| it == Role::Ignored)
+                && roles.get(choice) == Some(&Role::Choice)
+        })
+    };
+    let Some(pairs) = pairs(&Sample::of(rows)).filter(|all| all.iter().all(fits)) else { return };
     for row in rows {
         for &(own, choice) in &pairs {
             if flag(row.cell(own)) == Some(true) && !row.cell(choice).is_empty() {

@@ -61,10 +61,9 @@ impl Table {
         {
             lists::spread(header.as_mut(), &mut self.rows);
         }
-        if !self.is_export && collector.choices.roles.is_none() {
-            flags::turn_into_stars(header.as_mut(), &mut self.rows);
-        }
         if !self.is_export {
+            let chosen = collector.choices.roles.as_deref();
+            flags::turn_into_stars(header.as_mut(), &mut self.rows, chosen);
             shorthand::spell_out_truth_values(&mut self.rows);
         }
         let reading = self.propose(header.as_ref(), collector);

@@ -75,7 +75,7 @@ fn private_sold_with_a_late_friend_then_duck_isle_for_six_with_a_kill_then_bluff
     wim.click_all(&["lobby-add-bot"; 3]);
     [ada, &bob].iter().for_each(|window| window.click_all(&["start-game", "browser-join"]));
     get_ready(&[wim, ada, &bob], 6);
-    play_until("the set-up", &[wim, ada, &bob], || !bob.offered("spot-road-").is_empty());
+    play_until("Bob's first road", &[wim, ada], || bob.play_on() == Some("spot-road-"));
     bob.program.kill();
     drop(bob);
     ada.await_any(&["countdown"]);

@@ -327,6 +327,11 @@ fn each_choice_may_have_a_flag_in_a_cell_of_its_own() {
     ] {
         let table = format!("{header}{}", typed(shape));
         assert_rows(&table, true);
+        // The window passes the proposed roles back as soon as one is changed.
+        let proposed = read(table.as_bytes()).unwrap();
+        let choices = Choices { roles: proposed.reading.map(|it| it.roles), ..Choices::default() };
+        let chosen = crate::questions::read(table.as_bytes(), &choices).unwrap();
+        assert_eq!(chosen.questions, proposed.questions);
         assert_rows(&table.replacen(";0", ";n/a", 1), true);
         assert_rows(&table.replace(";0", ";False").replace(";1", ";True"), true);
     }
