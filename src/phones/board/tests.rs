@@ -395,7 +395,7 @@ fn assert_only_the_table_surrounds_the_scene(mut snapshot: Value) {
     snapshot["screen"]["occasion"].take();
     let rest = json!({
         "revision": null, "name": null, "colour": null, "game": null, "farewell": null,
-        "table": { "hold_up": null, "pause": null, "vote": null, "has_a_say": true, "may_finish": true, "vacancies": null },
+        "table": { "hold_up": null, "pause": null, "vote": null, "outcome": null, "has_a_say": true, "may_finish": true, "vacancies": null },
         "screen": { "kind": "board", "occasion": null, "is_sending": false, "millis_left": null, "scene": null },
     });
     assert_eq!(snapshot, rest);
