@@ -127,6 +127,7 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
             && sample.share(column, |_| true) > 0.5
             && !(sample.is_counting(column) || sample.is_label(column) || is_prose)
     };
+    let is_code = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_graphic());
     // Sentences between the question and its choices may be the rest of the question.
     let may_ask = |&column: &usize| {
         let is_open = roles[column] == Role::Ignored
@@ -137,7 +138,7 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
                 || roles[column] == Role::Ignored
                     && sample.usual_length(column) > 30
                     && sample.asks(question) < 0.5
-                    && sample.share(column, |_| true) > 0.5)
+                    && sample.share(column, |cell| !is_code(cell)) > 0.5)
     };
     let unclear = proof.key.filter(|_| proof.is_loose).or((0..roles.len()).find(is_unexplained));
     let unclear = unclear.or((question + 1..=proof.choices[0]).find(may_ask));

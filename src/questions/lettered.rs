@@ -6,8 +6,10 @@ use super::{
     Collector, Reason, Result, Role,
     choice_lines::{Line, choice, key, named_key, sheet_entries, without_choice_word},
     entry::{BLANK, Candidate, Draft},
-    headings, labels,
-    lines::{labelled, without_number},
+    headings,
+    labelled::labelled,
+    labels,
+    lines::without_number,
     markup::Markup,
     tidying, words,
 };

@@ -2,7 +2,7 @@
 
 use super::{
     choice_lines::{Line, choice, is_bullet, is_own_key, named_key, unmarked},
-    lines::labelled,
+    labelled::labelled,
 };
 
 pub fn letter_choices(lines: &mut [Line]) {

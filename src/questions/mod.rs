@@ -22,6 +22,7 @@ mod header;
 mod headings;
 mod json;
 mod keys;
+mod labelled;
 mod labels;
 mod lending;
 mod lettered;
@@ -33,6 +34,7 @@ mod marks;
 mod markup;
 mod moodle;
 mod notes;
+mod obsidian;
 mod proof;
 mod reading;
 mod rows;
@@ -224,7 +226,7 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if moodle::fits(text) => moodle::read,
         _ if json::fits(text) => json::read,
         _ if anki::fits(text) => anki::read,
-        _ if lines::is_tagged_for_obsidian(text) => lines::read_obsidian,
+        _ if obsidian::is_tagged(text) => obsidian::read,
         _ if separators::of_header(text).is_some_and(|it| it != "|") => delimited::read,
         _ if markdown::has_table(text)
             && !lettered::fits(text)
@@ -235,8 +237,8 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if separators::of_header(text).is_some() => delimited::read,
         _ if lettered::fits(text) => lettered::read,
         _ if gift::fits(text) => gift::read,
-        _ if lines::has_labels(text) => lines::read_labelled,
-        _ if lines::is_obsidian(text) => lines::read_obsidian,
+        _ if labelled::fits(text) => labelled::read,
+        _ if obsidian::fits(text) => obsidian::read,
         _ if stacked::fits(text) => stacked::read,
         _ if notes::fits(text) => notes::read,
         _ if markdown::is_document(text) => return Err(ImportError::MarkdownWithoutTable),
@@ -254,7 +256,7 @@ fn is_notes_around_tables(text: &str) -> bool {
     let in_tables: usize = text.lines().filter(|line| line.contains('|')).map(str::len).sum();
     in_tables * 2 < text.len()
         && separators::of_header(text).is_none()
-        && (lines::has_labels(text) || notes::fits(text))
+        && (labelled::fits(text) || notes::fits(text))
 }
 
 /// What a parser says is of no use to a lecturer.

@@ -1,6 +1,12 @@
 //! Cells that only their whole column explains: a `T` for "true", or an `N/A` in place of a choice.
 
-use super::{rows::Row, sample::Sample};
+use std::collections::BTreeSet;
+
+use super::{
+    lines::without_number,
+    rows::Row,
+    sample::{Sample, is_nearly_all},
+};
 
 /// The signs for true and false, and the words that are shown for them.
 const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 9] = [
@@ -63,5 +69,23 @@ pub fn clear_stock_picture(rows: &mut [Row], column: usize) {
     let Some(stock) = sample.column(column).find(is_stock).map(String::from) else { return };
     for row in rows.iter_mut().filter(|row| row.cell(column) == stock) {
         row.cells[column].clear();
+    }
+}
+
+/// Numbers that count the questions mean nothing once those are shuffled. In "1. Bundeskanzler" and
+/// "2. Bundeskanzler" they are all that tells two questions apart, so they stay.
+pub fn clear_numbering(rows: &mut [Row], column: usize) {
+    let sample = Sample::of(rows);
+    let number = |cell: &str| {
+        let label = cell.strip_suffix(without_number(cell))?;
+        label.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok()
+    };
+    let numbers = Vec::from_iter(sample.column(column).filter_map(number));
+    let steps = numbers.windows(2).filter(|pair| pair[1].checked_sub(pair[0]) == Some(1)).count();
+    let different = BTreeSet::from_iter(sample.column(column).map(without_number)).len();
+    if sample.is_long() && is_nearly_all(steps.min(different), sample.rows.len()) {
+        for row in rows {
+            row.put(column, without_number(row.cell(column)).into());
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! From the rows of any table to its entries.
 
 use super::{
-    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, columns,
+    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, cloze, columns,
     entry::{Candidate, Draft},
     export, flags, header, headings,
     keys::{self, Keyed},
@@ -81,6 +81,13 @@ impl Table {
                     .rows
                     .get(place + 1)
                     .is_some_and(|next| next.fields == 1 && next.line == row.line + 1);
+            let gaps = self.gaps(row, &reading);
+            if !gaps.is_empty() {
+                entries += 1;
+                gaps.into_iter()
+                    .try_for_each(|it| collector.add(row.line, it, || texts(row, &reading)))?;
+                continue;
+            }
             let entry = match row.fields {
                 1 if self.separator.is_some() => Err(Reason::OneCell),
                 _ if is_continued => Err(Reason::Continued),
@@ -142,6 +149,9 @@ impl Table {
         let choice_columns =
             Vec::from_iter((0..roles.len()).filter(|&it| roles[it] == Role::Choice));
         shorthand::clear_missing_choices(&mut self.rows, &choice_columns);
+        if let Some(column) = roles.iter().position(|&it| it == Role::Question && !self.is_export) {
+            shorthand::clear_numbering(&mut self.rows, column);
+        }
         if let Some(column) = roles.iter().position(|&role| role == Role::Picture) {
             shorthand::clear_stock_picture(&mut self.rows, column);
         }
@@ -174,6 +184,19 @@ impl Table {
             let cells =
                 row.cells.iter_mut().enumerate().filter(|(place, _)| columns.contains(place));
             cells.for_each(|(_, cell)| *cell = marks.starred(cell.trim()));
+        }
+    }
+
+    /// Anki's clozes keep their form in whatever table they are saved.
+    fn gaps(&self, row: &Row, reading: &Reading) -> Vec<Candidate> {
+        let first = |role| cells(row, &reading.roles, role).next().unwrap_or_default();
+        match self.is_export || reading.key.is_some() {
+            true => Vec::new(),
+            false => cloze::anki(
+                first(Role::Question),
+                first(Role::Answer),
+                self.markup.unwrap_or_default(),
+            ),
         }
     }
 

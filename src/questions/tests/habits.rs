@@ -442,3 +442,40 @@ fn a_list_with_an_unknown_name_holds_no_wrong_answers() {
         false,
     );
 }
+
+#[test]
+fn labelled_lines_may_number_the_choices() {
+    let choices = "{word}1: {a}\n{word}2: {b}\n{word}3: {c}\n{word}4: {d}\n";
+    for (word, key) in [("Risposta", "RispostaCorretta"), ("Option ", "Answer"), ("A", "Correct")] {
+        let choices = choices.replace("{word}", word);
+        let card =
+            format!("Numero: {{n}}\nDomanda: {{q}}\nImmagine: \n{choices}{key}: {{place}}\n\n");
+        assert_rows(&typed(&card), true);
+    }
+    let unkeyed = typed(&format!("Question: {{q}}\n{}\n", choices.replace("{word}", "Answer ")));
+    assert!(matches!(read(unkeyed.as_bytes()), Err(ImportError::InDoubt(_))));
+    assert_rows(&typed("Question {n}: {q}\nAnswer {n}: {truth}\n"), false);
+}
+
+#[test]
+fn a_cloze_is_read_in_any_table() {
+    let wanted = [("_____ flows through Rome", "Tiber"), ("Spain?", "Madrid")];
+    assert_reads("Front,Back\n{{c1::Tiber}} flows through Rome,\nSpain?,Madrid", &wanted);
+    let notes = [["{{c1::Tiber}} flows through Rome", ""], ["Spain?", "Madrid"]];
+    let notes = notes.map(|fields| json!({ "guid": "x", "fields": fields }));
+    assert_reads(&json!({ "notes": notes }).to_string(), &wanted);
+}
+
+#[test]
+fn numbers_that_only_count_the_questions_go() {
+    let last = |shape| pairs(&long_table(shape)).pop().unwrap().0;
+    assert_eq!(last("{n}. What is thing {n}?;Answer {n}"), "What is thing 19?");
+    assert_eq!(last("{n}. Bundeskanzler;Name {n}"), "19. Bundeskanzler");
+}
+
+#[test]
+fn a_long_id_is_no_part_of_the_question() {
+    let object = "{id: '328a79a5-bcf0-811a-aff5-fd73c42dc36{n}', question: '{q}.', \
+        choices: ['{a}', '{b}', '{c}', '{d}'], answer: '{key}'},";
+    assert_eq!(pairs(&format!("[{}]", typed(object)))[0].1, "Madrid");
+}
