@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, str::Chars};
 
-use super::Reason;
+use super::{Reason, words};
 
 const DELIMITERS: [(&str, &str); 7] = [
     (r"\(", r"\)"),
@@ -21,6 +21,9 @@ const SYMBOLS: &str = "alpha α beta β gamma γ delta δ epsilon ε varepsilon 
     wedge ∧ lor ∨ vee ∨ Rightarrow ⇒ implies ⇒ Leftrightarrow ⇔ iff ⇔ leftarrow ← equiv ≡ sim ∼ \
     propto ∝ nabla ∇ mid | lt < gt >";
 const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "log", "ln", "exp", "lim", "min", "max"];
+/// These only change the typeface.
+const STYLES: &str =
+    "text textbf textit mathrm mathbf mathit mathbb mathcal boldsymbol operatorname ce";
 const MOST_NESTED: usize = 8;
 
 pub fn readable(text: &str) -> Result<String, Reason> {
@@ -128,9 +131,7 @@ fn command(tex: &mut Peekable<Chars>, depth: usize) -> Option<String> {
             format!("{}/{}", grouped(piece(tex, depth)?), grouped(piece(tex, depth)?))
         }
         "sqrt" if tex.peek() != Some(&'[') => format!("√{}", grouped(piece(tex, depth)?)),
-        "text" | "mathrm" | "mathbf" | "mathit" | "textbf" | "textit" | "operatorname" | "ce" => {
-            piece(tex, depth)?
-        }
+        style if words::has(STYLES, style) => piece(tex, depth)?,
         "left" | "right" | "displaystyle" => String::new(),
         function if FUNCTIONS.contains(&function) => {
             name.clone() + if has_space { " " } else { "" }

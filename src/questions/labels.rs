@@ -62,6 +62,11 @@ pub fn unfolded(text: &str) -> Option<Vec<&str>> {
     (starts.len() > 3).then(|| starts.windows(2).map(|it| text[it[0]..it[1]].trim()).collect())
 }
 
+/// Whether the text is nothing but lettered items.
+pub fn is_list(text: &str) -> bool {
+    split(text).is_some() && unfolded(text).is_some_and(|parts| parts[0].is_empty())
+}
+
 /// Of a heading such as "OptionB", "antwort_2" or "C": its stem in lower case, and the place that it
 /// names. Numbers count from 0 here.
 pub fn in_series(heading: &str) -> Option<(String, usize)> {

@@ -200,6 +200,8 @@ impl Open {
         let question = without_number(&self.question).into();
         let draft = match (&self.choices[..], &self.key) {
             _ if self.is_misnumbered => return Err(Reason::Malformed),
+            // Another question's choices stand where this one's question should.
+            _ if labels::is_list(&self.question) => return Err(Reason::Malformed),
             ([(verdict, _)], None) | ([], Some(verdict))
                 if let Some(is_true) = words::verdict(verdict) =>
             {

@@ -18,14 +18,23 @@ fn letter_bullets(lines: &mut [Line]) {
     };
     let mut start = 0;
     while start < lines.len() {
-        let count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
+        let mut count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
+        // The question may be the list's first item.
+        let asks = |(_, line): &Line| line.ends_with(['?', ':', '？']);
+        if let [first, others @ ..] = &mut lines[start..start + count]
+            && others.len() > 1
+            && asks(first)
+            && !others.iter().any(asks)
+        {
+            first.1 = unmarked(&first.1).0.into();
+            (start, count) = (start + 1, count - 1);
+        }
         let (items, after) = lines[start..].split_at_mut(count);
         let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
         let has_key = || after.iter().take(2).any(|(_, line)| is_own_key(line));
         if (2..=9).contains(&count) && ((1..count).contains(&marked) || has_key()) {
             for (letter, (_, line)) in ('a'..).zip(items) {
                 let (text, is_marked) = unmarked(line);
-
                 *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
             }
         }

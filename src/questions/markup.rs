@@ -103,6 +103,11 @@ pub fn one_line(text: &str) -> String {
     composed(visible).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Whether an item of a list ends in no sign of its own, which would part it from the next.
+pub fn needs_comma(item: &str) -> bool {
+    !item.trim_end().ends_with(['.', ',', ';', ':', '!', '?'])
+}
+
 fn from_markdown(text: &str) -> String {
     // Its own HTML is read as a whole afterwards, so all other text must survive that.
     let pieces = Parser::new(text.trim()).map(|event| match event {
@@ -164,7 +169,9 @@ fn from_html(mut rest: &str, markup: Markup) -> String {
                 text.extend(formula::shift_named(&name).map(|it| formula::shifted(moved, it)));
                 rest = &beyond[moved.len()..];
             }
-            "li" if !opens && beyond.trim_start().starts_with("<li") => text.push(','),
+            "li" if !opens && beyond.trim_start().starts_with("<li") && needs_comma(&text) => {
+                text.push(',')
+            }
             _ if is_among(BLOCK_TAGS) => text.push(' '),
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::{
     labels,
     lines::without_number,
     lists,
-    markup::Markup,
+    markup::{Markup, needs_comma},
     tidying, words,
 };
 
@@ -200,8 +200,7 @@ fn joined(lines: &[&str]) -> String {
     let (mut text, mut follows_item) = (String::new(), false);
     for line in lines {
         let item = ["- ", "* ", "+ ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
-        let needs_comma = follows_item && !text.ends_with(['.', ',', ';', ':', '!', '?']);
-        text += if needs_comma { ", " } else { " " };
+        text += if follows_item && needs_comma(&text) { ", " } else { " " };
         text += &match line.strip_prefix(FENCE) {
             Some(code) => format!("`` {code} ``"),
             None => item.unwrap_or(line).into(),

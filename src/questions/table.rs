@@ -226,6 +226,13 @@ impl Table {
             (Some(Key::Letter), answer) => labels::letter_place(answer).is_some(),
             (key, answer) => key.is_some_and(|key| key != Key::Text) && answer.len() == 1,
         };
+        // A question in several parts has letters itself.
+        let has_unkeyed_choices = || {
+            labels::is_list(first(Role::Answer))
+                && labels::unfolded(first(Role::Question)).is_none()
+                && all(Role::Wrong).is_empty()
+                && !self.is_export
+        };
         let mut place = None;
         let (right, choices) = match reading.key.filter(|_| !all(Role::Choice).is_empty()) {
             _ if has_picture => return Err(Reason::NeedsPicture),
@@ -254,6 +261,7 @@ impl Table {
             None if first(Role::Answer).is_empty() || names_a_choice => {
                 return Err(Reason::EmptySide);
             }
+            None if has_unkeyed_choices() => return Err(Reason::NoneRight),
             None => (all(Role::Answer), Vec::new()),
         };
         let marked = first(Role::NeedsChoices).to_lowercase();

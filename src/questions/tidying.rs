@@ -116,6 +116,10 @@ fn plain_lines(text: &str) -> Vec<Line> {
     while let Some((number, raw)) = rest.next() {
         if !is_fence(raw) {
             let line = plain(raw);
+            if let Some((_, item)) = lines.last_mut().filter(|it| wraps_item(&it.1, raw)) {
+                item.extend([" ", &line]);
+                continue;
+            }
             // Among choices, a star between such marks must not look like the mark of the right one.
             let is_prose =
                 is_markdown && choice(&line).is_none() && !is_bullet(&line) && !is_own_key(&line);
@@ -135,6 +139,18 @@ fn plain_lines(text: &str) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// Whether the line is indented below an item of a list, and only goes on with its sentence.
+fn wraps_item(item: &str, raw: &str) -> bool {
+    let line = raw.trim();
+    raw.starts_with("  ")
+        && line.starts_with(char::is_lowercase)
+        && is_bullet(item)
+        && !unmarked(item).0.ends_with('?')
+        && !line.contains(':')
+        && choice(line).is_none()
+        && key(line).is_none()
 }
 
 /// Without Markdown. A choice that is bold or coloured as a whole gets a tick.

@@ -479,3 +479,21 @@ fn a_long_id_is_no_part_of_the_question() {
         choices: ['{a}', '{b}', '{c}', '{d}'], answer: '{key}'},";
     assert_eq!(pairs(&format!("[{}]", typed(object)))[0].1, "Madrid");
 }
+
+#[test]
+fn a_question_may_be_the_first_item_of_its_list() {
+    let signed = typed("* {q}\n-{+a} {a}\n-{+b} {b}\n-{+c} {c}\n-{+d} {d}\n\n").replace("-+", "+");
+    assert_rows(&signed, true);
+    assert_rows(&signed.replace(" capital of", "\n  capital of"), true);
+}
+
+#[test]
+fn choices_with_no_key_are_neither_a_question_nor_an_answer() {
+    let cards = typed("Q: {q}\nA: {truth}\n") + "Q: Peru?\nAnswer:\na) Lima\nb) Quito\n";
+    assert_rows(&cards, false);
+    assert_eq!(skips(&read(cards.as_bytes()).unwrap()), [(11, NoneRight)]);
+
+    let paper = typed("{q}\na) {a}\nb) {b}\nc) {c}\nd) {d}\nAnswer: {key}\n\n");
+    let orphans = format!("{paper}a) Lima b) Quito\n\na) Oslo\n*b) Bern\n");
+    assert_rows(&orphans, true);
+}
