@@ -221,7 +221,8 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
     roles[end..].iter_mut().filter(|it| **it == Role::Wrong).for_each(|it| *it = Role::Ignored);
     // Otherwise a further cell is more likely a separator inside a text than a wrong answer.
     if roles.last() == Some(&Role::Wrong) {
-        roles.resize(sample.widest(), Role::Wrong);
+        let further = (roles.len()..sample.widest()).map(has_pictures);
+        roles.extend(further.map(|it| if it { Role::Picture } else { Role::Wrong }));
     }
     let asks = |column| sample.share(column, |cell| cell.ends_with('?'));
     let is_odd = |&column: &usize| match roles[column] {

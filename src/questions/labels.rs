@@ -22,7 +22,7 @@ pub fn split(text: &str) -> Option<(usize, &str)> {
                 || after.starts_with(|c: char| c.is_ascii_digit()))
     };
     let after = match rest.split_at_checked(rest.chars().next()?.len_utf8())? {
-        (")" | "]" | "）", after) => after,
+        (")" | "]" | "）", after) => after.strip_prefix(". ").unwrap_or(after),
         _ if letter_place(label).is_none() => return None,
         ("．" | "、" | "：", after) => after,
         (":", after)

@@ -1,7 +1,7 @@
 //! Gives letters to choices that have bullets, numbers or letters with no bracket.
 
 use super::{
-    choice_lines::{Line, choice, is_bullet, is_own_key, named_key, unmarked},
+    choice_lines::{Line, choice, is_bullet, is_own_key, named_key, unmarked, without_choice_word},
     labelled::labelled,
 };
 
@@ -96,8 +96,9 @@ fn close_bare_letters(lines: &mut [Line]) {
     }
 }
 
-/// The key `2`, `1, 3` or `2) Madrid`, with letters in place of its numbers.
+/// The key `2`, `1, 3`, `Option 2` or `2) Madrid`, with letters in place of its numbers.
 fn as_letters(key: &str) -> Option<String> {
+    let key = without_choice_word(key);
     let numbers = if numbered(key).is_some() { &key[..1] } else { key };
     let letter = |number: &str| ('a'..='i').nth(number.parse::<usize>().ok()?.checked_sub(1)?);
     let all = numbers.split([',', ';', ' ']).filter(|it| !it.is_empty());

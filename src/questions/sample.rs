@@ -138,8 +138,9 @@ impl<'a> Sample<'a> {
     pub fn has_pictures(&self, column: usize) -> bool {
         let is_picture =
             |cell: &str| PICTURE_ENDINGS.iter().any(|it| cell.to_lowercase().ends_with(it));
+        // One picture in many rows is a logo.
         let different = BTreeSet::from_iter(self.column(column)).len();
-        different > 1 && self.holds(column, is_picture)
+        (different > 1 || self.column(column).count() == 1) && self.holds(column, is_picture)
     }
 
     pub fn has_letters(&self, column: usize) -> bool {

@@ -497,3 +497,15 @@ fn choices_with_no_key_are_neither_a_question_nor_an_answer() {
     let orphans = format!("{paper}a) Lima b) Quito\n\na) Oslo\n*b) Bern\n");
     assert_rows(&orphans, true);
 }
+
+#[test]
+fn a_label_may_end_in_two_signs_and_a_key_may_name_an_options_number() {
+    assert_rows(&typed("{q}\n(a). {a}\n(b). {b}\n(c). {c}\n(d). {d}\nAnswer: {key}\n\n"), true);
+    assert_rows(&typed("{q}\n1) {a}\n2) {b}\n3) {c}\n4) {d}\nAnswer: Option {place}\n\n"), true);
+}
+
+#[test]
+fn the_only_question_with_a_picture_is_skipped() {
+    let table = long_table("Why {n}?;Right {n};Wrong {n};Other {n}") + "Its shape?;S;R;T;shape.png";
+    assert_eq!(skips(&read(table.as_bytes()).unwrap()), [(21, NeedsPicture)]);
+}
