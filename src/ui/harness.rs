@@ -1,11 +1,14 @@
 //! A game's screen, used through egui with clicks and keys. No window is needed: the widgets are
 //! found as the window tests find them.
 
+use std::collections::BTreeSet;
+
 use egui::{Event as Input, Key, Modifiers, PointerButton, RawInput, pos2};
 
 use super::{
     intent::Intent,
     kit::{
+        coach::Coach,
         probe::{self, Sighting},
         sound::{self, Cue},
         stage, theme,
@@ -41,6 +44,8 @@ pub struct Harness<P: Presenter> {
     pub seconds_left: Option<u64>,
     pub on_phones: SeatSet,
     pub motion: Motion,
+    /// For a first match, with the hints that it has given.
+    pub coach: Option<(Coach, BTreeSet<String>)>,
     /// In points.
     pub window: egui::Vec2,
     seen: Vec<Sighting>,
@@ -68,6 +73,7 @@ impl<P: Presenter> Harness<P> {
             on_phones: SeatSet::EMPTY,
             motion: Motion::FULL,
             window: theme::DESIGN_SIZE,
+            coach: None,
             seen: vec![],
             passed: vec![],
             cues: vec![],
@@ -100,6 +106,9 @@ impl<P: Presenter> Harness<P> {
                 probe::take(ctx);
                 stage::set(ctx, 0.0, P::TOOLBAR_HEIGHT);
                 request = self.screen.ui(ctx, &seating).or(request.take());
+                if let Some((coach, given)) = &mut self.coach {
+                    coach.show(ctx, given);
+                }
             },
         );
         self.seen = probe::take(&self.ctx);
@@ -164,6 +173,11 @@ impl<P: Presenter> Harness<P> {
 
     pub fn find(&self, id: &str) -> Option<&Sighting> {
         self.seen.iter().find(|seen| seen.id == id)
+    }
+
+    /// Where a panel or a note with that id stands.
+    pub fn area(&self, id: &str) -> egui::Rect {
+        self.ctx.memory(|memory| memory.area_rect(egui::Id::new(id))).unwrap()
     }
 
     pub fn can(&self, id: &str) -> bool {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Context, Id};
+use egui::{Context, Id, LayerId, Order};
 
 use super::{
-    notes, probe,
+    notes, probe, stage,
     widgets::{self, button},
 };
 use crate::text::{self, t};
@@ -16,6 +16,12 @@ struct Moment(Option<&'static str>);
 /// Says from anywhere in a frame that this is the moment for the message `coach-ID`.
 pub fn suggest(ctx: &Context, id: Option<&'static str>) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, Moment(id)));
+}
+
+/// Whether a hint stood in a corner of the stage in the last frame.
+pub fn is_on_stage(ctx: &Context) -> bool {
+    let layer = LayerId::new(Order::Middle, Id::new("coach"));
+    !stage::has_side_panel(ctx) && ctx.memory(|memory| memory.areas().visible_last_frame(&layer))
 }
 
 #[derive(Default)]

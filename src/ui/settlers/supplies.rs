@@ -18,7 +18,7 @@ use crate::{
     text::{t, tell, variant},
     ui::{
         kit::{
-            dialog, fit, probe,
+            coach, dialog, fit, probe,
             sketch::{on_screen, part, spot},
             theme::{self, bold, regular},
             widgets::{self, Control, button, canvas, lit},
@@ -34,7 +34,9 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
         super::dialogs::cover::offer_to_hide(ui, controls);
         let has_loss = alerts::loss(ui, controls);
         declining::offer_to_hear_again(ui, controls);
-        if controls.animator.on_turn.is_some() {
+        // A hint takes the top of the column for its moment.
+        let has_room = !coach::is_on_stage(ctx);
+        if has_room && controls.animator.on_turn.is_some() {
             sofa::roll(
                 ui,
                 controls.animator,
@@ -42,7 +44,7 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
             );
         }
         // In a cramped window, the column would otherwise grow over the buttons above it.
-        if !(has_loss && fit::is_cramped(ctx)) {
+        if has_room && !(has_loss && fit::is_cramped(ctx)) {
             in_plain_sight(ui, controls);
         }
         for (purchase, key) in Purchase::ALL.into_iter().zip(widgets::NUMBER_KEYS) {

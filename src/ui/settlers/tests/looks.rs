@@ -45,3 +45,15 @@ fn with_the_largest_text_six_players_can_reach_every_button() {
         harness.click(&[id]);
     }
 }
+
+#[test]
+fn a_hint_covers_nothing_of_the_column() {
+    for window in [harness::CRAMPED, theme::DESIGN_SIZE] {
+        let mut harness = Harness::isle(Scene::classic(4));
+        (harness.window, harness.coach) = (window, Some(Default::default()));
+        harness.settle();
+        assert!(!harness.area("coach").intersects(harness.area("costs")), "in {window}");
+        harness.click(&["coach-ok"]);
+        assert!(harness.find("bank-stock").is_some());
+    }
+}
