@@ -175,6 +175,14 @@ pub fn inspect(controls: &mut Controls, tile: &Response, field: Field) {
     }
 }
 
+/// The deed's price and rents as a tile's tooltip, where there is no room for [`pane`].
+pub fn in_place_of_pane(ctx: &Context, game: &Sold, field: Field) -> Option<String> {
+    let price = (t!("deed-price"), words::money(game.board().price(field)));
+    let figures = [price].into_iter().chain(rents(game.board(), field));
+    let lines = figures.map(|(label, amount)| format!("{label}: {amount}"));
+    fit::is_cramped(ctx).then(|| Vec::from_iter(lines).join("\n"))
+}
+
 /// The width that [`pane`] leaves. A cramped window has no room for it.
 pub fn beside_pane(ui: &Ui) -> f32 {
     ui.available_width() - if fit::is_cramped(ui.ctx()) { 0.0 } else { SIZE.x + theme::GAP }

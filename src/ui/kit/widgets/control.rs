@@ -1,6 +1,6 @@
 //! How every clickable thing answers the pointer and the keys.
 
-use egui::{Color32, CursorIcon, Key, Modifiers, Rect, Response, Ui, vec2};
+use egui::{Color32, CursorIcon, Key, Modifiers, Rect, Response, Ui, Vec2, vec2};
 
 use crate::ui::kit::{
     double_press::{self, Press, Twice},
@@ -81,16 +81,26 @@ pub fn tooltip(response: &Response, text: &str) {
     let (size, screen, about) =
         (galley.size() + vec2(20.0, 16.0), ctx.screen_rect(), response.rect.expand(5.0));
     let is_in_background = response.layer_id.order == egui::Order::Background;
-    let floor = stage::above_toolbar(ctx).bottom();
-    let top = match about.bottom() + size.y <= floor {
-        true => about.bottom(),
-        false if is_in_background => about.top().min(floor - 6.0) - size.y,
-        false => about.top() - size.y,
-    };
-    let rect =
-        Rect::from_min_size(egui::pos2(about.left().min(screen.right() - size.x - 4.0), top), size);
+    let rect = place_of_tooltip(size, about, screen, stage::above_toolbar(ctx), is_in_background);
     painter.rect(rect, theme::RADIUS, theme::SUNKEN, (1.0, theme::LINE), egui::StrokeKind::Inside);
     painter.galley(rect.min + vec2(10.0, 8.0), galley, theme::TEXT);
+}
+
+/// Below what it is about, or else above it, and always within the screen.
+fn place_of_tooltip(
+    size: Vec2,
+    about: Rect,
+    screen: Rect,
+    stage: Rect,
+    is_in_background: bool,
+) -> Rect {
+    let ceiling =
+        if is_in_background { about.top().min(stage.bottom() - 6.0) } else { about.top() };
+    let top = match about.bottom() + size.y > stage.bottom() && ceiling >= size.y {
+        true => ceiling - size.y,
+        false => about.bottom().min(screen.bottom() - size.y),
+    };
+    Rect::from_min_size(egui::pos2(about.left().min(screen.right() - size.x - 4.0), top), size)
 }
 
 /// Lighter under the pointer, darker while pressed.
@@ -129,4 +139,28 @@ pub fn take_key_for(ui: &Ui, key: Key, control: &str, twice: Twice) -> bool {
             input.events.iter().any(is_fresh) && input.consume_key(Modifiers::NONE, key)
         })
         && double_press::admit(ui.ctx(), Press::Key(key), control, twice)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_high_tooltip_stays_in_a_low_window_and_off_its_widget() {
+        let screen = Rect::from_min_size(egui::Pos2::ZERO, vec2(800.0, 480.0));
+        for top in (0..450).step_by(10) {
+            let about = Rect::from_min_size(egui::pos2(700.0, top as f32), vec2(80.0, 30.0));
+            let tip = place_of_tooltip(
+                vec2(200.0, 200.0),
+                about,
+                screen,
+                screen.with_max_y(340.0),
+                false,
+            );
+            assert!(
+                screen.contains_rect(tip) && !tip.intersects(about.shrink(1.0)),
+                "{tip} at {top}"
+            );
+        }
+    }
 }

@@ -120,7 +120,7 @@ pub fn deeds(
                         id: &tile.id(),
                         text: &tile.is_picked.to_string(),
                         enabled: sense.senses_click(),
-                        hint: None,
+                        hint: deed::in_place_of_pane(ui.ctx(), game, field),
                     };
                     if widgets::finish(ui, &response, control) {
                         picked = if tile.is_picked {
