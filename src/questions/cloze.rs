@@ -10,6 +10,7 @@ use super::{
 };
 
 const MOST_GAPS: usize = 50;
+const LINES_SAMPLED: usize = 200;
 
 /// Of `{{c1::Bern::hint}}`: what stands before it, its number, its answer, and what follows.
 fn first_gap(text: &str) -> Option<(&str, u32, &str, &str)> {
@@ -21,6 +22,11 @@ fn first_gap(text: &str) -> Option<(&str, u32, &str, &str)> {
     let (gap, after) = (&rest[..gap.len() + own], &after[own..]);
     let mut parts = gap.split("::");
     Some((before, parts.next()?.parse().ok()?, parts.next()?, after))
+}
+
+pub fn is_in_most_lines(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LINES_SAMPLED);
+    lines().filter_map(first_gap).count() * 2 > lines().count()
 }
 
 /// One question for each number, with the other gaps filled in. Empty if the text has no gap.

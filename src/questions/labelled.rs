@@ -106,7 +106,7 @@ fn headings_of(text: &str, has_choices: bool) -> Vec<String> {
     uses.into_iter().enumerate().filter(counts).map(|(_, it)| it.0).take(MOST_LABELS).collect()
 }
 
-/// Whether some card has a label with the number 1, and right below it the same label with a 2.
+/// Whether some card has an answer with the number 1, and right below it one with a 2.
 fn numbers_its_choices(text: &str) -> bool {
     let lines = text.lines().take(LINES_SAMPLED).map(bare).filter(|line| !line.is_empty());
     let labels = Vec::from_iter(lines.map(|line| label_and_text(&line).map(|it| it.0)));
@@ -115,7 +115,9 @@ fn numbers_its_choices(text: &str) -> bool {
             let is_series = one.last().is_some_and(|it| it == "1")
                 && next.last().is_some_and(|it| it == "2")
                 && unnumbered(one) == unnumbered(next);
-            is_series && role_of(one) != Some(Role::Question)
+            is_series
+                && (role_of(one) == Some(Role::Answer)
+                    || headings::role(&unnumbered(one)) == Role::Choice)
         }
         _ => false,
     })

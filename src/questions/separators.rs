@@ -1,7 +1,7 @@
 //! Which sign stands between the columns of a text.
 
 use super::{
-    Collector, Doubt, columns, header,
+    Collector, Doubt, cloze, columns, header,
     rows::{self, Row},
     split::Split,
 };
@@ -34,8 +34,22 @@ fn own_ones(text: &str) -> Vec<String> {
     own.into_iter().take(20).map(String::from).collect()
 }
 
+/// A cloze needs no second cell, and has signs of its own. So a separator must stand alike in every row.
+fn between_clozes(text: &str) -> &'static str {
+    let is_everywhere = |separator: &&str| {
+        let mut rows = sample(text, separator);
+        rows::rejoin_sentences(&mut rows, separator, None);
+        let is_tight = |row: &Row| row.cells.get(1).is_none_or(|cell| !cell.starts_with(' '));
+        rows.iter().all(|row| row.fields > 1) && rows.iter().any(is_tight)
+    };
+    USUAL.into_iter().find(is_everywhere).unwrap_or("\t")
+}
+
 /// The one that splits the most rows, and of those the one that splits them most evenly.
 pub fn propose(text: &str, collector: &mut Collector) -> String {
+    if cloze::is_in_most_lines(text) {
+        return between_clozes(text).into();
+    }
     let own = own_ones(text);
     let merit = |separator: &str| {
         let mut rows = sample(text, separator);

@@ -81,23 +81,18 @@ impl Table {
                     .rows
                     .get(place + 1)
                     .is_some_and(|next| next.fields == 1 && next.line == row.line + 1);
-            let gaps = self.gaps(row, &reading);
-            if !gaps.is_empty() {
-                entries += 1;
-                gaps.into_iter()
-                    .try_for_each(|it| collector.add(row.line, it, || texts(row, &reading)))?;
-                continue;
-            }
             let entry = match row.fields {
                 1 if self.separator.is_some() => Err(Reason::OneCell),
                 _ if is_continued => Err(Reason::Continued),
                 _ => self.entry(row, &reading, collector.choices.roles.is_some()),
             };
-            if matches!(entry, Err(Reason::OneCell | Reason::ExtraCells | Reason::NoneRight)) {
+            let all = self.gaps_or(entry, row, &reading);
+            if matches!(all[0], Err(Reason::OneCell | Reason::ExtraCells | Reason::NoneRight)) {
                 misfits.push(row.line);
             }
             entries += 1;
-            collector.add(row.line, entry, || texts(row, &reading))?;
+            all.into_iter()
+                .try_for_each(|it| collector.add(row.line, it, || texts(row, &reading)))?;
         }
         if misfits.len() >= 2 && misfits.len() * 4 > entries && !collector.choices.skip_misfits {
             collector.doubt(Some(Doubt::Misfits { count: misfits.len(), first_line: misfits[0] }));
@@ -187,16 +182,19 @@ impl Table {
         }
     }
 
-    /// Anki's clozes keep their form in whatever table they are saved.
-    fn gaps(&self, row: &Row, reading: &Reading) -> Vec<Candidate> {
+    /// Anki's clozes keep their form in whatever table they are saved, and need no cell for their answers.
+    fn gaps_or(&self, entry: Candidate, row: &Row, reading: &Reading) -> Vec<Candidate> {
         let first = |role| cells(row, &reading.roles, role).next().unwrap_or_default();
-        match self.is_export || reading.key.is_some() {
-            true => Vec::new(),
-            false => cloze::anki(
-                first(Role::Question),
-                first(Role::Answer),
-                self.markup.unwrap_or_default(),
-            ),
+        let is_whole =
+            matches!(entry, Ok(_) | Err(Reason::EmptySide | Reason::OneCell | Reason::Continued));
+        let gaps = cloze::anki(
+            first(Role::Question),
+            first(Role::Answer),
+            self.markup.unwrap_or_default(),
+        );
+        match is_whole && !gaps.is_empty() && !self.is_export && reading.key.is_none() {
+            true => gaps,
+            false => vec![entry],
         }
     }
 

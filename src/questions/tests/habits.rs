@@ -454,13 +454,19 @@ fn labelled_lines_may_number_the_choices() {
     }
     let unkeyed = typed(&format!("Question: {{q}}\n{}\n", choices.replace("{word}", "Answer ")));
     assert!(matches!(read(unkeyed.as_bytes()), Err(ImportError::InDoubt(_))));
-    assert_rows(&typed("Question {n}: {q}\nAnswer {n}: {truth}\n"), false);
+    let numbered = typed("Question {n}: {q}\nAnswer {n}: {truth}\n\n");
+    assert_rows(&format!("Step 1: read\nStep 2: learn\n\n{numbered}"), false);
 }
 
 #[test]
 fn a_cloze_is_read_in_any_table() {
     let wanted = [("_____ flows through Rome", "Tiber"), ("Spain?", "Madrid")];
     assert_reads("Front,Back\n{{c1::Tiber}} flows through Rome,\nSpain?,Madrid", &wanted);
+    let wanted_alone = [("_____ flows, slowly", "Tiber"), ("Spain, in short: _____", "Madrid")];
+    for end in ["", "\t", ";Maps", ",Maps", "\tMaps"] {
+        let text = ["{{c1::Tiber}} flows, slowly", "Spain, in short: {{c1::Madrid}}"];
+        assert_reads(&text.map(|line| format!("{line}{end}\n")).concat(), &wanted_alone);
+    }
     let notes = [["{{c1::Tiber}} flows through Rome", ""], ["Spain?", "Madrid"]];
     let notes = notes.map(|fields| json!({ "guid": "x", "fields": fields }));
     assert_reads(&json!({ "notes": notes }).to_string(), &wanted);
