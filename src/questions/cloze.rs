@@ -10,7 +10,6 @@ use super::{
 };
 
 const MOST_GAPS: usize = 50;
-const LINES_SAMPLED: usize = 200;
 
 /// Of `{{c1::Bern::hint}}`: what stands before it, its number, its answer, and what follows.
 fn first_gap(text: &str) -> Option<(&str, u32, &str, &str)> {
@@ -24,9 +23,8 @@ fn first_gap(text: &str) -> Option<(&str, u32, &str, &str)> {
     Some((before, parts.next()?.parse().ok()?, parts.next()?, after))
 }
 
-pub fn is_in_most_lines(text: &str) -> bool {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LINES_SAMPLED);
-    lines().filter_map(first_gap).count() * 2 > lines().count()
+pub fn has_gap(text: &str) -> bool {
+    first_gap(text).is_some()
 }
 
 /// One question for each number, with the other gaps filled in. Empty if the text has no gap.

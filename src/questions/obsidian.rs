@@ -1,6 +1,6 @@
 //! The `::` and `?` cards in Obsidian's notes.
 
-use super::{Collector, Reason, Result, entry::Draft, markdown, markup::Markup};
+use super::{Collector, Reason, Result, cloze, entry::Draft, markdown, markup::Markup};
 
 /// The line on which it begins, and its texts.
 #[derive(Default)]
@@ -19,9 +19,10 @@ impl Card {
     }
 }
 
-/// The two sides of a card on one line. Between backticks, `::` belongs to a program.
+/// The two sides of a card on one line. Between backticks, `::` belongs to a program, and in a cloze to its gap.
 fn sides(line: &str) -> Option<(&str, &str)> {
-    let is_outside = |&at: &usize| line[..at].matches('`').count().is_multiple_of(2);
+    let is_outside =
+        |&at: &usize| line[..at].matches('`').count().is_multiple_of(2) && !cloze::has_gap(line);
     let at = line.match_indices("::").map(|it| it.0).take(20).find(is_outside)?;
     Some((&line[..at], line[at + 2..].strip_prefix(':').unwrap_or(&line[at + 2..])))
 }

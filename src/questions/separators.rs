@@ -34,10 +34,11 @@ fn own_ones(text: &str) -> Vec<String> {
     own.into_iter().take(20).map(String::from).collect()
 }
 
-/// A cloze needs no second cell, and has signs of its own. So a separator must stand alike in every row.
+/// A cloze needs no second cell, and has signs of its own. So a separator must stand in every row that has one.
 fn between_clozes(text: &str) -> &'static str {
     let is_everywhere = |separator: &&str| {
         let mut rows = sample(text, separator);
+        rows.retain(|row| row.cells.iter().any(|cell| cloze::has_gap(cell)));
         rows::rejoin_sentences(&mut rows, separator, None);
         let is_tight = |row: &Row| row.cells.get(1).is_none_or(|cell| !cell.starts_with(' '));
         rows.iter().all(|row| row.fields > 1) && rows.iter().any(is_tight)
@@ -47,7 +48,8 @@ fn between_clozes(text: &str) -> &'static str {
 
 /// The one that splits the most rows, and of those the one that splits them most evenly.
 pub fn propose(text: &str, collector: &mut Collector) -> String {
-    if cloze::is_in_most_lines(text) {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(ROWS_SAMPLED);
+    if lines().filter(|line| cloze::has_gap(line)).count() * 4 > lines().count() {
         return between_clozes(text).into();
     }
     let own = own_ones(text);

@@ -187,11 +187,9 @@ impl Table {
         let first = |role| cells(row, &reading.roles, role).next().unwrap_or_default();
         let is_whole =
             matches!(entry, Ok(_) | Err(Reason::EmptySide | Reason::OneCell | Reason::Continued));
-        let gaps = cloze::anki(
-            first(Role::Question),
-            first(Role::Answer),
-            self.markup.unwrap_or_default(),
-        );
+        let mut sides = [Role::Question, Role::Answer].map(first);
+        sides.sort_by_key(|side| !cloze::has_gap(side));
+        let gaps = cloze::anki(sides[0], sides[1], self.markup.unwrap_or_default());
         match is_whole && !gaps.is_empty() && !self.is_export && reading.key.is_none() {
             true => gaps,
             false => vec![entry],

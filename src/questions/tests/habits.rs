@@ -465,8 +465,13 @@ fn a_cloze_is_read_in_any_table() {
     let wanted_alone = [("_____ flows, slowly", "Tiber"), ("Spain, in short: _____", "Madrid")];
     for end in ["", "\t", ";Maps", ",Maps", "\tMaps"] {
         let text = ["{{c1::Tiber}} flows, slowly", "Spain, in short: {{c1::Madrid}}"];
-        assert_reads(&text.map(|line| format!("{line}{end}\n")).concat(), &wanted_alone);
+        let text = text.map(|line| format!("{line}{end}\n")).concat();
+        assert_reads(&text, &wanted_alone);
+        assert_reads(&format!("Week 1\n{text}"), &wanted_alone);
+        let commented = read(format!("# Week 1\n# For the exam\n{text}").as_bytes());
+        assert_eq!(commented, Err(ImportError::MarkdownWithoutTable));
     }
+    assert_reads("Maps;{{c1::Tiber}} flows through Rome", &wanted[..1]);
     let notes = [["{{c1::Tiber}} flows through Rome", ""], ["Spain?", "Madrid"]];
     let notes = notes.map(|fields| json!({ "guid": "x", "fields": fields }));
     assert_reads(&json!({ "notes": notes }).to_string(), &wanted);
