@@ -9,7 +9,7 @@ use super::{
     headings,
     labelled::labelled,
     labels,
-    lines::without_number,
+    lines::{number_of, without_number},
     markup::Markup,
     tidying, words,
 };
@@ -231,12 +231,6 @@ impl Open {
         };
         Ok(Draft { explanation: self.explanation.clone(), ..draft })
     }
-
-    /// The one in front of its question.
-    fn number(&self) -> Option<usize> {
-        let label = self.question.strip_suffix(without_number(&self.question))?;
-        label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
-    }
 }
 
 /// Any sign that ends just one choice of most questions, and not always the same one, marks the right one.
@@ -311,7 +305,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
 
     let mut numbered = BTreeMap::<usize, Vec<&mut Open>>::new();
     for entry in entries.iter_mut().filter(|entry| entry.key.is_none() && !sheet.is_empty()) {
-        numbered.entry(entry.number().unwrap_or(0)).or_default().push(entry);
+        numbered.entry(number_of(&entry.question).unwrap_or(0)).or_default().push(entry);
     }
     // Each chapter may count anew, and then each must have its keys.
     for (number, alike) in numbered {

@@ -19,12 +19,12 @@ fn letter_bullets(lines: &mut [Line]) {
     let mut start = 0;
     while start < lines.len() {
         let mut count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
-        // The question may be the list's first item.
-        let asks = |(_, line): &Line| line.ends_with(['?', ':', '？']);
+        // The question may be the list's first item, with a bullet of its own.
         if let [first, others @ ..] = &mut lines[start..start + count]
             && others.len() > 1
-            && asks(first)
-            && !others.iter().any(asks)
+            && first.1.ends_with(['?', ':', '？'])
+            && !unmarked(&first.1).1
+            && others.iter().all(|other| other.1.chars().next() != first.1.chars().next())
         {
             first.1 = unmarked(&first.1).0.into();
             (start, count) = (start + 1, count - 1);

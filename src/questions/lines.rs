@@ -53,3 +53,9 @@ pub fn without_number(question: &str) -> &str {
         question
     }
 }
+
+/// The one that [`without_number`] takes off.
+pub fn number_of(question: &str) -> Option<usize> {
+    let label = question.strip_suffix(without_number(question))?;
+    label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+}

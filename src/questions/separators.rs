@@ -34,7 +34,7 @@ fn own_ones(text: &str) -> Vec<String> {
     own.into_iter().take(20).map(String::from).collect()
 }
 
-/// A cloze needs no second cell, and has signs of its own. So a separator must stand in every row that has one.
+/// A cloze needs no second cell, and has signs of its own. So a separator counts only if it splits every row with a cloze.
 fn between_clozes(text: &str) -> &'static str {
     let is_everywhere = |separator: &&str| {
         let mut rows = sample(text, separator);

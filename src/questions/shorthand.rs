@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    lines::without_number,
+    lines::{number_of, without_number},
     rows::Row,
     sample::{Sample, is_nearly_all},
 };
@@ -76,11 +76,7 @@ pub fn clear_stock_picture(rows: &mut [Row], column: usize) {
 /// "2. Bundeskanzler" they are all that tells two questions apart, so they stay.
 pub fn clear_numbering(rows: &mut [Row], column: usize) {
     let sample = Sample::of(rows);
-    let number = |cell: &str| {
-        let label = cell.strip_suffix(without_number(cell))?;
-        label.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok()
-    };
-    let numbers = Vec::from_iter(sample.column(column).filter_map(number));
+    let numbers = Vec::from_iter(sample.column(column).filter_map(number_of));
     let steps = numbers.windows(2).filter(|pair| pair[1].checked_sub(pair[0]) == Some(1)).count();
     let different = BTreeSet::from_iter(sample.column(column).map(without_number)).len();
     if sample.is_long() && is_nearly_all(steps.min(different), sample.rows.len()) {

@@ -495,6 +495,10 @@ fn a_long_id_is_no_part_of_the_question() {
 fn a_question_may_be_the_first_item_of_its_list() {
     let signed = typed("* {q}\n-{+a} {a}\n-{+b} {b}\n-{+c} {c}\n-{+d} {d}\n\n").replace("-+", "+");
     assert_rows(&signed, true);
+    let code =
+        read(b"Which line begins a loop?\n- [ ] if x:\n- [x] for x in y\n- [ ] pass").unwrap();
+    assert_eq!(code.questions[0].question, "Which line begins a loop?");
+    assert_eq!(code.questions[0].wrong, ["if x:", "pass"]);
     assert_rows(&signed.replace(" capital of", "\n  capital of"), true);
 }
 
