@@ -114,7 +114,8 @@ fn pot(ctx: &Context, controls: &Controls, camera: &Camera) {
     let amount = controls.animator.shown.pot;
     if amount > Money::ZERO {
         let on_road = layout::frame(Field::POT).transform_point3(vec3(1.9, 0.0, -0.1));
-        let free = stage::above_toolbar(ctx).shrink2(vec2(48.0, 13.0));
+        // Between the banner and the toolbar, also while the camera comes close.
+        let free = stage::above_toolbar(ctx).shrink2(vec2(48.0, 13.0)).with_min_y(64.0);
         let at = free.clamp(camera.project(on_road, stage::rect(ctx)));
         let text = t!("pot-label", amount = words::money(amount));
         tag(ctx, "pot", (Align2::CENTER_CENTER, at), &text, theme::BRASS);
