@@ -15,8 +15,9 @@ pub fn choice(line: &str) -> Option<(usize, &str, bool)> {
     let (unmarked, is_marked) = unmarked(line);
     let unmarked = without_choice_word(unmarked);
     let (place, text) = labels::split(unmarked)?;
+    let text = text.strip_prefix('*').filter(|_| is_marked && line.ends_with('*')).unwrap_or(text);
     // "1)" numbers questions more often than choices.
-    unmarked.starts_with(|c: char| !c.is_ascii_digit()).then_some((place, text, is_marked))
+    unmarked.starts_with(|c: char| !c.is_numeric()).then_some((place, text, is_marked))
 }
 
 /// Of "Option B", the letter.
@@ -35,7 +36,11 @@ pub fn unmarked(line: &str) -> (&str, bool) {
     };
     let is_lettered_star = line.starts_with("* ") && labels::split(&line[2..]).is_some();
     let rest = without(line, &BULLETS).filter(|_| !is_lettered_star).unwrap_or(line);
-    match marks::as_right(rest).or(without(rest, &["[+]", "=", ">", "☑"])) {
+    // In front of a letter, any of these signs can only point at it.
+    let pointed = rest.trim_start_matches(['@', '>', '!', '→', '►', '➡', '👉']);
+    let pointed = without(pointed, &["X ", "x "]).unwrap_or(pointed.trim_start());
+    let pointed = Some(pointed).filter(|it| it.len() < rest.len() && labels::split(it).is_some());
+    match pointed.or(marks::as_right(rest)).or(without(rest, &["[+]", "=", ">", "☑"])) {
         Some(text) => (text, true),
         None => {
             (without(rest, &["[ ]", "[-]", "( )", "❌"]).unwrap_or(rest), line.starts_with('+'))

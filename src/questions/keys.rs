@@ -12,18 +12,20 @@ fn label_in(mark: &str) -> String {
             let mut words = labels::words(mark).into_iter();
             words.rfind(|word| word.chars().count() == 1).unwrap_or_default()
         }
+        _ if let Some((place, _)) = labels::circled(mark) => (place + 1).to_string(),
         Some(_) => mark.chars().filter(|c| c.is_alphanumeric()).take(1).collect(),
         None => mark.trim_matches(['(', ')', '[', ']', '.', ';', ' ']).into(),
     }
 }
 
 impl Key {
-    pub fn place(self, (mark, choices): &Keyed) -> Option<usize> {
+    pub fn place(self, keyed @ (mark, choices): &Keyed) -> Option<usize> {
         let place = match self {
             Self::Star => choices.iter().position(|choice| choice.starts_with('*')),
             _ if mark.is_empty() => None,
             Self::Number => label_in(mark).parse::<usize>().ok()?.checked_sub(1),
             Self::FromZero => label_in(mark).parse().ok(),
+            Self::Letter if !mark.is_ascii() && Self::Text.place(keyed).is_some() => None,
             // "a) Madrid" is a choice itself, unless the one that it names says so too.
             Self::Letter => labels::letter_place(&label_in(mark)).filter(|&place| {
                 let text = labels::split(mark).map_or("", |(_, text)| text);

@@ -1,15 +1,34 @@
 //! The letters and numbers by which choices are named.
 
-/// From 0. Russian papers use their own alphabet.
+/// Papers count their choices in their own script.
+const ALPHABETS: [&str; 8] =
+    ["abcdefghi", "абвгде", "αβγδε", "ａｂｃｄｅｆ", "アイウエオ", "กขคงจ", "أبجد", "אבגדה"];
+const CIRCLED_NUMBERS: [&str; 2] = ["①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾"];
+
+fn place_in(series: &[&str], sign: char) -> Option<usize> {
+    series.iter().find_map(|all| all.chars().position(|known| known == sign))
+}
+
+/// From 0.
 pub fn letter_place(text: &str) -> Option<usize> {
     let mut letters = text.chars().flat_map(char::to_lowercase);
     let letter = letters.next().filter(|_| letters.next().is_none())?;
-    ["abcdefghi", "абвгде"].iter().find_map(|all| all.chars().position(|known| known == letter))
+    place_in(if letter.is_ascii() { &ALPHABETS[..1] } else { &ALPHABETS }, letter)
+}
+
+/// Of `② Newton`: the place that it names, and the text. "①②" names two statements, and is a text itself.
+pub fn circled(text: &str) -> Option<(usize, &str)> {
+    let first = text.chars().next().filter(|sign| !sign.is_ascii())?;
+    let (place, rest) = (place_in(&CIRCLED_NUMBERS, first)?, &text[first.len_utf8()..]);
+    rest.chars().all(|it| place_in(&CIRCLED_NUMBERS, it).is_none()).then_some((place, rest.trim()))
 }
 
 /// Of `B. Newton`, `(b) Newton` or `2) Newton`: the place that it names, and the text. Without a
 /// space after the point "z.B." would be one too, and "2. Mai" is a date.
 pub fn split(text: &str) -> Option<(usize, &str)> {
+    if let Some(found) = circled(text) {
+        return Some(found);
+    }
     let text = text.strip_prefix(['(', '[', '（']).unwrap_or(text);
     let (label, rest) = text.split_at_checked(text.chars().next()?.len_utf8())?;
     let rest = rest.strip_prefix(' ').filter(|rest| rest.starts_with([')', '-'])).unwrap_or(rest);
@@ -44,7 +63,7 @@ pub fn unfolded(text: &str) -> Option<Vec<&str>> {
     let after_spaces = text.match_indices(char::is_whitespace).map(|(at, space)| at + space.len());
     let labels = [0].into_iter().chain(after_spaces).filter_map(|start| {
         let letter = text[start..].trim_start_matches(['(', '[']).chars().next()?;
-        Some((start, split(&text[start..])?.0, letter)).filter(|_| !letter.is_ascii_digit())
+        Some((start, split(&text[start..])?.0, letter)).filter(|_| !letter.is_numeric())
     });
     let labels = Vec::from_iter(labels);
     // An initial among choices with small letters is none of them.

@@ -3,7 +3,11 @@
 use super::{
     choice_lines::{Line, choice, is_bullet, is_own_key, named_key, unmarked, without_choice_word},
     labelled::labelled,
+    labels,
 };
+
+/// Stands for the ring of `②`, where other numbers have a point or a bracket.
+const CIRCLED: u8 = b'O';
 
 pub fn letter_choices(lines: &mut [Line]) {
     letter_bullets(lines);
@@ -46,6 +50,9 @@ fn letter_bullets(lines: &mut [Line]) {
 /// Of `2) Madrid`: its number with the sign after it, its text, and whether it is marked as right.
 fn numbered(line: &str) -> Option<([u8; 2], &str, bool)> {
     let (bare, is_marked) = unmarked(line);
+    if let Some((place, text)) = labels::circled(bare) {
+        return Some(([b'1' + place as u8, CIRCLED], text, is_marked));
+    }
     let &label @ [b'1'..=b'9', b'.' | b')'] = bare.as_bytes().first_chunk()? else { return None };
     let is_decimal = label[1] == b'.' && bare[2..].starts_with(|c: char| c.is_ascii_digit());
     (!is_decimal).then(|| (label, bare[2..].trim(), is_marked))
@@ -102,7 +109,8 @@ fn close_bare_letters(lines: &mut [Line]) {
 /// The key `2`, `1, 3`, `Option 2` or `2) Madrid`, with letters in place of its numbers.
 fn as_letters(key: &str) -> Option<String> {
     let key = without_choice_word(key);
-    let numbers = if numbered(key).is_some() { &key[..1] } else { key };
+    let own_number = numbered(key).map(|([digit, _], ..)| char::from(digit).to_string());
+    let numbers = own_number.as_deref().unwrap_or(key);
     let letter = |number: &str| ('a'..='i').nth(number.parse::<usize>().ok()?.checked_sub(1)?);
     let all = numbers.split([',', ';', ' ']).filter(|it| !it.is_empty());
     all.map(|number| Some(format!("{} ", letter(number)?))).collect()

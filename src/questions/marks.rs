@@ -10,6 +10,14 @@ const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
 const NO_MARKS: &str = ".,;:?<>)]\"'”»。；）\u{fe0f}";
 const LONGEST_MARK: usize = 20;
 
+/// Markdown and HTML highlight a text with these.
+const ENCLOSURES: [(&str, &str); 5] =
+    [("==", "=="), ("_", "_"), ("[", "]"), ("<u>", "</u>"), ("<mark>", "</mark>")];
+
+fn enclosed<'a>(text: &'a str, (open, close): (&'a str, &str)) -> Option<(&'a str, &'a str)> {
+    Some((open, text.strip_prefix(open)?.strip_suffix(close)?))
+}
+
 /// Each way to take a mark off one end of a text, with what is left.
 fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
     let in_front = BRACKETS.map(|(open, close)| {
@@ -21,6 +29,7 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
         Some((inside, rest))
     });
     let signs = [
+        enclosed(text, ("*", "*")),
         text.strip_prefix(SIGNS).map(|rest| (&text[..text.len() - rest.len()], rest)),
         text.trim_end_matches('\u{fe0f}').strip_suffix(&SIGNS[..5]).map(|rest| ("✓", rest)),
     ];
@@ -33,7 +42,8 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
         .filter(|(mark, rest)| mark.len() <= LONGEST_MARK && !rest.is_empty())
 }
 
-/// Those too that could be anything, unless all rows bear them out: any sign at the end, or a word as in `Right: Lima` or `Lima_true`.
+/// Those too that could be anything, unless all rows bear them out: any sign at the end, signs around it,
+/// or a word as in `Right: Lima`, `Lima_true` or `Lima x`.
 fn possible_marks(text: &str) -> impl Iterator<Item = (String, &str)> {
     let is_sign = |sign: &char| {
         !sign.is_alphanumeric() && !NO_MARKS.contains(*sign) && !SIGNS[..5].contains(sign)
@@ -43,13 +53,19 @@ fn possible_marks(text: &str) -> impl Iterator<Item = (String, &str)> {
         .last()
         .filter(is_sign)
         .map(|sign| (sign.to_string(), text.trim_end_matches(sign)));
-    let behind = text.rsplit_once(['_', ':', '|', '=']).map(|(rest, word)| (word, rest));
+    let arrow = text.ends_with("<<").then(|| ("<<".into(), text.trim_end_matches('<')));
+    let around = ENCLOSURES.into_iter().filter_map(|signs| enclosed(text, signs));
+    let around = around.map(|(open, inside)| (open.to_owned(), inside));
+    let behind = text.rsplit_once(['_', ':', '|', '=', ' ']);
+    let behind =
+        behind.map(|(rest, word)| (word, rest.trim_end_matches([' ', '-', '–', ':', '|', '='])));
     let label =
         text.split_once(": ").into_iter().chain(behind).filter(|it| it.0.len() <= LONGEST_MARK);
-    let label = label
-        .map(|(word, rest)| (word.trim().to_lowercase(), rest))
-        .filter(|(word, _)| says_right(word) || words::has(words::WRONG, word));
-    marks(text).chain(sign.into_iter().chain(label).map(|(mark, rest)| (mark, rest.trim())))
+    let label = label.map(|(word, rest)| (word.trim().to_lowercase(), rest)).filter(|(word, _)| {
+        says_right(word) || words::has(words::WRONG, word) || words::has("x ok", word)
+    });
+    let all = around.chain(sign).chain(arrow).chain(label);
+    marks(text).chain(all.map(|(mark, rest)| (mark, rest.trim())))
 }
 
 pub fn is_marked(text: &str) -> bool {

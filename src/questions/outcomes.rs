@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Flaw, Reason, Skipped, Warning, lending, words};
+use super::{Flaw, Reason, Skipped, Warning, labels, lending, words};
 use crate::rules::bluff::Question;
 
 /// In a file with fewer, letters may be real answers, such as vitamins.
@@ -64,7 +64,8 @@ impl Outcomes {
     /// Where the same few letters answer many cards, they name choices that the file has lost.
     pub fn withdraw_bare_keys(&mut self) {
         let is_bare = |question: &Question, source: &Source| {
-            let is_letter = matches!(question.answer.as_bytes(), [it] if it.is_ascii_alphabetic());
+            let is_letter = matches!(question.answer.as_bytes(), [it] if it.is_ascii_alphabetic())
+                || labels::circled(&question.answer).is_some_and(|it| it.1.is_empty());
             is_letter && source.is_card && question.wrong.is_empty()
         };
         let all = self.questions.iter().zip(&self.sources);
@@ -73,7 +74,9 @@ impl Outcomes {
         let are_many = letters.len() >= LEAST_BARE_KEYS && letters.len() * 4 > cards;
         let letters = BTreeSet::from_iter(letters.iter().map(|it| it.to_ascii_uppercase()));
         // Other letters are real answers, such as a noun's gender, unless they stand among questions with choices.
-        let are_keys = letters.contains("A") && letters.contains("B") || cards < self.sources.len();
+        let are_keys = letters.contains("A") && letters.contains("B")
+            || letters.contains("②")
+            || cards < self.sources.len();
         if are_many && are_keys && letters.len() <= MOST_KEY_LETTERS {
             self.withdraw(Reason::NeedsChoices, is_bare);
         }

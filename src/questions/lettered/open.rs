@@ -173,6 +173,8 @@ impl Open {
             tokens.clone().all(|it| it.chars().count() == 1 || ["and", "und"].contains(&it));
         let is_run = key.bytes().all(|it| (b'A'..=b'I').contains(&it)) && key.bytes().is_sorted();
         match labels::split(key) {
+            // A "β" among the choices is no label.
+            _ if let Some(place) = by_text.filter(|_| !key.is_ascii()) => vec![place],
             _ if are_letters && !letters.is_empty() => letters,
             // As in "a) Porto and c) Pisa", unless that is one choice's own text.
             Some((place, text)) if self.choices.get(place).is_some_and(|it| it.0 == text) => {

@@ -30,6 +30,20 @@ pub fn typed(shape: &str) -> String {
     }))
 }
 
+/// `above` for each row, and then a line for each choice, in which `L` is its letter and `T` its text.
+pub fn by_line(above: &str, right: &str, wrong: &str) -> String {
+    String::from_iter((1..).zip(ROWS).map(|(number, (asked, choices, key))| {
+        let lines = ('a'..).zip(choices).map(|(letter, text)| {
+            let shape = if text == choices[key] { right } else { wrong };
+            shape.replace('L', &letter.to_string()).replace('T', text) + "\n"
+        });
+        (above.to_owned() + &String::from_iter(lines))
+            .replace("{n}", &format!("{number}"))
+            .replace("{key}", &"ABCD"[key..=key])
+            .replace("{q}", asked)
+    }))
+}
+
 #[track_caller]
 pub fn assert_rows(text: &str, has_choices: bool) {
     let wanted = ROWS.map(|(asked, choices, key)| {

@@ -218,3 +218,48 @@ fn neither_a_code_nor_a_comment_is_a_notes_answer() {
     assert!(read(coded.as_bytes()).is_err());
     assert_rows(&typed("## {q}\nAnswer:\n{truth}\n\nComment:\nIt is known.\n\n"), false);
 }
+
+#[test]
+fn choices_may_be_counted_in_any_script() {
+    for labels in [
+        ["α) ", "β) ", "γ) ", "δ) "],
+        ["Ａ、", "Ｂ、", "Ｃ、", "Ｄ、"],
+        ["ア. ", "イ. ", "ウ. ", "エ. "],
+        ["ก. ", "ข. ", "ค. ", "ง. "],
+        ["①", "②", "③", "④"],
+    ] {
+        let [a, b, c, d] = labels;
+        let with_own_keys = |text: String| {
+            "ABCD".chars().zip(labels).fold(text, |text, (key, label)| {
+                text.replace(&format!("<{key}>"), &String::from_iter(label.chars().take(1)))
+            })
+        };
+        for shape in [
+            format!("{{n}}. {{q}}\n{a}{{a}}\n{b}{{b}}\n{c}{{c}}\n{d}{{d}}\nAnswer: <{{key}}>\n\n"),
+            format!("{{q}};{a}{{a}};{b}{{b}};{c}{{c}};{d}{{d}};<{{key}}>\n"),
+        ] {
+            assert_rows(&with_own_keys(typed(&shape)), true);
+        }
+    }
+    assert_reads("Which ray?\nA) β\nB) α\nC) γ\nAnswer: β\n", &[("Which ray?", "β")]);
+    let statements = "Which hold?\n① Ice floats.\n② Lead floats.\nA) ①\nB) ②\nC) ①②\nAnswer: A\n";
+    assert_reads(statements, &[("Which hold? ① Ice floats. ② Lead floats.", "①")]);
+}
+
+#[test]
+fn any_mark_counts_that_stands_on_one_choice_of_each_question() {
+    for right in [
+        "L) T x",
+        "X L) T",
+        "@L) T",
+        ">>>L) T",
+        "L) T - correct",
+        "L) T OK",
+        "L) T <<<",
+        "L) *T*",
+        "L) ==T==",
+        "L) <u>T</u>",
+    ] {
+        assert_rows(&by_line("{n}. {q}\n", right, "L) T"), true);
+    }
+}
