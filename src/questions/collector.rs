@@ -109,6 +109,7 @@ impl<'a> Collector<'a> {
             outcomes.withdraw_bare_keys();
         }
         outcomes.unify_truth_words();
+        outcomes.pair_yes_and_no();
         let flaws = outcomes.flaws();
         let (borrowed, kept_unswapped) = outcomes.lend_choices();
         self.import

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{
     Doubt, Role, headings, keys, labels, lists, marks, proof::Proof, rows::Row, sample::Sample,
+    words,
 };
+
+const CODE: &str = "code snippet codigo código";
 
 pub struct Layout {
     pub roles: Vec<Role>,
@@ -13,15 +16,20 @@ pub struct Layout {
 
 pub fn propose(header: Option<&Row>, sample: &Sample) -> Layout {
     let mut layout = with_one_question(header, sample);
-    // A bank may keep its flash cards' fronts in a column of their own.
+    // A bank may keep its flash cards' fronts in a column of their own, or the programs that it asks about.
     let Some(question) = layout.roles.iter().position(|&role| role == Role::Question) else {
         return layout;
     };
     for (column, heading) in header.iter().flat_map(|header| header.cells.iter().enumerate()) {
-        if headings::role(heading) == Role::Question
+        let stands_in = headings::role(heading) == Role::Question
             && sample.is_filled(column)
-            && sample.stands_in(column, question)
-        {
+            && sample.stands_in(column, question);
+        // Unlike a question's own code, a piece of a program has several lines or brackets.
+        let has_program = matches!(&labels::words(heading)[..], [first, ..] if words::has(CODE, first))
+            && layout.roles[column] == Role::Ignored
+            && sample.holds(column, |cell| cell.contains([' ', '\n', '(']))
+            && sample.column(column).any(|cell| cell.contains(['\n', '{', ';', '=']));
+        if stands_in || has_program {
             layout.roles[column] = Role::Question;
         }
     }

@@ -7,14 +7,15 @@ use super::{
     words,
 };
 
-const SET: &str = "1 1.0 x yes ja oui sí si sim tak";
-const UNSET: &str = "0 0.0 no nein non não nie";
+const SET: &str = "1 1.0 100 x + * ✓ ✔ yes ja oui sí si sim tak";
+const UNSET: &str = "0 0.0 - no nein non não nie";
 
-fn flag(cell: &str) -> Option<bool> {
+pub fn flag(cell: &str) -> Option<bool> {
     let word = Some(cell).filter(|cell| cell.len() < 12)?.to_lowercase();
-    let is_set = words::has(SET, &word);
+    let is_set = words::has(SET, &word) || words::has(words::RIGHT, &word);
+    let is_unset = words::has(UNSET, &word) || words::has(words::WRONG, &word);
     let in_words = || words::truth_value(&word).map(|(value, _)| value);
-    (is_set || words::has(UNSET, &word)).then_some(is_set).or_else(in_words)
+    (is_set || is_unset).then_some(is_set).or_else(in_words)
 }
 
 /// Each flag's column, with that of its choice. The flags stand beside their choices, or all behind them.

@@ -8,7 +8,7 @@ use crate::rules::unicode::decomposed;
 const NAMES: [(Role, &str); 9] = [
     (
         Role::Question,
-        "question questions q term front prompt stem frage fragen fragetext fragestellung begriff \
+        "question questions q term front prompt stem assertiva frage fragen fragetext fragestellung begriff \
          vorderseite aufgabe pregunta preguntas enunciado pergunta questão énoncé intitulé \
          domanda quesito vraag pytanie treść otázka вопрос питання soal pertanyaan soru kérdés \
          fråga spørsmål spørgsmål kysymys întrebare 题目 问题 題目 問題 문제 질문 题干 題幹 题目内容 題目內容 試題 试题 質問 問題文 質問文 \
@@ -19,10 +19,10 @@ const NAMES: [(Role, &str); 9] = [
         "answer answers ans definition back antwort antworten rückseite respuesta respuestas resposta \
          respostas réponse réponses risposta risposte antwoord antwoorden odpowiedź \
          odpowiedzi odp odpověď odpovědi ответ ответы відповідь jawaban cevap válasz svar \
-         răspuns 答案 正确答案 正解 정답 参考答案 正確答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
+         răspuns 答案 正确答案 正解 正答 정답 参考答案 正確答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
          đáp atsakymas atbilde vastus απάντηση отговор جواب الإجابة תשובה คำตอบ उत्तर",
     ),
-    (Role::Also, "also spelling auch schreibweise"),
+    (Role::Also, "also spelling auch schreibweise зачет зачёт"),
     (
         Role::Choice,
         "option options opt choice choices alternative alternatives auswahl optionen antwortmöglichkeit \
@@ -122,6 +122,13 @@ pub fn roles(headings: &[String]) -> Vec<Role> {
         .partition(|&it| headings[it].trim().chars().count() == 1);
     if let ([lone], [_, _, ..]) = (&letters[..], &others[..]) {
         roles[*lone] = Role::Ignored;
+    }
+    // "qA" and "qB" are a question's choices.
+    for place in (1..series.len()).filter(|&it| follows(&series[it - 1], &series[it])) {
+        let pair = place - 1..=place;
+        if !headings[place].contains(char::is_numeric) && roles[place] == Role::Question {
+            roles[pair].fill(Role::Ignored);
+        }
     }
     let has_named_ones = roles.contains(&Role::Choice) || roles.contains(&Role::Wrong);
     for place in

@@ -58,7 +58,9 @@ impl Style {
     fn is_proved(self, column: usize, heading: Option<Role>, sample: &Sample) -> bool {
         let lists =
             sample.rows.iter().filter_map(|row| Some((row, self.split(row.cell(column))?.1)));
-        let lists = Vec::from_iter(lists);
+        // A list of the choices' letters may stand beside that of their texts.
+        let is_letter = |it: &&str| labels::letter_place(it.trim_matches(['{', '}'])).is_some();
+        let lists = Vec::from_iter(lists.filter(|(_, choices)| !choices.iter().all(is_letter)));
         let is_sure = !matches!(self, Self::Punctuated(_));
         let is_key = |key: usize| {
             let keyed = lists.iter().map(|(row, choices)| (row.cell(key), choices.clone()));
@@ -140,6 +142,11 @@ pub fn spread(header: Option<&mut Row>, rows: &mut [Row]) {
         replace(row, cells.map(String::from).collect());
     }
     if let Some(header) = header {
+        if let Some(letters) =
+            roles.iter().position(|&it| it == Role::Choice).filter(|&it| it != column)
+        {
+            header.cells[letters].clear();
+        }
         let name = if roles.get(column) == Some(&Role::Wrong) { "wrong" } else { "choice" };
         let own = has_stems.then(|| header.cell(column).to_owned());
         replace(

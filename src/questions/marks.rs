@@ -11,8 +11,8 @@ const NO_MARKS: &str = ".,;:?<>)]\"'”»。；）\u{fe0f}";
 const LONGEST_MARK: usize = 20;
 
 /// Markdown and HTML highlight a text with these.
-const ENCLOSURES: [(&str, &str); 5] =
-    [("==", "=="), ("_", "_"), ("[", "]"), ("<u>", "</u>"), ("<mark>", "</mark>")];
+const ENCLOSURES: [(&str, &str); 4] =
+    [("==", "=="), ("_", "_"), ("<u>", "</u>"), ("<mark>", "</mark>")];
 
 fn enclosed<'a>(text: &'a str, (open, close): (&'a str, &str)) -> Option<(&'a str, &'a str)> {
     Some((open, text.strip_prefix(open)?.strip_suffix(close)?))
@@ -29,7 +29,7 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
         Some((inside, rest))
     });
     let signs = [
-        enclosed(text, ("*", "*")),
+        enclosed(text, ("*", "*")).map(|(star, inside)| (star, inside.trim_matches('*'))),
         text.strip_prefix(SIGNS).map(|rest| (&text[..text.len() - rest.len()], rest)),
         text.trim_end_matches('\u{fe0f}').strip_suffix(&SIGNS[..5]).map(|rest| ("✓", rest)),
     ];

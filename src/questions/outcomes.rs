@@ -98,6 +98,23 @@ impl Outcomes {
         }
     }
 
+    /// Cards that are answered with "yes" and with "no" leave no room for a lie. Each gets the other word as its choice.
+    pub fn pair_yes_and_no(&mut self) {
+        let cards = self.questions.iter_mut().zip(&self.sources).filter(|it| it.1.is_card);
+        let is_open = |it: &&mut Question| it.wrong.is_empty() && it.question.ends_with('?');
+        let cards = Vec::from_iter(cards.map(|it| it.0).filter(is_open));
+        let answers = cards.iter().map(|it| &it.answer).filter(|it| words::is_yes_or_no(it));
+        let used = BTreeSet::from_iter(answers.cloned());
+        for card in cards {
+            let opposite =
+                |word: &String| Some((word.clone(), words::affirms(&card.answer, word)?));
+            if let Some((word, affirms)) = used.iter().find_map(opposite) {
+                (card.wrong, card.needs_choices) = (vec![word], true);
+                card.answer_place = Some(usize::from(!affirms));
+            }
+        }
+    }
+
     /// Skips the cards that find no choices. Returns how many do, and how many of those would fit with their sides swapped.
     pub fn lend_choices(&mut self) -> (usize, usize) {
         let (mut count, mut fitting_swapped) = (0, 0);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Role, labels,
+    Role, headings, labels,
     rows::{self, Row},
     words,
 };
@@ -13,6 +13,7 @@ const ROWS_SAMPLED: usize = 200;
 const ROWS_TO_SHOW_A_TOPIC: usize = 12;
 /// In fewer cells, all answers may be small numbers by chance.
 const CELLS_TO_SHOW_A_CODE: usize = 10;
+const LONGEST_TITLE: usize = 50;
 /// Of still and moving ones. A sound may be only a word's pronunciation, which no question needs.
 const PICTURE_ENDINGS: &str = "png jpg jpeg gif svg webp bmp avif mp4 wmv avi mov webm";
 
@@ -56,10 +57,18 @@ impl<'a> Sample<'a> {
     }
 
     pub fn is_counting(&self, column: usize) -> bool {
-        // Such as "7.", or "Q7".
-        let digits =
-            |cell: &'a str| cell.trim_end_matches('.').trim_start_matches(char::is_alphabetic);
-        let number = |cell: &'a str| digits(cell).parse::<usize>().ok().filter(|_| cell.len() < 8);
+        // Such as "7.", "Q7", or a title such as "Question 7 - Maps".
+        let number = |cell: &'a str| {
+            let digits = cell.trim_end_matches('.').trim_start_matches(char::is_alphabetic);
+            let in_title = || match &labels::words(cell)[..] {
+                [name, number] if headings::role(name) == Role::Question => number.parse().ok(),
+                _ => None,
+            };
+            match cell.len() {
+                ..8 => digits.parse::<usize>().ok(),
+                length => (length < LONGEST_TITLE && !cell.ends_with('?')).then(in_title)?,
+            }
+        };
         let numbers = Vec::from_iter(self.rows.iter().map(|row| number(row.cell(column))));
         let starts_low = numbers.len() > 5 || numbers.first() == Some(&Some(1));
         let rises =
@@ -117,7 +126,9 @@ impl<'a> Sample<'a> {
             (0..roles.len()).take_while(|&column| is_named && roles[column] == Role::Ignored);
         let longest = in_front.filter(is_text).max_by_key(|&column| self.usual_length(column));
         let longest = longest.filter(|_| roles.contains(&Role::Choice));
-        open.clone().find(asks).or(longest).or(open.clone().find(is_text)).unwrap_or(0)
+        let found = open.clone().find(asks).or(longest).or(open.clone().find(is_text));
+        // A bank may have each of its questions twice.
+        found.or(open.filter(|_| is_named).max_by_key(|&it| self.usual_length(it))).unwrap_or(0)
     }
 
     pub fn is_long(&self) -> bool {
@@ -138,7 +149,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether nine in ten of the cells that are not empty are such.
-    fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
+    pub fn holds(&self, column: usize, which: impl Fn(&str) -> bool) -> bool {
         let count = self.column(column).filter(|cell| which(cell)).count();
         count > 0 && count * 10 >= self.column(column).count() * 9
     }

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// The signs for true and false, and the words that are shown for them.
-const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 9] = [
+const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 14] = [
     (["T", "F"], ["True", "False"]),
     (["V", "F"], ["True", "False"]),
     (["O", "X"], ["True", "False"]),
@@ -19,17 +19,31 @@ const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 9] = [
     (["R", "F"], ["Richtig", "Falsch"]),
     (["I", "H"], ["Igaz", "Hamis"]),
     (["P", "F"], ["Prawda", "Fałsz"]),
+    (["C", "E"], ["Certo", "Errado"]),
+    (["B", "S"], ["Benar", "Salah"]),
+    (["Y", "N"], ["Yes", "No"]),
+    (["J", "N"], ["Ja", "Nein"]),
+    (["T", "N"], ["Tak", "Nie"]),
 ];
 const NO_CHOICE: [&str; 6] = ["N/A", "NA", "-", "--", "NULL", "NAN"];
 
-/// In each column that has both signs of a pair, and next to nothing else.
+fn is_key(cell: &str) -> bool {
+    cell.len() < 6 && cell.bytes().all(|letter| (b'A'..=b'E').contains(&letter))
+}
+
+/// In each column that has both signs of a pair, and next to nothing else but the keys of other questions.
 pub fn spell_out_truth_values(rows: &mut [Row]) {
     let sample = Sample::of(rows);
     let pair_of = |column: usize| {
         TRUTH_SIGNS.iter().find(|(signs, _)| {
             let [yes, no] =
                 signs.map(|sign| sample.share(column, |it| it.eq_ignore_ascii_case(sign)));
-            yes > 0.0 && no > 0.0 && yes + no >= 0.9 && sample.rows.len() > 2
+            let may_mix =
+                sample.is_long() && sample.width > 3 && !signs.iter().any(|it| is_key(it));
+            let keys = if may_mix { sample.share(column, is_key) } else { 0.0 };
+            // A few keys may all be C or E by chance.
+            let is_clear = sample.is_long() || !signs.iter().all(|it| is_key(it));
+            yes > 0.0 && no > 0.0 && yes + no + keys >= 0.9 && sample.rows.len() > 2 && is_clear
         })
     };
     let found = Vec::from_iter((0..sample.width).filter_map(|it| Some((it, pair_of(it)?))));

@@ -1,21 +1,23 @@
 //! From the rows of any table to its entries.
 
 use super::{
-    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, blocks, cloze, columns,
+    Collector, Doubt, Key, Reading, Reason, Result, Role, Warning, cloze, columns,
     entry::{Candidate, Draft},
-    export, flags, header, headings,
+    export, header, headings,
     keys::{self, Keyed},
-    labels, lists,
+    labels,
     marks::Marks,
     markup::Markup,
-    rows::{self, Row},
+    reshaping,
+    rows::Row,
     sample::Sample,
-    shorthand,
+    shorthand, witness,
 };
 
 /// Lines with one cell at the top are a title.
 const MOST_TITLE_LINES: usize = 4;
 const ROWS_FOR_KEY: usize = 2000;
+const ROWS_FOR_WITNESS: usize = 200;
 /// In fewer rows, the last choice is often never right.
 const ROWS_TO_NAME_THE_LAST: usize = 8;
 
@@ -47,29 +49,10 @@ impl Table {
 
     pub fn read(mut self, collector: &mut Collector) -> Result {
         let mut header = self.take_header(collector)?;
-        if let Some(header) = &mut header {
-            blocks::stack(header, &mut self.rows, collector.choices.roles.as_deref());
-        }
-        if let Some(separator) =
-            self.separator.as_deref().filter(|separator| [",", ";"].contains(separator))
-        {
-            rows::rejoin_sentences(
-                &mut self.rows,
-                separator,
-                header.as_ref().map(|header| header.fields),
-            );
-        }
-        // Roles that were chosen for the file's own columns leave them as they are.
-        let width = self.rows.iter().chain(&header).map(|row| row.cells.len()).max();
-        if !self.is_export
-            && collector.choices.roles.as_ref().is_none_or(|roles| Some(roles.len()) > width)
-        {
-            lists::spread(header.as_mut(), &mut self.rows);
-        }
         if !self.is_export {
-            let chosen = collector.choices.roles.as_deref();
-            flags::turn_into_stars(header.as_mut(), &mut self.rows, chosen);
-            shorthand::spell_out_truth_values(&mut self.rows);
+            let (separator, chosen) =
+                (self.separator.as_deref(), collector.choices.roles.as_deref());
+            reshaping::plain(&mut header, &mut self.rows, separator, chosen);
         }
         let reading = self.propose(header.as_ref(), collector);
         let cells = self.rows.iter().flat_map(|row| &row.cells).map(String::as_str);
@@ -171,8 +154,17 @@ impl Table {
                     && keyed.len() >= ROWS_TO_NAME_THE_LAST
                     && keyed.iter().any(|it| it.0 != keyed[0].0);
                 let (key, _, doubt) = keys::propose(&keyed, self.is_from_program || is_open);
-                collector.doubt(doubt);
-                key
+                let explanations =
+                    self.rows.iter().map(|row| first_filled(row, &roles, Role::Explanation));
+                let favoured = match doubt {
+                    Some(Doubt::Key(rivals)) => witness::favoured(
+                        rivals,
+                        keyed.iter().zip(explanations).take(ROWS_FOR_WITNESS),
+                    ),
+                    _ => None,
+                };
+                collector.doubt(doubt.filter(|_| favoured.is_none()));
+                favoured.unwrap_or(key)
             })
         });
         let example = self.rows.iter().find(|row| row.filled() >= 2).or(self.rows.first());
@@ -279,7 +271,7 @@ impl Table {
         let own_place = marked.parse::<usize>().ok().and_then(|place| place.checked_sub(1));
         let seconds = first(Role::Seconds).split(|c: char| !c.is_ascii_digit()).next();
         Ok(Draft {
-            question: first(Role::Question).into(),
+            question: all(Role::Question).join(" "),
             right: owned([right, all(Role::Also)].concat()),
             wrong: owned([all(Role::Wrong), choices].concat()),
             seconds: seconds.and_then(|digits| digits.parse().ok()).filter(|&seconds| seconds > 0),

@@ -17,7 +17,7 @@ pub const RIGHT: &str = "correct right true key solution richtig richtige richti
     helyes corect rätt oikea oikein dogru đúng točan tačan tacan riktig rigtig правильна 正确";
 pub const WRONG: &str = "wrong incorrect false distractor distractors falsch falsche falschantwort \
     distraktor incorrecta incorrecto incorrectas incorrecte incorreta errada erradas errado errata \
-    sbagliata falsa falso mauvaise fausse faux fout foute błędna zła špatná неправильный неверный salah sai yanlış yanlis väärä hibás";
+    sbagliata falsa falso mauvaise fausse faux fout foute błędna zła špatná неправильный неверный salah sai yanlış yanlis väärä hibás 誤答";
 
 /// What these label is about an answer, and no part of it.
 pub const REMARKS: &str = "comment source author hint kommentar quelle autor hinweis comentario fuente \
@@ -95,6 +95,11 @@ pub fn truth_value(text: &str) -> Option<(bool, &'static str)> {
         word if word == yes => Some((true, no)),
         word => (word == no).then_some((false, yes)),
     })
+}
+
+pub fn is_yes_or_no(text: &str) -> bool {
+    let Some(word) = Some(text).filter(|text| text.len() < 12).map(bare) else { return false };
+    pairs(YES_AND_NO, &word).any(|(yes, no)| word == yes || word == no)
 }
 
 /// If those two are true and false, or yes and no: whether the first is the one that affirms.

@@ -5,6 +5,7 @@ mod papers;
 mod pieces;
 mod proofs;
 mod readings;
+mod shapes;
 
 use std::io::{Cursor, Write};
 

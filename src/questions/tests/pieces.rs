@@ -98,7 +98,7 @@ fn codes_whose_choices_stand_elsewhere_are_no_answers() {
     assert_eq!(pairs(&format!("question;answer\n{coded}")).len(), 12);
     let with_legend = format!("question;answer;id\n{coded}Wait;;1\nCall;;2\nRun;;3");
     assert_eq!(read(with_legend.as_bytes()), Err(doubt));
-    let row = |n: usize| format!("Stop at {n}?;;;{}\nGo at {n}?;Left;Right;B\n", ["T", "N"][n % 2]);
+    let row = |n: usize| format!("Stop at {n}?;;;{}\nGo at {n}?;Left;Right;B\n", ["P", "Q"][n % 2]);
     let mixed =
         read(format!("question;A;B;answer\n{}", String::from_iter((0..12).map(row))).as_bytes());
     assert_eq!(
