@@ -5,10 +5,14 @@ use std::collections::BTreeMap;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Map, Value};
 
-use crate::questions::{Role, headings, labels, rows::MAX_COLUMNS, words};
+use super::nesting;
+use crate::questions::{Role, flags, headings, labels, rows::MAX_COLUMNS, translations, words};
 
 /// The keys of a note, as the add-on CrowdAnki saves it.
 pub const ANKI_NOTE: [&str; 2] = ["fields", "guid"];
+
+/// Each choice may have its share of the points.
+const POINTS: &str = "fraction score points";
 
 /// A heading, and the place in its list.
 pub type Column = (String, Option<usize>);
@@ -30,18 +34,22 @@ fn choice(value: &Value) -> String {
         }
         _ => return scalar(value).unwrap_or_default(),
     };
-    let is_set = |flag: &Value| *flag == true || *flag == 1 || *flag == "true";
+    let is_set = |flag: &Value| scalar(flag).and_then(|it| flags::flag(&it)) == Some(true);
+    // Beside "correct": false, the choice itself may be the answer "yes".
+    let is_flag = |key: &str| labels::words(key).iter().any(|word| words::has(words::RIGHT, word));
     let is_right = parts.iter().any(|(key, flag)| {
-        // Moodle gives each choice its share of the points.
-        key == "fraction" && flag.as_f64().is_some_and(|share| share > 0.0)
+        words::has(POINTS, key) && flag.as_f64().is_some_and(|share| share > 0.0)
             || is_set(flag)
                 && (flag.is_boolean() && parts.values().filter(|it| it.is_boolean()).count() == 1
-                    || headings::role(key) == Role::Answer)
+                    || is_flag(key)
+                    || !flag.is_string() && headings::role(key) == Role::Answer)
     });
     let texts = parts.iter().filter(|(key, _)| headings::role(key) != Role::Explanation);
     let texts = texts.filter_map(|(key, text)| Some((key.to_lowercase(), text.as_str()?)));
     // A description counts only where the choice has nothing else but its id or its letter.
     let rank = |key: &str, text: &str| match key {
+        _ if labels::words(key).last().is_some_and(|it| translations::is_language(it)) => 1,
+        _ if is_flag(key) => 0,
         _ if key.contains("text") => 4,
         _ if key.ends_with("id") => 0,
         _ if labels::letter_place(text.trim_matches(['(', ')', '.'])).is_some() => 1,
@@ -53,7 +61,7 @@ fn choice(value: &Value) -> String {
     starred(text, is_right)
 }
 
-fn starred(text: &str, is_right: bool) -> String {
+pub fn starred(text: &str, is_right: bool) -> String {
     format!("{}{text}", if is_right { "*" } else { "" })
 }
 
@@ -68,7 +76,18 @@ fn as_key(list: &[Value], object: &Map<String, Value>) -> Option<String> {
     Some(if let [only] = list { choice(only) } else { Vec::from_iter(letters).join(",") })
 }
 
+fn by_letter(choices: &Map<String, Value>) -> Option<Vec<Value>> {
+    let mut list = Vec::new();
+    for (letter, choice) in choices {
+        let place = labels::letter_place(letter)?;
+        list.resize(list.len().max(place + 1), Value::Null);
+        list[place] = choice.clone();
+    }
+    Some(list)
+}
+
 pub fn cells(object: Map<String, Value>) -> BTreeMap<Column, String> {
+    let object = nesting::flattened(object);
     let is_list = |value: &Value| value.is_array() || value.is_object();
     let has_options =
         object.iter().any(|(key, it)| is_list(it) && headings::role(key) == Role::Choice);
@@ -98,6 +117,8 @@ pub fn cells(object: Map<String, Value>) -> BTreeMap<Column, String> {
                     .min_by_key(|text| (!is_listed(text), text.parse::<f64>().is_ok(), text.len()));
                 Vec::from_iter(surest.map(Value::from))
             }
+            // A letter may be missing, and the key must not move on to the next one.
+            Value::Object(parts) if let Some(list) = by_letter(parts) => list,
             Value::Object(parts) => parts.values().cloned().collect(),
             single => {
                 cells.extend(scalar(single).map(|text| ((key.clone(), None), text)));

@@ -4,13 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jsonc_parser::ast::{Object, Value};
 
-use super::cells::{ANKI_NOTE, Column, cells, scalar};
-use crate::questions::{MAX_ROWS, Role, headings, labels, rows::MAX_COLUMNS};
+use super::cells::{ANKI_NOTE, Column, cells};
+use crate::questions::{MAX_ROWS, Role, headings, labels, rows::MAX_COLUMNS, translations};
 
 /// Questions may be grouped by course, chapter and level.
-const MOST_NESTED: usize = 12;
-/// An object with fewer plain values is more likely a program's settings than a list of cards.
-const LEAST_PAIRS: usize = 8;
+pub const MOST_NESTED: usize = 12;
 
 /// An entry as it stands in the file, and its cells.
 pub type Item<'a> = (&'a Value<'a>, BTreeMap<Column, String>);
@@ -24,9 +22,21 @@ pub fn among<'a>(values: &'a [Value<'a>]) -> Vec<Item<'a>> {
         }
     }
     if let ([], [Value::Object(whole)]) = (&items[..], values) {
-        items = from_parallel_lists(whole).or_else(|| from_pairs(whole)).unwrap_or_default();
+        items = from_parallel_lists(whole).unwrap_or_default();
     }
     items
+}
+
+/// Whether they are entries of one kind, and not chapters whose keys are the questions.
+pub fn are_alike(items: &[Item]) -> bool {
+    let names_question = |(key, _): &Column| headings::role(key) == Role::Question;
+    match items {
+        [] => false,
+        [(_, only)] => only.keys().any(names_question) || only.keys().any(|it| it.1.is_some()),
+        [(_, first), others @ ..] => first
+            .keys()
+            .any(|key| names_question(key) || others.iter().any(|it| it.1.contains_key(key))),
+    }
 }
 
 /// A database's dump lists the choices apart, each with its question's id. They are no questions themselves.
@@ -65,7 +75,23 @@ fn gather<'a>(
         {
             items.push((value, cells_of(fields(object))));
         }
-        Value::Object(object) => fields(object).for_each(|it| gather(it.1, depth, is_entry, items)),
+        Value::Object(object) => {
+            for (key, inner) in fields(object) {
+                let count = items.len();
+                gather(inner, depth, is_entry, items);
+                // The question may be the key under which its choices stand.
+                if let [(entry, cells)] = &mut items[count..]
+                    && std::ptr::eq(*entry, inner)
+                    && key.contains([' ', '?', '？'])
+                    && cells.keys().all(|(name, _)| {
+                        headings::role(name) != Role::Ignored
+                            && headings::role(name) != Role::Question
+                    })
+                {
+                    cells.insert(("question".into(), None), key.into());
+                }
+            }
+        }
         Value::Array(list) => {
             list.elements.iter().for_each(|it| gather(it, depth, is_entry, items))
         }
@@ -84,7 +110,15 @@ fn is_question(object: &Object) -> bool {
     };
     let is_list = |value: &Value| matches!(value, Value::Array(_) | Value::Object(_));
     let has_answers = || has(Role::Choice, is_list) || has(Role::Answer, |_| true);
+    // It may be in several languages, or in several lines.
+    let is_wrapped_text = |value: &Value| match value {
+        Value::Object(parts) => fields(parts)
+            .all(|(key, it)| is_text(it) && (key == "text" || translations::is_language(key))),
+        Value::Array(lines) => lines.elements.len() == 1 && is_text(&lines.elements[0]),
+        _ => false,
+    };
     has(Role::Question, is_text)
+        || has(Role::Question, is_wrapped_text) && has_answers()
         || ANKI_NOTE.iter().all(|&key| object.get(key).is_some())
         || (fields(object).any(|(_, value)| is_text(value)) && has_answers())
 }
@@ -112,14 +146,4 @@ fn from_parallel_lists<'a>(whole: &'a Object<'a>) -> Option<Vec<Item<'a>>> {
         lists.len() <= MAX_COLUMNS && lists.iter().all(|(_, list)| list.len() == questions.len());
     let entries = questions.iter().enumerate().take(MAX_ROWS + 1);
     are_parallel.then(|| entries.map(|(place, value)| (value, entry(place))).collect())
-}
-
-/// An object whose keys are the questions.
-fn from_pairs<'a>(whole: &'a Object<'a>) -> Option<Vec<Item<'a>>> {
-    let item = |(question, value): (&str, &'a Value<'a>)| {
-        let sides = [("question", question.into()), ("answer", scalar(&value.clone().into())?)];
-        Some((value, sides.map(|(key, text)| ((key.into(), None), text)).into()))
-    };
-    let pairs = fields(whole).take(MAX_ROWS + 1);
-    pairs.map(item).collect::<Option<Vec<_>>>().filter(|all| all.len() >= LEAST_PAIRS)
 }

@@ -2,6 +2,8 @@
 
 mod cells;
 mod entries;
+mod nesting;
+mod unnamed;
 
 use std::collections::BTreeMap;
 
@@ -71,6 +73,11 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     })?;
     let values = parsed.value.as_ref().and_then(Value::as_array).map(|list| &list.elements[..]);
     let items = entries::among(values.unwrap_or_default());
+    if !entries::are_alike(&items)
+        && let Some(entries) = unnamed::among(values.unwrap_or_default())
+    {
+        return read_unnamed(entries, &text, collector);
+    }
     match items.len() {
         0 => return Err(ImportError::Foreign(Format::Json)),
         _ if entries::are_linked_choices(&items) => return Err(ImportError::Foreign(Format::Json)),
@@ -104,6 +111,20 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
         rows.push(Row::of(line, columns.iter().map(|it| cells.get(it).map_or("", String::as_str))));
     }
     Table { has_header: true, is_from_program: true, ..Table::of(rows) }.read(collector)
+}
+
+fn read_unnamed(entries: Vec<unnamed::Entry>, text: &str, collector: &mut Collector) -> Result {
+    if entries.len() > MAX_ROWS {
+        return Err(ImportError::TooManyQuestions);
+    }
+    let has_header = entries.iter().all(|(_, cells)| cells.len() == 2);
+    let header = has_header.then(|| Row::of(0, ["question", "answer"]));
+    let mut line_at = line_finder(text);
+    let rows = entries
+        .iter()
+        .map(|(start, cells)| Row::of(line_at(*start), cells.iter().map(String::as_str)));
+    let rows = header.into_iter().chain(rows).collect();
+    Table { has_header, is_from_program: true, ..Table::of(rows) }.read(collector)
 }
 
 /// Each of an object's keys, with where in the file its value stands.

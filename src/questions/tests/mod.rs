@@ -1,6 +1,7 @@
 mod cards;
 mod formats;
 mod habits;
+mod nesting;
 mod papers;
 mod pieces;
 mod proofs;
