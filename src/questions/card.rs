@@ -31,6 +31,7 @@ impl Draft {
         }
         self.take_choices_from_front()?;
         self.drop_answer_from_front();
+        self.drop_letter_from_back();
         self.add_opposite();
         Ok(self)
     }
@@ -75,6 +76,17 @@ impl Draft {
             && asked.ends_with('?')
         {
             self.question = asked.into();
+        }
+    }
+
+    /// It is left from choices that the card does not have, and would mark the truth. "A." may be an initial.
+    fn drop_letter_from_back(&mut self) {
+        let has_one_letter =
+            |back: &&str| back.rfind(") ") == Some(1) && !back.starts_with(char::is_numeric);
+        let back = self.back().filter(has_one_letter);
+        let has_parts = labels::unfolded(&self.question).is_some();
+        if let Some((_, text)) = back.and_then(labels::split).filter(|_| !has_parts) {
+            self.right = vec![text.into()];
         }
     }
 

@@ -100,6 +100,7 @@ fn headings_of(text: &str, has_choices: bool) -> Vec<String> {
     let cards = uses[0].1;
     let counts = |(place, (heading, count)): &(usize, (String, usize))| {
         *place < 3
+            || headings::role(heading) == Role::Also
             || (has_choices && headings::role(heading) == Role::Choice)
             || (!heading.is_empty() && *count > 2 && count * 2 >= cards)
     };

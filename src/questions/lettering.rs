@@ -3,13 +3,14 @@
 use super::{
     choice_lines::{Line, choice, is_bullet, is_own_key, named_key, unmarked, without_choice_word},
     labelled::labelled,
-    labels,
+    labels, signs,
 };
 
 /// Stands for the ring of `②`, where other numbers have a point or a bracket.
 const CIRCLED: u8 = b'O';
 
 pub fn letter_choices(lines: &mut [Line]) {
+    signs::letter_choices(lines);
     letter_bullets(lines);
     letter_numbers(lines);
     close_bare_letters(lines);
@@ -20,6 +21,7 @@ fn letter_bullets(lines: &mut [Line]) {
     let is_item = |line: &str| {
         is_bullet(line) && choice(line).is_none() && labelled(line).is_none() && !is_own_key(line)
     };
+    let counts_from_zero = lines.iter().any(|(_, line)| named_key(line) == Some("0"));
     let mut start = 0;
     while start < lines.len() {
         let mut count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
@@ -36,8 +38,17 @@ fn letter_bullets(lines: &mut [Line]) {
         let (items, after) = lines[start..].split_at_mut(count);
         let marked = items.iter().filter(|(_, line)| unmarked(line).1).count();
         let gap = after.iter().take(3).take_while(|(_, line)| line.is_empty()).count();
-        let has_key = || after.iter().take(gap.max(1) + 1).any(|(_, line)| is_own_key(line));
-        if (2..=9).contains(&count) && ((1..count).contains(&marked) || has_key()) {
+        let is_listed = |text: &str| items.iter().any(|(_, item)| unmarked(item).0 == text);
+        let is_repeated = after.first().is_some_and(|(_, line)| is_listed(line));
+        let mut below = after.iter_mut().take(gap.max(1) + 1).map(|(_, line)| line);
+        let key_line = below.find(|line| is_own_key(line));
+        if (2..=9).contains(&count)
+            && ((1..count).contains(&marked) || key_line.is_some() || is_repeated)
+        {
+            // Among numbers, a number is the answer itself.
+            let has_numbers =
+                items.iter().any(|it| unmarked(&it.1).0.starts_with(|c: char| c.is_ascii_digit()));
+            key_line.filter(|_| !counts_from_zero && !has_numbers).into_iter().for_each(letter_key);
             for (letter, (_, line)) in ('a'..).zip(items) {
                 let (text, is_marked) = unmarked(line);
                 *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
@@ -81,11 +92,13 @@ fn letter_numbers(lines: &mut [Line]) {
                 *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });
             }
         }
-        if let Some(line) = key_line
-            && let Some(letters) = named_key(line).and_then(as_letters)
-        {
-            *line = format!("answer: {letters}");
-        }
+        key_line.into_iter().for_each(letter_key);
+    }
+}
+
+fn letter_key(line: &mut String) {
+    if let Some(letters) = named_key(line).and_then(as_letters) {
+        *line = format!("answer: {letters}");
     }
 }
 

@@ -39,6 +39,7 @@ mod moodle;
 mod notes;
 mod obsidian;
 mod outcomes;
+mod parted;
 mod proof;
 mod reading;
 mod reshaping;
@@ -46,6 +47,7 @@ mod rows;
 mod sample;
 mod separators;
 mod shorthand;
+mod signs;
 mod split;
 mod stacked;
 mod table;
@@ -234,6 +236,7 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
         _ if text.starts_with(r"{\rtf") => return Err(ImportError::NotText),
         _ if moodle::fits(text) => moodle::read,
         _ if json::fits(text) => json::read,
+        _ if let Some(text) = stacked::unrolled(text) => return read_text(&text, collector),
         _ if anki::fits(text) => anki::read,
         _ if obsidian::is_tagged(text) => obsidian::read,
         _ if separators::of_header(text).is_some_and(|it| it != "|") => delimited::read,
@@ -244,6 +247,7 @@ fn read_text(text: &str, collector: &mut Collector) -> Result {
             markdown::read
         }
         _ if separators::of_header(text).is_some() => delimited::read,
+        _ if parted::fits(text) => parted::read,
         _ if lettered::fits(text) => lettered::read,
         _ if gift::fits(text) => gift::read,
         _ if labelled::fits(text) => labelled::read,

@@ -42,6 +42,11 @@ pub fn of(text: &str) -> Vec<Line> {
         {
             lines.push((number, format!("answer: {next_line}")));
             rest.drain(..=place);
+        } else if let Some(place) = next.filter(|_| is_lone_letter(&line, next_line, &lines)) {
+            lines.push((number, format!("{line} {next_line}")));
+            rest.drain(..=place);
+        } else if let Some((last, key)) = with_own_key(&line) {
+            lines.extend([(number, last.into()), (number, format!("answer: {key}"))]);
         } else if let Some(parts) = unfolded(&line, next_line).or_else(|| side_by_side(&line)) {
             // A question that fits on one line does not go on in the next.
             let gap = choice(parts[0]).is_none().then_some("");
@@ -65,6 +70,24 @@ fn keep_own_stars(lines: &mut [Line]) {
     if starred.len() * 4 < keys * 3 {
         starred.into_iter().for_each(|(_, line)| line.push('\u{ad}'));
     }
+}
+
+/// A page that was copied from a browser has each choice's letter on a line of its own.
+fn is_lone_letter(line: &str, next: &str, above: &[Line]) -> bool {
+    let letter = line.strip_suffix(['.', ')']).and_then(labels::letter_place);
+    let last = above.iter().rev().find(|(_, line)| !line.is_empty()).and_then(|it| choice(&it.1));
+    letter == Some(last.map_or(0, |(place, ..)| place + 1))
+        && choice(next).is_none()
+        && !is_own_key(next)
+}
+
+/// A card from Quizlet has its back on the line of its last choice, behind a tab.
+fn with_own_key(line: &str) -> Option<(&str, &str)> {
+    let (last, key) = line.rsplit_once('\t')?;
+    let (own_place, ..) =
+        choice(last).filter(|it| it.0 > 0 && !it.1.is_empty() && !last.contains('\t'))?;
+    let place = labels::letter_place(key).or(choice(key).map(|it| it.0))?;
+    (place <= own_place).then_some((last, key))
 }
 
 /// By its letter or its text. A key may also be missing, and then the next question follows its label.

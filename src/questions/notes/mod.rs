@@ -182,7 +182,10 @@ fn sign(text: &str) -> Option<Sign> {
                 Sign::Number if pairs >= 0.9 && all.len() > 9 => true,
                 Sign::Heading | Sign::Number => asking >= 0.5 && is_varied() && has_answers(),
                 Sign::EveryOtherLine => {
-                    asking >= 0.6
+                    let defines = |note: &Note| {
+                        matches!(&note.lines[..], [term, text] if text.len() > 2 * term.len() && text.ends_with('.'))
+                    };
+                    (asking >= 0.6 || all.len() > 9 && share(&defines) >= 0.8)
                         && share(&|note| note.ends_with_a_question()) <= 0.005
                         && pairs >= 0.75
                 }

@@ -7,6 +7,7 @@ mod pieces;
 mod proofs;
 mod readings;
 mod shapes;
+mod signs;
 
 use std::io::{Cursor, Write};
 
