@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Doubt, Role, headings, keys, labels, lists, marks, proof::Proof, rows::Row, sample::Sample,
-    words,
+    Doubt, Role, flags, headings, keys, labels, lists, marks, proof::Proof, rows::Row,
+    sample::Sample, words,
 };
 
 const CODE: &str = "code snippet codigo código";
@@ -309,6 +309,7 @@ fn by_place(question: usize, sample: &Sample) -> Layout {
 /// Whether rows that were split in some way hold questions with choices, beyond doubt.
 pub fn are_proved(mut rows: Vec<Row>) -> bool {
     lists::spread(None, &mut rows);
+    flags::turn_into_stars(None, &mut rows, None);
     let sample = Sample::of(&rows);
     let Layout { roles, doubt } = propose(None, &sample);
     sample.rows.len() > 2

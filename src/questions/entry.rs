@@ -143,7 +143,16 @@ impl Draft {
             self.wrong.pop_if(is_only_letter);
         }
         let [answer] = &self.right[..] else { return };
-        let split = |text| labels::split(text).filter(|(_, bare)| !bare.is_empty());
+        // With no bracket, a capital may be a note of music or a blood group.
+        fn bare_letter(text: &str) -> Option<(usize, &str)> {
+            let (letter, rest) =
+                text.split_once(' ').filter(|_| text.starts_with(char::is_lowercase))?;
+            Some((labels::letter_place(letter)?, rest))
+        }
+        let split = |text| {
+            let without_bracket = || bare_letter(text).filter(|_| self.wrong.len() > 2);
+            labels::split(text).or_else(without_bracket).filter(|(_, bare)| !bare.is_empty())
+        };
         let all: Option<Vec<_>> =
             [answer].into_iter().chain(&self.wrong).map(|it| split(it)).collect();
         let Some(mut all) = all.filter(|all| all.len() > 1) else { return };

@@ -22,7 +22,7 @@ fn is_labels(row: &Row, longest: usize) -> bool {
         && row
             .cells
             .iter()
-            .all(|cell| cell.chars().count() <= longest && !cell.trim_end().ends_with('?'))
+            .all(|cell| cell.chars().count() <= longest && !cell.trim_end().ends_with(['?', '？']))
 }
 
 /// A named one, or else the last of the first rows that do not fit what the rest have in common.

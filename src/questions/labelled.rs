@@ -18,8 +18,16 @@ fn label_and_text(line: &str) -> Option<(Vec<String>, &str)> {
     let after_stop = line.split_once(['.', ')']).filter(|(label, text)| {
         is_clear(label) && !label.contains([':', '：']) && text.starts_with(' ')
     });
-    let (label, text) =
-        after_stop.or(line.split_once([':', '：'])).filter(|(label, _)| label.len() < 24)?;
+    // These two need no colon in front of a sentence.
+    let before_sentence = line.split_once(' ').filter(|(label, text)| {
+        ["Question", "Answer"].contains(label)
+            && text.starts_with(char::is_uppercase)
+            && !text[..text.floor_char_boundary(4)].contains([':', '.', ')'])
+    });
+    let (label, text) = after_stop
+        .or(before_sentence)
+        .or(line.split_once([':', '：']))
+        .filter(|(label, _)| label.len() < 24)?;
     Some((labels::words(label), text.trim()))
 }
 

@@ -43,7 +43,10 @@ impl Style {
     fn split(self, cell: &str) -> Option<(&str, Vec<&str>)> {
         let (stem, mut choices) = match self {
             Self::Bracketed => ("", quoted(cell.strip_prefix('[')?.strip_suffix(']')?)?),
-            Self::Lettered => labels::unfolded(cell).map(|mut all| (all.remove(0), all))?,
+            Self::Lettered => {
+                let mut all = labels::unfolded(cell)?.into_iter();
+                (all.next()?, all.map(|it| it.trim_end_matches([',', ';', ' '])).collect())
+            }
             Self::Separated(sign) | Self::Punctuated(sign) | Self::Counted(sign, _) => {
                 ("", cell.split(sign).map(str::trim).collect())
             }

@@ -31,10 +31,19 @@ impl Markup {
     /// For a file that does not say. It is plain, unless a program has left HTML all over it and it is
     /// not about HTML itself.
     pub fn of_plain<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        Self::by_signs(texts, "</")
+    }
+
+    /// A program shows its texts in a page, so a `<br>` is no text there.
+    pub fn of_program<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        Self::by_signs(texts, "<br")
+    }
+
+    fn by_signs<'a>(texts: impl Iterator<Item = &'a str>, own_sign: &str) -> Self {
         let (mut all, mut marked, mut styled, mut is_about_html) = (0, 0, 0, false);
         for text in texts.filter(|text| !text.trim().is_empty()).take(1000) {
-            let has_markup = text.contains("</")
-                || ["<img src=", "&nbsp;", "&quot;", "&#0", "acute;", "uml;"]
+            let has_markup =
+                ["</", own_sign, "<img src=", "&nbsp;", "&quot;", "&#0", "acute;", "uml;"]
                     .iter()
                     .any(|it| text.contains(it));
             let words = || text.split(|c: char| !c.is_alphabetic());

@@ -9,7 +9,7 @@ use super::{
     table::Table,
 };
 
-const LINES_OF_AN_ENTRY: std::ops::RangeInclusive<usize> = 3..=8;
+const LINES_OF_AN_ENTRY: std::ops::RangeInclusive<usize> = 3..=10;
 const BYTES_SAMPLED: usize = 10_000;
 const ROWS_CHECKED: usize = 200;
 

@@ -56,7 +56,8 @@ impl Table {
         }
         let reading = self.propose(header.as_ref(), collector);
         let cells = self.rows.iter().flat_map(|row| &row.cells).map(String::as_str);
-        self.markup = Some(self.markup.unwrap_or_else(|| Markup::of_plain(cells)));
+        let by_cells = if self.is_from_program { Markup::of_program } else { Markup::of_plain };
+        self.markup = Some(self.markup.unwrap_or_else(|| by_cells(cells)));
         let (mut misfits, mut entries) = (Vec::new(), 0);
         let is_entry = |row: &Row| {
             is_filled_in(row, &reading) && (self.has_header || !repeats_header(row, &reading))
@@ -103,6 +104,11 @@ impl Table {
             .iter()
             .position(|row| row.filled() >= 2)
             .filter(|&titles| titles <= MOST_TITLE_LINES);
+        // Right above a first choice stands its question.
+        let is_choice = |it: usize| {
+            labels::letter_place(self.rows[it].cell(0).trim_end_matches([')', '.'])) == Some(0)
+        };
+        let titles = titles.map(|it| it.saturating_sub(usize::from(is_choice(it))));
         for row in self.rows.drain(..place.or(titles).unwrap_or(0)) {
             if row.filled() > 1 || place.is_none() {
                 let reason = if place.is_some() { Reason::AboveHeader } else { Reason::OneCell };

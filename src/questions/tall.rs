@@ -22,27 +22,27 @@ const SHORTEST_USUAL_QUESTION: usize = 12;
 enum Start {
     /// The rows below leave that column empty, or repeat it.
     NewText { column: usize },
-    /// It has a number there, where the rows below have letters.
-    Number { column: usize },
+    /// The rows below have their choices' letters there.
+    NoLetter { column: usize },
     /// It has the first row's label there, such as "Q".
     Label { column: usize },
 }
 
-fn has_number(row: &Row, column: usize) -> bool {
-    row.cell(column).trim_end_matches(['.', ')']).parse::<f64>().is_ok()
+fn has_letter(row: &Row, column: usize) -> bool {
+    labels::letter_place(row.cell(column).trim_matches(['(', ')', '.'])).is_some()
 }
 
 /// And no number, letter or flag.
 fn has_text(row: &Row, column: usize) -> bool {
     let cell = row.cell(column);
-    let is_label = labels::letter_place(cell.trim_matches(['(', ')', '.'])).is_some();
-    !cell.is_empty() && !is_label && !has_number(row, column) && flags::flag(cell).is_none()
+    let is_number = cell.trim_end_matches(['.', ')']).parse::<f64>().is_ok();
+    !cell.is_empty() && !has_letter(row, column) && !is_number && flags::flag(cell).is_none()
 }
 
 impl Start {
     fn all() -> impl Iterator<Item = Self> {
         let at =
-            |column| [Self::NewText { column }, Self::Number { column }, Self::Label { column }];
+            |column| [Self::NewText { column }, Self::NoLetter { column }, Self::Label { column }];
         (0..COLUMNS_TRIED).flat_map(at)
     }
 
@@ -50,7 +50,7 @@ impl Start {
     fn groups(self, rows: &[Row]) -> Vec<&[Row]> {
         let goes_on = |above: &Row, row: &Row| match self {
             Self::NewText { column } => ["", above.cell(column)].contains(&row.cell(column)),
-            Self::Number { column } => !has_number(row, column),
+            Self::NoLetter { column } => has_letter(row, column),
             Self::Label { column } => row.cell(column) != rows[0].cell(column),
         };
         rows.chunk_by(goes_on).collect()

@@ -11,7 +11,7 @@ const YES_AND_NO: &str = "yes no, ja nein, ja nee, ja nej, sí no, si no, sì no
 
 /// A heading or a mark with one of these speaks of the right answer.
 pub const RIGHT: &str = "correct right true key solution richtig richtige richtiger korrekt korrekte \
-    wahr lösung loesung correcta correcto correcte correta correto corretta corretto certa certo esatta \
+    wahr lösung loesung correcta correctas correcto correcte correctes correta corretas correto corretta corretto certa certo esatta \
     giusta bonne vrai solución solucion soluzione gabarito clave juist juiste goed goede poprawna \
     poprawne prawidłowa správná spravna správně правильный правильная верный верно benar kunci doğru \
     helyes corect rätt oikea oikein dogru đúng točan tačan tacan riktig rigtig правильна 正确";

@@ -71,3 +71,9 @@ fn entries_need_no_keys_of_their_own() {
     );
     assert!(read(settings.as_bytes()).is_err());
 }
+
+#[test]
+fn a_line_break_in_a_programs_text_is_no_text() {
+    let entry = json!({"question": "Look north.<br>What is there?", "answer": "Oslo"});
+    assert_reads(&json!([entry]).to_string(), &[("Look north. What is there?", "Oslo")]);
+}

@@ -8,6 +8,7 @@ fn each_choice_may_have_a_row_of_its_own() {
         ("id,question,answer,correct\n", "", "{n},{q},T,1", "{n},{q},T,0"),
         ("Nr;Frage;Antwort;richtig\n", "{n};{q};;\n", ";;T;x", ";;T;"),
         ("", "{n},{q},\n", "L,T,x", "L,T,"),
+        ("", "{q}\n", "L,T,x", "L,T,"),
         ("", "Q,{q}\n", "A,T,1", "A,T,0"),
         ("No,Text,Key\n", "{n},{q},{key}\n", ",L. T,", ",L. T,"),
     ] {
@@ -37,6 +38,10 @@ fn a_key_may_be_a_mask_a_heading_or_a_row_of_its_own() {
         ("q,r1,r2,r3,r4,ok\n", "{q},{a},{b},{c},{d},r{place}\n"),
         ("qnumber,qstem,qA,qB,qC,qD,qTrue\n", "{n},{q},{a},{b},{c},{d},{place}\n"),
         ("", "{q},{a},{b},{c},{d}\n{key}\n"),
+        (
+            "pregunta;opciones;respuesta_correctas\n",
+            "{q};A) {a}, B) {b}, C) {c}, D) {d};{key}) {truth}\n",
+        ),
         ("", "Question {n} - Maps,{q},{a},{b},{c},{d},{key}\n"),
         ("Title;", "{n};{q};{place};{a};{b};{c};{d};"),
     ] {
@@ -117,4 +122,9 @@ fn a_program_in_a_column_of_its_own_belongs_to_its_question() {
         "question,code,answer\nWhat is a bit?,CS 1,a digit\n",
         &[("What is a bit?", "a digit")],
     );
+}
+
+#[test]
+fn a_row_that_asks_is_no_header() {
+    assert_eq!(pairs(&long_table("1+{n}=？\tsum {n}")).len(), 20);
 }

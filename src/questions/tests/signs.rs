@@ -35,6 +35,7 @@ fn a_key_may_stand_wherever_a_program_has_put_it() {
         "{n}. {q}\na.\n{a}\nb.\n{b}\nc.\n{c}\nd.\n{d}\nThe correct answer is: {truth}\n\n",
         "{n}. {q}\n- {a}\n- {b}\n- {c}\n- {d}\nCorrect answer: {place}\n\n",
         "{q}\n-{a}\n-{b}\n-{c}\n-{d}\n{truth}\n\n",
+        "{q}\na {a}\n{?a}\nb {b}\n{?b}\nc {c}\n{?c}\nd {d}\n{?d}\n",
         "{n}\n{q}\n{a}\n{b}\n{c}\n{d}\n{key}\n\n",
         "question={q}\na={a}\nb={b}\nc={c}\nd={d}\nkey={key}\n\n",
     ] {
@@ -53,6 +54,7 @@ fn a_number_is_not_guessed_at_below_bullets() {
 #[test]
 fn cards_may_be_parted_by_any_signs() {
     for shape in [
+        "Question {q}\nAnswer {truth}\n\n",
         "{q}*{truth}\n",
         "{q}`{truth}\n",
         "{q}\n---\n{truth}\n===\n",
