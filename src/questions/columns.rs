@@ -25,7 +25,10 @@ pub fn propose(header: Option<&Row>, sample: &Sample) -> Layout {
             && sample.is_filled(column)
             && sample.stands_in(column, question);
         // Unlike a question's own code, a piece of a program has several lines or brackets.
-        let has_program = matches!(&labels::words(heading)[..], [first, ..] if words::has(CODE, first))
+        let has_program = labels::words(heading).iter().all(|word| words::has(CODE, word))
+            && !heading.is_empty()
+            // Behind the answer, it may be the solution.
+            && !layout.roles[..column].contains(&Role::Answer)
             && layout.roles[column] == Role::Ignored
             && sample.holds(column, |cell| cell.contains([' ', '\n', '(']))
             && sample.column(column).any(|cell| cell.contains(['\n', '{', ';', '=']));

@@ -11,7 +11,9 @@ pub fn rewrite(header: Option<&Row>, rows: &mut Vec<Row>, separator: Option<&str
     if let Some(separator) = separator {
         align_last(header, rows, separator);
     }
-    letter_masks(rows);
+    if header.is_none_or(|header| !headings::roles(&header.cells).contains(&Role::Wrong)) {
+        letter_masks(rows);
+    }
     if let Some(header) = header {
         follow_headings(header, rows);
     }
@@ -37,6 +39,12 @@ fn letters_of_mask(cell: &str) -> Option<Vec<String>> {
 /// A column of binary numbers has few with a single 1, or has others like them in its rows.
 fn letter_masks(rows: &mut [Row]) {
     let sample = Sample::of(rows);
+    // For a question, a mask, and choices in cells of their own or in one list.
+    let has_room = sample.width > 4
+        || (0..sample.width)
+            .filter(|&it| sample.holds(it, |cell| cell.contains([';', '|', ','])))
+            .count()
+            > 1;
     let has_masks = |&column: &usize| {
         let masks = Vec::from_iter(sample.column(column).filter_map(letters_of_mask));
         let single = masks.iter().filter(|letters| letters.len() == 1).count();
@@ -50,7 +58,10 @@ fn letter_masks(rows: &mut [Row]) {
         masks.len() * 10 >= sample.rows.len() * 9
             && single * 2 > masks.len()
             && masks.len() > 3
-            && sample.width > 2
+            && has_room
+            && sample
+                .column(column)
+                .any(|cell| cell.trim_start_matches(['{', '[']).starts_with(['0', 'f', 'F']))
             && sample.rows.iter().filter(is_choice).count() * 2 < masks.len()
     };
     let [column] = Vec::from_iter((0..sample.width).filter(has_masks))[..] else { return };

@@ -19,15 +19,16 @@ fn label_and_text(line: &str) -> Option<(Vec<String>, &str)> {
         is_clear(label) && !label.contains([':', '：']) && text.starts_with(' ')
     });
     // These two need no colon in front of a sentence.
-    let before_sentence = line.split_once(' ').filter(|(label, text)| {
-        ["Question", "Answer"].contains(label)
-            && text.starts_with(char::is_uppercase)
-            && !text[..text.floor_char_boundary(4)].contains([':', '.', ')'])
-    });
-    let (label, text) = after_stop
-        .or(before_sentence)
-        .or(line.split_once([':', '：']))
-        .filter(|(label, _)| label.len() < 24)?;
+    let before_sentence = || {
+        let (label, text) = line.split_once(' ')?;
+        let is_sentence = text.starts_with(char::is_uppercase)
+            && text.chars().take(3).any(char::is_lowercase)
+            || text.chars().take(2).filter(|it| it.is_uppercase()).count() == 2;
+        (["Question", "Answer"].contains(&label) && is_sentence).then_some((label, text))
+    };
+    let labelled =
+        after_stop.or(line.split_once([':', '：'])).filter(|(label, _)| label.len() < 24);
+    let (label, text) = labelled.or_else(before_sentence)?;
     Some((labels::words(label), text.trim()))
 }
 

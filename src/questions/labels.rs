@@ -43,6 +43,13 @@ pub fn split(text: &str) -> Option<(usize, &str)> {
     let after = match rest.split_at_checked(rest.chars().next()?.len_utf8())? {
         (")" | "]" | "）", after) => after.strip_prefix(". ").unwrap_or(after),
         _ if letter_place(label).is_none() => return None,
+        // So a physicist explains a symbol, and a learner a letter of another script.
+        ("-" | ":" | "：", _)
+            if place_in(&ALPHABETS[2..], label.chars().next()?.to_lowercase().next()?)
+                .is_some() =>
+        {
+            return None;
+        }
         ("．" | "、" | "：", after) => after,
         (":", after)
             if label.chars().all(char::is_uppercase)

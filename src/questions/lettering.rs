@@ -6,6 +6,7 @@ use super::{
     labels, signs,
 };
 
+const LEAST_COUNTING_KEYS: usize = 8;
 /// Stands for the ring of `②`, where other numbers have a point or a bracket.
 const CIRCLED: u8 = b'O';
 
@@ -16,12 +17,23 @@ pub fn letter_choices(lines: &mut [Line]) {
     close_bare_letters(lines);
 }
 
+/// Whether the keys count the choices from 1. In a few questions, or among numbers, they may be the answers themselves.
+fn do_keys_count(lines: &[Line]) -> bool {
+    let keys = Vec::from_iter(lines.iter().filter_map(|(_, line)| named_key(line)));
+    let places = keys.iter().filter(|key| matches!(key.as_bytes(), [b'1'..=b'9'])).count();
+    let items = lines.iter().filter(|(_, line)| is_bullet(line));
+    let with_numbers = items.clone().filter(|(_, line)| line.contains(char::is_numeric)).count();
+    places >= LEAST_COUNTING_KEYS.max(keys.len() * 3 / 4)
+        && !keys.contains(&"0")
+        && with_numbers * 2 < items.count()
+}
+
 /// A list becomes choices if some of it is marked as right, or if a key follows it.
 fn letter_bullets(lines: &mut [Line]) {
     let is_item = |line: &str| {
         is_bullet(line) && choice(line).is_none() && labelled(line).is_none() && !is_own_key(line)
     };
-    let counts_from_zero = lines.iter().any(|(_, line)| named_key(line) == Some("0"));
+    let keys_count = do_keys_count(lines);
     let mut start = 0;
     while start < lines.len() {
         let mut count = lines[start..].iter().take_while(|(_, line)| is_item(line)).count();
@@ -45,10 +57,7 @@ fn letter_bullets(lines: &mut [Line]) {
         if (2..=9).contains(&count)
             && ((1..count).contains(&marked) || key_line.is_some() || is_repeated)
         {
-            // Among numbers, a number is the answer itself.
-            let has_numbers =
-                items.iter().any(|it| unmarked(&it.1).0.starts_with(|c: char| c.is_ascii_digit()));
-            key_line.filter(|_| !counts_from_zero && !has_numbers).into_iter().for_each(letter_key);
+            key_line.filter(|_| keys_count).into_iter().for_each(letter_key);
             for (letter, (_, line)) in ('a'..).zip(items) {
                 let (text, is_marked) = unmarked(line);
                 *line = format!("{}{letter}) {text}", if is_marked { "*" } else { "" });

@@ -61,9 +61,7 @@ impl Style {
     fn is_proved(self, column: usize, heading: Option<Role>, sample: &Sample) -> bool {
         let lists =
             sample.rows.iter().filter_map(|row| Some((row, self.split(row.cell(column))?.1)));
-        // A list of the choices' letters may stand beside that of their texts.
-        let is_letter = |it: &&str| labels::letter_place(it.trim_matches(['{', '}'])).is_some();
-        let lists = Vec::from_iter(lists.filter(|(_, choices)| !choices.iter().all(is_letter)));
+        let lists = Vec::from_iter(lists);
         let is_sure = !matches!(self, Self::Punctuated(_));
         let is_key = |key: usize| {
             let keyed = lists.iter().map(|(row, choices)| (row.cell(key), choices.clone()));
@@ -115,7 +113,15 @@ pub fn spread(header: Option<&mut Row>, rows: &mut [Row]) {
     if !is_alone(Role::Choice) || !is_alone(Role::Wrong) || width + MOST_CHOICES > MAX_COLUMNS {
         return;
     }
-    let mut all = styles().flat_map(|style| (0..width).map(move |it| (style, it)));
+    // A list of the choices' letters may stand beside that of their texts.
+    let has_letters = |&column: &usize| {
+        let is_letter = |word: &str| word.is_empty() || labels::letter_place(word).is_some();
+        sample.holds(column, |cell| cell.split(|c: char| !c.is_alphanumeric()).all(is_letter))
+    };
+    let (letters, texts): (Vec<_>, Vec<_>) = (0..width).partition(has_letters);
+    let mut all = [&texts, &letters].into_iter().flat_map(|columns| {
+        styles().flat_map(move |style| columns.iter().map(move |&it| (style, it)))
+    });
     let found = all.find(|&(style, column)| {
         let heading = roles.get(column).copied();
         let may_list = match heading {

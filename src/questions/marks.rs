@@ -43,7 +43,7 @@ fn marks(text: &str) -> impl Iterator<Item = (String, &str)> {
 }
 
 /// Those too that could be anything, unless all rows bear them out: any sign at the end, signs around it,
-/// or a word as in `Right: Lima`, `Lima_true` or `Lima x`.
+/// or a word as in `Right: Lima` or `Lima_true`.
 fn possible_marks(text: &str) -> impl Iterator<Item = (String, &str)> {
     let is_sign = |sign: &char| {
         !sign.is_alphanumeric() && !NO_MARKS.contains(*sign) && !SIGNS[..5].contains(sign)
@@ -56,14 +56,12 @@ fn possible_marks(text: &str) -> impl Iterator<Item = (String, &str)> {
     let arrow = text.ends_with("<<").then(|| ("<<".into(), text.trim_end_matches('<')));
     let around = ENCLOSURES.into_iter().filter_map(|signs| enclosed(text, signs));
     let around = around.map(|(open, inside)| (open.to_owned(), inside));
-    let behind = text.rsplit_once(['_', ':', '|', '=', ' ']);
-    let behind =
-        behind.map(|(rest, word)| (word, rest.trim_end_matches([' ', '-', '–', ':', '|', '='])));
+    let behind = text.rsplit_once(['_', ':', '|', '=']).map(|(rest, word)| (word, rest));
     let label =
         text.split_once(": ").into_iter().chain(behind).filter(|it| it.0.len() <= LONGEST_MARK);
-    let label = label.map(|(word, rest)| (word.trim().to_lowercase(), rest)).filter(|(word, _)| {
-        says_right(word) || words::has(words::WRONG, word) || words::has("x ok", word)
-    });
+    let label = label
+        .map(|(word, rest)| (word.trim().to_lowercase(), rest))
+        .filter(|(word, _)| says_right(word) || words::has(words::WRONG, word));
     let all = around.chain(sign).chain(arrow).chain(label);
     marks(text).chain(all.map(|(mark, rest)| (mark, rest.trim())))
 }

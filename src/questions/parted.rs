@@ -1,4 +1,4 @@
-//! Cards of several lines, with one line of signs between their sides and another between the cards.
+//! Cards of several lines, with one marker line between their sides and another between the cards.
 //! Quizlet exports them so when its users choose their own separators.
 
 use super::{Collector, Result, choice_lines::is_own_key, entry::Draft, markup::Markup};
@@ -6,10 +6,11 @@ use super::{Collector, Result, choice_lines::is_own_key, entry::Draft, markup::M
 const LINES_SAMPLED: usize = 500;
 const LEAST_CARDS: usize = 3;
 
-/// Such as `---` or `#END#`.
+/// Such as `#END#`. Signs alone may also be a rule, or a title's underline.
 fn is_divider(line: &str) -> bool {
-    let has_signs = line.starts_with(['#', '-', '=', '*', '~', '@', '+', '$', '%', ';', '|']);
-    has_signs && (2..20).contains(&line.len()) && !line.contains(' ') && line.ends_with(&line[..1])
+    let has_signs =
+        line.starts_with(['#', '-', '=', '~', '@', '$', '%', '|']) && line.ends_with(&line[..1]);
+    has_signs && line.len() < 20 && !line.contains(' ') && line.contains(char::is_alphabetic)
 }
 
 /// The line between two sides, and the one between two cards. They must take turns.

@@ -8,7 +8,7 @@ use super::{
 
 const USUAL: [&str; 4] = ["\t", ";", ",", "|"];
 /// Quizlet lets its users choose any separator. These are what they make it of.
-const SIGNS: &str = "-–—=:<>#~/\\|*_+@$%&;`";
+const SIGNS: &str = "-–—=:<>#~/\\|*_+@$%&;";
 const ROWS_SAMPLED: usize = 200;
 const BYTES_SAMPLED: usize = 200_000;
 
@@ -85,9 +85,9 @@ pub fn propose(text: &str, collector: &mut Collector) -> String {
             && (!has_usual || USUAL.iter().any(|it| separator.contains(it)))
             && columns::are_proved(rows);
         // Without a proof, any other lone sign is part of a word or a number.
-        let may_separate = separator.len() > 1 || "=:#~^*`".contains(separator);
+        let may_separate = separator.len() > 1 || "=:#~^*".contains(separator);
         let split = if is_usual || is_proved || (is_even && may_separate) { split } else { 0 };
-        (is_sure, is_proved, split, is_usual && is_tight, even)
+        (is_sure, is_proved, split, is_usual && is_tight, even, separator != "*")
     };
     let merits = Vec::from_iter(
         USUAL

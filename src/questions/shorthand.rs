@@ -9,7 +9,7 @@ use super::{
 };
 
 /// The signs for true and false, and the words that are shown for them.
-const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 14] = [
+const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 13] = [
     (["T", "F"], ["True", "False"]),
     (["V", "F"], ["True", "False"]),
     (["O", "X"], ["True", "False"]),
@@ -22,7 +22,6 @@ const TRUTH_SIGNS: [([&str; 2], [&str; 2]); 14] = [
     (["C", "E"], ["Certo", "Errado"]),
     (["B", "S"], ["Benar", "Salah"]),
     (["Y", "N"], ["Yes", "No"]),
-    (["J", "N"], ["Ja", "Nein"]),
     (["T", "N"], ["Tak", "Nie"]),
 ];
 const NO_CHOICE: [&str; 6] = ["N/A", "NA", "-", "--", "NULL", "NAN"];
@@ -41,14 +40,19 @@ pub fn spell_out_truth_values(rows: &mut [Row]) {
             let may_mix =
                 sample.is_long() && sample.width > 3 && !signs.iter().any(|it| is_key(it));
             let keys = if may_mix { sample.share(column, is_key) } else { 0.0 };
-            // A few keys may all be C or E by chance.
-            let is_clear = sample.is_long() || !signs.iter().all(|it| is_key(it));
+            // C and E may also be keys or notes of music, unless they follow long statements.
+            let has_statements =
+                sample.is_long() && column > 0 && sample.usual_length(column - 1) > 60;
+            let is_clear = has_statements || !signs.iter().all(|it| is_key(it));
             yes > 0.0 && no > 0.0 && yes + no + keys >= 0.9 && sample.rows.len() > 2 && is_clear
         })
     };
-    let found = Vec::from_iter((0..sample.width).filter_map(|it| Some((it, pair_of(it)?))));
-    for (column, (signs, words)) in found {
-        for row in &mut *rows {
+    let found =
+        (0..sample.width).filter_map(|it| Some((it, pair_of(it)?, sample.column(it).any(is_key))));
+    for (column, (signs, words), is_mixed) in Vec::from_iter(found) {
+        // Behind six choices, an F names the last.
+        let may_be_key = |row: &Row| row.cell(column) == "F" && row.filled() > 7 && is_mixed;
+        for row in rows.iter_mut().filter(|row| !may_be_key(row)) {
             if let Some(place) =
                 signs.iter().position(|it| it.eq_ignore_ascii_case(row.cell(column)))
             {

@@ -76,8 +76,21 @@ pub fn letter_choices(lines: &mut [Line]) {
     let places = Vec::from_iter(places);
     // An outline has a filled bullet above its hollow ones.
     let is_outline = !right.is_ascii() && places.iter().all(|&place| place == 0);
+    // Statements that are true or false may stand below a topic.
+    let asked = signs
+        .iter()
+        .filter(|it| lines[it.0].1.contains(['?', '？']) || lines[it.0].1.ends_with(':'));
+    let (among, above): (Vec<&(usize, &str)>, Vec<_>) =
+        asked.partition(|it| [right, wrong].contains(&it.1));
+    let are_statements = right.starts_with(char::is_alphanumeric)
+        && above.len() * 3 < all.len().max(3 * among.len());
     let are_most = all.iter().map(Vec::len).sum::<usize>() * 3 > signs.len();
-    if places.len() < LEAST_QUESTIONS || places.len() * 2 <= all.len() || !are_most || is_outline {
+    if places.len() < LEAST_QUESTIONS
+        || places.len() * 2 <= all.len()
+        || !are_most
+        || is_outline
+        || are_statements
+    {
         return;
     }
     let is_on_questions = |&&(count, sign): &&(usize, &str)| {

@@ -14,8 +14,6 @@ const LEAST_QUESTIONS: usize = 3;
 const MOST_CHOICES: usize = 9;
 /// A choice may have a comment beside it.
 const MOST_TEXTS: usize = 2;
-/// A shorter text above a few rows is more likely their topic.
-const SHORTEST_USUAL_QUESTION: usize = 12;
 
 /// What shows that a row begins a question.
 #[derive(Clone, Copy)]
@@ -68,7 +66,7 @@ struct Shape {
 }
 
 impl Shape {
-    fn of(start: Start, rows: &[Row]) -> Option<Self> {
+    fn of(start: Start, header: Option<&Row>, rows: &[Row]) -> Option<Self> {
         let groups = start.groups(rows);
         let usually = |which: &dyn Fn(&[Row]) -> bool| {
             is_nearly_all(groups.iter().filter(|group| which(group)).count(), groups.len())
@@ -87,8 +85,11 @@ impl Shape {
         };
         let choice = (0..width).find(has_choices)?;
         let heads = Sample { rows: groups.iter().map(|group| &group[0]).collect(), width };
+        // Any other text above a few rows is more likely their topic.
         let asks = |&column: &usize| {
-            heads.usual_length(column) >= SHORTEST_USUAL_QUESTION && !heads.is_label(column)
+            let is_named =
+                header.is_some_and(|it| headings::role(it.cell(column)) == Role::Question);
+            is_named || heads.share(column, |cell| cell.contains(['?', '？'])) > 0.3
         };
         let question = (0..choice).filter(asks).max_by_key(|&it| heads.usual_length(it));
         let question = question.or(Some(choice).filter(asks))?;
@@ -166,7 +167,7 @@ pub fn fold(header: Option<&Row>, rows: &[Row]) -> Option<(Row, Vec<Row>)> {
     let has_own_questions = |shape: &Shape| {
         shape.choice != shape.question && role(shape.choice) == Some(Role::Question)
     };
-    let mut shapes = Start::all().filter_map(|start| Shape::of(start, sample));
+    let mut shapes = Start::all().filter_map(|start| Shape::of(start, header, sample));
     let shape = shapes.find(|shape| !has_own_questions(shape) && is_proved(shape))?;
     (!columns::are_proved(sample.to_vec())).then(|| shape.folded(header, rows))
 }

@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Map, Value};
 
 use super::nesting;
-use crate::questions::{Role, flags, headings, labels, rows::MAX_COLUMNS, translations, words};
+use crate::questions::{Role, flags, headings, labels, rows::MAX_COLUMNS, words};
 
 /// The keys of a note, as the add-on CrowdAnki saves it.
 pub const ANKI_NOTE: [&str; 2] = ["fields", "guid"];
@@ -35,11 +35,15 @@ fn choice(value: &Value) -> String {
         _ => return scalar(value).unwrap_or_default(),
     };
     let is_set = |flag: &Value| scalar(flag).and_then(|it| flags::flag(&it)) == Some(true);
-    // Beside "correct": false, the choice itself may be the answer "yes".
-    let is_flag = |key: &str| labels::words(key).iter().any(|word| words::has(words::RIGHT, word));
+    // Beside "correct": false, the choice itself may be the answer "yes". A "key" is its id.
+    let is_flag = |key: &str| {
+        key != "key" && labels::words(key).iter().any(|word| words::has(words::RIGHT, word))
+    };
+    let has_own_flag = parts.values().any(Value::is_boolean);
     let is_right = parts.iter().any(|(key, flag)| {
-        words::has(POINTS, key) && flag.as_f64().is_some_and(|share| share > 0.0)
+        words::has(POINTS, key) && !has_own_flag && flag.as_f64().is_some_and(|share| share > 0.0)
             || is_set(flag)
+                && key != "key"
                 && (flag.is_boolean() && parts.values().filter(|it| it.is_boolean()).count() == 1
                     || is_flag(key)
                     || !flag.is_string() && headings::role(key) == Role::Answer)
@@ -48,7 +52,7 @@ fn choice(value: &Value) -> String {
     let texts = texts.filter_map(|(key, text)| Some((key.to_lowercase(), text.as_str()?)));
     // A description counts only where the choice has nothing else but its id or its letter.
     let rank = |key: &str, text: &str| match key {
-        _ if labels::words(key).last().is_some_and(|it| translations::is_language(it)) => 1,
+        "text" => 5,
         _ if is_flag(key) => 0,
         _ if key.contains("text") => 4,
         _ if key.ends_with("id") => 0,

@@ -110,7 +110,7 @@ fn is_question(object: &Object) -> bool {
     };
     let is_list = |value: &Value| matches!(value, Value::Array(_) | Value::Object(_));
     let has_answers = || has(Role::Choice, is_list) || has(Role::Answer, |_| true);
-    // It may be in several languages, or in several lines.
+    // It may be in several languages, or alone in a list.
     let is_wrapped_text = |value: &Value| match value {
         Value::Object(parts) => fields(parts)
             .all(|(key, it)| is_text(it) && (key == "text" || translations::is_language(key))),

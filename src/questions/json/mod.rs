@@ -14,7 +14,7 @@ use serde::de::IgnoredAny;
 
 use self::cells::Column;
 use super::{
-    Collector, Format, ImportError, MAX_ROWS, Result, Role, headings, line_finder,
+    Collector, Doubt, Format, ImportError, MAX_ROWS, Result, Role, columns, headings, line_finder,
     rows::{MAX_COLUMNS, Row},
     table::Table,
 };
@@ -123,7 +123,12 @@ fn read_unnamed(entries: Vec<unnamed::Entry>, text: &str, collector: &mut Collec
     let rows = entries
         .iter()
         .map(|(start, cells)| Row::of(line_at(*start), cells.iter().map(String::as_str)));
-    let rows = header.into_iter().chain(rows).collect();
+    let rows = Vec::from_iter(header.into_iter().chain(rows));
+    // A program's list may be its choices in any order, with the key somewhere else.
+    let is_sure = has_header
+        || collector.choices.roles.is_some()
+        || columns::are_proved(rows.iter().take(ITEMS_SAMPLED).cloned().collect());
+    collector.doubt((!is_sure).then_some(Doubt::Column { column: 2 }));
     Table { has_header, is_from_program: true, ..Table::of(rows) }.read(collector)
 }
 

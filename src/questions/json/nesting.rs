@@ -8,7 +8,13 @@ use crate::questions::{Role, headings, labels, rows::MAX_COLUMNS, translations, 
 type Object = Map<String, Value>;
 
 pub fn flattened(mut object: Object) -> Object {
-    object.values_mut().for_each(keep_one_language);
+    // Where only the answer has several languages, they are a word's translations.
+    if object
+        .iter()
+        .any(|(key, value)| headings::role(key) == Role::Question && has_languages(value))
+    {
+        object.values_mut().for_each(keep_one_language);
+    }
     let mut flat = Object::new();
     for (key, value) in object {
         match (headings::role(&key), value) {
@@ -18,8 +24,8 @@ pub fn flattened(mut object: Object) -> Object {
             {
                 flat.extend(parts.remove("text").map(|text| (key, text)));
             }
-            (Role::Question, Value::Array(lines)) => {
-                flat.insert(key, Vec::from_iter(lines.iter().filter_map(scalar)).join(" ").into());
+            (Role::Question, Value::Array(mut lines)) if lines.len() == 1 => {
+                flat.insert(key, lines.remove(0));
             }
             (_, value) => _ = flat.insert(key, value),
         }
@@ -28,12 +34,17 @@ pub fn flattened(mut object: Object) -> Object {
     flat
 }
 
+fn has_languages(value: &Value) -> bool {
+    value.as_object().is_some_and(|parts| {
+        !parts.is_empty() && parts.keys().all(|key| translations::is_language(key))
+    })
+}
+
 /// Of `{"de": "Rom", "en": "Rome"}`, the one whose language is first in the alphabet. It is the same for every text.
 fn keep_one_language(value: &mut Value) {
+    let is_translated = has_languages(value);
     match value {
-        Value::Object(parts)
-            if !parts.is_empty() && parts.keys().all(|key| translations::is_language(key)) =>
-        {
+        Value::Object(parts) if is_translated => {
             *value = parts.values_mut().next().map(Value::take).unwrap_or_default();
         }
         Value::Object(parts) => parts.values_mut().for_each(keep_one_language),

@@ -48,16 +48,27 @@ pub fn fits(text: &str) -> bool {
 }
 
 /// A paper's own mark for the right choice shows only in all its questions, as a table's does.
-fn take_own_mark(entries: &mut [Open]) {
+fn take_own_mark(entries: &mut [Open], shown: fn(&str) -> String) {
     let asked = entries.iter().filter(|it| !it.choices.is_empty()).take(QUESTIONS_SAMPLED);
-    let rows =
-        Vec::from_iter(asked.map(|it| Row::of(0, it.choices.iter().map(|(text, _)| &**text))));
+    let row = |open: &Open| {
+        let mut row = Row::default();
+        open.choices.iter().for_each(|(text, _)| row.push(shown(text)));
+        row
+    };
+    let rows = Vec::from_iter(asked.map(row));
     let columns = Vec::from_iter(0..rows.iter().map(|row| row.fields).max().unwrap_or(0));
     let Some(marks) = Marks::find(&Vec::from_iter(&rows), &columns) else { return };
     for choice in entries.iter_mut().filter(|it| it.lacks_key()).flat_map(|it| &mut it.choices) {
-        let (text, is_right) = marks.read(&choice.0);
+        let text = shown(&choice.0);
+        let (text, is_right) = marks.read(&text);
         *choice = (text.into(), is_right);
     }
+}
+
+/// Where a paper has no other key, these words behind a choice are marks.
+fn with_bracketed_mark(text: &str) -> String {
+    let bare = [" x", " X", " OK", " - correct"].iter().find_map(|mark| text.strip_suffix(mark));
+    bare.map_or(text.into(), |bare| format!("{bare} (x)"))
 }
 
 /// Where most last choices go on in the next line, and no others, that line is a hint or a button's label.
@@ -129,7 +140,10 @@ pub fn read(text: &str, collector: &mut Collector) -> Result {
     close_last(&mut entries);
     settle_tails(&mut entries);
     sheet.hand_out(&mut entries);
-    take_own_mark(&mut entries);
+    take_own_mark(&mut entries, str::to_owned);
+    if entries.iter().all(|it| it.choices.is_empty() || it.lacks_key()) {
+        take_own_mark(&mut entries, with_bracketed_mark);
+    }
     let (markup, is_markdown) = (Markup::of_plain(text.lines()), unwrapping::is_markdown(text));
     entries
         .iter()

@@ -155,16 +155,16 @@ impl Open {
             let is_letter = |c: char| ('A'..).take(self.choices.len()).any(|it| it == c);
             !inside.trim().is_empty() && inside.chars().all(|c| is_letter(c) || c.is_whitespace())
         };
-        let gaps = self.question.rmatch_indices(['(', '（', '[']).filter_map(|(start, open)| {
-            let (inside, rest) =
-                self.question[start + open.len()..].split_once([')', '）', ']'])?;
-            let before = &self.question[..start];
-            // In front of the question's number or behind its end, it fills no gap.
-            let is_outside = before.is_empty() && number_of(rest.trim_start()).is_some()
-                || rest.is_empty() && before.trim_end().ends_with(['?', '？']);
-            let question = format!("{before}{}{rest}", if is_outside { "" } else { BLANK });
-            (is_key(inside) && (open != "[" || rest.is_empty()))
-                .then(|| (inside.trim().into(), question.trim().into()))
+        let gaps = self.question.rmatch_indices(['(', '（']).filter_map(|(start, open)| {
+            let (inside, rest) = self.question[start + open.len()..].split_once([')', '）'])?;
+            is_key(inside).then(|| {
+                let before = &self.question[..start];
+                // In front of the question's number or behind its end, it fills no gap.
+                let is_outside = before.is_empty() && number_of(rest.trim_start()).is_some()
+                    || rest.is_empty() && before.trim_end().ends_with(['?', '？']);
+                let question = format!("{before}{}{rest}", if is_outside { "" } else { BLANK });
+                (inside.trim().into(), question.trim().into())
+            })
         });
         if let Some((key, question)) = gaps.take(1).last().filter(|_| self.lacks_key()) {
             (self.key, self.question) = (Some(key), question);

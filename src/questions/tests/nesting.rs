@@ -16,7 +16,9 @@ fn others(choices: [&str; 4], key: usize) -> Vec<&str> {
 
 #[test]
 fn an_entry_may_nest_its_parts_in_any_way() {
-    let shapes: [Shape; 10] = [
+    let shapes: [Shape; 12] = [
+        |q, all, key| json!({"question": q, "options": each(all, |it, text| json!({"key": (it + 1).to_string(), "text": text})), "answer": all[key]}),
+        |q, all, key| json!({"question": q, "options": each(all, |it, text| json!({"text": text, "points": 1, "correct": it == key}))}),
         |q, all, key| json!({"question": q, "answers": {"correct": all[key], "wrong": others(all, key)}}),
         |q, all, key| json!({"question": q, "content": {"options": all, "answer": key}}),
         |q, all, key| json!({"question": [q], "options": all, "answer": key}),
@@ -76,4 +78,10 @@ fn entries_need_no_keys_of_their_own() {
 fn a_line_break_in_a_programs_text_is_no_text() {
     let entry = json!({"question": "Look north.<br>What is there?", "answer": "Oslo"});
     assert_reads(&json!([entry]).to_string(), &[("Look north. What is there?", "Oslo")]);
+}
+
+#[test]
+fn a_list_with_no_key_is_asked_about() {
+    let file = format!("{{\n{}}}", long_table(r#""Which is {n}?": ["a{n}", "b{n}", "c{n}"],"#));
+    assert_eq!(read(file.as_bytes()), Err(ImportError::InDoubt(Doubt::Column { column: 2 })));
 }

@@ -128,3 +128,16 @@ fn a_program_in_a_column_of_its_own_belongs_to_its_question() {
 fn a_row_that_asks_is_no_header() {
     assert_eq!(pairs(&long_table("1+{n}=？\tsum {n}")).len(), 20);
 }
+
+#[test]
+fn ordinary_tables_keep_what_only_looks_like_a_key() {
+    let row = |n: usize| {
+        format!("The capitals of part {},Town {n} is a capital.,{}\n", n / 3, n.is_multiple_of(3))
+    };
+    let statements = "Topic,Statement,Answer\n".to_owned() + &String::from_iter((0..12).map(row));
+    assert_eq!(pairs(&statements)[0].0, "Town 0 is a capital.");
+    let units = long_table("How many in {n}?,1000,{n}5,{n}7");
+    assert_eq!(pairs(&format!("question,answer,wrong 1,wrong 2\n{units}"))[0].1, "1000");
+    let solved = "question,answer,code\nWhat sorts?,sorted,ys = sorted(xs)\n";
+    assert_reads(solved, &[("What sorts?", "sorted")]);
+}

@@ -31,9 +31,8 @@ fn a_key_may_stand_wherever_a_program_has_put_it() {
         "{q}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\t{key}\n",
         "{key}\n#SIDE#\n{q}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\n#CARD#\n",
         "({key}) {n}. {q}\n(A) {a}\n(B) {b}\n(C) {c}\n(D) {d}\n",
-        "{n}. {q} [{key}]\nA. {a}\nB. {b}\nC. {c}\nD. {d}\n",
+        "{n}. {q} ({key})\nA. {a}\nB. {b}\nC. {c}\nD. {d}\n",
         "{n}. {q}\na.\n{a}\nb.\n{b}\nc.\n{c}\nd.\n{d}\nThe correct answer is: {truth}\n\n",
-        "{n}. {q}\n- {a}\n- {b}\n- {c}\n- {d}\nCorrect answer: {place}\n\n",
         "{q}\n-{a}\n-{b}\n-{c}\n-{d}\n{truth}\n\n",
         "{q}\na {a}\n{?a}\nb {b}\n{?b}\nc {c}\n{?c}\nd {d}\n{?d}\n",
         "{n}\n{q}\n{a}\n{b}\n{c}\n{d}\n{key}\n\n",
@@ -45,7 +44,10 @@ fn a_key_may_stand_wherever_a_program_has_put_it() {
 }
 
 #[test]
-fn a_number_is_not_guessed_at_below_bullets() {
+fn a_number_below_bullets_counts_them_only_if_the_whole_paper_does() {
+    let counted = long_table("Which is {n}?\n- Porto\n- Madrid\n- Lyon\nAnswer: 2\n");
+    assert_eq!(pairs(&counted)[0].1, "Madrid");
+    assert!(read(b"How many?\n- None\n- One\n- Two\nAnswer: 2\n").is_err());
     assert_reads("1 + 1?\n- 2\n- 1\n- 3\nAnswer: 2\n", &[("1 + 1?", "2")]);
     let from_zero = typed("{q}\n- {a}\n- {b}\n- {c}\nAnswer: {?b}\n\n");
     assert!(read(from_zero.as_bytes()).is_err());
@@ -56,8 +58,7 @@ fn cards_may_be_parted_by_any_signs() {
     for shape in [
         "Question {q}\nAnswer {truth}\n\n",
         "{q}*{truth}\n",
-        "{q}`{truth}\n",
-        "{q}\n---\n{truth}\n===\n",
+        "{q}\n-side-\n{truth}\n=card=\n",
         "{n}. {q}\nAnswer: {key}) {truth}\n\n",
     ] {
         assert_rows(&typed(shape), false);
@@ -75,4 +76,16 @@ fn a_statement_among_choices_may_end_with_its_verdict() {
     let paper = typed("{n}. {q}\nA) {a}\nB) {b}\nC) {c}\nD) {d}\nAnswer: {key}\n\n")
         + "6. Lead floats. (F)\n";
     assert_eq!(pairs(&paper)[5], ("Lead floats.".into(), "False".into()));
+}
+
+#[test]
+fn ordinary_texts_keep_what_only_looks_like_a_sign() {
+    assert_rows(&typed("Question Text: {q}\nAnswer Text: {truth}\n\n"), false);
+    assert_eq!(pairs(&long_table("{n}*5 = five times {n}"))[2].0, "2*5");
+    assert_eq!(pairs("α - angular acceleration\nβ - phase constant\nγ - shear strain\n")[1].0, "β");
+    let rounds = typed("Round {n}\n{a} is big;1\n{b} is big;0\n{c} is big;0\n\n");
+    assert!(
+        read(rounds.as_bytes())
+            .map_or(true, |it| it.questions.iter().all(|it| it.wrong.is_empty()))
+    );
 }
