@@ -184,6 +184,7 @@ fn by_proof(mut roles: Vec<Role>, proof: Proof, sample: &Sample, has_header: boo
                 || roles[column] == Role::Ignored
                     && sample.usual_length(column) > 30
                     && sample.asks(question) < 0.5
+                    && !sample.is_topic(column)
                     && sample.share(column, |cell| !is_code(cell)) > 0.5)
     };
     let unclear = proof.key.filter(|_| proof.is_loose).or((0..roles.len()).find(is_unexplained));

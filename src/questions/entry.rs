@@ -111,6 +111,12 @@ impl Draft {
 
     fn in_plain_text(&self) -> Result<Self, Reason> {
         let markup = self.markup;
+        if let [back] = &self.right[..]
+            && let Some((key, reasons)) = markup.around_rule(back)
+        {
+            return Self { right: vec![key.into()], explanation: reasons.into(), ..self.clone() }
+                .in_plain_text();
+        }
         let shown = self.wrong.iter().chain(&self.right).filter(|text| markup.lacks_words(text));
         shown.chain([&self.question]).try_for_each(|text| markup.check_media(text))?;
         let mut right =

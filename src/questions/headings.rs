@@ -10,7 +10,7 @@ const NAMES: [(Role, &str); 9] = [
         Role::Question,
         "question questions q term front prompt stem assertiva frage fragen fragetext fragestellung begriff \
          vorderseite aufgabe pregunta preguntas enunciado pergunta questão énoncé intitulé \
-         domanda quesito vraag pytanie treść otázka вопрос питання soal pertanyaan soru kérdés \
+         domanda domande quesito perguntas questões vraag vragen pytania otázky вопросы sorular pytanie treść otázka вопрос питання soal pertanyaan soru kérdés \
          fråga spørsmål spørgsmål kysymys întrebare 题目 问题 題目 問題 문제 질문 题干 題幹 题目内容 題目內容 試題 试题 質問 問題文 質問文 \
          pitanje vprašanje câu hỏi klausimas jautājums küsimus ερώτηση въпрос سؤال السؤال سوال שאלה คำถาม प्रश्न",
     ),
@@ -19,7 +19,7 @@ const NAMES: [(Role, &str); 9] = [
         "answer answers ans definition back antwort antworten rückseite respuesta respuestas resposta \
          respostas réponse réponses risposta risposte antwoord antwoorden odpowiedź \
          odpowiedzi odp odpověď odpovědi ответ ответы відповідь jawaban cevap válasz svar \
-         răspuns 答案 正确答案 正解 正答 정답 参考答案 正確答案 标准答案 答え 解答 답 odgovor odgovori vastaus \
+         răspuns 答案 正确答案 正解 正答 정답 参考答案 正確答案 标准答案 答え 解答 答 답 odgovor odgovori vastaus \
          đáp atsakymas atbilde vastus απάντηση отговор جواب الإجابة תשובה คำตอบ उत्तर",
     ),
     (Role::Also, "also spelling auch schreibweise зачет зачёт"),

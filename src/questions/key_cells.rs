@@ -16,6 +16,9 @@ pub fn rewrite(header: Option<&Row>, rows: &mut Vec<Row>, separator: Option<&str
     }
     if let Some(header) = header {
         follow_headings(header, rows);
+        if separator.is_some() {
+            drop_spare_empty_choice(header, rows);
+        }
     }
 }
 
@@ -116,6 +119,24 @@ fn align_last(header: Option<&Row>, rows: &mut [Row], separator: &str) {
         let key = row.cells.pop().unwrap_or_default();
         row.put(column, key);
         row.fields = column + 1;
+    }
+}
+
+/// Whoever types a table may give each missing choice a separator too many. One such row is more
+/// likely to have a separator inside a text.
+fn drop_spare_empty_choice(header: &Row, rows: &mut [Row]) {
+    let roles = headings::roles(&header.cells);
+    let key = roles.windows(2).position(|pair| pair == [Role::Choice, Role::Answer]);
+    let Some(key) = key.map(|last_choice| last_choice + 1) else { return };
+    let has_spare = |row: &Row| {
+        let are_empty = row.cell(key - 1).is_empty() && row.cell(key).is_empty();
+        are_empty && row.fields == header.fields + 1 && row.cells.len() > key
+    };
+    let count = rows.iter().filter(|row| has_spare(row)).count();
+    let is_habit = count >= 3 && count * 10 >= rows.len();
+    for row in rows.iter_mut().filter(|row| is_habit && has_spare(row)) {
+        row.cells.remove(key);
+        row.fields -= 1;
     }
 }
 

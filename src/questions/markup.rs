@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, TagEnd};
 
-use super::{Reason, formula};
+use super::{Reason, formula, labels};
 use crate::rules::unicode::{composed, is_control, is_tidy};
 
 /// Where a file does not say that it is HTML, anything else in angle brackets, such as `Vec<String>`, is text.
@@ -67,6 +67,13 @@ impl Markup {
     /// What is visible before a `<details>` block is opened.
     pub fn before_fold(self, text: &str) -> &str {
         text.split_once("</summary>").filter(|_| self == Self::Html).map_or(text, |it| it.0)
+    }
+
+    /// A card's back may have a short key above a rule, and the reasons for it below.
+    pub fn around_rule(self, text: &str) -> Option<(&str, &str)> {
+        let (above, below) = text.split_at(text.find("<hr").filter(|_| self == Self::Html)?);
+        let is_key = self.strip(above).is_ok_and(|it| labels::letter_place(&it).is_some());
+        (is_key && !below.starts_with("<hr id")).then_some((above, below))
     }
 
     pub fn lacks_words(self, text: &str) -> bool {
@@ -140,6 +147,7 @@ fn from_markdown(text: &str) -> String {
 
 fn from_html(mut rest: &str, markup: Markup) -> String {
     let (mut text, has_end_tags) = (String::new(), rest.contains("</"));
+    let mut letters = "".chars();
     while let Some((before, after)) = rest.split_once('<') {
         text += before;
         if let Some((_, beyond)) =
@@ -184,7 +192,19 @@ fn from_html(mut rest: &str, markup: Markup) -> String {
                 text.extend(formula::shift_named(&name).map(|it| formula::shifted(moved, it)));
                 rest = &beyond[moved.len()..];
             }
-            "li" if !opens && beyond.trim_start().starts_with("<li") && needs_comma(&text) => {
+            "ol" => {
+                let is_lettered = ["type=\"a\"", "-alpha", "-latin"]
+                    .iter()
+                    .any(|it| tag.to_lowercase().contains(it));
+                letters = if is_lettered { "abcdefghi" } else { "" }.chars();
+                text.push(' ');
+            }
+            "li" if opens && let Some(letter) = letters.next() => text += &format!(" {letter}) "),
+            "li" if !opens
+                && letters.as_str().is_empty()
+                && beyond.trim_start().starts_with("<li")
+                && needs_comma(&text) =>
+            {
                 text.push(',')
             }
             _ if is_among(BLOCK_TAGS) => text.push(' '),

@@ -38,6 +38,8 @@ pub const ABOUT_CHOICES: &str = "of the following|of these|of those|the followin
 pub const ABOUT_A_PICTURE: &str = "figure below|figure above|picture below|picture above|image below|\
     image above|diagram below|diagram above|following figure|following diagram|following picture|\
     following image|shown in the figure|shown in the picture|shown in the diagram|refer to the exhibit|\
+    shown in the image|visible in the image|depicted in the image|the given figure|the given diagram|\
+    the tree below|the graph below|the circuit below|the map below|in the given graph|of the given graph|\
     folgenden abbildung|folgende abbildung|hier abgebildet|auf dem bild?|siguiente figura|\
     siguiente imagen|figura abaixo|imagem abaixo|figura a seguir|figura seguente|seguente figura|\
     figure ci-dessous|image ci-dessous|schéma ci-dessous|на рисунке|na rysunku|na obrázku|gambar berikut";

@@ -80,14 +80,15 @@ fn as_key(list: &[Value], object: &Map<String, Value>) -> Option<String> {
     Some(if let [only] = list { choice(only) } else { Vec::from_iter(letters).join(",") })
 }
 
+/// The object may have a setting beside its letters.
 fn by_letter(choices: &Map<String, Value>) -> Option<Vec<Value>> {
-    let mut list = Vec::new();
-    for (letter, choice) in choices {
-        let place = labels::letter_place(letter)?;
+    let lettered = choices.iter().filter_map(|(key, it)| Some((labels::letter_place(key)?, it)));
+    let (mut list, count) = (Vec::new(), lettered.clone().count());
+    for (place, choice) in lettered {
         list.resize(list.len().max(place + 1), Value::Null);
         list[place] = choice.clone();
     }
-    Some(list)
+    (count == choices.len() || count > 2).then_some(list)
 }
 
 pub fn cells(object: Map<String, Value>) -> BTreeMap<Column, String> {

@@ -84,3 +84,10 @@ fn an_ordinary_card_stays_as_it_is_written() {
         String::from_iter((0..12).map(|n| format!("Nomen {n}\t{}\n", ["m", "f", "n"][n % 3])));
     assert_eq!(pairs(&genders).len(), 12);
 }
+
+#[test]
+fn a_cards_choices_may_be_a_list_that_a_browser_gives_letters() {
+    let front = r#"{q}<ol type="a"><li>{a}</li><li>{b}</li><li>{c}</li><li>{d}</li></ol>"#;
+    let cards = typed(&format!("{front}\t<div>{{key}}</div><hr>\n"));
+    assert_rows(&format!("#separator:tab\n#html:true\n{cards}"), true);
+}

@@ -49,8 +49,9 @@ fn ids_that_only_count_do_not_say_how_the_key_counts() {
 
 #[test]
 fn a_missing_letter_does_not_move_the_key() {
-    let entry = json!({"question": "Spain?", "options": {"A": "Porto", "C": "Madrid", "D": "Pisa"}, "answer": "C"});
-    assert_reads(&json!([entry]).to_string(), &[("Spain?", "Madrid")]);
+    let entry = json!({"question": "Spain?", "options": {"A": "Porto", "C": "Madrid", "D": "Pisa", "kind": 1}, "answer": "C"});
+    let import = read(json!([entry]).to_string().as_bytes()).unwrap();
+    assert_eq!(import.questions, [question("Spain?", "Madrid", &["Porto", "Pisa"])]);
 }
 
 #[test]

@@ -141,3 +141,9 @@ fn ordinary_tables_keep_what_only_looks_like_a_key() {
     let solved = "question,answer,code\nWhat sorts?,sorted,ys = sorted(xs)\n";
     assert_reads(solved, &[("What sorts?", "sorted")]);
 }
+
+#[test]
+fn rows_may_have_one_empty_choice_too_many() {
+    let rows = typed("{q},{a},{b},{c},{d},,,{key}\n");
+    assert_rows(&format!("question,a,b,c,d,e,answer\n{rows}"), true);
+}
