@@ -26,6 +26,7 @@ impl Draft {
 
     /// The card as it is meant. Its texts must be plain. Anything but a card stays as it is.
     pub fn interpreted(mut self) -> Result<Self, Reason> {
+        self.drop_kind_from_front();
         if self.asks_on_its_back() {
             self = self.swapped().unwrap_or(self);
         }
@@ -34,6 +35,18 @@ impl Draft {
         self.drop_letter_from_back();
         self.add_opposite();
         Ok(self)
+    }
+
+    /// A template may show the kind of question below it, and so behind the last choice.
+    fn drop_kind_from_front(&mut self) {
+        let bare = [" Multiple Choice", " True / False"]
+            .iter()
+            .find_map(|it| self.question.strip_suffix(it));
+        let has_ended =
+            |text: &&str| text.ends_with(['.', '?']) || labels::unfolded(text).is_some();
+        if let Some(bare) = bare.filter(has_ended) {
+            self.question = bare.into();
+        }
     }
 
     /// The back has a gap, or the choice that the front names.
@@ -116,6 +129,7 @@ fn stem_and_choices(side: &str) -> Option<(&str, Vec<&str>)> {
         _ => labels::unfolded(side)?,
     };
     let stem = parts.remove(0);
+    parts.iter_mut().for_each(|choice| *choice = choice.trim_end_matches(','));
     parts.retain(|choice| !choice.is_empty());
     // As in "Who wrote it: A. Huxley or B. Brecht?"
     let is_sentence =

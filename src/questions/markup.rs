@@ -145,6 +145,12 @@ fn from_markdown(text: &str) -> String {
     from_html(&String::from_iter(pieces), Markup::Unknown)
 }
 
+/// Of `E. </li>…`, what follows the item.
+fn after_spare_letter(item: &str) -> Option<&str> {
+    let (letter, rest) = item.split_at_checked(1)?;
+    labels::letter_place(letter).and(rest.strip_prefix(". </li>"))
+}
+
 fn from_html(mut rest: &str, markup: Markup) -> String {
     let (mut text, has_end_tags) = (String::new(), rest.contains("</"));
     let mut letters = "".chars();
@@ -199,6 +205,8 @@ fn from_html(mut rest: &str, markup: Markup) -> String {
                 letters = if is_lettered { "abcdefghi" } else { "" }.chars();
                 text.push(' ');
             }
+            // A template has letters for more choices than a card needs.
+            "li" if opens && let Some(after) = after_spare_letter(beyond) => rest = after,
             "li" if opens && let Some(letter) = letters.next() => text += &format!(" {letter}) "),
             "li" if !opens
                 && letters.as_str().is_empty()

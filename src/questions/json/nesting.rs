@@ -9,11 +9,9 @@ type Object = Map<String, Value>;
 
 pub fn flattened(mut object: Object) -> Object {
     // Where only the answer has several languages, they are a word's translations.
-    if object
-        .iter()
-        .any(|(key, value)| headings::role(key) == Role::Question && has_languages(value))
-    {
-        object.values_mut().for_each(keep_one_language);
+    let question = object.iter().find(|(key, _)| headings::role(key) == Role::Question);
+    if let Some(language) = question.and_then(|(_, texts)| language_of(texts)) {
+        object.values_mut().for_each(|value| keep_language(value, &language));
     }
     let mut flat = Object::new();
     for (key, value) in object {
@@ -34,21 +32,26 @@ pub fn flattened(mut object: Object) -> Object {
     flat
 }
 
-fn has_languages(value: &Value) -> bool {
-    value.as_object().is_some_and(|parts| {
-        !parts.is_empty() && parts.keys().all(|key| translations::is_language(key))
-    })
+/// Of `{"de": "Wo?", "en": "Where?"}`, the one that is first in the alphabet.
+fn language_of(texts: &Value) -> Option<String> {
+    let mut languages = texts.as_object()?.keys();
+    languages
+        .clone()
+        .all(|key| translations::is_language(key))
+        .then(|| languages.next().cloned())?
 }
 
-/// Of `{"de": "Rom", "en": "Rome"}`, the one whose language is first in the alphabet. It is the same for every text.
-fn keep_one_language(value: &mut Value) {
-    let is_translated = has_languages(value);
+fn keep_language(value: &mut Value, language: &str) {
+    if language_of(value).is_some() {
+        *value = value.get_mut(language).map(Value::take).unwrap_or_default();
+    }
     match value {
-        Value::Object(parts) if is_translated => {
-            *value = parts.values_mut().next().map(Value::take).unwrap_or_default();
+        // A choice may have its flag beside its texts.
+        Value::Object(parts) if let Some(text) = parts.get(language).cloned() => {
+            _ = parts.insert("text".into(), text)
         }
-        Value::Object(parts) => parts.values_mut().for_each(keep_one_language),
-        Value::Array(list) => list.iter_mut().for_each(keep_one_language),
+        Value::Object(parts) => parts.values_mut().for_each(|it| keep_language(it, language)),
+        Value::Array(list) => list.iter_mut().for_each(|it| keep_language(it, language)),
         _ => {}
     }
 }

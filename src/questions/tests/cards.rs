@@ -91,3 +91,10 @@ fn a_cards_choices_may_be_a_list_that_a_browser_gives_letters() {
     let cards = typed(&format!("{front}\t<div>{{key}}</div><hr>\n"));
     assert_rows(&format!("#separator:tab\n#html:true\n{cards}"), true);
 }
+
+#[test]
+fn a_template_may_add_spare_letters_and_the_kind_of_question() {
+    let items = "<li>A. {a}</li><li>B. {b}</li><li>C. {c}</li><li>D. {d}</li><li>E. </li>";
+    let cards = typed(&format!("{{q}}<ul>{items}</ul>Multiple Choice\t{{truth}}\n"));
+    assert_rows(&format!("#separator:tab\n#html:true\n{cards}"), true);
+}

@@ -16,7 +16,8 @@ fn others(choices: [&str; 4], key: usize) -> Vec<&str> {
 
 #[test]
 fn an_entry_may_nest_its_parts_in_any_way() {
-    let shapes: [Shape; 12] = [
+    let shapes: [Shape; 13] = [
+        |q, all, key| json!({"question": {"en": q, "ja": "何?"}, "options": each(all, |it, text| json!({"en": text, "ja": "もっと長い答え", "correct": it == key}))}),
         |q, all, key| json!({"question": q, "options": each(all, |it, text| json!({"key": (it + 1).to_string(), "text": text})), "answer": all[key]}),
         |q, all, key| json!({"question": q, "options": each(all, |it, text| json!({"text": text, "points": 1, "correct": it == key}))}),
         |q, all, key| json!({"question": q, "answers": {"correct": all[key], "wrong": others(all, key)}}),
