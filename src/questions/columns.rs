@@ -20,7 +20,8 @@ pub fn propose(header: Option<&Row>, sample: &Sample) -> Layout {
     let Some(question) = layout.roles.iter().position(|&role| role == Role::Question) else {
         return layout;
     };
-    for (column, heading) in header.iter().flat_map(|header| header.cells.iter().enumerate()) {
+    let headings = header.iter().flat_map(|header| &header.cells).take(layout.roles.len());
+    for (column, heading) in headings.enumerate() {
         let stands_in = headings::role(heading) == Role::Question
             && sample.is_filled(column)
             && sample.stands_in(column, question);

@@ -147,3 +147,10 @@ fn rows_may_have_one_empty_choice_too_many() {
     let rows = typed("{q},{a},{b},{c},{d},,,{key}\n");
     assert_rows(&format!("question,a,b,c,d,e,answer\n{rows}"), true);
 }
+
+#[test]
+fn a_header_may_be_wider_than_its_rows() {
+    let choices = Choices { header: Some(1), ..Choices::default() };
+    let import = propose(b"x;y;z;w;code\nSpain?;Madrid\nPeru?;Lima\n", &choices).unwrap();
+    assert_eq!(import.reading.unwrap().roles[..2], [Role::Question, Role::Answer]);
+}
