@@ -9,9 +9,18 @@ type Object = Map<String, Value>;
 
 pub fn flattened(mut object: Object) -> Object {
     // Where only the answer has several languages, they are a word's translations.
-    let question = object.iter().find(|(key, _)| headings::role(key) == Role::Question);
+    let question = object
+        .iter()
+        .find(|(key, value)| value.is_object() && headings::role(key) == Role::Question);
     if let Some(language) = question.and_then(|(_, texts)| language_of(texts)) {
         object.values_mut().for_each(|value| keep_language(value, &language));
+    }
+    // Most entries are flat already, and a large file has no time to look their keys up.
+    let is_nested =
+        |value: &Value| value.is_object() || value.as_array().is_some_and(|it| it.len() == 1);
+    if !object.values().any(is_nested) {
+        letter_ids(&mut object);
+        return object;
     }
     let mut flat = Object::new();
     for (key, value) in object {
