@@ -38,8 +38,10 @@ pub fn unmarked(line: &str) -> (&str, bool) {
     let rest = without(line, &BULLETS).filter(|_| !is_lettered_star).unwrap_or(line);
     // In front of a letter, any of these signs can only point at it.
     let pointed = rest.trim_start_matches(['@', '>', '!', '→', '►', '➡', '👉']);
-    let pointed = without(pointed, &["X ", "x "]).unwrap_or(pointed.trim_start());
-    let pointed = Some(pointed).filter(|it| it.len() < rest.len() && labels::split(it).is_some());
+    let is_lettered = |text: &&str| text.len() < rest.len() && labels::split(text).is_some();
+    let pointed = Some(pointed.trim_start()).filter(is_lettered);
+    // Some cross the right choice, and others the wrong ones.
+    let rest = without(rest, &["X ", "x "]).filter(is_lettered).unwrap_or(rest);
     match pointed.or(marks::as_right(rest)).or(without(rest, &["[+]", "=", ">", "☑"])) {
         Some(text) => (text, true),
         None => {

@@ -1,6 +1,6 @@
 //! What makes an entry a usable question, whether it comes from a file or from the editor.
 
-use super::{Reason, choices, labels, markup::Markup, words};
+use super::{Reason, choices, garbled, labels, markup::Markup, words};
 use crate::rules::bluff::{
     Answer, Language, MAX_ALTERNATIVES, MAX_CHOICE_CHARS, MAX_EXPLANATION_CHARS,
     MAX_QUESTION_CHARS, Question, SECONDS, Spelling,
@@ -75,6 +75,10 @@ impl Draft {
         if self.needs_choices.is_none() {
             if choices::speaks_of_a_picture(&plain.question) {
                 return Err(Reason::NeedsPicture);
+            }
+            // A file that was put together from several may be garbled only in part.
+            if plain.right.iter().any(|text| garbled::has_split_accent(text)) {
+                return Err(Reason::Garbled);
             }
             plain = plain.interpreted()?;
             plain.drop_letters();

@@ -15,10 +15,16 @@ pub fn first_word(text: &str) -> Option<&str> {
     garbled.first().copied().filter(|_| are_many)
 }
 
+/// UTF-8 that was read as Latin-1 has such a pair for each accent.
+pub fn has_split_accent(text: &str) -> bool {
+    text.split('Ã')
+        .skip(1)
+        .any(|rest| rest.starts_with(|next| matches!(next, '\u{80}'..='¿' | 'ƒ')))
+}
+
 fn is_garbled(word: &str) -> bool {
     let letters = Vec::from_iter(word.chars());
-    // UTF-8 that was read as Latin-1 has such a pair for each accent.
-    letters.windows(2).any(|pair| matches!(pair, ['Ã', '\u{80}'..='¿' | 'ƒ']))
+    has_split_accent(word)
         || letters.windows(3).any(|letters| {
             letters[0].is_alphabetic()
                 && STRAY_SIGNS.contains(letters[1])

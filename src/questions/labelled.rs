@@ -18,17 +18,8 @@ fn label_and_text(line: &str) -> Option<(Vec<String>, &str)> {
     let after_stop = line.split_once(['.', ')']).filter(|(label, text)| {
         is_clear(label) && !label.contains([':', '：']) && text.starts_with(' ')
     });
-    // These two need no colon in front of a sentence.
-    let before_sentence = || {
-        let (label, text) = line.split_once(' ')?;
-        let is_sentence = text.starts_with(char::is_uppercase)
-            && text.chars().take(3).any(char::is_lowercase)
-            || text.chars().take(2).filter(|it| it.is_uppercase()).count() == 2;
-        (["Question", "Answer"].contains(&label) && is_sentence).then_some((label, text))
-    };
-    let labelled =
-        after_stop.or(line.split_once([':', '：'])).filter(|(label, _)| label.len() < 24);
-    let (label, text) = labelled.or_else(before_sentence)?;
+    let (label, text) =
+        after_stop.or(line.split_once([':', '：'])).filter(|(label, _)| label.len() < 24)?;
     Some((labels::words(label), text.trim()))
 }
 
@@ -70,6 +61,19 @@ fn labelled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         };
         parts.into_iter().flatten().map(move |part| (number, part))
     })
+}
+
+/// A text whose labels are the bare words "Question" and "Answer", with colons behind them.
+pub fn with_colons(text: &str) -> Option<String> {
+    let start = || text.lines().take(LINES_SAMPLED);
+    let has_colons =
+        start().any(|line| matches!(labelled(line), Some((Role::Question | Role::Answer, _))));
+    let with_colon = |line: &str| match line.split_once(' ') {
+        Some((label @ ("Question" | "Answer"), rest)) => format!("{label}: {rest}\n"),
+        _ => format!("{line}\n"),
+    };
+    let is_such = !has_colons && start().any(|line| line.starts_with("Answer "));
+    is_such.then(|| String::from_iter(text.lines().map(with_colon))).filter(|text| fits(text))
 }
 
 pub fn fits(text: &str) -> bool {

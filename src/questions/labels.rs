@@ -1,5 +1,7 @@
 //! The letters and numbers by which choices are named.
 
+/// As many as there are letters and digits for.
+pub const MOST_CHOICES: usize = 9;
 /// Papers count their choices in their own script.
 const ALPHABETS: [&str; 8] =
     ["abcdefghi", "абвгде", "αβγδε", "ａｂｃｄｅｆ", "アイウエオ", "กขคงจ", "أبجد", "אבגדה"];

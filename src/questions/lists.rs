@@ -3,12 +3,11 @@
 use super::{
     Key, Role, headings,
     keys::{self, Keyed},
-    labels, marks,
+    labels::{self, MOST_CHOICES},
+    marks,
     rows::{MAX_COLUMNS, Row},
     sample::{Sample, is_nearly_all},
 };
-
-const MOST_CHOICES: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{
     choice_lines::{Line, choice, is_own_key},
+    labels::MOST_CHOICES,
     sample::is_nearly_all,
     words,
 };
 
 const LEAST_QUESTIONS: usize = 3;
-const MOST_CHOICES: usize = 9;
 const SIGNS: &str = "#?!+-=*@$%&^~:●○◉◯☐☑☒■□✓✔✗✘";
 const RIGHT_SIGNS: &str = "+ +: %@ 1 true ● ◉ ☑ ☒ ■ ✓ ✔";
 const LONGEST_TAG: usize = 20;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Role, columns, flags, headings, labels,
+    Role, columns, flags, headings,
+    labels::{self, MOST_CHOICES},
     rows::Row,
     sample::{Sample, is_nearly_all},
 };
@@ -11,7 +12,6 @@ use super::{
 const ROWS_SAMPLED: usize = 300;
 const COLUMNS_TRIED: usize = 4;
 const LEAST_QUESTIONS: usize = 3;
-const MOST_CHOICES: usize = 9;
 /// A choice may have a comment beside it.
 const MOST_TEXTS: usize = 2;
 

@@ -1428,6 +1428,7 @@ reason-one-cell = die Zeile hat kein Trennzeichen
 reason-continued = die Antwort scheint in der nächsten Zeile weiterzugehen
 reason-needs-picture = die Frage braucht ein Bild
 reason-needs-sound = die Frage braucht einen Ton oder ein Video
+reason-garbled = die Umlaute oder Akzente der Antwort sind verstümmelt
 reason-needs-mask = die Frage ist eine Abdeckung auf einem Bild
 reason-extra-cells = mehr Zellen als Spalten; ein Text mit Trennzeichen braucht Anführungszeichen
 reason-above-header = steht über der Kopfzeile

@@ -1428,6 +1428,7 @@ reason-one-cell = the line has no separator
 reason-continued = the answer seems to go on in the next line
 reason-needs-picture = the question needs a picture
 reason-needs-sound = the question needs a sound or a video
+reason-garbled = the answer’s accents are garbled
 reason-needs-mask = the question is a mask over a picture
 reason-extra-cells = more cells than columns; a text with a separator in it needs quotation marks
 reason-above-header = it stands above the header

@@ -98,3 +98,9 @@ fn a_template_may_add_spare_letters_and_the_kind_of_question() {
     let cards = typed(&format!("{{q}}<ul>{items}</ul>Multiple Choice\t{{truth}}\n"));
     assert_rows(&format!("#separator:tab\n#html:true\n{cards}"), true);
 }
+
+#[test]
+fn one_garbled_answer_among_many_sound_ones_is_skipped() {
+    let cards = long_table("Wer übt {n}?\tMädchen {n}") + "Was zählt?\tSprÃ¼nge\n";
+    assert_eq!(skips(&read(cards.as_bytes()).unwrap()), [(21, Garbled)]);
+}

@@ -250,7 +250,6 @@ fn choices_may_be_counted_in_any_script() {
 fn any_mark_counts_that_stands_on_one_choice_of_each_question() {
     for right in [
         "L) T x",
-        "X L) T",
         "@L) T",
         ">>>L) T",
         "L) T - correct",
@@ -262,4 +261,10 @@ fn any_mark_counts_that_stands_on_one_choice_of_each_question() {
     ] {
         assert_rows(&by_line("{n}. {q}\n", right, "L) T"), true);
     }
+}
+
+#[test]
+fn a_cross_does_not_say_whether_a_choice_is_right() {
+    assert_rows(&by_line("{n}. {q}\n", "✓ L) T", "X L) T"), true);
+    assert!(read(by_line("{n}. {q}\n", "X L) T", "L) T").as_bytes()).is_err());
 }

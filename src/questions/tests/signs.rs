@@ -80,6 +80,7 @@ fn a_statement_among_choices_may_end_with_its_verdict() {
 
 #[test]
 fn ordinary_texts_keep_what_only_looks_like_a_sign() {
+    assert_eq!(pairs(&typed("Q: {q}\nAnswer In one word\nA: {truth}\n\n"))[0].1, "Madrid");
     assert_rows(&typed("Question Text: {q}\nAnswer Text: {truth}\n\n"), false);
     assert_eq!(pairs(&long_table("{n}*5 = five times {n}"))[2].0, "2*5");
     assert_eq!(pairs("α - angular acceleration\nβ - phase constant\nγ - shear strain\n")[1].0, "β");
